@@ -1,0 +1,143 @@
+//! Hands and targets, kept within the limits that make exact arithmetic safe.
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+/// The number on a card.
+pub(crate) type Card = u8;
+
+pub(crate) const MIN_CARDS: usize = 2;
+pub(crate) const MAX_CARDS: usize = 7;
+pub(crate) const MAX_CARD: Card = 100;
+pub(crate) const MAX_TARGET: u16 = 9999;
+
+/// The limit that a [`Puzzle`] would have broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// This many cards is fewer than 2 or more than 7.
+    CardCount(usize),
+    /// A card is above 100.
+    CardTooLarge,
+    /// The target is 0 or above 9,999.
+    TargetOutOfRange,
+}
+
+/// Two to seven cards from 0 to 100, in the order dealt.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u32>", into = "Vec<Card>")]
+pub(crate) struct Hand(ArrayVec<Card, MAX_CARDS>);
+
+impl Hand {
+    pub fn new(numbers: &[u32]) -> Result<Self, PuzzleError> {
+        if !(MIN_CARDS..=MAX_CARDS).contains(&numbers.len()) {
+            return Err(PuzzleError::CardCount(numbers.len()));
+        }
+        let card = |&number| Card::try_from(number).ok().filter(|&card| card <= MAX_CARD);
+        let cards: Option<_> = numbers.iter().map(card).collect();
+        cards.map(Self).ok_or(PuzzleError::CardTooLarge)
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    pub fn sorted(&self) -> Self {
+        let mut cards = self.0.clone();
+        cards.sort_unstable();
+        Self(cards)
+    }
+
+    /// Whether every card is a rank of a real deck.
+    pub fn is_from_deck(&self) -> bool {
+        self.0.iter().all(|card| (1..=13).contains(card))
+    }
+}
+
+impl TryFrom<Vec<u32>> for Hand {
+    type Error = PuzzleError;
+
+    fn try_from(numbers: Vec<u32>) -> Result<Self, PuzzleError> {
+        Self::new(&numbers)
+    }
+}
+
+impl From<Hand> for Vec<Card> {
+    fn from(hand: Hand) -> Self {
+        hand.0.to_vec()
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().format(" ").fmt(f)
+    }
+}
+
+/// A whole number from 1 to 9,999.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+pub(crate) struct Target(u16);
+
+impl Target {
+    pub const STANDARD: Self = Self(24);
+
+    pub fn get(self) -> u16 {
+        self.0
+    }
+}
+
+impl TryFrom<u32> for Target {
+    type Error = PuzzleError;
+
+    fn try_from(number: u32) -> Result<Self, PuzzleError> {
+        match u16::try_from(number) {
+            Ok(target @ 1..=MAX_TARGET) => Ok(Self(target)),
+            _ => Err(PuzzleError::TargetOutOfRange),
+        }
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Cards, and the number to make from them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    pub(crate) hand: Hand,
+    pub(crate) target: Target,
+}
+
+impl Puzzle {
+    /// Takes 2 to 7 cards from 0 to 100, and a target from 1 to 9,999.
+    ///
+    /// ```
+    /// use make24::{Puzzle, PuzzleError};
+    ///
+    /// assert!(Puzzle::new(&[3, 3, 8, 8], 24).is_ok());
+    /// assert_eq!(Puzzle::new(&[24], 24), Err(PuzzleError::CardCount(1)));
+    /// ```
+    pub fn new(cards: &[u32], target: u32) -> Result<Self, PuzzleError> {
+        Ok(Self { hand: Hand::new(cards)?, target: Target::try_from(target)? })
+    }
+
+    pub(crate) fn cards(&self) -> &[Card] {
+        self.hand.cards()
+    }
+
+    /// Whether this is the usual game: four cards of a real deck, to make 24.
+    pub(crate) fn is_standard(&self) -> bool {
+        self.cards().len() == 4 && self.hand.is_from_deck() && self.target == Target::STANDARD
+    }
+
+    #[cfg(test)]
+    pub(crate) fn of(cards: &[u32]) -> Self {
+        Self::new(cards, 24).unwrap()
+    }
+}

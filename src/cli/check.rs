@@ -1,0 +1,95 @@
+//! `make24 check`
+
+use serde::Serialize;
+
+use super::args::Check;
+use super::console::{Console, to_ascii};
+use super::input::Row;
+use super::{Status, batch};
+use crate::cards::{Hand, Puzzle};
+use crate::coach::Judged;
+use crate::judge::Verdict;
+use crate::parser::read_hand;
+use crate::solver::solve;
+use crate::text::{Label, Problem, Tone, pointer};
+
+#[derive(Serialize)]
+struct Json {
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    message: String,
+}
+
+pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem> {
+    let target = args.goal.target()?;
+    let report = |hand, text: &str, console: &mut Console| {
+        report(&Puzzle { hand, target }, text, args.json, console)
+    };
+    match (&args.hand, &args.answer) {
+        (Some(hand), Some(text)) => report(read_hand(hand)?, text, console),
+        (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
+        (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
+        (None, None) => batch::run(console, Label::TypeAnswers, args.json, |row, console| {
+            let (hand, text) = split(row)?;
+            report(hand, text, console)
+        }),
+    }
+}
+
+/// The hand is in the first cell, or else spread over all the cells but the last.
+fn split(row: &Row) -> Result<(Hand, &str), Problem> {
+    let no_tab = if row.is_cut { Problem::LineTooLong } else { Problem::NoTab };
+    let cells = if row.is_cut { &row.text } else { row.content() }.trim_start();
+    let (first, rest) = cells.split_once('\t').ok_or(no_tab)?;
+    let (hand, answer) = match (read_hand(first), rest.trim_end().rsplit_once('\t')) {
+        (Err(_), Some((_, last))) => {
+            (read_hand(&cells[..cells.trim_end().len() - last.len()]), last)
+        }
+        (hand, _) => (hand, rest),
+    };
+    // What is left of a cut line must stay too long to be judged.
+    let answer = if row.is_cut { &row.text } else { answer.trim() };
+    Ok((hand?, answer.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(answer)))
+}
+
+fn report(
+    puzzle: &Puzzle,
+    text: &str,
+    json: bool,
+    console: &mut Console,
+) -> Result<Status, Problem> {
+    let judged = Judged::new(puzzle, text);
+    let (verdict, tone) = match judged.verdict {
+        Verdict::Unreadable(_) => ("unreadable", Tone::Caution),
+        Verdict::WrongCards(_) => ("wrong_cards", Tone::Caution),
+        Verdict::DivisionByZero(_) => ("division_by_zero", Tone::Bad),
+        Verdict::WrongValue(_) => ("wrong_value", Tone::Bad),
+        Verdict::Correct(_) => ("correct", Tone::Good),
+    };
+    let solution = match &judged.verdict {
+        Verdict::Correct(answer) => solve(puzzle).into_iter().find(|s| answer.is_same_as(s)),
+        _ => None,
+    };
+    let lang = console.lang;
+    let mut message = lang.verdict(puzzle, &judged);
+    if json {
+        let value = judged.verdict.expr().map(|expr| expr.value().to_string());
+        let solution = solution.map(|solution| solution.to_string());
+        console.json(&Json { verdict, value, solution, message: to_ascii(&message) })?;
+    } else {
+        if let Some(solution) = solution {
+            message = lang.join(&message, &lang.same_as(&solution.expr));
+        }
+        console.line(&format!("{} {message}", tone.symbol()))?;
+        point_at_spot(&judged, console)?;
+    }
+    Ok(if tone == Tone::Good { Status::Yes } else { Status::No })
+}
+
+pub(super) fn point_at_spot(judged: &Judged, console: &mut Console) -> std::io::Result<()> {
+    let lines = judged.verdict.span().map(|span| pointer(&judged.text, &span));
+    console.lines(lines.into_iter().flatten().map(|line| format!("    {line}")))
+}

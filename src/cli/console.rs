@@ -1,0 +1,70 @@
+//! Standard output and standard error, in the player's language and character set.
+
+use std::borrow::Cow;
+use std::io::{self, BufWriter, Stdout, Write};
+
+use serde::Serialize;
+
+use super::locale;
+use crate::language::Lang;
+use crate::progress::Profile;
+use crate::text::ascii_for;
+
+pub(super) struct Console {
+    pub lang: Lang,
+    pub ascii: bool,
+    out: BufWriter<Stdout>,
+}
+
+pub(super) fn to_ascii(text: &str) -> String {
+    text.chars().map(|c| ascii_for(c).unwrap_or(c)).collect()
+}
+
+impl Console {
+    pub fn new(lang: Option<Lang>, ascii: bool) -> Self {
+        Self {
+            lang: lang.unwrap_or_else(locale::language),
+            ascii: ascii || locale::wants_ascii(),
+            out: BufWriter::with_capacity(32 * 1024, io::stdout()),
+        }
+    }
+
+    pub fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.ascii { to_ascii(text).into() } else { text.into() }
+    }
+
+    pub fn line(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(self.spell(text.trim_end_matches(' ')).as_bytes())?;
+        self.out.write_all(b"\n")
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+        lines.into_iter().try_for_each(|line| self.line(line.as_ref()))
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, value)?;
+        self.out.write_all(b"\n")
+    }
+
+    /// For output that must not be respelt.
+    pub fn raw(&mut self) -> &mut impl Write {
+        &mut self.out
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    /// Writes to standard error, after all that came before. If that fails, nobody can be told.
+    pub fn note(&mut self, text: &str) {
+        let _ = self.flush();
+        let _ = writeln!(io::stderr(), "{}", self.spell(text));
+    }
+
+    pub fn note_notices(&mut self, profile: &mut Profile) {
+        for notice in profile.take_notices() {
+            self.note(&self.lang.notice(&notice));
+        }
+    }
+}

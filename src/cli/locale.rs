@@ -1,0 +1,40 @@
+//! What the environment says of the player: language, character set and home.
+
+use std::env;
+use std::path::PathBuf;
+
+use etcetera::BaseStrategy;
+
+use crate::language::Lang;
+use crate::progress::{Profile, ProfileName};
+use crate::text::Problem;
+
+fn first_set(names: &[&str]) -> Option<String> {
+    names.iter().filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty())
+}
+
+pub(super) fn language() -> Lang {
+    // A locale that is not UTF-8 could not show our Chinese.
+    let locale = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"]).or_else(sys_locale::get_locale);
+    let is_chinese = locale.is_some_and(|locale| locale.to_ascii_lowercase().starts_with("zh"));
+    if is_chinese && !wants_ascii() { Lang::Zh } else { Lang::En }
+}
+
+/// Only where the locale names a character set, and it is not UTF-8. `C` names none.
+pub(super) fn wants_ascii() -> bool {
+    let locale = first_set(&["LC_ALL", "LC_CTYPE", "LANG"]).unwrap_or_default();
+    let charset = locale.split('@').next().and_then(|locale| locale.split_once('.'));
+    charset.is_some_and(|(_, name)| !name.replace('-', "").eq_ignore_ascii_case("utf8"))
+}
+
+pub(super) fn open_profile(name: Option<&str>) -> Result<Profile, Problem> {
+    let name = name.map(ProfileName::new).transpose().map_err(Problem::Name)?.unwrap_or_default();
+    let home = match env::var_os("MAKE24_HOME").filter(|home| !home.is_empty()) {
+        Some(home) => PathBuf::from(home),
+        None => etcetera::base_strategy::choose_native_strategy()
+            .map_err(|_| Problem::NoHome)?
+            .data_dir()
+            .join("make24"),
+    };
+    Ok(Profile::open(home, name))
+}

@@ -1,0 +1,64 @@
+//! The command line: the arguments, and a file for each command.
+
+mod args;
+mod batch;
+mod check;
+mod console;
+mod input;
+mod locale;
+mod manual;
+mod plain;
+mod play;
+mod solve;
+mod stats;
+mod worksheet;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Args, Command};
+use self::console::Console;
+use crate::text::Problem;
+
+/// Ordered so that the worst of several results is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Yes = 0,
+    /// A hand had no solution, or an answer was not right.
+    No = 1,
+    BadInput = 2,
+}
+
+/// Runs the `make24` program on the arguments of this process.
+pub fn run() -> ExitCode {
+    let Ok(args) = Args::try_parse() else {
+        return ExitCode::from(manual::explain_arguments() as u8);
+    };
+    let mut console = Console::new(args.lang, args.ascii);
+    let result =
+        dispatch(args, &mut console).and_then(|status| Ok(console.flush().map(|()| status)?));
+    ExitCode::from(match result {
+        Ok(status) => status,
+        // Whoever was reading has all that they want.
+        Err(Problem::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Yes,
+        Err(problem) => {
+            console.note(&console.lang.error(&problem));
+            Status::BadInput
+        }
+    } as u8)
+}
+
+fn dispatch(args: Args, console: &mut Console) -> Result<Status, Problem> {
+    let Some(command) = args.command else { return play::run(&args.play, args.lang, console) };
+    args.play.refuse_before_command(&command)?;
+    match command {
+        Command::Solve(solve) => solve::run(&solve, console),
+        Command::Check(check) => check::run(&check, console),
+        Command::Stats(stats) => stats::run(&stats, args.lang, console),
+        Command::Worksheet(sheet) => worksheet::run(&sheet, console),
+        Command::Completions { shell } => manual::completions(shell, console),
+        Command::Man => manual::man_page(console),
+    }
+}

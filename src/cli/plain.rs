@@ -1,0 +1,211 @@
+//! The same game, line by line, for screen readers and pipes.
+
+use std::io::{self, IsTerminal, Write};
+
+use enum_map::EnumMap;
+use itertools::Itertools;
+
+use super::check::point_at_spot;
+use super::console::Console;
+use super::input::{Row, Rows};
+use super::solve::worked;
+use crate::cards::Puzzle;
+use crate::clock::Now;
+use crate::coach::{Position, Technique};
+use crate::game::{Move, Outcome, Reply};
+use crate::parser::plain_word;
+use crate::session::Session;
+use crate::solver::{forms_by_solution, solve};
+use crate::text::{Label, mark, pad};
+
+/// What a line asks for.
+enum Request<'a> {
+    Play(Move<'a>),
+    Forms,
+    Language,
+    Help,
+    Quit,
+}
+
+impl<'a> Request<'a> {
+    /// The words of both languages work in either.
+    fn from_row(row: &'a Row) -> Option<Self> {
+        if row.is_cut {
+            return Some(Self::Play(Move::Answer(&row.text)));
+        }
+        let text = row.text.trim_start();
+        let after = |word: &str| {
+            text.split_at_checked(word.len()).filter(|parts| parts.0.eq_ignore_ascii_case(word))
+        };
+        if let Some((_, start)) = after("hint").or_else(|| after("提示")) {
+            return Some(Self::Play(Move::Hint(Position::Typed(start.trim()))));
+        }
+        Some(match plain_word(text).as_str() {
+            "skip" | "跳过" => Self::Play(Move::Skip),
+            "reveal" | "答案" => Self::Play(Move::Reveal),
+            "forms" | "写法" => Self::Forms,
+            "lang" | "语言" => Self::Language,
+            "help" | "?" | "帮助" => Self::Help,
+            "quit" | "exit" | "退出" => Self::Quit,
+            _ => Self::Play(Move::from_text(&row.text)?),
+        })
+    }
+}
+
+struct Plain<'a> {
+    session: &'a mut Session,
+    console: &'a mut Console,
+}
+
+pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()> {
+    let mut plain = Plain { session, console };
+    plain.greet()?;
+    if !plain.session.game().is_over() {
+        plain.converse()?;
+    }
+    plain.look_back()
+}
+
+impl Plain<'_> {
+    fn greet(&mut self) -> io::Result<()> {
+        let (lang, mode) = (self.session.lang, self.session.mode());
+        let title = format!(
+            "{} · {} · {}",
+            lang.label(Label::AppName),
+            lang.mode(mode),
+            lang.about_mode(mode)
+        );
+        let words = lang.plain_words(self.session.game().setup().rules());
+        self.console.lines([&title, lang.label(Label::HowToType), &words])?;
+        self.show_hand()?;
+        self.console.flush()?;
+        self.session.profile.catch_up();
+        Ok(())
+    }
+
+    fn converse(&mut self) -> io::Result<()> {
+        self.prompt()?;
+        let mut rows = Rows::new(io::stdin())?;
+        while let Some(row) = rows.next_row()? {
+            self.session.tick(Now::read());
+            match Request::from_row(&row) {
+                _ if self.session.game().is_over() => {
+                    return self.console.line(self.session.lang.time_is_up());
+                }
+                Some(Request::Quit) => break,
+                Some(Request::Play(action)) => self.play(action)?,
+                Some(Request::Forms) => self.show_forms()?,
+                Some(Request::Help) => self.show_help()?,
+                Some(Request::Language) => {
+                    self.session.switch_language();
+                    self.console.lang = self.session.lang;
+                    self.greet()?;
+                }
+                None => {}
+            }
+            if self.session.game().is_over() {
+                return self.offer_last_forms(&mut rows);
+            }
+            self.prompt()?;
+        }
+        Ok(())
+    }
+
+    fn prompt(&mut self) -> io::Result<()> {
+        self.console.note_notices(&mut self.session.profile);
+        if io::stdin().is_terminal() {
+            self.console.raw().write_all(b"> ")?;
+        }
+        self.console.flush()
+    }
+
+    fn show_hand(&mut self) -> io::Result<()> {
+        let (lang, game) = (self.session.lang, self.session.game());
+        let Some(round) = game.round() else { return Ok(()) };
+        let mut facts = lang.hand_facts(game, round);
+        facts.extend(round.rules.finds_all.then(|| lang.found_count(round)));
+        facts.extend(game.time_left(self.session.elapsed()).map(|left| lang.time_left(left)));
+        let task = format!("{}: {}", lang.make(round.puzzle.target), round.puzzle.hand);
+        self.console.lines(["", &facts.join(" · "), &task])
+    }
+
+    fn play(&mut self, action: Move) -> io::Result<()> {
+        let (reply, lang) = (self.session.play(action), self.session.lang);
+        let (Some(reply), Some(round)) = (reply, self.session.game().round()) else {
+            return Ok(());
+        };
+        self.console.line(&lang.reply(round, &reply).text)?;
+        if let Reply::Slip(judged) | Reply::Miss(judged) = &reply {
+            point_at_spot(judged, self.console)?;
+        }
+        let Some(outcome) = round.outcome() else { return Ok(()) };
+        self.console.line(&lang.score(self.session.game().score()))?;
+        if matches!(outcome, Outcome::Wrong | Outcome::Revealed) {
+            self.console.line(&lang.solution_count(round.solutions.len()))?;
+            worked(&round.solutions, &[], self.console)?;
+        }
+        self.session.next_hand();
+        self.show_hand()
+    }
+
+    /// Those of the last finished hand: the next one is on the table already.
+    fn show_forms(&mut self) -> io::Result<()> {
+        let lang = self.session.lang;
+        let Some(played) = self.session.game().played().last() else {
+            return self.console.line(lang.label(Label::FormsComeLater));
+        };
+        let solutions = solve(&played.puzzle);
+        let forms = forms_by_solution(&played.puzzle, &solutions);
+        let count = lang.form_count(forms.iter().map(Vec::len).sum());
+        self.console.line(&format!("{}: {count}", played.puzzle.hand))?;
+        worked(&solutions, &forms, self.console)?;
+        self.show_hand()
+    }
+
+    /// A person is asked, but a script is never waited for.
+    fn offer_last_forms(&mut self, rows: &mut Rows) -> io::Result<()> {
+        let missed = self.session.game().played().last().is_some_and(|played| !played.is_solved());
+        if missed && io::stdin().is_terminal() {
+            self.console.line(self.session.lang.label(Label::FormsOrFinish))?;
+            self.prompt()?;
+        } else if !rows.has_row_ready() {
+            return Ok(());
+        }
+        match rows.next_row()?.as_ref().and_then(Request::from_row) {
+            Some(Request::Forms) => self.show_forms(),
+            _ => Ok(()),
+        }
+    }
+
+    fn show_help(&mut self) -> io::Result<()> {
+        let (lang, setup) = (self.session.lang, self.session.game().setup());
+        self.console
+            .lines(lang.rules(setup.target()).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
+        for (technique, example) in EnumMap::from_fn(Technique::example) {
+            let advice = lang.advice(technique, crate::cards::Target::STANDARD);
+            self.console
+                .line(&format!("  {}: {advice} {example} = 24", lang.technique(technique)))?;
+        }
+        self.console.line(&lang.plain_words(setup.rules()))?;
+        self.show_hand()
+    }
+
+    fn look_back(&mut self) -> io::Result<()> {
+        let lang = self.session.lang;
+        self.console.lines(["", lang.label(Label::Summary)])?;
+        for played in self.session.game().played() {
+            let Puzzle { hand, .. } = &played.puzzle;
+            let solutions = solve(&played.puzzle);
+            let mut listed = solutions.iter().map(|solution| &solution.expr).join("  ");
+            if listed.is_empty() {
+                listed.push_str(lang.label(Label::HasNoSolution));
+            }
+            self.console.line(&format!(
+                "  {} {}  {listed}",
+                mark(played),
+                pad(&hand.to_string(), 11)
+            ))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,131 @@
+//! `make24 solve`
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::args::{Solve, clash};
+use super::console::Console;
+use super::input::Titles;
+use super::{Status, batch};
+use crate::cards::{Card, Hand, Puzzle, Target};
+use crate::coach::{Difficulty, Technique};
+use crate::expr::{Expr, Notation};
+use crate::parser::read_hand;
+use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, forms_by_solution, solve};
+use crate::text::{Clash, Label, Problem, pad};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    cards: &'a [Card],
+    target: Target,
+    solutions: Vec<String>,
+    difficulty: Option<Difficulty>,
+    techniques: Vec<Technique>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forms: Option<Vec<Vec<String>>>,
+}
+
+pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem> {
+    if args.brief && args.json {
+        return Err(clash("--brief", "--json", Clash::OneFormat));
+    }
+    let target = args.goal.target()?;
+    if !args.cards.is_empty() {
+        return answer(args, read_hand(&args.cards.join(" "))?, target, console);
+    }
+    let mut titles = Titles::default();
+    let status = batch::run(console, Label::TypeHands, args.json, |row, console| {
+        if titles.is_title(row) {
+            console.note(&console.lang.skipped_title(row.line, &row.text));
+            return Ok(Status::Yes);
+        }
+        answer(args, row.hand()?, target, console)
+    })?;
+    if titles.any_seen && !titles.hands_began { Err(Problem::NoHands) } else { Ok(status) }
+}
+
+fn answer(
+    args: &Solve,
+    hand: Hand,
+    target: Target,
+    console: &mut Console,
+) -> Result<Status, Problem> {
+    if args.every_form && hand.cards().len() > MAX_CARDS_FOR_FORMS {
+        return Err(Problem::TooManyCardsForForms);
+    }
+    let puzzle = Puzzle { hand, target };
+    let solutions = solve(&puzzle);
+    let forms = if args.every_form { forms_by_solution(&puzzle, &solutions) } else { Vec::new() };
+    if args.json {
+        let texts = |forms: &Vec<Expr>| forms.iter().map(Expr::to_ascii).collect();
+        console.json(&Json {
+            cards: puzzle.cards(),
+            target,
+            solutions: solutions.iter().map(Solution::to_string).collect(),
+            difficulty: Difficulty::of(&puzzle),
+            techniques: solutions.iter().map(|solution| Technique::of(&solution.expr)).collect(),
+            forms: args.every_form.then(|| forms.iter().map(texts).collect()),
+        })?;
+    } else if args.brief {
+        brief(&puzzle, &solutions, &forms, console)?;
+    } else {
+        let lang = console.lang;
+        let about = [lang.solution_count(solutions.len())].into_iter();
+        let about: Vec<_> =
+            about.chain(Difficulty::of(&puzzle).map(|d| lang.difficulty(d))).collect();
+        console.line(&format!("{} → {target}: {}", puzzle.hand, about.join(" · ")))?;
+        worked(&solutions, &forms, console)?;
+    }
+    Ok(if solutions.is_empty() { Status::No } else { Status::Yes })
+}
+
+fn brief(
+    puzzle: &Puzzle,
+    solutions: &[Solution],
+    forms: &[Vec<Expr>],
+    console: &mut Console,
+) -> io::Result<()> {
+    let notation = if console.ascii { Notation::Ascii } else { Notation::Typeset };
+    writeln!(console.raw(), "{}", puzzle.hand)?;
+    let mut line = String::with_capacity(64);
+    let mut write = |indent, expr: &Expr| {
+        line.clear();
+        line.push_str(indent);
+        expr.write(&mut line, notation);
+        line.push('\n');
+        console.raw().write_all(line.as_bytes())
+    };
+    for (place, solution) in solutions.iter().enumerate() {
+        write("  ", &solution.expr)?;
+        forms.get(place).into_iter().flatten().try_for_each(|form| write("    ", form))?;
+    }
+    if solutions.is_empty() {
+        console.line(&format!("  {}", console.lang.label(Label::HasNoSolution)))?;
+    }
+    Ok(())
+}
+
+/// Each solution with its steps and technique, and under it any forms.
+pub(super) fn worked(
+    solutions: &[Solution],
+    forms: &[Vec<Expr>],
+    console: &mut Console,
+) -> io::Result<()> {
+    let lang = console.lang;
+    let rows: Vec<_> =
+        solutions.iter().map(|s| [s.expr.to_string(), lang.steps(&s.expr)]).collect();
+    let widths = [0, 1].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    for (place, (solution, [text, steps])) in solutions.iter().zip(&rows).enumerate() {
+        let technique = lang.technique(Technique::of(&solution.expr));
+        console.line(&format!(
+            "  {}   {}   {technique}",
+            pad(text, widths[0]),
+            pad(steps, widths[1])
+        ))?;
+        console
+            .lines(forms.get(place).into_iter().flatten().map(|form| format!("      {form}")))?;
+    }
+    Ok(())
+}

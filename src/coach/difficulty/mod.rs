@@ -1,0 +1,112 @@
+//! How long people take over a hand. `docs/difficulty.md` gives the method and the figures.
+//!
+//! Each route to 24 has a cost, from its features. Many cheap routes make a hand quick.
+
+mod features;
+#[cfg(any(test, feature = "internals"))]
+pub(crate) mod fit;
+mod routes;
+
+use std::sync::LazyLock;
+
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+
+use self::features::{Feature, Features};
+use crate::cards::Puzzle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Difficulty {
+    /// A practised player's mean time, rounded to hundredths so that every platform agrees.
+    pub seconds: f64,
+    pub level: Level,
+}
+
+impl Difficulty {
+    /// `None` unless the puzzle is the usual game and can be solved: the model knows no other.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let seconds = (unrounded_seconds(puzzle)? * 100.0).round() / 100.0;
+        let level = match seconds {
+            ..6.5 => Level::Easy,
+            ..9.0 => Level::Medium,
+            ..16.0 => Level::Hard,
+            _ => Level::Expert,
+        };
+        Some(Self { seconds, level })
+    }
+
+    /// The hand's rating as an opponent, on the scale of the player's own.
+    pub fn strength(self) -> u16 {
+        (1200.0 + 400.0 * (self.seconds / 5.0).ln()).round() as u16
+    }
+}
+
+fn unrounded_seconds(puzzle: &Puzzle) -> Option<f64> {
+    static MODEL: LazyLock<Option<Model>> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../../assets/difficulty.json")).ok()
+    });
+    let routes = features::of_each_route(puzzle);
+    Some(MODEL.as_ref().filter(|_| !routes.is_empty())?.seconds(&routes))
+}
+
+/// seconds = floor + (Σ e^−cost)^−slope, summed over the routes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Model {
+    floor_seconds: f64,
+    slope: f64,
+    costs: EnumMap<Feature, f64>,
+}
+
+impl Model {
+    /// How readily a route comes to mind.
+    fn pull(&self, route: &Features) -> f64 {
+        let cost: f64 = route.values().zip(self.costs.values()).map(|(x, cost)| x * cost).sum();
+        (-cost).exp()
+    }
+
+    fn seconds(&self, routes: &[Features]) -> f64 {
+        let pull: f64 = routes.iter().map(|route| self.pull(route)).sum();
+        self.floor_seconds + pull.powf(-self.slope)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::{Target, every_hand};
+    use crate::solver::solve;
+
+    #[test]
+    fn every_solvable_hand_has_a_level_that_no_rounding_error_could_change() {
+        let mut hands = EnumMap::<Level, u32>::default();
+        for hand in every_hand(4) {
+            let puzzle = Puzzle { hand, target: Target::STANDARD };
+            let (solutions, difficulty) = (solve(&puzzle), Difficulty::of(&puzzle));
+            assert_eq!(difficulty.is_some(), !solutions.is_empty(), "{puzzle:?}");
+            let Some(Difficulty { level, .. }) = difficulty else { continue };
+            hands[level] += 1;
+            assert!(level >= Level::Hard || !solutions[0].expr.needs_fraction(), "{puzzle:?}");
+            let hundredths = unrounded_seconds(&puzzle).unwrap() * 100.0;
+            assert!((hundredths.fract() - 0.5).abs() > 1e-7, "{puzzle:?}");
+        }
+        assert_eq!(hands.into_array(), [304, 529, 367, 162]);
+    }
+
+    #[test]
+    fn only_the_usual_game_has_an_estimate() {
+        assert_eq!(Difficulty::of(&Puzzle::of(&[3, 3, 8, 8])).unwrap().level, Level::Expert);
+        assert_eq!(Difficulty::of(&Puzzle::of(&[1, 1, 4, 6])).unwrap().level, Level::Easy);
+        assert_eq!(Difficulty::of(&Puzzle::of(&[1, 4, 6])), None);
+        assert_eq!(Difficulty::of(&Puzzle::of(&[1, 1, 1, 24])), None);
+        assert_eq!(Difficulty::of(&Puzzle::new(&[1, 1, 6, 6], 36).unwrap()), None);
+    }
+}

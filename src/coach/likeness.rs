@@ -1,0 +1,29 @@
+//! Why two answers are the same solution.
+
+use crate::expr::Expr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Likeness {
+    Identical,
+    /// Only order and grouping differ.
+    Rearranged,
+    /// A subtraction is turned round as well.
+    Signs,
+    /// With idle parts dropped, both come down to this.
+    IdleParts(Expr),
+}
+
+impl Likeness {
+    /// The two must have the same core.
+    pub fn between(one: &Expr, other: &Expr) -> Self {
+        if one == other {
+            Self::Identical
+        } else if let Some(core) = one.core().to_expr().filter(|_| one.idle_cards() > 0) {
+            Self::IdleParts(core)
+        } else if one.has_negative_part() || other.has_negative_part() {
+            Self::Signs
+        } else {
+            Self::Rearranged
+        }
+    }
+}

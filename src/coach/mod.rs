@@ -1,0 +1,17 @@
+//! The coach: how hard a hand is, what a solution does, and where to go from here.
+
+mod completion;
+pub(crate) mod difficulty;
+mod hint;
+mod judged;
+mod likeness;
+mod technique;
+
+pub(crate) use difficulty::{Difficulty, Level};
+pub(crate) use hint::{Hint, Ladder, Position};
+pub(crate) use judged::Judged;
+pub(crate) use likeness::Likeness;
+pub(crate) use technique::Technique;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,214 @@
+//! The core of an expression: what is left when order, grouping, signs and idle parts are set
+//! aside. Two solutions are the same when their cores are. `docs/solutions.md` gives the rules.
+
+use arrayvec::ArrayVec;
+
+use super::{Chain, Expr, Op, Value};
+use crate::cards::{Card, MAX_CARD, MAX_CARDS};
+
+/// A tree packed into one number, so that cores copy, compare and hash without allocating.
+///
+/// From the top byte down: a card is its own number; a chain is a byte for its kind and length,
+/// and then its members in order. The top bit of a member says that it is subtracted or divided
+/// by. Seven cards take 13 bytes at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Core(u128);
+
+const TOP_BYTE: u32 = u128::BITS - 8;
+const INVERSE: u128 = 1 << (u128::BITS - 1);
+const SUM_BASE: u8 = MAX_CARD;
+const PRODUCT_BASE: u8 = SUM_BASE + 12;
+
+/// A term of a sum, or a factor of a product.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Member {
+    pub core: Core,
+    /// Never negative: signs have moved outward.
+    pub value: Value,
+    /// Subtracted, or divided by.
+    pub inverse: bool,
+}
+
+pub(crate) type Members = ArrayVec<Member, MAX_CARDS>;
+
+impl Member {
+    fn packed(&self) -> u128 {
+        self.core.0 | if self.inverse { INVERSE } else { 0 }
+    }
+}
+
+impl Core {
+    pub const fn card(card: Card) -> Self {
+        Self((card as u128) << TOP_BYTE)
+    }
+
+    /// The core of a whole chain that is worth `value`, from the cores of all its members.
+    pub fn of_chain(chain: Chain, value: Value, members: &[Member]) -> Self {
+        if value.is_zero() {
+            return Self::card(0);
+        }
+        if chain == Chain::Product && value == Value::ONE {
+            return Self::card(1);
+        }
+        let mut kept = Members::new();
+        for member in members.iter().filter(|member| member.value != chain.idle()) {
+            if member.core.chain() == Some(chain) {
+                let joining = member.core.members();
+                kept.extend(joining.map(|m| Member { inverse: m.inverse != member.inverse, ..m }));
+            } else {
+                kept.push(*member);
+            }
+        }
+        kept.sort_unstable_by_key(Member::packed);
+        drop_idle_group(chain, &mut kept);
+        match kept.as_slice() {
+            [only] if !only.inverse => only.core,
+            _ => Self::pack(chain, &kept),
+        }
+    }
+
+    fn pack(chain: Chain, members: &[Member]) -> Self {
+        let (mut body, mut length) = (0, 0);
+        for member in members {
+            body |= member.packed() >> (8 * (1 + length));
+            length += member.core.bytes();
+        }
+        let base = if chain == Chain::Sum { SUM_BASE } else { PRODUCT_BASE };
+        Self(u128::from(base + length) << TOP_BYTE | body)
+    }
+
+    fn top_byte(self) -> u8 {
+        (self.0 >> TOP_BYTE) as u8
+    }
+
+    fn chain(self) -> Option<Chain> {
+        match self.top_byte() {
+            ..=SUM_BASE => None,
+            byte if byte <= PRODUCT_BASE => Some(Chain::Sum),
+            _ => Some(Chain::Product),
+        }
+    }
+
+    fn bytes(self) -> u8 {
+        match self.chain() {
+            None => 1,
+            Some(Chain::Sum) => 1 + self.top_byte() - SUM_BASE,
+            Some(Chain::Product) => 1 + self.top_byte() - PRODUCT_BASE,
+        }
+    }
+
+    fn members(self) -> impl Iterator<Item = Member> {
+        let (mut body, mut bytes_left) = (self.0 << 8, self.bytes() - 1);
+        std::iter::from_fn(move || {
+            (bytes_left > 0).then(|| {
+                let inverse = body & INVERSE != 0;
+                let bytes = Self(body & !INVERSE).bytes();
+                let core = Self(body & !INVERSE & !(u128::MAX >> (8 * bytes)));
+                body <<= 8 * bytes;
+                bytes_left -= bytes;
+                Member { core, value: core.value(), inverse }
+            })
+        })
+    }
+
+    fn value(self) -> Value {
+        match self.chain() {
+            None => Value::card(self.top_byte()),
+            Some(chain) => self.members().fold(chain.idle(), |total, m| joined(chain, total, &m)),
+        }
+    }
+
+    /// The core written as an expression, to show what two answers have in common.
+    pub fn to_expr(self) -> Option<Expr> {
+        let Some(chain) = self.chain() else { return Some(Expr::Card(self.top_byte())) };
+        let mut members = self.members().peekable();
+        let first = match members.next_if(|member| !member.inverse) {
+            Some(member) => member.core.to_expr()?,
+            None => Expr::Card(1),
+        };
+        members.try_fold(first, |left, m| Expr::step(left, chain.op(m.inverse), m.core.to_expr()?))
+    }
+}
+
+/// A product with a factor worth 0 never gets this far, so nothing is divided by zero.
+fn joined(chain: Chain, total: Value, member: &Member) -> Value {
+    total.apply(chain.op(member.inverse), member.value).unwrap_or(total)
+}
+
+/// Drops the largest group of members that are idle together, such as `+7 −7` or `+1 +2 −3`.
+///
+/// Between groups of one size the later members go. They are sorted, so the order in which they
+/// were written has no say.
+fn drop_idle_group(chain: Chain, members: &mut Members) {
+    /// The best group, as bits, that adds some of `members` to `group`.
+    fn best(chain: Chain, members: &[Member], total: Value, group: u8) -> u8 {
+        let mut found = if total == chain.idle() { group } else { 0 };
+        for (place, member) in members.iter().enumerate() {
+            let total = joined(chain, total, member);
+            let other = best(chain, &members[..place], total, group | 1 << place);
+            found = std::cmp::max_by_key(found, other, |bits| (bits.count_ones(), *bits));
+        }
+        found
+    }
+
+    // Single idle members are gone, and the whole chain is not idle.
+    if members.len() > 2 {
+        let group = best(chain, members, chain.idle(), 0);
+        let mut dropped = (0..).map(|place| group >> place & 1 == 1);
+        members.retain(|_| dropped.next() == Some(false));
+    }
+}
+
+impl Expr {
+    pub fn core(&self) -> Core {
+        match self {
+            Self::Card(card) => Core::card(*card),
+            Self::Minus(inner) => inner.core(),
+            Self::Step(step) => {
+                let chain = step.op.chain();
+                let mut members = Members::new();
+                let turned_round = chain == Chain::Sum && step.value.is_negative();
+                self.gather(chain, turned_round, &mut members);
+                Core::of_chain(chain, step.value.abs(), &members)
+            }
+        }
+    }
+
+    fn gather(&self, chain: Chain, inverse: bool, members: &mut Members) {
+        // In a sum, a sign puts the term on the other side; in a product it moves outward.
+        let signed = |negative: bool| inverse != (negative && chain == Chain::Sum);
+        match self {
+            Self::Minus(inner) => inner.gather(chain, signed(true), members),
+            Self::Step(step) if step.op.chain() == chain => {
+                step.left.gather(chain, inverse, members);
+                step.right.gather(chain, inverse != step.op.is_inverse(), members);
+            }
+            _ => members.push(Member {
+                core: self.core(),
+                value: self.value().abs(),
+                inverse: signed(self.value().is_negative()),
+            }),
+        }
+    }
+
+    /// How many cards play no part in the core. A part worth 0 or 1 counts as one card.
+    pub fn idle_cards(&self) -> usize {
+        fn cards(core: Core) -> usize {
+            core.members().map(|member| cards(member.core)).sum::<usize>().max(1)
+        }
+        self.card_count() - cards(self.core())
+    }
+
+    /// Whether the core had to turn a subtraction round or move a sign.
+    pub fn has_negative_part(&self) -> bool {
+        match self {
+            Self::Card(_) => false,
+            Self::Minus(_) => true,
+            Self::Step(step) => {
+                (step.op == Op::Sub && step.value.is_negative())
+                    || step.left.has_negative_part()
+                    || step.right.has_negative_part()
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! Expressions: the tree, its exact value, its core, and how it is written.
+
+mod core;
+mod op;
+mod print;
+mod tree;
+mod value;
+
+pub(crate) use self::core::{Core, Member, Members};
+pub(crate) use op::{BRACKET_EFFORT, Chain, Op};
+pub(crate) use print::Notation;
+pub(crate) use tree::{Expr, Step};
+pub use value::Value;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,78 @@
+//! The four signs, and the two kinds of chain that they form.
+
+use super::Value;
+
+/// What a pair of brackets adds to [`Op::effort`].
+pub(crate) const BRACKET_EFFORT: u16 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Op {
+    Add,
+    Sub,
+    Mul,
+    Div,
+}
+
+impl Op {
+    pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
+
+    /// Each way to join two values, and whether they swap places: a+b, a×b, a−b, b−a, a÷b, b÷a.
+    pub const JOINS: [(Self, bool); 6] = [
+        (Self::Add, false),
+        (Self::Mul, false),
+        (Self::Sub, false),
+        (Self::Sub, true),
+        (Self::Div, false),
+        (Self::Div, true),
+    ];
+
+    pub fn chain(self) -> Chain {
+        match self {
+            Self::Add | Self::Sub => Chain::Sum,
+            Self::Mul | Self::Div => Chain::Product,
+        }
+    }
+
+    /// Whether the right operand goes to the far side of its chain.
+    pub fn is_inverse(self) -> bool {
+        matches!(self, Self::Sub | Self::Div)
+    }
+
+    /// How much work the step is for a person. "Simplest" means the least of this.
+    pub fn effort(self, result: Value) -> u16 {
+        let sign = match self {
+            Self::Add => 2,
+            Self::Sub | Self::Mul => 3,
+            Self::Div => 5,
+        };
+        let fraction = if result.is_whole() { 0 } else { 50 };
+        let negative = if result.is_negative() { 10 } else { 0 };
+        sign + fraction + negative
+    }
+}
+
+/// A run of `+ −` or of `× ÷`, in which order and grouping do not matter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Chain {
+    Sum,
+    Product,
+}
+
+impl Chain {
+    pub fn op(self, inverse: bool) -> Op {
+        match (self, inverse) {
+            (Self::Sum, false) => Op::Add,
+            (Self::Sum, true) => Op::Sub,
+            (Self::Product, false) => Op::Mul,
+            (Self::Product, true) => Op::Div,
+        }
+    }
+
+    /// The value of a member that changes nothing.
+    pub fn idle(self) -> Value {
+        match self {
+            Self::Sum => Value::ZERO,
+            Self::Product => Value::ONE,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Writing expressions and their steps.
+
+use std::fmt;
+
+use super::{Chain, Expr, Op, Step, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// `+ − × ÷`
+    Typeset,
+    /// `+ - * /`
+    Ascii,
+}
+
+impl Op {
+    pub fn symbol(self, notation: Notation) -> char {
+        let (typeset, ascii) = match self {
+            Self::Add => ('+', '+'),
+            Self::Sub => ('−', '-'),
+            Self::Mul => ('×', '*'),
+            Self::Div => ('÷', '/'),
+        };
+        if notation == Notation::Typeset { typeset } else { ascii }
+    }
+}
+
+impl Expr {
+    pub fn to_ascii(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text, Notation::Ascii);
+        text
+    }
+
+    /// Appends the text, with just the brackets that make it read back as this tree.
+    pub fn write(&self, text: &mut String, notation: Notation) {
+        match self {
+            Self::Card(card) => {
+                let places = [100, 10, 1].into_iter().filter(|&place| place <= (*card).max(1));
+                text.extend(places.map(|place| char::from(b'0' + card / place % 10)));
+            }
+            Self::Minus(inner) => {
+                text.push(Op::Sub.symbol(notation));
+                inner.write_operand(text, notation, !matches!(**inner, Self::Card(_)));
+            }
+            Self::Step(step) => {
+                step.left.write_operand(text, notation, step.left.needs_brackets_before(step.op));
+                text.push(step.op.symbol(notation));
+                step.right.write_operand(text, notation, step.right.needs_brackets_after(step.op));
+            }
+        }
+    }
+
+    fn write_operand(&self, text: &mut String, notation: Notation, bracketed: bool) {
+        if bracketed {
+            text.push('(');
+        }
+        self.write(text, notation);
+        if bracketed {
+            text.push(')');
+        }
+    }
+
+    pub fn needs_brackets_before(&self, op: Op) -> bool {
+        self.chain().is_some_and(|inner| inner < op.chain())
+    }
+
+    pub fn needs_brackets_after(&self, op: Op) -> bool {
+        self.chain().is_some_and(|inner| inner <= op.chain()) || self.starts_with_minus()
+    }
+
+    fn chain(&self) -> Option<Chain> {
+        match self {
+            Self::Step(step) => Some(step.op.chain()),
+            Self::Card(_) | Self::Minus(_) => None,
+        }
+    }
+
+    fn starts_with_minus(&self) -> bool {
+        match self {
+            Self::Card(_) => false,
+            Self::Minus(_) => true,
+            Self::Step(step) => {
+                !step.left.needs_brackets_before(step.op) && step.left.starts_with_minus()
+            }
+        }
+    }
+}
+
+impl Step {
+    /// The two values and the sign between them: `8÷(1/3)`.
+    pub fn question(&self) -> String {
+        let operand = |value: Value| {
+            let could_misread = !value.is_whole() && self.op.chain() == Chain::Product;
+            if could_misread || value.is_negative() {
+                format!("({})", value.typeset())
+            } else {
+                value.typeset()
+            }
+        };
+        let sign = self.op.symbol(Notation::Typeset);
+        format!("{}{sign}{}", operand(self.left.value()), operand(self.right.value()))
+    }
+}
+
+impl Value {
+    /// With a real minus sign.
+    pub(crate) fn typeset(self) -> String {
+        self.to_string().replace('-', "−")
+    }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut text = String::new();
+        self.write(&mut text, Notation::Typeset);
+        f.pad(&text)
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} = {}", self.question(), self.value.typeset())
+    }
+}

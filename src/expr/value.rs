@@ -1,0 +1,134 @@
+//! Exact fractions.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use super::Op;
+use crate::cards::{Card, Target};
+
+/// An exact fraction. It prints in lowest terms: `24`, `-6`, `73/3`.
+//
+// Unlike num-rational's, it is reduced only for printing: the solver makes millions of values and
+// shows few. It cannot overflow. A step at most doubles the product of its operands' largest
+// terms, and the solver's longest run of steps takes a target and six cards, so every term stays
+// below 9,999 × 100^6 × 2^6 < 2^60.
+#[derive(Clone, Copy, Debug)]
+pub struct Value {
+    numerator: i64,
+    /// Above zero.
+    denominator: i64,
+}
+
+impl Value {
+    pub(crate) const ZERO: Self = Self::whole(0);
+    pub(crate) const ONE: Self = Self::whole(1);
+
+    pub(crate) const fn whole(numerator: i64) -> Self {
+        Self { numerator, denominator: 1 }
+    }
+
+    pub(crate) const fn card(card: Card) -> Self {
+        Self::whole(card as i64)
+    }
+
+    pub(crate) fn target(target: Target) -> Self {
+        Self::whole(target.get().into())
+    }
+
+    /// The numerator and the denominator in lowest terms. The denominator is positive.
+    pub fn to_fraction(self) -> (i64, i64) {
+        let (mut divisor, mut rest) = (self.denominator, self.numerator.abs());
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        (self.numerator / divisor, self.denominator / divisor)
+    }
+
+    /// `None` is a division by zero.
+    #[inline]
+    pub(crate) fn apply(self, op: Op, other: Self) -> Option<Self> {
+        let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
+        let (numerator, denominator) = match op {
+            Op::Add => (a * d + c * b, b * d),
+            Op::Sub => (a * d - c * b, b * d),
+            Op::Mul => (a * c, b * d),
+            Op::Div => (a * d * c.signum(), b * c.abs()),
+        };
+        (denominator != 0).then_some(Self { numerator, denominator })
+    }
+
+    pub(crate) fn negated(self) -> Self {
+        Self { numerator: -self.numerator, ..self }
+    }
+
+    pub(crate) fn abs(self) -> Self {
+        Self { numerator: self.numerator.abs(), ..self }
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    pub(crate) fn is_negative(self) -> bool {
+        self.numerator < 0
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.denominator == 1 || self.numerator % self.denominator == 0
+    }
+
+    pub(crate) fn to_whole(self) -> Option<i64> {
+        self.is_whole().then(|| self.numerator / self.denominator)
+    }
+
+    /// For estimates only; no verdict rests on it.
+    pub(crate) fn approximate(self) -> f64 {
+        self.numerator as f64 / self.denominator as f64
+    }
+
+    /// The low bits of the value in fixed point: the same for equal values, reduced or not.
+    #[inline]
+    pub(crate) fn fingerprint(self) -> u64 {
+        let scaled = u128::from(self.numerator.unsigned_abs()) << 24;
+        (scaled / u128::from(self.denominator.unsigned_abs())) as u64
+    }
+}
+
+impl Ord for Value {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let cross = |a: &Self, b: &Self| i128::from(a.numerator) * i128::from(b.denominator);
+        cross(self, other).cmp(&cross(other, self))
+    }
+}
+
+impl PartialOrd for Value {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Value {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Value {}
+
+impl Hash for Value {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.fingerprint());
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.to_fraction() {
+            (whole, 1) => write!(f, "{whole}"),
+            (numerator, denominator) => write!(f, "{numerator}/{denominator}"),
+        }
+    }
+}

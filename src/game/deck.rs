@@ -1,0 +1,128 @@
+//! Deals hands of a chosen kind from a real deck.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::setup::Rules;
+use crate::cards::{Dice, Hand, Puzzle, Target, every_hand};
+use crate::coach::{Difficulty, Level, Technique};
+use crate::solver::solve;
+
+/// After this many misses, the hands that fit are listed instead of hunted for.
+const DRAWS_BEFORE_LISTING: usize = 300;
+const IMPOSSIBLE_ONE_IN: usize = 4;
+
+/// The kind of hand to deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Filter {
+    pub cards: usize,
+    pub target: Target,
+    /// Only the usual game has levels; any other ignores this.
+    pub level: Option<Level>,
+    /// What the simplest solution does.
+    pub technique: Option<Technique>,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self { cards: 4, target: Target::STANDARD, level: None, technique: None }
+    }
+}
+
+impl Filter {
+    pub fn has_levels(&self) -> bool {
+        self.cards == 4 && self.target == Target::STANDARD
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Deck {
+    dice: Dice,
+    solvable: Stock,
+    impossible: Option<Stock>,
+}
+
+impl Deck {
+    pub(super) fn new(dice: Dice, filter: Filter, rules: Rules) -> Self {
+        // One solution would leave nothing more to find.
+        let fewest = if rules.finds_all { 2 } else { 1 };
+        Self {
+            dice,
+            solvable: Stock::new(filter, Solutions::AtLeast(fewest)),
+            impossible: rules.may_be_impossible.then(|| Stock::new(filter, Solutions::None)),
+        }
+    }
+
+    /// The first hands that Classic deals for a seed. Fewer than `count` means there are no more.
+    pub fn different_hands(seed: &str, filter: Filter, count: usize) -> Vec<Hand> {
+        let mut dice = Dice::from_word(seed);
+        let mut stock = Stock::new(filter, Solutions::AtLeast(1));
+        std::iter::from_fn(|| stock.draw_unseen(&mut dice)).take(count).collect()
+    }
+
+    pub(super) fn deal(&mut self) -> Option<Hand> {
+        let hand = self.solvable.draw(&mut self.dice)?;
+        let impossible =
+            self.impossible.as_mut().filter(|_| self.dice.below(IMPOSSIBLE_ONE_IN) == 0);
+        impossible.and_then(|stock| stock.draw(&mut self.dice)).or(Some(hand))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Solutions {
+    None,
+    AtLeast(usize),
+}
+
+/// The hands of one kind. None comes twice until all have come.
+#[derive(Debug)]
+struct Stock {
+    filter: Filter,
+    solutions: Solutions,
+    seen: BTreeSet<Hand>,
+    listed: Option<Vec<Hand>>,
+}
+
+impl Stock {
+    fn new(filter: Filter, solutions: Solutions) -> Self {
+        Self { filter, solutions, seen: BTreeSet::new(), listed: None }
+    }
+
+    fn draw(&mut self, dice: &mut Dice) -> Option<Hand> {
+        self.draw_unseen(dice).or_else(|| {
+            self.seen.clear();
+            self.draw_unseen(dice)
+        })
+    }
+
+    fn draw_unseen(&mut self, dice: &mut Dice) -> Option<Hand> {
+        let is_new = |hand: &Hand| !self.seen.contains(&hand.sorted());
+        let draws = if self.listed.is_none() { DRAWS_BEFORE_LISTING } else { 0 };
+        let mut drawn = (0..draws).filter_map(|_| dice.deal(self.filter.cards).ok());
+        let hand = match drawn.find(|hand| is_new(hand) && self.fits(hand)) {
+            Some(hand) => hand,
+            None => {
+                if self.listed.is_none() {
+                    self.listed =
+                        Some(every_hand(self.filter.cards).filter(|h| self.fits(h)).collect());
+                }
+                let unseen = self.listed.iter().flatten().filter(|hand| is_new(hand)).collect_vec();
+                let hand = dice.pick(&unseen)?;
+                dice.shuffle(hand)
+            }
+        };
+        self.seen.insert(hand.sorted());
+        Some(hand)
+    }
+
+    fn fits(&self, hand: &Hand) -> bool {
+        let puzzle = Puzzle { hand: hand.clone(), target: self.filter.target };
+        let solutions = solve(&puzzle);
+        let Solutions::AtLeast(fewest) = self.solutions else { return solutions.is_empty() };
+        let Filter { level, technique, .. } = self.filter;
+        solutions.len() >= fewest
+            && technique.is_none_or(|technique| Technique::of_hand(&solutions) == Some(technique))
+            && level.is_none_or(|level| Difficulty::of(&puzzle).is_none_or(|d| d.level == level))
+    }
+}

@@ -1,0 +1,97 @@
+//! Finished hands, and the score that they add up to.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::Puzzle;
+use crate::coach::{Level, Technique};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outcome {
+    Solved,
+    Wrong,
+    Skipped,
+    Revealed,
+}
+
+/// How a hand came to the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Origin {
+    Fresh,
+    Review,
+    Given,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Played {
+    pub puzzle: Puzzle,
+    pub origin: Origin,
+    pub outcome: Outcome,
+    /// The last answer that cost a try, as typed.
+    pub answer: Option<String>,
+    pub time: Duration,
+    pub misses: u16,
+    pub hints: u16,
+    pub level: Option<Level>,
+    pub strength: Option<u16>,
+    pub technique: Option<Technique>,
+}
+
+impl Played {
+    pub fn is_solved(&self) -> bool {
+        self.outcome == Outcome::Solved
+    }
+
+    pub fn is_hinted_solve(&self) -> bool {
+        self.is_solved() && self.hints > 0
+    }
+
+    /// Solved at the first try, with no hint.
+    pub fn is_win(&self) -> bool {
+        self.is_solved() && self.hints == 0 && self.misses == 0
+    }
+}
+
+/// The hand in play is no part of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub hands: u32,
+    pub solved: u32,
+    /// How many of the solved hands took a hint.
+    pub hinted: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+impl Score {
+    pub fn add(&mut self, played: &Played) {
+        self.hands += 1;
+        self.solved += u32::from(played.is_solved());
+        self.hinted += u32::from(played.is_hinted_solve());
+        self.streak = if played.is_solved() { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    /// Solved with no hint.
+    pub fn clean(&self) -> u32 {
+        self.solved - self.hinted
+    }
+
+    /// Hands solved over hands finished, to the nearest percent. Only all is 100, and only none 0.
+    pub fn accuracy(&self) -> Option<u32> {
+        let (solved, hands) = (u64::from(self.solved), u64::from(self.hands));
+        let percent = (100 * solved + hands / 2).checked_div(hands)? as u32;
+        Some(if solved == 0 || solved == hands { percent } else { percent.clamp(1, 99) })
+    }
+}
+
+impl<'a> FromIterator<&'a Played> for Score {
+    fn from_iter<I: IntoIterator<Item = &'a Played>>(hands: I) -> Self {
+        let mut score = Self::default();
+        hands.into_iter().for_each(|played| score.add(played));
+        score
+    }
+}

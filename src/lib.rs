@@ -1,0 +1,59 @@
+//! The 24 game: an exact judge, and a solver that lists every distinct solution.
+//!
+//! A [`Puzzle`] is 2 to 7 cards and any target up to 9,999. [`solve`] lists its solutions, and
+//! [`judge()`] gives the [`Verdict`] on an answer as a person typed it.
+//!
+//! ```
+//! use make24::{Puzzle, Verdict, judge, solve};
+//!
+//! let puzzle = Puzzle::new(&[1, 2, 3, 4], 24)?;
+//! let solutions = solve(&puzzle);
+//! assert_eq!(solutions.len(), 3);
+//!
+//! let Verdict::Correct(answer) = judge(&puzzle, "4(3+2+1)") else { unreachable!() };
+//! let same = solutions.iter().find(|solution| answer.is_same_as(solution));
+//! assert_eq!(same.map(ToString::to_string).as_deref(), Some("(1+2+3)*4"));
+//! # Ok::<(), make24::PuzzleError>(())
+//! ```
+
+// Each module uses only those above it. The engine knows no terminal, clock, file or language.
+mod cards;
+
+mod expr;
+
+mod parser;
+
+mod solver;
+
+mod judge;
+
+mod coach;
+
+// The game, and what is kept of it.
+mod game;
+
+mod clock;
+mod language;
+mod lines;
+
+mod progress;
+
+mod session;
+
+// Its faces.
+mod text;
+
+mod tui;
+
+mod cli;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+
+pub use cards::{Puzzle, PuzzleError};
+pub use cli::run;
+pub use expr::Value;
+pub use judge::{Answer, CardError, Verdict, judge};
+pub use parser::SyntaxError;
+pub use solver::{Solution, solve};

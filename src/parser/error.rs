@@ -1,0 +1,50 @@
+//! Why a text is not an expression: a kind and a place, worded elsewhere.
+
+use std::ops::Range;
+
+pub(crate) const MAX_LENGTH: usize = 1000;
+pub(crate) const MAX_DEPTH: usize = 64;
+
+/// A place in a text, counted in characters.
+pub(crate) type Span = Range<usize>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Empty,
+    TooLong,
+    TooDeep,
+    Stray,
+    Power,
+    Factorial,
+    Decimal,
+    SeveralExpressions,
+    Unclosed,
+    Unopened,
+    EmptyBrackets,
+    /// A sign with nothing before it, or straight after another sign.
+    NothingBefore,
+    NothingAfter,
+    MissingSign,
+    /// Implied times straight after a divisor.
+    TwoReadings,
+}
+
+impl Fault {
+    pub fn at(self, span: Span) -> SyntaxError {
+        SyntaxError { fault: self, span }
+    }
+}
+
+/// A text is not an expression in `+ − × ÷` and brackets, or it reads two ways.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SyntaxError {
+    pub(crate) fault: Fault,
+    pub(crate) span: Span,
+}
+
+impl SyntaxError {
+    /// Where the trouble is, counted in characters rather than bytes.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}

@@ -1,0 +1,119 @@
+//! Reads a hand, however its cards are set apart.
+
+use super::spelling::{is_invisible, plain, rank};
+use crate::cards::{Hand, MAX_CARD, PuzzleError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum HandError {
+    NotACard(String),
+    /// `3388` might be 3 3 8 8, or 33 88.
+    RunTogether(String),
+    TooLarge(String),
+    Limit(PuzzleError),
+}
+
+pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
+    let mut numbers = Vec::with_capacity(8);
+    for word in words(text) {
+        let is_alone = || words(text).count() == 1;
+        numbers.push(match number(word) {
+            Some(number) if number <= MAX_CARD.into() => number,
+            _ if is_card_symbols(word) && is_alone() => {
+                return Err(HandError::RunTogether(word.to_owned()));
+            }
+            Some(_) => return Err(HandError::TooLarge(word.to_owned())),
+            None => return Err(HandError::NotACard(word.to_owned())),
+        });
+    }
+    Hand::new(&numbers).map_err(HandError::Limit)
+}
+
+/// Whether a row is meant as a hand, well formed or not, rather than as a title or a header:
+/// in some cell, most of the words are cards or numbers.
+pub(crate) fn looks_like_cards(row: &str) -> bool {
+    let is_numeric = |word: &str| {
+        let mut digit_groups = word.split(['.', '-']).filter(|group| !group.is_empty());
+        is_card_symbols(word)
+            || digit_groups.clone().count() != 3 && digit_groups.all(is_card_symbols)
+    };
+    row.split(|c| c == '\t' || matches!(plain(c), ',' | ';' | '、' | '|')).any(|cell| {
+        let has_symbols = |word: &&str| word.chars().any(char::is_alphanumeric);
+        let numeric = words(cell).filter(has_symbols).filter(|word| is_numeric(word)).count();
+        2 * numeric > words(cell).count()
+    })
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| matches!(plain(c), ' ' | ',' | ';' | '、' | '|' | '"' | '(' | ')'))
+        .filter(|word| !word.chars().all(is_invisible))
+}
+
+fn symbols(word: &str) -> impl Iterator<Item = char> {
+    word.chars().filter(|&c| !is_invisible(c)).map(plain)
+}
+
+fn is_card_symbols(word: &str) -> bool {
+    symbols(word).all(|c| c.is_ascii_digit() || rank(c).is_some())
+}
+
+fn number(word: &str) -> Option<u32> {
+    let word: String = symbols(word).collect();
+    // A spreadsheet may save 8 as 8.0 or 8.00, while 8.000 may be eight thousand.
+    let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(&word);
+    match *digits.as_bytes() {
+        [letter @ b'a'..=b'z'] => rank(letter.into()).map(u32::from),
+        // Likewise the tail of 1,000.
+        [] | [b'0', _, _, ..] => None,
+        _ if digits.bytes().all(|b| b.is_ascii_digit()) => Some(digits.parse().unwrap_or(u32::MAX)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_way_to_set_cards_apart_reads_alike() {
+        for text in [
+            "1 5 5 13",
+            "1,5,5,13",
+            "[1, 5, 5, 13]",
+            "1，5，5，13",
+            "1、5、5、13",
+            "1;5;5;13;;",
+            "1\t5\t\t5\t13",
+            "a 5 5 K",
+            "\"1\",\"5\",\"5\",\"13\"",
+            "（１　５　５　１３）",
+            "\u{feff}1\u{a0}5 \u{200b} 5 13\u{200e}",
+            "1.0,5.00,05,13.0",
+        ] {
+            assert_eq!(read_hand(text), Ok(Hand::new(&[1, 5, 5, 13]).unwrap()), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bad_hand_names_its_cause() {
+        let word = str::to_owned;
+        assert_eq!(read_hand("3388"), Err(HandError::RunTogether(word("3388"))));
+        assert_eq!(read_hand("A555"), Err(HandError::RunTogether(word("A555"))));
+        assert_eq!(read_hand("3 101"), Err(HandError::TooLarge(word("101"))));
+        assert_eq!(read_hand("3 99999999999"), Err(HandError::TooLarge(word("99999999999"))));
+        assert_eq!(read_hand("3 -8"), Err(HandError::NotACard(word("-8"))));
+        assert_eq!(read_hand("3 1.5"), Err(HandError::NotACard(word("1.5"))));
+        assert_eq!(read_hand("3 1,000"), Err(HandError::NotACard(word("000"))));
+        assert_eq!(read_hand("24"), Err(HandError::Limit(PuzzleError::CardCount(1))));
+    }
+
+    #[test]
+    fn titles_are_told_from_bad_hands() {
+        for title in ["Week 3 hands", "Card 1,Card 2", "24点练习", "2026-12-25", "sep=;", "-----"]
+        {
+            assert!(!looks_like_cards(title), "{title}");
+        }
+        for hand in ["3388", "3 3 8 x", "x,y,z,8", "1.5 2.5", "3-3-8-8", "-1 -2"] {
+            assert!(looks_like_cards(hand), "{hand}");
+        }
+    }
+}

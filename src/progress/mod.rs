@@ -1,0 +1,22 @@
+//! Saved progress: a file of finished hands, and all that is derived from it.
+//! `docs/saved-data.md` gives the format.
+
+mod history;
+mod journal;
+mod name;
+mod profile;
+mod rating;
+mod record;
+mod reviews;
+mod settings;
+mod stats;
+
+pub(crate) use history::History;
+pub(crate) use name::{MAX_NAME_LENGTH, NameError, ProfileName};
+pub(crate) use profile::{Notice, Profile};
+pub(crate) use record::{DailySlot, Record, SprintRun};
+pub(crate) use settings::Entry;
+pub(crate) use stats::{Figures, RECENT_DAYS, Stats};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,69 @@
+//! The name of a profile, which is also the name of its folder.
+
+use std::fmt;
+
+use crate::parser::is_invisible;
+
+pub(crate) const MAX_NAME_LENGTH: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameError {
+    Empty,
+    TooLong,
+    Character(char),
+    /// A dot at either end, or a word that Windows keeps for a device.
+    Reserved,
+}
+
+/// In any script, and one plain folder name on every platform: it cannot reach another folder.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct ProfileName(String);
+
+impl ProfileName {
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        let name = text.trim();
+        // Persian, Indic scripts and emoji are spelt with joiners and selectors.
+        let is_hidden = |c| is_invisible(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
+        let is_barred = |&c: &char| c.is_control() || is_hidden(c) || r#"/\:*?"<>|"#.contains(c);
+        if let Some(barred) = name.chars().find(is_barred) {
+            Err(NameError::Character(barred))
+        } else if name.chars().all(is_invisible) {
+            Err(NameError::Empty)
+        } else if name.chars().count() > MAX_NAME_LENGTH {
+            Err(NameError::TooLong)
+        } else if name.starts_with('.') || name.ends_with('.') || is_windows_device(name) {
+            Err(NameError::Reserved)
+        } else {
+            Ok(Self(name.to_owned()))
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    )
+}
+
+impl Default for ProfileName {
+    fn default() -> Self {
+        Self("default".to_owned())
+    }
+}
+
+impl fmt::Display for ProfileName {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

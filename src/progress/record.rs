@@ -1,0 +1,119 @@
+//! One finished hand, as it is saved. Every later release must read this.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{Hand, Puzzle, Target};
+use crate::coach::{Level, Technique};
+use crate::game::{Mode, Origin, Outcome, Played};
+
+pub(super) const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub version: u64,
+    pub at: Timestamp,
+    /// The player's calendar date at the time.
+    pub day: Date,
+    pub mode: Mode,
+    pub origin: Origin,
+    pub cards: Hand,
+    pub target: Target,
+    pub outcome: Outcome,
+    pub answer: Option<String>,
+    pub millis: u32,
+    pub misses: u16,
+    pub hints: u16,
+    pub level: Option<Level>,
+    pub technique: Option<Technique>,
+    pub strength: Option<u16>,
+    pub rated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sprint: Option<SprintRun>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailySlot>,
+}
+
+/// The sprint that a hand belongs to, and the choices that it was played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct SprintRun {
+    pub began: Timestamp,
+    pub level: Option<Level>,
+    pub technique: Option<Technique>,
+    pub impossible: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DailySlot {
+    /// The date whose hands these are. It outlasts midnight.
+    pub date: Date,
+    /// From 1.
+    pub hand: usize,
+}
+
+/// Why a line gave no record.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Unread {
+    Damaged,
+    Newer,
+}
+
+impl Record {
+    pub fn new(played: &Played, mode: Mode, at: Timestamp, day: Date) -> Self {
+        let is_rated_mode = matches!(mode, Mode::Classic | Mode::Train);
+        Self {
+            version: VERSION,
+            at,
+            day,
+            mode,
+            origin: played.origin,
+            cards: played.puzzle.hand.clone(),
+            target: played.puzzle.target,
+            outcome: played.outcome,
+            answer: played.answer.clone(),
+            millis: played.time.as_millis().try_into().unwrap_or(u32::MAX),
+            misses: played.misses,
+            hints: played.hints,
+            level: played.level,
+            technique: played.technique,
+            strength: played.strength,
+            rated: is_rated_mode && played.origin == Origin::Fresh && played.strength.is_some(),
+            sprint: None,
+            daily: None,
+        }
+    }
+
+    pub(super) fn from_line(line: &[u8]) -> Result<Self, Unread> {
+        #[derive(Deserialize)]
+        struct AnyVersion {
+            version: u64,
+        }
+        // An editor on Windows may have put a byte-order mark in front.
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+        match serde_json::from_slice::<Self>(line) {
+            Ok(record) if record.version == VERSION => Ok(record),
+            _ => match serde_json::from_slice(line) {
+                Ok(AnyVersion { version }) if version > VERSION => Err(Unread::Newer),
+                _ => Err(Unread::Damaged),
+            },
+        }
+    }
+
+    pub(super) fn into_played(self) -> Played {
+        Played {
+            puzzle: Puzzle { hand: self.cards, target: self.target },
+            origin: self.origin,
+            outcome: self.outcome,
+            answer: self.answer,
+            time: Duration::from_millis(self.millis.into()),
+            misses: self.misses,
+            hints: self.hints,
+            level: self.level,
+            strength: self.strength,
+            technique: self.technique,
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The statistics, ready to show. As JSON, this is the output of `make24 stats --json`.
+
+use enum_map::EnumMap;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::History;
+use super::history::Tally;
+use crate::cards::Target;
+use crate::coach::{Level, Technique};
+use crate::game::Score;
+
+pub(crate) const RECENT_DAYS: usize = 14;
+const CURVE_POINTS: usize = 240;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Stats {
+    #[serde(flatten)]
+    pub total: Figures,
+    pub rating: Option<i32>,
+    pub rating_deviation: Option<i32>,
+    pub rated_hands: usize,
+    /// The number of a rated hand and the rating after it, thinned out over a long history.
+    #[serde(skip)]
+    pub rating_curve: Vec<(f64, f64)>,
+    pub levels: EnumMap<Level, Figures>,
+    pub techniques: EnumMap<Technique, Figures>,
+    pub weakest_technique: Option<Technique>,
+    pub reviews_due: usize,
+    pub daily_streak: usize,
+    /// Oldest first, ending today.
+    pub recent_days: Vec<Day>,
+    pub bests: Bests,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Figures {
+    pub hands: u32,
+    pub solved: u32,
+    pub hinted: u32,
+    pub accuracy_percent: Option<u32>,
+    pub median_seconds: Option<f64>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Day {
+    pub date: Date,
+    pub hands: u32,
+    pub solved: u32,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Bests {
+    pub rating: Option<i32>,
+    pub streak: u32,
+    pub fastest_seconds: Option<f64>,
+    pub sprint: Option<u32>,
+    pub daily_streak: usize,
+}
+
+impl Stats {
+    pub fn of(history: &History, now: Timestamp, today: Date) -> Self {
+        let day = |date| {
+            let Score { hands, solved, .. } = history.days.get(&date).copied().unwrap_or_default();
+            Day { date, hands, solved }
+        };
+        let days_back = std::iter::successors(Some(today), |date| date.yesterday().ok());
+        let mut recent_days: Vec<Day> = days_back.take(RECENT_DAYS).map(day).collect();
+        recent_days.reverse();
+        Self {
+            total: Figures::of(&history.total),
+            rating: history.rating(),
+            rating_deviation: history.rating().map(|_| history.rating.deviation().round() as i32),
+            rated_hands: history.ratings.len(),
+            rating_curve: curve(&history.ratings),
+            levels: EnumMap::from_fn(|level| Figures::of(&history.levels[level])),
+            techniques: EnumMap::from_fn(|technique| Figures::of(&history.techniques[technique])),
+            weakest_technique: history.weakest(),
+            reviews_due: history.reviews.due(now).count(),
+            daily_streak: history.daily_streak(today),
+            recent_days,
+            bests: Bests {
+                rating: history.ratings.iter().map(|points| points.round() as i32).max(),
+                streak: history.total.score.best_streak,
+                fastest_seconds: history.fastest.map(|time| time.as_secs_f64()),
+                sprint: history
+                    .best_sprint(|cards, target, _| cards == 4 && target == Target::STANDARD),
+                daily_streak: history.best_daily_streak(),
+            },
+        }
+    }
+}
+
+impl Figures {
+    fn of(tally: &Tally) -> Self {
+        let Score { hands, solved, hinted, .. } = tally.score;
+        let mut times = tally.solve_times.clone();
+        times.sort_unstable();
+        let middle =
+            times.get(times.len() / 2).map(|&upper| (times[(times.len() - 1) / 2] + upper) / 2);
+        let median_seconds = middle.map(|time| time.as_millis() as f64 / 1000.0);
+        Self { hands, solved, hinted, accuracy_percent: tally.score.accuracy(), median_seconds }
+    }
+}
+
+/// Each point is the mean of the hands that it stands for, so years of play draw a line, not a band.
+fn curve(ratings: &[f32]) -> Vec<(f64, f64)> {
+    let mut hands = 0;
+    let point = |run: &[f32]| {
+        hands += run.len();
+        (hands as f64, run.iter().copied().map(f64::from).sum::<f64>() / run.len() as f64)
+    };
+    ratings.chunks(ratings.len().div_ceil(CURVE_POINTS).max(1)).map(point).collect()
+}

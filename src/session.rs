@@ -1,0 +1,243 @@
+//! A player at the table: a game, joined to a profile and a clock.
+//!
+//! The full-screen game and the plain game are two faces of this.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use crate::clock::{Now, Stopwatch};
+use crate::coach::Technique;
+use crate::game::{
+    DAILY_HANDS, Filter, Game, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing,
+};
+use crate::language::Lang;
+use crate::progress::{DailySlot, History, Profile, ProfileName, Record, SprintRun, Stats};
+
+#[derive(Debug)]
+pub(crate) struct Session {
+    pub lang: Lang,
+    pub profile: Profile,
+    game: Game,
+    began: Now,
+    stopwatch: Stopwatch,
+    /// Over every game since the program started.
+    total: Score,
+    /// The date of the daily that was opened last.
+    daily: Option<Date>,
+    rating_change: Option<i32>,
+}
+
+/// A finished daily, to share.
+pub(crate) struct DailyResult<'a> {
+    pub date: Date,
+    pub hands: &'a [Played],
+    pub streak: usize,
+}
+
+impl Session {
+    pub fn start(
+        setup: Setup,
+        mut profile: Profile,
+        lang: Lang,
+        now: Now,
+    ) -> Result<Self, NothingToDeal> {
+        let stopwatch = Stopwatch::start(now);
+        let game = open_game(setup, Vec::new(), &mut profile, &stopwatch)?;
+        let daily = (game.setup().mode == Mode::Daily).then_some(now.today);
+        Ok(Self {
+            lang,
+            profile,
+            game,
+            began: now,
+            stopwatch,
+            total: Score::default(),
+            daily,
+            rating_change: None,
+        })
+    }
+
+    /// Starts a new game, with the same choices as far as the mode takes them.
+    pub fn switch_mode(
+        &mut self,
+        mode: Mode,
+        technique: Option<Technique>,
+    ) -> Result<(), NothingToDeal> {
+        let filter = Filter { technique, ..self.game.setup().filter };
+        self.replace_game(
+            Setup { mode, filter, given: Vec::new(), count: None, ..self.reseeded() },
+            Vec::new(),
+        )
+    }
+
+    /// Changes what is dealt. The score carries on, except in a sprint, which starts again.
+    pub fn adjust(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), NothingToDeal> {
+        let mut setup = self.reseeded();
+        change(&mut setup);
+        let level = setup.filter.level;
+        if self.game.deals_from_deck() && !self.game.is_over() {
+            let played = if setup.mode == Mode::Sprint { &[] } else { self.game.played() };
+            self.replace_game(setup, played.to_vec())?;
+        } else {
+            self.game.keep_for_next(&setup);
+        }
+        self.profile.remember(|settings| settings.level = level);
+        Ok(())
+    }
+
+    /// Hands the table to another player, who starts the same kind of game with their own choices.
+    pub fn switch_profile(&mut self, name: ProfileName) -> Result<(), NothingToDeal> {
+        let mut setup = self.reseeded();
+        let sibling = self.profile.sibling(name);
+        let before = std::mem::replace(&mut self.profile, sibling);
+        setup.filter.level = self.profile.settings().level;
+        self.replace_game(setup, Vec::new()).inspect_err(|_| self.profile = before)?;
+        self.profile.catch_up();
+        self.lang = self.profile.settings().lang.unwrap_or(self.lang);
+        self.daily = self.daily.filter(|_| self.mode() == Mode::Daily);
+        Ok(())
+    }
+
+    pub fn switch_language(&mut self) {
+        self.lang = self.lang.other();
+        self.profile.remember(|settings| settings.lang = Some(self.lang));
+    }
+
+    /// The current setup, with a seed of its own that follows from the last.
+    fn reseeded(&self) -> Setup {
+        let setup = self.game.setup().clone();
+        Setup { seed: format!("{}+", setup.seed), ..setup }
+    }
+
+    fn replace_game(&mut self, setup: Setup, played: Vec<Played>) -> Result<(), NothingToDeal> {
+        self.game = open_game(setup, played, &mut self.profile, &self.stopwatch)?;
+        self.began = self.stopwatch.now;
+        self.rating_change = None;
+        if self.mode() == Mode::Daily {
+            self.daily = Some(self.began.today);
+        }
+        Ok(())
+    }
+
+    pub fn tick(&mut self, now: Now) {
+        self.stopwatch.advance(now);
+        self.game.tick(self.stopwatch.elapsed);
+    }
+
+    /// The clock runs only while the cards can be seen.
+    pub fn set_cards_in_view(&mut self, in_view: bool) {
+        self.stopwatch.is_running = in_view;
+    }
+
+    /// A move that finishes the hand is saved before this returns.
+    pub fn play(&mut self, action: Move) -> Option<Reply> {
+        let finished_before = self.game.played().len();
+        let reply = self.game.play(action, self.stopwatch.elapsed)?;
+        if let Some(played) = self.game.played().get(finished_before) {
+            self.total.add(played);
+            let record = self.record(played);
+            let (is_rated, before) = (record.rated, self.history().rating());
+            self.profile.save(record);
+            let change = self.history().rating().zip(before).map(|(after, before)| after - before);
+            self.rating_change = change.filter(|_| is_rated);
+        }
+        Some(reply)
+    }
+
+    fn record(&self, played: &Played) -> Record {
+        let Now { timestamp, today, .. } = self.stopwatch.now;
+        let slot = DailySlot { date: self.began.today, hand: self.game.played().len() };
+        Record {
+            sprint: (self.mode() == Mode::Sprint).then(|| self.sprint_run()),
+            daily: (self.mode() == Mode::Daily).then_some(slot),
+            ..Record::new(played, self.mode(), timestamp, today)
+        }
+    }
+
+    pub fn next_hand(&mut self) {
+        if !self.game.is_over() {
+            self.game.deal(&standing(self.history(), &self.stopwatch), self.stopwatch.elapsed);
+        }
+    }
+
+    pub fn end_game(&mut self) {
+        self.game.end();
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game.setup().mode
+    }
+
+    pub fn history(&self) -> &History {
+        self.profile.history()
+    }
+
+    /// The time on the game's clock.
+    pub fn elapsed(&self) -> Duration {
+        self.stopwatch.elapsed
+    }
+
+    pub fn total(&self) -> Score {
+        self.total
+    }
+
+    /// What the last finished hand did to the rating.
+    pub fn rating_change(&self) -> Option<i32> {
+        self.rating_change
+    }
+
+    pub fn stats(&mut self) -> Stats {
+        self.profile.catch_up();
+        Stats::of(self.history(), self.stopwatch.now.timestamp, self.stopwatch.now.today)
+    }
+
+    fn sprint_run(&self) -> SprintRun {
+        let Setup { filter, impossible, .. } = *self.game.setup();
+        let level = filter.level.filter(|_| filter.has_levels());
+        SprintRun { began: self.began.timestamp, level, technique: filter.technique, impossible }
+    }
+
+    /// The best of the other sprints that were played with the same choices.
+    pub fn sprint_to_beat(&self) -> Option<u32> {
+        let (this, filter) = (self.sprint_run(), self.game.setup().filter);
+        self.history().best_sprint(|cards, target, run| {
+            (cards, target) == (filter.cards, filter.target)
+                && run.began != this.began
+                && SprintRun { began: this.began, ..*run } == this
+        })
+    }
+
+    pub fn daily_result(&self) -> Option<DailyResult<'_>> {
+        let date = self.daily?;
+        let hands = self.history().daily(date);
+        let streak = self.history().daily_streak(date);
+        (hands.len() >= DAILY_HANDS).then_some(DailyResult { date, hands, streak })
+    }
+}
+
+fn standing(history: &History, stopwatch: &Stopwatch) -> Standing {
+    history.standing(stopwatch.now.timestamp, stopwatch.now.today)
+}
+
+fn open_game(
+    setup: Setup,
+    played: Vec<Played>,
+    profile: &mut Profile,
+    stopwatch: &Stopwatch,
+) -> Result<Game, NothingToDeal> {
+    // Classic can deal without the history, so a long one never delays its first frame.
+    if setup.mode != Mode::Classic {
+        profile.catch_up();
+    }
+    let history = profile.history();
+    let played = if setup.mode == Mode::Daily {
+        history.daily(stopwatch.now.today).to_vec()
+    } else {
+        played
+    };
+    Game::new(setup, played, &standing(history, stopwatch), stopwatch.elapsed)
+}

@@ -1,0 +1,45 @@
+//! The plain depth-first search: take any two values, join them each way, and repeat.
+//!
+//! It lists every form of every solution, and is the check on the fast search.
+
+use itertools::Itertools;
+
+use super::Solution;
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Op, Value};
+
+/// Six cards would take some 20 million expressions.
+pub(crate) const MAX_CARDS_FOR_FORMS: usize = 5;
+
+/// For each of `solutions`, the forms that have its core.
+pub(crate) fn forms_by_solution(puzzle: &Puzzle, solutions: &[Solution]) -> Vec<Vec<Expr>> {
+    let mut by_core = every_form(puzzle).into_iter().into_group_map_by(Expr::core);
+    solutions.iter().map(|solution| by_core.remove(&solution.core).unwrap_or_default()).collect()
+}
+
+/// Each expression that makes the target, in the order found, with identical text removed.
+pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
+    let cards = puzzle.hand.sorted().cards().iter().copied().map(Expr::Card).collect_vec();
+    let mut found = Vec::new();
+    search(&cards, Value::target(puzzle.target), &mut found);
+    found.into_iter().unique_by(Expr::to_ascii).collect()
+}
+
+fn search(values: &[Expr], target: Value, found: &mut Vec<Expr>) {
+    if let [only] = values {
+        found.extend((only.value() == target).then(|| only.clone()));
+    }
+    for first in 0..values.len() {
+        for second in first + 1..values.len() {
+            let mut next = values.to_vec();
+            next.remove(second);
+            for (op, swapped) in Op::JOINS {
+                let (left, right) = if swapped { (second, first) } else { (first, second) };
+                if let Some(step) = Expr::step(values[left].clone(), op, values[right].clone()) {
+                    next[first] = step;
+                    search(&next, target, found);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,113 @@
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::forms::every_form;
+use super::*;
+use crate::cards::{Dice, Target, every_hand};
+use crate::judge::{Verdict, judge};
+
+fn listed(cards: &[u32]) -> Vec<String> {
+    solve(&Puzzle::of(cards)).iter().map(Solution::to_string).collect()
+}
+
+/// Each form belongs to exactly one listed solution, and each of those is a clean right answer.
+fn assert_matches_plain_search(puzzle: &Puzzle) {
+    let solutions = solve(puzzle);
+    let expected: BTreeSet<Core> = every_form(puzzle).iter().map(Expr::core).collect();
+    let cores = solutions.iter().map(|solution| solution.core).sorted().collect_vec();
+    assert_eq!(cores, Vec::from_iter(expected), "{puzzle:?}");
+    for solution in &solutions {
+        let verdict = judge(puzzle, &solution.to_string());
+        assert!(matches!(&verdict, Verdict::Correct(a) if a.is_same_as(solution)), "{solution}");
+        assert!(!solution.expr.has_negative_part(), "{solution}");
+    }
+}
+
+#[test]
+fn every_four_card_hand_matches_the_plain_search() {
+    for hand in every_hand(4) {
+        assert_matches_plain_search(&Puzzle { hand, target: Target::STANDARD });
+    }
+}
+
+#[test]
+fn hands_with_zeros_twins_and_small_targets_match_the_plain_search() {
+    for size in 2..=4 {
+        for cards in [0, 1, 2, 3, 6].into_iter().combinations_with_replacement(size) {
+            for target in [1, 2, 3, 6] {
+                assert_matches_plain_search(&Puzzle::new(&cards, target).unwrap());
+            }
+        }
+    }
+}
+
+#[test]
+fn five_card_hands_match_the_plain_search() {
+    let mut dice = Dice::from_word("five cards");
+    for round in 0..60 {
+        let (ranks, target) =
+            [(14, 24), (5, 1 + dice.below(6)), (101, 1 + dice.below(200))][round % 3];
+        let cards = (0..5).map(|_| dice.below(ranks) as u32).collect_vec();
+        assert_matches_plain_search(&Puzzle::new(&cards, target as u32).unwrap());
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_five_card_hand_and_some_of_six_match_the_plain_search() {
+    for hand in every_hand(5) {
+        assert_matches_plain_search(&Puzzle { hand, target: Target::STANDARD });
+    }
+    for cards in [[1, 2, 3, 4, 5, 6], [0, 1, 1, 2, 3, 6], [2, 2, 3, 3, 12, 12]] {
+        assert_matches_plain_search(&Puzzle::of(&cards));
+    }
+}
+
+#[test]
+fn the_totals_are_the_published_ones() {
+    let mut hands_by_count = [0; 12];
+    let mut need_fraction = Vec::new();
+    for hand in every_hand(4) {
+        let solutions = solve(&Puzzle { hand: hand.clone(), target: Target::STANDARD });
+        hands_by_count[solutions.len()] += 1;
+        if solutions.first().is_some_and(|simplest| simplest.expr.needs_fraction()) {
+            need_fraction.push(hand);
+        }
+    }
+    assert_eq!(hands_by_count, [458, 515, 427, 216, 125, 30, 18, 17, 8, 2, 3, 1]);
+    assert_eq!(
+        need_fraction.iter().join(", "),
+        "1 3 4 6, 1 4 5 6, 1 5 5 5, 1 6 6 8, 1 8 12 12, 2 2 11 11, 2 2 13 13, 2 3 5 12, \
+         2 4 10 10, 2 5 5 10, 2 7 7 10, 3 3 7 7, 3 3 8 8, 4 4 7 7, 5 5 7 11, 5 7 7 11"
+    );
+}
+
+#[test]
+fn solutions_are_written_simply_and_simplest_first() {
+    assert_eq!(listed(&[4, 3, 2, 1]), ["2*3*4*1", "(1+2+3)*4", "(1+3)*(2+4)"]);
+    assert_eq!(listed(&[3, 8, 9, 9]), ["3*8+9-9"]);
+    assert_eq!(listed(&[1, 1, 5, 5]), ["5*5-1*1", "(5-1)*(1+5)"]);
+    assert_eq!(listed(&[2, 2, 8, 12]).len(), 6);
+}
+
+#[test]
+fn the_largest_numbers_do_not_overflow() {
+    let puzzle = Puzzle::new(&[100, 100, 100, 99, 98, 97, 89], 9999).unwrap();
+    let solutions = solve(&puzzle);
+    assert!(!solutions.is_empty());
+    for solution in solutions {
+        assert!(matches!(judge(&puzzle, &solution.to_string()), Verdict::Correct(_)));
+    }
+}
+
+#[test]
+fn every_form_is_grouped_under_its_solution() {
+    let puzzle = Puzzle::of(&[1, 5, 5, 5]);
+    let forms = forms_by_solution(&puzzle, &solve(&puzzle));
+    assert_eq!(forms.len(), 1);
+    assert_eq!(forms[0].iter().map(Expr::to_ascii).collect_vec(), ["(5-1/5)*5"]);
+    let puzzle = Puzzle::of(&[2, 3, 6, 10]);
+    let forms = forms_by_solution(&puzzle, &solve(&puzzle)).concat();
+    assert!(forms.iter().any(|form| form.to_ascii() == "(2-10)*(3-6)"));
+}

@@ -1,0 +1,175 @@
+//! The expressions that the search has found, stored so that they share their parts.
+
+use std::ops::Range;
+
+use super::parts::Part;
+use super::tidy::{Operands, tidy};
+use crate::cards::Card;
+use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Members, Op, Value};
+
+/// One way to make a value from a part of the hand.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Way {
+    pub core: Core,
+    pub effort: u16,
+    value: Value,
+    shape: Shape,
+    /// Of the ways with one core, only the simplest is worth using as a member.
+    is_simplest: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Shape {
+    Card(Card),
+    Step { left: u32, op: Op, right: u32, head: Part },
+}
+
+impl Way {
+    fn chain(&self) -> Option<Chain> {
+        match self.shape {
+            Shape::Card(_) => None,
+            Shape::Step { op, .. } => Some(op.chain()),
+        }
+    }
+
+    fn can_be_member_of(&self, chain: Chain) -> bool {
+        self.is_simplest && self.chain() != Some(chain)
+    }
+
+    /// A chain is built from its largest member down, so that each comes up in one order only.
+    fn can_follow(&self, chain: Chain, new_head: Part) -> bool {
+        match self.shape {
+            Shape::Step { op, head, .. } if op.chain() == chain => new_head <= head,
+            _ => self.is_simplest,
+        }
+    }
+}
+
+/// All the ways that one part makes one value.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Found {
+    start: u32,
+    end: u32,
+}
+
+impl Found {
+    pub const NONE: Self = Self { start: 0, end: 0 };
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    fn ids(self) -> Range<u32> {
+        self.start..self.end
+    }
+}
+
+/// Any of `heads`, joined to any of `rests`, makes the wanted value.
+pub(super) struct Join {
+    pub head: Part,
+    pub heads: Found,
+    pub op: Op,
+    /// The rest comes before the sign.
+    pub swapped: bool,
+    pub rests: Found,
+}
+
+pub(super) struct Ways {
+    all: Vec<Way>,
+    fresh: Vec<Way>,
+}
+
+impl Ways {
+    pub fn new() -> Self {
+        Self { all: Vec::with_capacity(20), fresh: Vec::new() }
+    }
+
+    pub fn add_card(&mut self, card: Card) -> Found {
+        let (core, value, shape) = (Core::card(card), Value::card(card), Shape::Card(card));
+        self.all.push(Way { core, effort: 0, value, shape, is_simplest: true });
+        self.last(1)
+    }
+
+    pub fn add_joined(&mut self, joins: &[Join], value: Value) -> Found {
+        if joins.is_empty() {
+            return Found::NONE;
+        }
+        let mut fresh = std::mem::take(&mut self.fresh);
+        for join in joins {
+            self.each_joined(join, value, |way| fresh.push(way));
+        }
+        fresh.sort_by_key(|way| (way.chain(), way.core, way.effort));
+        for alike in fresh.chunk_by_mut(|a, b| (a.chain(), a.core) == (b.chain(), b.core)) {
+            alike[0].is_simplest = true;
+        }
+        let count = fresh.len();
+        self.all.append(&mut fresh);
+        self.fresh = fresh;
+        self.last(count)
+    }
+
+    fn last(&self, count: usize) -> Found {
+        Found { start: (self.all.len() - count) as u32, end: self.all.len() as u32 }
+    }
+
+    fn get(&self, id: u32) -> &Way {
+        &self.all[id as usize]
+    }
+
+    pub fn each_joined(&self, join: &Join, value: Value, mut take: impl FnMut(Way)) {
+        let chain = join.op.chain();
+        for head in join.heads.ids().filter(|&id| self.get(id).can_be_member_of(chain)) {
+            for rest in join.rests.ids().filter(|&id| self.get(id).can_follow(chain, join.head)) {
+                let (left, right) = if join.swapped { (rest, head) } else { (head, rest) };
+                let shape = Shape::Step { left, op: join.op, right, head: join.head };
+                take(self.close(chain, shape, value));
+            }
+        }
+    }
+
+    /// Takes the chain as whole, which settles its core and its effort.
+    fn close(&self, chain: Chain, shape: Shape, value: Value) -> Way {
+        let mut members = Members::new();
+        let mut effort = 0;
+        self.each_member(chain, shape, false, &mut |way, inverse| {
+            let is_bracketed = way.chain() == Some(Chain::Sum);
+            effort += way.effort + chain.op(inverse).effort(way.value);
+            effort += if is_bracketed { BRACKET_EFFORT } else { 0 };
+            members.push(Member { core: way.core, value: way.value, inverse });
+        });
+        // The first member has no sign before it.
+        effort -= chain.op(false).effort(Value::ONE);
+        let core = Core::of_chain(chain, value, &members);
+        Way { core, effort, value, shape, is_simplest: false }
+    }
+
+    fn each_member(
+        &self,
+        chain: Chain,
+        of: Shape,
+        inverse: bool,
+        take: &mut impl FnMut(&Way, bool),
+    ) {
+        let Shape::Step { left, op, right, .. } = of else { return };
+        for (id, inverse) in [(left, inverse), (right, inverse != op.is_inverse())] {
+            match self.get(id) {
+                way if way.chain() == Some(chain) => {
+                    self.each_member(chain, way.shape, inverse, take)
+                }
+                way => take(way, inverse),
+            }
+        }
+    }
+
+    pub fn expr(&self, way: &Way) -> Option<Expr> {
+        let chain = match way.shape {
+            Shape::Card(card) => return Some(Expr::Card(card)),
+            Shape::Step { op, .. } => op.chain(),
+        };
+        let mut operands = Operands::new();
+        self.each_member(chain, way.shape, false, &mut |member, inverse| {
+            operands.extend(self.expr(member).map(|expr| (expr, inverse)));
+        });
+        tidy(chain, operands)
+    }
+}

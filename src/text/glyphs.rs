@@ -1,0 +1,88 @@
+//! Symbols, and text made safe and straight for a terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::{Outcome, Played};
+use crate::parser::{Span, is_invisible};
+
+/// The ASCII stand-in for a symbol or a border, of the same width. Letters have none.
+pub(crate) fn ascii_for(symbol: char) -> Option<char> {
+    Some(match symbol {
+        '−' | '─' | '━' | '═' | '▁' | '▂' => '-',
+        '×' => '*',
+        '÷' => '/',
+        '│' | '┃' | '║' | '·' => '|',
+        '✓' | '\u{2500}'..='\u{257f}' => '+',
+        '✗' => 'x',
+        '→' | '▸' | '›' => '>',
+        '←' | '‹' => '<',
+        '↑' => '^',
+        '↓' => 'v',
+        '░' | '…' => '.',
+        '▃' | '▄' | '▅' => '=',
+        '\u{2580}'..='\u{259f}' => '#',
+        '•' => '*',
+        '\u{fffd}' => '?',
+        _ => return None,
+    })
+}
+
+/// A user's text with nothing in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        _ if c.is_control() => '\u{fffd}',
+        _ => c,
+    };
+    text.chars().filter(|&c| !is_invisible(c)).map(shown).collect()
+}
+
+/// Fills a text out to a display width.
+pub(crate) fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// The text around a spot, and a line of carets to go under it.
+pub(crate) fn pointer(text: &str, span: &Span) -> [String; 2] {
+    const CONTEXT: usize = 30;
+    let part =
+        |from: usize, to: usize| printable(&text.chars().take(to).skip(from).collect::<String>());
+    let (from, end) = (span.start.saturating_sub(CONTEXT), span.end.min(span.start + CONTEXT));
+    let before = format!("{}{}", if from > 0 { "…" } else { "" }, part(from, span.start));
+    let (spot, after) = (part(span.start, end), part(end, end + CONTEXT));
+    let more = if text.chars().nth(end + CONTEXT).is_some() { "…" } else { "" };
+    let carets = pad("", before.width()) + &"^".repeat(spot.width().max(1));
+    [format!("{before}{spot}{after}{more}"), carets]
+}
+
+/// One character for how a hand went.
+pub(crate) fn mark(played: &Played) -> char {
+    match played.outcome {
+        Outcome::Solved if played.hints > 0 => '?',
+        Outcome::Solved => '✓',
+        Outcome::Wrong => '✗',
+        Outcome::Skipped | Outcome::Revealed => '−',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn carets_go_by_display_width() {
+        assert_eq!(pointer("（２＋\u{200b}６）？", &(6..7)), ["（２＋６）？", "          ^^"]);
+    }
+
+    #[test]
+    fn a_long_text_is_shown_around_the_spot() {
+        let [shown, carets] = pointer(&format!("{0}!{0}", "1".repeat(400)), &(400..401));
+        assert_eq!(shown, format!("…{0}!{0}…", "1".repeat(30)));
+        assert_eq!(carets.len(), 32);
+    }
+
+    #[test]
+    fn escapes_never_reach_the_terminal() {
+        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}b"), "a\u{fffd}[2J\u{fffd}b");
+    }
+}

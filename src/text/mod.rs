@@ -1,0 +1,52 @@
+//! Every sentence that a player reads, in English and in Simplified Chinese.
+//!
+//! Each is written beside its translation, so one that is missing does not compile.
+
+/// Formats the sentence of one language.
+macro_rules! say {
+    ($lang:expr, $en:literal, $zh:literal $(,)?) => {
+        match $lang {
+            $crate::language::Lang::En => format!($en),
+            $crate::language::Lang::Zh => format!($zh),
+        }
+    };
+}
+
+mod coach;
+mod glyphs;
+mod help;
+mod labels;
+mod problems;
+mod progress;
+mod replies;
+mod sheet;
+mod status;
+mod usage;
+mod verdicts;
+
+pub(crate) use glyphs::{ascii_for, mark, pad, pointer, printable};
+pub(crate) use labels::Label;
+pub(crate) use problems::{Clash, Problem};
+pub(crate) use progress::{minutes, percent};
+pub(crate) use replies::{Message, Tone};
+
+use crate::language::Lang;
+
+impl Lang {
+    fn pick<T>(self, en: T, zh: T) -> T {
+        match self {
+            Self::En => en,
+            Self::Zh => zh,
+        }
+    }
+
+    /// One of two English words, by number. Chinese has no use for it.
+    fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
+        if count == 1 { one } else { many }
+    }
+
+    /// Joins sentences, which Chinese does with no space.
+    pub(crate) fn join(self, first: &str, second: &str) -> String {
+        say!(self, "{first} {second}", "{first}{second}")
+    }
+}

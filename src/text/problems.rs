@@ -1,0 +1,283 @@
+//! Bad input and bad usage, each with its cause.
+
+use std::path::PathBuf;
+use std::{fmt, io};
+
+use super::printable;
+use crate::cards::{Hand, MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Puzzle, PuzzleError};
+use crate::game::GAME_CARDS;
+use crate::language::Lang;
+use crate::lines::MAX_LINE_BYTES;
+use crate::parser::HandError;
+use crate::progress::{MAX_NAME_LENGTH, NameError, ProfileName};
+use crate::solver::MAX_CARDS_FOR_FORMS;
+
+#[derive(Debug)]
+pub(crate) enum Problem {
+    Hand(HandError),
+    LineTooLong,
+    NoTab,
+    NoHands,
+    Impossible(Puzzle),
+    NotPlayable(Hand),
+    CardsOutOfRange,
+    CountOutOfRange,
+    TooManyCardsForForms,
+    NothingToDeal,
+    OnlySoManyHands(usize),
+    Name(NameError),
+    NoSuchProfile(ProfileName),
+    NoHome,
+    Clash(String, String, Clash),
+    /// The first flag needs the second.
+    Needs(&'static str, &'static str),
+    Io(io::Error),
+    InFile(PathBuf, Box<Problem>),
+    OnLine(usize, Box<Problem>),
+}
+
+/// Why two flags make no sense together.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Clash {
+    HandsAreGiven,
+    DailyIsFixed,
+    TrainPicks,
+    SprintIsTimed,
+    NeedsSolutions,
+    LevelsAreStandard,
+    OneFormat,
+    BelongsToGame,
+}
+
+impl From<HandError> for Problem {
+    fn from(error: HandError) -> Self {
+        Self::Hand(error)
+    }
+}
+
+impl From<PuzzleError> for Problem {
+    fn from(error: PuzzleError) -> Self {
+        Self::Hand(HandError::Limit(error))
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Lang::En.limit(*self))
+    }
+}
+
+impl std::error::Error for PuzzleError {}
+
+fn short(word: &str) -> String {
+    let shown: String = word.chars().take(24).collect();
+    printable(&shown) + if shown.len() < word.len() { "…" } else { "" }
+}
+
+impl Lang {
+    pub(crate) fn problem(self, problem: &Problem) -> String {
+        let (fewest, most) = (GAME_CARDS.start(), GAME_CARDS.end());
+        match problem {
+            Problem::Hand(error) => self.bad_hand(error),
+            Problem::LineTooLong => say!(
+                self,
+                "A line can have {MAX_LINE_BYTES} bytes at most.",
+                "一行最多 {MAX_LINE_BYTES} 字节。"
+            ),
+            Problem::NoTab => say!(
+                self,
+                "Put a tab between the hand and the answer.",
+                "请用制表符（Tab）隔开牌和算式。"
+            ),
+            Problem::NoHands => say!(
+                self,
+                "There is no hand in it. Write one a line, like 3 3 8 8.",
+                "没有找到牌。请每行写一手，例如 3 3 8 8。"
+            ),
+            Problem::Impossible(Puzzle { hand, target }) => say!(
+                self,
+                "{hand} has no solution: it cannot make {target}. To play it anyway, add --impossible.",
+                "{hand} 无解，算不出 {target}。若仍要出这道题，请加上 --impossible。"
+            ),
+            Problem::NotPlayable(hand) => say!(
+                self,
+                "The game takes {fewest} to {most} cards, so not {hand}.",
+                "游戏每手 {fewest} 到 {most} 张牌，不能玩 {hand}。"
+            ),
+            Problem::CardsOutOfRange => say!(
+                self,
+                "--cards takes a number from {fewest} to {most}.",
+                "--cards 须是 {fewest} 到 {most} 的整数。"
+            ),
+            Problem::CountOutOfRange => {
+                say!(self, "--count takes a whole number from 1 up.", "--count 须是正整数。")
+            }
+            Problem::TooManyCardsForForms => say!(
+                self,
+                "--every-form takes {MAX_CARDS_FOR_FORMS} cards at most.",
+                "--every-form 最多支持 {MAX_CARDS_FOR_FORMS} 张牌。"
+            ),
+            Problem::NothingToDeal => say!(
+                self,
+                "No hand of a real deck fits that mode, number of cards, target, level and technique.",
+                "一副牌里没有符合所选模式、张数、目标数、难度和技巧的牌。"
+            ),
+            Problem::OnlySoManyHands(count) => say!(
+                self,
+                "There are only {count} different hands of that kind.",
+                "这样的牌一共只有 {count} 手。"
+            ),
+            Problem::Name(error) => self.bad_name(*error),
+            Problem::NoSuchProfile(name) => {
+                say!(self, "There is no profile named \"{name}\".", "没有名为“{name}”的玩家。")
+            }
+            Problem::NoHome => say!(
+                self,
+                "There is no home folder to save in. Set MAKE24_HOME.",
+                "找不到可用于保存的主目录，请设置 MAKE24_HOME。"
+            ),
+            Problem::Clash(one, other, clash) => {
+                let why = self.clash(*clash);
+                say!(
+                    self,
+                    "{one} does not go with {other}: {why}.",
+                    "{one} 不能和 {other} 一起用：{why}。"
+                )
+            }
+            Problem::Needs(one, other) => {
+                say!(self, "{one} needs {other} as well.", "{one} 还需要 {other}。")
+            }
+            Problem::Io(error) => self.io_error(error),
+            Problem::InFile(path, problem) => {
+                let (path, problem) = (printable(&path.to_string_lossy()), self.problem(problem));
+                say!(self, "{path}: {problem}", "{path}：{problem}")
+            }
+            Problem::OnLine(line, problem) => {
+                let problem = self.problem(problem);
+                say!(self, "line {line}: {problem}", "第 {line} 行：{problem}")
+            }
+        }
+    }
+
+    pub(crate) fn error(self, problem: &Problem) -> String {
+        format!("{}{}", self.pick("error: ", "错误："), self.problem(problem))
+    }
+
+    pub(crate) fn skipped_title(self, line: usize, text: &str) -> String {
+        let text = short(text);
+        say!(
+            self,
+            "note: skipped line {line}, which has no cards: {text}",
+            "提示：第 {line} 行没有牌，已跳过：{text}"
+        )
+    }
+
+    pub(super) fn io_error(self, error: &io::Error) -> String {
+        let chinese = match error.kind() {
+            io::ErrorKind::NotFound => "找不到文件或文件夹",
+            io::ErrorKind::PermissionDenied => "没有权限",
+            io::ErrorKind::ReadOnlyFilesystem => "磁盘是只读的",
+            io::ErrorKind::StorageFull => "磁盘已满",
+            _ => return error.to_string(),
+        };
+        say!(self, "{error}", "{chinese}")
+    }
+
+    fn bad_hand(self, error: &HandError) -> String {
+        match error {
+            HandError::NotACard(word) => {
+                let word = short(word);
+                say!(
+                    self,
+                    "\"{word}\" is not a card. Cards are whole numbers from 0 to {MAX_CARD}, or A, J, Q, K, with spaces or commas between.",
+                    "“{word}”不是一张牌。牌是 0 到 {MAX_CARD} 的整数或 A、J、Q、K，用空格或逗号隔开。"
+                )
+            }
+            HandError::RunTogether(word) => {
+                let word = short(word);
+                say!(
+                    self,
+                    "\"{word}\" could be split into cards in more than one way. Put spaces between them, like 3 3 8 8.",
+                    "“{word}”看不出是哪几张牌，请用空格隔开，例如 3 3 8 8。"
+                )
+            }
+            HandError::TooLarge(word) => {
+                format!("{}: {}", short(word), self.limit(PuzzleError::CardTooLarge))
+            }
+            HandError::Limit(error) => self.limit(*error),
+        }
+    }
+
+    fn limit(self, error: PuzzleError) -> String {
+        match error {
+            PuzzleError::CardCount(count) => say!(
+                self,
+                "A hand has {MIN_CARDS} to {MAX_CARDS} cards, and this one has {count}.",
+                "一手牌须有 {MIN_CARDS} 到 {MAX_CARDS} 张，这里有 {count} 张。"
+            ),
+            PuzzleError::CardTooLarge => {
+                say!(self, "A card is {MAX_CARD} at most.", "一张牌最大是 {MAX_CARD}。")
+            }
+            PuzzleError::TargetOutOfRange => say!(
+                self,
+                "The target is a whole number from 1 to {MAX_TARGET}.",
+                "目标数须是 1 到 {MAX_TARGET} 的整数。"
+            ),
+        }
+    }
+
+    pub(crate) fn bad_name(self, error: NameError) -> String {
+        match error {
+            NameError::Empty => say!(self, "A profile needs a name.", "玩家名不能为空。"),
+            NameError::TooLong => say!(
+                self,
+                "A name can have {MAX_NAME_LENGTH} characters at most.",
+                "名字最多 {MAX_NAME_LENGTH} 个字符。"
+            ),
+            NameError::Character(barred) => {
+                say!(self, "A name cannot have {barred:?} in it.", "名字里不能有 {barred:?}。")
+            }
+            NameError::Reserved => say!(
+                self,
+                "A name cannot start or end with a dot, or be a device name such as NUL.",
+                "名字不能以句点开头或结尾，也不能是 NUL 之类的设备名。"
+            ),
+        }
+    }
+
+    fn clash(self, clash: Clash) -> &'static str {
+        match clash {
+            Clash::HandsAreGiven => {
+                self.pick("given hands are played as they are, not dealt", "指定了牌就不再发牌")
+            }
+            Clash::DailyIsFixed => {
+                self.pick("the daily hands are the same for everyone", "每日挑战的题目人人相同")
+            }
+            Clash::TrainPicks => self.pick(
+                "Train picks four-card hands for 24 by your rating",
+                "训练模式按等级分出四张牌的 24 点题",
+            ),
+            Clash::SprintIsTimed => {
+                self.pick("a sprint deals until its time is up", "冲刺模式会一直发牌到时间结束")
+            }
+            Clash::NeedsSolutions => self.pick(
+                "only Classic and Sprint deal impossible hands",
+                "只有经典和冲刺模式会发无解的牌",
+            ),
+            Clash::LevelsAreStandard => {
+                self.pick("levels exist only for four cards and 24", "只有四张牌算 24 才有难度等级")
+            }
+            Clash::OneFormat => self.pick("choose one format", "只能选一种输出格式"),
+            Clash::BelongsToGame => self.pick(
+                "before the command it is a flag of the game, so put the command first",
+                "写在命令前面的是游戏的选项，请把命令写在最前面",
+            ),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Statistics, and trouble with saved data.
+
+use std::time::Duration;
+
+use super::{Label, printable};
+use crate::language::Lang;
+use crate::progress::{Notice, Stats};
+
+/// `1:05`
+pub(crate) fn minutes(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+pub(crate) fn percent(share: Option<u32>) -> String {
+    or_dash(share.map(|share| format!("{share}%")))
+}
+
+fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or_else(|| "−".to_owned(), |figure| figure.to_string())
+}
+
+impl Lang {
+    pub(crate) fn seconds(self, seconds: Option<f64>) -> String {
+        let places = |seconds: f64| usize::from(seconds < 99.95);
+        or_dash(seconds.map(|s| format!("{s:.*} {}", places(s), self.pick("s", "秒"))))
+    }
+
+    pub(crate) fn totals(self, stats: &Stats) -> String {
+        let total = &stats.total;
+        let (hands, solved, hinted) = (total.hands, total.solved, total.hinted);
+        let (accuracy, median) =
+            (percent(total.accuracy_percent), self.seconds(total.median_seconds));
+        let noun = Self::plural(hands as usize, "hand", "hands");
+        say!(
+            self,
+            "{hands} {noun}, {solved} solved ({accuracy}), {hinted} of them hinted. Median time {median}.",
+            "共 {hands} 题，解出 {solved} 题（{accuracy}），其中 {hinted} 题用了提示。中位用时 {median}。"
+        )
+    }
+
+    pub(crate) fn rating(self, stats: &Stats) -> String {
+        let label = self.label(Label::Rating);
+        stats.rating.map_or_else(|| label.to_owned(), |rating| format!("{label} {rating}"))
+    }
+
+    pub(crate) fn rated_hands(self, count: usize) -> String {
+        let hands = Self::plural(count, "hand", "hands");
+        say!(self, "{count} rated {hands}", "{count} 道计分题")
+    }
+
+    /// What to work on next.
+    pub(crate) fn outlook(self, stats: &Stats) -> String {
+        let (due, streak) = (stats.reviews_due, stats.daily_streak);
+        let rest = say!(
+            self,
+            "Reviews due: {due}. Day streak: {streak}.",
+            "待复习 {due} 题。每日挑战连续 {streak} 天。"
+        );
+        match stats.weakest_technique.map(|technique| self.technique(technique)) {
+            Some(name) => self.join(&say!(self, "Weakest: {name}.", "弱项：{name}。"), &rest),
+            None => rest,
+        }
+    }
+
+    pub(crate) fn bests(self, stats: &Stats) -> [(&'static str, String); 5] {
+        let bests = &stats.bests;
+        [
+            (self.label(Label::Rating), or_dash(bests.rating)),
+            (self.pick("Solved in a row", "最长连对"), bests.streak.to_string()),
+            (self.pick("Fastest solve", "最快一题"), self.seconds(bests.fastest_seconds)),
+            (self.pick("Sprint", "冲刺"), or_dash(bests.sprint)),
+            (self.pick("Day streak", "连续挑战天数"), bests.daily_streak.to_string()),
+        ]
+    }
+
+    pub(crate) fn notice(self, notice: &Notice) -> String {
+        printable(&match notice {
+            Notice::NotSaving(path, error) => {
+                let (path, error) = (path.display(), self.io_error(error));
+                say!(
+                    self,
+                    "Progress is not being saved: {error} ({path}).",
+                    "进度无法保存：{error}（{path}）。"
+                )
+            }
+            Notice::NotRead(path, error) => {
+                let (path, error) = (path.display(), self.io_error(error));
+                say!(
+                    self,
+                    "The saved hands could not be read: {error} ({path}).",
+                    "无法读取已保存的记录：{error}（{path}）。"
+                )
+            }
+            Notice::Damaged { path, lines, first } => {
+                let (path, noun) = (path.display(), Self::plural(*lines, "line", "lines"));
+                say!(
+                    self,
+                    "Skipped {lines} damaged {noun}, from line {first} of {path}. Nothing was removed.",
+                    "已跳过 {lines} 行损坏的记录（从 {path} 第 {first} 行起），文件未作删改。"
+                )
+            }
+            Notice::Newer(records) => say!(
+                self,
+                "Records from a newer make24 are kept, but not counted: {records}.",
+                "有 {records} 条记录来自更新的版本，已保留，但不计入统计。"
+            ),
+        })
+    }
+}

@@ -1,0 +1,183 @@
+//! What the game says back to a move.
+
+use super::Label;
+use crate::coach::{Hint, Likeness};
+use crate::expr::{Expr, Value};
+use crate::game::{Reply, Round};
+use crate::language::Lang;
+use crate::parser::Fault;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Good,
+    Bad,
+    /// Something to mend or to know, which cost nothing.
+    Caution,
+    Hint,
+    Quiet,
+}
+
+impl Tone {
+    /// Carries the meaning where there is no colour.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Good => '✓',
+            Self::Bad => '✗',
+            Self::Caution => '!',
+            Self::Hint => '?',
+            Self::Quiet => ' ',
+        }
+    }
+
+    pub fn says(self, text: impl Into<String>) -> Message {
+        Message { tone: self, text: text.into() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Lang {
+    pub(crate) fn reply(self, round: &Round, reply: &Reply) -> Message {
+        let (found, all) = (round.finds().len(), round.solutions.len());
+        match reply {
+            Reply::Slip(judged) => Tone::Caution.says(self.verdict(&round.puzzle, judged)),
+            Reply::Miss(judged) => {
+                let verdict = self.verdict(&round.puzzle, judged);
+                Tone::Bad.says(match round.tries_left().map(usize::from) {
+                    Some(left @ 1..) => {
+                        let tries = Self::plural(left, "try", "tries");
+                        self.join(
+                            &say!(self, "{left} {tries} left.", "还能再试 {left} 次。"),
+                            &verdict,
+                        )
+                    }
+                    _ => verdict,
+                })
+            }
+            Reply::Right(time) => {
+                let seconds = time.as_secs().max(1);
+                Tone::Good.says(match round.rules.finds_all {
+                    true => say!(
+                        self,
+                        "You found them all: {found} of {all}, in {seconds} s.",
+                        "全部找到了（{found}/{all}），用时 {seconds} 秒。"
+                    ),
+                    false => say!(self, "Right, in {seconds} s.", "答对了，用时 {seconds} 秒。"),
+                })
+            }
+            Reply::Found => Tone::Good.says(say!(
+                self,
+                "A new one: {found} of {all}.",
+                "找到一种新解法（{found}/{all}）。"
+            )),
+            Reply::Repeat(earlier, likeness) => Tone::Caution.says(self.repeat(earlier, likeness)),
+            Reply::Hint(hint) => Tone::Hint.says(self.hint(round, hint)),
+            Reply::HintsAreOff => Tone::Caution.says(say!(
+                self,
+                "Hints are off while hands may be impossible.",
+                "可能发到无解的牌时，不提供提示。"
+            )),
+            Reply::Called { rightly: true } => Tone::Good.says(say!(
+                self,
+                "Right: this hand has no solution.",
+                "答对了，这手牌确实无解。"
+            )),
+            Reply::Called { rightly: false } => {
+                Tone::Bad.says(say!(self, "This hand can be solved.", "这手牌其实有解。"))
+            }
+            Reply::AlwaysSolvable => Tone::Caution.says(say!(
+                self,
+                "Every hand in this game can be solved. Keep looking.",
+                "这一局每手牌都有解，再想想。"
+            )),
+            Reply::Revealed => Tone::Quiet.says(say!(
+                self,
+                "Revealed. This hand counts as not solved.",
+                "已显示答案，这题算未解出。"
+            )),
+            Reply::Skipped => Tone::Quiet.says(say!(self, "Skipped.", "已跳过。")),
+        }
+    }
+
+    fn repeat(self, earlier: &Expr, likeness: &Likeness) -> String {
+        match likeness {
+            Likeness::Identical => {
+                say!(self, "You have found {earlier} already.", "{earlier} 已经找到过了。")
+            }
+            Likeness::Rearranged => say!(
+                self,
+                "The same as your {earlier}: only the order or the grouping differs.",
+                "和你找到的 {earlier} 是同一种：只是顺序或括号不同。"
+            ),
+            Likeness::Signs => say!(
+                self,
+                "The same as your {earlier}: turning signs round changes nothing.",
+                "和你找到的 {earlier} 是同一种：只是正负号换了位置。"
+            ),
+            Likeness::IdleParts(core) => say!(
+                self,
+                "The same as your {earlier}: without the parts that change nothing, both are {core}.",
+                "和你找到的 {earlier} 是同一种：去掉不起作用的部分，都是 {core}。"
+            ),
+        }
+    }
+
+    fn hint(self, round: &Round, hint: &Hint) -> String {
+        let target = round.puzzle.target;
+        match hint {
+            Hint::Slip(judged) => self.verdict(&round.puzzle, judged),
+            Hint::Dead => say!(
+                self,
+                "This start cannot reach {target}. Go back and try another.",
+                "这样开头算不出 {target}，退回去换个思路吧。"
+            ),
+            Hint::Finished => say!(self, "That is it. Send it in.", "就是这样，提交吧。"),
+            Hint::NothingNew => say!(
+                self,
+                "This start leads to what you have found. Try another for a new one.",
+                "这样开头会算出已找到的解法，换个开头试试。"
+            ),
+            Hint::Technique { technique, needs_minus } => {
+                let (name, advice) = (self.technique(*technique), self.advice(*technique, target));
+                let said = say!(self, "Try this: {name}. {advice}", "试试“{name}”：{advice}");
+                let minus = self.pick(
+                    "From this start it takes a minus before a number; a new start is easier.",
+                    "这样开头得在数前面加负号，换个开头更容易。",
+                );
+                if *needs_minus { self.join(&said, minus) } else { said }
+            }
+            Hint::LastStep(step) => {
+                let question = step.question();
+                say!(self, "Aim for {question}.", "想办法凑出 {question}。")
+            }
+            Hint::NextStep(step) => say!(self, "Work out {step}.", "先算 {step}。"),
+            Hint::Answer(answer) => say!(
+                self,
+                "The answer is {answer}. This hand counts as not solved.",
+                "答案是 {answer}，这题算未解出。"
+            ),
+        }
+    }
+
+    /// The last merge of entry by steps missed the target.
+    pub(crate) fn last_merge_missed(self, round: &Round, value: Value) -> Message {
+        let (value, target) = (value.typeset(), round.puzzle.target);
+        Tone::Caution.says(say!(
+            self,
+            "That makes {value}, not {target}. Undo, or submit it anyway.",
+            "结果是 {value}，不是 {target}。可以撤销，也可以照样提交。"
+        ))
+    }
+
+    pub(crate) fn caution(self, label: Label) -> Message {
+        Tone::Caution.says(self.label(label))
+    }
+
+    pub(crate) fn too_long(self) -> Message {
+        Tone::Caution.says(self.fault(Fault::TooLong, ""))
+    }
+}

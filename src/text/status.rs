@@ -1,0 +1,153 @@
+//! Where the game stands: the mode, the hand, the score and the summary.
+
+use itertools::Itertools;
+
+use super::{Label, mark, minutes, percent};
+use crate::cards::Target;
+use crate::game::{Game, Mode, Origin, Round, Score};
+use crate::language::Lang;
+use crate::session::{DailyResult, Session};
+
+impl Lang {
+    pub(crate) fn mode(self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Classic => self.pick("Classic", "经典"),
+            Mode::Train => self.pick("Train", "训练"),
+            Mode::Sprint => self.pick("Sprint", "冲刺"),
+            Mode::Daily => self.pick("Daily", "每日挑战"),
+            Mode::FindAll => self.pick("Find all", "找全解法"),
+        }
+    }
+
+    pub(crate) fn about_mode(self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Classic => self.pick("one try at each hand", "每题一次机会"),
+            Mode::Train => {
+                self.pick("hands that suit you, three tries", "按你的水平出题，可试三次")
+            }
+            Mode::Sprint => self.pick("as many as you can in two minutes", "两分钟内能做几题"),
+            Mode::Daily => self.pick("today's five, the same for everyone", "每天五题，人人相同"),
+            Mode::FindAll => self.pick("every distinct solution of a hand", "找出一手牌的所有解法"),
+        }
+    }
+
+    pub(crate) fn make(self, target: Target) -> String {
+        say!(self, "Make {target}", "算出 {target}")
+    }
+
+    /// The number of the hand, and what kind it is.
+    pub(crate) fn hand_facts(self, game: &Game, round: &Round) -> Vec<String> {
+        let number = game.hand_number();
+        let place = match game.length() {
+            Some(length) => say!(self, "hand {number} of {length}", "第 {number}/{length} 题"),
+            None => say!(self, "hand {number}", "第 {number} 题"),
+        };
+        let level = round.shown_difficulty().map(|difficulty| self.level(difficulty.level));
+        let review = (round.origin == Origin::Review).then(|| self.label(Label::Review));
+        [place].into_iter().chain(level.into_iter().chain(review).map(str::to_owned)).collect()
+    }
+
+    pub(crate) fn solution_count(self, count: usize) -> String {
+        let solutions = Self::plural(count, "solution", "solutions");
+        match count {
+            0 => self.label(Label::HasNoSolution).to_owned(),
+            _ => say!(self, "{count} {solutions}", "{count} 种解法"),
+        }
+    }
+
+    pub(crate) fn form_count(self, count: usize) -> String {
+        let forms = Self::plural(count, "form", "forms");
+        say!(self, "{count} {forms}", "{count} 种写法")
+    }
+
+    pub(crate) fn found_count(self, round: &Round) -> String {
+        let (found, all) = (round.finds().len(), round.solutions.len());
+        say!(self, "{found} of {all} found", "已找到 {found}/{all} 种")
+    }
+
+    pub(crate) fn time_left(self, left: std::time::Duration) -> String {
+        let left = minutes(left);
+        say!(self, "{left} left", "剩余 {left}")
+    }
+
+    /// `7/8`, with hinted solves counted apart.
+    pub(crate) fn tally(self, score: Score) -> String {
+        let Score { solved, hands, hinted, .. } = score;
+        match hinted {
+            0 => format!("{solved}/{hands}"),
+            _ => say!(
+                self,
+                "{solved}/{hands} ({hinted} hinted)",
+                "{solved}/{hands}（{hinted} 题用了提示）"
+            ),
+        }
+    }
+
+    pub(crate) fn score(self, score: Score) -> String {
+        let (tally, accuracy) = (self.tally(score), percent(score.accuracy()));
+        say!(self, "Score {tally}, accuracy {accuracy}.", "得分 {tally}，正确率 {accuracy}。")
+    }
+
+    /// How the game went, in a few sentences.
+    pub(crate) fn summary(self, session: &Session, score: Score) -> Vec<String> {
+        let streak = score.best_streak;
+        let mut lines = vec![match score.hands {
+            0 => self.label(Label::NoHandsFinished).to_owned(),
+            _ => self.join(
+                &self.score(score),
+                &say!(self, "Best streak {streak}.", "最长连对 {streak} 题。"),
+            ),
+        }];
+        match (session.mode(), session.history().rating()) {
+            (Mode::Sprint, _) => lines.push(self.sprint_result(session)),
+            (Mode::Classic | Mode::Train, Some(rating)) if score.hands > 0 => {
+                lines.push(say!(self, "Rating {rating}.", "等级分 {rating}。"));
+            }
+            _ => {}
+        }
+        lines
+    }
+
+    fn sprint_result(self, session: &Session) -> String {
+        let solved = session.game().score().clean();
+        let result = say!(
+            self,
+            "Sprint: {solved} solved with no hint.",
+            "本次冲刺不用提示解出 {solved} 题。"
+        );
+        let best = match session.sprint_to_beat().unwrap_or(0) {
+            best if solved > best => say!(self, "A new personal best!", "新纪录！"),
+            0 => return result,
+            best => say!(self, "Your best is {best}.", "你的纪录是 {best} 题。"),
+        };
+        self.join(&result, &best)
+    }
+
+    pub(crate) fn time_is_up(self) -> &'static str {
+        self.pick("Time is up.", "时间到。")
+    }
+
+    /// Names no card and no solution.
+    pub(crate) fn share(self, result: &DailyResult) -> [String; 2] {
+        let DailyResult { date, hands, streak } = result;
+        let Score { solved, hands: count, .. } = hands.iter().collect();
+        let (marks, time) =
+            (hands.iter().map(mark).join(" "), minutes(hands.iter().map(|h| h.time).sum()));
+        [
+            say!(self, "make24 daily {date}", "算24点 每日挑战 {date}"),
+            say!(
+                self,
+                "{marks}  {solved}/{count} in {time}, day streak {streak}",
+                "{marks}  {solved}/{count}，用时 {time}，连续 {streak} 天"
+            ),
+        ]
+    }
+
+    pub(crate) fn needs_room(self, width: u16, height: u16) -> String {
+        say!(
+            self,
+            "Please make the window at least {width}x{height}.",
+            "请把窗口调到至少 {width}x{height}。"
+        )
+    }
+}
