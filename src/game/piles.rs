@@ -80,6 +80,13 @@ impl Piles {
         self.sign
     }
 
+    /// The piles that are not picked.
+    pub fn waiting(&self) -> impl Iterator<Item = &Expr> {
+        (0..self.places.len())
+            .filter(|&place| Some(place) != self.picked)
+            .filter_map(|place| self.at(place))
+    }
+
     pub fn all(&self) -> Vec<Expr> {
         self.places.iter().flatten().cloned().collect()
     }

@@ -29,6 +29,14 @@ pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = u32> {
     })
 }
 
+/// The sign that one key stands for.
+pub(crate) fn sign_for(key: char) -> Option<Op> {
+    match first_token(&[plain(key)]) {
+        (Some(Kind::Sign(op)), _) => Some(op),
+        _ => None,
+    }
+}
+
 pub(super) fn tokens(text: &str) -> Vec<Token> {
     let visible = text.chars().take(MAX_LENGTH).enumerate().filter(|&(_, c)| !is_invisible(c));
     let (places, typed): (Vec<usize>, Vec<char>) = visible.unzip();

@@ -12,7 +12,7 @@ use crate::coach::{Level, Technique};
 use crate::game::Score;
 
 pub(crate) const RECENT_DAYS: usize = 14;
-const CURVE_POINTS: usize = 240;
+const CURVE_POINTS: usize = 100;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Stats {

@@ -8,10 +8,14 @@ use crate::parser::{Span, is_invisible};
 /// The ASCII stand-in for a symbol or a border, of the same width. Letters have none.
 pub(crate) fn ascii_for(symbol: char) -> Option<char> {
     Some(match symbol {
-        '−' | '─' | '━' | '═' | '▁' | '▂' => '-',
+        '−' | '─' | '━' | '▁' | '▂' => '-',
+        '═' => '=',
+        '║' => '#',
+        '╌' => '.',
+        '╎' => ':',
         '×' => '*',
         '÷' => '/',
-        '│' | '┃' | '║' | '·' => '|',
+        '│' | '┃' | '·' => '|',
         '✓' | '\u{2500}'..='\u{257f}' => '+',
         '✗' => 'x',
         '→' | '▸' | '›' => '>',

@@ -45,6 +45,7 @@ pub(crate) enum Label {
     Best,
     Yours,
     Review,
+    SoFar,
     Solutions,
     SolutionsToCome,
     NothingFoundYet,
@@ -63,6 +64,7 @@ pub(crate) enum Label {
     AnyLevel,
     EntrySetting,
     ImpossibleSetting,
+    NotInThisGame,
     On,
     Off,
     LanguageSetting,
@@ -138,6 +140,7 @@ impl Lang {
             Label::Best => ("Best", "纪录"),
             Label::Yours => ("yours", "你的"),
             Label::Review => ("review", "复习"),
+            Label::SoFar => ("Hands played", "做过的题"),
             Label::Solutions => ("Solutions", "解法"),
             Label::SolutionsToCome => {
                 ("They appear here when the hand is over.", "这一题结束后，解法会显示在这里。")
@@ -173,6 +176,7 @@ impl Lang {
             Label::AnyLevel => ("any", "不限"),
             Label::EntrySetting => ("Entry", "输入方式"),
             Label::ImpossibleSetting => ("Impossible hands", "含无解的牌"),
+            Label::NotInThisGame => ("not in this game", "本局不适用"),
             Label::On => ("on", "开"),
             Label::Off => ("off", "关"),
             Label::LanguageSetting => ("Language", "语言 Language"),

@@ -48,6 +48,10 @@ impl Lang {
         say!(self, "{count} rated {hands}", "{count} 道计分题")
     }
 
+    pub(crate) fn most_in_a_day(self, hands: u32) -> String {
+        say!(self, "up to {hands}", "最多 {hands} 题")
+    }
+
     /// What to work on next.
     pub(crate) fn outlook(self, stats: &Stats) -> String {
         let (due, streak) = (stats.reviews_due, stats.daily_streak);
@@ -66,10 +70,10 @@ impl Lang {
         let bests = &stats.bests;
         [
             (self.label(Label::Rating), or_dash(bests.rating)),
-            (self.pick("Solved in a row", "最长连对"), bests.streak.to_string()),
-            (self.pick("Fastest solve", "最快一题"), self.seconds(bests.fastest_seconds)),
+            (self.pick("In a row", "连对"), bests.streak.to_string()),
+            (self.pick("Fastest", "最快"), self.seconds(bests.fastest_seconds)),
             (self.pick("Sprint", "冲刺"), or_dash(bests.sprint)),
-            (self.pick("Day streak", "连续挑战天数"), bests.daily_streak.to_string()),
+            (self.pick("Day streak", "连续天数"), bests.daily_streak.to_string()),
         ]
     }
 

@@ -1,0 +1,201 @@
+//! The menu: modes, settings, and the way to the other screens. It hides the cards.
+
+use enum_map::Enum;
+use itertools::Itertools;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+
+use super::Players;
+use crate::coach::Level;
+use crate::game::{Mode, NothingToDeal, Setup};
+use crate::progress::Entry;
+use crate::text::{Label, pad};
+use crate::tui::action::Action;
+use crate::tui::app::{App, Flow, Screen};
+use crate::tui::view::{View, cells, top_around};
+
+const NAME_WIDTH: usize = 18;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Resume,
+    Mode(Mode),
+    Level,
+    Impossible,
+    Entry,
+    Language,
+    Players,
+    Stats,
+    Help,
+    Finish,
+    Quit,
+}
+
+const ITEMS: [Item; 15] = [
+    Item::Resume,
+    Item::Mode(Mode::Classic),
+    Item::Mode(Mode::Train),
+    Item::Mode(Mode::Sprint),
+    Item::Mode(Mode::Daily),
+    Item::Mode(Mode::FindAll),
+    Item::Level,
+    Item::Impossible,
+    Item::Entry,
+    Item::Language,
+    Item::Players,
+    Item::Stats,
+    Item::Help,
+    Item::Finish,
+    Item::Quit,
+];
+
+#[derive(Default)]
+pub(crate) struct Menu {
+    selected: usize,
+}
+
+impl App {
+    pub(in crate::tui) fn update_menu(&mut self, action: Action) -> Flow {
+        let Some(Screen::Menu(menu)) = self.top_mut() else { return Flow::Unchanged };
+        let by = match action {
+            Action::Down(rows) | Action::Scroll(rows) => {
+                menu.selected =
+                    (menu.selected + ITEMS.len()).wrapping_add_signed(rows) % ITEMS.len();
+                return Flow::Redraw;
+            }
+            Action::Choose(place) => {
+                menu.selected = place;
+                1
+            }
+            Action::Right(by) if ITEMS[menu.selected].is_setting() => by,
+            Action::Confirm => 1,
+            _ => return Flow::Unchanged,
+        };
+        match ITEMS[menu.selected] {
+            Item::Resume => self.close(),
+            Item::Mode(mode) => self.begin(|session| session.switch_mode(mode, None)),
+            Item::Level => {
+                self.adjust(|setup| setup.filter.level = next_level(setup.filter.level, by))
+            }
+            Item::Impossible => self.adjust(|setup| setup.impossible = !setup.impossible),
+            Item::Entry => self.switch_entry(),
+            Item::Language => self.session.switch_language(),
+            Item::Players => self.open(Screen::Players(Players::of(&self.session.profile))),
+            Item::Stats => {
+                let stats = self.session.stats();
+                self.open(Screen::Stats(Box::new(stats)));
+            }
+            Item::Help => self.open(Screen::Help),
+            Item::Finish => self.begin(|session| {
+                session.end_game();
+                Ok(())
+            }),
+            Item::Quit => return Flow::Quit,
+        }
+        Flow::Redraw
+    }
+
+    fn adjust(&mut self, change: impl FnOnce(&mut Setup)) {
+        match self.session.adjust(change) {
+            Ok(()) if self.session.game().deals_from_deck() => self.clear_table(),
+            Ok(()) => {}
+            Err(NothingToDeal) => self.refusal = Some(Label::NothingToDeal),
+        }
+    }
+}
+
+fn next_level(level: Option<Level>, by: isize) -> Option<Level> {
+    let choices = 1 + enum_map::enum_len::<Level>();
+    let place = level.map_or(0, |level| 1 + level.into_usize());
+    ((place + choices).wrapping_add_signed(by) % choices).checked_sub(1).map(Level::from_usize)
+}
+
+impl Item {
+    fn is_setting(self) -> bool {
+        matches!(self, Self::Level | Self::Impossible | Self::Entry | Self::Language)
+    }
+
+    fn starts_group(self) -> bool {
+        matches!(self, Self::Mode(Mode::Classic) | Self::Level | Self::Stats)
+    }
+
+    /// Its name, and what stands beside it.
+    fn words(self, app: &App) -> (&'static str, String) {
+        let (lang, setup) = (app.session.lang, app.session.game().setup());
+        let value = |text: &str, applies: bool| match applies {
+            true => format!("‹ {text} ›"),
+            false => format!("‹ {text} ›  {}", lang.label(Label::NotInThisGame)),
+        };
+        let is_dealt = app.session.game().deals_from_deck();
+        let (label, detail) = match self {
+            Self::Mode(mode) => return (lang.mode(mode), lang.about_mode(mode).to_owned()),
+            Self::Level => {
+                let level = setup
+                    .filter
+                    .level
+                    .map_or(lang.label(Label::AnyLevel), |level| lang.level(level));
+                (Label::LevelSetting, value(level, is_dealt && setup.filter.has_levels()))
+            }
+            Self::Impossible => {
+                let state = lang.label(if setup.impossible { Label::On } else { Label::Off });
+                (Label::ImpossibleSetting, value(state, is_dealt && setup.mode.allows_impossible()))
+            }
+            Self::Entry => {
+                let entry = if app.entry() == Entry::Steps { Label::Steps } else { Label::Typing };
+                (Label::EntrySetting, value(lang.label(entry), true))
+            }
+            Self::Language => {
+                (Label::LanguageSetting, value(lang.label(Label::ThisLanguage), true))
+            }
+            Self::Players => (Label::Profile, app.session.profile.name().to_string()),
+            Self::Resume => (Label::Resume, String::new()),
+            Self::Stats => (Label::Statistics, String::new()),
+            Self::Help => (Label::HelpTitle, String::new()),
+            Self::Finish => (Label::FinishGame, String::new()),
+            Self::Quit => (Label::QuitGame, String::new()),
+        };
+        (lang.label(label), detail)
+    }
+}
+
+impl Menu {
+    pub(super) fn draw(&self, app: &App, view: &mut View, area: Rect) {
+        let theme = view.theme;
+        let area = area.centered_horizontally(Constraint::Max(62));
+        let width = usize::from(area.width).saturating_sub(4);
+        let gap = |item: &Item| item.starts_group().then_some(None);
+        let rows = ITEMS
+            .iter()
+            .enumerate()
+            .flat_map(|(place, item)| gap(item).into_iter().chain([Some(place)]))
+            .collect_vec();
+        let line = |row: &Option<usize>| {
+            let Some(place) = *row else { return Line::default() };
+            let (item, is_selected) = (ITEMS[place], place == self.selected);
+            let (name, mut detail) = item.words(app);
+            // In a narrow window, half a description is worse than none.
+            if 2 + NAME_WIDTH + Span::raw(&detail).width() > width && matches!(item, Item::Mode(_))
+            {
+                detail.clear();
+            }
+            let name = format!("{} {}", if is_selected { '▸' } else { ' ' }, pad(name, NAME_WIDTH));
+            match (is_selected, item) {
+                (true, _) => Line::styled(pad(&(name + &detail), width), theme.selected()),
+                (false, Item::Mode(_)) => Line::from(vec![
+                    Span::styled(name, theme.strong()),
+                    Span::styled(detail, theme.quiet()),
+                ]),
+                (false, _) => Line::raw(name + &detail),
+            }
+        };
+        let is_paused = app.session.mode() == Mode::Sprint && !app.session.game().is_over();
+        let block =
+            view.panel(view.lang.label(if is_paused { Label::Paused } else { Label::MenuTitle }));
+        let area = area.centered_vertically(Constraint::Max(cells(rows.len()) + 2));
+        let top =
+            top_around(rows.iter().position(|&row| row == Some(self.selected)).unwrap_or(0), area);
+        for (row, area) in view.scrolled(block, rows.iter().map(line).collect(), top, area) {
+            rows[row].into_iter().for_each(|place| view.button(area, Action::Choose(place)));
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! One finished hand in a list.
+
+use ratatui::text::{Line, Span};
+
+use crate::game::{Outcome, Played};
+use crate::text::{Tone, mark, minutes, pad, printable};
+use crate::tui::theme::Theme;
+
+pub(crate) fn hand_row(played: &Played, theme: Theme) -> Line<'static> {
+    let tone = match played.outcome {
+        Outcome::Solved if played.hints > 0 => Tone::Hint,
+        Outcome::Solved => Tone::Good,
+        Outcome::Wrong => Tone::Bad,
+        Outcome::Skipped | Outcome::Revealed => Tone::Quiet,
+    };
+    let hand = pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len());
+    Line::from(vec![
+        Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
+        Span::raw(hand),
+        Span::styled(format!(" {}  ", minutes(played.time)), theme.quiet()),
+        Span::styled(printable(played.answer.as_deref().unwrap_or_default().trim()), theme.quiet()),
+    ])
+}
