@@ -118,7 +118,7 @@ pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
     const WORD_JOINER: char = '\u{2060}';
     let is_tight = |c: char| c.is_ascii_graphic() || "−×÷".contains(c);
     let mut joined = String::new();
-    for c in text.chars() {
+    for c in text.replace(" = ", "\u{a0}=\u{a0}").chars() {
         joined.extend((joined.ends_with(is_tight) && is_tight(c)).then_some(WORD_JOINER));
         joined.push(c);
     }
@@ -127,7 +127,7 @@ pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
         textwrap::Options::new(usize::from(width).max(2))
             .word_splitter(textwrap::WordSplitter::NoHyphenation),
     );
-    lines.into_iter().map(|line| line.replace(WORD_JOINER, "")).collect()
+    lines.into_iter().map(|line| line.replace(WORD_JOINER, "").replace('\u{a0}', " ")).collect()
 }
 
 /// A width or a count as a number of cells.

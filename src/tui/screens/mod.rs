@@ -96,9 +96,8 @@ fn header(app: &App, view: &mut View, area: Rect) {
     let name = session.profile.name();
     let mut left = vec![
         Span::styled(format!(" {} ", lang.label(Label::AppName)), theme.selected()),
-        " ".into(),
+        Span::styled(format!(" {}", lang.mode(session.mode())), theme.strong()),
     ];
-    left.push(Span::styled(lang.mode(session.mode()), theme.strong()));
     left.extend(
         session
             .game()
@@ -111,7 +110,7 @@ fn header(app: &App, view: &mut View, area: Rect) {
     let room = usize::from(area.width).saturating_sub(right.width() + 1);
     while left.iter().map(Span::width).sum::<usize>() > room {
         // The mode is the last to go.
-        left.remove(if left.len() > 3 { left.len() - 1 } else { 0 });
+        left.remove(if left.len() > 2 { left.len() - 1 } else { 0 });
     }
     view.render(Line::from(left), area);
     view.render(right.right_aligned(), area);

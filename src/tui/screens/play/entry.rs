@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::expr::{Expr, Notation};
 use crate::game::{Mode, Outcome, Piles, Round};
@@ -26,7 +26,10 @@ pub(super) fn draw(app: &App, round: &Round, tone: Tone, view: &mut View, area: 
         view.render(block, area);
         inner
     } else {
-        let prompt = Line::styled(format!("{} = ", round.puzzle.target), style);
+        let prompt = Line::from(vec![
+            view.lang.make(round.puzzle.target).into(),
+            Span::styled(" › ", style),
+        ]);
         let widths = [Constraint::Length(cells(prompt.width())), Constraint::Fill(1)];
         let [prompt_area, inner] = area.layout(&Layout::horizontal(widths));
         view.render(prompt, prompt_area);

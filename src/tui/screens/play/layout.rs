@@ -86,7 +86,7 @@ impl TableLayout {
         // The message takes what it needs, short of the score and of the least that a pane can use.
         let spare = area
             .height
-            .saturating_sub(fixed.iter().sum::<u16>() + 1 + if needs.pane { 3 } else { 0 });
+            .saturating_sub(fixed.iter().sum::<u16>() + 1 + if needs.pane { 2 } else { 0 });
         let message = message_rows(area.inner(inset).width)
             .max(1 + u16::from(is_roomy && !needs.pane))
             .min(spare.max(1));
