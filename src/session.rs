@@ -7,7 +7,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::clock::{Now, Stopwatch};
-use crate::coach::Technique;
+use crate::coach::{Level, Technique};
 use crate::game::{
     DAILY_HANDS, Filter, Game, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing,
 };
@@ -43,18 +43,10 @@ impl Session {
         now: Now,
     ) -> Result<Self, NothingToDeal> {
         let stopwatch = Stopwatch::start(now);
-        let game = open_game(setup, Vec::new(), &mut profile, &stopwatch)?;
+        let game = open_game(setup, &mut profile, &stopwatch)?;
+        let total = game.score();
         let daily = (game.setup().mode == Mode::Daily).then_some(now.today);
-        Ok(Self {
-            lang,
-            profile,
-            game,
-            began: now,
-            stopwatch,
-            total: Score::default(),
-            daily,
-            rating_change: None,
-        })
+        Ok(Self { lang, profile, game, began: now, stopwatch, total, daily, rating_change: None })
     }
 
     /// Starts a new game, with the same choices as far as the mode takes them.
@@ -64,34 +56,42 @@ impl Session {
         technique: Option<Technique>,
     ) -> Result<(), NothingToDeal> {
         let filter = Filter { technique, ..self.game.setup().filter };
-        self.replace_game(
-            Setup { mode, filter, given: Vec::new(), count: None, ..self.reseeded() },
-            Vec::new(),
-        )
+        self.replace_game(Setup {
+            mode,
+            filter,
+            given: Vec::new(),
+            count: None,
+            ..self.game.setup().reseeded()
+        })
     }
 
-    /// Changes what is dealt. The score carries on, except in a sprint, which starts again.
-    pub fn adjust(&mut self, change: impl FnOnce(&mut Setup)) -> Result<(), NothingToDeal> {
-        let mut setup = self.reseeded();
-        change(&mut setup);
-        let level = setup.filter.level;
-        if self.game.deals_from_deck() && !self.game.is_over() {
-            let played = if setup.mode == Mode::Sprint { &[] } else { self.game.played() };
-            self.replace_game(setup, played.to_vec())?;
-        } else {
-            self.game.keep_for_next(&setup);
-        }
+    /// Changes what is dealt, and returns whether that put a new hand on the table. A hand that
+    /// has been worked on stays, but a sprint starts again: its best belongs to one set of choices.
+    pub fn adjust(
+        &mut self,
+        level: Option<Level>,
+        impossible: bool,
+        is_worked_on: bool,
+    ) -> Result<bool, NothingToDeal> {
+        self.game.adjust(level, impossible)?;
         self.profile.remember(|settings| settings.level = level);
-        Ok(())
+        match self.game.round().filter(|_| self.game.deals_from_deck()) {
+            Some(_) if self.mode() == Mode::Sprint => {
+                self.replace_game(self.game.setup().clone())?
+            }
+            Some(round) if round.is_untouched() && !is_worked_on => self.next_hand(),
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     /// Hands the table to another player, who starts the same kind of game with their own choices.
     pub fn switch_profile(&mut self, name: ProfileName) -> Result<(), NothingToDeal> {
-        let mut setup = self.reseeded();
+        let mut setup = self.game.setup().reseeded();
         let sibling = self.profile.sibling(name);
         let before = std::mem::replace(&mut self.profile, sibling);
         setup.filter.level = self.profile.settings().level;
-        self.replace_game(setup, Vec::new()).inspect_err(|_| self.profile = before)?;
+        self.replace_game(setup).inspect_err(|_| self.profile = before)?;
         self.profile.catch_up();
         self.lang = self.profile.settings().lang.unwrap_or(self.lang);
         self.daily = self.daily.filter(|_| self.mode() == Mode::Daily);
@@ -103,14 +103,8 @@ impl Session {
         self.profile.remember(|settings| settings.lang = Some(self.lang));
     }
 
-    /// The current setup, with a seed of its own that follows from the last.
-    fn reseeded(&self) -> Setup {
-        let setup = self.game.setup().clone();
-        Setup { seed: format!("{}+", setup.seed), ..setup }
-    }
-
-    fn replace_game(&mut self, setup: Setup, played: Vec<Played>) -> Result<(), NothingToDeal> {
-        self.game = open_game(setup, played, &mut self.profile, &self.stopwatch)?;
+    fn replace_game(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
+        self.game = open_game(setup, &mut self.profile, &self.stopwatch)?;
         self.began = self.stopwatch.now;
         self.rating_change = None;
         if self.mode() == Mode::Daily {
@@ -225,7 +219,6 @@ fn standing(history: &History, stopwatch: &Stopwatch) -> Standing {
 
 fn open_game(
     setup: Setup,
-    played: Vec<Played>,
     profile: &mut Profile,
     stopwatch: &Stopwatch,
 ) -> Result<Game, NothingToDeal> {
@@ -237,7 +230,7 @@ fn open_game(
     let played = if setup.mode == Mode::Daily {
         history.daily(stopwatch.now.today).to_vec()
     } else {
-        played
+        Vec::new()
     };
     Game::new(setup, played, &standing(history, stopwatch), stopwatch.elapsed)
 }

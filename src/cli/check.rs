@@ -21,26 +21,28 @@ struct Json {
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
     message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem> {
     let target = args.goal.target()?;
-    let report = |hand, text: &str, console: &mut Console| {
-        report(&Puzzle { hand, target }, text, args.json, console)
+    let report = |hand, text: &str, line, console: &mut Console| {
+        report(&Puzzle { hand, target }, text, line, args.json, console)
     };
     match (&args.hand, &args.answer) {
-        (Some(hand), Some(text)) => report(read_hand(hand)?, text, console),
+        (Some(hand), Some(text)) => report(read_hand(hand)?, text, None, console),
         (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
         (None, None) => batch::run(console, Label::TypeAnswers, args.json, |row, console| {
             let (hand, text) = split(row)?;
-            report(hand, text, console)
+            report(hand, text, Some(row.line), console)
         }),
     }
 }
 
 /// The hand is in the first cell, or else spread over all the cells but the last.
-fn split(row: &Row) -> Result<(Hand, &str), Problem> {
+pub(crate) fn split(row: &Row) -> Result<(Hand, &str), Problem> {
     let no_tab = if row.is_cut { Problem::LineTooLong } else { Problem::NoTab };
     let cells = if row.is_cut { &row.text } else { row.content() }.trim_start();
     let (first, rest) = cells.split_once('\t').ok_or(no_tab)?;
@@ -58,6 +60,7 @@ fn split(row: &Row) -> Result<(Hand, &str), Problem> {
 fn report(
     puzzle: &Puzzle,
     text: &str,
+    line: Option<usize>,
     json: bool,
     console: &mut Console,
 ) -> Result<Status, Problem> {
@@ -78,7 +81,7 @@ fn report(
     if json {
         let value = judged.verdict.expr().map(|expr| expr.value().to_string());
         let solution = solution.map(|solution| solution.to_string());
-        console.json(&Json { verdict, value, solution, message: to_ascii(&message) })?;
+        console.json(&Json { verdict, value, solution, message: to_ascii(&message), line })?;
     } else {
         if let Some(solution) = solution {
             message = lang.join(&message, &lang.same_as(&solution.expr));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::locale;
 use crate::language::Lang;
-use crate::progress::Profile;
+use crate::progress::Notice;
 use crate::text::ascii_for;
 
 pub(super) struct Console {
@@ -62,8 +62,8 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", self.spell(text));
     }
 
-    pub fn note_notices(&mut self, profile: &mut Profile) {
-        for notice in profile.take_notices() {
+    pub fn note_notices(&mut self, notices: Vec<Notice>) {
+        for notice in notices {
             self.note(&self.lang.notice(&notice));
         }
     }

@@ -11,14 +11,14 @@ use crate::lines::Lines;
 use crate::parser::{is_invisible, looks_like_cards, read_hand};
 use crate::text::Problem;
 
-pub(super) struct Row {
+pub(crate) struct Row {
     pub line: usize,
     pub text: String,
     /// The line was too long, and this is only its start.
     pub is_cut: bool,
 }
 
-pub(super) struct Rows(Lines<Box<dyn Read>>);
+pub(crate) struct Rows(Lines<Box<dyn Read>>);
 
 impl Rows {
     /// Waits for the first bytes, which tell the encoding.
@@ -77,7 +77,7 @@ impl Row {
 
 /// Tells the title and header rows at the top of a list of hands from the list itself.
 #[derive(Default)]
-pub(super) struct Titles {
+pub(crate) struct Titles {
     pub any_seen: bool,
     pub hands_began: bool,
 }

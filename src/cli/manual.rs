@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::CommandFactory;
-use clap::error::ContextKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap_complete::Shell;
 use itertools::Itertools;
 
@@ -11,6 +11,7 @@ use super::Status;
 use super::args::Args;
 use super::console::Console;
 use crate::language::Lang;
+use crate::parser::looks_like_cards;
 use crate::text::{Problem, pad, printable};
 
 /// The commands with their help. It is put in only when wanted, so a plain run never pays for it.
@@ -56,9 +57,18 @@ pub(super) fn explain_arguments() -> Status {
     let part =
         |kind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
     let english = error.to_string().lines().map(printable).join("\n");
-    let argument = part(ContextKind::InvalidArg) + &part(ContextKind::InvalidSubcommand);
+    let stray = part(ContextKind::InvalidSubcommand);
+    let argument = part(ContextKind::InvalidArg) + &stray;
     let (value, choices) = (part(ContextKind::InvalidValue), part(ContextKind::ValidValue));
-    console.note(&console.lang.bad_arguments(&english, &argument, &value, &choices));
+    console.note(&match error.kind() {
+        _ if looks_like_cards(&stray) => console.lang.error(&Problem::LooseCards),
+        _ if argument == "--hands" => console.lang.error(&Problem::HandsAreForTheGame),
+        kind => console.lang.bad_arguments(
+            &english,
+            kind == ErrorKind::UnknownArgument || !stray.is_empty(),
+            [&argument, &value, &choices],
+        ),
+    });
     Status::BadInput
 }
 

@@ -20,6 +20,11 @@ use clap::Parser;
 
 use self::args::{Args, Command};
 use self::console::Console;
+#[cfg(feature = "internals")]
+pub(crate) use self::{
+    check::split as split_check_row,
+    input::{Rows, Titles},
+};
 use crate::text::Problem;
 
 /// Ordered so that the worst of several results is the greatest.

@@ -9,7 +9,7 @@ use super::check::point_at_spot;
 use super::console::Console;
 use super::input::{Row, Rows};
 use super::solve::worked;
-use crate::cards::Puzzle;
+use crate::cards::{Puzzle, Target};
 use crate::clock::Now;
 use crate::coach::{Position, Technique};
 use crate::game::{Move, Outcome, Reply};
@@ -89,9 +89,8 @@ impl Plain<'_> {
         while let Some(row) = rows.next_row()? {
             self.session.tick(Now::read());
             match Request::from_row(&row) {
-                _ if self.session.game().is_over() => {
-                    return self.console.line(self.session.lang.time_is_up());
-                }
+                // Time ran out while the line was being typed.
+                _ if self.session.game().is_over() => break,
                 Some(Request::Quit) => break,
                 Some(Request::Play(action)) => self.play(action)?,
                 Some(Request::Forms) => self.show_forms()?,
@@ -112,7 +111,7 @@ impl Plain<'_> {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        self.console.note_notices(&mut self.session.profile);
+        self.console.note_notices(self.session.profile.take_news());
         if io::stdin().is_terminal() {
             self.console.raw().write_all(b"> ")?;
         }
@@ -125,7 +124,8 @@ impl Plain<'_> {
         let mut facts = lang.hand_facts(game, round);
         facts.extend(round.rules.finds_all.then(|| lang.found_count(round)));
         facts.extend(game.time_left(self.session.elapsed()).map(|left| lang.time_left(left)));
-        let task = format!("{}: {}", lang.make(round.puzzle.target), round.puzzle.hand);
+        let task =
+            format!("{}{}{}", lang.make(round.puzzle.target), lang.colon(), round.puzzle.hand);
         self.console.lines(["", &facts.join(" · "), &task])
     }
 
@@ -157,7 +157,7 @@ impl Plain<'_> {
         let solutions = solve(&played.puzzle);
         let forms = forms_by_solution(&played.puzzle, &solutions);
         let count = lang.form_count(forms.iter().map(Vec::len).sum());
-        self.console.line(&format!("{}: {count}", played.puzzle.hand))?;
+        self.console.line(&format!("{}{}{count}", played.puzzle.hand, lang.colon()))?;
         worked(&solutions, &forms, self.console)?;
         self.show_hand()
     }
@@ -182,9 +182,12 @@ impl Plain<'_> {
         self.console
             .lines(lang.rules(setup.target()).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
         for (technique, example) in EnumMap::from_fn(Technique::example) {
-            let advice = lang.advice(technique, crate::cards::Target::STANDARD);
-            self.console
-                .line(&format!("  {}: {advice} {example} = 24", lang.technique(technique)))?;
+            let advice = lang.advice(technique, Target::STANDARD);
+            self.console.line(&format!(
+                "  {}{}{advice} {example} = 24",
+                lang.technique(technique),
+                lang.colon()
+            ))?;
         }
         self.console.line(&lang.plain_words(setup.rules()))?;
         self.show_hand()

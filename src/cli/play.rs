@@ -45,7 +45,7 @@ pub(super) fn run(
         session = tui::run(session, console.ascii)?;
         console.lang = session.lang;
     }
-    console.note_notices(&mut session.profile);
+    console.note_notices(session.profile.take_news());
     console.lines(session.lang.summary(&session, session.total()))?;
     console
         .lines(session.daily_result().into_iter().flat_map(|result| session.lang.share(&result)))?;

@@ -9,11 +9,11 @@ use super::args::{Solve, clash};
 use super::console::Console;
 use super::input::Titles;
 use super::{Status, batch};
-use crate::cards::{Card, Hand, Puzzle, Target};
+use crate::cards::{Card, Puzzle, Target};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
 use crate::parser::read_hand;
-use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, forms_by_solution, solve};
+use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
 use crate::text::{Clash, Label, Problem, pad};
 
 #[derive(Serialize)]
@@ -32,8 +32,14 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
         return Err(clash("--brief", "--json", Clash::OneFormat));
     }
     let target = args.goal.target()?;
+    let mut solver = Solver::default();
     if !args.cards.is_empty() {
-        return answer(args, read_hand(&args.cards.join(" "))?, target, console);
+        return answer(
+            args,
+            Puzzle { hand: read_hand(&args.cards.join(" "))?, target },
+            &mut solver,
+            console,
+        );
     }
     let mut titles = Titles::default();
     let status = batch::run(console, Label::TypeHands, args.json, |row, console| {
@@ -41,22 +47,21 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
             console.note(&console.lang.skipped_title(row.line, &row.text));
             return Ok(Status::Yes);
         }
-        answer(args, row.hand()?, target, console)
+        answer(args, Puzzle { hand: row.hand()?, target }, &mut solver, console)
     })?;
     if titles.any_seen && !titles.hands_began { Err(Problem::NoHands) } else { Ok(status) }
 }
 
 fn answer(
     args: &Solve,
-    hand: Hand,
-    target: Target,
+    puzzle: Puzzle,
+    solver: &mut Solver,
     console: &mut Console,
 ) -> Result<Status, Problem> {
-    if args.every_form && hand.cards().len() > MAX_CARDS_FOR_FORMS {
+    if args.every_form && puzzle.cards().len() > MAX_CARDS_FOR_FORMS {
         return Err(Problem::TooManyCardsForForms);
     }
-    let puzzle = Puzzle { hand, target };
-    let solutions = solve(&puzzle);
+    let (solutions, target) = (solver.solve(&puzzle), puzzle.target);
     let forms = if args.every_form { forms_by_solution(&puzzle, &solutions) } else { Vec::new() };
     if args.json {
         let texts = |forms: &Vec<Expr>| forms.iter().map(Expr::to_ascii).collect();
@@ -75,7 +80,12 @@ fn answer(
         let about = [lang.solution_count(solutions.len())].into_iter();
         let about: Vec<_> =
             about.chain(Difficulty::of(&puzzle).map(|d| lang.difficulty(d))).collect();
-        console.line(&format!("{} → {target}: {}", puzzle.hand, about.join(" · ")))?;
+        console.line(&format!(
+            "{} → {target}{}{}",
+            puzzle.hand,
+            lang.colon(),
+            about.join(" · ")
+        ))?;
         worked(&solutions, &forms, console)?;
     }
     Ok(if solutions.is_empty() { Status::No } else { Status::Yes })

@@ -140,7 +140,8 @@ impl Completer<'_> {
                     let Some(value) = left.expr.value().apply(op, right.expr.value()) else {
                         continue;
                     };
-                    let effort = left.effort_before(op) + op.effort(value) + right.effort_after(op);
+                    let effort =
+                        left.effort_before(op) + step_effort(op, value) + right.effort_after(op);
                     take(value, effort, &|| {
                         let expr = Expr::step(left.expr.clone(), op, right.expr.clone())?;
                         Some(Candidate { expr, effort })
@@ -160,6 +161,11 @@ impl Completer<'_> {
         };
         (stretch.from..stretch.to).filter(is_outside).collect()
     }
+}
+
+/// Cancelling is free, so that a hint says `+(9−9)` rather than `+9` and then `−9`.
+fn step_effort(op: Op, result: Value) -> u16 {
+    if op.is_inverse() && result == op.chain().idle() { 0 } else { op.effort(result) }
 }
 
 impl Candidate {

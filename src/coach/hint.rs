@@ -27,6 +27,10 @@ pub(crate) enum Hint {
     Slip(Judged),
     /// No right answer begins this way.
     Dead,
+    /// The merges so far cannot lead to the target.
+    Stuck,
+    /// Every card and sign is in its place.
+    OnlyBrackets,
     /// The text is a right answer as it stands.
     Finished,
     /// The start leads only to solutions that are found already.
@@ -45,14 +49,26 @@ pub(crate) enum Hint {
 #[derive(Debug, Default)]
 pub(crate) struct Ladder {
     toward: Option<Core>,
-    last: Option<Hint>,
+    reached: Rung,
+}
+
+#[derive(Debug, Default, PartialEq)]
+enum Rung {
+    #[default]
+    Ground,
+    Technique,
+    LastStep,
+    NextStep(Hint),
 }
 
 /// A right answer that the player can still reach.
 pub(super) struct Plan {
     pub answer: Expr,
+    /// `None` for a step that the player has taken already.
+    last_step: Option<Step>,
     next_step: Option<Step>,
     needs_minus: bool,
+    has_every_card: bool,
 }
 
 impl Ladder {
@@ -64,25 +80,26 @@ impl Ladder {
             Err(hint) => return hint,
         };
         if self.toward.replace(plan.answer.core()) != self.toward {
-            self.last = None;
+            self.reached = Rung::Ground;
         }
-        let next_step = plan.next_step.map(Hint::NextStep);
-        let hint = match &self.last {
-            None => Some(Hint::Technique {
-                technique: Technique::of(&plan.answer),
-                needs_minus: plan.needs_minus,
-            }),
-            Some(Hint::Technique { .. }) => {
-                deciding_step(&plan.answer).cloned().map(Hint::LastStep)
+        let next_step = plan.next_step.map_or(Hint::OnlyBrackets, Hint::NextStep);
+        let (rung, hint) = match (&self.reached, plan.last_step) {
+            (Rung::Ground, _) if plan.has_every_card => (Rung::Technique, Hint::OnlyBrackets),
+            (Rung::Ground, _) => {
+                let technique = Technique::of(&plan.answer);
+                (Rung::Technique, Hint::Technique { technique, needs_minus: plan.needs_minus })
             }
-            Some(_) => next_step.filter(|step| self.last.as_ref() != Some(step)),
+            (Rung::Technique, Some(step)) => (Rung::LastStep, Hint::LastStep(step)),
+            (Rung::NextStep(given), _) if *given == next_step => return Hint::Answer(plan.answer),
+            _ => (Rung::NextStep(next_step.clone()), next_step),
         };
-        self.last.insert(hint.unwrap_or(Hint::Answer(plan.answer))).clone()
+        self.reached = rung;
+        hint
     }
 
     /// Whether asking again from the same place would give the answer away.
     pub fn answer_is_next(&self) -> bool {
-        matches!(self.last, Some(Hint::NextStep(_)))
+        matches!(self.reached, Rung::NextStep(_))
     }
 
     pub(super) fn plan(
@@ -110,7 +127,11 @@ impl Ladder {
                 }
                 found.into_iter().sorted_by_key(|c| c.effort).map(|c| c.expr).collect()
             };
-        let none = if answers.is_empty() { Hint::Dead } else { Hint::NothingNew };
+        let none = match position {
+            _ if !answers.is_empty() => Hint::NothingNew,
+            Position::Typed(_) => Hint::Dead,
+            Position::Piles(_) => Hint::Stuck,
+        };
         let is_wanted = |answer: &Expr| wanted.iter().map(|s| s.core).contains(&answer.core());
         let as_typed = start.evaluate().filter(|_| spare.is_empty()).and_then(Result::ok);
         if as_typed.is_some_and(|expr| expr.value() == target && is_wanted(&expr)) {
@@ -118,8 +139,10 @@ impl Ladder {
         }
         let answers = answers.into_iter().filter(is_wanted);
         let answer = answers.min_by_key(|answer| Some(answer.core()) != self.toward).ok_or(none)?;
-        let next_step = first_step_left(&answer, &start, &spare).cloned();
-        Ok(Plan { answer, next_step, needs_minus })
+        let left = steps_left(&answer, &start, &spare);
+        let last_step = deciding_step(&answer).filter(|step| left.contains(step)).cloned();
+        let next_step = left.first().copied().cloned();
+        Ok(Plan { last_step, next_step, needs_minus, has_every_card: spare.is_empty(), answer })
     }
 }
 
@@ -143,15 +166,15 @@ fn read_start(puzzle: &Puzzle, text: &str) -> Result<(Reading, Vec<Expr>), Verdi
     }
 }
 
-/// The first step of `answer` that the player has neither merged nor typed as it should stand.
-fn first_step_left<'a>(answer: &'a Expr, start: &Reading, piles: &[Expr]) -> Option<&'a Step> {
+/// The steps of `answer` that the player has neither merged nor typed as they should stand.
+fn steps_left<'a>(answer: &'a Expr, start: &Reading, piles: &[Expr]) -> Vec<&'a Step> {
     let needed = parser::parse(&answer.to_ascii()).unwrap_or_default();
     let stands =
         zip(brackets_opened(start), brackets_opened(&needed)).all(|(has, needs)| has >= needs);
     let typed = if stands { steps_within(answer, start.numbers.len()) } else { 0 };
     let merged = piles.iter().flat_map(Expr::steps).collect_vec();
     let is_merged = |step: &Step| merged.iter().any(|&done| std::ptr::eq(done, step));
-    answer.steps().into_iter().skip(typed).find(|step| !is_merged(step))
+    answer.steps().into_iter().skip(typed).filter(|step| !is_merged(step)).collect()
 }
 
 /// How many brackets open before each card.

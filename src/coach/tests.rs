@@ -54,8 +54,18 @@ fn techniques_are_named_as_a_teacher_would() {
 fn the_ladder_gives_away_a_little_at_a_time() {
     let given = hints(&[3, 3, 8, 8], &[Position::Typed(""); 4]);
     assert_eq!(given, ["Fraction", "last 8÷(1/3)", "next 8÷3 = 8/3", "answer 8÷(3−8÷3)"]);
-    let given = hints(&[3, 8, 9, 9], &[Position::Typed(""); 2]);
-    assert_eq!(given, ["CancelPair", "last 3×8"]);
+    let given = hints(&[3, 8, 9, 9], &[Position::Typed(""); 3]);
+    assert_eq!(given, ["CancelPair", "last 3×8", "next 9−9 = 0"]);
+    let given = hints(&[3, 8, 9, 9], &[Position::Typed("3*8"); 2]);
+    assert_eq!(given, ["CancelPair", "next 9−9 = 0"]);
+}
+
+#[test]
+fn brackets_are_named_when_they_are_all_that_is_missing() {
+    let given = hints(&[1, 2, 3, 4], &[Position::Typed("1+2+3*4"); 2]);
+    assert_eq!(given, ["OnlyBrackets", "last 6×4"]);
+    let given = hints(&[3, 3, 8, 8], &[Position::Typed("8/(3-8/3"); 3]);
+    assert_eq!(given, ["OnlyBrackets", "OnlyBrackets", "answer 8÷(3−8÷3)"]);
 }
 
 #[test]
@@ -80,7 +90,7 @@ fn hints_follow_merged_cards() {
     let positions = [&cards[..], &cards, &cards, &astray, &merged].map(Position::Piles);
     assert_eq!(
         hints(&[3, 3, 8, 8], &positions)[2..],
-        ["next 8÷3 = 8/3", "Dead", "next 3−8/3 = 1/3"]
+        ["next 8÷3 = 8/3", "Stuck", "next 3−8/3 = 1/3"]
     );
 }
 

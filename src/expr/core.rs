@@ -140,22 +140,27 @@ fn joined(chain: Chain, total: Value, member: &Member) -> Value {
 /// Between groups of one size the later members go. They are sorted, so the order in which they
 /// were written has no say.
 fn drop_idle_group(chain: Chain, members: &mut Members) {
-    /// The best group, as bits, that adds some of `members` to `group`.
-    fn best(chain: Chain, members: &[Member], total: Value, group: u8) -> u8 {
-        let mut found = if total == chain.idle() { group } else { 0 };
-        for (place, member) in members.iter().enumerate() {
-            let total = joined(chain, total, member);
-            let other = best(chain, &members[..place], total, group | 1 << place);
-            found = std::cmp::max_by_key(found, other, |bits| (bits.count_ones(), *bits));
-        }
-        found
+    // Single idle members are gone, and the whole chain is not idle. So a group needs members
+    // that pull both ways, and one more besides.
+    let pulls_up = |member: &Member| (member.value > chain.idle()) != member.inverse;
+    if members.len() < 3 || members.iter().all(pulls_up) {
+        return;
     }
-
-    // Single idle members are gone, and the whole chain is not idle.
-    if members.len() > 2 {
-        let group = best(chain, members, chain.idle(), 0);
-        let mut dropped = (0..).map(|place| group >> place & 1 == 1);
-        members.retain(|_| dropped.next() == Some(false));
+    // The total of each group, by its bits.
+    let mut totals = ArrayVec::<Value, { 1 << MAX_CARDS }>::new();
+    totals.push(chain.idle());
+    let mut best = 0_usize;
+    for member in members.iter() {
+        for smaller in 0..totals.len() {
+            let (group, total) = (totals.len(), joined(chain, totals[smaller], member));
+            if total == chain.idle() && group.count_ones() >= best.count_ones() {
+                best = group;
+            }
+            totals.push(total);
+        }
+    }
+    for place in (0..members.len()).rev().filter(|place| best >> place & 1 == 1) {
+        members.remove(place);
     }
 }
 

@@ -16,16 +16,6 @@ pub(crate) enum Op {
 impl Op {
     pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
 
-    /// Each way to join two values, and whether they swap places: a+b, a×b, a−b, b−a, a÷b, b÷a.
-    pub const JOINS: [(Self, bool); 6] = [
-        (Self::Add, false),
-        (Self::Mul, false),
-        (Self::Sub, false),
-        (Self::Sub, true),
-        (Self::Div, false),
-        (Self::Div, true),
-    ];
-
     pub fn chain(self) -> Chain {
         match self {
             Self::Add | Self::Sub => Chain::Sum,
@@ -52,7 +42,7 @@ impl Op {
 }
 
 /// A run of `+ −` or of `× ÷`, in which order and grouping do not matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Chain {
     Sum,
     Product,

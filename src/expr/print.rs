@@ -35,8 +35,14 @@ impl Expr {
     pub fn write(&self, text: &mut String, notation: Notation) {
         match self {
             Self::Card(card) => {
-                let places = [100, 10, 1].into_iter().filter(|&place| place <= (*card).max(1));
-                text.extend(places.map(|place| char::from(b'0' + card / place % 10)));
+                let digit = |number: u8| char::from(b'0' + number % 10);
+                if *card >= 100 {
+                    text.push(digit(card / 100));
+                }
+                if *card >= 10 {
+                    text.push(digit(card / 10));
+                }
+                text.push(digit(*card));
             }
             Self::Minus(inner) => {
                 text.push(Op::Sub.symbol(notation));

@@ -82,6 +82,10 @@ impl Value {
         self.is_whole().then(|| self.numerator / self.denominator)
     }
 
+    fn cross(&self, other: &Self) -> i128 {
+        i128::from(self.numerator) * i128::from(other.denominator)
+    }
+
     /// For estimates only; no verdict rests on it.
     pub(crate) fn approximate(self) -> f64 {
         self.numerator as f64 / self.denominator as f64
@@ -90,16 +94,20 @@ impl Value {
     /// The low bits of the value in fixed point: the same for equal values, reduced or not.
     #[inline]
     pub(crate) fn fingerprint(self) -> u64 {
-        let scaled = u128::from(self.numerator.unsigned_abs()) << 24;
-        (scaled / u128::from(self.denominator.unsigned_abs())) as u64
+        const PLACES: u32 = 24;
+        let (numerator, denominator) = (self.numerator.unsigned_abs(), self.denominator as u64);
+        if numerator.leading_zeros() >= PLACES {
+            (numerator << PLACES) / denominator
+        } else {
+            ((u128::from(numerator) << PLACES) / u128::from(denominator)) as u64
+        }
     }
 }
 
 impl Ord for Value {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        let cross = |a: &Self, b: &Self| i128::from(a.numerator) * i128::from(b.denominator);
-        cross(self, other).cmp(&cross(other, self))
+        self.cross(other).cmp(&other.cross(self))
     }
 }
 
@@ -112,7 +120,7 @@ impl PartialOrd for Value {
 impl PartialEq for Value {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.cross(other) == other.cross(self)
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) use trainer::Standing;
 
 use self::trainer::Trainer;
 use crate::cards::{Dice, Hand, Puzzle};
+use crate::coach::Level;
 
 pub(crate) const SPRINT_TIME: Duration = Duration::from_secs(120);
 
@@ -43,6 +44,8 @@ pub(crate) struct Game {
     dealer: Dealer,
     /// `None` once the game is over.
     round: Option<Round>,
+    /// The hand that was in play when time ran out.
+    cut_off: Option<Round>,
     played: Vec<Played>,
     began: Duration,
 }
@@ -64,7 +67,7 @@ impl Game {
                 Dealer::Deck(Box::new(Deck::new(dice, setup.filter, setup.rules())))
             }
         };
-        let mut game = Self { setup, dealer, round: None, played, began: now };
+        let mut game = Self { setup, dealer, round: None, cut_off: None, played, began: now };
         game.deal(standing, now);
         if game.is_over() && game.has_more() { Err(NothingToDeal) } else { Ok(game) }
     }
@@ -96,8 +99,8 @@ impl Game {
 
     /// Ends a sprint whose time is up. The hand in play does not count.
     pub fn tick(&mut self, now: Duration) {
-        if self.time_left(now) == Some(Duration::ZERO) {
-            self.end();
+        if self.time_left(now) == Some(Duration::ZERO) && !self.is_over() {
+            self.cut_off = self.round.take().filter(|round| round.outcome().is_none());
         }
     }
 
@@ -136,10 +139,18 @@ impl Game {
         matches!(self.dealer, Dealer::Deck(_))
     }
 
-    /// Notes choices that this game has no use for, so that the next one can start from them.
-    pub fn keep_for_next(&mut self, choices: &Setup) {
-        self.setup.filter.level = choices.filter.level;
-        self.setup.impossible = choices.impossible;
+    /// Changes the level, and whether hands may be impossible, from the next deal on. A game that
+    /// has no use for them keeps them for the next.
+    pub fn adjust(&mut self, level: Option<Level>, impossible: bool) -> Result<(), NothingToDeal> {
+        let filter = Filter { level, ..self.setup.filter };
+        let setup = Setup { filter, impossible, ..self.setup.reseeded() };
+        if let Dealer::Deck(deck) = &mut self.dealer {
+            let new_deck = || Deck::new(Dice::from_word(&setup.seed), filter, setup.rules());
+            new_deck().deal().ok_or(NothingToDeal)?;
+            **deck = new_deck();
+        }
+        self.setup = setup;
+        Ok(())
     }
 
     pub fn setup(&self) -> &Setup {
@@ -148,6 +159,10 @@ impl Game {
 
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
+    }
+
+    pub fn cut_off(&self) -> Option<&Round> {
+        self.cut_off.as_ref()
     }
 
     pub fn played(&self) -> &[Played] {

@@ -34,9 +34,8 @@ impl Piles {
         let Some(right) = self.at(place) else { return Merge::NotYet };
         let first = self.picked.filter(|&first| first != place);
         let (Some(first), Some(left), Some(op)) = (first, self.picked_pile(), self.sign) else {
-            // Picking the same card again puts it back.
-            self.picked = (self.picked != Some(place)).then_some(place);
-            self.sign = None;
+            // A merged card is picked already, and stays so if the player picks it to be sure.
+            (self.picked, self.sign) = (Some(place), None);
             return Merge::NotYet;
         };
         let Some(merged) = Expr::step(left.clone(), op, right.clone()) else {
@@ -85,6 +84,14 @@ impl Piles {
         (0..self.places.len())
             .filter(|&place| Some(place) != self.picked)
             .filter_map(|place| self.at(place))
+    }
+
+    pub fn largest_merged(&self) -> Option<&Expr> {
+        self.places
+            .iter()
+            .flatten()
+            .max_by_key(|pile| pile.card_count())
+            .filter(|pile| pile.card_count() > 1)
     }
 
     pub fn all(&self) -> Vec<Expr> {

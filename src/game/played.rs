@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Puzzle;
 use crate::coach::{Level, Technique};
+use crate::expr::Expr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -38,6 +39,14 @@ pub(crate) struct Played {
     pub level: Option<Level>,
     pub strength: Option<u16>,
     pub technique: Option<Technique>,
+    /// In Find all, for as long as the game lasts.
+    pub finds: Option<Finds>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finds {
+    pub answers: Vec<Expr>,
+    pub of: usize,
 }
 
 impl Played {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::played::Finds;
 use super::setup::Rules;
 use super::{Origin, Outcome, Played};
 use crate::cards::Puzzle;
@@ -118,9 +119,10 @@ impl Round {
         if judged.verdict.is_slip() {
             return (Reply::Slip(judged), None);
         }
-        self.answer = Some(text.to_owned());
+        // The text stays in the box, and a second Enter on it is not a second try.
+        let is_another_try = self.answer.replace(text.to_owned()).as_deref() != Some(text);
         let Verdict::Correct(answer) = judged.verdict else {
-            self.misses = self.misses.saturating_add(1);
+            self.misses = self.misses.saturating_add(is_another_try.into());
             return (Reply::Miss(judged), (self.tries_left() == Some(0)).then_some(Outcome::Wrong));
         };
         let expr = answer.0;
@@ -163,6 +165,10 @@ impl Round {
             level: self.difficulty.map(|difficulty| difficulty.level),
             strength: self.difficulty.map(Difficulty::strength),
             technique: Technique::of_hand(&self.solutions),
+            finds: self
+                .rules
+                .finds_all
+                .then(|| Finds { answers: self.finds.clone(), of: self.solutions.len() }),
         })
     }
 
@@ -182,6 +188,11 @@ impl Round {
     /// Withheld while it would give away that the hand can be solved.
     pub fn shown_difficulty(&self) -> Option<Difficulty> {
         self.difficulty.filter(|_| !self.rules.may_be_impossible || self.end.is_some())
+    }
+
+    /// Whether nothing has been spent on the hand, or learnt of it.
+    pub fn is_untouched(&self) -> bool {
+        self.end.is_none() && self.answer.is_none() && self.hints == 0
     }
 
     pub fn finds(&self) -> &[Expr] {

@@ -57,6 +57,11 @@ pub(crate) struct Rules {
 }
 
 impl Setup {
+    /// The same choices, with a seed of their own that follows from this one.
+    pub fn reseeded(&self) -> Self {
+        Self { seed: format!("{}+", self.seed), ..self.clone() }
+    }
+
     pub fn rules(&self) -> Rules {
         let tries = match self.mode {
             Mode::Classic | Mode::Sprint | Mode::Daily => Some(1),

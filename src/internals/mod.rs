@@ -1,5 +1,9 @@
-//! What the benchmarks and the refit tool need of the private modules. Not part of the API.
+//! What the benchmarks, the fuzzer and the refit tool need of the private modules. Not part of the API.
 
+mod bench;
+mod fuzz;
 mod refit;
 
+pub use bench::{Screen, deal, hint};
+pub use fuzz::{fuzz_answer, fuzz_hands};
 pub use refit::refit;

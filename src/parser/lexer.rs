@@ -66,7 +66,8 @@ fn first_token(chars: &[char]) -> (Option<Kind>, usize) {
     };
     let is_decimal_point = |at: usize| matches!(chars[at..], ['.', '0'..='9', ..]);
     let (kind, length) = match *chars {
-        [] | [' ', ..] => return (None, 1),
+        // A full stop may end the answer, as it would a sentence.
+        [] | [' ', ..] | ['.'] => return (None, 1),
         ['0'..='9' | '.', ..] if is_decimal_point(run(0, char::is_ascii_digit)) => {
             (Kind::Bad(Fault::Decimal), run(run(0, char::is_ascii_digit) + 1, char::is_ascii_digit))
         }

@@ -89,7 +89,9 @@ fn what_cannot_be_seen_changes_nothing() {
 
 #[test]
 fn a_claimed_result_is_set_aside() {
-    for text in ["=6*(7-12/4)", "25=6*(7-12/4)", "6*(7-12/4)=-73/3", "24=6*(7-12/4)=24"] {
+    for text in
+        ["6*(7-12/4)=24。", "=6*(7-12/4)", "25=6*(7-12/4)", "6*(7-12/4)=-73/3", "24=6*(7-12/4)=24"]
+    {
         assert!(is_right(text), "{text}");
     }
 }

@@ -88,7 +88,7 @@ impl History {
 
     pub fn standing(&self, now: Timestamp, today: Date) -> Standing {
         let due = self.reviews.due(now).min().map(|(_, hand)| hand.clone());
-        Standing { today, rating: self.rating.points(), weakest: self.weakest(), due }
+        Standing { today, rating: self.rating.to_deal_for(), weakest: self.weakest(), due }
     }
 
     /// `None` before the first rated hand.

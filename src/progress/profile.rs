@@ -34,9 +34,20 @@ fn file(home: &Path, name: &ProfileName, file: &str) -> PathBuf {
     home.join("profiles").join(name.as_str()).join(file)
 }
 
+fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
+    let entries = home.join("profiles").read_dir().into_iter().flatten().flatten();
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    folders.filter_map(|entry| ProfileName::new(entry.file_name().to_str()?).ok())
+}
+
 impl Profile {
     /// Reads the settings only. The history waits for [`Self::catch_up`].
     pub fn open(home: PathBuf, name: ProfileName) -> Self {
+        // Mia and mia are one player on every platform, as they must be on some.
+        let is_same =
+            |other: &ProfileName| other.as_str().to_lowercase() == name.as_str().to_lowercase();
+        let name =
+            names_in(&home).filter(is_same).min_by_key(|other| *other != name).unwrap_or(name);
         Self {
             settings: Settings::load(&file(&home, &name, "settings.json")),
             journal: Journal::new(file(&home, &name, "history.jsonl")),
@@ -60,10 +71,11 @@ impl Profile {
 
     /// The names of all the profiles of this home.
     pub fn family(&self) -> Vec<ProfileName> {
-        let entries = self.home.join("profiles").read_dir().into_iter().flatten().flatten();
-        let folders = entries.filter(|entry| entry.path().is_dir());
-        let names = folders.filter_map(|entry| ProfileName::new(entry.file_name().to_str()?).ok());
-        names.chain([self.name.clone(), ProfileName::default()]).sorted().dedup().collect()
+        names_in(&self.home)
+            .chain([self.name.clone(), ProfileName::default()])
+            .sorted()
+            .dedup()
+            .collect()
     }
 
     pub fn exists(&self) -> bool {
@@ -146,5 +158,17 @@ impl Profile {
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
+    }
+
+    /// The notices, less any damage that an earlier game told of: it stays in the file for good.
+    pub fn take_news(&mut self) -> Vec<Notice> {
+        let mut notices = self.take_notices();
+        notices.retain(|notice| {
+            let &Notice::Damaged { lines, .. } = notice else { return true };
+            let is_new = lines != self.settings.damaged_lines_told;
+            self.remember(|settings| settings.damaged_lines_told = lines);
+            is_new
+        });
+        notices
     }
 }

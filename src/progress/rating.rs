@@ -6,8 +6,22 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 /// About how far the difficulty model is off, on the rating scale.
 const HAND_DEVIATION: f64 = 80.0;
 
-#[derive(Clone, Copy, Debug, Default)]
+/// Wider than Glicko's usual 350. Train's hands are mostly wins, which tell little, and a strong
+/// player would climb too slowly.
+const FIRST_DEVIATION: f64 = 500.0;
+const SETTLED_DEVIATION: f64 = 70.0;
+/// An endless run of wins or of losses would otherwise drift without limit.
+const LOWEST: f64 = 400.0;
+const HIGHEST: f64 = 3400.0;
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Rating(Glicko2Rating);
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self(Glicko2Rating { deviation: FIRST_DEVIATION, ..Glicko2Rating::new() })
+    }
+}
 
 impl Rating {
     pub fn points(self) -> f64 {
@@ -18,14 +32,23 @@ impl Rating {
         self.0.deviation
     }
 
+    /// The rating to deal for. A player who climbs while it is unsure may be far stronger, and only
+    /// harder hands can show it. A beginner is never pushed.
+    pub fn to_deal_for(self) -> f64 {
+        let climbed = self.points() - Self::default().points();
+        self.points() + (1.5 * (self.deviation() - SETTLED_DEVIATION)).min(climbed / 2.0).max(0.0)
+    }
+
     pub fn after(self, strength: u16, won: bool) -> Self {
-        // Across a wider gap the expected result rounds to certainty, and the sums break down.
-        let rating = f64::from(strength).clamp(self.points() - 2000.0, self.points() + 2000.0);
+        let rating = f64::from(strength).clamp(LOWEST, HIGHEST);
         let hand = Glicko2Rating { rating, deviation: HAND_DEVIATION, ..Glicko2Rating::new() };
         let outcome = if won { Outcomes::WIN } else { Outcomes::LOSS };
-        let mut next = glicko2_rating_period(&self.0, &[(hand, outcome)], &Glicko2Config::new());
-        // One game to a period lets the volatility feed on itself over tens of thousands of hands.
-        next.volatility = next.volatility.min(Glicko2Rating::new().volatility * 1.5);
-        Self(next)
+        let next = glicko2_rating_period(&self.0, &[(hand, outcome)], &Glicko2Config::new());
+        Self(Glicko2Rating {
+            rating: next.rating.clamp(LOWEST, HIGHEST),
+            deviation: next.deviation.min(FIRST_DEVIATION),
+            // With one game to a period, volatility can feed on itself over a long history.
+            volatility: next.volatility.min(1.5 * Glicko2Rating::new().volatility),
+        })
     }
 }

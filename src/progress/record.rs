@@ -114,6 +114,7 @@ impl Record {
             level: self.level,
             strength: self.strength,
             technique: self.technique,
+            finds: None,
         }
     }
 }

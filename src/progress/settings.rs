@@ -25,6 +25,7 @@ pub(crate) struct Settings {
     pub lang: Option<Lang>,
     pub level: Option<Level>,
     pub entry: Entry,
+    pub(super) damaged_lines_told: usize,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -11,6 +11,16 @@ use crate::expr::{Expr, Op, Value};
 /// Six cards would take some 20 million expressions.
 pub(crate) const MAX_CARDS_FOR_FORMS: usize = 5;
 
+/// Each sign, and whether the two values swap places: a+b, a×b, a−b, b−a, a÷b, b÷a.
+const JOINS: [(Op, bool); 6] = [
+    (Op::Add, false),
+    (Op::Mul, false),
+    (Op::Sub, false),
+    (Op::Sub, true),
+    (Op::Div, false),
+    (Op::Div, true),
+];
+
 /// For each of `solutions`, the forms that have its core.
 pub(crate) fn forms_by_solution(puzzle: &Puzzle, solutions: &[Solution]) -> Vec<Vec<Expr>> {
     let mut by_core = every_form(puzzle).into_iter().into_group_map_by(Expr::core);
@@ -33,7 +43,7 @@ fn search(values: &[Expr], target: Value, found: &mut Vec<Expr>) {
         for second in first + 1..values.len() {
             let mut next = values.to_vec();
             next.remove(second);
-            for (op, swapped) in Op::JOINS {
+            for (op, swapped) in JOINS {
                 let (left, right) = if swapped { (second, first) } else { (first, second) };
                 if let Some(step) = Expr::step(values[left].clone(), op, values[right].clone()) {
                     next[first] = step;

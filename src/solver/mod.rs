@@ -43,9 +43,19 @@ impl fmt::Display for Solution {
 /// # Ok::<(), make24::PuzzleError>(())
 /// ```
 pub fn solve(puzzle: &Puzzle) -> Vec<Solution> {
-    let parts = parts::Parts::of(&puzzle.hand);
-    let reach = reach::Reach::of(&parts);
-    search::Search::new(&parts, &reach).solutions(Value::target(puzzle.target))
+    Solver::default().solve(puzzle)
+}
+
+/// For many hands in a row, which have many of their small parts in common.
+#[derive(Default)]
+pub(crate) struct Solver(reach::Reach);
+
+impl Solver {
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
+        let parts = parts::Parts::of(&puzzle.hand);
+        self.0.prepare(&parts);
+        search::Search::new(&parts, &self.0).solutions(Value::target(puzzle.target))
+    }
 }
 
 #[cfg(test)]

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use crate::cards::{Card, Hand, MAX_CARDS};
 
-pub(super) const MAX_PARTS: usize = 1 << MAX_CARDS;
+const MAX_PARTS: usize = 1 << MAX_CARDS;
 
 /// Some of a hand's cards, as a bit for each place in the sorted hand. Of equal cards a part
 /// always holds the first ones, so equal parts have equal bits.
@@ -37,7 +39,7 @@ pub(super) struct Split {
 pub(super) struct Parts {
     hand: Hand,
     /// Each part comes after all of its own parts.
-    all: Vec<Part>,
+    all: ArrayVec<Part, MAX_PARTS>,
     splits: Vec<Split>,
     splits_of: [Range<u16>; MAX_PARTS],
 }
@@ -46,16 +48,22 @@ impl Parts {
     pub fn of(hand: &Hand) -> Self {
         let hand = hand.sorted();
         let count = 1 << hand.cards().len();
+        // A bit for each card that equals the one before it.
+        let twins = hand
+            .cards()
+            .windows(2)
+            .rfold(0, |bits, pair| (bits | usize::from(pair[0] == pair[1])) << 1);
         let mut part_for = [Part::default(); MAX_PARTS];
         let mut parts = Self {
-            all: Vec::with_capacity(count),
+            all: ArrayVec::new(),
             splits: Vec::with_capacity(2 * count),
             splits_of: [const { 0..0 }; MAX_PARTS],
             hand,
         };
         for bits in 1..count {
-            if let Some(place) = parts.card_with_free_twin_before(bits) {
-                part_for[bits] = part_for[bits ^ 0b11 << (place - 1)];
+            let after_free_twin = bits & twins & !(bits << 1);
+            if after_free_twin != 0 {
+                part_for[bits] = part_for[bits ^ 0b11 << (after_free_twin.trailing_zeros() - 1)];
                 continue;
             }
             part_for[bits] = Part::new(bits);
@@ -74,11 +82,6 @@ impl Parts {
         parts
     }
 
-    fn card_with_free_twin_before(&self, bits: usize) -> Option<usize> {
-        let cards = self.hand.cards();
-        (1..cards.len()).find(|&at| bits >> (at - 1) & 0b11 == 0b10 && cards[at - 1] == cards[at])
-    }
-
     pub fn all(&self) -> &[Part] {
         &self.all
     }
@@ -92,8 +95,20 @@ impl Parts {
         &self.splits[range.start.into()..range.end.into()]
     }
 
-    /// The card, if the part has only one.
-    pub fn card(&self, part: Part) -> Option<Card> {
-        (part.size() == 1).then(|| self.hand.cards()[part.index().trailing_zeros() as usize])
+    pub fn cards(&self) -> &[Card] {
+        self.hand.cards()
+    }
+
+    /// The cards of a part of four or fewer, the same in whatever hand it is.
+    pub fn packed_cards(&self, part: Part) -> u32 {
+        let held =
+            self.cards().iter().enumerate().filter(|(place, _)| part.index() >> place & 1 == 1);
+        held.fold(0, |packed, (_, &card)| packed << 8 | (u32::from(card) + 1))
+    }
+
+    /// The place and the card, if the part has only one.
+    pub fn card(&self, part: Part) -> Option<(usize, Card)> {
+        let place = part.index().trailing_zeros() as usize;
+        (part.size() == 1).then(|| (place, self.cards()[place]))
     }
 }

@@ -2,8 +2,14 @@
 
 use std::ops::Range;
 
-use super::parts::{MAX_PARTS, Part, Parts};
+use rustc_hash::FxHashMap;
+
+use super::parts::{Part, Parts};
 use crate::expr::{Chain, Op, Value};
+
+/// Tables are kept for later hands, until they take about a megabyte.
+const MOST_MARK_WORDS: usize = 1 << 16;
+const MOST_VALUES: usize = 1 << 14;
 
 /// A value of a part, and whether it can be a term of a sum and a factor of a product.
 ///
@@ -15,96 +21,109 @@ pub(super) struct Reached {
     pub as_factor: bool,
 }
 
+/// Where one part's values and marks are.
+#[derive(Clone, Debug, Default)]
+struct Table {
+    values: Range<usize>,
+    marks: Range<usize>,
+}
+
+#[derive(Default)]
 pub(super) struct Reach {
-    /// The values of each part that is small enough to be a head.
     values: Vec<Reached>,
-    values_of: [Range<u16>; MAX_PARTS],
-    /// A bit for each part and value reached. A few share a bit, which only costs a vain search.
     marks: Vec<u64>,
-    mark_shift: u32,
-    largest_marked: usize,
+    /// By the cards, and by whether the values are listed as well as marked.
+    by_cards: FxHashMap<(u32, bool), Table>,
+    /// For the hand being solved. A large part has an empty table.
+    by_part: Vec<Table>,
+}
+
+/// A bit for each value that a part reaches. A few values share one, which costs only a vain search.
+#[derive(Clone, Copy)]
+pub(super) struct Marks<'a>(&'a [u64]);
+
+impl Marks<'_> {
+    #[inline]
+    pub fn rule_out(self, value: Value) -> bool {
+        let (word, bit) = place(value, self.0.len());
+        self.0.get(word).is_some_and(|word| word & bit == 0)
+    }
+}
+
+#[inline]
+fn place(value: Value, words: usize) -> (usize, u64) {
+    let hash = value.fingerprint().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    ((((hash >> 32) * words as u64) >> 32) as usize, 1 << ((hash >> 26) % 64))
 }
 
 impl Reach {
-    pub fn of(parts: &Parts) -> Self {
-        let cards = parts.whole().size();
-        // With eight times the bits for each card more, about one in a hundred is set.
-        let mark_bits = 3 * cards as u32;
-        let mut reach = Self {
-            values: Vec::with_capacity(4 << cards),
-            values_of: [const { 0..0 }; MAX_PARTS],
-            marks: vec![0; (1 << mark_bits) / 64],
-            mark_shift: u64::BITS - mark_bits,
-            largest_marked: cards.div_ceil(2),
-        };
-        for &part in parts.all().iter().filter(|part| part.size() <= cards.div_ceil(2)) {
-            reach.work_out(parts, part, part.size() <= cards / 2);
+    pub fn prepare(&mut self, parts: &Parts) {
+        if self.marks.len() > MOST_MARK_WORDS || self.values.len() > MOST_VALUES {
+            *self = Self::default();
         }
-        reach
+        let cards = parts.whole().size();
+        let largest = (cards - 1).min(if cards < 7 { 3 } else { 4 });
+        self.by_part.clear();
+        self.by_part.resize(1 << cards, Table::default());
+        for &part in parts.all().iter().filter(|part| part.size() <= largest) {
+            // Heads are gone through value by value, and so are the parts of a larger table.
+            let is_listed = part.size() < largest || part.size() <= cards / 2;
+            let key = (parts.packed_cards(part), is_listed);
+            let table = self.by_cards.get(&key).cloned().unwrap_or_else(|| {
+                let table = self.work_out(parts, part, is_listed);
+                self.by_cards.insert(key, table.clone());
+                table
+            });
+            self.by_part[part.index()] = table;
+        }
     }
 
-    fn work_out(&mut self, parts: &Parts, part: Part, is_listed: bool) {
-        let start = self.values.len();
-        if let Some(card) = parts.card(part) {
-            self.mark(part, Value::card(card));
-            self.values.push(Reached { value: Value::card(card), as_term: true, as_factor: true });
-        }
+    fn work_out(&mut self, parts: &Parts, part: Part, is_listed: bool) -> Table {
+        // Sized so that a bit or two in a hundred is set.
+        let words = [1, 4, 32, 1024][part.size() - 1];
+        let (first_value, first_word) = (self.values.len(), self.marks.len());
+        self.marks.resize(first_word + words, 0);
+        let mut add = |values: &mut Vec<Reached>, value: Option<Value>, made_by: Option<Chain>| {
+            let Some(value) = value else { return };
+            let (word, bit) = place(value, words);
+            self.marks[first_word + word] |= bit;
+            if is_listed {
+                list(values, first_value, value, made_by);
+            }
+        };
+        add(&mut self.values, parts.card(part).map(|(_, card)| Value::card(card)), None);
         for split in parts.splits(part) {
-            for head in self.range(split.head) {
-                for rest in self.range(split.rest) {
-                    let (a, b) = (self.values[head].value, self.values[rest].value);
-                    for (op, swapped) in Op::JOINS {
-                        let value = if swapped { b.apply(op, a) } else { a.apply(op, b) };
-                        let Some(value) = value.filter(|v| !v.is_negative()) else { continue };
-                        self.mark(part, value);
-                        if is_listed {
-                            self.list(start, value, op.chain());
-                        }
-                    }
+            for head in self.by_part[split.head.index()].values.clone() {
+                for rest in self.by_part[split.rest.index()].values.clone() {
+                    let values = &mut self.values;
+                    let (a, b) = (values[head].value, values[rest].value);
+                    add(values, a.apply(Op::Add, b), Some(Chain::Sum));
+                    add(values, a.apply(Op::Sub, b).map(Value::abs), Some(Chain::Sum));
+                    add(values, a.apply(Op::Mul, b), Some(Chain::Product));
+                    add(values, a.apply(Op::Div, b), Some(Chain::Product));
+                    add(values, b.apply(Op::Div, a), Some(Chain::Product));
                 }
             }
         }
-        self.values_of[part.index()] = start as u16..self.values.len() as u16;
-    }
-
-    fn list(&mut self, start: usize, value: Value, made_by: Chain) {
-        let (as_term, as_factor) = (made_by == Chain::Product, made_by == Chain::Sum);
-        match self.values[start..].iter_mut().find(|known| known.value == value) {
-            Some(known) => {
-                known.as_term |= as_term;
-                known.as_factor |= as_factor;
-            }
-            None => self.values.push(Reached { value, as_term, as_factor }),
-        }
-    }
-
-    fn range(&self, part: Part) -> Range<usize> {
-        let range = &self.values_of[part.index()];
-        range.start.into()..range.end.into()
+        Table { values: first_value..self.values.len(), marks: first_word..self.marks.len() }
     }
 
     pub fn values(&self, head: Part) -> &[Reached] {
-        &self.values[self.range(head)]
+        &self.values[self.by_part[head.index()].values.clone()]
     }
 
-    fn mark(&mut self, part: Part, value: Value) {
-        let bit = self.bit(part, value);
-        self.marks[bit / 64] |= 1 << (bit % 64);
+    pub fn marks(&self, part: Part) -> Marks<'_> {
+        Marks(&self.marks[self.by_part[part.index()].marks.clone()])
     }
+}
 
-    /// Whether `part` surely cannot make `value`.
-    #[inline]
-    pub fn rules_out(&self, part: Part, value: Value) -> bool {
-        part.size() <= self.largest_marked && {
-            let bit = self.bit(part, value);
-            self.marks[bit / 64] >> (bit % 64) & 1 == 0
+fn list(values: &mut Vec<Reached>, first: usize, value: Value, made_by: Option<Chain>) {
+    let (as_term, as_factor) = (made_by != Some(Chain::Sum), made_by != Some(Chain::Product));
+    match values[first..].iter_mut().find(|known| known.value == value) {
+        Some(known) => {
+            known.as_term |= as_term;
+            known.as_factor |= as_factor;
         }
-    }
-
-    #[inline]
-    fn bit(&self, part: Part, value: Value) -> usize {
-        const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
-        let key = value.fingerprint() ^ (part.index() as u64) << 44;
-        (key.wrapping_mul(SPREAD) >> self.mark_shift) as usize
+        None => values.push(Reached { value, as_term, as_factor }),
     }
 }

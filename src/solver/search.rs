@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::Solution;
 use super::parts::{Part, Parts, Split};
-use super::reach::Reach;
+use super::reach::{Reach, Reached};
 use super::ways::{Found, Join, Way, Ways};
 use crate::expr::{Core, Op, Value};
 
@@ -26,8 +26,8 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(parts: &'a Parts, reach: &'a Reach) -> Self {
-        let known = FxHashMap::with_capacity_and_hasher(48, Default::default());
-        Self { parts, reach, ways: Ways::new(), known, joins: Vec::with_capacity(16) }
+        let known = FxHashMap::with_capacity_and_hasher(14, Default::default());
+        Self { parts, reach, ways: Ways::new(parts.cards()), known, joins: Vec::with_capacity(16) }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
@@ -47,43 +47,45 @@ impl<'a> Search<'a> {
 
     /// Every way that `part` makes `value`.
     fn find(&mut self, part: Part, value: Value) -> Found {
+        if let Some((place, card)) = self.parts.card(part) {
+            return if Value::card(card) == value { Found::card(place) } else { Found::NONE };
+        }
         if let Some(&found) = self.known.get(&(part, value)) {
             return found;
         }
-        let found = match self.parts.card(part) {
-            Some(card) if Value::card(card) == value => self.ways.add_card(card),
-            Some(_) => Found::NONE,
-            None => {
-                let first = self.joins.len();
-                self.find_joins(part, value);
-                let found = self.ways.add_joined(&self.joins[first..], value);
-                self.joins.truncate(first);
-                found
-            }
-        };
-        self.known.insert((part, value), found);
+        let first = self.joins.len();
+        self.find_joins(part, value);
+        let found = self.ways.add_joined(&self.joins[first..], value);
+        self.joins.truncate(first);
+        // A small dead end is quicker to search again than to remember.
+        if !found.is_empty() || part.size() > 3 {
+            self.known.insert((part, value), found);
+        }
         found
     }
 
     fn find_joins(&mut self, part: Part, value: Value) {
         for &split in self.parts.splits(part) {
-            for reached in self.reach.values(split.head) {
-                let head = reached.value;
-                if reached.as_term {
-                    // The rest makes up the difference, or takes the excess away.
-                    let gap = value.apply(Op::Sub, head);
-                    let op = if head > value { Op::Sub } else { Op::Add };
-                    self.try_join(split, head, op, false, gap.map(Value::abs));
-                    self.try_join(split, head, Op::Sub, true, value.apply(Op::Add, head));
+            let marks = self.reach.marks(split.rest);
+            for &Reached { value: head, as_term, as_factor } in self.reach.values(split.head) {
+                let possible = |needed: Option<Value>| needed.filter(|&n| !marks.rule_out(n));
+                let mut follow = |op, swapped, needed: Option<Value>| {
+                    if let Some(needed) = needed {
+                        self.follow(split, head, op, swapped, needed);
+                    }
+                };
+                if as_term {
+                    // The rest makes up the difference, or takes the excess away. If it is worth
+                    // 0 it does both, as it may be a sum whose terms can go either way round.
+                    let gap = possible(value.apply(Op::Sub, head).map(Value::abs));
+                    follow(Op::Add, false, gap.filter(|_| head <= value));
+                    follow(Op::Sub, false, gap.filter(|_| head >= value));
+                    follow(Op::Sub, true, possible(value.apply(Op::Add, head)));
                 }
-                if reached.as_factor && !head.is_zero() && !value.is_zero() {
-                    self.try_join(split, head, Op::Mul, false, value.apply(Op::Div, head));
-                    self.try_join(split, head, Op::Div, false, head.apply(Op::Div, value));
-                    self.try_join(split, head, Op::Div, true, value.apply(Op::Mul, head));
-                }
-                // A rest worth 0 may be a sum, whose terms can then go either way round.
-                if reached.as_term && head == value {
-                    self.try_join(split, head, Op::Sub, false, Some(Value::ZERO));
+                if as_factor && !head.is_zero() && !value.is_zero() {
+                    follow(Op::Mul, false, possible(value.apply(Op::Div, head)));
+                    follow(Op::Div, false, possible(head.apply(Op::Div, value)));
+                    follow(Op::Div, true, possible(value.apply(Op::Mul, head)));
                 }
             }
         }
@@ -93,20 +95,7 @@ impl<'a> Search<'a> {
     }
 
     /// Follows `head op rest`, or `rest op head` if swapped, where the rest must make `needed`.
-    #[inline(always)]
-    fn try_join(
-        &mut self,
-        split: Split,
-        head: Value,
-        op: Op,
-        swapped: bool,
-        needed: Option<Value>,
-    ) {
-        if let Some(needed) = needed.filter(|&needed| !self.reach.rules_out(split.rest, needed)) {
-            self.follow(split, head, op, swapped, needed);
-        }
-    }
-
+    #[inline(never)]
     fn follow(&mut self, split: Split, head: Value, op: Op, swapped: bool, needed: Value) {
         let rests = self.find(split.rest, needed);
         if !rests.is_empty() {
@@ -120,11 +109,10 @@ impl<'a> Search<'a> {
         let sides =
             self.parts.splits(part).iter().flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]);
         for (head, rest) in sides {
-            let Some(card) = self.parts.card(head) else { continue };
+            let Some((place, _)) = self.parts.card(head) else { continue };
             let rests = self.find(rest, Value::ZERO);
             if !rests.is_empty() {
-                let heads = self.find(head, Value::card(card));
-                let op = Op::Mul;
+                let (heads, op) = (Found::card(place), Op::Mul);
                 // The lowest head, so that the rest is taken in whatever order it came.
                 self.joins.push(Join { head: Part::default(), heads, op, swapped: true, rests });
                 return;

@@ -65,6 +65,16 @@ fn every_five_card_hand_and_some_of_six_match_the_plain_search() {
 }
 
 #[test]
+fn what_a_solver_has_seen_before_changes_nothing() {
+    let (mut solver, mut dice) = (Solver::default(), Dice::from_word("in a row"));
+    for round in 0..400 {
+        let size = if round % 50 == 0 { 7 } else { 2 + dice.below(5) };
+        let puzzle = Puzzle::of(&(0..size).map(|_| dice.below(9) as u32).collect_vec());
+        assert_eq!(solver.solve(&puzzle), solve(&puzzle));
+    }
+}
+
+#[test]
 fn the_totals_are_the_published_ones() {
     let mut hands_by_count = [0; 12];
     let mut need_fraction = Vec::new();
@@ -86,7 +96,7 @@ fn the_totals_are_the_published_ones() {
 #[test]
 fn solutions_are_written_simply_and_simplest_first() {
     assert_eq!(listed(&[4, 3, 2, 1]), ["2*3*4*1", "(1+2+3)*4", "(1+3)*(2+4)"]);
-    assert_eq!(listed(&[3, 8, 9, 9]), ["3*8+9-9"]);
+    assert_eq!(listed(&[3, 8, 9, 9]), ["9-9+3*8"]);
     assert_eq!(listed(&[1, 1, 5, 5]), ["5*5-1*1", "(5-1)*(1+5)"]);
     assert_eq!(listed(&[2, 2, 8, 12]).len(), 6);
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::parts::Part;
 use super::tidy::{Operands, tidy};
 use crate::cards::Card;
@@ -55,6 +57,10 @@ pub(super) struct Found {
 impl Found {
     pub const NONE: Self = Self { start: 0, end: 0 };
 
+    pub fn card(place: usize) -> Self {
+        Self { start: place as u32, end: place as u32 + 1 }
+    }
+
     pub fn is_empty(self) -> bool {
         self.start == self.end
     }
@@ -80,14 +86,18 @@ pub(super) struct Ways {
 }
 
 impl Ways {
-    pub fn new() -> Self {
-        Self { all: Vec::with_capacity(20), fresh: Vec::new() }
-    }
-
-    pub fn add_card(&mut self, card: Card) -> Found {
-        let (core, value, shape) = (Core::card(card), Value::card(card), Shape::Card(card));
-        self.all.push(Way { core, effort: 0, value, shape, is_simplest: true });
-        self.last(1)
+    /// The cards come first, each at its place in the hand.
+    pub fn new(cards: &[Card]) -> Self {
+        let way = |&card| Way {
+            core: Core::card(card),
+            effort: 0,
+            value: Value::card(card),
+            shape: Shape::Card(card),
+            is_simplest: true,
+        };
+        let mut all = Vec::with_capacity(16);
+        all.extend(cards.iter().map(way));
+        Self { all, fresh: Vec::new() }
     }
 
     pub fn add_joined(&mut self, joins: &[Join], value: Value) -> Found {
@@ -98,18 +108,11 @@ impl Ways {
         for join in joins {
             self.each_joined(join, value, |way| fresh.push(way));
         }
-        fresh.sort_by_key(|way| (way.chain(), way.core, way.effort));
-        for alike in fresh.chunk_by_mut(|a, b| (a.chain(), a.core) == (b.chain(), b.core)) {
-            alike[0].is_simplest = true;
-        }
-        let count = fresh.len();
+        mark_simplest(&mut fresh);
+        let start = self.all.len() as u32;
         self.all.append(&mut fresh);
         self.fresh = fresh;
-        self.last(count)
-    }
-
-    fn last(&self, count: usize) -> Found {
-        Found { start: (self.all.len() - count) as u32, end: self.all.len() as u32 }
+        Found { start, end: self.all.len() as u32 }
     }
 
     fn get(&self, id: u32) -> &Way {
@@ -170,6 +173,21 @@ impl Ways {
         self.each_member(chain, way.shape, false, &mut |member, inverse| {
             operands.extend(self.expr(member).map(|expr| (expr, inverse)));
         });
-        tidy(chain, operands)
+        tidy(chain, &mut operands)
     }
+}
+
+fn mark_simplest(ways: &mut [Way]) {
+    if let [only] = ways {
+        only.is_simplest = true;
+        return;
+    }
+    let mut simplest = FxHashMap::with_capacity_and_hasher(ways.len(), Default::default());
+    for (place, way) in ways.iter().enumerate() {
+        let best = simplest.entry((way.chain(), way.core)).or_insert(place);
+        if way.effort < ways[*best].effort {
+            *best = place;
+        }
+    }
+    simplest.into_values().for_each(|place| ways[place].is_simplest = true);
 }

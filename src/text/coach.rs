@@ -13,7 +13,7 @@ impl Technique {
             Self::MultiplyAdjust => "3×6+1+5",
             Self::Overshoot => "5×6−2−4",
             Self::DivideDown => "(6×9−6)÷2",
-            Self::CancelPair => "3×8+9−9",
+            Self::CancelPair => "9−9+3×8",
             Self::Fraction => "(5−1÷5)×5",
         }
     }
@@ -44,7 +44,7 @@ impl Lang {
             Technique::FactorPair => self.pick("make a factor pair", "凑因数对"),
             Technique::MultiplyAdjust => self.pick("multiply then adjust", "先乘再补"),
             Technique::Overshoot => self.pick("overshoot and come back", "先超再减"),
-            Technique::DivideDown => self.pick("divide down", "先大再除"),
+            Technique::DivideDown => self.pick("divide down", "凑倍再除"),
             Technique::CancelPair => self.pick("cancel a pair", "成对抵消"),
             Technique::Fraction => self.pick("use a fraction", "巧用分数"),
         }

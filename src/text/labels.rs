@@ -103,7 +103,7 @@ impl Lang {
         let (en, zh) = match label {
             Label::AppName => ("make24", "算24点"),
             Label::Submit => ("submit", "提交"),
-            Label::SubmitAnyway => ("submit anyway", "照样提交"),
+            Label::SubmitAnyway => ("submit anyway", "仍然提交"),
             Label::Next => ("next", "下一题"),
             Label::Finish => ("finish", "结束"),
             Label::Skip => ("skip", "跳过"),
@@ -112,7 +112,7 @@ impl Lang {
             Label::HintAnswer => ("answer", "揭晓"),
             Label::NoSolution => ("no solution", "无解"),
             Label::Steps => ("steps", "分步"),
-            Label::Typing => ("typing", "打字"),
+            Label::Typing => ("typing", "键入"),
             Label::Undo => ("undo", "撤销"),
             Label::Pick => ("pick", "选牌"),
             Label::Move => ("move", "移动"),

@@ -45,6 +45,10 @@ impl Lang {
         if count == 1 { one } else { many }
     }
 
+    pub(crate) fn colon(self) -> &'static str {
+        self.pick(": ", "：")
+    }
+
     /// Joins sentences, which Chinese does with no space.
     pub(crate) fn join(self, first: &str, second: &str) -> String {
         say!(self, "{first} {second}", "{first}{second}")

@@ -18,6 +18,8 @@ pub(crate) enum Problem {
     LineTooLong,
     NoTab,
     NoHands,
+    LooseCards,
+    HandsAreForTheGame,
     Impossible(Puzzle),
     NotPlayable(Hand),
     CardsOutOfRange,
@@ -100,6 +102,16 @@ impl Lang {
                 "There is no hand in it. Write one a line, like 3 3 8 8.",
                 "没有找到牌。请每行写一手，例如 3 3 8 8。"
             ),
+            Problem::LooseCards => say!(
+                self,
+                "To solve a hand: make24 solve 3 3 8 8. To play it: make24 --hand \"3 3 8 8\"",
+                "求解请用 make24 solve 3 3 8 8；想玩这手牌请用 make24 --hand \"3 3 8 8\""
+            ),
+            Problem::HandsAreForTheGame => say!(
+                self,
+                "--hands is a flag of the game. A command reads a file like this: make24 solve < FILE",
+                "--hands 是游戏的选项。命令读文件请这样写：make24 solve < 文件"
+            ),
             Problem::Impossible(Puzzle { hand, target }) => say!(
                 self,
                 "{hand} has no solution: it cannot make {target}. To play it anyway, add --impossible.",
@@ -107,8 +119,8 @@ impl Lang {
             ),
             Problem::NotPlayable(hand) => say!(
                 self,
-                "The game takes {fewest} to {most} cards, so not {hand}.",
-                "游戏每手 {fewest} 到 {most} 张牌，不能玩 {hand}。"
+                "A hand in the game has {fewest} to {most} cards. For {hand}, use make24 solve.",
+                "游戏每手 {fewest} 到 {most} 张牌，{hand} 请用 make24 solve 求解。"
             ),
             Problem::CardsOutOfRange => say!(
                 self,

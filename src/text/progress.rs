@@ -99,8 +99,8 @@ impl Lang {
                 let (path, noun) = (path.display(), Self::plural(*lines, "line", "lines"));
                 say!(
                     self,
-                    "Skipped {lines} damaged {noun}, from line {first} of {path}. Nothing was removed.",
-                    "已跳过 {lines} 行损坏的记录（从 {path} 第 {first} 行起），文件未作删改。"
+                    "Skipped {lines} damaged {noun}, and removed nothing. See line {first} of {path}",
+                    "已跳过 {lines} 行损坏的记录，文件未作删改。见第 {first} 行：{path}"
                 )
             }
             Notice::Newer(records) => say!(

@@ -132,8 +132,18 @@ impl Lang {
             Hint::Slip(judged) => self.verdict(&round.puzzle, judged),
             Hint::Dead => say!(
                 self,
-                "This start cannot reach {target}. Go back and try another.",
-                "这样开头算不出 {target}，退回去换个思路吧。"
+                "No right answer starts like this, though it may fit later on. Try another start.",
+                "这样开头算不出 {target}（这一段也许该放在后面），换个开头吧。"
+            ),
+            Hint::Stuck => say!(
+                self,
+                "These cards cannot reach {target}. Undo a step.",
+                "剩下的牌算不出 {target}，撤销一步吧。"
+            ),
+            Hint::OnlyBrackets => say!(
+                self,
+                "Your cards and signs are right. Only brackets are missing.",
+                "牌和符号都对了，只差括号。"
             ),
             Hint::Finished => say!(self, "That is it. Send it in.", "就是这样，提交吧。"),
             Hint::NothingNew => say!(
@@ -169,7 +179,7 @@ impl Lang {
         Tone::Caution.says(say!(
             self,
             "That makes {value}, not {target}. Undo, or submit it anyway.",
-            "结果是 {value}，不是 {target}。可以撤销，也可以照样提交。"
+            "结果是 {value}，不是 {target}。可以撤销，也可以直接提交。"
         ))
     }
 

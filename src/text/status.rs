@@ -99,7 +99,10 @@ impl Lang {
             ),
         }];
         match (session.mode(), session.history().rating()) {
-            (Mode::Sprint, _) => lines.push(self.sprint_result(session)),
+            (Mode::Sprint, _) => {
+                lines.push(self.sprint_result(session));
+                lines.extend(session.game().cut_off().map(|round| self.time_is_up(round)));
+            }
             (Mode::Classic | Mode::Train, Some(rating)) if score.hands > 0 => {
                 lines.push(say!(self, "Rating {rating}.", "等级分 {rating}。"));
             }
@@ -123,8 +126,10 @@ impl Lang {
         self.join(&result, &best)
     }
 
-    pub(crate) fn time_is_up(self) -> &'static str {
-        self.pick("Time is up.", "时间到。")
+    fn time_is_up(self, round: &Round) -> String {
+        let (hand, none) = (&round.puzzle.hand, self.label(Label::HasNoSolution));
+        let solution = round.solutions.first().map_or(none.to_owned(), |s| s.expr.to_string());
+        say!(self, "Time ran out on {hand}: {solution}", "时间到。最后一题 {hand}：{solution}")
     }
 
     /// Names no card and no solution.

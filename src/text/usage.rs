@@ -72,7 +72,7 @@ impl Lang {
             ),
             (_, "technique") => (
                 "add-up, factor-pair, multiply-adjust, overshoot, divide-down, cancel-pair or fraction",
-                "add-up 加减凑数、factor-pair 凑因数对、multiply-adjust 先乘再补、overshoot 先超再减、divide-down 先大再除、cancel-pair 成对抵消、fraction 巧用分数",
+                "add-up 加减凑数、factor-pair 凑因数对、multiply-adjust 先乘再补、overshoot 先超再减、divide-down 凑倍再除、cancel-pair 成对抵消、fraction 巧用分数",
             ),
             (_, "cards") => {
                 ("Cards in a hand, 3 to 5 (4 unless given)", "每手牌的张数，3 到 5（默认 4）")
@@ -165,12 +165,12 @@ impl Lang {
     pub(crate) fn bad_arguments(
         self,
         english: &str,
-        argument: &str,
-        value: &str,
-        choices: &str,
+        is_unknown: bool,
+        [argument, value, choices]: [&str; 3],
     ) -> String {
         let chinese = match (value, choices) {
-            ("", "") => format!("无法识别参数 {argument}，或者它缺少取值、重复出现了。"),
+            _ if is_unknown => format!("没有 {argument} 这个选项或命令。"),
+            ("", _) => format!("{argument} 缺少取值，或重复出现了。"),
             (_, "") => format!("{argument} 不能取值“{value}”。"),
             _ => format!("{argument} 不能取值“{value}”，可选：{choices}。"),
         };

@@ -99,7 +99,7 @@ impl Lang {
             Fault::Unclosed => say!(
                 self,
                 "This bracket is still open. Close it with ).",
-                "这个括号还没有合上，请补上右括号。"
+                "这个左括号缺少对应的右括号，请补上。"
             ),
             Fault::Unopened => say!(
                 self,

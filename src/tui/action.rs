@@ -20,6 +20,8 @@ pub(super) enum Action {
     Scroll(isize),
     Page(isize),
     Choose(usize),
+    /// A click on the left arrow of a setting.
+    ChooseBackward(usize),
     Edit(InputRequest),
     Paste(String),
     // At the table.

@@ -77,7 +77,7 @@ impl App {
     /// Reads the history, which the first frame does not wait for.
     pub fn catch_up(&mut self) {
         self.session.profile.catch_up();
-        self.notices.extend(self.session.profile.take_notices());
+        self.notices.extend(self.session.profile.take_news());
     }
 
     pub(super) fn screen(&self) -> &Screen {
@@ -119,7 +119,7 @@ impl App {
     }
 
     /// Returns whether the screen shows the change.
-    pub(super) fn tick(&mut self, now: Now) -> bool {
+    pub fn tick(&mut self, now: Now) -> bool {
         let (clock, was_over) = (self.clock(), self.session.game().is_over());
         self.session.tick(now);
         self.deaf_until = self.deaf_until.filter(|&until| now.instant < until);
@@ -168,7 +168,7 @@ impl App {
             }
             (_, Screen::Help | Screen::Stats(_)) => flow = Flow::Unchanged,
         }
-        self.notices.extend(self.session.profile.take_notices());
+        self.notices.extend(self.session.profile.take_news());
         flow
     }
 
@@ -207,5 +207,12 @@ impl App {
         let other = if self.entry() == Entry::Typing { Entry::Steps } else { Entry::Typing };
         self.session.profile.remember(|settings| settings.entry = other);
         self.table.remark = None;
+        // Steps can be carried on in type. A half-typed text is no set of steps, and just waits.
+        let table = &mut self.table;
+        if let (Entry::Typing, "", Some(pile)) =
+            (other, table.input.value(), table.piles.largest_merged())
+        {
+            table.input = pile.to_string().into();
+        }
     }
 }

@@ -3,7 +3,7 @@
 //! Neither thread is ever joined: once a terminal has gone, crossterm's read may never return.
 
 use std::sync::mpsc::Sender;
-use std::{panic, thread};
+use std::thread;
 
 use crossterm::event::{self, Event};
 pub(super) use platform::{die_of, suspend, watch_signals};
@@ -20,10 +20,7 @@ pub(super) enum Input {
 
 pub(super) fn watch_terminal(sender: Sender<Input>) {
     thread::spawn(move || {
-        let forward =
-            || while event::read().is_ok_and(|event| sender.send(Input::Event(event)).is_ok()) {};
-        // However the reading ends, the game must not go on deaf.
-        let _ = panic::catch_unwind(forward);
+        while event::read().is_ok_and(|event| sender.send(Input::Event(event)).is_ok()) {}
         let _ = sender.send(Input::Ended);
     });
 }

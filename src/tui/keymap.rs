@@ -26,9 +26,9 @@ pub(super) struct Command {
 }
 
 impl Command {
-    /// What a click on it does.
+    /// What a click on it does. Never a quit: the bar can shift between the halves of a double click.
     pub fn action(&self) -> Option<Action> {
-        self.keys.first().map(|(_, action)| action.clone())
+        self.keys.first().map(|(_, action)| action.clone()).filter(|action| *action != Action::Quit)
     }
 
     const fn saying(self, label: Label) -> Self {
@@ -101,14 +101,11 @@ pub(super) fn listed(app: &App) -> Vec<Command> {
             } else {
                 Label::Quit
             };
-            vec![
-                ENTER.saying(enter),
-                ROWS.saying(Label::Hands),
-                PAGE.saying(Label::Scroll),
-                FORMS,
-                QUIT,
-                ESCAPE.saying(Label::Menu),
-            ]
+            let mut commands = vec![ENTER.saying(enter)];
+            if !session.game().played().is_empty() {
+                commands.extend([ROWS.saying(Label::Hands), PAGE.saying(Label::Scroll), FORMS]);
+            }
+            [commands, vec![QUIT, ESCAPE.saying(Label::Menu)]].concat()
         }
         Screen::Menu(_) => {
             vec![ENTER.saying(Label::Choose), ROWS, SIDEWAYS.saying(Label::Change), QUIT, ESCAPE]

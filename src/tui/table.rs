@@ -38,6 +38,10 @@ impl Table {
         Self { piles: piles.unwrap_or_default(), ..Self::default() }
     }
 
+    pub fn is_worked_on(&self) -> bool {
+        !self.input.value().is_empty() || self.piles.largest_merged().is_some()
+    }
+
     /// The spot to mark in the box, for as long as the text is the one that was judged.
     pub fn spot(&self) -> Option<Span> {
         match &self.remark {
@@ -123,6 +127,11 @@ impl App {
         let text = self.table.input.value().to_owned();
         match (action, Move::from_text(&text)) {
             (Action::Hint, _) => self.play(Move::Hint(Position::Typed(&text))),
+            // A click on a card is how a child with a mouse begins.
+            (Action::Choose(place), None) => {
+                self.switch_entry();
+                self.pick(place);
+            }
             (Action::Confirm, Some(answer @ Move::Answer(_))) => self.play(answer),
             (Action::Confirm, Some(word)) => {
                 self.table.input.reset();

@@ -63,7 +63,12 @@ pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Pro
             .filter_map(|hand| question(Puzzle { hand, target }, lang))
             .collect(),
     };
-    let page = if args.text { text::page(&sheet) } else { html::page(&sheet) };
+    let is_named_text = args
+        .output
+        .as_ref()
+        .and_then(|path| path.extension())
+        .is_some_and(|end| end.eq_ignore_ascii_case("txt"));
+    let page = if args.text || is_named_text { text::page(&sheet) } else { html::page(&sheet) };
     write(args, console.spell(&page).as_bytes(), console)?;
     Ok(Status::Yes)
 }

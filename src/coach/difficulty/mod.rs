@@ -3,7 +3,7 @@
 //! Each route to 24 has a cost, from its features. Many cheap routes make a hand quick.
 
 mod features;
-#[cfg(any(test, feature = "internals"))]
+#[cfg(feature = "internals")]
 pub(crate) mod fit;
 mod routes;
 

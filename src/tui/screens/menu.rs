@@ -63,21 +63,23 @@ impl App {
                     (menu.selected + ITEMS.len()).wrapping_add_signed(rows) % ITEMS.len();
                 return Flow::Redraw;
             }
-            Action::Choose(place) => {
+            Action::Choose(place) | Action::ChooseBackward(place) => {
                 menu.selected = place;
-                1
+                if action == Action::Choose(place) { 1 } else { -1 }
             }
             Action::Right(by) if ITEMS[menu.selected].is_setting() => by,
             Action::Confirm => 1,
             _ => return Flow::Unchanged,
         };
-        match ITEMS[menu.selected] {
+        let item = ITEMS[menu.selected];
+        let Setup { filter, impossible, .. } = *self.session.game().setup();
+        let is_under_way = !self.session.game().is_over() && filter.technique.is_none();
+        match item {
             Item::Resume => self.close(),
+            Item::Mode(mode) if mode == self.session.mode() && is_under_way => self.close(),
             Item::Mode(mode) => self.begin(|session| session.switch_mode(mode, None)),
-            Item::Level => {
-                self.adjust(|setup| setup.filter.level = next_level(setup.filter.level, by))
-            }
-            Item::Impossible => self.adjust(|setup| setup.impossible = !setup.impossible),
+            Item::Level => self.adjust(next_level(filter.level, by), impossible),
+            Item::Impossible => self.adjust(filter.level, !impossible),
             Item::Entry => self.switch_entry(),
             Item::Language => self.session.switch_language(),
             Item::Players => self.open(Screen::Players(Players::of(&self.session.profile))),
@@ -95,10 +97,10 @@ impl App {
         Flow::Redraw
     }
 
-    fn adjust(&mut self, change: impl FnOnce(&mut Setup)) {
-        match self.session.adjust(change) {
-            Ok(()) if self.session.game().deals_from_deck() => self.clear_table(),
-            Ok(()) => {}
+    fn adjust(&mut self, level: Option<Level>, impossible: bool) {
+        match self.session.adjust(level, impossible, self.table.is_worked_on()) {
+            Ok(true) => self.clear_table(),
+            Ok(false) => {}
             Err(NothingToDeal) => self.refusal = Some(Label::NothingToDeal),
         }
     }
@@ -195,7 +197,10 @@ impl Menu {
         let top =
             top_around(rows.iter().position(|&row| row == Some(self.selected)).unwrap_or(0), area);
         for (row, area) in view.scrolled(block, rows.iter().map(line).collect(), top, area) {
-            rows[row].into_iter().for_each(|place| view.button(area, Action::Choose(place)));
+            let Some(place) = rows[row] else { continue };
+            let left_arrow = Rect { x: area.x + cells(NAME_WIDTH) + 1, width: 3, ..area };
+            view.button(left_arrow, Action::ChooseBackward(place));
+            view.button(area, Action::Choose(place));
         }
     }
 }

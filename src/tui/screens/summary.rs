@@ -64,7 +64,7 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
     let Some(shown) = hands.get(app.looked_back_at) else { return };
     let [list, pane] = match (area.width, is_roomy) {
         (76.., _) => rest.layout(&Layout::horizontal([
-            Length(if area.width >= 110 { 48 } else { 28 }),
+            Length(if area.width >= 110 { 48 } else { 30 }),
             Fill(1),
         ])),
         (_, true) => {
@@ -78,8 +78,14 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
         Verdict::Correct(answer) => Some(answer.0),
         _ => None,
     });
-    SolutionList::marking(view, &solutions, answer.as_slice(), app.forms.as_ref(), app.scroll)
-        .draw(view, pane);
+    SolutionList::marking(
+        view,
+        &solutions,
+        shown.finds.as_ref().map_or(answer.as_slice(), |finds| &finds.answers),
+        app.forms.as_ref(),
+        app.scroll,
+    )
+    .draw(view, pane);
 }
 
 fn report(app: &App, view: &View, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
@@ -106,7 +112,10 @@ fn draw_hands(hands: &[Played], selected: usize, view: &mut View, area: Rect) {
     let theme = view.theme;
     let row = |(place, played): (usize, &Played)| {
         let mut line = hand_row(played, theme);
-        line.spans.truncate(if area.width >= 40 { 4 } else { 3 });
+        // A narrow list has room for a count of finds, but not for an answer.
+        if area.width < 40 && played.finds.is_none() {
+            line.spans.pop();
+        }
         line.spans.insert(0, Span::raw(if place == selected { "▸ " } else { "  " }));
         if place == selected {
             Line::styled(pad(&line.to_string(), area.width.into()), theme.selected())

@@ -14,10 +14,14 @@ pub(crate) fn hand_row(played: &Played, theme: Theme) -> Line<'static> {
         Outcome::Skipped | Outcome::Revealed => Tone::Quiet,
     };
     let hand = pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len());
+    let answer = match &played.finds {
+        Some(finds) => format!("{}/{}", finds.answers.len(), finds.of),
+        None => printable(played.answer.as_deref().unwrap_or_default().trim()),
+    };
     Line::from(vec![
         Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
         Span::raw(hand),
         Span::styled(format!(" {}  ", minutes(played.time)), theme.quiet()),
-        Span::styled(printable(played.answer.as_deref().unwrap_or_default().trim()), theme.quiet()),
+        Span::styled(answer, theme.quiet()),
     ])
 }

@@ -1,0 +1,55 @@
+//! What a player waits for: a frame, a hint, a deal and a solve.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use divan::Bencher;
+use make24::internals::{self, Screen};
+use make24::{Puzzle, solve};
+
+fn main() {
+    divan::main();
+}
+
+#[expect(clippy::expect_used, reason = "a benchmark cannot go on without its subject")]
+fn press_in_turn(bencher: Bencher, [width, height]: [u16; 2], keys: [KeyEvent; 2]) {
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
+    let mut screen = Screen::new(home.path(), width, height).expect("a game");
+    let mut keys = keys.into_iter().cycle();
+    bencher.bench_local(|| keys.next().map(|key| screen.press(key)));
+}
+
+#[divan::bench(args = [[80, 24], [140, 40]])]
+fn key_to_frame(bencher: Bencher, size: [u16; 2]) {
+    press_in_turn(bencher, size, [KeyCode::Char('8').into(), KeyCode::Backspace.into()]);
+}
+
+/// A reveal, which is synced to the disk before its frame, and then the next deal.
+#[divan::bench(sample_size = 2)]
+fn key_that_ends_or_starts_a_hand(bencher: Bencher) {
+    let reveal = KeyEvent::new(KeyCode::Char('r'), KeyModifiers::CONTROL);
+    press_in_turn(bencher, [80, 24], [reveal, KeyCode::Enter.into()]);
+}
+
+/// The fewer cards typed, the more there is to search; a dead start is searched twice.
+#[divan::bench(args = [
+    (&[4, 9, 11, 13][..], "11"),
+    (&[3, 7, 9, 13], "13/"),
+    (&[5, 7, 9, 11, 13], "11"),
+    (&[5, 7, 9, 11, 13], "(11/13)"),
+])]
+fn hint(bencher: Bencher, (cards, start): (&[u32], &str)) {
+    if let Ok(puzzle) = Puzzle::new(cards, 24) {
+        let solutions = solve(&puzzle);
+        bencher.bench_local(|| internals::hint(&puzzle, &solutions, start));
+    }
+}
+
+#[divan::bench(args = ["easy", "medium", "hard", "expert"])]
+fn deal(bencher: Bencher, level: &str) {
+    let mut seeds = (0..).map(|seed: u32| seed.to_string());
+    bencher.bench_local(|| seeds.next().map(|seed| internals::deal(level, &seed)));
+}
+
+#[divan::bench(sample_count = 10, args = [([1, 2, 3, 4, 5, 6, 7], 24)])]
+fn seven_cards((cards, target): ([u32; 7], u32)) -> usize {
+    Puzzle::new(&cards, target).map_or(0, |puzzle| solve(&puzzle).len())
+}

@@ -1,0 +1,141 @@
+//! Each mode, played to its end.
+
+use super::*;
+
+const DAY: u64 = 24 * 3600;
+
+#[test]
+fn classic_ends_on_a_summary_to_look_back_through() {
+    let mut player = Player::new(Setup { count: Some(2), ..dealt(Mode::Classic) });
+    player.solve().enter().press(KeyCode::Tab).sees("Score 1/2, accuracy 50%").sees("yours");
+    player.press(KeyCode::Down).sees_no("yours").enter().sees("Score 0/0");
+}
+
+#[test]
+fn train_shows_the_value_and_brings_a_missed_hand_back() {
+    let mut player = Player::new(given(&[3, 3, 8, 8]));
+    player.ctrl('r');
+    let mut player = player.returns(dealt(Mode::Train), DAY);
+    player
+        .sees("review")
+        .types("8/3")
+        .sees("8/3  = 8/3")
+        .answer("+3+8")
+        .enter()
+        .sees("2 tries left");
+    player.ctrl('u').solve().sees("Score 1/1").sees_no("Rating").enter().sees_no("review");
+    player.solve().sees("Rating 1").menu("Finish").sees("Score 2/2");
+}
+
+#[test]
+fn the_weakest_technique_is_a_key_away() {
+    let mut player = Player::new(Setup {
+        given: vec![Hand::new(&[1, 5, 5, 5]).unwrap(); 3],
+        ..dealt(Mode::Classic)
+    });
+    player.press(KeyCode::Tab).press(KeyCode::Tab).press(KeyCode::Tab);
+    player
+        .menu("Statistics")
+        .sees("Weakest: use a fraction")
+        .types("T")
+        .sees("Train · use a fraction");
+    player.ctrl('t').sees("Try this: use a fraction");
+}
+
+#[test]
+fn a_sprint_pauses_with_the_cards_hidden_and_keeps_a_best() {
+    let mut player = Player::new(dealt(Mode::Sprint));
+    player
+        .solve()
+        .solve()
+        .wait(100)
+        .sees("0:20")
+        .press(KeyCode::Esc)
+        .sees("Paused")
+        .sees_no("Make 24");
+    player
+        .wait(500)
+        .press(KeyCode::Esc)
+        .wait(19)
+        .sees("0:01")
+        .wait(1)
+        .sees("A new personal best")
+        .sees("Time ran out on");
+    player
+        .enter()
+        .sees("Summary")
+        .wait(2)
+        .enter()
+        .sees("Best 2")
+        .solve()
+        .wait(120)
+        .sees("Your best is 2");
+}
+
+#[test]
+fn a_daily_is_taken_up_again_is_scored_once_and_builds_a_streak() {
+    let mut player = Player::new(dealt(Mode::Daily));
+    player.wait(30).solve().enter().ctrl('t').solve().enter();
+    let third = player.screen();
+    let mut player = player.returns(dealt(Mode::Daily), 60);
+    assert_eq!(player.screen(), third);
+    player.press(KeyCode::Tab).solve().enter().wait(45).solve().enter();
+    let share = "✓ ? − ✓ ✓  4/5 in 1:15, day streak 1";
+    player.sees("make24 daily 2026-03-01").sees(share);
+    let mut player = player.returns(dealt(Mode::Daily), 60);
+    player.sees(share);
+
+    // The next one runs past midnight, and is still that day's.
+    let mut player = player.returns(dealt(Mode::Daily), DAY);
+    for _ in 0..5 {
+        player.wait(DAY / 8).solve().enter();
+    }
+    player.sees("make24 daily 2026-03-02").sees("day streak 2");
+}
+
+#[test]
+fn find_all_counts_finds_and_explains_repeats() {
+    let mut player = Player::new(Setup { mode: Mode::FindAll, ..given(&[1, 2, 3, 4]) });
+    player.sees("0 of 3 found").answer("1*2*3*4").sees("1 of 3 found");
+    player
+        .answer("4*3*2/1")
+        .sees("The same as your 1×2×3×4")
+        .ctrl('u')
+        .answer("1+2+3+4")
+        .sees("makes 10");
+    player.ctrl('u').answer("(1+3)(2+4)").answer("4(1+2+3)").sees("You found them all");
+    assert_eq!(player.enter().sees("3/3").screen().matches("yours").count(), 3);
+}
+
+#[test]
+fn choosing_a_level_keeps_the_score_and_is_remembered() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player
+        .solve()
+        .enter()
+        .menu("Level")
+        .press(KeyCode::Left)
+        .press(KeyCode::Left)
+        .press(KeyCode::Esc);
+    player.sees("hand 2 · expert").sees("Score 1/1");
+    assert_eq!(player.app.session.profile.settings().level, Some(crate::coach::Level::Expert));
+}
+
+#[test]
+fn the_menu_throws_no_work_away() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    let before = player.solve().enter().types("1+").ctrl('t').screen();
+    player.menu("Level").click("one try at each hand");
+    assert_eq!(player.screen(), before);
+    player.press(KeyCode::Tab).sees("hand 3 · easy");
+}
+
+#[test]
+fn each_player_has_their_own_history_and_choices() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.solve().menu("default").answer("../x").sees("cannot have '/'").ctrl('u').answer("小明");
+    player.sees("Classic · 小明").ctrl('s').ctrl('l').menu("统计").sees("还没有记录");
+    player.press(KeyCode::Esc).click("玩家").click("default").ctrl('l').sees_no("undo");
+    assert_eq!(player.app.session.stats().total.hands, 1);
+    assert!(player.home.path().join("profiles/小明/settings.json").is_file());
+}

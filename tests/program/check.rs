@@ -1,0 +1,65 @@
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::support::run;
+
+#[test]
+fn every_spelling_gets_its_verdict_in_both_languages() {
+    let rows = include_str!("../data/answers.tsv").lines().filter(|line| !line.starts_with('#'));
+    let cases = rows.map(|line| line.split('\t').collect_vec()).collect_vec();
+    let input = cases.iter().map(|case| format!("{}\t{}\n", case[0], case[1])).join("");
+    for lang in ["en", "zh"] {
+        let results = run(&format!("check --json --lang {lang}"), &input).json();
+        for (case, result) in cases.iter().zip_eq(results) {
+            assert_eq!(result["verdict"], case[2], "{case:?}");
+            assert_eq!(result["message"].as_str().unwrap().is_ascii(), lang == "en", "{result}");
+        }
+    }
+}
+
+#[test]
+fn json_names_the_value_and_the_solution() {
+    let ran = run("check --hand '1 1 5 5' -1+5*5*1 --json", "");
+    assert_eq!((ran.status, &ran.json()[0]["solution"]), (0, &json!("5*5-1*1")));
+    let ran = run("check --json --hand '1 3 4 6' 4*6+1/3", "");
+    assert_eq!((ran.status, &ran.json()[0]["value"]), (1, &json!("73/3")));
+    assert_eq!(run("check --hand '6 6' 6x6 --target 36", "").status, 0);
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_fix_and_points_at_the_spot() {
+    let check = |answer| run(&format!("check --hand '1 2 3 4' '{answer}'"), "");
+    check("1*2*3").says(&["Still to use: 4"]);
+    check("12*3-4").says(&["12 was not dealt: cards do not join", "Still to use: 1, 2"]);
+    check("（１＋２）＊２")
+        .says(&["２ is used twice", "\n    （１＋２）＊２\n                ^^\n"]);
+    check("(1+(2+3)*4").says(&["still open", "\n    ^\n"]);
+    check("2^3*(4-1)").says(&["Powers"]);
+    check("4/(1+2-3)").says(&["divides by (1+2-3)"]);
+    check("1+2+3*4").says(&["makes 15", "3×4 = 12", "(1+2+3)×4"]);
+    assert!(!check("1\x1b[2J").out.contains('\x1b'));
+}
+
+#[test]
+fn a_huge_line_is_refused_by_the_limit_and_the_next_is_judged() {
+    let huge = format!("1 2 3 4\t1*2*3*4{}+1\n", " ".repeat(2_000_000));
+    let deep = format!("1 2 3 4\t{}\n", "(".repeat(65));
+    let rows =
+        run("check --json", huge + &deep + &"1".repeat(99_999) + "\n1 2 3 4\t1*2*3*4").json();
+    assert!(rows[0]["message"].as_str().unwrap().contains("1000 characters"));
+    assert!(rows[1]["message"].as_str().unwrap().contains("64 levels"));
+    assert!(rows[2]["error"].as_str().unwrap().contains("16384 bytes"));
+    assert_eq!(rows[3]["verdict"], "correct");
+}
+
+#[test]
+fn a_header_is_never_skipped_and_cells_may_be_spread_or_quoted() {
+    let ran =
+        run("check --json", "hand\tanswer\n3\t3\t8\t8\t\"8/(3-8/3)\"\t\t\n3 3 8 8\t\n3 3 8 8\n");
+    let results = ran
+        .json()
+        .iter()
+        .map(|row| row.get("verdict").unwrap_or(&row["line"]).clone())
+        .collect_vec();
+    assert_eq!((ran.status, json!(results)), (2, json!([1, "correct", "unreadable", 4])));
+}

@@ -1,0 +1,15 @@
+//! The built program, driven as a user drives it.
+#![cfg(test)]
+
+mod check;
+mod files;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod saving;
+mod solve;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod usage;
+mod worksheet;

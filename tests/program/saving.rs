@@ -1,0 +1,101 @@
+//! Nothing is lost.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::support::{Home, finish};
+
+/// These two files are never edited: every release must open them whole.
+#[test]
+fn version_1_opens_whole() {
+    let home = Home::new();
+    fs::write(home.history(), include_str!("../data/version-1/history.jsonl")).unwrap();
+    let settings = home.history().with_file_name("settings.json");
+    fs::write(settings, include_str!("../data/version-1/settings.json")).unwrap();
+    assert_eq!(home.run("stats", "").says(&["共 14 题"]).err, "");
+    let stats = home.stats();
+    let figures = ["hands", "solved", "hinted", "rated_hands", "rating"].map(|name| &stats[name]);
+    assert_eq!(json!(figures), json!([14, 10, 1, 4, 1153]));
+    assert_eq!(json!([stats["bests"]["sprint"], stats["bests"]["daily_streak"]]), json!([1, 1]));
+    assert_eq!(home.run("stats --csv", "").out.lines().count(), 15);
+    home.run("", "").says(&["困难"]);
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_hand_whose_verdict_was_shown() {
+    for verdicts_before_kill in [1, 2, 7, 20] {
+        let home = Home::new();
+        let mut game = home.command("").spawn().unwrap();
+        game.stdin.as_mut().unwrap().write_all("q\n".repeat(500).as_bytes()).unwrap();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut verdicts = lines.filter(|line| line.starts_with("Revealed"));
+        verdicts.nth(verdicts_before_kill - 1).unwrap();
+        game.kill().unwrap();
+        game.wait().unwrap();
+        let shown = verdicts_before_kill + verdicts.count();
+        assert!(home.stats()["hands"].as_u64().unwrap() >= shown as u64);
+    }
+}
+
+#[test]
+fn games_at_once_on_one_profile_lose_nothing() {
+    let home = Home::new();
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| assert_eq!(home.run("", "skip\n".repeat(40)).err, ""));
+        }
+    });
+    assert_eq!(home.stats()["hands"], 120);
+    assert_eq!(fs::read_to_string(home.history()).unwrap().lines().count(), 120);
+}
+
+#[test]
+fn damaged_lines_and_newer_records_are_told_of_once_and_left_alone() {
+    let home = Home::new();
+    let before =
+        [&b"\xff\0\0\n{\"version\":2,\"cards\":\"new\"}\n{\"version\":1,\"at\":\"20"[..]].concat();
+    fs::write(home.history(), &before).unwrap();
+    let notes = home.run("", "q\nq\n").err;
+    assert_eq!(notes.lines().count(), 2, "{notes}");
+    assert!(notes.contains("2 damaged lines") && notes.contains("newer"), "{notes}");
+    assert!(
+        !home.run("", "").err.contains("damaged") && home.run("stats", "").err.contains("damaged")
+    );
+    assert!(fs::read(home.history()).unwrap().starts_with(&before));
+    assert_eq!(home.stats()["hands"], 2);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_told_of_once() {
+    // File permissions would not stop a test that runs as root.
+    let home = Home::new();
+    fs::write(home.path().join("file"), "").unwrap();
+    let game = home.command("--mode train").env("MAKE24_HOME", home.path().join("file")).spawn();
+    let ran = finish(game.unwrap(), b"q\nq\n");
+    assert_eq!(
+        (ran.says(&["Score 0/2"]).status, ran.err.matches("not being saved").count()),
+        (0, 1)
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_told_of_once() {
+    let home = Home::new();
+    std::os::unix::fs::symlink("/dev/full", home.history()).unwrap();
+    let ran = home.run("", "q\nq\n");
+    assert_eq!((ran.says(&["Score 0/2"]).status, ran.err.matches("No space left").count()), (0, 1));
+}
+
+#[test]
+fn typed_text_stays_text_in_a_spreadsheet() {
+    let home = Home::new();
+    home.run("--hand '1 1 5 5' --hand '1 1 5 5'", "=5*5-1*1\n-1+5*5*1\n");
+    home.run("stats --csv", "").says(&[
+        "cards,target,outcome,answer",
+        "[1 1 5 5],24,solved,'=5*5-1*1,",
+        ",'-1+5*5*1,",
+    ]);
+}

@@ -1,0 +1,93 @@
+//! Runs the built program in a home of its own.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const MAKE24: &str = env!("CARGO_BIN_EXE_make24");
+
+pub struct Home(TempDir);
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn history(&self) -> PathBuf {
+        let folder = self.path().join("profiles/default");
+        std::fs::create_dir_all(&folder).unwrap();
+        folder.join("history.jsonl")
+    }
+
+    /// `args` are split as a shell would split them.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(MAKE24);
+        command.args(shlex::split(args).unwrap()).current_dir(self.path());
+        command.env("MAKE24_HOME", self.path()).env("LC_ALL", "C.UTF-8");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Ran {
+        finish(self.command(args).spawn().unwrap(), input.as_ref())
+    }
+
+    pub fn stats(&self) -> Value {
+        self.run("stats --json", "").json().remove(0)
+    }
+}
+
+pub fn run(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    Home::new().run(args, input)
+}
+
+pub fn finish(mut child: Child, input: &[u8]) -> Ran {
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The program need not read all of its input.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+impl Ran {
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Each part is on standard output, in this order.
+    #[track_caller]
+    pub fn says(&self, parts: &[&str]) -> &Self {
+        parts.iter().fold(self.out.as_str(), |rest, part| {
+            rest.split_once(part)
+                .unwrap_or_else(|| panic!("no {part:?} in turn in\n{}", self.out))
+                .1
+        });
+        self
+    }
+
+    #[track_caller]
+    pub fn is_refused(&self, cause: &str) {
+        assert!(self.status == 2 && self.out.is_empty() && self.err.contains(cause), "{self:?}");
+    }
+}
