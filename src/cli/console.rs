@@ -25,7 +25,7 @@ impl Console {
         Self {
             lang: lang.unwrap_or_else(locale::language),
             ascii: ascii || locale::wants_ascii(),
-            out: BufWriter::with_capacity(32 * 1024, io::stdout()),
+            out: BufWriter::with_capacity(16 * 1024, io::stdout()),
         }
     }
 

@@ -98,8 +98,12 @@ fn brief(
     console: &mut Console,
 ) -> io::Result<()> {
     let notation = if console.ascii { Notation::Ascii } else { Notation::Typeset };
-    writeln!(console.raw(), "{}", puzzle.hand)?;
     let mut line = String::with_capacity(64);
+    for &card in puzzle.cards() {
+        Expr::Card(card).write(&mut line, notation);
+        line.push(' ');
+    }
+    console.line(&line)?;
     let mut write = |indent, expr: &Expr| {
         line.clear();
         line.push_str(indent);

@@ -50,6 +50,14 @@ impl Core {
         if chain == Chain::Product && value == Value::ONE {
             return Self::card(1);
         }
+        // Most chains are two members with nothing to drop or to join.
+        let stands = |m: &Member| m.value != chain.idle() && m.core.chain() != Some(chain);
+        if let [a, b] = *members
+            && stands(&a)
+            && stands(&b)
+        {
+            return Self::pack(chain, &if a.packed() <= b.packed() { [a, b] } else { [b, a] });
+        }
         let mut kept = Members::new();
         for member in members.iter().filter(|member| member.value != chain.idle()) {
             if member.core.chain() == Some(chain) {

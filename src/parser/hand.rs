@@ -57,6 +57,10 @@ fn is_card_symbols(word: &str) -> bool {
 }
 
 fn number(word: &str) -> Option<u32> {
+    // Nearly every card is written so, and a long list should not pay for the rest.
+    if let [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] = word.as_bytes() {
+        return word.parse().ok();
+    }
     let word: String = symbols(word).collect();
     // A spreadsheet may save 8 as 8.0 or 8.00, while 8.000 may be eight thousand.
     let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(&word);

@@ -14,7 +14,12 @@ pub(crate) fn is_invisible(c: char) -> bool {
 }
 
 /// The plain ASCII spelling of a character, where it has one.
+#[inline]
 pub(super) fn plain(c: char) -> char {
+    if c.is_ascii_digit() || c == ' ' { c } else { respelt(c) }
+}
+
+fn respelt(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),

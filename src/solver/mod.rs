@@ -48,13 +48,18 @@ pub fn solve(puzzle: &Puzzle) -> Vec<Solution> {
 
 /// For many hands in a row, which have many of their small parts in common.
 #[derive(Default)]
-pub(crate) struct Solver(reach::Reach);
+pub(crate) struct Solver {
+    parts: parts::Parts,
+    reach: reach::Reach,
+    notes: search::Notes,
+}
 
 impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
-        let parts = parts::Parts::of(&puzzle.hand);
-        self.0.prepare(&parts);
-        search::Search::new(&parts, &self.0).solutions(Value::target(puzzle.target))
+        self.parts.prepare(&puzzle.hand);
+        self.reach.prepare(&self.parts);
+        search::Search::new(&self.parts, &self.reach, &mut self.notes)
+            .solutions(Value::target(puzzle.target))
     }
 }
 

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::cards::{Card, Hand, MAX_CARDS};
 
-const MAX_PARTS: usize = 1 << MAX_CARDS;
+pub(super) const MAX_PARTS: usize = 1 << MAX_CARDS;
 
 /// Some of a hand's cards, as a bit for each place in the sorted hand. Of equal cards a part
 /// always holds the first ones, so equal parts have equal bits.
@@ -36,50 +36,56 @@ pub(super) struct Split {
     pub rest: Part,
 }
 
+#[derive(Default)]
 pub(super) struct Parts {
-    hand: Hand,
+    cards: ArrayVec<Card, MAX_CARDS>,
+    /// A bit for each card that equals the one before it. With the number of cards, it settles
+    /// all that follows.
+    twins: usize,
     /// Each part comes after all of its own parts.
-    all: ArrayVec<Part, MAX_PARTS>,
+    all: Vec<Part>,
     splits: Vec<Split>,
-    splits_of: [Range<u16>; MAX_PARTS],
+    splits_of: Vec<Range<usize>>,
 }
 
 impl Parts {
-    pub fn of(hand: &Hand) -> Self {
-        let hand = hand.sorted();
-        let count = 1 << hand.cards().len();
-        // A bit for each card that equals the one before it.
-        let twins = hand
-            .cards()
+    pub fn prepare(&mut self, hand: &Hand) {
+        self.cards = hand.sorted().cards().iter().copied().collect();
+        let twins = self
+            .cards
             .windows(2)
             .rfold(0, |bits, pair| (bits | usize::from(pair[0] == pair[1])) << 1);
+        let count = 1 << self.cards.len();
+        if (twins, count) != (self.twins, self.splits_of.len()) {
+            self.twins = twins;
+            self.list(count);
+        }
+    }
+
+    fn list(&mut self, count: usize) {
+        self.all.clear();
+        self.splits.clear();
+        self.splits_of.resize(count, 0..0);
         let mut part_for = [Part::default(); MAX_PARTS];
-        let mut parts = Self {
-            all: ArrayVec::new(),
-            splits: Vec::with_capacity(2 * count),
-            splits_of: [const { 0..0 }; MAX_PARTS],
-            hand,
-        };
         for bits in 1..count {
-            let after_free_twin = bits & twins & !(bits << 1);
+            let after_free_twin = bits & self.twins & !(bits << 1);
             if after_free_twin != 0 {
                 part_for[bits] = part_for[bits ^ 0b11 << (after_free_twin.trailing_zeros() - 1)];
                 continue;
             }
             part_for[bits] = Part::new(bits);
-            parts.all.push(part_for[bits]);
-            let start = parts.splits.len() as u16;
+            self.all.push(part_for[bits]);
+            let start = self.splits.len();
             let mut some = (bits - 1) & bits;
             while some > 0 {
                 let (head, rest) = (part_for[some], part_for[bits ^ some]);
                 if head.index() == some && head <= rest {
-                    parts.splits.push(Split { head, rest });
+                    self.splits.push(Split { head, rest });
                 }
                 some = (some - 1) & bits;
             }
-            parts.splits_of[bits] = start..parts.splits.len() as u16;
+            self.splits_of[bits] = start..self.splits.len();
         }
-        parts
     }
 
     pub fn all(&self) -> &[Part] {
@@ -87,28 +93,20 @@ impl Parts {
     }
 
     pub fn whole(&self) -> Part {
-        Part::new((1 << self.hand.cards().len()) - 1)
+        Part::new((1 << self.cards.len()) - 1)
     }
 
     pub fn splits(&self, part: Part) -> &[Split] {
-        let range = &self.splits_of[part.index()];
-        &self.splits[range.start.into()..range.end.into()]
+        &self.splits[self.splits_of[part.index()].clone()]
     }
 
     pub fn cards(&self) -> &[Card] {
-        self.hand.cards()
-    }
-
-    /// The cards of a part of four or fewer, the same in whatever hand it is.
-    pub fn packed_cards(&self, part: Part) -> u32 {
-        let held =
-            self.cards().iter().enumerate().filter(|(place, _)| part.index() >> place & 1 == 1);
-        held.fold(0, |packed, (_, &card)| packed << 8 | (u32::from(card) + 1))
+        &self.cards
     }
 
     /// The place and the card, if the part has only one.
     pub fn card(&self, part: Part) -> Option<(usize, Card)> {
         let place = part.index().trailing_zeros() as usize;
-        (part.size() == 1).then(|| (place, self.cards()[place]))
+        (part.size() == 1).then(|| (place, self.cards[place]))
     }
 }

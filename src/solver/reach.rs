@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::parts::{Part, Parts};
+use super::parts::{MAX_PARTS, Part, Parts};
 use crate::expr::{Chain, Op, Value};
 
 /// Tables are kept for later hands, until they take about a megabyte.
@@ -22,10 +22,20 @@ pub(super) struct Reached {
 }
 
 /// Where one part's values and marks are.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Table {
-    values: Range<usize>,
-    marks: Range<usize>,
+    values: Run,
+    marks: Run,
+}
+
+/// A range that is small to keep.
+#[derive(Clone, Copy, Debug, Default)]
+struct Run(u32, u32);
+
+impl Run {
+    fn range(self) -> Range<usize> {
+        self.0 as usize..self.1 as usize
+    }
 }
 
 #[derive(Default)]
@@ -65,13 +75,18 @@ impl Reach {
         let largest = (cards - 1).min(if cards < 7 { 3 } else { 4 });
         self.by_part.clear();
         self.by_part.resize(1 << cards, Table::default());
+        // A byte for each card, so that a part is known again in another hand.
+        let mut cards_of = [0; MAX_PARTS];
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
             // Heads are gone through value by value, and so are the parts of a larger table.
             let is_listed = part.size() < largest || part.size() <= cards / 2;
-            let key = (parts.packed_cards(part), is_listed);
-            let table = self.by_cards.get(&key).cloned().unwrap_or_else(|| {
+            let last = part.index().ilog2() as usize;
+            cards_of[part.index()] =
+                cards_of[part.index() ^ 1 << last] << 8 | (u32::from(parts.cards()[last]) + 1);
+            let key = (cards_of[part.index()], is_listed);
+            let table = self.by_cards.get(&key).copied().unwrap_or_else(|| {
                 let table = self.work_out(parts, part, is_listed);
-                self.by_cards.insert(key, table.clone());
+                self.by_cards.insert(key, table);
                 table
             });
             self.by_part[part.index()] = table;
@@ -79,8 +94,8 @@ impl Reach {
     }
 
     fn work_out(&mut self, parts: &Parts, part: Part, is_listed: bool) -> Table {
-        // Sized so that a bit or two in a hundred is set.
-        let words = [1, 4, 32, 1024][part.size() - 1];
+        // Sized so that only a few bits in a hundred are set.
+        let words = [1, 4, 16, 1024][part.size() - 1];
         let (first_value, first_word) = (self.values.len(), self.marks.len());
         self.marks.resize(first_word + words, 0);
         let mut add = |values: &mut Vec<Reached>, value: Option<Value>, made_by: Option<Chain>| {
@@ -93,8 +108,8 @@ impl Reach {
         };
         add(&mut self.values, parts.card(part).map(|(_, card)| Value::card(card)), None);
         for split in parts.splits(part) {
-            for head in self.by_part[split.head.index()].values.clone() {
-                for rest in self.by_part[split.rest.index()].values.clone() {
+            for head in self.by_part[split.head.index()].values.range() {
+                for rest in self.by_part[split.rest.index()].values.range() {
                     let values = &mut self.values;
                     let (a, b) = (values[head].value, values[rest].value);
                     add(values, a.apply(Op::Add, b), Some(Chain::Sum));
@@ -105,15 +120,16 @@ impl Reach {
                 }
             }
         }
-        Table { values: first_value..self.values.len(), marks: first_word..self.marks.len() }
+        let values = Run(first_value as u32, self.values.len() as u32);
+        Table { values, marks: Run(first_word as u32, self.marks.len() as u32) }
     }
 
     pub fn values(&self, head: Part) -> &[Reached] {
-        &self.values[self.by_part[head.index()].values.clone()]
+        &self.values[self.by_part[head.index()].values.range()]
     }
 
     pub fn marks(&self, part: Part) -> Marks<'_> {
-        Marks(&self.marks[self.by_part[part.index()].marks.clone()])
+        Marks(&self.marks[self.by_part[part.index()].marks.range()])
     }
 }
 

@@ -5,44 +5,40 @@
 //! built only along the paths that arrive. No value is ever negative, since turning a subtraction
 //! round never changes a core.
 
-use std::collections::hash_map::Entry;
-
 use rustc_hash::FxHashMap;
 
 use super::Solution;
 use super::parts::{Part, Parts, Split};
 use super::reach::{Reach, Reached};
-use super::ways::{Found, Join, Way, Ways};
-use crate::expr::{Core, Op, Value};
+use super::ways::{Found, Join, Ways};
+use crate::expr::{Op, Value};
 
-pub(super) struct Search<'a> {
-    parts: &'a Parts,
-    reach: &'a Reach,
+/// What a search fills as it goes. The next search empties it and keeps the room.
+#[derive(Default)]
+pub(super) struct Notes {
     ways: Ways,
     known: FxHashMap<(Part, Value), Found>,
     /// The joins that arrive, for each call now on the stack.
     joins: Vec<Join>,
 }
 
+pub(super) struct Search<'a> {
+    parts: &'a Parts,
+    reach: &'a Reach,
+    notes: &'a mut Notes,
+}
+
 impl<'a> Search<'a> {
-    pub fn new(parts: &'a Parts, reach: &'a Reach) -> Self {
-        let known = FxHashMap::with_capacity_and_hasher(14, Default::default());
-        Self { parts, reach, ways: Ways::new(parts.cards()), known, joins: Vec::with_capacity(16) }
+    pub fn new(parts: &'a Parts, reach: &'a Reach, notes: &'a mut Notes) -> Self {
+        notes.ways.start(parts.cards());
+        notes.known.clear();
+        notes.joins.clear();
+        Self { parts, reach, notes }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
         self.find_joins(self.parts.whole(), target);
-        let mut simplest = FxHashMap::<Core, Way>::default();
-        for join in &self.joins {
-            self.ways.each_joined(join, target, |way| match simplest.entry(way.core) {
-                Entry::Occupied(known) if known.get().effort <= way.effort => {}
-                entry => drop(entry.insert_entry(way)),
-            });
-        }
-        let mut simplest: Vec<Way> = simplest.into_values().collect();
-        simplest.sort_unstable_by_key(|way| (way.effort, way.core));
-        let solution = |way: &Way| Some(Solution { expr: self.ways.expr(way)?, core: way.core });
-        simplest.iter().filter_map(solution).collect()
+        self.notes.ways.solutions(&self.notes.joins, target)
     }
 
     /// Every way that `part` makes `value`.
@@ -50,16 +46,18 @@ impl<'a> Search<'a> {
         if let Some((place, card)) = self.parts.card(part) {
             return if Value::card(card) == value { Found::card(place) } else { Found::NONE };
         }
-        if let Some(&found) = self.known.get(&(part, value)) {
+        // In a hand of four or fewer, a question is seldom asked twice.
+        let remembers = self.parts.cards().len() > 4;
+        if remembers && let Some(&found) = self.notes.known.get(&(part, value)) {
             return found;
         }
-        let first = self.joins.len();
+        let first = self.notes.joins.len();
         self.find_joins(part, value);
-        let found = self.ways.add_joined(&self.joins[first..], value);
-        self.joins.truncate(first);
+        let found = self.notes.ways.add_joined(&self.notes.joins[first..], value);
+        self.notes.joins.truncate(first);
         // A small dead end is quicker to search again than to remember.
-        if !found.is_empty() || part.size() > 3 {
-            self.known.insert((part, value), found);
+        if remembers && (!found.is_empty() || part.size() > 3) {
+            self.notes.known.insert((part, value), found);
         }
         found
     }
@@ -80,12 +78,21 @@ impl<'a> Search<'a> {
                     let gap = possible(value.apply(Op::Sub, head).map(Value::abs));
                     follow(Op::Add, false, gap.filter(|_| head <= value));
                     follow(Op::Sub, false, gap.filter(|_| head >= value));
-                    follow(Op::Sub, true, possible(value.apply(Op::Add, head)));
+                    // Taking 0 away, or dividing by 1, is only a harder way to do nothing.
+                    follow(
+                        Op::Sub,
+                        true,
+                        possible(value.apply(Op::Add, head)).filter(|_| !head.is_zero()),
+                    );
                 }
                 if as_factor && !head.is_zero() && !value.is_zero() {
                     follow(Op::Mul, false, possible(value.apply(Op::Div, head)));
                     follow(Op::Div, false, possible(head.apply(Op::Div, value)));
-                    follow(Op::Div, true, possible(value.apply(Op::Mul, head)));
+                    follow(
+                        Op::Div,
+                        true,
+                        possible(value.apply(Op::Mul, head)).filter(|_| head != Value::ONE),
+                    );
                 }
             }
         }
@@ -100,7 +107,7 @@ impl<'a> Search<'a> {
         let rests = self.find(split.rest, needed);
         if !rests.is_empty() {
             let heads = self.find(split.head, head);
-            self.joins.push(Join { head: split.head, heads, op, swapped, rests });
+            self.notes.joins.push(Join { head: split.head, heads, op, swapped, rests });
         }
     }
 
@@ -114,7 +121,13 @@ impl<'a> Search<'a> {
             if !rests.is_empty() {
                 let (heads, op) = (Found::card(place), Op::Mul);
                 // The lowest head, so that the rest is taken in whatever order it came.
-                self.joins.push(Join { head: Part::default(), heads, op, swapped: true, rests });
+                self.notes.joins.push(Join {
+                    head: Part::default(),
+                    heads,
+                    op,
+                    swapped: true,
+                    rests,
+                });
                 return;
             }
         }

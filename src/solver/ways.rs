@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::Solution;
 use super::parts::Part;
 use super::tidy::{Operands, tidy};
 use crate::cards::Card;
@@ -11,9 +12,9 @@ use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Members, Op, Value}
 
 /// One way to make a value from a part of the hand.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Way {
-    pub core: Core,
-    pub effort: u16,
+struct Way {
+    core: Core,
+    effort: u16,
     value: Value,
     shape: Shape,
     /// Of the ways with one core, only the simplest is worth using as a member.
@@ -39,9 +40,11 @@ impl Way {
     }
 
     /// A chain is built from its largest member down, so that each comes up in one order only.
-    fn can_follow(&self, chain: Chain, new_head: Part) -> bool {
+    fn can_follow(&self, join: &Join) -> bool {
         match self.shape {
-            Shape::Step { op, head, .. } if op.chain() == chain => new_head <= head,
+            // a÷(b÷c) comes up as a×(c÷b) too.
+            Shape::Step { op: Op::Div, .. } if join.op == Op::Div && !join.swapped => false,
+            Shape::Step { op, head, .. } if op.chain() == join.op.chain() => join.head <= head,
             _ => self.is_simplest,
         }
     }
@@ -80,52 +83,85 @@ pub(super) struct Join {
     pub rests: Found,
 }
 
+#[derive(Default)]
 pub(super) struct Ways {
     all: Vec<Way>,
-    fresh: Vec<Way>,
+    /// For each core among the ways being added, where the simplest is.
+    simplest: FxHashMap<(Option<Chain>, Core), usize>,
 }
 
 impl Ways {
     /// The cards come first, each at its place in the hand.
-    pub fn new(cards: &[Card]) -> Self {
-        let way = |&card| Way {
+    pub fn start(&mut self, cards: &[Card]) {
+        self.all.clear();
+        self.all.extend(cards.iter().map(|&card| Way {
             core: Core::card(card),
             effort: 0,
             value: Value::card(card),
             shape: Shape::Card(card),
             is_simplest: true,
-        };
-        let mut all = Vec::with_capacity(16);
-        all.extend(cards.iter().map(way));
-        Self { all, fresh: Vec::new() }
+        }));
     }
 
+    /// Keeps every way, as any may grow into a longer chain.
     pub fn add_joined(&mut self, joins: &[Join], value: Value) -> Found {
-        if joins.is_empty() {
-            return Found::NONE;
+        let start = self.all.len();
+        self.each_joined(joins, value, |ways, way| ways.all.push(way));
+        match &mut self.all[start..] {
+            [] => {}
+            [only] => only.is_simplest = true,
+            ways => {
+                for (place, way) in ways.iter().enumerate() {
+                    let best = self.simplest.entry((way.chain(), way.core)).or_insert(place);
+                    if way.effort < ways[*best].effort {
+                        *best = place;
+                    }
+                }
+                self.simplest.drain().for_each(|(_, place)| ways[place].is_simplest = true);
+            }
         }
-        let mut fresh = std::mem::take(&mut self.fresh);
-        for join in joins {
-            self.each_joined(join, value, |way| fresh.push(way));
-        }
-        mark_simplest(&mut fresh);
-        let start = self.all.len() as u32;
-        self.all.append(&mut fresh);
-        self.fresh = fresh;
-        Found { start, end: self.all.len() as u32 }
+        Found { start: start as u32, end: self.all.len() as u32 }
+    }
+
+    /// The simplest way for each core, simplest first.
+    pub fn solutions(&mut self, joins: &[Join], target: Value) -> Vec<Solution> {
+        let start = self.all.len();
+        self.each_joined(joins, target, |ways, way| {
+            let best = *ways.simplest.entry((None, way.core)).or_insert(ways.all.len());
+            match ways.all.get_mut(best) {
+                Some(best) if best.effort <= way.effort => {}
+                Some(best) => *best = way,
+                None => ways.all.push(way),
+            }
+        });
+        self.simplest.clear();
+        self.all[start..].sort_unstable_by_key(|way| (way.effort, way.core));
+        let solution = |way: &Way| Some(Solution { expr: self.expr(way)?, core: way.core });
+        self.all[start..].iter().filter_map(solution).collect()
     }
 
     fn get(&self, id: u32) -> &Way {
         &self.all[id as usize]
     }
 
-    pub fn each_joined(&self, join: &Join, value: Value, mut take: impl FnMut(Way)) {
-        let chain = join.op.chain();
-        for head in join.heads.ids().filter(|&id| self.get(id).can_be_member_of(chain)) {
-            for rest in join.rests.ids().filter(|&id| self.get(id).can_follow(chain, join.head)) {
-                let (left, right) = if join.swapped { (rest, head) } else { (head, rest) };
-                let shape = Shape::Step { left, op: join.op, right, head: join.head };
-                take(self.close(chain, shape, value));
+    fn each_joined(&mut self, joins: &[Join], value: Value, mut take: impl FnMut(&mut Self, Way)) {
+        for join in joins {
+            let chain = join.op.chain();
+            for head in join.heads.ids() {
+                if !self.get(head).can_be_member_of(chain) {
+                    continue;
+                }
+                for rest in join.rests.ids() {
+                    if self.get(rest).can_follow(join) {
+                        let (left, right) = if join.swapped { (rest, head) } else { (head, rest) };
+                        let way = self.close(
+                            chain,
+                            Shape::Step { left, op: join.op, right, head: join.head },
+                            value,
+                        );
+                        take(self, way);
+                    }
+                }
             }
         }
     }
@@ -164,7 +200,7 @@ impl Ways {
         }
     }
 
-    pub fn expr(&self, way: &Way) -> Option<Expr> {
+    fn expr(&self, way: &Way) -> Option<Expr> {
         let chain = match way.shape {
             Shape::Card(card) => return Some(Expr::Card(card)),
             Shape::Step { op, .. } => op.chain(),
@@ -175,19 +211,4 @@ impl Ways {
         });
         tidy(chain, &mut operands)
     }
-}
-
-fn mark_simplest(ways: &mut [Way]) {
-    if let [only] = ways {
-        only.is_simplest = true;
-        return;
-    }
-    let mut simplest = FxHashMap::with_capacity_and_hasher(ways.len(), Default::default());
-    for (place, way) in ways.iter().enumerate() {
-        let best = simplest.entry((way.chain(), way.core)).or_insert(place);
-        if way.effort < ways[*best].effort {
-            *best = place;
-        }
-    }
-    simplest.into_values().for_each(|place| ways[place].is_simplest = true);
 }
