@@ -35,6 +35,7 @@ fn key_that_ends_or_starts_a_hand(bencher: Bencher) {
     (&[3, 7, 9, 13], "13/"),
     (&[5, 7, 9, 11, 13], "11"),
     (&[5, 7, 9, 11, 13], "(11/13)"),
+    (&[5, 7, 9, 11, 13], "-"),
 ])]
 fn hint(bencher: Bencher, (cards, start): (&[u32], &str)) {
     if let Ok(puzzle) = Puzzle::new(cards, 24) {
@@ -49,7 +50,7 @@ fn deal(bencher: Bencher, level: &str) {
     bencher.bench_local(|| seeds.next().map(|seed| internals::deal(level, &seed)));
 }
 
-#[divan::bench(sample_count = 10, args = [([1, 2, 3, 4, 5, 6, 7], 24)])]
+#[divan::bench(sample_count = 10, args = [([1, 2, 3, 4, 5, 6, 7], 24), ([2, 3, 4, 6, 9, 12, 18], 6)])]
 fn seven_cards((cards, target): ([u32; 7], u32)) -> usize {
     Puzzle::new(&cards, target).map_or(0, |puzzle| solve(&puzzle).len())
 }

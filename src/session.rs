@@ -21,7 +21,7 @@ pub(crate) struct Session {
     game: Game,
     began: Now,
     stopwatch: Stopwatch,
-    /// Over every game since the program started.
+    /// Over every game since this player sat down.
     total: Score,
     /// The date of the daily that was opened last.
     daily: Option<Date>,
@@ -44,9 +44,17 @@ impl Session {
     ) -> Result<Self, NothingToDeal> {
         let stopwatch = Stopwatch::start(now);
         let game = open_game(setup, &mut profile, &stopwatch)?;
-        let total = game.score();
         let daily = (game.setup().mode == Mode::Daily).then_some(now.today);
-        Ok(Self { lang, profile, game, began: now, stopwatch, total, daily, rating_change: None })
+        Ok(Self {
+            lang,
+            profile,
+            game,
+            began: now,
+            stopwatch,
+            total: Score::default(),
+            daily,
+            rating_change: None,
+        })
     }
 
     /// Starts a new game, with the same choices as far as the mode takes them.
@@ -73,9 +81,15 @@ impl Session {
         impossible: bool,
         is_worked_on: bool,
     ) -> Result<bool, NothingToDeal> {
+        let before = self.game.setup().clone();
         self.game.adjust(level, impossible)?;
-        self.profile.remember(|settings| settings.level = level);
-        match self.game.round().filter(|_| self.game.deals_from_deck()) {
+        let applies = if level == before.filter.level {
+            before.mode.allows_impossible()
+        } else {
+            self.profile.remember(|settings| settings.level = level);
+            before.filter.has_levels()
+        };
+        match self.game.round().filter(|_| applies && self.game.deals_from_deck()) {
             Some(_) if self.mode() == Mode::Sprint => {
                 self.replace_game(self.game.setup().clone())?
             }
@@ -93,6 +107,7 @@ impl Session {
         setup.filter.level = self.profile.settings().level;
         self.replace_game(setup).inspect_err(|_| self.profile = before)?;
         self.profile.catch_up();
+        self.total = Score::default();
         self.lang = self.profile.settings().lang.unwrap_or(self.lang);
         self.daily = self.daily.filter(|_| self.mode() == Mode::Daily);
         Ok(())
@@ -175,8 +190,9 @@ impl Session {
         self.stopwatch.elapsed
     }
 
+    /// The score to part on. A daily's takes in the hands that an earlier run finished.
     pub fn total(&self) -> Score {
-        self.total
+        if self.mode() == Mode::Daily { self.game.score() } else { self.total }
     }
 
     /// What the last finished hand did to the rating.

@@ -1,15 +1,16 @@
 //! `make24 check`
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::args::Check;
 use super::console::{Console, to_ascii};
 use super::input::Row;
 use super::{Status, batch};
-use crate::cards::{Hand, Puzzle};
+use crate::cards::{Hand, Puzzle, PuzzleError};
 use crate::coach::Judged;
 use crate::judge::Verdict;
-use crate::parser::read_hand;
+use crate::parser::{HandError, read_hand};
 use crate::solver::solve;
 use crate::text::{Label, Problem, Tone, pointer};
 
@@ -41,19 +42,23 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
     }
 }
 
-/// The hand is in the first cell, or else spread over all the cells but the last.
+/// The hand is the first cell, or else a run of cells with a card in each. The answer is the next
+/// cell that holds anything; any after it are remarks.
 pub(crate) fn split(row: &Row) -> Result<(Hand, &str), Problem> {
-    let no_tab = if row.is_cut { Problem::LineTooLong } else { Problem::NoTab };
-    let cells = if row.is_cut { &row.text } else { row.content() }.trim_start();
-    let (first, rest) = cells.split_once('\t').ok_or(no_tab)?;
-    let (hand, answer) = match (read_hand(first), rest.trim_end().rsplit_once('\t')) {
-        (Err(_), Some((_, last))) => {
-            (read_hand(&cells[..cells.trim_end().len() - last.len()]), last)
-        }
-        (hand, _) => (hand, rest),
-    };
+    let text = if row.is_cut { &row.text } else { row.content() }.trim_start();
+    if !text.contains('\t') {
+        return Err(if row.is_cut { Problem::LineTooLong } else { Problem::NoTab });
+    }
+    let cells = text.split('\t').map(str::trim).collect_vec();
+    let is_one_card =
+        |cell: &&&str| read_hand(cell) == Err(HandError::Limit(PuzzleError::CardCount(1)));
+    // The last cell is the answer, even if it is a bare 24.
+    let spread = cells[..cells.len() - 1].iter().take_while(is_one_card).count();
+    let (hand, rest) = cells.split_at(spread.max(1));
+    let (hand, answer) =
+        (read_hand(&hand.join(" ")), rest.iter().find(|cell| !cell.is_empty()).unwrap_or(&""));
     // What is left of a cut line must stay too long to be judged.
-    let answer = if row.is_cut { &row.text } else { answer.trim() };
+    let answer = if row.is_cut { &row.text } else { *answer };
     Ok((hand?, answer.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(answer)))
 }
 

@@ -6,10 +6,14 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::console::Console;
 use crate::cards::Hand;
 use crate::lines::Lines;
 use crate::parser::{is_invisible, looks_like_cards, read_hand};
 use crate::text::Problem;
+
+/// A cell such as `#REF!` is a broken card, and must not pass for a comment.
+const SPREADSHEET_ERRORS: [&str; 7] = ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"];
 
 pub(crate) struct Row {
     pub line: usize,
@@ -26,6 +30,8 @@ impl Rows {
         let mut source = BufReader::new(source);
         let start = source.fill_buf()?;
         let encoding = match *start {
+            // A terminal reports the end of input only once.
+            [] => return Ok(Self(Lines::new(Box::new(io::empty())))),
             [0, 1..=0x7f, ..] => Some(UTF_16BE),
             [1..=0x7f, 0, ..] => Some(UTF_16LE),
             _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
@@ -60,7 +66,14 @@ impl Rows {
 impl Row {
     /// The row without its `#` comment.
     pub fn content(&self) -> &str {
-        self.text.split(['#', '＃']).next().unwrap_or_default()
+        match self.text.split_once(['#', '＃']) {
+            Some((before, after))
+                if !SPREADSHEET_ERRORS.iter().any(|error| after.starts_with(error)) =>
+            {
+                before
+            }
+            _ => &self.text,
+        }
     }
 
     /// Whether it has only empty cells and a comment. A 0x1A may end a file from DOS.
@@ -77,15 +90,19 @@ impl Row {
 
 /// Tells the title and header rows at the top of a list of hands from the list itself.
 #[derive(Default)]
-pub(crate) struct Titles {
+pub(super) struct Titles {
     pub any_seen: bool,
     pub hands_began: bool,
 }
 
 impl Titles {
-    pub fn is_title(&mut self, row: &Row) -> bool {
+    /// Says so, if it does.
+    pub fn skips(&mut self, row: &Row, console: &mut Console) -> bool {
         self.hands_began = self.hands_began || row.is_cut || looks_like_cards(row.content());
-        self.any_seen |= !self.hands_began;
+        if !self.hands_began {
+            self.any_seen = true;
+            console.note(&console.lang.skipped_title(row.line, &row.text));
+        }
         !self.hands_began
     }
 }

@@ -21,10 +21,7 @@ use clap::Parser;
 use self::args::{Args, Command};
 use self::console::Console;
 #[cfg(feature = "internals")]
-pub(crate) use self::{
-    check::split as split_check_row,
-    input::{Rows, Titles},
-};
+pub(crate) use self::{check::split as split_check_row, input::Rows};
 use crate::text::Problem;
 
 /// Ordered so that the worst of several results is the greatest.

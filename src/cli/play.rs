@@ -23,7 +23,7 @@ pub(super) fn run(
     lang: Option<Lang>,
     console: &mut Console,
 ) -> Result<Status, Problem> {
-    let mut profile = locale::open_profile(args.profile.as_deref())?;
+    let profile = locale::open_profile(args.profile.as_deref())?;
     console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
     let mut setup = setup(args, console)?;
     // A seed names a set of hands, which must not depend on who plays it.
@@ -31,12 +31,12 @@ pub(super) fn run(
     if args.deal.seed.is_none() && args.deal.level.is_none() && args.deal.technique.is_none() {
         setup.filter.level = profile.settings().level;
     }
-    profile.remember(|settings| {
+    let mut session = Session::start(setup, profile, console.lang, Now::read())
+        .map_err(|NothingToDeal| Problem::NothingToDeal)?;
+    session.profile.remember(|settings| {
         settings.lang = lang.or(settings.lang);
         settings.level = chosen_level.map_or(settings.level, |choice| choice.0);
     });
-    let mut session = Session::start(setup, profile, console.lang, Now::read())
-        .map_err(|NothingToDeal| Problem::NothingToDeal)?;
 
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -110,12 +110,7 @@ fn read_hands(
     let mut rows = Rows::new(File::open(path)?)?;
     let (mut titles, mut hands) = (Titles::default(), Vec::new());
     while let Some(row) = rows.next_row()? {
-        if row.is_blank() {
-            continue;
-        }
-        if titles.is_title(&row) {
-            console.note(&console.lang.skipped_title(row.line, &row.text));
-        } else {
+        if !row.is_blank() && !titles.skips(&row, console) {
             let on_line = |problem: Problem| Problem::OnLine(row.line, problem.into());
             hands.push(row.hand().and_then(&playable).map_err(on_line)?);
         }

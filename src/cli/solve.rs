@@ -43,8 +43,7 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
     }
     let mut titles = Titles::default();
     let status = batch::run(console, Label::TypeHands, args.json, |row, console| {
-        if titles.is_title(row) {
-            console.note(&console.lang.skipped_title(row.line, &row.text));
+        if titles.skips(row, console) {
             return Ok(Status::Yes);
         }
         answer(args, Puzzle { hand: row.hand()?, target }, &mut solver, console)

@@ -9,8 +9,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use crate::cards::{Card, Puzzle};
-use crate::expr::{BRACKET_EFFORT, Expr, Op, Value};
+use crate::expr::{BRACKET_EFFORT, Core, Expr, Op, Value};
 use crate::parser::{self, Piece};
+
+const MINUS_EFFORT: u16 = 20;
 
 /// An expression, and how much work it is.
 #[derive(Clone)]
@@ -24,15 +26,17 @@ pub(super) struct Candidate {
 pub(super) fn with_other_brackets(puzzle: &Puzzle, text: &str) -> Option<Expr> {
     let mut pieces = parser::parse(text).ok()?.pieces;
     pieces.retain(|piece| !matches!(piece, Piece::Open | Piece::Close));
-    let found = completions(&pieces, &[], Value::target(puzzle.target), Minus::AsTyped);
+    let found = completions(&pieces, &[], Value::target(puzzle.target), Breadth::default());
     found.into_iter().min_by_key(|candidate| candidate.effort).map(|best| best.expr)
 }
 
-/// Whether a completion may put a minus before a number or a bracket of its own.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Minus {
-    AsTyped,
-    Anywhere,
+/// How wide to search. Each costs more, and is tried only if the narrow search fails.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Breadth {
+    /// A completion may put a minus of its own before a number or a bracket.
+    pub adds_minus: bool,
+    /// Every solution that the start leads to is found, rather than at least one.
+    pub every_core: bool,
 }
 
 /// Right answers that begin with `typed` and go on with `spare`. Empty only if there is none.
@@ -40,9 +44,9 @@ pub(super) fn completions(
     typed: &[Piece],
     spare: &[Expr],
     target: Value,
-    minus: Minus,
+    breadth: Breadth,
 ) -> Vec<Candidate> {
-    let mut completer = Completer { typed, spare, minus, known: FxHashMap::default() };
+    let mut completer = Completer { typed, spare, breadth, known: FxHashMap::default() };
     let whole = Stretch { from: 0, to: typed.len(), spare: (1 << spare.len()) - 1 };
     let mut found = Vec::new();
     completer.each(whole, &mut |value, _, build| {
@@ -67,7 +71,7 @@ type Sink<'a> = dyn FnMut(Value, u16, &dyn Fn() -> Option<Candidate>) + 'a;
 struct Completer<'a> {
     typed: &'a [Piece],
     spare: &'a [Expr],
-    minus: Minus,
+    breadth: Breadth,
     known: FxHashMap<Stretch, Rc<[Candidate]>>,
 }
 
@@ -77,15 +81,20 @@ impl Completer<'_> {
         if let Some(known) = self.known.get(&stretch) {
             return Rc::clone(known);
         }
-        let mut kept = FxHashMap::<Value, Candidate>::default();
-        self.each(stretch, &mut |value, effort, build| match kept.entry(value) {
-            Entry::Occupied(known) if known.get().effort <= effort => {}
-            entry => drop(build().map(|candidate| entry.insert_entry(candidate))),
+        let Breadth { adds_minus, every_core } = self.breadth;
+        let mut kept = FxHashMap::<(Value, Option<Core>), Candidate>::default();
+        self.each(stretch, &mut |value, effort, build| {
+            let core = every_core.then(build).flatten().map(|candidate| candidate.expr.core());
+            match kept.entry((value, core)) {
+                Entry::Occupied(known) if known.get().effort <= effort => {}
+                entry => drop(build().map(|candidate| entry.insert_entry(candidate))),
+            }
         });
         let mut simplest: Vec<Candidate> = kept.values().cloned().collect();
-        if self.minus == Minus::Anywhere && stretch.from == stretch.to {
-            let lack_opposite =
-                kept.iter().filter(|(value, _)| !kept.contains_key(&value.negated()));
+        if adds_minus && stretch.from == stretch.to {
+            let lack_opposite = kept
+                .iter()
+                .filter(|((value, core), _)| !kept.contains_key(&(value.negated(), *core)));
             simplest.extend(lack_opposite.map(|(_, candidate)| candidate.negated()));
         }
         Rc::clone(self.known.entry(stretch).or_insert(simplest.into()))
@@ -103,9 +112,9 @@ impl Completer<'_> {
             [Piece::Number(card)] if spare == 0 => {
                 offer(Candidate::given(Expr::Card(card as Card)))
             }
-            [Piece::Minus, ..] => {
-                self.simplest(inner).iter().map(Candidate::negated).for_each(offer)
-            }
+            [Piece::Minus, ..] => self.each(inner, &mut |value, effort, build| {
+                take(value.negated(), effort + MINUS_EFFORT, &|| Some(build()?.negated()));
+            }),
             [Piece::Open, ..] => match self.outside_brackets(stretch).first() {
                 None => self.each(inner, take),
                 Some(&close) if close + 1 == to && spare == 0 => {
@@ -174,7 +183,7 @@ impl Candidate {
     }
 
     fn negated(&self) -> Self {
-        Self { expr: self.expr.clone().minus(), effort: self.effort + 20 }
+        Self { expr: self.expr.clone().minus(), effort: self.effort + MINUS_EFFORT }
     }
 
     fn effort_before(&self, op: Op) -> u16 {

@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use itertools::Itertools;
 
-use super::completion::{Minus, completions};
+use super::completion::{Breadth, completions};
 use super::technique::deciding_step;
 use super::{Judged, Technique};
 use crate::cards::Puzzle;
@@ -79,8 +79,9 @@ impl Ladder {
             Ok(plan) => plan,
             Err(hint) => return hint,
         };
-        if self.toward.replace(plan.answer.core()) != self.toward {
-            self.reached = Rung::Ground;
+        let toward = Some(plan.answer.core());
+        if self.toward != toward {
+            *self = Self { toward, reached: Rung::Ground };
         }
         let next_step = plan.next_step.map_or(Hint::OnlyBrackets, Hint::NextStep);
         let (rung, hint) = match (&self.reached, plan.last_step) {
@@ -115,34 +116,46 @@ impl Ladder {
             Position::Piles(piles) => (Reading::default(), piles.to_vec()),
         };
         let target = Value::target(puzzle.target);
-        let mut needs_minus = false;
-        let answers =
-            if spare.len() == puzzle.cards().len() && !start.pieces.contains(&Piece::Minus) {
-                wanted.iter().map(|solution| solution.expr.clone()).collect_vec()
-            } else {
-                let mut found = completions(&start.pieces, &spare, target, Minus::AsTyped);
-                if found.is_empty() && matches!(position, Position::Typed(_)) {
-                    found = completions(&start.pieces, &spare, target, Minus::Anywhere);
-                    needs_minus = true;
-                }
-                found.into_iter().sorted_by_key(|c| c.effort).map(|c| c.expr).collect()
-            };
-        let none = match position {
-            _ if !answers.is_empty() => Hint::NothingNew,
-            Position::Typed(_) => Hint::Dead,
-            Position::Piles(_) => Hint::Stuck,
-        };
         let is_wanted = |answer: &Expr| wanted.iter().map(|s| s.core).contains(&answer.core());
         let as_typed = start.evaluate().filter(|_| spare.is_empty()).and_then(Result::ok);
         if as_typed.is_some_and(|expr| expr.value() == target && is_wanted(&expr)) {
             return Err(Hint::Finished);
         }
+        let search = |breadth| {
+            let found = completions(&start.pieces, &spare, target, breadth);
+            found.into_iter().sorted_by_key(|c| c.effort).map(|c| c.expr).collect_vec()
+        };
+        let is_typed = matches!(position, Position::Typed(_));
+        let mut breadth = Breadth::default();
+        let mut answers =
+            match spare.len() == puzzle.cards().len() && !start.pieces.contains(&Piece::Minus) {
+                true => wanted.iter().map(|solution| solution.expr.clone()).collect(),
+                false => search(breadth),
+            };
+        if answers.is_empty() && is_typed {
+            breadth.adds_minus = true;
+            answers = search(breadth);
+        }
+        if answers.is_empty() {
+            return Err(if is_typed { Hint::Dead } else { Hint::Stuck });
+        }
+        if !answers.iter().any(is_wanted) {
+            answers = search(Breadth { every_core: true, ..breadth });
+        }
         let answers = answers.into_iter().filter(is_wanted);
-        let answer = answers.min_by_key(|answer| Some(answer.core()) != self.toward).ok_or(none)?;
+        let answer = answers
+            .min_by_key(|answer| Some(answer.core()) != self.toward)
+            .ok_or(Hint::NothingNew)?;
         let left = steps_left(&answer, &start, &spare);
         let last_step = deciding_step(&answer).filter(|step| left.contains(step)).cloned();
         let next_step = left.first().copied().cloned();
-        Ok(Plan { last_step, next_step, needs_minus, has_every_card: spare.is_empty(), answer })
+        Ok(Plan {
+            last_step,
+            next_step,
+            needs_minus: breadth.adds_minus,
+            has_every_card: spare.is_empty(),
+            answer,
+        })
     }
 }
 

@@ -81,6 +81,26 @@ fn hints_follow_the_box() {
 }
 
 #[test]
+fn the_start_of_any_one_solution_leads_to_it_when_it_alone_is_wanted() {
+    for hand in crate::cards::every_hand(4).step_by(7) {
+        let puzzle = Puzzle { hand, target: Target::STANDARD };
+        for solution in solve(&puzzle) {
+            let text = solution.to_string();
+            for (at, _) in text.match_indices(['+', '-', '*', '/']) {
+                let plan =
+                    Ladder::default().plan(&puzzle, &[&solution], Position::Typed(&text[..=at]));
+                assert_eq!(plan.map(|plan| plan.answer.core()), Ok(solution.core), "{text} {at}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_typed_minus_may_take_in_more_than_its_number() {
+    assert_eq!(hints(&[1, 1, 4, 8], &[Position::Typed("-1-4*8*1"); 4])[3], "answer −(1−4)×8×1");
+}
+
+#[test]
 fn hints_follow_merged_cards() {
     let cards = [8, 3, 8, 3].map(Expr::Card);
     let merged =

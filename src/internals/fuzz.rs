@@ -5,11 +5,11 @@ use std::io::Cursor;
 use itertools::Itertools;
 
 use crate::cards::Puzzle;
-use crate::cli::{Rows, Titles, split_check_row};
+use crate::cli::{Rows, split_check_row};
 use crate::coach::{Judged, Ladder, Position};
 use crate::judge::{Verdict, judge};
 use crate::language::Lang;
-use crate::parser::{numbers_in, read_hand};
+use crate::parser::{looks_like_cards, numbers_in, read_hand};
 use crate::solver::solve;
 use crate::text::pointer;
 
@@ -41,7 +41,7 @@ pub fn fuzz_answer(text: &str) {
 pub fn fuzz_hands(file: &[u8]) {
     let Ok(mut rows) = Rows::new(Cursor::new(file.to_vec())) else { return };
     while let Ok(Some(row)) = rows.next_row() {
-        let is_skipped = row.is_blank() || Titles::default().is_title(&row);
+        let is_skipped = row.is_blank() || !looks_like_cards(row.content());
         match row.hand() {
             Ok(hand) => {
                 assert!(!is_skipped && read_hand(&hand.to_string()) == Ok(hand), "{}", row.text)

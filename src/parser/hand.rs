@@ -1,5 +1,7 @@
 //! Reads a hand, however its cards are set apart.
 
+use itertools::Itertools;
+
 use super::spelling::{is_invisible, plain, rank};
 use crate::cards::{Hand, MAX_CARD, PuzzleError};
 
@@ -29,17 +31,21 @@ pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
 }
 
 /// Whether a row is meant as a hand, well formed or not, rather than as a title or a header:
-/// in some cell, most of the words are cards or numbers.
+/// in some cell, over two thirds of the words are cards or numbers.
 pub(crate) fn looks_like_cards(row: &str) -> bool {
     let is_numeric = |word: &str| {
-        let mut digit_groups = word.split(['.', '-']).filter(|group| !group.is_empty());
-        is_card_symbols(word)
-            || digit_groups.clone().count() != 3 && digit_groups.all(is_card_symbols)
+        let groups = word.split(['.', '-']).filter(|group| !group.is_empty()).collect_vec();
+        let is_date = groups.len() == 3;
+        // Q1 and A2 head columns.
+        let is_label = symbols(word)
+            .collect_tuple()
+            .is_some_and(|(a, b)| rank(a).is_some() && b.is_ascii_digit());
+        !is_date && !is_label && groups.into_iter().all(is_card_symbols)
     };
     row.split(|c| c == '\t' || matches!(plain(c), ',' | ';' | '、' | '|')).any(|cell| {
         let has_symbols = |word: &&str| word.chars().any(char::is_alphanumeric);
         let numeric = words(cell).filter(has_symbols).filter(|word| is_numeric(word)).count();
-        2 * numeric > words(cell).count()
+        3 * numeric > 2 * words(cell).count()
     })
 }
 
@@ -112,8 +118,16 @@ mod tests {
 
     #[test]
     fn titles_are_told_from_bad_hands() {
-        for title in ["Week 3 hands", "Card 1,Card 2", "24点练习", "2026-12-25", "sep=;", "-----"]
-        {
+        for title in [
+            "Class 3 2026",
+            "Q1,Q2",
+            "Week 3 hands",
+            "Card 1,Card 2",
+            "24点练习",
+            "2026-12-25",
+            "sep=;",
+            "-----",
+        ] {
             assert!(!looks_like_cards(title), "{title}");
         }
         for hand in ["3388", "3 3 8 x", "x,y,z,8", "1.5 2.5", "3-3-8-8", "-1 -2"] {

@@ -38,6 +38,11 @@ impl ProfileName {
         }
     }
 
+    /// Mia and mia are one player on every platform, as they must be on some.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.0.to_lowercase() == other.0.to_lowercase()
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -43,11 +43,8 @@ fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
 impl Profile {
     /// Reads the settings only. The history waits for [`Self::catch_up`].
     pub fn open(home: PathBuf, name: ProfileName) -> Self {
-        // Mia and mia are one player on every platform, as they must be on some.
-        let is_same =
-            |other: &ProfileName| other.as_str().to_lowercase() == name.as_str().to_lowercase();
-        let name =
-            names_in(&home).filter(is_same).min_by_key(|other| *other != name).unwrap_or(name);
+        let known = names_in(&home).filter(|other| other.is_same(&name));
+        let name = known.min_by_key(|other| *other != name).unwrap_or(name);
         Self {
             settings: Settings::load(&file(&home, &name, "settings.json")),
             journal: Journal::new(file(&home, &name, "history.jsonl")),
@@ -64,7 +61,7 @@ impl Profile {
         let mut sibling = Self::open(self.home.clone(), name);
         if !sibling.exists() {
             sibling.settings.lang = self.settings.lang;
-            sibling.save_settings();
+            sibling.save_settings(|settings| settings.lang = self.settings.lang);
         }
         sibling
     }
@@ -90,17 +87,20 @@ impl Profile {
         self.settings
     }
 
-    pub fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
+    /// Only the change is saved, so that what another game has saved meanwhile stays.
+    pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
         let before = self.settings;
         change(&mut self.settings);
         if self.settings != before {
-            self.save_settings();
+            self.save_settings(change);
         }
     }
 
-    fn save_settings(&mut self) {
+    fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
         let path = file(&self.home, &self.name, "settings.json");
-        if let Err(error) = self.settings.save(&path) {
+        let mut saved = Settings::load(&path);
+        change(&mut saved);
+        if let Err(error) = saved.save(&path) {
             self.tell(Notice::NotSaving(path, error));
         }
     }

@@ -6,6 +6,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 /// About how far the difficulty model is off, on the rating scale.
 const HAND_DEVIATION: f64 = 80.0;
 
+const FIRST: f64 = 1500.0;
 /// Wider than Glicko's usual 350. Train's hands are mostly wins, which tell little, and a strong
 /// player would climb too slowly.
 const FIRST_DEVIATION: f64 = 500.0;
@@ -19,7 +20,7 @@ pub(super) struct Rating(Glicko2Rating);
 
 impl Default for Rating {
     fn default() -> Self {
-        Self(Glicko2Rating { deviation: FIRST_DEVIATION, ..Glicko2Rating::new() })
+        Self(Glicko2Rating { rating: FIRST, deviation: FIRST_DEVIATION, ..Glicko2Rating::new() })
     }
 }
 
@@ -35,7 +36,7 @@ impl Rating {
     /// The rating to deal for. A player who climbs while it is unsure may be far stronger, and only
     /// harder hands can show it. A beginner is never pushed.
     pub fn to_deal_for(self) -> f64 {
-        let climbed = self.points() - Self::default().points();
+        let climbed = self.points() - FIRST;
         self.points() + (1.5 * (self.deviation() - SETTLED_DEVIATION)).min(climbed / 2.0).max(0.0)
     }
 

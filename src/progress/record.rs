@@ -92,10 +92,10 @@ impl Record {
             version: u64,
         }
         // An editor on Windows may have put a byte-order mark in front.
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        match serde_json::from_slice::<Self>(line) {
+        let line = str::from_utf8(line).or(Err(Unread::Damaged))?.trim_start_matches('\u{feff}');
+        match serde_json::from_str::<Self>(line) {
             Ok(record) if record.version == VERSION => Ok(record),
-            _ => match serde_json::from_slice(line) {
+            _ => match serde_json::from_str(line) {
                 Ok(AnyVersion { version }) if version > VERSION => Err(Unread::Newer),
                 _ => Err(Unread::Damaged),
             },

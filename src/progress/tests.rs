@@ -173,6 +173,16 @@ fn an_unsaved_hand_still_counts_and_the_player_is_told_once() {
 }
 
 #[test]
+fn two_games_keep_each_other_s_settings() {
+    let home = TempDir::new().unwrap();
+    let (mut one, mut other) = (open(&home), open(&home));
+    one.remember(|settings| settings.entry = Entry::Steps);
+    other.remember(|settings| settings.level = Some(Level::Hard));
+    let saved = open(&home).settings();
+    assert_eq!((saved.entry, saved.level), (Entry::Steps, Some(Level::Hard)));
+}
+
+#[test]
 fn settings_from_a_newer_release_are_left_as_they_are() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.json");

@@ -83,8 +83,8 @@ impl Lang {
             )),
             Reply::Called { rightly: true } => Tone::Good.says(say!(
                 self,
-                "Right: this hand has no solution.",
-                "答对了，这手牌确实无解。"
+                "Right: that hand had no solution.",
+                "答对了，刚才那手牌确实无解。"
             )),
             Reply::Called { rightly: false } => {
                 Tone::Bad.says(say!(self, "This hand can be solved.", "这手牌其实有解。"))

@@ -98,7 +98,9 @@ pub(super) fn edit_line(input: &mut Input, action: Action, limit: usize) -> Resu
     if edited.value().chars().count() > limit {
         return Err(TooLong);
     }
-    Ok(std::mem::replace(input, edited).value() != input.value())
+    let has_changed = edited.value() != input.value();
+    *input = edited;
+    Ok(has_changed)
 }
 
 impl App {

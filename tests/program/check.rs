@@ -54,8 +54,10 @@ fn a_huge_line_is_refused_by_the_limit_and_the_next_is_judged() {
 
 #[test]
 fn a_header_is_never_skipped_and_cells_may_be_spread_or_quoted() {
-    let ran =
-        run("check --json", "hand\tanswer\n3\t3\t8\t8\t\"8/(3-8/3)\"\t\t\n3 3 8 8\t\n3 3 8 8\n");
+    let ran = run(
+        "check --json",
+        "hand\tanswer\n3\t3\t8\t8\t\"8/(3-8/3)\"\twell done\t\n3\t3\t8\t8\t\n3 3 8 8\n",
+    );
     let results = ran
         .json()
         .iter()

@@ -39,6 +39,7 @@ fn only_leading_titles_are_skipped_and_each_with_a_note() {
     let ran = run("solve --brief", "Homework\n3 3 8 8\nthe end\n");
     assert_eq!(ran.err, "note: skipped line 1, which has no cards: Homework\n");
     assert_eq!(ran.says(&["3 3 8 8", "line 3: \"the\" is not a card"]).status, 2);
+    assert_eq!(run("solve", "#REF!,3,8,8\n").says(&["\"#REF!\" is not a card"]).status, 2);
     run("solve", "just words\n").is_refused("no hand");
 }
 

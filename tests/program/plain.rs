@@ -82,6 +82,7 @@ fn choices_are_remembered_but_never_change_what_a_seed_deals() {
     home.run("--level expert --lang zh --profile 小明", "");
     home.run("--profile 小明", "").says(&["第 1 题 · 专家"]);
     home.run("--profile Mia --level hard", "");
+    home.run("--profile Mia --level easy --technique fraction", "").is_refused("No hand");
     home.run("--profile mia", "").says(&["hand 1 · hard"]);
     assert_eq!(home.run("--profile 小明 --seed class --lang en", "").out, seeded);
 }

@@ -124,6 +124,12 @@ fn no_color_keeps_bold_and_sets_no_colour() {
 }
 
 #[test]
+fn one_ctrl_d_ends_the_input() {
+    let mut window = Window::open(MAKE24, "--plain", &[]);
+    assert!(window.sees("Make 24").types("\x04").sees("No hands finished").exit().success());
+}
+
+#[test]
 fn a_dumb_terminal_gets_the_plain_game() {
     let mut window = Window::open(MAKE24, "--hand '3 3 8 8'", &[("TERM", "dumb")]);
     window.sees("Make 24: 3 3 8 8").types("q\n").sees("Type forms").types("forms\n").sees("1 form");

@@ -32,6 +32,8 @@ fn a_title_and_a_seed_stay_text() {
         "--seed '&lt;b&gt;'",
         "参考答案",
     ]);
+    run("worksheet --ascii --title '‹b›' --seed a×b", "").says(&["<h1>‹b›</h1>", "+ - * /", "a×b"]);
+    assert!(run("worksheet --ascii --text", "").out.is_ascii());
     assert!(["<script", "http", "src="].iter().all(|outside| !page.out.contains(outside)));
 }
 

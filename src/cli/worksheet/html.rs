@@ -13,13 +13,15 @@ pub(super) fn page(sheet: &Sheet) -> String {
         "lang" => words.tag.to_owned(),
         "title" => encode_text(&sheet.title).into_owned(),
         "command" => encode_text(&sheet.command).into_owned(),
-        "task" => words.task.clone(),
+        "task" => sheet.spell(words.task.clone()),
         "name" => words.name.to_owned(),
         "date" => words.date.to_owned(),
         "key" => words.key.to_owned(),
         "play" => words.play.to_owned(),
         "questions" => (1..).zip(&sheet.questions).map(question).join("\n"),
-        "answers" => (1..).zip(&sheet.questions).map(|row| answer(row, words.also)).join("\n"),
+        "answers" => {
+            sheet.spell((1..).zip(&sheet.questions).map(|row| answer(row, words.also)).join("\n"))
+        }
         _ => String::new(),
     };
     // One pass over the template, so that a title that looks like a slot stays a title.

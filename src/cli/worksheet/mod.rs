@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::Status;
 use super::args::{Worksheet, word};
-use super::console::Console;
+use super::console::{Console, to_ascii};
 use crate::cards::{Puzzle, Target};
 use crate::coach::{Difficulty, Technique};
 use crate::game::{Deck, Filter};
@@ -24,12 +24,20 @@ const USUAL_COUNT: usize = 20;
 const OTHER_SOLUTIONS_SHOWN: usize = 5;
 
 struct Sheet {
+    ascii: bool,
     lang: Lang,
     target: Target,
     title: String,
     /// Deals the same hands in the game.
     command: String,
     questions: Vec<Question>,
+}
+
+impl Sheet {
+    /// For the sheet's own words only. A title or a seed stays just as it was given.
+    fn spell(&self, text: String) -> String {
+        if self.ascii { to_ascii(&text) } else { text }
+    }
 }
 
 struct Question {
@@ -43,23 +51,22 @@ struct Question {
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
     let (filter, seed) = (args.deal.filter()?, args.deal.seed());
-    let count = args.deal.count()?.unwrap_or(USUAL_COUNT);
-    let mut hands = Deck::different_hands(&seed, filter, count);
-    match hands.len() {
-        0 => return Err(Problem::NothingToDeal),
-        fewer if fewer < count && args.deal.count()?.is_some() => {
-            return Err(Problem::OnlySoManyHands(fewer));
-        }
-        _ => {}
+    let asked = args.deal.count()?;
+    let hands = Deck::different_hands(&seed, filter, asked.unwrap_or(USUAL_COUNT));
+    if hands.is_empty() {
+        return Err(Problem::NothingToDeal);
+    } else if asked.is_some_and(|count| hands.len() < count) {
+        return Err(Problem::OnlySoManyHands(hands.len()));
     }
     let (lang, target) = (console.lang, filter.target);
     let sheet = Sheet {
+        ascii: console.ascii,
         lang,
         target,
         title: args.title.as_deref().map_or_else(|| lang.sheet(target).title, printable),
         command: command(&seed, filter, hands.len()),
         questions: hands
-            .drain(..)
+            .into_iter()
             .filter_map(|hand| question(Puzzle { hand, target }, lang))
             .collect(),
     };
@@ -69,7 +76,7 @@ pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Pro
         .and_then(|path| path.extension())
         .is_some_and(|end| end.eq_ignore_ascii_case("txt"));
     let page = if args.text || is_named_text { text::page(&sheet) } else { html::page(&sheet) };
-    write(args, console.spell(&page).as_bytes(), console)?;
+    write(args, page.as_bytes(), console)?;
     Ok(Status::Yes)
 }
 
@@ -81,8 +88,8 @@ fn write(args: &Worksheet, page: &[u8], console: &mut Console) -> Result<(), Pro
         }
         // A screenful of HTML helps nobody, and a file that was not named is never overwritten.
         None => {
-            let names = (1..).map(|number| PathBuf::from(format!("worksheet-{number}.html")));
-            let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
+            let mut names = (1..).map(|number| PathBuf::from(format!("worksheet-{number}.html")));
+            let path = names.find(|path| !path.exists()).unwrap_or_default();
             (path.clone(), File::create_new(path).and_then(|mut file| file.write_all(page)))
         }
     };

@@ -14,14 +14,15 @@ pub(super) fn page(sheet: &Sheet) -> String {
     let mut lines = vec![
         sheet.title.clone(),
         format!("\n{} {blank}  {} {blank}\n", words.name, words.date),
-        words.task,
+        sheet.spell(words.task),
     ];
     for (number, question) in (1..).zip(&sheet.questions) {
         let cards = question.puzzle.cards().iter().map(|card| format!("{card:3}")).join(" ");
         lines.push(format!("\n{number:3}. {cards}    {blank} = {}", sheet.target));
     }
     lines.push(format!("\n{} {}", words.play, sheet.command));
-    lines.push(format!("{FORM_FEED}\n{} · {}", sheet.title, words.key));
+    lines.push(format!("{FORM_FEED}\n{}{}{}", sheet.title, sheet.lang.colon(), words.key));
+    let key_starts = lines.len();
     for (number, question) in (1..).zip(&sheet.questions) {
         let hand = pad(&question.puzzle.hand.to_string(), 15);
         lines.push(format!("\n{number:3}. {hand}{}   ({})", question.answer, question.about));
@@ -30,5 +31,6 @@ pub(super) fn page(sheet: &Sheet) -> String {
             lines.push(format!("{:20}{} {}", "", words.also, question.others.join("  ")));
         }
     }
-    lines.join("\n") + "\n"
+    let (questions, key) = lines.split_at(key_starts);
+    format!("{}\n{}\n", questions.join("\n"), sheet.spell(key.join("\n")))
 }

@@ -25,7 +25,7 @@ impl App {
     pub(in crate::tui) fn update_players(&mut self, action: Action) {
         let Some(Screen::Players(players)) = self.top_mut() else { return };
         match players.update(action) {
-            Some(name) if name == *self.session.profile.name() => self.close(),
+            Some(name) if name.is_same(self.session.profile.name()) => self.close(),
             Some(name) => self.begin(|session| session.switch_profile(name)),
             None => {}
         }

@@ -131,6 +131,16 @@ fn the_menu_throws_no_work_away() {
 }
 
 #[test]
+fn a_setting_touches_only_what_it_applies_to() {
+    let three_cards = Filter { cards: 3, ..Filter::default() };
+    let mut player = Player::new(Setup { filter: three_cards, ..dealt(Mode::Sprint) });
+    player.solve().menu("Level").press(KeyCode::Esc).sees("Score 1/1");
+    let mut player = player.returns(dealt(Mode::Classic), 0);
+    player.menu("Impossible").sees("‹ on ›");
+    assert_eq!(player.app.session.profile.settings().level, Some(crate::coach::Level::Easy));
+}
+
+#[test]
 fn each_player_has_their_own_history_and_choices() {
     let mut player = Player::new(dealt(Mode::Classic));
     player.solve().menu("default").answer("../x").sees("cannot have '/'").ctrl('u').answer("小明");
