@@ -11,7 +11,10 @@ use super::Solution;
 use super::parts::{Part, Parts, Split};
 use super::reach::{Reach, Reached};
 use super::ways::{Found, Join, Ways};
-use crate::expr::{Op, Value};
+use crate::expr::{Chain, Op, Value};
+
+/// The chain being built and its last head. A chain's heads come in order, smallest first.
+type After = Option<(Chain, Part)>;
 
 /// What a search fills as it goes. The next search empties it and keeps the room.
 #[derive(Default)]
@@ -37,34 +40,42 @@ impl<'a> Search<'a> {
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
-        self.find_joins(self.parts.whole(), target);
+        self.find_joins(self.parts.whole(), target, None);
         self.notes.ways.solutions(&self.notes.joins, target)
     }
 
-    /// Every way that `part` makes `value`.
-    fn find(&mut self, part: Part, value: Value) -> Found {
+    /// Every way that `part` makes `value`, or at least those that can stand `after` a head.
+    fn find(&mut self, part: Part, value: Value, after: After) -> Found {
         if let Some((place, card)) = self.parts.card(part) {
             return if Value::card(card) == value { Found::card(place) } else { Found::NONE };
         }
-        // In a hand of four or fewer, a question is seldom asked twice.
-        let remembers = self.parts.cards().len() > 4;
-        if remembers && let Some(&found) = self.notes.known.get(&(part, value)) {
+        // In a hand of four or fewer a question is seldom asked twice, so it is answered narrowly.
+        if self.parts.cards().len() <= 4 {
+            return self.work_out(part, value, after);
+        }
+        if let Some(&found) = self.notes.known.get(&(part, value)) {
             return found;
         }
-        let first = self.notes.joins.len();
-        self.find_joins(part, value);
-        let found = self.notes.ways.add_joined(&self.notes.joins[first..], value);
-        self.notes.joins.truncate(first);
+        let found = self.work_out(part, value, None);
         // A small dead end is quicker to search again than to remember.
-        if remembers && (!found.is_empty() || part.size() > 3) {
+        if !found.is_empty() || part.size() > 3 {
             self.notes.known.insert((part, value), found);
         }
         found
     }
 
-    fn find_joins(&mut self, part: Part, value: Value) {
+    fn work_out(&mut self, part: Part, value: Value, after: After) -> Found {
+        let first = self.notes.joins.len();
+        self.find_joins(part, value, after);
+        let found = self.notes.ways.add_joined(&self.notes.joins[first..], value);
+        self.notes.joins.truncate(first);
+        found
+    }
+
+    fn find_joins(&mut self, part: Part, value: Value, after: After) {
         for &split in self.parts.splits(part) {
             let marks = self.reach.marks(split.rest);
+            let barred = after.filter(|&(_, head)| split.head < head).map(|(chain, _)| chain);
             for &Reached { value: head, as_term, as_factor } in self.reach.values(split.head) {
                 let possible = |needed: Option<Value>| needed.filter(|&n| !marks.rule_out(n));
                 let mut follow = |op, swapped, needed: Option<Value>| {
@@ -72,7 +83,7 @@ impl<'a> Search<'a> {
                         self.follow(split, head, op, swapped, needed);
                     }
                 };
-                if as_term {
+                if as_term && barred != Some(Chain::Sum) {
                     // The rest makes up the difference, or takes the excess away. If it is worth
                     // 0 it does both, as it may be a sum whose terms can go either way round.
                     let gap = possible(value.apply(Op::Sub, head).map(Value::abs));
@@ -85,7 +96,11 @@ impl<'a> Search<'a> {
                         possible(value.apply(Op::Add, head)).filter(|_| !head.is_zero()),
                     );
                 }
-                if as_factor && !head.is_zero() && !value.is_zero() {
+                if as_factor
+                    && barred != Some(Chain::Product)
+                    && !head.is_zero()
+                    && !value.is_zero()
+                {
                     follow(Op::Mul, false, possible(value.apply(Op::Div, head)));
                     follow(Op::Div, false, possible(head.apply(Op::Div, value)));
                     follow(
@@ -104,9 +119,9 @@ impl<'a> Search<'a> {
     /// Follows `head op rest`, or `rest op head` if swapped, where the rest must make `needed`.
     #[inline(never)]
     fn follow(&mut self, split: Split, head: Value, op: Op, swapped: bool, needed: Value) {
-        let rests = self.find(split.rest, needed);
+        let rests = self.find(split.rest, needed, Some((op.chain(), split.head)));
         if !rests.is_empty() {
-            let heads = self.find(split.head, head);
+            let heads = self.find(split.head, head, None);
             self.notes.joins.push(Join { head: split.head, heads, op, swapped, rests });
         }
     }
@@ -117,7 +132,7 @@ impl<'a> Search<'a> {
             self.parts.splits(part).iter().flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]);
         for (head, rest) in sides {
             let Some((place, _)) = self.parts.card(head) else { continue };
-            let rests = self.find(rest, Value::ZERO);
+            let rests = self.find(rest, Value::ZERO, None);
             if !rests.is_empty() {
                 let (heads, op) = (Found::card(place), Op::Mul);
                 // The lowest head, so that the rest is taken in whatever order it came.

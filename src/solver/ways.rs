@@ -105,6 +105,9 @@ impl Ways {
 
     /// Keeps every way, as any may grow into a longer chain.
     pub fn add_joined(&mut self, joins: &[Join], value: Value) -> Found {
+        if joins.is_empty() {
+            return Found::NONE;
+        }
         let start = self.all.len();
         self.each_joined(joins, value, |ways, way| ways.all.push(way));
         match &mut self.all[start..] {
@@ -137,7 +140,9 @@ impl Ways {
         self.simplest.clear();
         self.all[start..].sort_unstable_by_key(|way| (way.effort, way.core));
         let solution = |way: &Way| Some(Solution { expr: self.expr(way)?, core: way.core });
-        self.all[start..].iter().filter_map(solution).collect()
+        let mut solutions = Vec::with_capacity(self.all.len() - start);
+        solutions.extend(self.all[start..].iter().filter_map(solution));
+        solutions
     }
 
     fn get(&self, id: u32) -> &Way {
