@@ -47,8 +47,9 @@ pub(super) fn run(
     }
     console.note_notices(session.profile.take_news());
     console.lines(session.lang.summary(&session, session.total()))?;
-    console
-        .lines(session.daily_result().into_iter().flat_map(|result| session.lang.share(&result)))?;
+    if let Some(result) = session.daily_result() {
+        console.lines(session.lang.share(&result))?;
+    }
     Ok(Status::Yes)
 }
 

@@ -98,6 +98,7 @@ fn solutions_are_written_simply_and_simplest_first() {
     assert_eq!(listed(&[4, 3, 2, 1]), ["2*3*4*1", "(1+2+3)*4", "(1+3)*(2+4)"]);
     assert_eq!(listed(&[3, 8, 9, 9]), ["9-9+3*8"]);
     assert_eq!(listed(&[1, 1, 5, 5]), ["5*5-1*1", "(5-1)*(1+5)"]);
+    assert_eq!(listed(&[2, 5, 6, 12])[0], "2*12*(6-5)");
     assert_eq!(listed(&[2, 2, 8, 12]).len(), 6);
 }
 

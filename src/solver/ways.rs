@@ -176,7 +176,8 @@ impl Ways {
         let mut members = Members::new();
         let mut effort = 0;
         self.each_member(chain, shape, false, &mut |way, inverse| {
-            let is_bracketed = way.chain() == Some(Chain::Sum);
+            // Brackets round an idle part cost nothing: people see 2×12×(6−5) at once.
+            let is_bracketed = way.chain() == Some(Chain::Sum) && way.value != chain.idle();
             effort += way.effort + chain.op(inverse).effort(way.value);
             effort += if is_bracketed { BRACKET_EFFORT } else { 0 };
             members.push(Member { core: way.core, value: way.value, inverse });

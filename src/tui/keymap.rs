@@ -3,6 +3,7 @@
 //! No command takes a key that the line editor owns, or a letter that an answer may need.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
 use super::action::Action;
@@ -190,13 +191,13 @@ fn key_of(event: KeyEvent) -> Option<Key> {
 }
 
 /// tui-input knows AltGr, but not AltGr with Shift.
-fn typed_char(event: &Event) -> Option<tui_input::InputRequest> {
+fn typed_char(event: &Event) -> Option<InputRequest> {
     let key = event.as_key_press_event()?;
     let c = key
         .code
         .as_char()
         .filter(|_| key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT))?;
-    Some(tui_input::InputRequest::InsertChar(c))
+    Some(InputRequest::InsertChar(c))
 }
 
 fn step_for(c: char) -> Option<Action> {

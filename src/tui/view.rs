@@ -1,5 +1,6 @@
 //! What every screen draws with, and what it reports back for the next event.
 
+use ratatui::style::Style;
 use std::ops::Range;
 
 use ratatui::Frame;
@@ -59,10 +60,7 @@ impl View<'_, '_> {
     }
 
     pub fn panel(&self, title: &str) -> Block<'static> {
-        let title = Line::styled(
-            format!(" {title} "),
-            ratatui::style::Style::reset().patch(self.theme.strong()),
-        );
+        let title = Line::styled(format!(" {title} "), Style::reset().patch(self.theme.strong()));
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.faint())

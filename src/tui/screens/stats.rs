@@ -4,6 +4,7 @@ use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Paragraph, Widget, Wrap};
@@ -127,8 +128,7 @@ fn draw_days(stats: &Stats, view: &View, area: Rect, buf: &mut Buffer) {
 }
 
 fn footnote(text: String, view: &View) -> Line<'static> {
-    Line::styled(format!(" {text} "), ratatui::style::Style::reset().patch(view.theme.quiet()))
-        .right_aligned()
+    Line::styled(format!(" {text} "), Style::reset().patch(view.theme.quiet())).right_aligned()
 }
 
 /// Each row is a name, its figures, and whether it is the weakest.

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Paragraph;
 
 use crate::game::{Mode, Played};
 use crate::judge::{Verdict, judge};
@@ -51,11 +53,7 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
     let report_rows = cells(report.len()) + if is_roomy { 2 } else { 0 };
     let [top, rest] = area.layout(&Layout::vertical([Max(report_rows), Fill(1)]));
     if is_roomy {
-        view.render(
-            ratatui::widgets::Paragraph::new(report)
-                .block(view.panel(view.lang.label(Label::Summary))),
-            top,
-        );
+        view.render(Paragraph::new(report).block(view.panel(view.lang.label(Label::Summary))), top);
     } else {
         view.render(Text::from(report), top);
     }
@@ -101,9 +99,7 @@ fn report(app: &App, view: &View, width: u16, is_roomy: bool) -> Vec<Line<'stati
         } else {
             report.clear();
         }
-        report.extend(
-            lang.share(&result).iter().flat_map(|text| lines(text, ratatui::style::Style::new())),
-        );
+        report.extend(lang.share(&result).iter().flat_map(|text| lines(text, Style::new())));
     }
     report
 }

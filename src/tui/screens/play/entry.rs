@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::expr::{Expr, Notation};
@@ -62,7 +63,7 @@ fn draw_typing(app: &App, round: &Round, view: &mut View, area: Rect, has_border
     view.render(preview, preview_area);
     if has_border {
         view.render(
-            Line::styled("^".repeat(spot.width.into()), ratatui::style::Style::reset().bold()),
+            Line::styled("^".repeat(spot.width.into()), Style::reset().bold()),
             Rect { y: spot.y + 1, ..spot },
         );
     }

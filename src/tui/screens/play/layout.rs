@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 
+use crate::tui::view::cells;
 use crate::tui::widgets::CardSize;
 
 const GAP: u16 = 2;
@@ -112,7 +113,7 @@ fn row_width(size: CardSize, cards: u16) -> u16 {
 
 /// Equal places in a centred row. They narrow if they must.
 pub(super) fn places(area: Rect, count: usize, width: u16) -> Vec<Rect> {
-    let slots = crate::tui::view::cells(count).max(1);
+    let slots = cells(count).max(1);
     let gap = if slots * (width + GAP) - GAP <= area.width { GAP } else { 1 };
     let width = width.min(((area.width + gap) / slots).saturating_sub(gap));
     area.layout_vec(&Layout::horizontal(vec![Length(width); count]).spacing(gap).flex(Flex::Center))

@@ -7,6 +7,7 @@ mod layout;
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Text};
+use ratatui::widgets::Paragraph;
 
 use self::layout::{Needs, TableLayout};
 use crate::game::{Mode, Round, SPRINT_TIME};
@@ -92,7 +93,7 @@ fn draw_pane(app: &App, round: &Round, view: &mut View, area: Rect) {
         let rows =
             played.iter().rev().take(area.height.into()).map(|hand| hand_row(hand, view.theme));
         let block = view.panel(lang.label(Label::SoFar));
-        view.render(ratatui::widgets::Paragraph::new(rows.collect_vec()).block(block), area);
+        view.render(Paragraph::new(rows.collect_vec()).block(block), area);
     }
 }
 
