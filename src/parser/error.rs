@@ -27,6 +27,8 @@ pub(crate) enum Fault {
     MissingSign,
     /// Implied times straight after a divisor.
     TwoReadings,
+    /// "a 除 b" is b ÷ a at school, and often a ÷ b in speech.
+    DividesEitherWay,
 }
 
 impl Fault {

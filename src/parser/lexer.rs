@@ -47,9 +47,11 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
         let (kind, length) = match typed[at..] {
             // One press of the dash key on a Chinese keyboard gives two dashes.
             ['—', '—', ..] => (Some(Kind::Sign(Op::Sub)), 2),
-            ['乘', '以', ..] => (Some(Kind::Sign(Op::Mul)), 2),
-            // A bare 除 stays unread: in school Chinese, "a 除 b" is b ÷ a.
+            ['加', '上', ..] => (Some(Kind::Sign(Op::Add)), 2),
+            ['减', '去' | '掉', ..] => (Some(Kind::Sign(Op::Sub)), 2),
+            ['乘', '以' | '上', ..] => (Some(Kind::Sign(Op::Mul)), 2),
             ['除', '以', ..] => (Some(Kind::Sign(Op::Div)), 2),
+            ['等', '于', ..] => (Some(Kind::Equals), 2),
             _ => first_token(&chars[at..]),
         };
         let span = places[at]..places[at + length - 1] + 1;
@@ -106,6 +108,7 @@ fn symbol_kind(symbol: char) -> Kind {
             Kind::Bad(Fault::Power)
         }
         '!' => Kind::Bad(Fault::Factorial),
+        '除' => Kind::Bad(Fault::DividesEitherWay),
         ',' | ';' => Kind::Bad(Fault::SeveralExpressions),
         _ => Kind::Bad(Fault::Stray),
     }

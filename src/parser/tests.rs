@@ -20,7 +20,7 @@ fn each_fault_points_at_its_spot() {
     for (text, expected, spot) in [
         ("", Fault::Empty, ""),
         ("1+hello", Fault::Stray, "hello"),
-        ("6除2", Fault::Stray, "除"),
+        ("6除2", Fault::DividesEitherWay, "除"),
         ("2^3", Fault::Power, "^"),
         ("2**3", Fault::Power, "**"),
         ("2²", Fault::Power, "²"),
@@ -76,6 +76,12 @@ fn every_spelling_of_a_sign_is_read() {
     for over in ["÷", ":", "：", "／", "∕", "⁄", "、", "➗", "除以"] {
         assert!(is_right(&format!("6*(7-Q{over}4)")), "{over}");
     }
+}
+
+#[test]
+fn an_answer_may_be_written_as_it_is_said_in_chinese() {
+    let pieces = |text| parse(text).unwrap().pieces;
+    assert_eq!(pieces("1加上2减去3减掉4乘上5除以6等于24"), pieces("1+2-3-4*5/6"));
 }
 
 #[test]

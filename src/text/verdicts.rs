@@ -131,6 +131,11 @@ impl Lang {
                 "This reads two ways after ÷. Write the × in, or put the divisor in brackets.",
                 "除号后省略乘号会有两种理解。请写出 ×，或给除数加上括号。"
             ),
+            Fault::DividesEitherWay => say!(
+                self,
+                "\"{spot}\" alone can divide either way round. Write ÷ or /.",
+                "只写“{spot}”容易弄反被除数和除数，请写“除以”或 ÷。"
+            ),
         }
     }
 
