@@ -24,18 +24,11 @@ impl Lang {
                 "打错字不扣分。答错、跳过或看答案，都算这一题未解出。"
             ),
         ];
-        let getting_help = vec![
-            say!(
-                self,
-                "Hints follow what you have so far: first the technique, then the last step, then the next step, then the answer, which counts as a reveal.",
-                "提示会顺着你已写的内容走：先说技巧，再说最后一步，然后是下一步，最后是答案（算作看答案）。"
-            ),
-            say!(
-                self,
-                "Entry by steps needs no brackets: pick a card, a sign and another card, and the two merge into one.",
-                "分步输入不用写括号：选一张牌、一个符号、再选一张牌，两张牌就合成一张。"
-            ),
-        ];
+        let getting_help = vec![say!(
+            self,
+            "Hints follow what you have so far: first the technique, then the last step, then the next step, then the answer, which counts as a reveal.",
+            "提示会顺着你已写的内容走：先说技巧，再说最后一步，然后是下一步，最后是答案（算作看答案）。"
+        )];
         let same = vec![say!(
             self,
             "Two answers are the same solution if they differ only in order, grouping, signs, or parts that change nothing, such as ×1 or +9−9.",
@@ -46,6 +39,15 @@ impl Lang {
             (self.pick("Hints and steps", "提示与分步"), getting_help),
             (self.pick("Distinct solutions", "什么算不同的解法"), same),
         ]
+    }
+
+    /// Apart from the rules, as the plain game has no entry by steps.
+    pub(crate) fn about_steps(self) -> String {
+        say!(
+            self,
+            "Entry by steps needs no brackets: pick a card, a sign and another card, and the two merge into one.",
+            "分步输入不用写括号：选一张牌、一个符号、再选一张牌，两张牌就合成一张。"
+        )
     }
 
     /// The words that stand in for keys in the plain game.

@@ -56,6 +56,7 @@ pub(crate) enum Label {
     PickSecondCard,
     MergeDividesByZero,
     PickByPlace,
+    ClickWhileTyping,
     // The menu.
     MenuTitle,
     Paused,
@@ -124,7 +125,7 @@ impl Lang {
             Label::Choose => ("choose", "确定"),
             Label::Change => ("change", "更改"),
             Label::Create => ("create", "新建"),
-            Label::PlayAgain => ("play on", "再来"),
+            Label::PlayAgain => ("play on", "继续玩"),
             Label::TrainWeakest => ("train the weakest", "练习弱项"),
             Label::Help => ("help", "帮助"),
             Label::Menu => ("menu", "菜单"),
@@ -168,6 +169,10 @@ impl Lang {
             Label::PickByPlace => (
                 "Press the key shown under a card, not the card's own number.",
                 "请按牌下方标出的数字键，而不是牌的点数。",
+            ),
+            Label::ClickWhileTyping => (
+                "To pick cards instead of typing, press Ctrl+S. Your text will wait.",
+                "想改用选牌的方式，请按 Ctrl+S，已输入的算式会保留。",
             ),
             Label::MenuTitle => ("Menu", "菜单"),
             Label::Paused => ("Paused", "已暂停"),

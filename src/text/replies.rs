@@ -59,7 +59,7 @@ impl Lang {
                 })
             }
             Reply::Right(time) => {
-                let seconds = time.as_secs().max(1);
+                let seconds = time.as_secs();
                 Tone::Good.says(match round.rules.finds_all {
                     true => say!(
                         self,

@@ -134,6 +134,9 @@ impl App {
                 self.switch_entry();
                 self.pick(place);
             }
+            (Action::Choose(_), Some(_)) => {
+                self.table.remark = Some(Remark::Caution(Label::ClickWhileTyping));
+            }
             (Action::Confirm, Some(answer @ Move::Answer(_))) => self.play(answer),
             (Action::Confirm, Some(word)) => {
                 self.table.input.reset();
@@ -166,6 +169,13 @@ impl App {
             (Action::Undo, ..) => {
                 table.piles.undo();
                 table.remark = None;
+            }
+            (paste @ Action::Paste(_), ..) => {
+                // Only what was pasted: the merges so far are not carried into the box.
+                let typed = table.input.clone();
+                self.switch_entry();
+                self.table.input = typed;
+                self.table.edit(paste);
             }
             _ => {}
         }

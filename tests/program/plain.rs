@@ -48,6 +48,13 @@ fn hints_follow_a_start_in_both_languages() {
 }
 
 #[test]
+fn the_help_tells_only_of_what_the_plain_game_has() {
+    let ran = run("", "help\n");
+    ran.says(&["Use each card exactly once", "Hints follow"]);
+    assert!(!ran.out.contains("Entry by steps"));
+}
+
+#[test]
 fn an_impossible_hand_is_refused_unless_asked_for() {
     run("--hand '1 1 1 1'", "").is_refused("cannot make 24");
     run("--hand '1 1 1 1' --hand '3 3 8 8' --impossible", "hint\nnone\nnone\n").says(&[

@@ -52,13 +52,14 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
     };
     let techniques = EnumMap::from_fn(Technique::example).into_iter().flat_map(technique).collect();
 
-    let [how_to_play, hints, sameness] = lang.rules(app.session.game().setup().target()).map(prose);
+    let [how_to_play, mut hints, sameness] = lang.rules(app.session.game().setup().target());
+    hints.1.push(lang.about_steps());
     let sections = [
-        how_to_play,
+        prose(how_to_play),
         section(lang.label(Label::Keys), keys),
-        hints,
+        prose(hints),
         section(lang.label(Label::Techniques), techniques),
-        sameness,
+        prose(sameness),
     ];
     let lines = Itertools::intersperse(sections.into_iter(), vec![Line::default()]).concat();
     view.scrolled(block, lines, app.scroll.unwrap_or(0), area);

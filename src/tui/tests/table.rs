@@ -88,6 +88,24 @@ fn steps_carry_over_into_typing() {
 }
 
 #[test]
+fn a_click_on_a_card_keeps_typed_text_and_says_how_to_switch() {
+    let mut player = Player::new(given(&[1, 5, 5, 5]));
+    player.types("(5-1/").click("A♠").sees("press Ctrl+S").answer("5)*5").sees("Right");
+}
+
+#[test]
+fn a_paste_during_steps_goes_into_the_box() {
+    let mut player = Player::new(given(&[1, 2, 3, 4]));
+    player.ctrl('s').types("1+2").send(Event::Paste("(1+3)*(2+4)\r".to_owned()));
+    player.sees("│ (1+3)*(2+4) ").enter().sees("Right");
+}
+
+#[test]
+fn a_hand_has_one_time_wherever_it_shows() {
+    Player::new(dealt(Mode::Sprint)).solve().sees("Right, in 0 s").sees(" 0:00 ");
+}
+
+#[test]
 fn the_arrow_keys_pick_cards() {
     let mut player = Player::new(given(&[2, 3, 4]));
     player.ctrl('s').press(KeyCode::Right).types(" x").press(KeyCode::Left).types(" x");
