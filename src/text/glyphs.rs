@@ -62,7 +62,7 @@ pub(crate) fn pointer(text: &str, span: &Span) -> [String; 2] {
 /// One character for how a hand went.
 pub(crate) fn mark(played: &Played) -> char {
     match played.outcome {
-        Outcome::Solved if played.hints > 0 => '?',
+        _ if played.is_hinted_solve() => '?',
         Outcome::Solved => '✓',
         Outcome::Wrong => '✗',
         Outcome::Skipped | Outcome::Revealed => '−',

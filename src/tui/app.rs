@@ -203,10 +203,14 @@ impl App {
         (self.looked_back_at, self.forms, self.scroll) = (0, None, None);
     }
 
+    pub(super) fn set_entry(&mut self, entry: Entry) {
+        self.session.profile.remember(|settings| settings.entry = entry);
+        self.table.remark = None;
+    }
+
     pub(super) fn switch_entry(&mut self) {
         let other = if self.entry() == Entry::Typing { Entry::Steps } else { Entry::Typing };
-        self.session.profile.remember(|settings| settings.entry = other);
-        self.table.remark = None;
+        self.set_entry(other);
         // Steps can be carried on in type. A half-typed text is no set of steps, and just waits.
         let table = &mut self.table;
         if let (Entry::Typing, "", Some(pile)) =

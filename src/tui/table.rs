@@ -131,7 +131,7 @@ impl App {
             (Action::Hint, _) => self.play(Move::Hint(Position::Typed(&text))),
             // A click on a card is how a child with a mouse begins.
             (Action::Choose(place), None) => {
-                self.switch_entry();
+                self.set_entry(Entry::Steps);
                 self.pick(place);
             }
             (Action::Choose(_), Some(_)) => {
@@ -171,10 +171,7 @@ impl App {
                 table.remark = None;
             }
             (paste @ Action::Paste(_), ..) => {
-                // Only what was pasted: the merges so far are not carried into the box.
-                let typed = table.input.clone();
-                self.switch_entry();
-                self.table.input = typed;
+                self.set_entry(Entry::Typing);
                 self.table.edit(paste);
             }
             _ => {}

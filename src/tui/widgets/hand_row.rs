@@ -8,7 +8,7 @@ use crate::tui::theme::Theme;
 
 pub(crate) fn hand_row(played: &Played, theme: Theme) -> Line<'static> {
     let tone = match played.outcome {
-        Outcome::Solved if played.hints > 0 => Tone::Hint,
+        _ if played.is_hinted_solve() => Tone::Hint,
         Outcome::Solved => Tone::Good,
         Outcome::Wrong => Tone::Bad,
         Outcome::Skipped | Outcome::Revealed => Tone::Quiet,

@@ -76,7 +76,10 @@ impl<'a> SolutionList<'a> {
         let techniques = self.entries.iter().map(name).collect_vec();
         let room = width.checked_sub(head_width + widest(&techniques));
         let beside = room.filter(|_| self.forms.is_none()).and_then(|room| self.steps_within(room));
-        let below = self.steps_within(width.saturating_sub(INDENT) + GAP);
+        let below = match (self.forms, &beside) {
+            (None, None) => self.steps_within(width.saturating_sub(INDENT) + GAP),
+            _ => None,
+        };
         let is_airy = beside.is_none() && inner.height >= 16;
 
         let entry = |(place, mut head): (usize, Line<'static>)| {
