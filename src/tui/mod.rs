@@ -13,6 +13,7 @@ mod terminal;
 mod theme;
 mod view;
 mod widgets;
+mod wrap;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::Receiver;

@@ -12,6 +12,7 @@ use ratatui::widgets::{
 
 use super::action::Action;
 use super::theme::Theme;
+pub(super) use super::wrap::wrap;
 use crate::language::Lang;
 
 /// Facts that only the layout knows.
@@ -108,24 +109,6 @@ impl View<'_, '_> {
 /// The top row that keeps `row` near the middle of a block of `area`.
 pub(super) fn top_around(row: usize, area: Rect) -> usize {
     row.saturating_sub(usize::from(area.height.saturating_sub(2)) / 2)
-}
-
-/// Breaks text by display width, between words or between Chinese characters, but not within an
-/// expression.
-pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
-    const WORD_JOINER: char = '\u{2060}';
-    let is_tight = |c: char| c.is_ascii_graphic() || "−×÷".contains(c);
-    let mut joined = String::new();
-    for c in text.replace(" = ", "\u{a0}=\u{a0}").chars() {
-        joined.extend((joined.ends_with(is_tight) && is_tight(c)).then_some(WORD_JOINER));
-        joined.push(c);
-    }
-    let lines = textwrap::wrap(
-        &joined,
-        textwrap::Options::new(usize::from(width).max(2))
-            .word_splitter(textwrap::WordSplitter::NoHyphenation),
-    );
-    lines.into_iter().map(|line| line.replace(WORD_JOINER, "").replace('\u{a0}', " ")).collect()
 }
 
 /// A width or a count as a number of cells.
