@@ -1,12 +1,8 @@
-//! A real deck of 52 cards, and the random source that shuffles it.
+//! A real deck: four suits of each rank that the house rules leave in it.
 
 use itertools::Itertools;
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
 
-use super::{Card, Hand, PuzzleError};
-
-const RANKS: u32 = 13;
+use super::{Card, Hand, HouseRules, Random};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Suit {
@@ -20,82 +16,66 @@ const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamond
 
 /// Suits are decoration, so they follow from the hand. Up to four of a rank all differ.
 pub(crate) fn suits_for(hand: &Hand) -> Vec<Suit> {
-    let cards = hand.cards();
-    let total: usize = cards.iter().copied().map(usize::from).sum();
-    let suit = |(place, card): (usize, &Card)| {
-        let first = cards.iter().position(|other| other == card).unwrap_or(place);
-        let twins_before = cards[..place].iter().filter(|&other| other == card).count();
+    let ranks = hand.ranks();
+    let total: usize = ranks.iter().copied().map(usize::from).sum();
+    let suit = |(place, rank): (usize, &Card)| {
+        let first = ranks.iter().position(|other| other == rank).unwrap_or(place);
+        let twins_before = ranks[..place].iter().filter(|&other| other == rank).count();
         SUITS[(total + first + twins_before) % SUITS.len()]
     };
-    cards.iter().enumerate().map(suit).collect()
+    ranks.iter().enumerate().map(suit).collect()
 }
 
-/// Each different hand of `size` cards that one deck can deal, sorted.
-pub(crate) fn every_hand(size: usize) -> impl Iterator<Item = Hand> {
-    (1..=RANKS)
-        .combinations_with_replacement(size)
+/// Deals `size` cards from a full deck. `None` if it has too few.
+pub(crate) fn deal(size: usize, rules: HouseRules, random: &mut Random) -> Option<Hand> {
+    let deck = rules.deck.range().flat_map(|rank| [rank; SUITS.len()]).collect();
+    hand_of(&random.draw(deck, size), rules).filter(|hand| hand.cards().len() == size)
+}
+
+/// Each hand of `size` cards that one deck can deal, in rising order of rank. Hands that differ
+/// only in which face cards they hold come once when those count alike.
+pub(crate) fn every_hand(size: usize, rules: HouseRules) -> impl Iterator<Item = Hand> {
+    let rank_sets = rules.deck.range().combinations_with_replacement(size);
+    rank_sets
         .filter(|ranks| ranks.iter().dedup_with_count().all(|(count, _)| count <= SUITS.len()))
-        .filter_map(|ranks| Hand::new(&ranks).ok())
+        .filter_map(move |ranks| hand_of(&ranks, rules))
+        .unique_by(Hand::sorted)
 }
 
-/// A random source that gives the same draws for a seed in every release.
-///
-/// rand's own ranges and shuffles change between versions, so only ChaCha's raw output is used.
-#[derive(Debug)]
-pub(crate) struct Dice(ChaCha8Rng);
-
-impl Dice {
-    pub fn from_word(word: &str) -> Self {
-        let fnv1a = word.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        let mut key = [0; 32];
-        key[..8].copy_from_slice(&fnv1a.to_le_bytes());
-        Self(ChaCha8Rng::from_seed(key))
-    }
-
-    /// A number below `bound`, or 0 when that is 0. The bias is under one part in 2^50.
-    pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
-    }
-
-    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
-        items.get(self.below(items.len()))
-    }
-
-    /// Deals `size` cards from a full deck.
-    pub fn deal(&mut self, size: usize) -> Result<Hand, PuzzleError> {
-        let deck = (1..=RANKS).flat_map(|rank| [rank; SUITS.len()]).collect();
-        self.draw(deck, size)
-    }
-
-    /// The same cards, as they might fall on the table.
-    pub fn shuffle(&mut self, hand: &Hand) -> Hand {
-        let cards = hand.cards().iter().copied().map(u32::from).collect();
-        self.draw(cards, hand.cards().len()).unwrap_or_else(|_| hand.clone())
-    }
-
-    fn draw(&mut self, mut pile: Vec<u32>, size: usize) -> Result<Hand, PuzzleError> {
-        let drawn = (0..size.min(pile.len())).map(|_| pile.swap_remove(self.below(pile.len())));
-        Hand::new(&drawn.collect_vec())
-    }
+fn hand_of(ranks: &[Card], rules: HouseRules) -> Option<Hand> {
+    let numbers = ranks.iter().copied().map(u32::from).collect_vec();
+    Some(Hand::new(&numbers).ok()?.counting_faces(rules.faces, |_| true))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cards::{Faces, Preset, Ranks};
+
+    const STANDARD: HouseRules = HouseRules::STANDARD;
 
     #[test]
     fn a_deck_has_no_five_of_a_kind() {
-        assert_eq!(every_hand(4).count(), 1820);
-        assert_eq!(every_hand(5).count(), 6188 - 13);
+        assert_eq!(every_hand(4, STANDARD).count(), 1820);
+        assert_eq!(every_hand(5, STANDARD).count(), 6188 - 13);
+        let sixes = HouseRules { deck: Ranks::new(6, 6).unwrap(), ..STANDARD };
+        assert_eq!(deal(5, sixes, &mut Random::from_seed("")), None);
+    }
+
+    #[test]
+    fn house_rules_narrow_the_deck() {
+        assert_eq!(every_hand(4, Preset::School.rules()).count(), 715);
+        assert_eq!(every_hand(4, HouseRules { faces: Faces::Ten, ..STANDARD }).count(), 715);
+        let faces = HouseRules { deck: Ranks::new(13, 13).unwrap(), faces: Faces::One, ..STANDARD };
+        let kings = deal(4, faces, &mut Random::from_seed("")).unwrap();
+        assert_eq!((kings.cards(), kings.ranks()), (&[1; 4][..], &[13; 4][..]));
     }
 
     #[test]
     fn no_card_lies_on_the_table_twice() {
-        let mut dice = Dice::from_word("suits");
+        let mut random = Random::from_seed("suits");
         for _ in 0..2000 {
-            let hand = dice.deal(5).unwrap();
+            let hand = deal(5, STANDARD, &mut random).unwrap();
             let suits = suits_for(&hand).into_iter().map(|suit| suit as u8);
             assert!(hand.cards().iter().zip(suits).all_unique(), "{hand}");
         }
@@ -103,9 +83,9 @@ mod tests {
 
     #[test]
     fn pairs_are_as_common_as_in_a_real_deck() {
-        let mut dice = Dice::from_word("pairs");
-        let pairs = (0..17_000).filter(|_| dice.deal(2).unwrap().cards().iter().all_equal());
+        let mut random = Random::from_seed("pairs");
+        let mut is_pair = || deal(2, STANDARD, &mut random).unwrap().cards().iter().all_equal();
         // One in 17 from a deck; ranks drawn independently would give 1,308.
-        assert!((900..1100).contains(&pairs.count()));
+        assert!((900..1100).contains(&(0..17_000).filter(|_| is_pair()).count()));
     }
 }

@@ -1,8 +1,14 @@
-//! What is dealt: a hand of cards, and the target to make from it.
+//! What is dealt: a hand of cards, the target to make from it, and the house rules to keep.
 
 mod deck;
+mod house_rules;
 mod puzzle;
+mod random;
+mod signs;
 
-pub(crate) use deck::{Dice, Suit, every_hand, suits_for};
+pub(crate) use deck::{Suit, deal, every_hand, suits_for};
+pub(crate) use house_rules::{Faces, HouseRules, Preset, Ranks};
 pub(crate) use puzzle::{Card, Hand, MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Target};
 pub use puzzle::{Puzzle, PuzzleError};
+pub(crate) use random::Random;
+pub(crate) use signs::{Op, Signs};

@@ -6,6 +6,8 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::{Faces, HouseRules, Signs};
+
 /// The number on a card.
 pub(crate) type Card = u8;
 
@@ -29,7 +31,11 @@ pub enum PuzzleError {
 /// Two to seven cards from 0 to 100, in the order dealt.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<u32>", into = "Vec<Card>")]
-pub(crate) struct Hand(ArrayVec<Card, MAX_CARDS>);
+pub(crate) struct Hand {
+    cards: ArrayVec<Card, MAX_CARDS>,
+    /// What is printed in each card's corner. A king that counts 10 is still a king.
+    ranks: ArrayVec<Card, MAX_CARDS>,
+}
 
 impl Hand {
     pub fn new(numbers: &[u32]) -> Result<Self, PuzzleError> {
@@ -38,22 +44,46 @@ impl Hand {
         }
         let card = |&number| Card::try_from(number).ok().filter(|&card| card <= MAX_CARD);
         let cards: Option<_> = numbers.iter().map(card).collect();
-        cards.map(Self).ok_or(PuzzleError::CardTooLarge)
+        cards.map(Self::plain).ok_or(PuzzleError::CardTooLarge)
     }
 
+    fn plain(cards: ArrayVec<Card, MAX_CARDS>) -> Self {
+        Self { ranks: cards.clone(), cards }
+    }
+
+    /// Counts the face cards by a house rule. `is_rank` says, by place, which were dealt or written
+    /// as ranks: a 13 that was written as a number stays 13.
+    pub fn counting_faces(mut self, faces: Faces, is_rank: impl Fn(usize) -> bool) -> Self {
+        for (_, card) in self.cards.iter_mut().enumerate().filter(|(place, _)| is_rank(*place)) {
+            *card = faces.value_of(*card);
+        }
+        self
+    }
+
+    /// What the cards count.
     pub fn cards(&self) -> &[Card] {
-        &self.0
+        &self.cards
     }
 
+    pub fn ranks(&self) -> &[Card] {
+        &self.ranks
+    }
+
+    /// What the cards count, in rising order: the same for all hands that play alike.
     pub fn sorted(&self) -> Self {
-        let mut cards = self.0.clone();
+        let mut cards = self.cards.clone();
         cards.sort_unstable();
-        Self(cards)
+        Self::plain(cards)
+    }
+
+    pub(super) fn reordered(&self, places: &[usize]) -> Self {
+        let reorder = |cards: &[Card]| places.iter().map(|&place| cards[place]).collect();
+        Self { cards: reorder(&self.cards), ranks: reorder(&self.ranks) }
     }
 
     /// Whether every card is a rank of a real deck.
     pub fn is_from_deck(&self) -> bool {
-        self.0.iter().all(|card| (1..=13).contains(card))
+        self.cards.iter().all(|card| (1..=13).contains(card))
     }
 }
 
@@ -67,13 +97,13 @@ impl TryFrom<Vec<u32>> for Hand {
 
 impl From<Hand> for Vec<Card> {
     fn from(hand: Hand) -> Self {
-        hand.0.to_vec()
+        hand.cards.to_vec()
     }
 }
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().format(" ").fmt(f)
+        self.cards.iter().format(" ").fmt(f)
     }
 }
 
@@ -84,6 +114,7 @@ pub(crate) struct Target(u16);
 
 impl Target {
     pub const STANDARD: Self = Self(24);
+    pub const TEN: Self = Self(10);
 
     pub fn get(self) -> u16 {
         self.0
@@ -112,6 +143,7 @@ impl fmt::Display for Target {
 pub struct Puzzle {
     pub(crate) hand: Hand,
     pub(crate) target: Target,
+    pub(crate) rules: HouseRules,
 }
 
 impl Puzzle {
@@ -124,16 +156,23 @@ impl Puzzle {
     /// assert_eq!(Puzzle::new(&[24], 24), Err(PuzzleError::CardCount(1)));
     /// ```
     pub fn new(cards: &[u32], target: u32) -> Result<Self, PuzzleError> {
-        Ok(Self { hand: Hand::new(cards)?, target: Target::try_from(target)? })
+        let hand = Hand::new(cards)?;
+        Ok(Self { target: Target::try_from(target)?, ..Self::standard(hand) })
+    }
+
+    /// For 24, with no house rules.
+    pub(crate) fn standard(hand: Hand) -> Self {
+        Self { hand, target: Target::STANDARD, rules: HouseRules::STANDARD }
     }
 
     pub(crate) fn cards(&self) -> &[Card] {
         self.hand.cards()
     }
 
-    /// Whether this is the usual game: four cards of a real deck, to make 24.
-    pub(crate) fn is_standard(&self) -> bool {
-        self.cards().len() == 4 && self.hand.is_from_deck() && self.target == Target::STANDARD
+    /// Whether the difficulty model knows it: four cards of a real deck, for 24, with every sign.
+    pub(crate) fn has_level(&self) -> bool {
+        let is_usual = self.target == Target::STANDARD && self.rules.signs == Signs::ALL;
+        is_usual && self.cards().len() == 4 && self.hand.is_from_deck()
     }
 
     #[cfg(test)]

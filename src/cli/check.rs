@@ -9,7 +9,7 @@ use super::input::Row;
 use super::{Status, batch};
 use crate::cards::{Hand, Puzzle, PuzzleError};
 use crate::coach::Judged;
-use crate::judge::Verdict;
+use crate::expr::Expr;
 use crate::parser::{HandError, read_hand};
 use crate::solver::solve;
 use crate::text::{Label, Problem, Tone, pointer};
@@ -29,7 +29,7 @@ struct Json {
 pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem> {
     let target = args.goal.target()?;
     let report = |hand, text: &str, line, console: &mut Console| {
-        report(&Puzzle { hand, target }, text, line, args.json, console)
+        report(&Puzzle { target, ..Puzzle::standard(hand) }, text, line, args.json, console)
     };
     match (&args.hand, &args.answer) {
         (Some(hand), Some(text)) => report(read_hand(hand)?, text, None, console),
@@ -70,21 +70,20 @@ fn report(
     console: &mut Console,
 ) -> Result<Status, Problem> {
     let judged = Judged::new(puzzle, text);
-    let (verdict, tone) = match judged.verdict {
-        Verdict::Unreadable(_) => ("unreadable", Tone::Caution),
-        Verdict::WrongCards(_) => ("wrong_cards", Tone::Caution),
-        Verdict::DivisionByZero(_) => ("division_by_zero", Tone::Bad),
-        Verdict::WrongValue(_) => ("wrong_value", Tone::Bad),
-        Verdict::Correct(_) => ("correct", Tone::Good),
+    let verdict = judged.verdict_name();
+    let tone = match judged.right() {
+        Some(_) => Tone::Good,
+        None if judged.is_slip() => Tone::Caution,
+        None => Tone::Bad,
     };
-    let solution = match &judged.verdict {
-        Verdict::Correct(answer) => solve(puzzle).into_iter().find(|s| answer.is_same_as(s)),
-        _ => None,
-    };
+    let solution = judged
+        .right()
+        .map(Expr::core)
+        .and_then(|core| solve(puzzle).into_iter().find(|solution| solution.core == core));
     let lang = console.lang;
     let mut message = lang.verdict(puzzle, &judged);
     if json {
-        let value = judged.verdict.expr().map(|expr| expr.value().to_string());
+        let value = judged.expr().map(|expr| expr.value().to_string());
         let solution = solution.map(|solution| solution.to_string());
         console.json(&Json { verdict, value, solution, message: to_ascii(&message), line })?;
     } else {
@@ -98,6 +97,6 @@ fn report(
 }
 
 pub(super) fn point_at_spot(judged: &Judged, console: &mut Console) -> std::io::Result<()> {
-    let lines = judged.verdict.span().map(|span| pointer(&judged.text, &span));
+    let lines = judged.span().map(|span| pointer(&judged.text, &span));
     console.lines(lines.into_iter().flatten().map(|line| format!("    {line}")))
 }

@@ -95,7 +95,7 @@ fn playable(hand: Hand, target: Target, may_be_impossible: bool) -> Result<Hand,
     if !GAME_CARDS.contains(&hand.cards().len()) {
         return Err(Problem::NotPlayable(hand));
     }
-    let puzzle = Puzzle { hand, target };
+    let puzzle = Puzzle { target, ..Puzzle::standard(hand) };
     if may_be_impossible || !solve(&puzzle).is_empty() {
         Ok(puzzle.hand)
     } else {

@@ -36,7 +36,7 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
     if !args.cards.is_empty() {
         return answer(
             args,
-            Puzzle { hand: read_hand(&args.cards.join(" "))?, target },
+            Puzzle { target, ..Puzzle::standard(read_hand(&args.cards.join(" "))?) },
             &mut solver,
             console,
         );
@@ -46,7 +46,7 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
         if titles.skips(row, console) {
             return Ok(Status::Yes);
         }
-        answer(args, Puzzle { hand: row.hand()?, target }, &mut solver, console)
+        answer(args, Puzzle { target, ..Puzzle::standard(row.hand()?) }, &mut solver, console)
     })?;
     if titles.any_seen && !titles.hands_began { Err(Problem::NoHands) } else { Ok(status) }
 }

@@ -6,7 +6,19 @@ use serde::{Deserialize, Serialize};
 use crate::expr::{Chain, Expr, Op, Step};
 use crate::solver::Solution;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Enum,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Technique {
     AddUp,

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::cards::{Dice, Puzzle, Target};
+use crate::cards::{HouseRules, Puzzle, Random};
 use crate::expr::{Expr, Notation, Op, Value};
 use crate::judge::{Verdict, judge};
 use crate::parser::numbers_in;
@@ -82,8 +82,8 @@ fn hints_follow_the_box() {
 
 #[test]
 fn the_start_of_any_one_solution_leads_to_it_when_it_alone_is_wanted() {
-    for hand in crate::cards::every_hand(4).step_by(7) {
-        let puzzle = Puzzle { hand, target: Target::STANDARD };
+    for hand in crate::cards::every_hand(4, HouseRules::STANDARD).step_by(7) {
+        let puzzle = Puzzle::standard(hand);
         for solution in solve(&puzzle) {
             let text = solution.to_string();
             for (at, _) in text.match_indices(['+', '-', '*', '/']) {
@@ -141,25 +141,25 @@ struct Start {
     cards_promised: usize,
 }
 
-fn random_start(puzzle: &Puzzle, dice: &mut Dice) -> Start {
-    let hand = dice.shuffle(&puzzle.hand);
+fn random_start(puzzle: &Puzzle, random: &mut Random) -> Start {
+    let hand = random.shuffle(&puzzle.hand);
     let (mut text, mut brackets) = (String::new(), Vec::new());
-    let (cards, mut cards_promised) = (1 + dice.below(hand.cards().len()), 0);
+    let (cards, mut cards_promised) = (1 + random.below(hand.cards().len()), 0);
     for (place, card) in hand.cards()[..cards].iter().enumerate() {
-        while dice.below(4) == 0 {
+        while random.below(4) == 0 {
             text.push('(');
             brackets.push((place, None));
         }
         text += &card.to_string();
         cards_promised = place + 1;
         while let Some(open) =
-            brackets.iter_mut().rfind(|b| b.1.is_none()).filter(|_| dice.below(3) == 0)
+            brackets.iter_mut().rfind(|b| b.1.is_none()).filter(|_| random.below(3) == 0)
         {
             text.push(')');
             open.1 = Some(place + 1);
         }
-        if place + 1 < cards || (cards < hand.cards().len() && dice.below(2) == 0) {
-            text.push(Op::ALL[dice.below(4)].symbol(Notation::Ascii));
+        if place + 1 < cards || (cards < hand.cards().len() && random.below(2) == 0) {
+            text.push(Op::ALL[random.below(4)].symbol(Notation::Ascii));
             cards_promised += 1;
         }
     }
@@ -214,16 +214,17 @@ fn trees(cards: &[u8]) -> Vec<Expr> {
 
 #[test]
 fn a_live_start_is_never_called_dead_and_a_hint_never_leads_astray() {
-    let mut dice = Dice::from_word("hints");
+    let mut random = Random::from_seed("hints");
     let (mut live, mut dead) = (0, 0);
     for _ in 0..40 {
-        let puzzle = Puzzle { hand: dice.deal(4).unwrap(), target: Target::STANDARD };
+        let puzzle =
+            Puzzle::standard(crate::cards::deal(4, HouseRules::STANDARD, &mut random).unwrap());
         let solutions = solve(&puzzle);
         let orders = puzzle.cards().iter().copied().permutations(4).unique();
         let mut right = orders.flat_map(|cards| trees(&cards)).collect_vec();
         right.retain(|answer| answer.value() == Value::whole(24));
         for _ in 0..60 {
-            let start = random_start(&puzzle, &mut dice);
+            let start = random_start(&puzzle, &mut random);
             let wanted = solutions.iter().collect_vec();
             match Ladder::default().plan(&puzzle, &wanted, Position::Typed(&start.text)) {
                 Ok(plan) => {

@@ -1,21 +1,11 @@
-//! The four signs, and the two kinds of chain that they form.
+//! What each sign costs a person, and the two kinds of chain that the signs form.
 
-use super::Value;
+use super::{Op, Value};
 
 /// What a pair of brackets adds to [`Op::effort`].
 pub(crate) const BRACKET_EFFORT: u16 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Op {
-    Add,
-    Sub,
-    Mul,
-    Div,
-}
-
 impl Op {
-    pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
-
     pub fn chain(self) -> Chain {
         match self {
             Self::Add | Self::Sub => Chain::Sum,

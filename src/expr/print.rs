@@ -14,13 +14,12 @@ pub(crate) enum Notation {
 
 impl Op {
     pub fn symbol(self, notation: Notation) -> char {
-        let (typeset, ascii) = match self {
-            Self::Add => ('+', '+'),
-            Self::Sub => ('−', '-'),
-            Self::Mul => ('×', '*'),
-            Self::Div => ('÷', '/'),
-        };
-        if notation == Notation::Typeset { typeset } else { ascii }
+        match (self, notation) {
+            (Self::Sub, Notation::Typeset) => '−',
+            (Self::Mul, Notation::Typeset) => '×',
+            (Self::Div, Notation::Typeset) => '÷',
+            _ => self.ascii(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::cards::Dice;
+use crate::cards::Random;
 use crate::parser::parse;
 
 fn read(text: &str) -> Expr {
@@ -14,21 +14,21 @@ fn read(text: &str) -> Expr {
 fn any_expr() -> impl Strategy<Value = Expr> {
     let cards = prop::collection::vec(prop_oneof![4 => 0..=4_u8, 1 => 0..=100_u8], 1..=7);
     (cards, any::<u64>()).prop_filter_map("divides by zero", |(cards, seed)| {
-        let mut dice = Dice::from_word(&seed.to_string());
+        let mut random = Random::from_seed(&seed.to_string());
         let mut piles: Vec<Expr> = cards.into_iter().map(Expr::Card).collect();
         while piles.len() > 1 {
-            let left = piles.swap_remove(dice.below(piles.len()));
-            let right = piles.swap_remove(dice.below(piles.len()));
-            let right = if dice.below(8) == 0 { right.minus() } else { right };
-            let step = Expr::step(left, Op::ALL[dice.below(4)], right)?;
-            piles.push(if dice.below(8) == 0 { step.minus() } else { step });
+            let left = piles.swap_remove(random.below(piles.len()));
+            let right = piles.swap_remove(random.below(piles.len()));
+            let right = if random.below(8) == 0 { right.minus() } else { right };
+            let step = Expr::step(left, Op::ALL[random.below(4)], right)?;
+            piles.push(if random.below(8) == 0 { step.minus() } else { step });
         }
         piles.pop()
     })
 }
 
 /// The same chains, with their members in a new order and grouping.
-fn regrouped(expr: &Expr, dice: &mut Dice) -> Expr {
+fn regrouped(expr: &Expr, random: &mut Random) -> Expr {
     fn members(expr: &Expr, chain: Chain, inverse: bool) -> Vec<(Expr, bool)> {
         match expr {
             Expr::Step(s) if s.op.chain() == chain => {
@@ -40,14 +40,14 @@ fn regrouped(expr: &Expr, dice: &mut Dice) -> Expr {
     }
     let chain = match expr {
         Expr::Card(_) => return expr.clone(),
-        Expr::Minus(inner) => return regrouped(inner, dice).minus(),
+        Expr::Minus(inner) => return regrouped(inner, random).minus(),
         Expr::Step(step) => step.op.chain(),
     };
     let mut pile = members(expr, chain, false);
-    pile.iter_mut().for_each(|(member, _)| *member = regrouped(member, dice));
+    pile.iter_mut().for_each(|(member, _)| *member = regrouped(member, random));
     while pile.len() > 1 {
-        let (left, left_inverse) = pile.swap_remove(dice.below(pile.len()));
-        let (right, right_inverse) = pile.swap_remove(dice.below(pile.len()));
+        let (left, left_inverse) = pile.swap_remove(random.below(pile.len()));
+        let (right, right_inverse) = pile.swap_remove(random.below(pile.len()));
         // a ÷ (b ÷ c) is a ÷ b × c, unless c is 0. Some member must also stay on the near side.
         let keeps_near_side = !left_inverse || right_inverse || pile.iter().any(|m| !m.1);
         let step = Expr::step(left.clone(), chain.op(left_inverse != right_inverse), right.clone());
@@ -96,7 +96,7 @@ proptest! {
 
     #[test]
     fn regrouping_or_reordering_never_changes_the_core(expr in any_expr(), seed: u64) {
-        let other = regrouped(&expr, &mut Dice::from_word(&seed.to_string()));
+        let other = regrouped(&expr, &mut Random::from_seed(&seed.to_string()));
         prop_assert_eq!(other.value(), expr.value());
         prop_assert_eq!(other.value().fingerprint(), expr.value().fingerprint());
         prop_assert_eq!(other.core(), expr.core(), "{} and {}", expr, other);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::{Deck, Filter};
-use crate::cards::{Hand, Puzzle, Target};
+use crate::cards::{Hand, Puzzle};
 use crate::coach::{Difficulty, Level};
 
 pub(crate) const DAILY_HANDS: usize = 5;
@@ -15,10 +15,8 @@ pub(super) fn hands(date: Date) -> Vec<Hand> {
         let filter = Filter { level: Some(level), ..Filter::default() };
         Deck::different_hands(&format!("daily {date} {}", level as u8), filter, count)
     };
-    let strength = |hand: &Hand| {
-        Difficulty::of(&Puzzle { hand: hand.clone(), target: Target::STANDARD })
-            .map(Difficulty::strength)
-    };
+    let strength =
+        |hand: &Hand| Difficulty::of(&Puzzle::standard(hand.clone())).map(Difficulty::strength);
     let mix = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 1), (Level::Expert, 1)];
     mix.into_iter().flat_map(deal).sorted_by_cached_key(strength).collect()
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::setup::Rules;
-use crate::cards::{Dice, Hand, Puzzle, Target, every_hand};
+use crate::cards::{Hand, HouseRules, Puzzle, Random, Target, every_hand};
 use crate::coach::{Difficulty, Level, Technique};
 use crate::solver::solve;
 
@@ -38,17 +38,17 @@ impl Filter {
 
 #[derive(Debug)]
 pub(crate) struct Deck {
-    dice: Dice,
+    random: Random,
     solvable: Stock,
     impossible: Option<Stock>,
 }
 
 impl Deck {
-    pub(super) fn new(dice: Dice, filter: Filter, rules: Rules) -> Self {
+    pub(super) fn new(random: Random, filter: Filter, rules: Rules) -> Self {
         // One solution would leave nothing more to find.
         let fewest = if rules.finds_all { 2 } else { 1 };
         Self {
-            dice,
+            random,
             solvable: Stock::new(filter, Solutions::AtLeast(fewest)),
             impossible: rules.may_be_impossible.then(|| Stock::new(filter, Solutions::None)),
         }
@@ -56,16 +56,16 @@ impl Deck {
 
     /// The first hands that Classic deals for a seed. Fewer than `count` means there are no more.
     pub fn different_hands(seed: &str, filter: Filter, count: usize) -> Vec<Hand> {
-        let mut dice = Dice::from_word(seed);
+        let mut random = Random::from_seed(seed);
         let mut stock = Stock::new(filter, Solutions::AtLeast(1));
-        std::iter::from_fn(|| stock.draw_unseen(&mut dice)).take(count).collect()
+        std::iter::from_fn(|| stock.draw_unseen(&mut random)).take(count).collect()
     }
 
     pub(super) fn deal(&mut self) -> Option<Hand> {
-        let hand = self.solvable.draw(&mut self.dice)?;
+        let hand = self.solvable.draw(&mut self.random)?;
         let impossible =
-            self.impossible.as_mut().filter(|_| self.dice.below(IMPOSSIBLE_ONE_IN) == 0);
-        impossible.and_then(|stock| stock.draw(&mut self.dice)).or(Some(hand))
+            self.impossible.as_mut().filter(|_| self.random.below(IMPOSSIBLE_ONE_IN) == 0);
+        impossible.and_then(|stock| stock.draw(&mut self.random)).or(Some(hand))
     }
 }
 
@@ -89,27 +89,31 @@ impl Stock {
         Self { filter, solutions, seen: BTreeSet::new(), listed: None }
     }
 
-    fn draw(&mut self, dice: &mut Dice) -> Option<Hand> {
-        self.draw_unseen(dice).or_else(|| {
+    fn draw(&mut self, random: &mut Random) -> Option<Hand> {
+        self.draw_unseen(random).or_else(|| {
             self.seen.clear();
-            self.draw_unseen(dice)
+            self.draw_unseen(random)
         })
     }
 
-    fn draw_unseen(&mut self, dice: &mut Dice) -> Option<Hand> {
+    fn draw_unseen(&mut self, random: &mut Random) -> Option<Hand> {
         let is_new = |hand: &Hand| !self.seen.contains(&hand.sorted());
         let draws = if self.listed.is_none() { DRAWS_BEFORE_LISTING } else { 0 };
-        let mut drawn = (0..draws).filter_map(|_| dice.deal(self.filter.cards).ok());
+        let mut drawn = (0..draws)
+            .filter_map(|_| crate::cards::deal(self.filter.cards, HouseRules::STANDARD, random));
         let hand = match drawn.find(|hand| is_new(hand) && self.fits(hand)) {
             Some(hand) => hand,
             None => {
                 if self.listed.is_none() {
-                    self.listed =
-                        Some(every_hand(self.filter.cards).filter(|h| self.fits(h)).collect());
+                    self.listed = Some(
+                        every_hand(self.filter.cards, HouseRules::STANDARD)
+                            .filter(|h| self.fits(h))
+                            .collect(),
+                    );
                 }
                 let unseen = self.listed.iter().flatten().filter(|hand| is_new(hand)).collect_vec();
-                let hand = dice.pick(&unseen)?;
-                dice.shuffle(hand)
+                let hand = random.pick(&unseen)?;
+                random.shuffle(hand)
             }
         };
         self.seen.insert(hand.sorted());
@@ -117,7 +121,7 @@ impl Stock {
     }
 
     fn fits(&self, hand: &Hand) -> bool {
-        let puzzle = Puzzle { hand: hand.clone(), target: self.filter.target };
+        let puzzle = Puzzle { target: self.filter.target, ..Puzzle::standard(hand.clone()) };
         let solutions = solve(&puzzle);
         let Solutions::AtLeast(fewest) = self.solutions else { return solutions.is_empty() };
         let Filter { level, technique, .. } = self.filter;

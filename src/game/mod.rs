@@ -21,7 +21,7 @@ pub(crate) use setup::{GAME_CARDS, Mode, Rules, Setup};
 pub(crate) use trainer::Standing;
 
 use self::trainer::Trainer;
-use crate::cards::{Dice, Hand, Puzzle};
+use crate::cards::{Hand, Puzzle, Random};
 use crate::coach::Level;
 
 pub(crate) const SPRINT_TIME: Duration = Duration::from_secs(120);
@@ -58,13 +58,13 @@ impl Game {
         standing: &Standing,
         now: Duration,
     ) -> Result<Self, NothingToDeal> {
-        let dice = Dice::from_word(&setup.seed);
+        let random = Random::from_seed(&setup.seed);
         let dealer = match setup.mode {
             _ if !setup.given.is_empty() => Dealer::Listed(setup.given.clone(), Origin::Given),
             Mode::Daily => Dealer::Listed(daily::hands(standing.today), Origin::Fresh),
-            Mode::Train => Dealer::Trainer(Box::new(Trainer::new(dice, setup.filter.technique))),
+            Mode::Train => Dealer::Trainer(Box::new(Trainer::new(random, setup.filter.technique))),
             Mode::Classic | Mode::Sprint | Mode::FindAll => {
-                Dealer::Deck(Box::new(Deck::new(dice, setup.filter, setup.rules())))
+                Dealer::Deck(Box::new(Deck::new(random, setup.filter, setup.rules())))
             }
         };
         let mut game = Self { setup, dealer, round: None, cut_off: None, played, began: now };
@@ -84,8 +84,9 @@ impl Game {
             Dealer::Trainer(trainer) => trainer.deal(standing),
         };
         let (target, rules) = (self.setup.target(), self.setup.rules());
-        self.round =
-            next.map(|(hand, origin)| Round::new(Puzzle { hand, target }, origin, rules, now));
+        self.round = next.map(|(hand, origin)| {
+            Round::new(Puzzle { target, ..Puzzle::standard(hand) }, origin, rules, now)
+        });
     }
 
     /// `None` if no hand is in play.
@@ -145,7 +146,7 @@ impl Game {
         let filter = Filter { level, ..self.setup.filter };
         let setup = Setup { filter, impossible, ..self.setup.reseeded() };
         if let Dealer::Deck(deck) = &mut self.dealer {
-            let new_deck = || Deck::new(Dice::from_word(&setup.seed), filter, setup.rules());
+            let new_deck = || Deck::new(Random::from_seed(&setup.seed), filter, setup.rules());
             new_deck().deal().ok_or(NothingToDeal)?;
             **deck = new_deck();
         }

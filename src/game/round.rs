@@ -10,7 +10,6 @@ use super::{Origin, Outcome, Played};
 use crate::cards::Puzzle;
 use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Position, Technique};
 use crate::expr::Expr;
-use crate::judge::Verdict;
 use crate::parser::plain_word;
 use crate::solver::{Solution, solve};
 
@@ -116,16 +115,15 @@ impl Round {
 
     fn answer(&mut self, text: &str, time: Duration) -> (Reply, Option<Outcome>) {
         let judged = Judged::new(&self.puzzle, text);
-        if judged.verdict.is_slip() {
+        if judged.is_slip() {
             return (Reply::Slip(judged), None);
         }
         // The text stays in the box, and a second Enter on it is not a second try.
         let is_another_try = self.answer.replace(text.to_owned()).as_deref() != Some(text);
-        let Verdict::Correct(answer) = judged.verdict else {
+        let Some(expr) = judged.right().cloned() else {
             self.misses = self.misses.saturating_add(is_another_try.into());
             return (Reply::Miss(judged), (self.tries_left() == Some(0)).then_some(Outcome::Wrong));
         };
-        let expr = answer.0;
         if let Some(earlier) = self.finds.iter().find(|find| find.core() == expr.core()) {
             return (Reply::Repeat(earlier.clone(), Likeness::between(earlier, &expr)), None);
         }

@@ -11,7 +11,9 @@ use crate::cards::{Hand, Target};
 /// How many cards fit on the table.
 pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Mode {
     #[default]

@@ -79,7 +79,7 @@ fn each_daily_has_five_different_hands_that_get_harder() {
     for day in 1..=28 {
         let hands = daily::hands(date(2027, 2, day));
         assert_eq!(hands.iter().map(Hand::sorted).unique().count(), DAILY_HANDS);
-        let grade = |hand| Difficulty::of(&Puzzle { hand, target: Target::STANDARD }).unwrap();
+        let grade = |hand| Difficulty::of(&Puzzle::standard(hand)).unwrap();
         assert!(hands.into_iter().map(grade).is_sorted_by_key(Difficulty::strength));
     }
 }
@@ -175,9 +175,8 @@ fn an_answer_after_the_bell_does_not_count() {
 fn train_leans_toward_the_weakest_technique() {
     let overshoots = |weakest| {
         let standing = Standing { rating: 1600.0, weakest, ..Standing::default() };
-        let mut trainer = Trainer::new(Dice::from_word("lean"), None);
-        let puzzles = (0..300)
-            .map(|_| Puzzle { hand: trainer.deal(&standing).unwrap().0, target: Target::STANDARD });
+        let mut trainer = Trainer::new(Random::from_seed("lean"), None);
+        let puzzles = (0..300).map(|_| Puzzle::standard(trainer.deal(&standing).unwrap().0));
         puzzles
             .filter(|puzzle| Technique::of_hand(&solve(puzzle)) == Some(Technique::Overshoot))
             .count()

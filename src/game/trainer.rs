@@ -7,7 +7,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::Origin;
-use crate::cards::{Dice, Hand, Puzzle, Target, every_hand};
+use crate::cards::{Hand, HouseRules, Puzzle, Random, every_hand};
 use crate::coach::{Difficulty, Technique};
 use crate::solver::solve;
 
@@ -40,17 +40,17 @@ struct Graded {
 
 static SOLVABLE: LazyLock<Vec<Graded>> = LazyLock::new(|| {
     let grade = |hand| {
-        let puzzle = Puzzle { hand, target: Target::STANDARD };
+        let puzzle = Puzzle::standard(hand);
         let technique = Technique::of_hand(&solve(&puzzle))?;
         let strength = Difficulty::of(&puzzle)?.strength().into();
         Some(Graded { hand: puzzle.hand, strength, technique })
     };
-    every_hand(4).filter_map(grade).collect()
+    every_hand(4, HouseRules::STANDARD).filter_map(grade).collect()
 });
 
 #[derive(Debug)]
 pub(super) struct Trainer {
-    dice: Dice,
+    random: Random,
     /// The one technique to train, if the player chose one.
     focus: Option<Technique>,
     recent: VecDeque<Hand>,
@@ -58,8 +58,8 @@ pub(super) struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(dice: Dice, focus: Option<Technique>) -> Self {
-        Self { dice, focus, recent: VecDeque::new(), fresh_before_review: 0 }
+    pub fn new(random: Random, focus: Option<Technique>) -> Self {
+        Self { random, focus, recent: VecDeque::new(), fresh_before_review: 0 }
     }
 
     pub fn deal(&mut self, standing: &Standing) -> Option<(Hand, Origin)> {
@@ -76,7 +76,7 @@ impl Trainer {
         };
         self.recent.push_front(hand.clone());
         self.recent.truncate(HANDS_BEFORE_REPEAT);
-        Some((self.dice.shuffle(hand), origin))
+        Some((self.random.shuffle(hand), origin))
     }
 
     fn fresh(&mut self, standing: &Standing) -> Option<&'static Hand> {
@@ -96,11 +96,11 @@ impl Trainer {
             .iter()
             .filter(|g| Some(g.technique) == standing.weakest);
         let weak = weak.copied().collect_vec();
-        let choice = if !weak.is_empty() && self.dice.below(WEAK_ONE_IN) == 0 {
+        let choice = if !weak.is_empty() && self.random.below(WEAK_ONE_IN) == 0 {
             &weak[..]
         } else {
             &nearest[..within(NEAR).max(FEWEST_TO_CHOOSE_FROM).min(nearest.len())]
         };
-        self.dice.pick(choice).map(|graded| &graded.hand)
+        self.random.pick(choice).map(|graded| &graded.hand)
     }
 }

@@ -104,7 +104,7 @@ impl Record {
 
     pub(super) fn into_played(self) -> Played {
         Played {
-            puzzle: Puzzle { hand: self.cards, target: self.target },
+            puzzle: Puzzle { target: self.target, ..Puzzle::standard(self.cards) },
             origin: self.origin,
             outcome: self.outcome,
             answer: self.answer,

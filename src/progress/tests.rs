@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::settings::Settings;
 use super::*;
-use crate::cards::{Dice, Hand, Puzzle};
+use crate::cards::{Hand, Puzzle, Random};
 use crate::clock::Now;
 use crate::coach::{Level, Technique};
 use crate::game::{Game, Mode, Move, Origin, Outcome, Played, Setup};
@@ -40,7 +40,7 @@ fn open(home: &TempDir) -> Profile {
 /// Plays hands against a player who wins as often as their true rating says.
 fn simulate(mode: Mode, skill: f64, hands: usize, seed: &str) -> (History, Vec<Played>) {
     let (mut history, mut now) = (History::default(), Now::fixed());
-    let mut luck = Dice::from_word(&format!("luck {seed}"));
+    let mut luck = Random::from_seed(&format!("luck {seed}"));
     let setup = Setup { mode, seed: seed.to_owned(), ..Setup::default() };
     let standing = history.standing(now.timestamp, now.today);
     let mut game = Game::new(setup, Vec::new(), &standing, Duration::ZERO).unwrap();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::forms::every_form;
 use super::*;
-use crate::cards::{Dice, Target, every_hand};
+use crate::cards::{HouseRules, Random, every_hand};
 use crate::judge::{Verdict, judge};
 
 fn listed(cards: &[u32]) -> Vec<String> {
@@ -26,8 +26,8 @@ fn assert_matches_plain_search(puzzle: &Puzzle) {
 
 #[test]
 fn every_four_card_hand_matches_the_plain_search() {
-    for hand in every_hand(4) {
-        assert_matches_plain_search(&Puzzle { hand, target: Target::STANDARD });
+    for hand in every_hand(4, HouseRules::STANDARD) {
+        assert_matches_plain_search(&Puzzle::standard(hand));
     }
 }
 
@@ -44,11 +44,11 @@ fn hands_with_zeros_twins_and_small_targets_match_the_plain_search() {
 
 #[test]
 fn five_card_hands_match_the_plain_search() {
-    let mut dice = Dice::from_word("five cards");
+    let mut random = Random::from_seed("five cards");
     for round in 0..60 {
         let (ranks, target) =
-            [(14, 24), (5, 1 + dice.below(6)), (101, 1 + dice.below(200))][round % 3];
-        let cards = (0..5).map(|_| dice.below(ranks) as u32).collect_vec();
+            [(14, 24), (5, 1 + random.below(6)), (101, 1 + random.below(200))][round % 3];
+        let cards = (0..5).map(|_| random.below(ranks) as u32).collect_vec();
         assert_matches_plain_search(&Puzzle::new(&cards, target as u32).unwrap());
     }
 }
@@ -56,8 +56,8 @@ fn five_card_hands_match_the_plain_search() {
 #[test]
 #[ignore = "takes minutes"]
 fn every_five_card_hand_and_some_of_six_match_the_plain_search() {
-    for hand in every_hand(5) {
-        assert_matches_plain_search(&Puzzle { hand, target: Target::STANDARD });
+    for hand in every_hand(5, HouseRules::STANDARD) {
+        assert_matches_plain_search(&Puzzle::standard(hand));
     }
     for cards in [[1, 2, 3, 4, 5, 6], [0, 1, 1, 2, 3, 6], [2, 2, 3, 3, 12, 12]] {
         assert_matches_plain_search(&Puzzle::of(&cards));
@@ -66,10 +66,10 @@ fn every_five_card_hand_and_some_of_six_match_the_plain_search() {
 
 #[test]
 fn what_a_solver_has_seen_before_changes_nothing() {
-    let (mut solver, mut dice) = (Solver::default(), Dice::from_word("in a row"));
+    let (mut solver, mut random) = (Solver::default(), Random::from_seed("in a row"));
     for round in 0..400 {
-        let size = if round % 50 == 0 { 7 } else { 2 + dice.below(5) };
-        let puzzle = Puzzle::of(&(0..size).map(|_| dice.below(9) as u32).collect_vec());
+        let size = if round % 50 == 0 { 7 } else { 2 + random.below(5) };
+        let puzzle = Puzzle::of(&(0..size).map(|_| random.below(9) as u32).collect_vec());
         assert_eq!(solver.solve(&puzzle), solve(&puzzle));
     }
 }
@@ -78,8 +78,8 @@ fn what_a_solver_has_seen_before_changes_nothing() {
 fn the_totals_are_the_published_ones() {
     let mut hands_by_count = [0; 12];
     let mut need_fraction = Vec::new();
-    for hand in every_hand(4) {
-        let solutions = solve(&Puzzle { hand: hand.clone(), target: Target::STANDARD });
+    for hand in every_hand(4, HouseRules::STANDARD) {
+        let solutions = solve(&Puzzle::standard(hand.clone()));
         hands_by_count[solutions.len()] += 1;
         if solutions.first().is_some_and(|simplest| simplest.expr.needs_fraction()) {
             need_fraction.push(hand);

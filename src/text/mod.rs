@@ -15,6 +15,7 @@ macro_rules! say {
 mod coach;
 mod glyphs;
 mod help;
+mod hints;
 mod labels;
 mod problems;
 mod progress;

@@ -112,7 +112,7 @@ impl Lang {
                 "--hands is a flag of the game. A command reads a file like this: make24 solve < FILE",
                 "--hands 是游戏的选项。命令读文件请这样写：make24 solve < 文件"
             ),
-            Problem::Impossible(Puzzle { hand, target }) => say!(
+            Problem::Impossible(Puzzle { hand, target, .. }) => say!(
                 self,
                 "{hand} has no solution: it cannot make {target}. To play it anyway, add --impossible.",
                 "{hand} 无解，算不出 {target}。若仍要出这道题，请加上 --impossible。"

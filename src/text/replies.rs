@@ -1,7 +1,7 @@
 //! What the game says back to a move.
 
 use super::Label;
-use crate::coach::{Hint, Likeness};
+use crate::coach::Likeness;
 use crate::expr::{Expr, Value};
 use crate::game::{Reply, Round};
 use crate::language::Lang;
@@ -75,7 +75,7 @@ impl Lang {
                 "找到一种新解法（{found}/{all}）。"
             )),
             Reply::Repeat(earlier, likeness) => Tone::Caution.says(self.repeat(earlier, likeness)),
-            Reply::Hint(hint) => Tone::Hint.says(self.hint(round, hint)),
+            Reply::Hint(hint) => Tone::Hint.says(self.hint(&round.puzzle, hint)),
             Reply::HintsAreOff => Tone::Caution.says(say!(
                 self,
                 "Hints are off while hands may be impossible.",
@@ -122,53 +122,6 @@ impl Lang {
                 self,
                 "The same as your {earlier}: without the parts that change nothing, both are {core}.",
                 "和你找到的 {earlier} 是同一种：去掉不起作用的部分，都是 {core}。"
-            ),
-        }
-    }
-
-    fn hint(self, round: &Round, hint: &Hint) -> String {
-        let target = round.puzzle.target;
-        match hint {
-            Hint::Slip(judged) => self.verdict(&round.puzzle, judged),
-            Hint::Dead => say!(
-                self,
-                "No right answer starts like this, though it may fit later on. Try another start.",
-                "这样开头算不出 {target}（这一段也许该放在后面），换个开头吧。"
-            ),
-            Hint::Stuck => say!(
-                self,
-                "These cards cannot reach {target}. Undo a step.",
-                "剩下的牌算不出 {target}，撤销一步吧。"
-            ),
-            Hint::OnlyBrackets => say!(
-                self,
-                "Your cards and signs are right. Only brackets are missing.",
-                "牌和符号都对了，只差括号。"
-            ),
-            Hint::Finished => say!(self, "That is it. Send it in.", "就是这样，提交吧。"),
-            Hint::NothingNew => say!(
-                self,
-                "This start leads to what you have found. Try another for a new one.",
-                "这样开头会算出已找到的解法，换个开头试试。"
-            ),
-            Hint::Technique { technique, needs_minus } => {
-                let (name, advice) = (self.technique(*technique), self.advice(*technique, target));
-                let said = say!(self, "Try this: {name}. {advice}", "试试“{name}”：{advice}");
-                let minus = self.pick(
-                    "From this start it takes a minus before a number; a new start is easier.",
-                    "这样开头得在数前面加负号，换个开头更容易。",
-                );
-                if *needs_minus { self.join(&said, minus) } else { said }
-            }
-            Hint::LastStep(step) => {
-                let question = step.question();
-                say!(self, "Aim for {question}.", "想办法凑出 {question}。")
-            }
-            Hint::NextStep(step) => say!(self, "Work out {step}.", "先算 {step}。"),
-            Hint::Answer(answer) => say!(
-                self,
-                "The answer is {answer}. This hand counts as not solved.",
-                "答案是 {answer}，这题算未解出。"
             ),
         }
     }

@@ -48,7 +48,7 @@ impl Table {
             Some(Remark::Reply(Reply::Slip(judged) | Reply::Miss(judged)))
                 if judged.text == self.input.value() =>
             {
-                judged.verdict.span()
+                judged.span()
             }
             _ => None,
         }

@@ -67,7 +67,7 @@ pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Pro
         command: command(&seed, filter, hands.len()),
         questions: hands
             .into_iter()
-            .filter_map(|hand| question(Puzzle { hand, target }, lang))
+            .filter_map(|hand| question(Puzzle { target, ..Puzzle::standard(hand) }, lang))
             .collect(),
     };
     let is_named_text = args

@@ -116,7 +116,7 @@ fn spearman(one: &[f64], other: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{Target, every_hand};
+    use crate::cards::{HouseRules, every_hand};
     use crate::coach::Difficulty;
 
     #[test]
@@ -129,10 +129,11 @@ mod tests {
     #[test]
     fn a_fit_recovers_times_that_it_has_not_seen() {
         let sample = |hand| {
-            let puzzle = Puzzle { hand, target: Target::STANDARD };
+            let puzzle = Puzzle::standard(hand);
             Sample::new(&puzzle, Difficulty::of(&puzzle)?.seconds)
         };
-        let samples = every_hand(4).step_by(9).filter_map(sample).collect_vec();
+        let samples =
+            every_hand(4, HouseRules::STANDARD).step_by(9).filter_map(sample).collect_vec();
         let (seen, unseen): (Vec<_>, Vec<_>) = samples.iter().tuples::<(_, _)>().unzip();
         let model = fit(&seen);
         let (estimates, times): (Vec<_>, Vec<_>) =

@@ -15,7 +15,19 @@ use serde::{Deserialize, Serialize};
 use self::features::{Feature, Features};
 use crate::cards::Puzzle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Enum,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
     Easy,
@@ -82,14 +94,14 @@ impl Model {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{Target, every_hand};
+    use crate::cards::{HouseRules, every_hand};
     use crate::solver::solve;
 
     #[test]
     fn every_solvable_hand_has_a_level_that_no_rounding_error_could_change() {
         let mut hands = EnumMap::<Level, u32>::default();
-        for hand in every_hand(4) {
-            let puzzle = Puzzle { hand, target: Target::STANDARD };
+        for hand in every_hand(4, HouseRules::STANDARD) {
+            let puzzle = Puzzle::standard(hand);
             let (solutions, difficulty) = (solve(&puzzle), Difficulty::of(&puzzle));
             assert_eq!(difficulty.is_some(), !solutions.is_empty(), "{puzzle:?}");
             let Some(Difficulty { level, .. }) = difficulty else { continue };

@@ -1,0 +1,137 @@
+//! House rules: the deck, what the face cards count, the signs, and whole steps.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Signs, Target};
+
+pub(crate) const JACK: Card = 11;
+pub(crate) const KING: Card = 13;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct HouseRules {
+    /// It limits dealing, not given hands.
+    pub deck: Ranks,
+    pub faces: Faces,
+    pub signs: Signs,
+    /// Every step, as written, is a whole number of 0 or more.
+    pub whole: bool,
+}
+
+impl HouseRules {
+    pub const STANDARD: Self =
+        Self { deck: Ranks::FULL, faces: Faces::Ranked, signs: Signs::ALL, whole: false };
+
+    pub fn is_standard(&self) -> bool {
+        *self == Self::STANDARD
+    }
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+/// The ranks that a deck holds, four cards of each, within 0 to 13.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[u32; 2]", into = "[u32; 2]")]
+pub(crate) struct Ranks {
+    low: Card,
+    high: Card,
+}
+
+impl Ranks {
+    pub const FULL: Self = Self { low: 1, high: KING };
+    pub const ONE_TO_TEN: Self = Self { low: 1, high: 10 };
+    pub const DIGITS: Self = Self { low: 0, high: 9 };
+
+    pub fn new(low: u32, high: u32) -> Option<Self> {
+        (low <= high && high <= KING.into())
+            .then_some(Self { low: low as Card, high: high as Card })
+    }
+
+    pub fn range(self) -> RangeInclusive<Card> {
+        self.low..=self.high
+    }
+}
+
+impl From<Ranks> for [u32; 2] {
+    fn from(ranks: Ranks) -> Self {
+        [ranks.low.into(), ranks.high.into()]
+    }
+}
+
+impl TryFrom<[u32; 2]> for Ranks {
+    type Error = &'static str;
+
+    fn try_from([low, high]: [u32; 2]) -> Result<Self, Self::Error> {
+        Self::new(low, high).ok_or("not ranks of a deck")
+    }
+}
+
+/// As `--deck` takes it: `1-10`.
+impl fmt::Display for Ranks {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.low, self.high)
+    }
+}
+
+/// What J, Q and K count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Faces {
+    /// 11, 12 and 13.
+    Ranked,
+    Ten,
+    One,
+}
+
+impl Faces {
+    /// What all three count, if they count alike.
+    pub fn shared_value(self) -> Option<Card> {
+        match self {
+            Self::Ranked => None,
+            Self::Ten => Some(10),
+            Self::One => Some(1),
+        }
+    }
+
+    pub fn value_of(self, rank: Card) -> Card {
+        self.shared_value().filter(|_| (JACK..=KING).contains(&rank)).unwrap_or(rank)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Preset {
+    Standard,
+    School,
+    Junior,
+    #[value(name = "make-10")]
+    MakeTen,
+}
+
+impl Preset {
+    pub fn rules(self) -> HouseRules {
+        let school = HouseRules { deck: Ranks::ONE_TO_TEN, whole: true, ..HouseRules::STANDARD };
+        match self {
+            Self::Standard => HouseRules::STANDARD,
+            Self::School => school,
+            Self::Junior => HouseRules { signs: Signs::ADD_AND_SUBTRACT, ..school },
+            Self::MakeTen => HouseRules { deck: Ranks::DIGITS, ..HouseRules::STANDARD },
+        }
+    }
+
+    pub fn target(self) -> Target {
+        if self == Self::MakeTen { Target::TEN } else { Target::STANDARD }
+    }
+
+    /// The preset that is just these rules and this target.
+    pub fn matching(rules: HouseRules, target: Target) -> Option<Self> {
+        let is_match = |preset: &Self| (preset.rules(), preset.target()) == (rules, target);
+        Self::value_variants().iter().copied().find(is_match)
+    }
+}

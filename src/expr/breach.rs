@@ -1,0 +1,45 @@
+//! Whether an expression, as written, keeps the house rules.
+
+use super::{Expr, Op, Value};
+use crate::cards::HouseRules;
+
+/// The house rule that a step breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    Sign(Op),
+    Fraction,
+    Negative,
+}
+
+impl HouseRules {
+    /// What is wrong with a step by `op` that comes to `result`, if anything.
+    pub(crate) fn breach(&self, op: Op, result: Value) -> Option<Breach> {
+        if !self.signs.allows(op) {
+            Some(Breach::Sign(op))
+        } else if self.whole && result.is_negative() {
+            Some(Breach::Negative)
+        } else if self.whole && !result.is_whole() {
+            Some(Breach::Fraction)
+        } else {
+            None
+        }
+    }
+}
+
+impl Expr {
+    /// The first part, in the order worked, that breaks a rule. A leading minus is a minus.
+    pub fn first_breach(&self, rules: &HouseRules) -> Option<(&Self, Breach)> {
+        let (earlier, op) = match self {
+            Self::Card(_) => return None,
+            Self::Minus(inner) => (inner.first_breach(rules), Op::Sub),
+            Self::Step(step) => {
+                (step.left.first_breach(rules).or_else(|| step.right.first_breach(rules)), step.op)
+            }
+        };
+        earlier.or_else(|| Some((self, rules.breach(op, self.value())?)))
+    }
+
+    pub fn keeps(&self, rules: &HouseRules) -> bool {
+        self.first_breach(rules).is_none()
+    }
+}
