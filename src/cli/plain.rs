@@ -111,7 +111,7 @@ impl Plain<'_> {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        self.console.note_notices(self.session.profile.take_news());
+        self.console.note_notices(self.session.profile.take_unseen_notices());
         if io::stdin().is_terminal() {
             self.console.raw().write_all(b"> ")?;
         }

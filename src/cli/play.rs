@@ -45,7 +45,7 @@ pub(super) fn run(
         session = tui::run(session, console.ascii)?;
         console.lang = session.lang;
     }
-    console.note_notices(session.profile.take_news());
+    console.note_notices(session.profile.take_unseen_notices());
     console.lines(session.lang.summary(&session, session.total()))?;
     if let Some(result) = session.daily_result() {
         console.lines(session.lang.share(&result))?;

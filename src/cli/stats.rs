@@ -35,7 +35,7 @@ pub(super) fn run(
         let stats = Stats::of(profile.history(), timestamp, today);
         if args.json { console.json(&stats)? } else { write_text(&stats, console)? }
     }
-    console.note_notices(profile.take_notices());
+    console.note_notices(profile.take_all_notices());
     Ok(Status::Yes)
 }
 

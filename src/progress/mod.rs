@@ -9,6 +9,7 @@ mod rating;
 mod record;
 mod reviews;
 mod settings;
+mod settings_file;
 mod stats;
 
 pub(crate) use history::History;

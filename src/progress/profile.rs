@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::journal::{AppendError, Journal, Skipped};
 use super::settings::Settings;
-use super::{History, ProfileName, Record};
+use super::{History, ProfileName, Record, settings_file};
 
 /// Something that the player should be told, once.
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl Profile {
         let known = names_in(&home).filter(|other| other.is_same(&name));
         let name = known.min_by_key(|other| *other != name).unwrap_or(name);
         Self {
-            settings: Settings::load(&file(&home, &name, "settings.json")),
+            settings: settings_file::load(&file(&home, &name, "settings.json")),
             journal: Journal::new(file(&home, &name, "history.jsonl")),
             history: History::default(),
             notices: Vec::new(),
@@ -98,9 +98,9 @@ impl Profile {
 
     fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
         let path = file(&self.home, &self.name, "settings.json");
-        let mut saved = Settings::load(&path);
+        let mut saved = settings_file::load(&path);
         change(&mut saved);
-        if let Err(error) = saved.save(&path) {
+        if let Err(error) = settings_file::save(&saved, &path) {
             self.tell(Notice::NotSaving(path, error));
         }
     }
@@ -156,13 +156,13 @@ impl Profile {
         }
     }
 
-    pub fn take_notices(&mut self) -> Vec<Notice> {
+    pub fn take_all_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
     }
 
     /// The notices, less any damage that an earlier game told of: it stays in the file for good.
-    pub fn take_news(&mut self) -> Vec<Notice> {
-        let mut notices = self.take_notices();
+    pub fn take_unseen_notices(&mut self) -> Vec<Notice> {
+        let mut notices = self.take_all_notices();
         notices.retain(|notice| {
             let &Notice::Damaged { lines, .. } = notice else { return true };
             let is_new = lines != self.settings.damaged_lines_told;

@@ -152,9 +152,12 @@ fn a_torn_line_is_reported_once_left_in_place_and_spoils_nothing() {
         fs::write(&path, &torn).unwrap();
         let mut profile = open(&home);
         profile.save(hand.clone());
-        assert!(matches!(profile.take_notices()[..], [Notice::Damaged { lines: 1, first: 2, .. }]));
+        assert!(matches!(
+            profile.take_all_notices()[..],
+            [Notice::Damaged { lines: 1, first: 2, .. }]
+        ));
         profile.catch_up();
-        assert!(profile.take_notices().is_empty());
+        assert!(profile.take_all_notices().is_empty());
         assert_eq!(profile.history().total.score.hands, 2);
         assert!(fs::read(&path).unwrap().starts_with(&torn));
     }
@@ -168,7 +171,7 @@ fn an_unsaved_hand_still_counts_and_the_player_is_told_once() {
     for _ in 0..2 {
         profile.save(record(&played(Outcome::Solved), Mode::Classic, Now::fixed()));
     }
-    assert!(matches!(profile.take_notices()[..], [Notice::NotSaving(..)]));
+    assert!(matches!(profile.take_all_notices()[..], [Notice::NotSaving(..)]));
     assert_eq!(profile.history().total.score.hands, 2);
 }
 
@@ -188,7 +191,7 @@ fn settings_from_a_newer_release_are_left_as_they_are() {
     let path = home.path().join("settings.json");
     let newer = r#"{"version":2,"entry":"voice","theme":"felt"}"#;
     fs::write(&path, newer).unwrap();
-    Settings::default().save(&path).unwrap();
+    settings_file::save(&Settings::default(), &path).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 

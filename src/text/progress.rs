@@ -1,10 +1,10 @@
-//! Statistics, and trouble with saved data.
+//! Statistics.
 
 use std::time::Duration;
 
-use super::{Label, printable};
+use super::Label;
 use crate::language::Lang;
-use crate::progress::{Notice, Stats};
+use crate::progress::Stats;
 
 /// `1:05`
 pub(crate) fn minutes(time: Duration) -> String {
@@ -75,39 +75,5 @@ impl Lang {
             (self.pick("Sprint", "冲刺"), or_dash(bests.sprint)),
             (self.pick("Day streak", "连续天数"), bests.daily_streak.to_string()),
         ]
-    }
-
-    pub(crate) fn notice(self, notice: &Notice) -> String {
-        printable(&match notice {
-            Notice::NotSaving(path, error) => {
-                let (path, error) = (path.display(), self.io_error(error));
-                say!(
-                    self,
-                    "Progress is not being saved: {error} ({path}).",
-                    "进度无法保存：{error}（{path}）。"
-                )
-            }
-            Notice::NotRead(path, error) => {
-                let (path, error) = (path.display(), self.io_error(error));
-                say!(
-                    self,
-                    "The saved hands could not be read: {error} ({path}).",
-                    "无法读取已保存的记录：{error}（{path}）。"
-                )
-            }
-            Notice::Damaged { path, lines, first } => {
-                let (path, noun) = (path.display(), Self::plural(*lines, "line", "lines"));
-                say!(
-                    self,
-                    "Skipped {lines} damaged {noun}, and removed nothing. See line {first} of {path}",
-                    "已跳过 {lines} 行损坏的记录，文件未作删改。见第 {first} 行：{path}"
-                )
-            }
-            Notice::Newer(records) => say!(
-                self,
-                "Records from a newer make24 are kept, but not counted: {records}.",
-                "有 {records} 条记录来自更新的版本，已保留，但不计入统计。"
-            ),
-        })
     }
 }

@@ -77,7 +77,12 @@ impl App {
     /// Reads the history, which the first frame does not wait for.
     pub fn catch_up(&mut self) {
         self.session.profile.catch_up();
-        self.notices.extend(self.session.profile.take_news());
+        self.notices.extend(self.session.profile.take_unseen_notices());
+    }
+
+    /// Stops the game's clock while the shell has the terminal.
+    pub fn set_suspended(&mut self, is_suspended: bool) {
+        self.session.set_cards_in_view(!is_suspended && self.drawn.shows_cards);
     }
 
     pub(super) fn screen(&self) -> &Screen {
@@ -107,7 +112,7 @@ impl App {
         Some(Duration::from_secs(left.unwrap_or(round.time(now)).as_secs()))
     }
 
-    pub(super) fn until_clock_changes(&self) -> Option<Duration> {
+    pub(super) fn until_next_change(&self) -> Option<Duration> {
         let (game, now) = (self.session.game(), self.session.elapsed());
         let round = game.round().filter(|_| self.drawn.shows_cards && self.clock().is_some())?;
         let nanos = match game.time_left(now) {
@@ -168,7 +173,7 @@ impl App {
             }
             (_, Screen::Help | Screen::Stats(_)) => flow = Flow::Unchanged,
         }
-        self.notices.extend(self.session.profile.take_news());
+        self.notices.extend(self.session.profile.take_unseen_notices());
         flow
     }
 

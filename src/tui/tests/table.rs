@@ -51,7 +51,7 @@ fn nothing_is_redrawn_unless_something_changed() {
     let mut player = Player::new(dealt(Mode::Train));
     assert_eq!(player.mouse(MouseEventKind::Moved, 20, 3), Flow::Unchanged);
     assert!(!player.app.tick(player.now.plus_seconds(9)));
-    assert_eq!(player.app.until_clock_changes(), None);
+    assert_eq!(player.app.until_next_change(), None);
 }
 
 #[test]
