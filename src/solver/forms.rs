@@ -27,17 +27,17 @@ pub(crate) fn forms_by_solution(puzzle: &Puzzle, solutions: &[Solution]) -> Vec<
     solutions.iter().map(|solution| by_core.remove(&solution.core).unwrap_or_default()).collect()
 }
 
-/// Each expression that makes the target, in the order found, with identical text removed.
+/// Each expression that makes the target by the rules, in the order found, with identical text removed.
 pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
     let cards = puzzle.hand.sorted().cards().iter().copied().map(Expr::Card).collect_vec();
     let mut found = Vec::new();
-    search(&cards, Value::target(puzzle.target), &mut found);
+    search(&cards, puzzle, &mut found);
     found.into_iter().unique_by(Expr::to_ascii).collect()
 }
 
-fn search(values: &[Expr], target: Value, found: &mut Vec<Expr>) {
+fn search(values: &[Expr], puzzle: &Puzzle, found: &mut Vec<Expr>) {
     if let [only] = values {
-        found.extend((only.value() == target).then(|| only.clone()));
+        found.extend((only.value() == Value::target(puzzle.target)).then(|| only.clone()));
     }
     for first in 0..values.len() {
         for second in first + 1..values.len() {
@@ -45,9 +45,11 @@ fn search(values: &[Expr], target: Value, found: &mut Vec<Expr>) {
             next.remove(second);
             for (op, swapped) in JOINS {
                 let (left, right) = if swapped { (second, first) } else { (first, second) };
-                if let Some(step) = Expr::step(values[left].clone(), op, values[right].clone()) {
+                if let Some(step) = Expr::step(values[left].clone(), op, values[right].clone())
+                    && puzzle.rules.breach(op, step.value()).is_none()
+                {
                     next[first] = step;
-                    search(&next, target, found);
+                    search(&next, puzzle, found);
                 }
             }
         }

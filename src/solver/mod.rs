@@ -1,6 +1,8 @@
 //! Depth-first search for every distinct solution, and for every form of each.
 
 mod forms;
+mod moves;
+mod nesting;
 mod parts;
 mod reach;
 mod search;
@@ -11,6 +13,7 @@ use std::fmt;
 
 pub(crate) use forms::{MAX_CARDS_FOR_FORMS, forms_by_solution};
 
+use self::moves::Moves;
 use crate::cards::Puzzle;
 use crate::expr::{Core, Expr, Value};
 
@@ -57,8 +60,8 @@ pub(crate) struct Solver {
 impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
         self.parts.prepare(&puzzle.hand);
-        self.reach.prepare(&self.parts);
-        search::Search::new(&self.parts, &self.reach, &mut self.notes)
+        self.reach.prepare(&self.parts, Moves::under(&puzzle.rules));
+        search::Search::new(&self.parts, &self.reach, &mut self.notes, puzzle.rules)
             .solutions(Value::target(puzzle.target))
     }
 }

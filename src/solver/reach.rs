@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::moves::Moves;
 use super::parts::{MAX_PARTS, Part, Parts};
 use crate::expr::{Chain, Op, Value};
 
@@ -40,6 +41,7 @@ impl Run {
 
 #[derive(Default)]
 pub(super) struct Reach {
+    moves: Moves,
     values: Vec<Reached>,
     marks: Vec<u64>,
     /// By the cards, and by whether the values are listed as well as marked.
@@ -67,9 +69,12 @@ fn place(value: Value, words: usize) -> (usize, u64) {
 }
 
 impl Reach {
-    pub fn prepare(&mut self, parts: &Parts) {
-        if self.marks.len() > MOST_MARK_WORDS || self.values.len() > MOST_VALUES {
-            *self = Self::default();
+    pub fn prepare(&mut self, parts: &Parts, moves: Moves) {
+        if moves != self.moves
+            || self.marks.len() > MOST_MARK_WORDS
+            || self.values.len() > MOST_VALUES
+        {
+            *self = Self { moves, ..Self::default() };
         }
         let cards = parts.whole().size();
         let largest = (cards - 1).min(if cards < 7 { 3 } else { 4 });
@@ -98,12 +103,13 @@ impl Reach {
         let words = [1, 4, 16, 1024][part.size() - 1];
         let (first_value, first_word) = (self.values.len(), self.marks.len());
         self.marks.resize(first_word + words, 0);
+        let moves = self.moves;
         let mut add = |values: &mut Vec<Reached>, value: Option<Value>, made_by: Option<Chain>| {
             let Some(value) = value else { return };
             let (word, bit) = place(value, words);
             self.marks[first_word + word] |= bit;
             if is_listed {
-                list(values, first_value, value, made_by);
+                list(values, first_value, value, made_by, moves);
             }
         };
         add(&mut self.values, parts.card(part).map(|(_, card)| Value::card(card)), None);
@@ -112,11 +118,19 @@ impl Reach {
                 for rest in self.by_part[split.rest.index()].values.range() {
                     let values = &mut self.values;
                     let (a, b) = (values[head].value, values[rest].value);
-                    add(values, a.apply(Op::Add, b), Some(Chain::Sum));
-                    add(values, a.apply(Op::Sub, b).map(Value::abs), Some(Chain::Sum));
-                    add(values, a.apply(Op::Mul, b), Some(Chain::Product));
-                    add(values, a.apply(Op::Div, b), Some(Chain::Product));
-                    add(values, b.apply(Op::Div, a), Some(Chain::Product));
+                    if moves.add && moves.admits(a) && moves.admits(b) {
+                        add(values, a.apply(Op::Add, b), Some(Chain::Sum));
+                        if moves.subtract {
+                            add(values, a.apply(Op::Sub, b).map(Value::abs), Some(Chain::Sum));
+                        }
+                    }
+                    if moves.multiply {
+                        add(values, a.apply(Op::Mul, b), Some(Chain::Product));
+                    }
+                    if moves.divide {
+                        add(values, a.apply(Op::Div, b), Some(Chain::Product));
+                        add(values, b.apply(Op::Div, a), Some(Chain::Product));
+                    }
                 }
             }
         }
@@ -133,8 +147,15 @@ impl Reach {
     }
 }
 
-fn list(values: &mut Vec<Reached>, first: usize, value: Value, made_by: Option<Chain>) {
-    let (as_term, as_factor) = (made_by != Some(Chain::Sum), made_by != Some(Chain::Product));
+fn list(
+    values: &mut Vec<Reached>,
+    first: usize,
+    value: Value,
+    made_by: Option<Chain>,
+    moves: Moves,
+) {
+    let as_term = moves.add && moves.admits(value) && made_by != Some(Chain::Sum);
+    let as_factor = moves.multiply && moves.admits(value) && made_by != Some(Chain::Product);
     match values[first..].iter_mut().find(|known| known.value == value) {
         Some(known) => {
             known.as_term |= as_term;

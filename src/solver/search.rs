@@ -8,9 +8,11 @@
 use rustc_hash::FxHashMap;
 
 use super::Solution;
+use super::moves::Moves;
 use super::parts::{Part, Parts, Split};
 use super::reach::{Reach, Reached};
 use super::ways::{Found, Join, Ways};
+use crate::cards::HouseRules;
 use crate::expr::{Chain, Op, Value};
 
 /// The chain being built and its last head. A chain's heads come in order, smallest first.
@@ -29,14 +31,21 @@ pub(super) struct Search<'a> {
     parts: &'a Parts,
     reach: &'a Reach,
     notes: &'a mut Notes,
+    rules: HouseRules,
+    moves: Moves,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(parts: &'a Parts, reach: &'a Reach, notes: &'a mut Notes) -> Self {
-        notes.ways.start(parts.cards());
+    pub fn new(
+        parts: &'a Parts,
+        reach: &'a Reach,
+        notes: &'a mut Notes,
+        rules: HouseRules,
+    ) -> Self {
+        notes.ways.start(parts.cards(), rules);
         notes.known.clear();
         notes.joins.clear();
-        Self { parts, reach, notes }
+        Self { parts, reach, notes, rules, moves: Moves::under(&rules) }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
@@ -73,6 +82,8 @@ impl<'a> Search<'a> {
     }
 
     fn find_joins(&mut self, part: Part, value: Value, after: After) {
+        let Moves { subtract, divide, .. } = self.moves;
+        let can_be_sum = self.moves.admits(value);
         for &split in self.parts.splits(part) {
             let marks = self.reach.marks(split.rest);
             let barred = after.filter(|&(_, head)| split.head < head).map(|(chain, _)| chain);
@@ -83,17 +94,18 @@ impl<'a> Search<'a> {
                         self.follow(split, head, op, swapped, needed);
                     }
                 };
-                if as_term && barred != Some(Chain::Sum) {
+                if as_term && can_be_sum && barred != Some(Chain::Sum) {
                     // The rest makes up the difference, or takes the excess away. If it is worth
                     // 0 it does both, as it may be a sum whose terms can go either way round.
                     let gap = possible(value.apply(Op::Sub, head).map(Value::abs));
                     follow(Op::Add, false, gap.filter(|_| head <= value));
-                    follow(Op::Sub, false, gap.filter(|_| head >= value));
+                    follow(Op::Sub, false, gap.filter(|_| subtract && head >= value));
                     // Taking 0 away, or dividing by 1, is only a harder way to do nothing.
                     follow(
                         Op::Sub,
                         true,
-                        possible(value.apply(Op::Add, head)).filter(|_| !head.is_zero()),
+                        possible(value.apply(Op::Add, head))
+                            .filter(|_| subtract && !head.is_zero()),
                     );
                 }
                 if as_factor
@@ -102,16 +114,17 @@ impl<'a> Search<'a> {
                     && !value.is_zero()
                 {
                     follow(Op::Mul, false, possible(value.apply(Op::Div, head)));
-                    follow(Op::Div, false, possible(head.apply(Op::Div, value)));
+                    follow(Op::Div, false, possible(head.apply(Op::Div, value)).filter(|_| divide));
                     follow(
                         Op::Div,
                         true,
-                        possible(value.apply(Op::Mul, head)).filter(|_| head != Value::ONE),
+                        possible(value.apply(Op::Mul, head))
+                            .filter(|_| divide && head != Value::ONE),
                     );
                 }
             }
         }
-        if value.is_zero() {
+        if value.is_zero() && self.moves.multiply {
             self.find_zero_product(part);
         }
     }
@@ -126,15 +139,20 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// All products worth 0 are alike, so one is enough: a part worth 0, times the other cards.
+    /// All products worth 0 are alike, so one is enough: a part worth 0, times the other cards,
+    /// or divided by them where the rules have no `×`.
     fn find_zero_product(&mut self, part: Part) {
+        let op = if self.rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
         let sides =
             self.parts.splits(part).iter().flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]);
         for (head, rest) in sides {
-            let Some((place, _)) = self.parts.card(head) else { continue };
+            let Some((place, card)) = self.parts.card(head) else { continue };
+            if op == Op::Div && card == 0 {
+                continue;
+            }
             let rests = self.find(rest, Value::ZERO, None);
             if !rests.is_empty() {
-                let (heads, op) = (Found::card(place), Op::Mul);
+                let heads = Found::card(place);
                 // The lowest head, so that the rest is taken in whatever order it came.
                 self.notes.joins.push(Join {
                     head: Part::default(),

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::forms::every_form;
 use super::*;
-use crate::cards::{HouseRules, Random, every_hand};
+use crate::cards::{HouseRules, Preset, Random, Ranks, Signs, every_hand};
+use crate::expr::Op;
 use crate::judge::{Verdict, judge};
 
 fn listed(cards: &[u32]) -> Vec<String> {
@@ -20,7 +21,9 @@ fn assert_matches_plain_search(puzzle: &Puzzle) {
     for solution in &solutions {
         let verdict = judge(puzzle, &solution.to_string());
         assert!(matches!(&verdict, Verdict::Correct(a) if a.is_same_as(solution)), "{solution}");
-        assert!(!solution.expr.has_negative_part(), "{solution}");
+        assert!(solution.expr.keeps(&puzzle.rules), "{solution} for {puzzle:?}");
+        let may_go_negative = !puzzle.rules.signs.allows(Op::Add);
+        assert!(may_go_negative || !solution.expr.has_negative_part(), "{solution}");
     }
 }
 
@@ -91,6 +94,108 @@ fn the_totals_are_the_published_ones() {
         "1 3 4 6, 1 4 5 6, 1 5 5 5, 1 6 6 8, 1 8 12 12, 2 2 11 11, 2 2 13 13, 2 3 5 12, \
          2 4 10 10, 2 5 5 10, 2 7 7 10, 3 3 7 7, 3 3 8 8, 4 4 7 7, 5 5 7 11, 5 7 7 11"
     );
+}
+
+/// Each set of signs, with and without whole steps.
+fn every_rule() -> Vec<HouseRules> {
+    let sets = Op::ALL.into_iter().powerset().filter_map(Signs::of);
+    let rules = |(signs, whole)| HouseRules { signs, whole, ..HouseRules::STANDARD };
+    sets.cartesian_product([false, true]).map(rules).collect()
+}
+
+fn signs(text: &str) -> Signs {
+    Signs::try_from(text.to_owned()).unwrap()
+}
+
+#[test]
+fn every_hand_of_each_preset_matches_the_plain_search() {
+    for preset in [Preset::School, Preset::Junior, Preset::MakeTen] {
+        for hand in every_hand(4, preset.rules()) {
+            let puzzle = Puzzle { hand, target: preset.target(), rules: preset.rules() };
+            assert_matches_plain_search(&puzzle);
+        }
+    }
+}
+
+#[test]
+fn hands_with_idle_parts_match_the_plain_search_under_every_rule() {
+    for (rules, size) in every_rule().into_iter().cartesian_product(2..=4) {
+        for cards in [0, 1, 2, 6].into_iter().combinations_with_replacement(size) {
+            for target in [1, 2, 6, 12] {
+                assert_matches_plain_search(&Puzzle {
+                    rules,
+                    ..Puzzle::new(&cards, target).unwrap()
+                });
+            }
+        }
+    }
+}
+
+fn match_random_hands_under_every_rule(size: usize, hands_for_each: usize) {
+    let mut random = Random::from_seed("house rules");
+    for (rules, round) in every_rule().into_iter().cartesian_product(0..hands_for_each) {
+        let (ranks, targets) = [(4, 6), (7, 12), (14, 30)][round % 3];
+        let cards = (0..size).map(|_| random.below(ranks) as u32).collect_vec();
+        let puzzle = Puzzle::new(&cards, 1 + random.below(targets) as u32).unwrap();
+        assert_matches_plain_search(&Puzzle { rules, ..puzzle });
+    }
+}
+
+#[test]
+fn random_hands_match_the_plain_search_under_every_rule() {
+    match_random_hands_under_every_rule(4, 60);
+    match_random_hands_under_every_rule(5, 6);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn larger_random_hands_match_the_plain_search_under_every_rule() {
+    match_random_hands_under_every_rule(5, 150);
+    match_random_hands_under_every_rule(6, 3);
+}
+
+#[test]
+fn seven_cards_keep_every_rule_and_make_nothing_new() {
+    let puzzle = Puzzle::new(&[0, 1, 2, 2, 3, 6, 12], 12).unwrap();
+    let standard: BTreeSet<Core> = solve(&puzzle).iter().map(|solution| solution.core).collect();
+    let mut solver = Solver::default();
+    for rules in every_rule() {
+        for Solution { expr, core } in solver.solve(&Puzzle { rules, ..puzzle.clone() }) {
+            assert!(expr.keeps(&rules) && standard.contains(&core), "{expr} by {rules:?}");
+            assert_eq!((expr.core(), expr.value(), expr.card_count()), (core, Value::whole(12), 7));
+        }
+    }
+}
+
+#[test]
+fn the_totals_under_house_rules_are_the_known_ones() {
+    let solvable = |deck, target: u32, allowed, whole| {
+        let rules = HouseRules { deck, signs: signs(allowed), whole, ..HouseRules::STANDARD };
+        let puzzle = |hand| Puzzle { hand, target: target.try_into().unwrap(), rules };
+        every_hand(4, rules).filter(|hand| !solve(&puzzle(hand.clone())).is_empty()).count()
+    };
+    assert_eq!(solvable(Ranks::FULL, 24, "+-*/", true), 1346);
+    assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*/", false), 566);
+    assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*/", true), 556);
+    assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*", true), 505);
+    assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-", true), 57);
+    assert_eq!(solvable(Ranks::DIGITS, 10, "+-*/", false), 552);
+    assert_eq!(solvable(Ranks::DIGITS, 10, "+-*/", true), 548);
+}
+
+#[test]
+fn brackets_do_the_work_of_a_missing_sign() {
+    let listed = |cards: &[u32], target, allowed, whole| {
+        let rules = HouseRules { signs: signs(allowed), whole, ..HouseRules::STANDARD };
+        solve(&Puzzle { rules, ..Puzzle::new(cards, target).unwrap() }).iter().join(" ")
+    };
+    assert_eq!(listed(&[2, 5, 9], 6, "-", true), "9-(5-2)");
+    assert_eq!(listed(&[2, 6, 12], 4, "/", true), "12/(6/2)");
+    assert_eq!(listed(&[1, 3, 8], 24, "/", false), "3/(1/8)");
+    assert_eq!(listed(&[1, 3, 8], 24, "/", true), "");
+    assert_eq!(listed(&[1, 3, 5, 50], 62, "-*", false), "50-(1-5)*3");
+    assert_eq!(listed(&[1, 3, 5, 50], 62, "-*", true), "");
+    assert_eq!(listed(&[0, 7, 24], 24, "-/", true), "24-0/7");
 }
 
 #[test]

@@ -5,9 +5,10 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Solution;
+use super::nesting::{self, Nesting, Piece, Pieces};
 use super::parts::Part;
 use super::tidy::{Operands, tidy};
-use crate::cards::Card;
+use crate::cards::{Card, HouseRules};
 use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Members, Op, Value};
 
 /// One way to make a value from a part of the hand.
@@ -17,6 +18,10 @@ struct Way {
     effort: u16,
     value: Value,
     shape: Shape,
+    /// Whether the chain can be written by the rules as it stands. If not, a longer one may be.
+    keeps_rules: bool,
+    /// A product that can be written as its own negative. Only set where the rules need that.
+    can_turn: bool,
     /// Of the ways with one core, only the simplest is worth using as a member.
     is_simplest: bool,
 }
@@ -85,20 +90,24 @@ pub(super) struct Join {
 
 #[derive(Default)]
 pub(super) struct Ways {
+    rules: HouseRules,
     all: Vec<Way>,
     /// For each core among the ways being added, where the simplest is.
-    simplest: FxHashMap<(Option<Chain>, Core), usize>,
+    simplest: FxHashMap<(Option<Chain>, bool, Core), usize>,
 }
 
 impl Ways {
     /// The cards come first, each at its place in the hand.
-    pub fn start(&mut self, cards: &[Card]) {
+    pub fn start(&mut self, cards: &[Card], rules: HouseRules) {
+        self.rules = rules;
         self.all.clear();
         self.all.extend(cards.iter().map(|&card| Way {
             core: Core::card(card),
             effort: 0,
             value: Value::card(card),
             shape: Shape::Card(card),
+            keeps_rules: true,
+            can_turn: false,
             is_simplest: true,
         }));
     }
@@ -112,10 +121,11 @@ impl Ways {
         self.each_joined(joins, value, |ways, way| ways.all.push(way));
         match &mut self.all[start..] {
             [] => {}
-            [only] => only.is_simplest = true,
+            [only] => only.is_simplest = only.keeps_rules,
             ways => {
-                for (place, way) in ways.iter().enumerate() {
-                    let best = self.simplest.entry((way.chain(), way.core)).or_insert(place);
+                for (place, way) in ways.iter().enumerate().filter(|(_, way)| way.keeps_rules) {
+                    let best =
+                        self.simplest.entry((way.chain(), way.can_turn, way.core)).or_insert(place);
                     if way.effort < ways[*best].effort {
                         *best = place;
                     }
@@ -130,7 +140,10 @@ impl Ways {
     pub fn solutions(&mut self, joins: &[Join], target: Value) -> Vec<Solution> {
         let start = self.all.len();
         self.each_joined(joins, target, |ways, way| {
-            let best = *ways.simplest.entry((None, way.core)).or_insert(ways.all.len());
+            if !way.keeps_rules {
+                return;
+            }
+            let best = *ways.simplest.entry((None, false, way.core)).or_insert(ways.all.len());
             match ways.all.get_mut(best) {
                 Some(best) if best.effort <= way.effort => {}
                 Some(best) => *best = way,
@@ -185,7 +198,32 @@ impl Ways {
         // The first member has no sign before it.
         effort -= chain.op(false).effort(Value::ONE);
         let core = Core::of_chain(chain, value, &members);
-        Way { core, effort, value, shape, is_simplest: false }
+        let keeps_rules = !self.rules.whole || value.is_whole();
+        let mut way =
+            Way { core, effort, value, shape, keeps_rules, can_turn: false, is_simplest: false };
+        if chain == Chain::Product
+            && nesting::is_needed(Chain::Sum, &self.rules)
+            && !self.rules.whole
+        {
+            self.each_member(chain, shape, false, &mut |factor, _| {
+                way.can_turn |= factor.chain().is_some()
+            });
+        }
+        if keeps_rules && nesting::is_needed(chain, &self.rules) {
+            match self.nesting(chain, &way) {
+                Some(nesting) => way.effort += nesting.effort,
+                None => way.keeps_rules = false,
+            }
+        }
+        way
+    }
+
+    fn nesting(&self, chain: Chain, way: &Way) -> Option<Nesting> {
+        let mut pieces = Pieces::new();
+        self.each_member(chain, way.shape, false, &mut |member, inverse| {
+            pieces.push(Piece { value: member.value, inverse, can_turn: member.can_turn });
+        });
+        Nesting::find(chain, way.value, pieces, self.rules.whole)
     }
 
     fn each_member(
@@ -215,6 +253,10 @@ impl Ways {
         self.each_member(chain, way.shape, false, &mut |member, inverse| {
             operands.extend(self.expr(member).map(|expr| (expr, inverse)));
         });
-        tidy(chain, &mut operands)
+        if nesting::is_needed(chain, &self.rules) {
+            self.nesting(chain, way)?.write(chain, operands)
+        } else {
+            tidy(chain, &mut operands)
+        }
     }
 }
