@@ -1,9 +1,9 @@
 //! Answers standard input line by line, for `solve` and `check`.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use unicode_width::UnicodeWidthStr;
 
 use super::Status;
 use super::console::{Console, to_ascii};
@@ -25,7 +25,7 @@ pub(super) fn run(
     }
     let mut rows = Rows::new(io::stdin())?;
     let (mut worst, mut done) = (Status::Yes, 0);
-    let (mut flushed, mut progress) = (Instant::now(), None);
+    let (mut flushed, mut progress) = (Instant::now(), Progress::default());
     while let Some(row) = rows.next_row()? {
         if !row.is_blank() {
             let status =
@@ -37,7 +37,7 @@ pub(super) fn run(
             console.flush()?;
         }
         if is_slow {
-            progress.get_or_insert_with(|| spinner(console)).set_position(done);
+            progress.show(done, console);
             flushed = Instant::now();
         }
     }
@@ -61,14 +61,27 @@ fn report(
     Ok(Status::BadInput)
 }
 
-/// Draws only if standard error is a terminal, and clears itself when dropped. Results that go to
-/// the terminal are their own progress.
-fn spinner(console: &Console) -> ProgressBar {
-    if io::stdout().is_terminal() || io::stdin().is_terminal() {
-        return ProgressBar::hidden();
+/// A count on standard error, written over itself, and rubbed out when dropped.
+#[derive(Default)]
+struct Progress {
+    width: usize,
+}
+
+impl Progress {
+    fn show(&mut self, done: usize, console: &Console) {
+        // Results that go to the terminal are their own progress.
+        if io::stderr().is_terminal() && !io::stdout().is_terminal() && !io::stdin().is_terminal() {
+            let line = format!("{done} {}", console.lang.label(Label::Working));
+            self.width = line.width();
+            let _ = write!(io::stderr(), "{line}\r");
+        }
     }
-    let style = ProgressStyle::with_template("{pos} {msg}, {elapsed}");
-    ProgressBar::no_length()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
-        .with_message(console.lang.label(Label::Working))
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            let _ = write!(io::stderr(), "{}\r", " ".repeat(self.width));
+        }
+    }
 }

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::args::Check;
+use super::args::{Check, Terms};
 use super::console::{Console, to_ascii};
 use super::input::Row;
 use super::{Status, batch};
-use crate::cards::{Hand, Puzzle, PuzzleError};
+use crate::cards::{Puzzle, PuzzleError};
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::parser::{HandError, read_hand};
@@ -27,24 +27,23 @@ struct Json {
 }
 
 pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem> {
-    let target = args.goal.target()?;
-    let report = |hand, text: &str, line, console: &mut Console| {
-        report(&Puzzle { target, ..Puzzle::standard(hand) }, text, line, args.json, console)
-    };
+    let terms = args.house.terms();
     match (&args.hand, &args.answer) {
-        (Some(hand), Some(text)) => report(read_hand(hand)?, text, None, console),
+        (Some(hand), Some(text)) => {
+            report(&terms.read_puzzle(hand)?, text, None, args.json, console)
+        }
         (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
         (None, None) => batch::run(console, Label::TypeAnswers, args.json, |row, console| {
-            let (hand, text) = split(row)?;
-            report(hand, text, Some(row.line), console)
+            let (puzzle, text) = split(row, terms)?;
+            report(&puzzle, text, Some(row.line), args.json, console)
         }),
     }
 }
 
 /// The hand is the first cell, or else a run of cells with a card in each. The answer is the next
 /// cell that holds anything; any after it are remarks.
-pub(crate) fn split(row: &Row) -> Result<(Hand, &str), Problem> {
+pub(crate) fn split(row: &Row, terms: Terms) -> Result<(Puzzle, &str), Problem> {
     let text = if row.is_cut { &row.text } else { row.content() }.trim_start();
     if !text.contains('\t') {
         return Err(if row.is_cut { Problem::LineTooLong } else { Problem::NoTab });
@@ -55,8 +54,10 @@ pub(crate) fn split(row: &Row) -> Result<(Hand, &str), Problem> {
     // The last cell is the answer, even if it is a bare 24.
     let spread = cells[..cells.len() - 1].iter().take_while(is_one_card).count();
     let (hand, rest) = cells.split_at(spread.max(1));
-    let (hand, answer) =
-        (read_hand(&hand.join(" ")), rest.iter().find(|cell| !cell.is_empty()).unwrap_or(&""));
+    let (hand, answer) = (
+        terms.read_puzzle(&hand.join(" ")),
+        rest.iter().find(|cell| !cell.is_empty()).unwrap_or(&""),
+    );
     // What is left of a cut line must stay too long to be judged.
     let answer = if row.is_cut { &row.text } else { *answer };
     Ok((hand?, answer.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(answer)))

@@ -6,10 +6,11 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::args::Terms;
 use super::console::Console;
-use crate::cards::Hand;
+use crate::cards::Puzzle;
 use crate::lines::Lines;
-use crate::parser::{is_invisible, looks_like_cards, read_hand};
+use crate::parser::{is_invisible, looks_like_cards};
 use crate::text::Problem;
 
 /// A cell such as `#REF!` is a broken card, and must not pass for a comment.
@@ -83,8 +84,8 @@ impl Row {
         !self.is_cut && self.content().chars().all(is_filler)
     }
 
-    pub fn hand(&self) -> Result<Hand, Problem> {
-        if self.is_cut { Err(Problem::LineTooLong) } else { Ok(read_hand(self.content())?) }
+    pub fn puzzle(&self, terms: Terms) -> Result<Puzzle, Problem> {
+        if self.is_cut { Err(Problem::LineTooLong) } else { terms.read_puzzle(self.content()) }
     }
 }
 

@@ -14,9 +14,8 @@ fn first_set(names: &[&str]) -> Option<String> {
 }
 
 pub(super) fn language() -> Lang {
+    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
     // A locale that is not UTF-8 could not show our Chinese.
-    let locale = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"]).or_else(sys_locale::get_locale);
-    let is_chinese = locale.is_some_and(|locale| locale.to_ascii_lowercase().starts_with("zh"));
     if is_chinese && !wants_ascii() { Lang::Zh } else { Lang::En }
 }
 

@@ -1,22 +1,24 @@
-//! What the program says of itself: `--help`, argument errors, completions and the man page.
+//! What the program says of itself: `--help`, completions and the man page.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::CommandFactory;
-use clap::error::{ContextKind, ErrorKind};
 use clap_complete::Shell;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, bold, roman};
 use itertools::Itertools;
 
 use super::Status;
 use super::args::Args;
 use super::console::Console;
 use crate::language::Lang;
-use crate::parser::looks_like_cards;
-use crate::text::{Problem, pad, printable};
+use crate::text::{Problem, pad};
 
 /// The commands with their help. It is put in only when wanted, so a plain run never pays for it.
 fn described(lang: Lang) -> clap::Command {
-    describe(Args::command(), lang).mut_subcommands(|command| describe(command, lang))
+    let mut root = Args::command();
+    root.build();
+    describe(root, lang).mut_subcommands(|command| describe(command, lang))
 }
 
 fn describe(command: clap::Command, lang: Lang) -> clap::Command {
@@ -41,38 +43,19 @@ fn describe(command: clap::Command, lang: Lang) -> clap::Command {
         })
 }
 
-/// For arguments that did not parse: prints the help, the version or the error that they call for.
-pub(super) fn explain_arguments() -> Status {
-    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect_vec();
-    let words = words.iter().flat_map(|word| word.split('='));
-    let lang = words.skip_while(|&word| word != "--lang").nth(1);
-    let mut console =
-        Console::new(lang.and_then(|word| serde_json::from_value(word.into()).ok()), false);
-    let Err(error) = described(console.lang).try_get_matches() else { return Status::BadInput };
-    if !error.use_stderr() {
-        // A closed pipe is no failure here.
-        let _ = error.print();
-        return Status::Yes;
-    }
-    let part =
-        |kind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
-    let english = error.to_string().lines().map(printable).join("\n");
-    let stray = part(ContextKind::InvalidSubcommand);
-    let argument = part(ContextKind::InvalidArg) + &stray;
-    let (value, choices) = (part(ContextKind::InvalidValue), part(ContextKind::ValidValue));
-    console.note(&match error.kind() {
-        _ if looks_like_cards(&stray) => console.lang.error(&Problem::LooseCards),
-        _ if argument == "--hands" => console.lang.error(&Problem::HandsAreForTheGame),
-        kind => console.lang.bad_arguments(
-            &english,
-            kind == ErrorKind::UnknownArgument || !stray.is_empty(),
-            [&argument, &value, &choices],
-        ),
-    });
-    Status::BadInput
+/// The help of a command, or else of the game.
+pub(super) fn help(command: Option<&str>, console: &mut Console) -> Result<Status, Problem> {
+    let mut root = described(console.lang);
+    let help = match command.and_then(|name| root.find_subcommand_mut(name)) {
+        Some(command) => command.render_help(),
+        None => root.render_help(),
+    };
+    write!(console.raw(), "{help}")?;
+    Ok(Status::Yes)
 }
 
-pub(super) fn completions(shell: Shell, console: &mut Console) -> Result<Status, Problem> {
+pub(super) fn completions(shell: Option<Shell>, console: &mut Console) -> Result<Status, Problem> {
+    let shell = shell.ok_or(Problem::Needs("completions", "SHELL"))?;
     // clap_complete panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut described(console.lang), "make24", &mut script);
@@ -80,23 +63,42 @@ pub(super) fn completions(shell: Shell, console: &mut Console) -> Result<Status,
     Ok(Status::Yes)
 }
 
-/// One page for the game and all of its commands.
+/// One page, with a section for each command after those of the game.
 pub(super) fn man_page(console: &mut Console) -> Result<Status, Problem> {
-    let mut command = described(console.lang);
-    command.build();
-    let out = console.raw();
-    let page = clap_mangen::Man::new(command.clone());
+    let (lang, out) = (console.lang, console.raw());
+    let root = described(lang);
+    let page = Man::new(root.clone());
     page.render_title(out)?;
     page.render_name_section(out)?;
-    for part in [&command].into_iter().chain(command.get_subcommands()) {
-        let title = part.get_bin_name().unwrap_or(part.get_name());
-        writeln!(out, ".SH \"{}\"\n.nf", title.to_uppercase())?;
-        for line in part.clone().term_width(72).render_help().to_string().lines() {
-            writeln!(out, "\\&{}", line.replace('\\', "\\e").replace('-', "\\-"))?;
-        }
-        writeln!(out, ".fi")?;
+    out.write_all(sections(&root, lang)?.as_bytes())?;
+    for command in root.get_subcommands() {
+        let title = format!("make24 {}", command.get_name()).to_uppercase();
+        Roff::new().control("SH", [title.as_str()]).to_writer(out)?;
+        out.write_all(sections(command, lang)?.replace("\n.SH ", "\n.SS ").as_bytes())?;
+    }
+    for (heading, entries) in lang.manual_sections() {
+        glossary(heading, entries).to_writer(out)?;
     }
     Ok(Status::Yes)
+}
+
+fn sections(command: &clap::Command, lang: Lang) -> io::Result<String> {
+    let (page, mut roff) = (Man::new(command.clone()), Vec::new());
+    page.render_synopsis_section(&mut roff)?;
+    page.render_description_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    let heading = lang.headings().examples.trim_end_matches([':', '：']);
+    glossary(heading, lang.examples(command.get_name())).to_writer(&mut roff)?;
+    String::from_utf8(roff).map_err(io::Error::other)
+}
+
+fn glossary(heading: &str, entries: Vec<(&str, &str)>) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", [heading.to_uppercase().as_str()]);
+    for (term, meaning) in entries {
+        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
+    }
+    roff
 }
 
 #[cfg(test)]
@@ -105,8 +107,7 @@ mod tests {
 
     #[test]
     fn every_command_and_flag_has_help_and_every_command_an_example() {
-        let mut root = described(Lang::Zh);
-        root.build();
+        let root = described(Lang::Zh);
         for command in [&root].into_iter().chain(root.get_subcommands()) {
             assert!(!command.get_about().unwrap().to_string().is_empty(), "{command}");
             assert!(!Lang::Zh.examples(command.get_name()).is_empty(), "{command}");

@@ -1,9 +1,11 @@
 //! The command line: the arguments, and a file for each command.
 
 mod args;
+mod bad_usage;
 mod batch;
 mod check;
 mod console;
+mod given;
 mod input;
 mod locale;
 mod manual;
@@ -16,12 +18,10 @@ mod worksheet;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use self::args::{Args, Command};
 use self::console::Console;
 #[cfg(feature = "internals")]
-pub(crate) use self::{check::split as split_check_row, input::Rows};
+pub(crate) use self::{args::Terms, check::split as split_check_row, input::Rows};
 use crate::text::Problem;
 
 /// Ordered so that the worst of several results is the greatest.
@@ -35,8 +35,9 @@ enum Status {
 
 /// Runs the `make24` program on the arguments of this process.
 pub fn run() -> ExitCode {
-    let Ok(args) = Args::try_parse() else {
-        return ExitCode::from(manual::explain_arguments() as u8);
+    let args = match Args::read() {
+        Ok(args) => args,
+        Err(error) => return ExitCode::from(bad_usage::report(&error) as u8),
     };
     let mut console = Console::new(args.lang, args.ascii);
     let result =
@@ -53,8 +54,11 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(args: Args, console: &mut Console) -> Result<Status, Problem> {
+    if args.help {
+        return manual::help(args.command_name.as_deref(), console);
+    }
+    args.refuse_game_flags_before_command()?;
     let Some(command) = args.command else { return play::run(&args.play, args.lang, console) };
-    args.play.refuse_before_command(&command)?;
     match command {
         Command::Solve(solve) => solve::run(&solve, console),
         Command::Check(check) => check::run(&check, console),

@@ -1,20 +1,14 @@
 //! `make24` with no command: sets a game up from the flags, and gives it a face.
 
-use std::fs::File;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use super::args::{Play, clash, word};
 use super::console::Console;
-use super::input::{Rows, Titles};
 use super::{Status, locale, plain};
-use crate::cards::{Hand, Puzzle, Target};
 use crate::clock::Now;
-use crate::game::{GAME_CARDS, Mode, NothingToDeal, Setup};
+use crate::game::{Mode, NothingToDeal, Setup};
 use crate::language::Lang;
-use crate::parser::read_hand;
 use crate::session::Session;
-use crate::solver::solve;
 use crate::text::{Clash, Problem};
 use crate::tui;
 
@@ -56,25 +50,18 @@ pub(super) fn run(
 fn setup(args: &Play, console: &mut Console) -> Result<Setup, Problem> {
     let mode = args.mode.unwrap_or_default();
     refuse_clashes(args, mode)?;
-    let filter = args.deal.filter()?;
-    let playable = |hand| playable(hand, filter.target, args.impossible);
-    let mut given =
-        args.hand.iter().map(|text| playable(read_hand(text)?)).collect::<Result<Vec<_>, _>>()?;
-    if let Some(path) = &args.hands {
-        let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
-        given.extend(read_hands(path, playable, console).map_err(in_file)?);
-    }
-    let (seed, count) = (args.deal.seed(), args.deal.count()?);
+    let terms = args.house.terms();
+    let filter = args.deal.filter(terms)?;
+    let given = args.given.read(terms, args.impossible, console)?;
+    let given = given.into_iter().map(|puzzle| puzzle.hand).collect();
+    let (seed, count) = (args.deal.seed(), args.deal.count);
     Ok(Setup { mode, filter, given, seed, count, impossible: args.impossible })
 }
 
 fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
     const GIVEN: &[&str] = &["--hand", "--hands"];
     const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];
-    let among = |flags: &[&str]| args.flags().find(|flag| flags.contains(flag));
-    if let (Some(given), Some(dealt)) = (among(GIVEN), among(DEALT)) {
-        return Err(clash(given, dealt, Clash::HandsAreGiven));
-    }
+    let among = |flags: &[&'static str]| args.first_given(flags);
     let (barred, why) = match mode {
         Mode::Daily => {
             (among(&[GIVEN, DEALT, &["--target", "--impossible"]].concat()), Clash::DailyIsFixed)
@@ -89,32 +76,4 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
         Mode::Classic | Mode::Train | Mode::FindAll => return Ok(()),
     };
     barred.map_or(Ok(()), |flag| Err(clash(flag, &format!("--mode {}", word(mode)), why)))
-}
-
-fn playable(hand: Hand, target: Target, may_be_impossible: bool) -> Result<Hand, Problem> {
-    if !GAME_CARDS.contains(&hand.cards().len()) {
-        return Err(Problem::NotPlayable(hand));
-    }
-    let puzzle = Puzzle { target, ..Puzzle::standard(hand) };
-    if may_be_impossible || !solve(&puzzle).is_empty() {
-        Ok(puzzle.hand)
-    } else {
-        Err(Problem::Impossible(puzzle))
-    }
-}
-
-fn read_hands(
-    path: &Path,
-    playable: impl Fn(Hand) -> Result<Hand, Problem>,
-    console: &mut Console,
-) -> Result<Vec<Hand>, Problem> {
-    let mut rows = Rows::new(File::open(path)?)?;
-    let (mut titles, mut hands) = (Titles::default(), Vec::new());
-    while let Some(row) = rows.next_row()? {
-        if !row.is_blank() && !titles.skips(&row, console) {
-            let on_line = |problem: Problem| Problem::OnLine(row.line, problem.into());
-            hands.push(row.hand().and_then(&playable).map_err(on_line)?);
-        }
-    }
-    if hands.is_empty() { Err(Problem::NoHands) } else { Ok(hands) }
 }

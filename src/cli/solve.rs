@@ -5,16 +5,15 @@ use std::io::{self, Write};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::args::{Solve, clash};
+use super::args::Solve;
 use super::console::Console;
 use super::input::Titles;
 use super::{Status, batch};
 use crate::cards::{Card, Puzzle, Target};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
-use crate::parser::read_hand;
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
-use crate::text::{Clash, Label, Problem, pad};
+use crate::text::{Label, Problem, pad};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -28,25 +27,16 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem> {
-    if args.brief && args.json {
-        return Err(clash("--brief", "--json", Clash::OneFormat));
-    }
-    let target = args.goal.target()?;
-    let mut solver = Solver::default();
+    let (terms, mut solver) = (args.house.terms(), Solver::default());
     if !args.cards.is_empty() {
-        return answer(
-            args,
-            Puzzle { target, ..Puzzle::standard(read_hand(&args.cards.join(" "))?) },
-            &mut solver,
-            console,
-        );
+        return answer(args, terms.read_puzzle(&args.cards.join(" "))?, &mut solver, console);
     }
     let mut titles = Titles::default();
     let status = batch::run(console, Label::TypeHands, args.json, |row, console| {
         if titles.skips(row, console) {
             return Ok(Status::Yes);
         }
-        answer(args, Puzzle { target, ..Puzzle::standard(row.hand()?) }, &mut solver, console)
+        answer(args, row.puzzle(terms)?, &mut solver, console)
     })?;
     if titles.any_seen && !titles.hands_began { Err(Problem::NoHands) } else { Ok(status) }
 }

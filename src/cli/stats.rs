@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use itertools::Itertools;
 
-use super::args::{self, clash, word};
+use super::args;
 use super::console::Console;
 use super::{Status, locale};
 use crate::clock::Now;
 use crate::language::Lang;
 use crate::progress::{Figures, Profile, ProfileName, Record, Stats};
-use crate::text::{Clash, Label, Problem, pad, percent, printable};
+use crate::text::{Label, Problem, pad, percent, printable};
 
 const NAME_WIDTH: usize = 26;
 
@@ -19,9 +19,6 @@ pub(super) fn run(
     lang: Option<Lang>,
     console: &mut Console,
 ) -> Result<Status, Problem> {
-    if args.json && args.csv {
-        return Err(clash("--json", "--csv", Clash::OneFormat));
-    }
     let mut profile = locale::open_profile(args.profile.as_deref())?;
     console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
     if !profile.exists() && *profile.name() != ProfileName::default() {
@@ -138,23 +135,29 @@ const COLUMNS: [&str; 15] = [
     "rated",
 ];
 
+/// The word that the history file has for a choice, or nothing for `None`.
+fn saved_word(choice: impl serde::Serialize) -> String {
+    let json = serde_json::to_value(choice).unwrap_or_default();
+    json.as_str().unwrap_or_default().to_owned()
+}
+
 fn cells(record: &Record) -> [String; COLUMNS.len()] {
     [
         record.at.to_string(),
         record.day.to_string(),
-        word(record.mode),
-        word(record.origin),
+        saved_word(record.mode),
+        saved_word(record.origin),
         // Bare, three cards such as 3 8 12 would be taken for a date.
         format!("[{}]", record.cards),
         record.target.to_string(),
-        word(record.outcome),
+        saved_word(record.outcome),
         // The apostrophe stops a spreadsheet from reading -1+25 as a formula, or 8/4/3 as a date.
         record.answer.as_ref().map(|text| format!("'{}", printable(text))).unwrap_or_default(),
         format!("{}.{:03}", record.millis / 1000, record.millis % 1000),
         record.misses.to_string(),
         record.hints.to_string(),
-        word(record.level),
-        word(record.technique),
+        saved_word(record.level),
+        saved_word(record.technique),
         record.strength.map(|strength| strength.to_string()).unwrap_or_default(),
         record.rated.to_string(),
     ]

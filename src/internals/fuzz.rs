@@ -5,7 +5,7 @@ use std::io::Cursor;
 use itertools::Itertools;
 
 use crate::cards::Puzzle;
-use crate::cli::{Rows, split_check_row};
+use crate::cli::{Rows, Terms, split_check_row};
 use crate::coach::{Judged, Ladder, Position};
 use crate::judge::{Verdict, judge};
 use crate::language::Lang;
@@ -42,12 +42,12 @@ pub fn fuzz_hands(file: &[u8]) {
     let Ok(mut rows) = Rows::new(Cursor::new(file.to_vec())) else { return };
     while let Ok(Some(row)) = rows.next_row() {
         let is_skipped = row.is_blank() || !looks_like_cards(row.content());
-        match row.hand() {
+        match row.puzzle(Terms::STANDARD).map(|puzzle| puzzle.hand) {
             Ok(hand) => {
                 assert!(!is_skipped && read_hand(&hand.to_string()) == Ok(hand), "{}", row.text)
             }
             Err(problem) => assert!(!Lang::En.problem(&problem).contains(char::is_control)),
         }
-        let _ = split_check_row(&row);
+        let _ = split_check_row(&row, Terms::STANDARD);
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::spelling::{is_invisible, plain, rank};
-use crate::cards::{Hand, MAX_CARD, PuzzleError};
+use crate::cards::{Faces, Hand, MAX_CARD, PuzzleError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HandError {
@@ -28,6 +28,16 @@ pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
         });
     }
     Hand::new(&numbers).map_err(HandError::Limit)
+}
+
+/// Reads a hand in which J, Q and K count by a house rule. A number stays that number.
+pub(crate) fn read_hand_counting(text: &str, faces: Faces) -> Result<Hand, HandError> {
+    let hand = read_hand(text)?;
+    if faces == Faces::Ranked {
+        return Ok(hand);
+    }
+    let is_letter = |word| symbols(word).any(|c| rank(c).is_some());
+    Ok(hand.counting_faces(faces, |place| words(text).nth(place).is_some_and(is_letter)))
 }
 
 /// Whether a row is meant as a hand, well formed or not, rather than as a title or a header:

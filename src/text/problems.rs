@@ -24,6 +24,9 @@ pub(crate) enum Problem {
     NotPlayable(Hand),
     CardsOutOfRange,
     CountOutOfRange,
+    NotADeck,
+    NotFaces,
+    NotSigns,
     TooManyCardsForForms,
     NothingToDeal,
     OnlySoManyHands(usize),
@@ -68,6 +71,14 @@ impl From<io::Error> for Problem {
         Self::Io(error)
     }
 }
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Lang::En.problem(self))
+    }
+}
+
+impl std::error::Error for Problem {}
 
 impl fmt::Display for PuzzleError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -130,6 +141,21 @@ impl Lang {
             Problem::CountOutOfRange => {
                 say!(self, "--count takes a whole number from 1 up.", "--count 须是正整数。")
             }
+            Problem::NotADeck => say!(
+                self,
+                "--deck takes the lowest and the highest card, within 0 to 13, like 1-10.",
+                "--deck 须是最小和最大的牌（0 到 13 之间），例如 1-10。"
+            ),
+            Problem::NotFaces => say!(
+                self,
+                "--faces takes 10 or 1, which J, Q and K then all count.",
+                "--faces 须是 10 或 1，即 J、Q、K 都算几。"
+            ),
+            Problem::NotSigns => say!(
+                self,
+                "--signs takes one or more of + - x /, like +- or +-x.",
+                "--signs 须是 + - x / 中的一个或几个，例如 +- 或 +-x。"
+            ),
             Problem::TooManyCardsForForms => say!(
                 self,
                 "--every-form takes {MAX_CARDS_FOR_FORMS} cards at most.",
@@ -282,9 +308,10 @@ impl Lang {
                 "only Classic and Sprint deal impossible hands",
                 "只有经典和冲刺模式会发无解的牌",
             ),
-            Clash::LevelsAreStandard => {
-                self.pick("levels exist only for four cards and 24", "只有四张牌算 24 才有难度等级")
-            }
+            Clash::LevelsAreStandard => self.pick(
+                "levels exist only for four cards and 24, with every sign",
+                "只有四张牌、四种运算都可用的 24 点才有难度等级",
+            ),
             Clash::OneFormat => self.pick("choose one format", "只能选一种输出格式"),
             Clash::BelongsToGame => self.pick(
                 "before the command it is a flag of the game, so put the command first",

@@ -19,6 +19,14 @@ fn json_has_the_promised_fields() {
 }
 
 #[test]
+fn letters_count_by_the_house_rule_and_numbers_stay_numbers() {
+    let cards = |args| run(args, "K,q,13,A").json()[0]["cards"].clone();
+    assert_eq!(cards("solve --json --faces 10"), json!([10, 10, 13, 1]));
+    assert_eq!(cards("solve --json --faces 1 J 11 2"), json!([1, 11, 2]));
+    assert_eq!(run("solve --json --rules make-10 1 1 5 8", "").json()[0]["target"], 10);
+}
+
+#[test]
 fn it_is_readable_without_json() {
     run("solve a 5 5 5", "").says(&[
         "1 solution",

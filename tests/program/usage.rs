@@ -15,6 +15,12 @@ fn flags_that_make_no_sense_together_are_refused_with_the_reason() {
         ("check --hand '3 3 8 8'", "needs ANSWER"),
         ("3 3 8 8", "make24 solve 3 3 8 8"),
         ("solve --hands x.txt", "solve < FILE"),
+        ("--hands x --seed a --count 2 --lang zh", "指定了牌就不再发牌"),
+        ("--rules junior --level easy", "with every sign"),
+        ("solve 1 2 --deck 5-1", "within 0 to 13"),
+        ("solve 1 2 --faces 11", "10 or 1"),
+        ("check --signs +^ --lang=zh", "一个或几个"),
+        ("completions", "needs SHELL"),
         ("--cards 6", "from 3 to 5"),
         ("--mode fast --lang zh", "可选：classic"),
         ("--profile ../up", "cannot have '/'"),
@@ -34,8 +40,19 @@ fn the_program_describes_itself() {
     ]);
     run("--lang zh solve -h", "").says(&["列出", "--every-form", "示例"]);
     run("completions fish", "").says(&["complete -c make24", "find-all"]);
-    run("man", "").says(&[".TH make24 1", ".SH \"MAKE24 WORKSHEET\""]);
+    run("completions --help", "").says(&["Usage: make24 completions", "fish"]);
+    run("man", "").says(&[".TH make24 1", ".SH OPTIONS", ".TP", "MAKE24 WORKSHEET", "EXIT STATUS"]);
     assert_eq!(run("--version", "").out, format!("make24 {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_locale_picks_the_language() {
+    let home = Home::new();
+    for (language, word) in [("zh_CN:en", "无解"), ("en:zh_CN", "no solution")] {
+        let child = home.command("solve --brief 1 1").env("LANGUAGE", language).spawn().unwrap();
+        finish(child, b"").says(&[word]);
+    }
 }
 
 #[test]

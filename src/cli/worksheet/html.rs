@@ -1,6 +1,5 @@
 //! A worksheet as one HTML file that needs nothing else.
 
-use html_escape::encode_text;
 use itertools::Itertools;
 
 use super::{Question, Sheet};
@@ -11,8 +10,8 @@ pub(super) fn page(sheet: &Sheet) -> String {
     let words = sheet.lang.sheet(sheet.target);
     let slot = |name: &str| match name {
         "lang" => words.tag.to_owned(),
-        "title" => encode_text(&sheet.title).into_owned(),
-        "command" => encode_text(&sheet.command).into_owned(),
+        "title" => escape(&sheet.title),
+        "command" => escape(&sheet.command),
         "task" => sheet.spell(words.task.clone()),
         "name" => words.name.to_owned(),
         "date" => words.date.to_owned(),
@@ -29,6 +28,11 @@ pub(super) fn page(sheet: &Sheet) -> String {
         part.split_once("}}").map_or(part.to_owned(), |(name, rest)| slot(name) + rest)
     };
     TEMPLATE.split("{{").map(fill).collect()
+}
+
+/// For text between tags. No user's text goes into an attribute.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn question((number, question): (usize, &Question)) -> String {

@@ -50,8 +50,8 @@ struct Question {
 }
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
-    let (filter, seed) = (args.deal.filter()?, args.deal.seed());
-    let asked = args.deal.count()?;
+    let (filter, seed) = (args.deal.filter(args.house.terms())?, args.deal.seed());
+    let asked = args.deal.count;
     let hands = Deck::different_hands(&seed, filter, asked.unwrap_or(USUAL_COUNT));
     if hands.is_empty() {
         return Err(Problem::NothingToDeal);

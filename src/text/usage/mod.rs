@@ -1,6 +1,15 @@
 //! `--help`, and what is said of arguments that cannot be read.
 
+mod game;
+
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use crate::coach::{Level, Technique};
 use crate::language::Lang;
+
+/// A command line, and what it does in English and in Chinese.
+type Example = (&'static str, &'static str, &'static str);
 
 pub(crate) struct Headings {
     pub usage: &'static str,
@@ -41,8 +50,27 @@ impl Lang {
         Some(self.pick(en, zh))
     }
 
-    pub(crate) fn about_argument(self, command: &str, argument: &str) -> Option<&'static str> {
+    /// The words that a flag takes. In Chinese each has its name beside it.
+    fn choices<T: ValueEnum + Copy>(self, name: impl Fn(T) -> &'static str) -> String {
+        let choice = |&choice: &T| {
+            let (word, name) = (choice.to_possible_value()?, name(choice));
+            let word = word.get_name();
+            Some(say!(self, "{word}", "{word} {name}"))
+        };
+        T::value_variants().iter().filter_map(choice).join(self.pick(", ", "、"))
+    }
+
+    /// `argument` is the name of a field in `cli::args`.
+    pub(crate) fn about_argument(self, command: &str, argument: &str) -> Option<String> {
+        if let Some(about) = self.about_game_argument(argument).filter(|_| command == "make24") {
+            return Some(about);
+        }
         let (en, zh) = match (command, argument) {
+            (_, "level") => {
+                let levels = self.choices(|level: Level| self.level(level));
+                return Some(say!(self, "{levels} or any", "{levels}、any 不限"));
+            }
+            (_, "technique") => return Some(self.choices(|one: Technique| self.technique(one))),
             ("solve", "cards") => (
                 "2 to 7 cards from 0 to 100; with none, a hand is read from each line of input",
                 "2 到 7 张牌（0 到 100）；不写则从标准输入每行读一手",
@@ -53,26 +81,9 @@ impl Lang {
             ),
             ("worksheet", "count") => ("How many hands (20 unless given)", "题数（默认 20）"),
             ("stats", "json") => ("Print the totals as JSON", "以 JSON 输出汇总"),
-            (_, "hand") => (
-                "Play this hand, such as \"3 3 8 8\"; may be repeated",
-                "玩指定的牌，如 \"3 3 8 8\"；可多次使用",
-            ),
-            (_, "hands") => ("Play the hands in a file, one a line", "玩文件里的牌，每行一手"),
             (_, "seed") => (
                 "The same word deals the same hands everywhere",
                 "同一个词在任何电脑上都发同样的牌",
-            ),
-            (_, "mode") => (
-                "classic, train, sprint, daily or find-all",
-                "classic 经典、train 训练、sprint 冲刺、daily 每日挑战、find-all 找全解法",
-            ),
-            (_, "level") => (
-                "easy, medium, hard, expert or any",
-                "easy 简单、medium 中等、hard 困难、expert 专家、any 不限",
-            ),
-            (_, "technique") => (
-                "add-up, factor-pair, multiply-adjust, overshoot, divide-down, cancel-pair or fraction",
-                "add-up 加减凑数、factor-pair 凑因数对、multiply-adjust 先乘再补、overshoot 先超再减、divide-down 凑倍再除、cancel-pair 成对抵消、fraction 巧用分数",
             ),
             (_, "cards") => {
                 ("Cards in a hand, 3 to 5 (4 unless given)", "每手牌的张数，3 到 5（默认 4）")
@@ -80,15 +91,22 @@ impl Lang {
             (_, "target") => {
                 ("The number to make, 1 to 9999 (24 unless given)", "目标数，1 到 9999（默认 24）")
             }
-            (_, "count") => ("End after this many hands", "做完这么多题就结束"),
-            (_, "impossible") => (
-                "Deal hands with no solution too (Classic and Sprint)",
-                "也发无解的牌（经典和冲刺模式）",
+            (_, "rules") => (
+                "standard, school (1-10, whole steps), junior (school with + and - only) or make-10",
+                "standard 标准、school 小学（1-10，每步整数）、junior 启蒙（再限加减）、make-10 凑十",
             ),
-            (_, "profile") => ("Whose progress to use", "使用哪位玩家的进度"),
-            (_, "plain") => {
-                ("Play line by line, for screen readers and pipes", "逐行游戏，适合读屏软件和管道")
+            (_, "deck") => (
+                "The cards that are dealt, within 0-13, such as 1-10",
+                "发牌范围（0-13 之间），如 1-10",
+            ),
+            (_, "faces") => ("What J, Q and K all count", "J、Q、K 都算 10 或都算 1"),
+            (_, "signs") => {
+                ("The signs allowed, such as +- or +-x", "可用的运算符号，如 +- 或 +-x")
             }
+            (_, "whole") => {
+                ("Every step is a whole number of 0 or more", "每一步都须是整数，且不能是负数")
+            }
+            (_, "profile") => ("Whose progress to show", "查看哪位玩家的进度"),
             (_, "every_form") => (
                 "List every form of each solution (5 cards at most)",
                 "列出每种解法的全部写法（最多 5 张牌）",
@@ -111,54 +129,72 @@ impl Lang {
             (_, "version") => ("Print the version", "显示版本"),
             _ => return None,
         };
-        Some(self.pick(en, zh))
+        Some(self.pick(en, zh).to_owned())
     }
 
     /// Command lines, each with what it does.
     pub(crate) fn examples(self, command: &str) -> Vec<(&'static str, &'static str)> {
-        let all = [
-            ("make24", "make24", "play", "开始玩"),
-            (
-                "make24",
-                "make24 --mode train --profile Mia",
-                "train, with Mia's rating",
-                "用 Mia 的等级分训练",
-            ),
-            ("make24", "make24 --hand \"3 3 8 8\"", "play one hand", "玩指定的一手牌"),
-            ("make24", "make24 solve 3 3 8 8", "see how it is done", "看看怎么解"),
-            ("solve", "make24 solve A 5 5 5", "with steps and difficulty", "带步骤和难度"),
-            (
-                "solve",
-                "make24 solve 1 2 3 4 5 --target 100",
-                "any cards, any target",
-                "任意牌和目标数",
-            ),
-            ("solve", "make24 solve --json < hands.csv", "a hand on each line", "每行一手牌"),
-            (
-                "check",
+        let examples: &[Example] = match command {
+            "solve" => &[
+                ("make24 solve A 5 5 5", "with steps and difficulty", "带步骤和难度"),
+                ("make24 solve 1 2 3 4 5 --target 100", "any cards, any target", "任意牌和目标数"),
+                ("make24 solve --json < hands.csv", "a hand on each line", "每行一手牌"),
+            ],
+            "check" => &[(
                 "make24 check --hand \"3 3 8 8\" \"8/(3-8/3)\"",
                 "exits 0 when right",
                 "答对时退出码为 0",
-            ),
-            ("stats", "make24 stats --csv > hands.csv", "for a spreadsheet", "导出到电子表格"),
+            )],
+            "stats" => &[("make24 stats --csv > hands.csv", "for a spreadsheet", "导出到电子表格")],
+            "worksheet" => {
+                &[("make24 worksheet --level easy -o week1.html", "20 easy hands", "20 道简单题")]
+            }
+            "completions" => {
+                &[("source <(make24 completions bash)", "for this shell", "在当前 shell 启用")]
+            }
+            "man" => &[("make24 man | man -l -", "read it", "阅读手册")],
+            "make24" => game::EXAMPLES,
+            _ => &[],
+        };
+        examples.iter().map(|&(line, en, zh)| (line, self.pick(en, zh))).collect()
+    }
+
+    /// The last sections of the man page: a heading, and terms with their meanings.
+    pub(crate) fn manual_sections(self) -> [(&'static str, Vec<(&'static str, &'static str)>); 2] {
+        let statuses = vec![
             (
-                "worksheet",
-                "make24 worksheet --level easy -o week1.html",
-                "20 easy hands",
-                "20 道简单题",
+                "0",
+                self.pick(
+                    "Every hand has a solution, every answer is right, or the table was marked.",
+                    "每手牌都有解、每个算式都对，或表格已批改完。",
+                ),
             ),
             (
-                "completions",
-                "source <(make24 completions bash)",
-                "for this shell",
-                "在当前 shell 启用",
+                "1",
+                self.pick(
+                    "A hand has no solution, or an answer is not right.",
+                    "有的牌无解，或有的算式不对。",
+                ),
             ),
-            ("man", "make24 man | man -l -", "read it", "阅读手册"),
+            ("2", self.pick("A bad hand, a bad file or bad usage.", "牌、文件或用法有误。")),
         ];
-        all.into_iter()
-            .filter(|row| row.0 == command)
-            .map(|row| (row.1, self.pick(row.2, row.3)))
-            .collect()
+        let variables = vec![
+            (
+                "MAKE24_HOME",
+                self.pick("The folder in which progress is saved.", "保存进度的文件夹。"),
+            ),
+            (
+                "LANGUAGE, LC_ALL, LC_MESSAGES, LANG",
+                self.pick(
+                    "The first that is set picks the language.",
+                    "按此顺序，第一个有值的决定语言。",
+                ),
+            ),
+        ];
+        [
+            (self.pick("Exit status", "退出码"), statuses),
+            (self.pick("Environment", "环境变量"), variables),
+        ]
     }
 
     /// The argument parser speaks only English, so its complaints are retold from their parts.
@@ -174,6 +210,10 @@ impl Lang {
             (_, "") => format!("{argument} 不能取值“{value}”。"),
             _ => format!("{argument} 不能取值“{value}”，可选：{choices}。"),
         };
-        say!(self, "{english}", "错误：{chinese}\n\n用 --help 查看用法。")
+        say!(
+            self,
+            "{english}\n\nFor more information, try '--help'.",
+            "错误：{chinese}\n\n用 --help 查看用法。"
+        )
     }
 }

@@ -1,0 +1,80 @@
+//! Where hands come from. The game and the worksheet share these flags, so that the same flags
+//! give the same hands.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{ValueEnum, ValueHint};
+
+use super::{Terms, clash, number};
+use crate::cards::{Signs, Target};
+use crate::coach::{Level, Technique};
+use crate::game::{Filter, GAME_CARDS};
+use crate::text::{Clash, Problem};
+
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct Deal {
+    #[arg(long, value_parser = level_or_any())]
+    pub level: Option<LevelChoice>,
+    #[arg(long)]
+    pub technique: Option<Technique>,
+    #[arg(long, value_name = "WORD")]
+    pub seed: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
+    pub count: Option<usize>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = cards)]
+    pub cards: Option<usize>,
+}
+
+/// `None` is any level.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::cli) struct LevelChoice(pub Option<Level>);
+
+const DEALING: [&str; 5] = ["level", "technique", "seed", "count", "cards"];
+
+// Goes beside a `Deal`, whose flags it rules out.
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct GivenHands {
+    #[arg(long, value_name = "CARDS", allow_hyphen_values = true, conflicts_with_all = DEALING)]
+    pub hand: Vec<String>,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = DEALING)]
+    pub hands: Option<PathBuf>,
+}
+
+impl Deal {
+    /// The kind of hand that these flags ask for.
+    pub fn filter(&self, terms: Terms) -> Result<Filter, Problem> {
+        let usual = Filter::default();
+        let (cards, level) = (self.cards.unwrap_or(usual.cards), self.level.and_then(|any| any.0));
+        let unusual = [
+            ("--target", terms.target != Target::STANDARD),
+            ("--cards", cards != usual.cards),
+            ("--signs", terms.rules.signs != Signs::ALL),
+        ];
+        if let (Some(_), Some((flag, _))) = (level, unusual.iter().find(|(_, is_so)| *is_so)) {
+            return Err(clash("--level", flag, Clash::LevelsAreStandard));
+        }
+        Ok(Filter { cards, target: terms.target, level, technique: self.technique })
+    }
+
+    /// The given seed, or a new one that is easy to copy from paper.
+    pub fn seed(&self) -> String {
+        const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+        let letter = |_| char::from(LETTERS[rand::random_range(..LETTERS.len())]);
+        self.seed.clone().unwrap_or_else(|| (0..6).map(letter).collect())
+    }
+}
+
+fn level_or_any() -> impl TypedValueParser<Value = LevelChoice> {
+    let levels = Level::value_variants().iter().filter_map(Level::to_possible_value);
+    PossibleValuesParser::new(levels.chain([PossibleValue::new("any")]))
+        .map(|word| LevelChoice(Level::from_str(&word, false).ok()))
+}
+
+fn count(text: &str) -> Result<usize, Problem> {
+    number(text).filter(|&count| count > 0).ok_or(Problem::CountOutOfRange)
+}
+
+fn cards(text: &str) -> Result<usize, Problem> {
+    number(text).filter(|cards| GAME_CARDS.contains(cards)).ok_or(Problem::CardsOutOfRange)
+}

@@ -1,0 +1,32 @@
+//! The flags of the game, which is `make24` with no command.
+
+use super::{Deal, GivenHands, HouseFlags};
+use crate::game::Mode;
+
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct Play {
+    #[arg(long)]
+    pub mode: Option<Mode>,
+    #[command(flatten)]
+    pub deal: Deal,
+    #[command(flatten)]
+    pub given: GivenHands,
+    #[arg(long)]
+    pub impossible: bool,
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    pub house: HouseFlags,
+    // Each of the flags above that is on the command line, such as `--mode`.
+    #[arg(skip)]
+    pub flags_given: Vec<String>,
+}
+
+impl Play {
+    /// The first of these flags that is on the command line.
+    pub fn first_given<'a>(&self, flags: &[&'a str]) -> Option<&'a str> {
+        flags.iter().copied().find(|flag| self.flags_given.iter().any(|given| given == flag))
+    }
+}

@@ -1,0 +1,142 @@
+//! The flags for the target and the house rules, which the game and its commands share.
+
+use super::number;
+use crate::cards::{Faces, Hand, HouseRules, Op, Preset, Puzzle, Ranks, Signs, Target};
+use crate::parser::{plain_word, read_hand_counting, sign_for};
+use crate::text::Problem;
+
+// The display order keeps these together in the help, after a command's own flags.
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct HouseFlags {
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = target)]
+    #[arg(display_order = 50)]
+    pub target: Option<Target>,
+    #[arg(long, value_name = "NAME", display_order = 51)]
+    rules: Option<Preset>,
+    #[arg(long, value_name = "LOW-HIGH", value_parser = deck, display_order = 52)]
+    deck: Option<Ranks>,
+    #[arg(long, value_name = "10|1", value_parser = faces, display_order = 53)]
+    faces: Option<Faces>,
+    #[arg(long, allow_hyphen_values = true, value_parser = signs, display_order = 54)]
+    signs: Option<Signs>,
+    #[arg(long, display_order = 55)]
+    whole: bool,
+}
+
+/// All of a puzzle but its hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub rules: HouseRules,
+    pub target: Target,
+}
+
+impl Terms {
+    pub const STANDARD: Self = Self { rules: HouseRules::STANDARD, target: Target::STANDARD };
+
+    pub fn puzzle(self, hand: Hand) -> Puzzle {
+        Puzzle { hand, target: self.target, rules: self.rules }
+    }
+
+    pub fn read_puzzle(self, cards: &str) -> Result<Puzzle, Problem> {
+        Ok(self.puzzle(read_hand_counting(cards, self.rules.faces)?))
+    }
+}
+
+impl HouseFlags {
+    pub fn terms(&self) -> Terms {
+        self.over(Terms::STANDARD)
+    }
+
+    /// Changes only what a flag names. A preset names everything, and the other flags change it.
+    pub fn over(&self, base: Terms) -> Terms {
+        let preset = |preset: Preset| Terms { rules: preset.rules(), target: preset.target() };
+        let Terms { rules, target } = self.rules.map_or(base, preset);
+        let rules = HouseRules {
+            deck: self.deck.unwrap_or(rules.deck),
+            faces: self.faces.unwrap_or(rules.faces),
+            signs: self.signs.unwrap_or(rules.signs),
+            whole: self.whole || rules.whole,
+        };
+        Terms { rules, target: self.target.unwrap_or(target) }
+    }
+
+    /// The first house-rule flag that was given. `--target` is not one.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let flags = [
+            ("--rules", self.rules.is_some()),
+            ("--deck", self.deck.is_some()),
+            ("--faces", self.faces.is_some()),
+            ("--signs", self.signs.is_some()),
+            ("--whole", self.whole),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}
+
+fn target(text: &str) -> Result<Target, Problem> {
+    Ok(Target::try_from(number(text).unwrap_or(0_u32))?)
+}
+
+fn deck(text: &str) -> Result<Ranks, Problem> {
+    let text = plain_word(text);
+    let ranks = |(low, high)| Ranks::new(number(low)?, number(high)?);
+    text.split_once(['-', '~']).and_then(ranks).ok_or(Problem::NotADeck)
+}
+
+fn faces(text: &str) -> Result<Faces, Problem> {
+    match number(text) {
+        Some(10_u8) => Ok(Faces::Ten),
+        Some(1) => Ok(Faces::One),
+        _ => Err(Problem::NotFaces),
+    }
+}
+
+/// Reads `+-x`, `+, -`, `加减乘除` or `乘以 除以`.
+fn signs(text: &str) -> Result<Signs, Problem> {
+    // The second characters of 加上, 减去, 减掉 and 乘以 add nothing.
+    let is_filler = |c: char| c.is_whitespace() || ",;上去掉以".contains(c);
+    let text = plain_word(text).replace(is_filler, "");
+    // 、 is the slash key of some keyboards, but between each sign and the next it is a comma.
+    let is_list = text.split('、').all(|part| part.chars().count() == 1);
+    let keys = text.chars().filter(|&c| !(is_list && c == '、'));
+    let sign = |key| if key == '除' { Some(Op::Div) } else { sign_for(key) };
+    keys.map(sign).collect::<Option<Vec<_>>>().and_then(Signs::of).ok_or(Problem::NotSigns)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::args::Args;
+
+    fn flags(line: &str) -> HouseFlags {
+        Args::parse_from(["make24"].into_iter().chain(line.split_whitespace())).play.house
+    }
+
+    #[test]
+    fn signs_may_be_spelt_as_in_an_answer() {
+        let ascii = |text| signs(text).ok().map(String::from);
+        for text in ["+-x", "×－＋", "+, -, *", "加上减去乘以", "加、减、乘", "+——X"]
+        {
+            assert_eq!(ascii(text).as_deref(), Some("+-*"), "{text}");
+        }
+        for text in ["+-*/", "加减乘除", "+-*、", "+−×÷", "+-x:"] {
+            assert_eq!(ascii(text).as_deref(), Some("+-*/"), "{text}");
+        }
+        assert_eq!(["", "+^", "plus"].map(ascii), [None, None, None]);
+    }
+
+    #[test]
+    fn flags_change_only_what_they_name_and_a_preset_names_everything() {
+        let base = flags("--rules junior --faces 1 --target 12").terms();
+        assert_eq!(flags("").over(base), base);
+        assert_eq!(
+            flags("--deck 0-5").over(base),
+            flags("--deck 0-5 --signs +- --whole --faces 1 --target 12").terms()
+        );
+        assert_eq!(flags("--rules make-10").over(base), flags("--deck 0-9 --target 10").terms());
+        assert_eq!(flags("--target 9").first_given(), None);
+        assert_eq!(flags("--whole").first_given(), Some("--whole"));
+    }
+}

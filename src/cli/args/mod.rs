@@ -1,0 +1,152 @@
+//! The commands and their flags. Their help is in `text::usage`, in both languages.
+//!
+//! A value parser refuses with a [`Problem`], so that the limit is named in the player's language.
+
+mod deal;
+mod game;
+mod house;
+
+use std::path::PathBuf;
+
+use clap::parser::ValueSource;
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
+
+pub(super) use self::deal::{Deal, GivenHands};
+pub(super) use self::game::Play;
+pub(super) use self::house::HouseFlags;
+pub(crate) use self::house::Terms;
+use crate::language::Lang;
+use crate::parser::plain_word;
+use crate::text::{Clash, Problem};
+
+#[derive(Debug, Parser)]
+#[command(name = "make24", version, disable_help_flag = true, disable_version_flag = true)]
+#[command(disable_help_subcommand = true)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(skip)]
+    pub command_name: Option<String>,
+    #[command(flatten)]
+    pub play: Play,
+    #[arg(long, global = true, display_order = 100)]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, display_order = 100)]
+    pub ascii: bool,
+    // An ordinary flag, so that the help is written once `--lang` is known.
+    #[arg(short, long, global = true, overrides_with = "help", display_order = 101)]
+    pub help: bool,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 102)]
+    version: (),
+}
+
+// Only the command that was named has its flags built, which keeps the start quick.
+#[derive(Debug, Subcommand)]
+#[command(defer = true)]
+pub(super) enum Command {
+    Solve(Solve),
+    Check(Check),
+    Stats(Stats),
+    Worksheet(Worksheet),
+    Completions { shell: Option<clap_complete::Shell> },
+    Man,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Solve {
+    #[arg(value_name = "CARD", allow_negative_numbers = true)]
+    pub cards: Vec<String>,
+    #[arg(long)]
+    pub every_form: bool,
+    #[arg(long, conflicts_with = "json")]
+    pub brief: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub house: HouseFlags,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Check {
+    #[arg(long, value_name = "CARDS", allow_hyphen_values = true)]
+    pub hand: Option<String>,
+    #[arg(allow_hyphen_values = true)]
+    pub answer: Option<String>,
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub house: HouseFlags,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Stats {
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    #[arg(long)]
+    pub csv: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Worksheet {
+    #[command(flatten)]
+    pub deal: Deal,
+    #[arg(long)]
+    pub title: Option<String>,
+    #[arg(long)]
+    pub text: bool,
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub house: HouseFlags,
+}
+
+impl Args {
+    /// Parses the arguments of this process.
+    pub fn read() -> Result<Self, clap::Error> {
+        let mut command = Self::command();
+        let mut matches = command.try_get_matches_from_mut(std::env::args_os())?;
+        let is_given = |arg: &&clap::Arg| {
+            !arg.is_global_set()
+                && matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        let given = command.get_arguments().filter(is_given).filter_map(clap::Arg::get_long);
+        let flags_given = given.map(|name| format!("--{name}")).collect();
+        let command_name = matches.subcommand_name().map(str::to_owned);
+        let args = Self::from_arg_matches_mut(&mut matches)?;
+        Ok(Self { command_name, play: Play { flags_given, ..args.play }, ..args })
+    }
+
+    /// In `make24 --target 36 solve 6 6`, the target would go unused.
+    pub fn refuse_game_flags_before_command(&self) -> Result<(), Problem> {
+        match (self.play.flags_given.first(), &self.command_name) {
+            (Some(flag), Some(command)) => Err(clash(flag, command, Clash::BelongsToGame)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The word that picks a choice in a flag.
+pub(super) fn word(choice: impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+pub(super) fn clash(one: &str, other: &str, why: Clash) -> Problem {
+    Problem::Clash(one.to_owned(), other.to_owned(), why)
+}
+
+/// The reason behind each `conflicts_with`. Clap may name the two flags in either order.
+pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
+    let reason = |flag| match flag {
+        "--json" | "--csv" => Some(Clash::OneFormat),
+        "--hand" | "--hands" => Some(Clash::HandsAreGiven),
+        _ => None,
+    };
+    flags.into_iter().find_map(reason)
+}
+
+/// A number as typed on any keyboard.
+fn number<T: std::str::FromStr>(text: &str) -> Option<T> {
+    plain_word(text).parse().ok()
+}

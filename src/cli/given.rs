@@ -1,0 +1,59 @@
+//! The hands that `--hand` and `--hands` give.
+
+use std::fs::File;
+use std::path::Path;
+
+use super::args::{GivenHands, Terms};
+use super::console::Console;
+use super::input::{Rows, Titles};
+use crate::cards::Puzzle;
+use crate::game::GAME_CARDS;
+use crate::solver::solve;
+use crate::text::Problem;
+
+impl GivenHands {
+    /// Empty if neither flag was given. A row of the file may have a target of its own. Each
+    /// puzzle has as many cards as the game can show, and a solution unless it `may_be_impossible`.
+    pub fn read(
+        &self,
+        terms: Terms,
+        may_be_impossible: bool,
+        console: &mut Console,
+    ) -> Result<Vec<Puzzle>, Problem> {
+        let accept = |puzzle| playable(puzzle, may_be_impossible);
+        let typed = self.hand.iter().map(|cards| terms.read_puzzle(cards).and_then(accept));
+        let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
+        if let Some(path) = &self.hands {
+            let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
+            puzzles.extend(read_file(path, terms, accept, console).map_err(in_file)?);
+        }
+        Ok(puzzles)
+    }
+}
+
+fn playable(puzzle: Puzzle, may_be_impossible: bool) -> Result<Puzzle, Problem> {
+    if !GAME_CARDS.contains(&puzzle.cards().len()) {
+        Err(Problem::NotPlayable(puzzle.hand))
+    } else if may_be_impossible || !solve(&puzzle).is_empty() {
+        Ok(puzzle)
+    } else {
+        Err(Problem::Impossible(puzzle))
+    }
+}
+
+fn read_file(
+    path: &Path,
+    terms: Terms,
+    accept: impl Fn(Puzzle) -> Result<Puzzle, Problem>,
+    console: &mut Console,
+) -> Result<Vec<Puzzle>, Problem> {
+    let mut rows = Rows::new(File::open(path)?)?;
+    let (mut titles, mut puzzles) = (Titles::default(), Vec::new());
+    while let Some(row) = rows.next_row()? {
+        if !row.is_blank() && !titles.skips(&row, console) {
+            let on_line = |problem: Problem| Problem::OnLine(row.line, problem.into());
+            puzzles.push(row.puzzle(terms).and_then(&accept).map_err(on_line)?);
+        }
+    }
+    if puzzles.is_empty() { Err(Problem::NoHands) } else { Ok(puzzles) }
+}

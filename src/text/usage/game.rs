@@ -1,0 +1,37 @@
+//! The help for the game's own flags.
+
+use super::Example;
+use crate::game::Mode;
+use crate::language::Lang;
+
+pub(super) const EXAMPLES: &[Example] = &[
+    ("make24", "play", "开始玩"),
+    ("make24 --mode train --profile Mia", "train, with Mia's rating", "用 Mia 的等级分训练"),
+    ("make24 --hand \"3 3 8 8\"", "play one hand", "玩指定的一手牌"),
+    ("make24 solve 3 3 8 8", "see how it is done", "看看怎么解"),
+];
+
+impl Lang {
+    /// `argument` is the name of a field of `Play`.
+    pub(super) fn about_game_argument(self, argument: &str) -> Option<String> {
+        let (en, zh) = match argument {
+            "mode" => return Some(self.choices(|mode: Mode| self.mode(mode))),
+            "count" => ("End after this many hands", "做完这么多题就结束"),
+            "hand" => (
+                "Play this hand, such as \"3 3 8 8\"; may be repeated",
+                "玩指定的牌，如 \"3 3 8 8\"；可多次使用",
+            ),
+            "hands" => ("Play the hands in a list or a table", "玩文件里的牌（列表或表格）"),
+            "impossible" => (
+                "Deal hands with no solution too (Classic and Sprint)",
+                "也发无解的牌（经典和冲刺模式）",
+            ),
+            "profile" => ("Whose progress to use", "使用哪位玩家的进度"),
+            "plain" => {
+                ("Play line by line, for screen readers and pipes", "逐行游戏，适合读屏软件和管道")
+            }
+            _ => return None,
+        };
+        Some(self.pick(en, zh).to_owned())
+    }
+}
