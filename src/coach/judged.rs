@@ -1,59 +1,115 @@
-//! An answer with its verdict, and what the coach can add to a miss.
+//! An answer with its ruling, and what the coach can add to a miss.
 
 use super::completion::with_other_brackets;
 use crate::cards::Puzzle;
-use crate::expr::Expr;
-use crate::judge::{Verdict, judge};
-use crate::parser::Span;
+use crate::expr::{Expr, Value};
+use crate::judge::{Ruling, Verdict, rule_on};
+use crate::parser::{self, Piece, Span};
+use crate::solver::solve;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judged {
     pub text: String,
-    pub verdict: Verdict,
+    pub ruling: Ruling,
     /// The same cards and signs, bracketed so that they do make the target.
     pub other_brackets: Option<Expr>,
+    /// The same solution, in a form that keeps the house rules.
+    pub other_form: Option<Expr>,
 }
 
 impl Judged {
     pub fn new(puzzle: &Puzzle, text: &str) -> Self {
-        let verdict = judge(puzzle, text);
-        let missed = matches!(verdict, Verdict::WrongValue(_) | Verdict::DivisionByZero(_));
-        let other_brackets = missed.then(|| with_other_brackets(puzzle, text)).flatten();
-        Self { text: text.to_owned(), verdict, other_brackets }
+        let (ruling, pieces) = rule_on(puzzle, text);
+        let mut judged = Self::slip(text, ruling);
+        match &judged.ruling {
+            Ruling::Verdict(Verdict::WrongValue(_) | Verdict::DivisionByZero(_)) => {
+                let rebracketed =
+                    pieces.and_then(|pieces| with_other_brackets(puzzle, &spelt(&pieces)));
+                judged.other_brackets = rebracketed.filter(|expr| expr.keeps(&puzzle.rules));
+            }
+            Ruling::AgainstRules(_, Some(answer)) => {
+                judged.other_form = form_within_rules(puzzle, answer)
+            }
+            _ => {}
+        }
+        judged
     }
 
-    /// A slip is a fault of typing, and does not cost the try.
+    /// As [`Self::new`], but brackets left open at the end are closed if that makes it right.
+    pub fn in_game(puzzle: &Puzzle, text: &str) -> Self {
+        let judged = Self::new(puzzle, text);
+        let closed = parser::with_brackets_closed(text).filter(|_| judged.is_slip());
+        let closed = closed.map(|closed| Self::new(puzzle, &closed));
+        closed.filter(|closed| closed.right().is_some()).unwrap_or(judged)
+    }
+
+    pub(super) fn slip(text: &str, ruling: impl Into<Ruling>) -> Self {
+        Self {
+            text: text.to_owned(),
+            ruling: ruling.into(),
+            other_brackets: None,
+            other_form: None,
+        }
+    }
+
+    /// A slip is a fault of typing or against a house rule, and does not cost the try.
     pub fn is_slip(&self) -> bool {
-        self.verdict.is_slip()
+        matches!(
+            self.ruling,
+            Ruling::Verdict(Verdict::Unreadable(_) | Verdict::WrongCards(_))
+                | Ruling::AgainstRules(..)
+        )
     }
 
     /// The answer, if it is right.
     pub fn right(&self) -> Option<&Expr> {
-        self.verdict.expr().filter(|_| matches!(self.verdict, Verdict::Correct(_)))
+        self.expr().filter(|_| matches!(self.ruling, Ruling::Verdict(Verdict::Correct(_))))
     }
 
     /// The answer, if it uses each card once and has a value.
     pub fn expr(&self) -> Option<&Expr> {
-        self.verdict.expr()
+        match &self.ruling {
+            Ruling::Verdict(verdict) => verdict.expr(),
+            Ruling::AgainstRules(_, answer) => answer.as_ref(),
+        }
     }
 
     /// The place in the text to point at.
     pub fn span(&self) -> Option<Span> {
-        self.verdict.span()
+        match &self.ruling {
+            Ruling::Verdict(verdict) => verdict.span(),
+            Ruling::AgainstRules(error, _) => Some(error.span.clone()),
+        }
     }
 
     /// The word for the verdict in JSON and CSV.
     pub fn verdict_name(&self) -> &'static str {
-        match self.verdict {
-            Verdict::Unreadable(_) => "unreadable",
-            Verdict::WrongCards(_) => "wrong_cards",
-            Verdict::DivisionByZero(_) => "division_by_zero",
-            Verdict::WrongValue(_) => "wrong_value",
-            Verdict::Correct(_) => "correct",
+        match self.ruling {
+            Ruling::Verdict(Verdict::Unreadable(_)) => "unreadable",
+            Ruling::Verdict(Verdict::WrongCards(_)) => "wrong_cards",
+            Ruling::Verdict(Verdict::DivisionByZero(_)) => "division_by_zero",
+            Ruling::AgainstRules(..) => "against_rules",
+            Ruling::Verdict(Verdict::WrongValue(_)) => "wrong_value",
+            Ruling::Verdict(Verdict::Correct(_)) => "correct",
         }
     }
+}
 
-    pub(super) fn slip(text: &str, verdict: Verdict) -> Self {
-        Self { text: text.to_owned(), verdict, other_brackets: None }
-    }
+/// `None` for an answer that misses the target: mending its order would only cost the try.
+fn form_within_rules(puzzle: &Puzzle, answer: &Expr) -> Option<Expr> {
+    let core = (answer.value() == Value::target(puzzle.target)).then(|| answer.core())?;
+    let listed = solve(puzzle).into_iter().find(|solution| solution.core == core)?;
+    Some(listed.expr).filter(|expr| expr.keeps(&puzzle.rules))
+}
+
+/// The pieces as text, with each face card as the number that it counts.
+fn spelt(pieces: &[Piece]) -> String {
+    let spell = |piece: &Piece| match piece {
+        Piece::Number(number) => number.to_string(),
+        Piece::Sign(op) => op.ascii().to_string(),
+        Piece::Minus => "-".to_owned(),
+        Piece::Open => "(".to_owned(),
+        Piece::Close => ")".to_owned(),
+    };
+    pieces.iter().map(spell).collect()
 }

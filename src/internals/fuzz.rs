@@ -19,18 +19,18 @@ pub fn fuzz_answer(text: &str) {
     let own = Puzzle::new(&numbers_in(text).collect_vec(), 24);
     let Ok(puzzle) = own.or(Puzzle::new(&[1, 2, 3, 12], 24)) else { return };
     let judged = Judged::new(&puzzle, text);
-    let pointed = judged.verdict.span().map(|span| pointer(text, &span).concat());
+    let pointed = judged.span().map(|span| pointer(text, &span).concat());
     for said in
         [Lang::En, Lang::Zh].map(|lang| lang.verdict(&puzzle, &judged)).iter().chain(&pointed)
     {
         assert!(!said.contains(char::is_control), "{said:?}");
     }
-    if let Some(expr) = judged.verdict.expr() {
+    if let Some(expr) = judged.expr() {
         assert_eq!(judge(&puzzle, &expr.to_string()).expr(), Some(expr));
     }
     if puzzle.cards().len() <= 5 {
         let solutions = solve(&puzzle);
-        if let Verdict::Correct(answer) = &judged.verdict {
+        if let Verdict::Correct(answer) = judge(&puzzle, text) {
             assert_eq!(solutions.iter().filter(|solution| answer.is_same_as(solution)).count(), 1);
         }
         Ladder::default().climb(&puzzle, &solutions.iter().collect_vec(), Position::Typed(text));

@@ -17,7 +17,6 @@ pub(crate) enum Fault {
     Power,
     Factorial,
     Decimal,
-    SeveralExpressions,
     Unclosed,
     Unopened,
     EmptyBrackets,

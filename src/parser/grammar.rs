@@ -1,8 +1,6 @@
-//! The grammar of an answer, with a function for each rule.
+//! The grammar of one expression, with a function for each rule.
 //!
 //! ```text
-//! answer  = [[number] "="] sum ["=" [claim]]
-//! claim   = ["−"] number ["÷" number]
 //! sum     = product {("+" | "−") product}
 //! product = factor {["×" | "÷"] factor}
 //! factor  = ["−"] atom
@@ -11,64 +9,30 @@
 //!
 //! A product may leave out `×` beside a bracket, except straight after a divisor.
 
-use super::lexer::{Kind, Token, tokens};
+use super::lexer::{Kind, Token, clamped, span_of};
 use super::syntax::Tree;
-use super::{Fault, MAX_DEPTH, MAX_LENGTH, Piece, Reading, Span, SyntaxError};
+use super::{Fault, MAX_DEPTH, Piece, Reading, Span, SyntaxError};
 use crate::expr::{Chain, Op};
 
 type Parsed<T> = Result<T, SyntaxError>;
 
-/// Reads a whole answer.
-pub(crate) fn parse(text: &str) -> Parsed<Reading> {
-    read(text, false)
-}
-
-/// Reads an answer that is still being typed: it may stop anywhere.
-pub(crate) fn parse_start(text: &str) -> Parsed<Reading> {
-    read(text, true)
-}
-
-fn read(text: &str, may_stop_short: bool) -> Parsed<Reading> {
-    if text.chars().nth(MAX_LENGTH).is_some() {
-        return Err(Fault::TooLong.at(MAX_LENGTH..MAX_LENGTH + 1));
-    }
-    let tokens = tokens(text);
-    let tokens = without_claims(&tokens, may_stop_short);
+/// Reads one expression. One that is still being typed may stop anywhere.
+pub(super) fn expression(tokens: &[Token], may_stop_short: bool) -> Parsed<Reading> {
     for token in tokens {
-        if let Kind::Bad(fault) = token.kind {
-            return Err(fault.at(token.span.clone()));
-        }
-    }
-    if let Some(equals) = tokens.iter().find(|token| token.kind == Kind::Equals) {
-        return Err(Fault::SeveralExpressions.at(equals.span.clone()));
+        let fault = match token.kind {
+            Kind::Bad(fault) => fault,
+            Kind::Decimal(_) => Fault::Decimal,
+            Kind::Equals | Kind::Separator => Fault::Stray,
+            _ => continue,
+        };
+        return Err(fault.at(token.span.clone()));
     }
     let mut parser = Parser { tokens, at: 0, depth: 0, reading: Reading::default() };
-    match parser.answer() {
+    match parser.expression() {
         Ok(tree) => Ok(Reading { tree: Some(tree), ..parser.reading }),
         Err(_) if may_stop_short && parser.peek().is_none() => Ok(parser.reading),
         Err(error) => Err(error),
     }
-}
-
-/// Sets aside `24 =` and `= 24`: only the expression is judged.
-fn without_claims(tokens: &[Token], may_stop_short: bool) -> &[Token] {
-    use Kind::{Equals, Number, Sign};
-    let kinds: Vec<Kind> = tokens.iter().map(|token| token.kind).collect();
-    let start = match kinds[..] {
-        [Number(_), Equals, _, ..] => 2,
-        [Number(_), Equals] if may_stop_short => 2,
-        [Equals, ..] => 1,
-        _ => 0,
-    };
-    let claim = match kinds[start..] {
-        [.., Equals] => 1,
-        [.., Equals, Number(_)] => 2,
-        [.., Equals, Sign(Op::Sub), Number(_)] => 3,
-        [.., Equals, Number(_), Sign(Op::Div), Number(_)] => 4,
-        [.., Equals, Sign(Op::Sub), Number(_), Sign(Op::Div), Number(_)] => 5,
-        _ => 0,
-    };
-    &tokens[start..tokens.len() - claim]
 }
 
 struct Parser<'a> {
@@ -79,7 +43,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn answer(&mut self) -> Parsed<Tree> {
+    fn expression(&mut self) -> Parsed<Tree> {
         let tree = self.sum()?;
         match self.peek() {
             None => Ok(tree),
@@ -88,15 +52,17 @@ impl Parser<'_> {
     }
 
     fn sum(&mut self) -> Parsed<Tree> {
+        let start = self.at;
         let mut tree = self.product()?;
         while let Some(Kind::Sign(op @ (Op::Add | Op::Sub))) = self.peek() {
             self.take(Piece::Sign(op));
-            tree = self.step(tree, op, Self::product)?;
+            tree = self.step(start, tree, op, Self::product)?;
         }
         Ok(tree)
     }
 
     fn product(&mut self) -> Parsed<Tree> {
+        let start = self.at;
         let mut tree = self.factor()?;
         let mut op = Op::Mul;
         loop {
@@ -116,14 +82,16 @@ impl Parser<'_> {
                 }
                 _ => return Ok(tree),
             }
-            tree = self.step(tree, op, Self::factor)?;
+            tree = self.step(start, tree, op, Self::factor)?;
         }
     }
 
     fn factor(&mut self) -> Parsed<Tree> {
         if self.peek() == Some(Kind::Sign(Op::Sub)) {
+            let start = self.at;
             self.take(Piece::Minus);
-            return Ok(Tree::Minus(Box::new(self.atom()?)));
+            let inner = Box::new(self.atom()?);
+            return Ok(Tree::Minus { inner, span: self.span(start, self.at - 1) });
         }
         self.atom()
     }
@@ -133,9 +101,10 @@ impl Parser<'_> {
         let before = here.saturating_sub(1);
         let (fault, from, to) = match (self.previous(), self.peek()) {
             (_, Some(Kind::Number(number))) => {
+                let (number, place) = (clamped(number), self.reading.numbers.len());
                 self.reading.numbers.push((number, self.span(here, here)));
                 self.take(Piece::Number(number));
-                return Ok(Tree::Number(number));
+                return Ok(Tree::Number { place });
             }
             (_, Some(Kind::Open)) => return self.brackets(),
             (_, Some(Kind::Sign(_))) => (Fault::NothingBefore, here, here),
@@ -164,11 +133,18 @@ impl Parser<'_> {
         Ok(tree)
     }
 
-    /// Joins `left` to what `rule` reads next.
-    fn step(&mut self, left: Tree, op: Op, rule: fn(&mut Self) -> Parsed<Tree>) -> Parsed<Tree> {
+    /// Joins `left`, which began at the token `start`, to what `rule` reads next.
+    fn step(
+        &mut self,
+        start: usize,
+        left: Tree,
+        op: Op,
+        rule: fn(&mut Self) -> Parsed<Tree>,
+    ) -> Parsed<Tree> {
         let from = self.at;
         let right = Box::new(rule(self)?);
-        Ok(Tree::Step { left: Box::new(left), op, right, right_span: self.span(from, self.at - 1) })
+        let (span, right_span) = (self.span(start, self.at - 1), self.span(from, self.at - 1));
+        Ok(Tree::Step { left: Box::new(left), op, right, span, right_span })
     }
 
     fn peek(&self) -> Option<Kind> {
@@ -186,6 +162,6 @@ impl Parser<'_> {
 
     /// From the start of one token to the end of another.
     fn span(&self, from: usize, to: usize) -> Span {
-        self.tokens[from].span.start..self.tokens[to].span.end
+        span_of(&self.tokens[from..=to])
     }
 }

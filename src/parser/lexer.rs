@@ -2,16 +2,20 @@
 
 use super::spelling::{is_invisible, plain, rank};
 use super::{Fault, MAX_LENGTH, Span};
-use crate::expr::Op;
+use crate::cards::Faces;
+use crate::expr::{Op, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Stops growing at `u32::MAX`: a huge number is just not a card.
-    Number(u32),
+    /// Stops growing at `i64::MAX`, which no cards can make.
+    Number(i64),
+    Decimal(Value),
     Sign(Op),
     Open,
     Close,
     Equals,
+    /// A comma, a semicolon, or a full stop before a space.
+    Separator,
     Bad(Fault),
 }
 
@@ -19,50 +23,86 @@ pub(super) enum Kind {
 pub(super) struct Token {
     pub kind: Kind,
     pub span: Span,
+    pub gap_before: Gap,
+    /// It is 、, which sets apart the items of a Chinese list and is also typed for ÷.
+    pub is_list_comma: bool,
+}
+
+/// The white space between two tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    None,
+    Space,
+    LineBreak,
+}
+
+impl Gap {
+    fn of(c: char) -> Self {
+        match c {
+            '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Self::LineBreak,
+            _ => Self::Space,
+        }
+    }
+}
+
+/// From the start of the first token to the end of the last.
+pub(super) fn span_of(tokens: &[Token]) -> Span {
+    tokens.first().zip(tokens.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
+}
+
+/// A number too large for this is just not a card.
+pub(super) fn clamped(number: i64) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
 }
 
 /// The numbers in a text that need not be an expression yet.
 pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = u32> {
-    tokens(text).into_iter().filter_map(|token| match token.kind {
-        Kind::Number(number) => Some(number),
+    tokens(text, Faces::Ranked).into_iter().filter_map(|token| match token.kind {
+        Kind::Number(number) => Some(clamped(number)),
         _ => None,
     })
 }
 
 /// The sign that one key stands for.
 pub(crate) fn sign_for(key: char) -> Option<Op> {
-    match first_token(&[plain(key)]) {
+    match first_token(&[plain(key)], Faces::Ranked) {
         (Some(Kind::Sign(op)), _) => Some(op),
         _ => None,
     }
 }
 
-pub(super) fn tokens(text: &str) -> Vec<Token> {
+pub(super) fn tokens(text: &str, faces: Faces) -> Vec<Token> {
     let visible = text.chars().take(MAX_LENGTH).enumerate().filter(|&(_, c)| !is_invisible(c));
     let (places, typed): (Vec<usize>, Vec<char>) = visible.unzip();
     let chars: Vec<char> = typed.iter().copied().map(plain).collect();
     let mut tokens = Vec::new();
-    let mut at = 0;
+    let (mut at, mut gap_before) = (0, Gap::None);
     while at < chars.len() {
         let (kind, length) = match typed[at..] {
             // One press of the dash key on a Chinese keyboard gives two dashes.
             ['—', '—', ..] => (Some(Kind::Sign(Op::Sub)), 2),
             ['加', '上', ..] => (Some(Kind::Sign(Op::Add)), 2),
-            ['减', '去' | '掉', ..] => (Some(Kind::Sign(Op::Sub)), 2),
+            ['减' | '減', '去' | '掉', ..] => (Some(Kind::Sign(Op::Sub)), 2),
             ['乘', '以' | '上', ..] => (Some(Kind::Sign(Op::Mul)), 2),
             ['除', '以', ..] => (Some(Kind::Sign(Op::Div)), 2),
-            ['等', '于', ..] => (Some(Kind::Equals), 2),
-            _ => first_token(&chars[at..]),
+            ['等', '于' | '於', ..] => (Some(Kind::Equals), 2),
+            _ => first_token(&chars[at..], faces),
         };
         let span = places[at]..places[at + length - 1] + 1;
-        tokens.extend(kind.map(|kind| Token { kind, span }));
+        tokens.extend(kind.map(|kind| Token {
+            kind,
+            span,
+            gap_before,
+            is_list_comma: chars[at] == '、',
+        }));
+        gap_before = if kind.is_some() { Gap::None } else { gap_before.max(Gap::of(typed[at])) };
         at += length;
     }
     tokens
 }
 
 /// The token that `chars` start with, or `None` for a space, and its length.
-fn first_token(chars: &[char]) -> (Option<Kind>, usize) {
+fn first_token(chars: &[char], faces: Faces) -> (Option<Kind>, usize) {
     let run = |from: usize, test: fn(&char) -> bool| {
         from + chars[from..].iter().take_while(|c| test(c)).count()
     };
@@ -71,26 +111,43 @@ fn first_token(chars: &[char]) -> (Option<Kind>, usize) {
         // A full stop may end the answer, as it would a sentence.
         [] | [' ', ..] | ['.'] => return (None, 1),
         ['0'..='9' | '.', ..] if is_decimal_point(run(0, char::is_ascii_digit)) => {
-            (Kind::Bad(Fault::Decimal), run(run(0, char::is_ascii_digit) + 1, char::is_ascii_digit))
+            let point = run(0, char::is_ascii_digit);
+            let length = run(point + 1, char::is_ascii_digit);
+            (Kind::Decimal(decimal(&chars[..point], &chars[point + 1..length])), length)
         }
         ['0'..='9', ..] => {
             let length = run(0, char::is_ascii_digit);
-            let digits = chars[..length].iter().filter_map(|c| c.to_digit(10));
-            let number = digits.fold(0_u32, |n, digit| n.saturating_mul(10).saturating_add(digit));
-            (Kind::Number(number), length)
+            (Kind::Number(number(&chars[..length]).unwrap_or(i64::MAX)), length)
         }
+        ['.', ' ', ..] => (Kind::Separator, 1),
         [letter @ 'a'..='z', ..] => {
             let word = &chars[..run(0, char::is_ascii_lowercase)];
             if word.iter().any(|&c| c != 'x' && rank(c).is_none()) {
                 (Kind::Bad(Fault::Stray), word.len())
             } else {
-                (rank(letter).map_or(Kind::Sign(Op::Mul), |card| Kind::Number(card.into())), 1)
+                let card = rank(letter).map(|rank| Kind::Number(faces.value_of(rank).into()));
+                (card.unwrap_or(Kind::Sign(Op::Mul)), 1)
             }
         }
         ['*', '*', ..] => (Kind::Bad(Fault::Power), 2),
         [symbol, ..] => (symbol_kind(symbol), 1),
     };
     (Some(kind), length)
+}
+
+/// `None` if it is too large.
+fn number(digits: &[char]) -> Option<i64> {
+    let mut digits = digits.iter().filter_map(|c| c.to_digit(10));
+    digits.try_fold(0_i64, |number, digit| number.checked_mul(10)?.checked_add(digit.into()))
+}
+
+/// The exact value of `whole.places`. One with too many digits counts as a huge number.
+fn decimal(whole: &[char], places: &[char]) -> Value {
+    let places = &places[..places.iter().rposition(|&c| c != '0').map_or(0, |last| last + 1)];
+    let terms = number(&[whole, places].concat()).zip(10_i64.checked_pow(places.len() as u32));
+    let value =
+        terms.and_then(|(over, under)| Value::whole(over).apply(Op::Div, Value::whole(under)));
+    value.unwrap_or(Value::whole(i64::MAX))
 }
 
 fn symbol_kind(symbol: char) -> Kind {
@@ -109,7 +166,7 @@ fn symbol_kind(symbol: char) -> Kind {
         }
         '!' => Kind::Bad(Fault::Factorial),
         '除' => Kind::Bad(Fault::DividesEitherWay),
-        ',' | ';' => Kind::Bad(Fault::SeveralExpressions),
+        ',' | ';' => Kind::Separator,
         _ => Kind::Bad(Fault::Stray),
     }
 }

@@ -5,15 +5,18 @@ mod grammar;
 mod hand;
 mod lexer;
 mod spelling;
+mod step;
 mod syntax;
+mod working;
 
 pub use error::SyntaxError;
 pub(crate) use error::{Fault, MAX_DEPTH, MAX_LENGTH, Span};
-pub(crate) use grammar::{parse, parse_start};
 pub(crate) use hand::{HandError, looks_like_cards, read_hand, read_hand_counting};
 pub(crate) use lexer::{numbers_in, sign_for};
 pub(crate) use spelling::{is_invisible, plain_word};
+pub(crate) use step::{Numeral, WrittenStep};
 pub(crate) use syntax::{Piece, Reading, ZeroDivisor};
+pub(crate) use working::{Clause, Sense, Stated, Text, parse, parse_start, with_brackets_closed};
 
 #[cfg(test)]
 mod tests;

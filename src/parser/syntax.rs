@@ -15,7 +15,7 @@ pub(crate) enum Piece {
 }
 
 /// A text, or the start of one, that reads as an expression.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
     pub pieces: Vec<Piece>,
     pub numbers: Vec<(u32, Span)>,
@@ -23,11 +23,23 @@ pub(crate) struct Reading {
     pub(super) tree: Option<Tree>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Tree {
-    Number(u32),
-    Minus(Box<Tree>),
-    Step { left: Box<Tree>, op: Op, right: Box<Tree>, right_span: Span },
+    /// `place` counts along [`Reading::numbers`].
+    Number {
+        place: usize,
+    },
+    Minus {
+        inner: Box<Tree>,
+        span: Span,
+    },
+    Step {
+        left: Box<Tree>,
+        op: Op,
+        right: Box<Tree>,
+        span: Span,
+        right_span: Span,
+    },
 }
 
 /// Where a divisor worth 0 stands.
@@ -38,19 +50,38 @@ impl Reading {
     /// Works a whole expression out. Its numbers must first be matched with a hand's cards, as
     /// that is what keeps the arithmetic within bounds.
     pub fn evaluate(&self) -> Option<Result<Expr, ZeroDivisor>> {
-        self.tree.as_ref().map(Tree::evaluate)
+        let cards: Vec<Expr> = self.numbers.iter().map(|(n, _)| Expr::Card(*n as Card)).collect();
+        self.evaluate_with(&cards, &mut |_, _| {})
+    }
+
+    /// Works a whole expression out, with one of `operands` for each of its numbers. `visit` is
+    /// shown each step and each leading minus, in the order worked.
+    pub fn evaluate_with(
+        &self,
+        operands: &[Expr],
+        visit: &mut impl FnMut(&Expr, &Span),
+    ) -> Option<Result<Expr, ZeroDivisor>> {
+        let tree = self.tree.as_ref().filter(|_| operands.len() == self.numbers.len())?;
+        Some(tree.evaluate(operands, visit))
     }
 }
 
 impl Tree {
-    fn evaluate(&self) -> Result<Expr, ZeroDivisor> {
-        match self {
-            Self::Number(number) => Ok(Expr::Card(*number as Card)),
-            Self::Minus(inner) => Ok(inner.evaluate()?.minus()),
-            Self::Step { left, op, right, right_span } => {
-                Expr::step(left.evaluate()?, *op, right.evaluate()?)
-                    .ok_or_else(|| ZeroDivisor(right_span.clone()))
+    fn evaluate(
+        &self,
+        operands: &[Expr],
+        visit: &mut impl FnMut(&Expr, &Span),
+    ) -> Result<Expr, ZeroDivisor> {
+        let (expr, span) = match self {
+            Self::Number { place } => return Ok(operands[*place].clone()),
+            Self::Minus { inner, span } => (inner.evaluate(operands, visit)?.minus(), span),
+            Self::Step { left, op, right, span, right_span } => {
+                let (left, right) =
+                    (left.evaluate(operands, visit)?, right.evaluate(operands, visit)?);
+                (Expr::step(left, *op, right).ok_or_else(|| ZeroDivisor(right_span.clone()))?, span)
             }
-        }
+        };
+        visit(&expr, span);
+        Ok(expr)
     }
 }

@@ -27,8 +27,6 @@ fn each_fault_points_at_its_spot() {
         ("4！", Fault::Factorial, "！"),
         ("2*1.5", Fault::Decimal, "1.5"),
         ("2*。5", Fault::Decimal, "。5"),
-        ("13-9=4, 4*6=24", Fault::SeveralExpressions, ","),
-        ("3*8=4*6", Fault::SeveralExpressions, "="),
         ("2*【(1+2)*3", Fault::Unclosed, "【"),
         ("1+2）*3", Fault::Unopened, "）"),
         ("2*( )", Fault::EmptyBrackets, "( )"),
@@ -82,6 +80,7 @@ fn every_spelling_of_a_sign_is_read() {
 fn an_answer_may_be_written_as_it_is_said_in_chinese() {
     let pieces = |text| parse(text).unwrap().pieces;
     assert_eq!(pieces("1加上2减去3减掉4乘上5除以6等于24"), pieces("1+2-3-4*5/6"));
+    assert_eq!(pieces("1加2減3減去4減掉5乘6等於24"), pieces("1+2-3-4-5*6"));
 }
 
 #[test]

@@ -3,10 +3,37 @@ use serde_json::json;
 
 use crate::support::run;
 
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t').collect())
+}
+
+#[test]
+fn house_rules_are_judged() {
+    for case in rows(include_str!("../data/house-rules.tsv")) {
+        let ran = run(&format!("check --json {}", case[0]), format!("{}\t{}", case[1], case[2]));
+        assert_eq!(ran.json()[0]["verdict"], case[3], "{case:?}");
+        assert_eq!(ran.status, if case[3] == "correct" { 0 } else { 1 }, "{case:?}");
+    }
+}
+
+#[test]
+fn ascii_output_blames_no_symbol_that_was_not_typed() {
+    for (answer, expected) in [
+        ("6x4 ✓", "The tick is not"),
+        ("6x4→24", "The arrow is not"),
+        ("6│4", "The character U+2502 is not"),
+        ("6\u{1b}4", "The character U+001B is not"),
+        ("6╳4╳", "This * needs"),
+        ("·6*4", "This * needs"),
+    ] {
+        run(&format!("check --json --hand '6 4' '{answer}'"), "").says(&[expected]);
+    }
+}
+
 #[test]
 fn every_spelling_gets_its_verdict_in_both_languages() {
-    let rows = include_str!("../data/answers.tsv").lines().filter(|line| !line.starts_with('#'));
-    let cases = rows.map(|line| line.split('\t').collect_vec()).collect_vec();
+    let cases = [include_str!("../data/answers.tsv"), include_str!("../data/workings.tsv")];
+    let cases = cases.into_iter().flat_map(rows).collect_vec();
     let input = cases.iter().map(|case| format!("{}\t{}\n", case[0], case[1])).join("");
     for lang in ["en", "zh"] {
         let results = run(&format!("check --json --lang {lang}"), &input).json();

@@ -1,10 +1,10 @@
-//! The judge: a puzzle and a text give a verdict.
+//! What the judge can say.
 
 use std::fmt;
 
 use crate::cards::{Card, Puzzle};
-use crate::expr::{Expr, Value};
-use crate::parser::{self, Fault, Reading, Span, SyntaxError, ZeroDivisor};
+use crate::expr::{Breach, Expr, Value};
+use crate::parser::{Reading, Span, SyntaxError};
 use crate::solver::Solution;
 
 /// What the judge says of an answer. The first that applies is the verdict.
@@ -50,6 +50,8 @@ pub struct CardError {
     /// The first number that no card is left for.
     pub(crate) extra: Option<(u32, Span)>,
     pub(crate) unused: Vec<Card>,
+    /// What there is to add for an answer in several steps.
+    pub(crate) working: Option<Box<WorkingError>>,
 }
 
 impl CardError {
@@ -69,60 +71,52 @@ impl CardError {
                 None => extra = extra.or(Some((*number, span.clone()))),
             }
         }
-        Self { extra, unused }
+        Self { extra, unused, working: None }
     }
 }
 
-/// Judges an answer, in exact fractions.
-///
-/// It reads the spellings that people use: `x` and `÷`, full-width characters, rank letters,
-/// implied times, and a trailing `= 24`.
-///
-/// ```
-/// use make24::{Puzzle, Verdict, judge};
-///
-/// let puzzle = Puzzle::new(&[3, 3, 8, 8], 24)?;
-/// assert!(matches!(judge(&puzzle, "8÷（3-8/3）"), Verdict::Correct(_)));
-/// assert!(matches!(judge(&puzzle, "3x8"), Verdict::WrongCards(_)));
-/// if let Verdict::WrongValue(answer) = judge(&puzzle, "3*8+3/8") {
-///     assert_eq!(answer.value().to_string(), "195/8");
-/// }
-/// # Ok::<(), make24::PuzzleError>(())
-/// ```
-pub fn judge(puzzle: &Puzzle, text: &str) -> Verdict {
-    let reading = match parser::parse(text) {
-        Ok(reading) => reading,
-        Err(error) => return Verdict::Unreadable(error),
-    };
-    let cards = CardError::tally(puzzle, &reading);
-    if cards.extra.is_some() || !cards.unused.is_empty() {
-        return Verdict::WrongCards(cards);
-    }
-    match reading.evaluate() {
-        None => Verdict::Unreadable(Fault::Empty.at(0..0)),
-        Some(Err(ZeroDivisor(span))) => Verdict::DivisionByZero(span),
-        Some(Ok(expr)) if expr.value() == Value::target(puzzle.target) => {
-            Verdict::Correct(Answer(expr))
-        }
-        Some(Ok(expr)) => Verdict::WrongValue(Answer(expr)),
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WorkingError {
+    /// What the step with the extra number could have used, or else what is left at the end.
+    pub table: Vec<Value>,
+    /// The extra number was on the table, and has been taken.
+    pub is_used_up: bool,
+    /// A false result that a later step relied on.
+    pub misstated: Option<Misstated>,
 }
 
-/// What a text is worth so far, if it is an expression over some of the cards.
-pub(crate) fn value_so_far(puzzle: &Puzzle, text: &str) -> Option<Value> {
-    let reading = parser::parse(text).ok()?;
-    if CardError::tally(puzzle, &reading).extra.is_some() {
-        return None;
+/// A step whose stated result is false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misstated {
+    pub step: Span,
+    pub value: Value,
+    /// `None` after a running equals sign, where the next step just starts from another number.
+    pub stated: Option<Span>,
+}
+
+/// The first step that breaks a house rule.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RuleError {
+    pub breach: Breach,
+    pub step: Expr,
+    pub span: Span,
+}
+
+/// A [`Verdict`], or the one that only house rules can bring, which the public type lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Verdict(Verdict),
+    /// With the whole answer, unless it is still being typed.
+    AgainstRules(RuleError, Option<Expr>),
+}
+
+impl From<Verdict> for Ruling {
+    fn from(verdict: Verdict) -> Self {
+        Self::Verdict(verdict)
     }
-    Some(reading.evaluate()?.ok()?.value())
 }
 
 impl Verdict {
-    /// A slip is a fault of typing, and does not cost the try.
-    pub(crate) fn is_slip(&self) -> bool {
-        matches!(self, Self::Unreadable(_) | Self::WrongCards(_))
-    }
-
     /// The place in the text to point at.
     pub(crate) fn span(&self) -> Option<Span> {
         match self {

@@ -1,0 +1,80 @@
+//! The judge: a puzzle and a text give a verdict.
+
+mod so_far;
+mod table;
+mod verdict;
+mod working;
+
+pub(crate) use so_far::{SoFar, so_far, value_so_far};
+pub use verdict::{Answer, CardError, Verdict};
+pub(crate) use verdict::{Misstated, RuleError, Ruling, WorkingError};
+
+use self::working::Working;
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Value};
+use crate::parser::{Piece, Text};
+use crate::solver::solve;
+
+/// Judges an answer, in exact fractions.
+///
+/// It reads the spellings that people use: `x` and `÷`, full-width characters, rank letters,
+/// implied times, and a trailing `= 24`. It also reads working, such as `10-2=8, 6-3=3, 8*3=24`.
+///
+/// ```
+/// use make24::{Puzzle, Verdict, judge};
+///
+/// let puzzle = Puzzle::new(&[3, 3, 8, 8], 24)?;
+/// assert!(matches!(judge(&puzzle, "8÷（3-8/3）"), Verdict::Correct(_)));
+/// assert!(matches!(judge(&puzzle, "3x8"), Verdict::WrongCards(_)));
+/// if let Verdict::WrongValue(answer) = judge(&puzzle, "3*8+3/8") {
+///     assert_eq!(answer.value().to_string(), "195/8");
+/// }
+/// # Ok::<(), make24::PuzzleError>(())
+/// ```
+pub fn judge(puzzle: &Puzzle, text: &str) -> Verdict {
+    likeliest_reading(puzzle, text).1
+}
+
+/// Judges an answer under the puzzle's house rules. With the ruling come the answer's pieces, if
+/// it is one expression.
+pub(crate) fn rule_on(puzzle: &Puzzle, text: &str) -> (Ruling, Option<Vec<Piece>>) {
+    let (working, verdict) = likeliest_reading(puzzle, text);
+    let ruling = match (working.broken_rule.clone(), verdict.expr()) {
+        (Some(error), Some(answer)) => Ruling::AgainstRules(error, Some(answer.clone())),
+        _ => verdict.into(),
+    };
+    (ruling, working.only_expression())
+}
+
+/// A right reading wins. Failing that, the most natural one is judged.
+fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
+    let target = Value::target(puzzle.target);
+    let (likeliest, others) = Working::readings(puzzle, text, Text::Finished);
+    let is_right = |working: &Working| matches!(working.verdict(target), Verdict::Correct(_));
+    let right: Vec<&Working> =
+        [&likeliest].into_iter().chain(&others).filter(|w| is_right(w)).collect();
+    let Some(&best) = right.iter().min_by_key(|working| working.broken_rule.is_some()) else {
+        let verdict = likeliest.verdict(target);
+        return (likeliest, verdict);
+    };
+    let is_in_doubt =
+        best.only_expression().is_none() && (right.len() > 1 || best.chose_between_equals);
+    match is_in_doubt.then(|| listed_solution(puzzle, &right)).flatten() {
+        Some((working, expr)) => (working.clone(), Verdict::Correct(Answer(expr))),
+        None => (best.clone(), best.verdict(target)),
+    }
+}
+
+/// The solution that is listed with just these steps.
+///
+/// With 1 2 3 4, the second step of `1+3=4, 4+2=6, 4×6=24` may take the card 4 or the result 4.
+/// Either is right, but they are different solutions, and whoever copies one means that one.
+fn listed_solution<'a>(puzzle: &Puzzle, readings: &[&'a Working]) -> Option<(&'a Working, Expr)> {
+    solve(puzzle).into_iter().find_map(|solution| {
+        let working = readings.iter().find(|working| working.has_steps_of(&solution.expr))?;
+        Some((*working, solution.expr))
+    })
+}
+
+#[cfg(test)]
+mod tests;

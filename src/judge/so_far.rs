@@ -1,0 +1,74 @@
+//! Reads an answer that is still being typed, for dimming cards and for hints.
+
+use super::Ruling;
+use super::working::Working;
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Value};
+use crate::parser::{Reading, Text, plain_word, with_brackets_closed};
+
+/// How far a text has got. With 2 3 6 10, `10-2=8, 8*(6-` has the table 8 3 6, the operands 8 and
+/// 6, and a spare 3.
+#[derive(Clone, Debug)]
+pub(crate) struct SoFar {
+    /// For each dealt card, whether the text has taken it. A stated result takes none.
+    pub used: Vec<bool>,
+    /// What the latest step is worth, with any open brackets closed.
+    pub value: Option<Value>,
+    /// What the finished steps leave: their results, and then the unused cards.
+    pub table: Vec<Expr>,
+    /// The unfinished last step. It has no pieces if none is begun.
+    pub step: Reading,
+    /// What each number of `step` stands for, in order.
+    pub operands: Vec<Expr>,
+    /// `table` without `operands`.
+    pub spare: Vec<Expr>,
+    /// What must be mended, however the text goes on. While there is one, only `used` is sure.
+    pub slip: Option<Ruling>,
+}
+
+/// Reads any text, as one expression or as working. A last number that is not on the table, but
+/// may be half of one that is, is left out.
+pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
+    let mut working = likeliest(puzzle, text);
+    if let Some(start) = half_typed_from(&working, text) {
+        working = likeliest(puzzle, &text.chars().take(start).collect::<String>());
+    }
+    let value_of =
+        |working: &Working| working.latest.as_ref()?.value.filter(|_| working.fault().is_none());
+    let closed = || value_of(&likeliest(puzzle, &with_brackets_closed(text)?));
+    let broken_rule = working.broken_rule.clone().map(|error| Ruling::AgainstRules(error, None));
+    let open = working.latest.as_ref().filter(|latest| latest.is_open);
+    SoFar {
+        used: working.table.cards.iter().map(Option::is_none).collect(),
+        value: value_of(&working).or_else(closed),
+        table: open.map_or(&working.table, |open| &open.table_before).numbers().collect(),
+        step: open.map(|open| open.reading.clone()).unwrap_or_default(),
+        operands: open.map(|open| open.operands.clone()).unwrap_or_default(),
+        spare: working.table.numbers().collect(),
+        slip: working.fault().map(Ruling::from).or(broken_rule),
+    }
+}
+
+/// What a text is worth so far, if it is an expression over some of the cards.
+pub(crate) fn value_so_far(puzzle: &Puzzle, text: &str) -> Option<Value> {
+    so_far(puzzle, text).value
+}
+
+fn likeliest(puzzle: &Puzzle, text: &str) -> Working {
+    Working::readings(puzzle, text, Text::BeingTyped).0
+}
+
+/// Where the text ends in the start of a number of the table: the `1` of 12, or the `1/` of 1/3.
+fn half_typed_from(working: &Working, text: &str) -> Option<usize> {
+    let latest = working.latest.as_ref().filter(|latest| latest.is_open)?;
+    let missing_at = working.missing()?.span.start;
+    let spellings = |value: Value| [value.abs().to_string(), value.abs().approximate().to_string()];
+    let numbers: Vec<String> = latest.table_before.values().flat_map(spellings).collect();
+    let mut starts = latest.reading.numbers.iter().map(|(_, span)| span.start);
+    starts.find(|&start| {
+        let tail: String = text.chars().skip(start).collect();
+        let typed = plain_word(&tail);
+        let is_begun = |number: &String| number.starts_with(&typed) && *number != typed;
+        start <= missing_at && !tail.ends_with(char::is_whitespace) && numbers.iter().any(is_begun)
+    })
+}

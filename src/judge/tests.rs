@@ -1,0 +1,292 @@
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::cards::{Faces, Hand, HouseRules, Preset, Random, every_hand};
+use crate::coach::Judged;
+use crate::language::Lang;
+use crate::parser::MAX_LENGTH;
+use crate::text::ascii_for;
+
+fn under(rules: HouseRules, cards: &[u32]) -> Puzzle {
+    Puzzle { rules, ..Puzzle::of(cards) }
+}
+
+fn verdict_name(cards: &[u32], text: &str) -> &'static str {
+    Judged::new(&Puzzle::of(cards), text).verdict_name()
+}
+
+/// The steps of a solution, in each way that they are printed.
+fn printings(expr: &Expr) -> Vec<String> {
+    let steps = expr.steps();
+    let typeset = [
+        Lang::En.steps(expr),
+        Lang::Zh.steps(expr),
+        steps.iter().join("  "),
+        steps.iter().join(" ").replace(" = ", "="),
+        steps.iter().join("\n"),
+    ];
+    let ascii = |text: &String| text.chars().map(|c| ascii_for(c).unwrap_or(c)).collect();
+    typeset.iter().map(ascii).chain(typeset.clone()).collect()
+}
+
+/// Two solutions can have the same steps, where a result equals a card. Then either will do.
+fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
+    let solutions = solve(puzzle);
+    for solution in solutions.iter().step_by(solutions.len().div_ceil(most_solutions).max(1)) {
+        let steps = Lang::En.steps(&solution.expr);
+        for text in printings(&solution.expr) {
+            let verdict = judge(puzzle, &text);
+            let Verdict::Correct(answer) = &verdict else { panic!("{text}: {verdict:?}") };
+            let is_twin = |other| answer.is_same_as(other) && Lang::En.steps(&other.expr) == steps;
+            assert!(
+                answer.is_same_as(solution) || solutions.iter().any(is_twin),
+                "{text}: {answer}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_steps_of_every_solution_of_every_hand_are_that_solution() {
+    for hand in every_hand(4, HouseRules::STANDARD) {
+        assert_steps_read_back(&Puzzle::standard(hand), usize::MAX);
+    }
+}
+
+#[test]
+fn printed_steps_read_back_for_two_to_seven_cards_and_any_target() {
+    let mut random = Random::from_seed("steps");
+    for (size, hands) in [(2, 200), (3, 200), (4, 100), (5, 30), (6, 6), (7, 1)] {
+        for _ in 0..hands {
+            let limit = if size < 7 && random.below(4) == 0 { 101 } else { 14 };
+            let cards = (0..size).map(|_| random.below(limit) as u32).collect_vec();
+            let target = 1 + random.below(if size < 6 { 30 } else { 2000 }) as u32;
+            assert_steps_read_back(&Puzzle::new(&cards, target).unwrap(), 4);
+        }
+    }
+}
+
+#[test]
+fn working_is_read_in_every_form() {
+    for (cards, text) in [
+        (&[2, 3, 6, 10][..], "10-2=8\n6-3=3\r\n8*3=24\n"),
+        (&[2, 3, 6, 10], "10-2\n6-3\n8*3"),
+        (&[2, 3, 6, 10], "10減2等於8、6減3等於3、8乘3等於24。"),
+        (&[2, 3, 6, 10], "10-2=8. 6-3=3. 8*3=24."),
+        (&[2, 3, 6, 10], "8=10-2; 3=6-3; 24=8*3;"),
+        (&[2, 3, 6, 10], "10-2=8 8(6-3)"),
+        (&[2, 3, 6, 10], "10-2=7, 6-3=3, 8*3=25"),
+        (&[2, 3, 6, 10], "(10-2)*(6-3)\n=8*3\n=24, I think ✓"),
+        (&[2, 6, 8], "6*8=48/2"),
+        (&[1, 2, 4, 8], "2-8=-6 -6*4=-24 -24*-1=24"),
+        (&[1, 3, 4, 6], "3/4=6/8, 1-0.750=.25, 6/1/4"),
+        (&[3, 3, 8, 8], "8/3=8/3 8/3-3=(-1/3) -8/-1/3"),
+        (&[0, 24, 100, 100, 100, 100, 100], "100*100*100*100*100=10000000000*0=0+24"),
+    ] {
+        assert_eq!(verdict_name(cards, text), "correct", "{text}");
+    }
+}
+
+#[test]
+fn a_line_break_may_also_wrap_one_expression() {
+    for text in ["(1+2+3)\n*4", "4\n(1+2+3)", "(1+2\n+3)*4\n=\n24", "24\n=1*2*\n3*4"] {
+        assert_eq!(verdict_name(&[1, 2, 3, 4], text), "correct", "{text}");
+    }
+    assert_eq!(verdict_name(&[1, 1, 5, 5], "5*5*1\n-1"), "correct");
+    assert_eq!(verdict_name(&[1, 2, 3, 4], "1+2+3\n-4"), "wrong_value");
+}
+
+#[test]
+fn the_order_of_verdicts_holds_across_steps() {
+    for (text, expected) in [
+        ("5+5=10, 8*", "unreadable"),
+        ("0.5*8=4, 3+3", "unreadable"),
+        (",;=", "unreadable"),
+        ("3-3=0, 8/0=0", "wrong_cards"),
+        ("3-3=0, 8/0=0, 0+8", "division_by_zero"),
+        ("8/3=2.67, 3-2.67=0.33, 8/0.33", "wrong_cards"),
+        ("3,3,8,8", "wrong_cards"),
+        ("3+3+8+8=22, 22+2=24", "wrong_value"),
+    ] {
+        assert_eq!(verdict_name(&[3, 3, 8, 8], text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_slip_in_working_names_its_step() {
+    let puzzle = Puzzle::of(&[2, 3, 6, 10]);
+    for (text, expected) in [
+        ("10-2=8, 6-3=4, 8*4=32", "6-3 is 3, not 4. There is no 4 to use. This step can use 8, 3."),
+        ("10-2=7*3", "10-2 is 8. There is no 7 to use. This step can use 8, 3, 6."),
+        (
+            "10-2=6, 6*3=18",
+            "10-2 is 8, not 6. Keep going until one number is left. Still to join: 8, 18.",
+        ),
+        ("10-2=8, 6-2=4", "2 is used up. This step can use 8, 3, 6."),
+        ("10+2=12, 12*6=72/4", "There is no 4 to use. This step can use 72, 3."),
+        ("10-2=8, 8*3=24", "Use every card once. Still to use: 6."),
+        ("10-2=9", "Use every card once. Still to use: 3, 6."),
+    ] {
+        assert_eq!(Lang::En.verdict(&puzzle, &Judged::new(&puzzle, text)), expected);
+    }
+}
+
+#[test]
+fn a_slip_against_the_rules_names_the_step_and_another_order() {
+    let said = |rules, cards: &[u32], text| {
+        let (puzzle, judged) = (under(rules, cards), Judged::new(&under(rules, cards), text));
+        assert!(judged.is_slip() && judged.right().is_none(), "{text}");
+        (Lang::En.verdict(&puzzle, &judged), judged.span().unwrap())
+    };
+    let (school, junior) = (Preset::School.rules(), Preset::Junior.rules());
+    let (message, span) = said(school, &[3, 8, 9], "8/3*9");
+    assert!(message.starts_with("8÷3 does not divide exactly") && span == (0..3), "{message}");
+    let (_, other) = message.split_once("In another order it works: ").unwrap();
+    assert!(Judged::new(&under(school, &[3, 8, 9]), other).right().is_some());
+    assert!(said(school, &[3, 3, 8, 8], "8/(3-8/3)").0.ends_with("every step whole."));
+    assert!(said(school, &[3, 9, 9, 9], "3-9+9*9").0.ends_with("at 0 or more."));
+    assert_eq!(
+        said(junior, &[1, 2, 3, 4], "1+2+3=6, 4(6)"),
+        ("4×6 uses ×, and the house rules allow only + −.".to_owned(), 9..13)
+    );
+}
+
+#[test]
+fn no_message_suggests_what_the_rules_forbid() {
+    let junior = under(Preset::Junior.rules(), &[1, 2, 3, 4]);
+    for text in ["", "1?", "2^3", "4!", "1.5", "1 2"] {
+        for lang in [Lang::En, Lang::Zh] {
+            let said = lang.verdict(&junior, &Judged::new(&junior, text));
+            assert!(!said.contains(['×', '÷', '除']) && !said.contains("Divide"), "{said}");
+        }
+    }
+    let other_brackets =
+        |rules| Judged::new(&under(rules, &[1, 5, 5, 5]), "5*(5-1)/5").other_brackets;
+    assert!(other_brackets(HouseRules::STANDARD).is_some_and(|expr| expr.needs_fraction()));
+    assert_eq!(other_brackets(Preset::School.rules()), None);
+}
+
+#[test]
+fn face_cards_count_by_the_rules() {
+    let rules = HouseRules { faces: Faces::Ten, ..HouseRules::STANDARD };
+    let hand = Hand::new(&[13, 12, 2, 4]).unwrap().counting_faces(rules.faces, |_| true);
+    let puzzle = Puzzle { rules, ..Puzzle::standard(hand) };
+    assert!(Judged::new(&puzzle, "K+4=14, 14*2=28").is_slip());
+    assert_eq!(so_far(&puzzle, "K+Q").value, Some(Value::whole(20)));
+    let rebracketed = Judged::new(&puzzle, "4/K+2*Q").other_brackets;
+    assert_eq!(rebracketed.map(|expr| expr.to_ascii()).as_deref(), Some("(4/10+2)*10"));
+}
+
+#[test]
+fn the_game_closes_brackets_only_where_that_makes_it_right() {
+    let puzzle = Puzzle::of(&[2, 3, 6, 10]);
+    for (text, closed) in [
+        ("(10-2)*(6-3", "(10-2)*(6-3)"),
+        ("6*(10-（2*3 = 24", "6*(10-（2*3)) = 24"),
+        ("10-2=8, 8*(6-3。", "10-2=8, 8*(6-3)。"),
+    ] {
+        let judged = Judged::in_game(&puzzle, text);
+        assert!(judged.right().is_some() && Judged::new(&puzzle, text).is_slip(), "{text}");
+        assert_eq!(judged.text, closed);
+    }
+    for text in ["(10-2)*(6+3", "(10-2*(6-3", "(10-2)*(6-", "(10-2)*(6"] {
+        assert_eq!(Judged::in_game(&puzzle, text), Judged::new(&puzzle, text));
+    }
+}
+
+#[test]
+fn cards_are_used_as_they_are_typed() {
+    let values = |numbers: &[Expr]| numbers.iter().map(Expr::value).join(" ");
+    // The text; then the used cards, the value, the table and the operands.
+    for (cards, text, expected) in [
+        ([2, 3, 6, 10], "", "....||2 3 6 10|"),
+        ([2, 3, 6, 10], "1", "....||2 3 6 10|"),
+        ([2, 3, 6, 10], "3*(10-2", "xx.x|24|2 3 6 10|3 10 2"),
+        ([2, 3, 6, 10], "10-2=", "x..x|8|8 3 6|"),
+        ([2, 3, 6, 10], "6/2=3", "x.x.|3|3 3 10|"),
+        ([2, 3, 6, 10], "6/2=3+", "x.x.||3 3 10|3"),
+        ([2, 3, 6, 10], "6/2=3 10", "x.xx|10|3 3 10|10"),
+        ([2, 3, 6, 10], "10-2=8, 8*(6-", "x.xx||8 3 6|8 6"),
+        ([2, 3, 6, 10], "2-6=-", "x.x.|-4|-4 3 10|"),
+        ([3, 3, 8, 8], "8/3=8/", "x.x.|8/3|8/3 3 8|"),
+        ([3, 3, 8, 8], "8/3=8/3, 3-8/3", "xxx.|1/3|8/3 3 8|3 8/3"),
+        ([3, 3, 8, 8], "8/3=8/3, 3-8/3=1/3, 8/(1/", "xxxx||1/3 8|8"),
+        ([1, 5, 5, 5], "1/5=0.2, 5-0", "xxx.||1/5 5 5|5"),
+    ] {
+        let read = so_far(&Puzzle::of(&cards), text);
+        let used: String = read.used.iter().map(|&used| if used { 'x' } else { '.' }).collect();
+        let value = read.value.iter().join("");
+        assert_eq!(
+            [used, value, values(&read.table), values(&read.operands)].join("|"),
+            expected,
+            "{text}"
+        );
+        assert_eq!(read.slip, None, "{text}");
+    }
+}
+
+#[test]
+fn a_text_with_a_slip_still_shows_the_cards_that_it_names() {
+    for text in ["10+7+2", "10 2", "10?2", "10-2=8, 5+"] {
+        let read = so_far(&Puzzle::of(&[2, 3, 6, 10]), text);
+        assert!(read.slip.is_some() && read.value.is_none(), "{text}");
+        assert_eq!(read.used, [true, false, false, true], "{text}");
+    }
+    let school = under(Preset::School.rules(), &[3, 8, 9]);
+    assert_eq!(so_far(&school, "8/3").slip, None);
+    assert!(matches!(so_far(&school, "8/3=").slip, Some(Ruling::AgainstRules(..))));
+}
+
+#[test]
+fn no_start_of_printed_steps_is_a_slip() {
+    for hand in every_hand(4, HouseRules::STANDARD) {
+        let puzzle = Puzzle::standard(hand);
+        let is_sampled = |expr: &Expr| expr.needs_fraction() || puzzle.cards()[0] == 6;
+        for expr in solve(&puzzle).into_iter().map(|solution| solution.expr).filter(is_sampled) {
+            for text in [Lang::En.steps(&expr), expr.steps().iter().join(" ")] {
+                for (end, _) in text.char_indices() {
+                    assert_eq!(so_far(&puzzle, &text[..end]).slip, None, "{}", &text[..end]);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_text_that_reads_many_ways_is_followed_in_few() {
+    let puzzle = Puzzle::of(&[1, 1, 1, 2, 2, 2, 2]);
+    for repeated in ["-1/2,", "1/2=", "-1/2*", "(-1/2) -1/2="] {
+        let text: String =
+            "1/2,-1/2,1/2,".chars().chain(repeated.chars().cycle()).take(MAX_LENGTH).collect();
+        let (likeliest, others) = Working::readings(&puzzle, &text, Text::Finished);
+        assert!(others.len() < working::MAX_READINGS, "{repeated}");
+        assert_eq!(likeliest.verdict(Value::ONE).expr(), None);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 5000,
+        rng_seed: RngSeed::Fixed(24),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn whatever_is_judged_uses_each_card_once(
+        text in "(-?[0-6](\\.5)?[-+*/](\\(?-?[0-6]\\)?)(=-?[0-6](/[0-3])?)?[,=\n 、]){0,4}[-(1-4/]{0,2}"
+    ) {
+        let puzzle = Puzzle::new(&[1, 2, 3], 6).unwrap();
+        let judged = Judged::in_game(&puzzle, &text);
+        prop_assert!(!Lang::Zh.verdict(&puzzle, &judged).is_empty());
+        if let Some(expr) = judged.expr() {
+            let digits: String = expr.to_ascii().chars().filter(char::is_ascii_digit).sorted().collect();
+            prop_assert_eq!(digits, "123");
+        }
+        let read = so_far(&puzzle, &text);
+        let cards = read.operands.iter().chain(&read.spare).map(Expr::card_count).sum::<usize>();
+        prop_assert!(read.slip.is_some() || cards == 3);
+    }
+}

@@ -1,0 +1,278 @@
+//! Follows an answer step by step, in each way that it can be read.
+
+use std::cmp::Reverse;
+
+use super::table::{Table, Taking};
+use super::{Answer, CardError, Misstated, RuleError, Verdict, WorkingError};
+use crate::cards::{HouseRules, Puzzle};
+use crate::expr::{Expr, Step, Value};
+use crate::parser::{
+    Clause, Fault, Numeral, Piece, Reading, Sense, Span, Stated, SyntaxError, Text, WrittenStep,
+    ZeroDivisor,
+};
+
+/// The readings that are followed at once, which bounds the work for any text. The least natural
+/// are dropped.
+pub(super) const MAX_READINGS: usize = 64;
+
+/// One reading of an answer, as far as it has been followed.
+#[derive(Clone, Debug)]
+pub(super) struct Working {
+    pub table: Table,
+    /// What each finished step made.
+    made: Vec<Option<Expr>>,
+    /// The latest step, which is the one being typed if it is open.
+    pub latest: Option<Latest>,
+    unreadable: Option<SyntaxError>,
+    missing: Option<(Numeral, WorkingError)>,
+    zero_divisor: Option<Span>,
+    pub broken_rule: Option<RuleError>,
+    /// Each false result so far, as it was stated.
+    false_results: Vec<(Value, Misstated)>,
+    /// The false result that a step has relied on.
+    misled_by: Option<Misstated>,
+    /// How often this reading takes the player to have written something false or pointless.
+    oddities: usize,
+    pub chose_between_equals: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Latest {
+    pub span: Span,
+    pub is_open: bool,
+    pub reading: Reading,
+    pub operands: Vec<Expr>,
+    pub value: Option<Value>,
+    pub table_before: Table,
+}
+
+impl Working {
+    /// The likeliest reading, and the others.
+    pub fn readings(puzzle: &Puzzle, text: &str, state: Text) -> (Self, Vec<Self>) {
+        let start = Self::new(Table::new(puzzle.cards()));
+        let cuts = match Clause::cut(text, puzzle.rules.faces, state) {
+            Ok(cuts) => cuts,
+            Err(error) => return (Self { unreadable: Some(error), ..start }, Vec::new()),
+        };
+        let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, &puzzle.rules);
+        let mut readings: Vec<Self> = cuts.iter().flat_map(follow).collect();
+        readings.sort_by_key(|reading| {
+            // Of two readings with a fault, the one that gets further was more likely meant.
+            let missing_at = reading.missing().map(|numeral| Reverse(numeral.span.start));
+            let is_unfinished = state == Text::Finished && !reading.has_used_every_card();
+            (reading.unreadable.is_some(), reading.oddities, missing_at, is_unfinished)
+        });
+        let mut readings = readings.into_iter();
+        (readings.next().unwrap_or(start), readings.collect())
+    }
+
+    fn new(table: Table) -> Self {
+        Self {
+            table,
+            made: Vec::new(),
+            latest: None,
+            unreadable: None,
+            missing: None,
+            zero_divisor: None,
+            broken_rule: None,
+            false_results: Vec::new(),
+            misled_by: None,
+            oddities: 0,
+            chose_between_equals: false,
+        }
+    }
+
+    fn follow(self, clauses: &[Clause], rules: &HouseRules) -> Vec<Self> {
+        let mut readings = vec![self];
+        for (at, clause) in clauses.iter().enumerate() {
+            // After a first step with every card, `=6×4=24` only shows how it comes out.
+            if at == 1 && clause.follows_equals && readings.iter().all(Self::has_used_every_card) {
+                break;
+            }
+            let each_sense = |reading: &Self| -> Vec<Self> {
+                clause.senses.iter().flat_map(|sense| reading.after(clause, sense, rules)).collect()
+            };
+            readings = readings.iter().flat_map(each_sense).collect();
+            readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities));
+            readings.truncate(MAX_READINGS);
+        }
+        readings
+    }
+
+    fn after(&self, clause: &Clause, sense: &Sense, rules: &HouseRules) -> Vec<Self> {
+        let mut next = self.clone();
+        next.unreadable = next.unreadable.or_else(|| clause.error.clone());
+        if let Some(stated) = &sense.stated {
+            next.note_result(stated);
+        }
+        // After a fault only the cards that are named still matter, for which one reading will do.
+        let ways = if next.missing.is_some() { 1 } else { MAX_READINGS };
+        let Some(step) = &sense.step else { return vec![next] };
+        let is_running = clause.follows_equals && sense.stated.is_none();
+        let take = |taking| next.clone().take_step(step, taking, is_running, rules);
+        Taking::every_way(&self.table, step).into_iter().take(ways).map(take).collect()
+    }
+
+    fn note_result(&mut self, stated: &Stated) {
+        if let Some(misstated) = self.misstated(stated.value, Some(stated.span.clone())) {
+            self.false_results.push((stated.value, misstated));
+            self.oddities += 1;
+        }
+    }
+
+    /// The latest step, unless it comes to `said`.
+    fn misstated(&self, said: Value, stated: Option<Span>) -> Option<Misstated> {
+        let latest = self.latest.as_ref()?;
+        let value = latest.value.filter(|&value| value != said)?;
+        Some(Misstated { step: latest.span.clone(), value, stated })
+    }
+
+    fn take_step(
+        mut self,
+        step: &WrittenStep,
+        taking: Taking,
+        is_running: bool,
+        rules: &HouseRules,
+    ) -> Self {
+        self.note_numbers(step, &taking, is_running);
+        let reading = step.read(&taking.numerals).unwrap_or_default();
+        let mut broken_rule = None;
+        let outcome = reading.evaluate_with(&taking.operands, &mut |expr, span| {
+            if let (None, Some((step, breach))) = (&broken_rule, expr.first_breach(rules)) {
+                broken_rule = Some(RuleError { breach, step: step.clone(), span: span.clone() });
+            }
+        });
+        let (result, zero_divisor) = match outcome {
+            Some(Err(ZeroDivisor(span))) => (None, Some(span)),
+            outcome => (outcome.and_then(Result::ok), None),
+        };
+        self.chose_between_equals |= taking.chose_between_equals;
+        self.latest = Some(Latest {
+            span: step.span(),
+            is_open: step.is_open,
+            reading,
+            operands: taking.operands,
+            value: result.as_ref().map(Expr::value),
+            table_before: std::mem::replace(&mut self.table, taking.table),
+        });
+        // What is typed next may yet mend an open step.
+        if !step.is_open {
+            self.zero_divisor = self.zero_divisor.or(zero_divisor);
+            self.broken_rule = self.broken_rule.or(broken_rule);
+            self.made.push(result.clone());
+            self.table.results.push(result);
+        }
+        self
+    }
+
+    /// Notes what is odd or missing among the numbers that a step is about to take.
+    fn note_numbers(&mut self, step: &WrittenStep, taking: &Taking, is_running: bool) {
+        let first = taking.numerals.first();
+        let break_in_run = first.and_then(|first| self.misstated(first.value, None));
+        let only_repeats = matches!(&taking.numerals[..], [only] if only.is_compound());
+        self.oddities += usize::from(is_running && (first.is_none() || break_in_run.is_some()));
+        self.oddities += usize::from(only_repeats && !step.is_open);
+        if self.missing.is_some() {
+            return;
+        }
+        let missing_at = taking.missing.as_ref().map_or(usize::MAX, |numeral| numeral.span.start);
+        for numeral in step.numerals().flatten().filter(|numeral| numeral.span.start <= missing_at)
+        {
+            if let Some((_, misstated)) =
+                self.false_results.iter().rfind(|(said, _)| *said == numeral.value)
+            {
+                self.misled_by = Some(misstated.clone());
+            }
+        }
+        let Some(missing) = &taking.missing else { return };
+        let starts_run = is_running && first.is_some_and(|first| first.span == missing.span);
+        let error = WorkingError {
+            table: self.table.values().collect(),
+            is_used_up: self.ever_held(missing.value),
+            misstated: break_in_run.filter(|_| starts_run).or_else(|| self.misled_by.clone()),
+        };
+        self.missing = Some((missing.clone(), error));
+    }
+
+    fn ever_held(&self, value: Value) -> bool {
+        let steps = self.made.iter().flatten().flat_map(Expr::steps);
+        let taken = steps.flat_map(|step| [step.left.value(), step.right.value()]);
+        taken.chain(self.table.values()).any(|held| held == value)
+    }
+
+    /// The first number that was not on the table.
+    pub fn missing(&self) -> Option<&Numeral> {
+        self.missing.as_ref().map(|(numeral, _)| numeral)
+    }
+
+    fn has_used_every_card(&self) -> bool {
+        let is_one_number =
+            self.table.results.len() == 1 && self.table.unused_cards().next().is_none();
+        is_one_number && self.missing.is_none()
+    }
+
+    fn step_count(&self) -> usize {
+        self.made.len() + usize::from(self.latest.as_ref().is_some_and(|latest| latest.is_open))
+    }
+
+    /// The pieces of an answer that has just one step.
+    pub fn only_expression(&self) -> Option<Vec<Piece>> {
+        let latest = self.latest.as_ref().filter(|_| self.step_count() == 1)?;
+        Some(latest.reading.pieces.clone())
+    }
+
+    /// Whether each step is the one that `expr` is worked out by, number for number.
+    pub fn has_steps_of(&self, expr: &Expr) -> bool {
+        let numbers = |step: &Step| Some((step.left.value(), step.op, step.right.value()));
+        let written = self.made.iter().map(|made| match made {
+            Some(Expr::Step(step)) => numbers(step),
+            _ => None,
+        });
+        written.eq(expr.steps().into_iter().map(numbers))
+    }
+
+    /// What is wrong, however the text goes on. House rules aside.
+    pub fn fault(&self) -> Option<Verdict> {
+        if let Some(error) = &self.unreadable {
+            return Some(Verdict::Unreadable(error.clone()));
+        }
+        match &self.missing {
+            Some(_) => Some(Verdict::WrongCards(self.card_error())),
+            None => self.zero_divisor.clone().map(Verdict::DivisionByZero),
+        }
+    }
+
+    /// The verdict on a finished text. House rules aside.
+    pub fn verdict(&self, target: Value) -> Verdict {
+        match (self.fault(), &self.table.results[..]) {
+            (Some(fault @ Verdict::Unreadable(_)), _) => fault,
+            (_, []) => Verdict::Unreadable(Fault::Empty.at(0..0)),
+            (Some(fault), _) if self.has_used_every_card() => fault,
+            (None, [Some(expr)]) if self.has_used_every_card() => match expr.value() == target {
+                true => Verdict::Correct(Answer(expr.clone())),
+                false => Verdict::WrongValue(Answer(expr.clone())),
+            },
+            _ => Verdict::WrongCards(self.card_error()),
+        }
+    }
+
+    fn card_error(&self) -> CardError {
+        let extra = self.missing().map(|numeral| {
+            let number = numeral.value.to_whole().and_then(|whole| u32::try_from(whole).ok());
+            (number.unwrap_or(u32::MAX), numeral.span.clone())
+        });
+        let working = (self.step_count() > 1).then(|| match &self.missing {
+            Some((_, error)) => error.clone(),
+            None => WorkingError {
+                table: self.table.values().collect(),
+                is_used_up: false,
+                misstated: self.misled_by.clone(),
+            },
+        });
+        CardError {
+            extra,
+            unused: self.table.unused_cards().collect(),
+            working: working.map(Box::new),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! One step of an answer, before it is known which numbers of the table it names.
+
+use std::ops::Range;
+
+use super::lexer::{Kind, Token, span_of};
+use super::{Reading, Span, SyntaxError, grammar};
+use crate::expr::{Op, Value};
+
+#[derive(Clone, Debug)]
+pub(crate) struct WrittenStep {
+    pub(super) tokens: Vec<Token>,
+    /// It is still being typed, so it may stop anywhere.
+    pub is_open: bool,
+}
+
+/// A run of tokens that may be one number: `6`, `0.2`, `−6`, `8/3` or `−8/3`.
+#[derive(Clone, Debug)]
+pub(crate) struct Numeral {
+    pub value: Value,
+    pub span: Span,
+    tokens: Range<usize>,
+}
+
+impl Numeral {
+    /// Whether it is a fraction or has a minus, and so could also be read as arithmetic.
+    pub fn is_compound(&self) -> bool {
+        self.tokens.len() > 1
+    }
+}
+
+impl WrittenStep {
+    pub fn span(&self) -> Span {
+        span_of(&self.tokens)
+    }
+
+    /// For each number, the numerals that it may begin: the longest first, and itself last.
+    ///
+    /// In `−8/3×9` the 8 may begin `−8/3`, `8/3`, `−8` or `8`.
+    pub fn numerals(&self) -> impl Iterator<Item = Vec<Numeral>> {
+        (0..self.tokens.len()).map(|at| self.numerals_at(at)).filter(|found| !found.is_empty())
+    }
+
+    fn numerals_at(&self, at: usize) -> Vec<Numeral> {
+        if value_of(&self.tokens[at..=at]).is_none() {
+            return Vec::new();
+        }
+        let follows_minus = match &self.tokens[..at] {
+            [] => false,
+            [.., before, _] if !matches!(before.kind, Kind::Open | Kind::Sign(_)) => false,
+            [.., sign] => sign.kind == Kind::Sign(Op::Sub),
+        };
+        let numeral = |(has_minus, has_denominator): (bool, bool)| {
+            let tokens = at - usize::from(has_minus)..at + if has_denominator { 3 } else { 1 };
+            let run = self.tokens.get(tokens.clone())?;
+            let value = value_of(run)?;
+            // Nobody writes the number 2 as 8/4, or 0 as −0.
+            let is_needed = !(has_denominator && value.is_whole());
+            (is_needed && value.is_negative() == has_minus).then(|| Numeral {
+                value,
+                span: span_of(run),
+                tokens,
+            })
+        };
+        let shapes = [(true, true), (false, true), (true, false), (false, false)];
+        shapes
+            .into_iter()
+            .filter(|&(has_minus, _)| follows_minus || !has_minus)
+            .filter_map(numeral)
+            .collect()
+    }
+
+    /// Reads the step with each of `numerals`, which are in order, as one number.
+    pub fn read(&self, numerals: &[Numeral]) -> Result<Reading, SyntaxError> {
+        let mut tokens = self.tokens.clone();
+        for Numeral { value, span, tokens: run } in numerals.iter().rev() {
+            let kind = Kind::Number(value.to_whole().unwrap_or(i64::MAX));
+            let number = Token { kind, span: span.clone(), ..tokens[run.start] };
+            tokens.splice(run.clone(), [number]);
+        }
+        grammar::expression(&tokens, self.is_open)
+    }
+
+    /// Why it is no expression, however its numbers are taken. Only an earlier step can have made
+    /// a decimal.
+    pub(super) fn error(&self, is_first: bool) -> Option<SyntaxError> {
+        let singles = self.numerals().filter_map(|mut numerals| numerals.pop());
+        self.read(&singles.filter(|_| !is_first).collect::<Vec<_>>()).err()
+    }
+}
+
+/// What tokens are worth, if they are one numeral, perhaps in brackets.
+pub(super) fn value_of(tokens: &[Token]) -> Option<Value> {
+    use Kind::{Close, Decimal, Number, Open, Sign};
+    const LONGEST: usize = "(-8/3)".len();
+    let kinds: Vec<Kind> = tokens.iter().take(LONGEST + 1).map(|token| token.kind).collect();
+    let unsigned = |kinds: &[Kind]| match *kinds {
+        [Number(number)] => Some(Value::whole(number)),
+        [Decimal(value)] => Some(value),
+        [Number(over), Sign(Op::Div), Number(under)] => {
+            Value::whole(over).apply(Op::Div, Value::whole(under))
+        }
+        _ => None,
+    };
+    match &kinds[..] {
+        [Open, Sign(Op::Sub), rest @ .., Close] | [Sign(Op::Sub), rest @ ..] => {
+            unsigned(rest).map(Value::negated)
+        }
+        [Open, rest @ .., Close] | rest => unsigned(rest),
+    }
+}

@@ -1,0 +1,174 @@
+//! Cuts an answer into its steps and the results that it states.
+//!
+//! One expression is a working of one step. `10-2=8 6-3=3, 8*3` is cut at each equals sign and
+//! comma into clauses, and a clause after an equals sign may have more than one sense:
+//!
+//! | Clause | Stated result | Step |
+//! |---|---|---|
+//! | `10-2` | | `10-2` |
+//! | `8 6-3` | `8` | `6-3` |
+//! | `3` | `3` | |
+//! | `8*3` | | `8*3` |
+//!
+//! Only the judge, who knows the cards, can say whether `=48/2` is a result or the next step.
+
+use super::lexer::{Gap, Kind, Token, span_of, tokens};
+use super::step::value_of;
+use super::{Fault, MAX_LENGTH, Reading, Span, SyntaxError, WrittenStep};
+use crate::cards::Faces;
+use crate::expr::{Op, Value};
+
+/// Whether a text has been submitted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Text {
+    Finished,
+    BeingTyped,
+}
+
+/// What stands between one equals sign, comma or line break and the next.
+#[derive(Debug)]
+pub(crate) struct Clause {
+    /// It comes after a step and its equals sign.
+    pub follows_equals: bool,
+    /// At least one.
+    pub senses: Vec<Sense>,
+    /// Why it cannot be read. It then has one sense, which still shows the numbers that it names.
+    pub error: Option<SyntaxError>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Sense {
+    pub stated: Option<Stated>,
+    pub step: Option<WrittenStep>,
+}
+
+/// What the step before is said to come to.
+#[derive(Clone, Debug)]
+pub(crate) struct Stated {
+    pub value: Value,
+    pub span: Span,
+}
+
+impl Clause {
+    /// Each way to cut a text. A line break may set steps apart, or only wrap a long line, so a
+    /// text that has one is cut both ways.
+    pub fn cut(text: &str, faces: Faces, state: Text) -> Result<Vec<Vec<Self>>, SyntaxError> {
+        if text.chars().nth(MAX_LENGTH).is_some() {
+            return Err(Fault::TooLong.at(MAX_LENGTH..MAX_LENGTH + 1));
+        }
+        let mut tokens = tokens(text, faces);
+        let mut cuts = vec![clauses(&tokens, state)];
+        if tokens.iter().any(|token| token.gap_before == Gap::LineBreak) {
+            tokens.iter_mut().for_each(|token| token.gap_before = token.gap_before.min(Gap::Space));
+            cuts.push(clauses(&tokens, state));
+        }
+        Ok(cuts)
+    }
+
+    fn of(senses: Vec<Sense>, follows_equals: bool, is_first: bool) -> Self {
+        let error_in = |sense: &Sense| sense.step.as_ref()?.error(is_first);
+        let (sound, broken): (Vec<_>, Vec<_>) =
+            senses.into_iter().partition(|sense| error_in(sense).is_none());
+        // The sense that reads furthest is most likely the one that was meant.
+        match broken.into_iter().max_by_key(|sense| error_in(sense).map(|error| error.span.start)) {
+            Some(sense) if sound.is_empty() => {
+                Self { follows_equals, error: error_in(&sense), senses: vec![sense] }
+            }
+            _ => Self { follows_equals, error: None, senses: sound },
+        }
+    }
+}
+
+fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
+    let is_mark = |token: &Token| matches!(token.kind, Kind::Equals | Kind::Separator);
+    let runs = tokens.chunk_by(|a, b| !is_mark(a) && !is_mark(b) && b.gap_before < Gap::LineBreak);
+    let runs: Vec<&[Token]> = runs.collect();
+    let is_equals = |at: usize| matches!(runs.get(at), Some([Token { kind: Kind::Equals, .. }]));
+    let mut clauses = Vec::new();
+    for (at, &run) in runs.iter().enumerate() {
+        let is_open = state == Text::BeingTyped && at + 1 == runs.len();
+        let is_first = clauses.is_empty();
+        let follows_equals = !is_first && is_equals(at - 1);
+        // The 24 of `24 = 6×4`.
+        let is_result_first = matches!(run, [Token { kind: Kind::Number(_), .. }])
+            && is_equals(at + 1)
+            && (at + 2 < runs.len() || state == Text::BeingTyped);
+        if is_equals(at) && !is_first {
+            clauses.push(Clause::of(vec![Sense::default()], true, false));
+        } else if follows_equals && !is_mark(&run[0]) {
+            clauses.push(Clause::of(senses_after_equals(run, is_open), true, false));
+        } else if !is_mark(&run[0]) && !is_result_first {
+            let step = Some(WrittenStep { tokens: run.to_vec(), is_open });
+            clauses.push(Clause::of(vec![Sense { stated: None, step }], false, is_first));
+        }
+    }
+    clauses
+}
+
+/// The next step, as in `1+2=3+3`; a result; or a result, a space and the next step.
+fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
+    let step = |tokens: &[Token]| {
+        (!tokens.is_empty()).then(|| WrittenStep { tokens: tokens.to_vec(), is_open })
+    };
+    let mut senses = Vec::new();
+    let is_only_a_result =
+        value_of(run).is_some() && run.iter().all(|token| token.kind != Kind::Sign(Op::Div));
+    if !is_only_a_result {
+        senses.push(Sense { stated: None, step: step(run) });
+    }
+    for length in 1..=run.len() {
+        let Some(value) = value_of(&run[..length]) else { continue };
+        let rest = match &run[length..] {
+            [first, rest @ ..] if first.is_list_comma => rest,
+            [first, ..] if first.gap_before == Gap::None || !starts_step(first) => continue,
+            rest => rest,
+        };
+        let stated = Some(Stated { value, span: span_of(&run[..length]) });
+        senses.push(Sense { stated, step: step(rest) });
+    }
+    // `−` or `8/` may be the start of a result.
+    if let [before @ .., Token { kind: Kind::Sign(op), .. }] = run
+        && is_open
+        && if before.is_empty() {
+            *op == Op::Sub
+        } else {
+            *op == Op::Div && value_of(before).is_some()
+        }
+    {
+        senses.push(Sense::default());
+    }
+    senses
+}
+
+fn starts_step(token: &Token) -> bool {
+    !matches!(token.kind, Kind::Sign(Op::Add | Op::Mul | Op::Div) | Kind::Close)
+}
+
+/// Reads the first step of a text, with J, Q and K as 11, 12 and 13.
+pub(crate) fn parse(text: &str) -> Result<Reading, SyntaxError> {
+    first_step(text, Text::Finished)?.ok_or(Fault::Empty.at(0..0))
+}
+
+/// As [`parse`], for a text that may stop anywhere.
+pub(crate) fn parse_start(text: &str) -> Result<Reading, SyntaxError> {
+    first_step(text, Text::BeingTyped).map(Option::unwrap_or_default)
+}
+
+fn first_step(text: &str, state: Text) -> Result<Option<Reading>, SyntaxError> {
+    let clauses = Clause::cut(text, Faces::Ranked, state)?.pop().unwrap_or_default();
+    let mut steps =
+        clauses.into_iter().flat_map(|clause| clause.senses).filter_map(|sense| sense.step);
+    steps.next().map(|step| step.read(&[])).transpose()
+}
+
+/// The text with its open brackets closed at the end of their step. `None` if it has none.
+pub(crate) fn with_brackets_closed(text: &str) -> Option<String> {
+    let tokens = tokens(text, Faces::Ranked);
+    let count = |kind| tokens.iter().filter(|token| token.kind == kind).count();
+    let open = count(Kind::Open).checked_sub(count(Kind::Close)).filter(|&open| open > 0)?;
+    let from_last_open = &tokens[tokens.iter().rposition(|token| token.kind == Kind::Open)?..];
+    let step = from_last_open.split(|token| matches!(token.kind, Kind::Equals | Kind::Separator));
+    let end = span_of(step.into_iter().next()?).end;
+    let closers = std::iter::repeat_n(')', open);
+    Some(text.chars().take(end).chain(closers).chain(text.chars().skip(end)).collect())
+}

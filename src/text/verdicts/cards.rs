@@ -1,0 +1,95 @@
+//! How the numbers of an answer differ from the cards.
+
+use itertools::Itertools;
+
+use super::{quote, text_at};
+use crate::cards::Puzzle;
+use crate::judge::{CardError, Misstated, WorkingError};
+use crate::language::Lang;
+
+impl Lang {
+    pub(super) fn wrong_cards(self, puzzle: &Puzzle, error: &CardError, text: &str) -> String {
+        let spot = quote(&text_at(text, &error.span().unwrap_or_default()));
+        let Some(working) = &error.working else {
+            return self.wrong_cards_in_expression(puzzle, error, &spot);
+        };
+        let WorkingError { table, is_used_up, misstated } = &**working;
+        let results = table.len().saturating_sub(error.unused.len());
+        let table = table.iter().map(|value| value.typeset()).join(self.pick(", ", "、"));
+        let said = match error.extra {
+            Some(_) if *is_used_up && misstated.is_none() => say!(
+                self,
+                "{spot} is used up. This step can use {table}.",
+                "{spot} 已经用过了。这一步能用的数是 {table}。"
+            ),
+            Some(_) => say!(
+                self,
+                "There is no {spot} to use. This step can use {table}.",
+                "没有 {spot} 可用。这一步能用的数是 {table}。"
+            ),
+            None if results <= 1 && !error.unused.is_empty() => {
+                self.wrong_cards_in_expression(puzzle, error, &spot)
+            }
+            None => say!(
+                self,
+                "Keep going until one number is left. Still to join: {table}.",
+                "还没算完，最后只能剩一个数。现在还有：{table}。"
+            ),
+        };
+        match misstated {
+            Some(misstated) => self.join(&self.misstated(misstated, text), &said),
+            None => said,
+        }
+    }
+
+    fn misstated(self, misstated: &Misstated, text: &str) -> String {
+        let (step, value) = (quote(&text_at(text, &misstated.step)), misstated.value.typeset());
+        match misstated.stated.as_ref().map(|span| quote(&text_at(text, span))) {
+            Some(stated) => {
+                say!(
+                    self,
+                    "{step} is {value}, not {stated}.",
+                    "{step} 等于 {value}，不是 {stated}。"
+                )
+            }
+            None => say!(self, "{step} is {value}.", "{step} 等于 {value}。"),
+        }
+    }
+
+    fn wrong_cards_in_expression(self, puzzle: &Puzzle, error: &CardError, spot: &str) -> String {
+        let unused = error.unused.iter().join(self.pick(", ", "、"));
+        let Some((number, _)) = error.extra else {
+            return say!(
+                self,
+                "Use every card once. Still to use: {unused}.",
+                "每张牌都要用一次，还没用到：{unused}。"
+            );
+        };
+        let dealt = puzzle.cards().iter().filter(|&&card| u32::from(card) == number).count();
+        let joined = |pair: Vec<&u8>| pair.iter().join("") == number.to_string();
+        let said = match dealt {
+            0 if error.unused.iter().permutations(2).any(joined) => say!(
+                self,
+                "{spot} was not dealt: cards do not join into one number.",
+                "没有 {spot} 这张牌：两张牌不能拼成一个数。"
+            ),
+            0 => say!(self, "{spot} was not dealt.", "没有 {spot} 这张牌。"),
+            1 => say!(
+                self,
+                "{spot} is used twice, but there is only one.",
+                "{spot} 只有一张，不能重复使用。"
+            ),
+            _ => say!(
+                self,
+                "{spot} is used too often: there are only {dealt}.",
+                "{spot} 只有 {dealt} 张，用多了。"
+            ),
+        };
+        let fix = if unused.is_empty() {
+            say!(self, "Take it out.", "请去掉它。")
+        } else {
+            say!(self, "Still to use: {unused}.", "还没用到：{unused}。")
+        };
+        self.join(&said, &fix)
+    }
+}
