@@ -39,17 +39,17 @@ impl Now {
 pub(crate) struct Stopwatch {
     pub now: Now,
     pub elapsed: Duration,
-    pub is_running: bool,
 }
 
 impl Stopwatch {
     pub fn start(now: Now) -> Self {
-        Self { now, elapsed: Duration::ZERO, is_running: true }
+        Self { now, elapsed: Duration::ZERO }
     }
 
-    pub fn advance(&mut self, now: Now) {
-        if self.is_running {
-            self.elapsed += now.instant.saturating_duration_since(self.now.instant);
+    /// Counts the time since the last call, or since `running_since` if that is later.
+    pub fn advance(&mut self, now: Now, running_since: Option<Instant>) {
+        if let Some(since) = running_since {
+            self.elapsed += now.instant.saturating_duration_since(since.max(self.now.instant));
         }
         self.now = now;
     }

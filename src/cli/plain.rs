@@ -11,34 +11,34 @@ use super::input::{Row, Rows};
 use super::solve::worked;
 use crate::cards::{Puzzle, Target};
 use crate::clock::Now;
-use crate::coach::{Position, Technique};
-use crate::game::{Move, Outcome, Reply};
+use crate::coach::Technique;
+use crate::game::{Move, Outcome, Start, Timer};
 use crate::parser::plain_word;
 use crate::session::Session;
 use crate::solver::{forms_by_solution, solve};
 use crate::text::{Label, mark, pad};
 
 /// What a line asks for.
-enum Request<'a> {
-    Play(Move<'a>),
+enum Request {
+    Play(Move),
     Forms,
     Language,
     Help,
     Quit,
 }
 
-impl<'a> Request<'a> {
+impl Request {
     /// The words of both languages work in either.
-    fn from_row(row: &'a Row) -> Option<Self> {
+    fn from_row(row: &Row) -> Option<Self> {
         if row.is_cut {
-            return Some(Self::Play(Move::Answer(&row.text)));
+            return Some(Self::Play(Move::Answer(row.text.clone())));
         }
         let text = row.text.trim_start();
         let after = |word: &str| {
             text.split_at_checked(word.len()).filter(|parts| parts.0.eq_ignore_ascii_case(word))
         };
         if let Some((_, start)) = after("hint").or_else(|| after("提示")) {
-            return Some(Self::Play(Move::Hint(Position::Typed(start.trim()))));
+            return Some(Self::Play(Move::Hint(Start::Typed(start.trim().to_owned()))));
         }
         Some(match plain_word(text).as_str() {
             "skip" | "跳过" => Self::Play(Move::Skip),
@@ -87,12 +87,12 @@ impl Plain<'_> {
         self.prompt()?;
         let mut rows = Rows::new(io::stdin())?;
         while let Some(row) = rows.next_row()? {
-            self.session.tick(Now::read());
+            self.session.tick(Now::read(), Some(self.session.now().instant));
             match Request::from_row(&row) {
                 // Time ran out while the line was being typed.
                 _ if self.session.game().is_over() => break,
                 Some(Request::Quit) => break,
-                Some(Request::Play(action)) => self.play(action)?,
+                Some(Request::Play(action)) => self.play(&action)?,
                 Some(Request::Forms) => self.show_forms()?,
                 Some(Request::Help) => self.show_help()?,
                 Some(Request::Language) => {
@@ -122,29 +122,38 @@ impl Plain<'_> {
         let (lang, game) = (self.session.lang, self.session.game());
         let Some(round) = game.round() else { return Ok(()) };
         let mut facts = lang.hand_facts(game, round);
-        facts.extend(round.rules.finds_all.then(|| lang.found_count(round)));
-        facts.extend(game.time_left(self.session.elapsed()).map(|left| lang.time_left(left)));
-        let task =
-            format!("{}{}{}", lang.make(round.puzzle.target), lang.colon(), round.puzzle.hand);
+        facts.extend(game.rules().finds_all().then(|| lang.found_count(round)));
+        if let Some(timer @ Timer::Down(_)) = self.session.timer() {
+            facts.push(lang.time_left(timer.reading()));
+        }
+        let task = format!(
+            "{}{}{}",
+            lang.make(round.deal.puzzle.target),
+            lang.colon(),
+            round.deal.puzzle.hand
+        );
         self.console.lines(["", &facts.join(" · "), &task])
     }
 
-    fn play(&mut self, action: Move) -> io::Result<()> {
-        let (reply, lang) = (self.session.play(action), self.session.lang);
-        let (Some(reply), Some(round)) = (reply, self.session.game().round()) else {
-            return Ok(());
-        };
-        self.console.line(&lang.reply(round, &reply).text)?;
-        if let Reply::Slip(judged) | Reply::Miss(judged) = &reply {
+    fn play(&mut self, action: &Move) -> io::Result<()> {
+        let (lang, finished) = (self.session.lang, self.session.game().played().len());
+        let puzzle = self.session.game().round().map(|round| round.deal.puzzle.clone());
+        let Some((puzzle, reply)) = puzzle.zip(self.session.play(action)) else { return Ok(()) };
+        self.console.line(&lang.reply(&puzzle, &reply).text)?;
+        if let Some(judged) = reply.faulted() {
             point_at_spot(judged, self.console)?;
         }
-        let Some(outcome) = round.outcome() else { return Ok(()) };
-        self.console.line(&lang.score(self.session.game().score()))?;
-        if matches!(outcome, Outcome::Wrong | Outcome::Revealed) {
-            self.console.line(&lang.solution_count(round.solutions.len()))?;
-            worked(&round.solutions, &[], self.console)?;
+        let game = self.session.game();
+        let Some(played) = game.played().get(finished) else { return Ok(()) };
+        self.console.line(&lang.score(game.score()))?;
+        // The lines stay in view, so there is no need to wait before the next hand.
+        if let Some(round) = game.round().filter(|round| !round.attempt.is_open()) {
+            if played.outcome != Outcome::Solved {
+                self.console.line(&lang.solution_count(round.deal.solutions.len()))?;
+                worked(&round.deal.solutions, &[], self.console)?;
+            }
+            self.session.next_hand();
         }
-        self.session.next_hand();
         self.show_hand()
     }
 
@@ -179,8 +188,9 @@ impl Plain<'_> {
 
     fn show_help(&mut self) -> io::Result<()> {
         let (lang, setup) = (self.session.lang, self.session.game().setup());
-        self.console
-            .lines(lang.rules(setup.target()).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
+        self.console.lines(
+            lang.rules(setup.dealt().target).into_iter().flat_map(|(_, paragraphs)| paragraphs),
+        )?;
         for (technique, example) in EnumMap::from_fn(Technique::example) {
             let advice = lang.advice(technique, Target::STANDARD);
             self.console.line(&format!(

@@ -40,7 +40,7 @@ pub(super) fn run(
         console.lang = session.lang;
     }
     console.note_notices(session.profile.take_unseen_notices());
-    console.lines(session.lang.summary(&session, session.total()))?;
+    console.lines(session.lang.summary(&session.closing_report()))?;
     if let Some(result) = session.daily_result() {
         console.lines(session.lang.share(&result))?;
     }
@@ -53,9 +53,16 @@ fn setup(args: &Play, console: &mut Console) -> Result<Setup, Problem> {
     let terms = args.house.terms();
     let filter = args.deal.filter(terms)?;
     let given = args.given.read(terms, args.impossible, console)?;
-    let given = given.into_iter().map(|puzzle| puzzle.hand).collect();
     let (seed, count) = (args.deal.seed(), args.deal.count);
-    Ok(Setup { mode, filter, given, seed, count, impossible: args.impossible })
+    Ok(Setup {
+        mode,
+        filter,
+        given,
+        seed,
+        is_seed_given: args.deal.seed.is_some(),
+        count,
+        impossible: args.impossible,
+    })
 }
 
 fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
@@ -66,7 +73,7 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
         Mode::Daily => {
             (among(&[GIVEN, DEALT, &["--target", "--impossible"]].concat()), Clash::DailyIsFixed)
         }
-        _ if args.impossible && !mode.allows_impossible() => {
+        _ if args.impossible && !mode.rules().may_be_impossible => {
             (Some("--impossible"), Clash::NeedsSolutions)
         }
         Mode::Train if among(GIVEN).is_none() => {

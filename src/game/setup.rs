@@ -1,61 +1,27 @@
-//! What kind of game to play, and the rules that follow from it.
+//! What kind of game to play: a mode, and the player's choices within it.
 
 use std::ops::RangeInclusive;
 
-use enum_map::Enum;
-use serde::{Deserialize, Serialize};
-
-use super::Filter;
-use crate::cards::{Hand, Target};
+use super::{Filter, Hands, Mode, Rules};
+use crate::cards::{HouseRules, Puzzle, Signs};
 
 /// How many cards fit on the table.
 pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum,
-)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Mode {
-    #[default]
-    Classic,
-    Train,
-    Sprint,
-    Daily,
-    FindAll,
-}
-
-impl Mode {
-    /// Whether the player chooses the cards, the target and the level.
-    pub fn is_adjustable(self) -> bool {
-        !matches!(self, Self::Train | Self::Daily)
-    }
-
-    pub fn allows_impossible(self) -> bool {
-        matches!(self, Self::Classic | Self::Sprint)
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
     pub mode: Mode,
+    /// As chosen. A mode may not take all of it, and keeps it for the next; see [`Self::dealt`].
     pub filter: Filter,
     /// Hands to play in place of dealt ones.
-    pub given: Vec<Hand>,
+    pub given: Vec<Puzzle>,
     pub seed: String,
+    /// The player named the seed, so its hands must not depend on who plays them.
+    pub is_seed_given: bool,
     /// The game ends after this many hands.
     pub count: Option<usize>,
     /// Deal impossible hands too, where the mode allows it.
     pub impossible: bool,
-}
-
-/// All that a round needs to know of the mode.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rules {
-    /// `None` is any number.
-    pub tries: Option<u16>,
-    pub finds_all: bool,
-    /// The hand may have no solution. The player may say so, and gets no hints.
-    pub may_be_impossible: bool,
 }
 
 impl Setup {
@@ -65,17 +31,31 @@ impl Setup {
     }
 
     pub fn rules(&self) -> Rules {
-        let tries = match self.mode {
-            Mode::Classic | Mode::Sprint | Mode::Daily => Some(1),
-            Mode::Train => Some(3),
-            Mode::FindAll => None,
-        };
-        let may_be_impossible = self.impossible && self.mode.allows_impossible();
-        Rules { tries, finds_all: self.mode == Mode::FindAll, may_be_impossible }
+        let rules = self.mode.rules();
+        Rules { may_be_impossible: rules.may_be_impossible && self.impossible, ..rules }
     }
 
-    pub fn target(&self) -> Target {
-        let is_chosen = self.mode.is_adjustable() || !self.given.is_empty();
-        if is_chosen { self.filter.target } else { Target::STANDARD }
+    /// Whether the level and impossible hands have a say in what is dealt.
+    pub fn deals_from_deck(&self) -> bool {
+        self.given.is_empty() && self.rules().hands == Hands::Dealt
+    }
+
+    /// Whether every player gets the same hands from it.
+    pub fn names_its_hands(&self) -> bool {
+        self.is_seed_given || !self.given.is_empty()
+    }
+
+    /// The kind of hand that the mode deals, with as many of the choices as it takes.
+    pub fn dealt(&self) -> Filter {
+        let Filter { rules, technique, .. } = self.filter;
+        match self.rules().hands {
+            _ if !self.given.is_empty() => self.filter,
+            Hands::Dealt => self.filter,
+            Hands::Trained => {
+                let rules = HouseRules { signs: Signs::ALL, ..rules };
+                Filter { rules, technique, ..Filter::default() }
+            }
+            Hands::OfTheDay => Filter::default(),
+        }
     }
 }

@@ -1,9 +1,12 @@
+use std::time::Duration;
+
 use itertools::Itertools;
 use jiff::civil::date;
 
+use super::trainer::Trainer;
 use super::*;
-use crate::cards::Target;
-use crate::coach::{Difficulty, Hint, Level, Position, Technique};
+use crate::cards::{Hand, Puzzle, Random, Target};
+use crate::coach::{Difficulty, Hint, Level, Technique};
 use crate::expr::Op;
 use crate::solver::solve;
 
@@ -18,12 +21,12 @@ fn start(setup: Setup) -> Game {
 }
 
 fn given(mode: Mode, cards: &[u32]) -> Game {
-    start(Setup { mode, given: vec![Hand::new(cards).unwrap()], ..Setup::default() })
+    start(Setup { mode, given: vec![Puzzle::of(cards)], ..Setup::default() })
 }
 
 fn deals(mut game: Game, count: usize) -> Vec<Puzzle> {
     let deal = |_| {
-        let puzzle = game.round().unwrap().puzzle.clone();
+        let puzzle = game.round().unwrap().deal.puzzle.clone();
         game.deal(&Standing::default(), START);
         puzzle
     };
@@ -35,7 +38,7 @@ fn first_hands(filter: Filter) -> String {
 }
 
 fn answer(game: &mut Game, text: &str) -> Reply {
-    game.play(Move::from_text(text).unwrap(), START).unwrap()
+    game.play(&Move::from_text(text).unwrap(), START).unwrap()
 }
 
 /// People have written these seeds down. They must deal the same in every release.
@@ -69,7 +72,7 @@ fn levels_techniques_and_dailies_deal_the_same_hands_until_a_refit() {
         "1 4 7 8, 8 9 12 10, 2 13 9 11"
     );
     assert_eq!(
-        daily::hands(date(2026, 3, 1)).iter().join(", "),
+        daily::puzzles(date(2026, 3, 1)).iter().map(|puzzle| &puzzle.hand).join(", "),
         "8 12 4 1, 5 4 10 10, 7 4 9 3, 9 3 3 7, 11 1 4 7"
     );
 }
@@ -77,7 +80,7 @@ fn levels_techniques_and_dailies_deal_the_same_hands_until_a_refit() {
 #[test]
 fn each_daily_has_five_different_hands_that_get_harder() {
     for day in 1..=28 {
-        let hands = daily::hands(date(2027, 2, day));
+        let hands = daily::puzzles(date(2027, 2, day)).into_iter().map(|p| p.hand).collect_vec();
         assert_eq!(hands.iter().map(Hand::sorted).unique().count(), DAILY_HANDS);
         let grade = |hand| Difficulty::of(&Puzzle::standard(hand)).unwrap();
         assert!(hands.into_iter().map(grade).is_sorted_by_key(Difficulty::strength));
@@ -105,9 +108,9 @@ fn a_slip_is_free_and_a_miss_ends_the_hand() {
     assert!(matches!(answer(&mut game, "8/(3-8/3"), Reply::Slip(_)));
     assert!(matches!(answer(&mut game, "3*8"), Reply::Slip(_)));
     assert_eq!(game.score().accuracy(), None);
-    assert!(matches!(answer(&mut game, "8*8/(3-3)"), Reply::Miss(_)));
+    assert!(matches!(answer(&mut game, "8*8/(3-3)"), Reply::Miss { .. }));
     assert_eq!((game.score().accuracy(), game.played()[0].outcome), (Some(0), Outcome::Wrong));
-    assert_eq!(game.play(Move::Answer("8/(3-8/3)"), START), None);
+    assert_eq!(game.play(&Move::Answer("8/(3-8/3)".into()), START), None);
 }
 
 #[test]
@@ -122,12 +125,12 @@ fn train_allows_three_tries_but_only_the_first_is_a_win() {
 #[test]
 fn a_hinted_solve_is_counted_apart_and_the_last_hint_is_a_reveal() {
     let mut game = given(Mode::Classic, &[3, 3, 8, 8]);
-    game.play(Move::Hint(Position::Typed("")), START);
+    game.play(&Move::Hint(Start::Typed(String::new())), START);
     answer(&mut game, "8/(3-8/3)");
     assert_eq!((game.score().solved, game.score().hinted), (1, 1));
 
     let mut game = given(Mode::Classic, &[3, 3, 8, 8]);
-    let replies = [(); 4].map(|()| game.play(Move::Hint(Position::Typed("")), START));
+    let replies = [(); 4].map(|()| game.play(&Move::Hint(Start::Typed(String::new())), START));
     assert!(matches!(replies[3], Some(Reply::Hint(Hint::Answer(_)))));
     assert_eq!(game.played()[0].outcome, Outcome::Revealed);
 }
@@ -135,8 +138,8 @@ fn a_hinted_solve_is_counted_apart_and_the_last_hint_is_a_reveal() {
 #[test]
 fn hints_in_find_all_lead_to_what_is_not_yet_found() {
     let mut game = given(Mode::FindAll, &[1, 1, 5, 5]);
-    assert_eq!(answer(&mut game, "5*5-1/1"), Reply::Found);
-    let mut hint = |text| game.play(Move::Hint(Position::Typed(text)), START).unwrap();
+    assert_eq!(answer(&mut game, "5*5-1/1"), Reply::Found { count: 1, of: 2 });
+    let mut hint = |text| game.play(&Move::Hint(Start::Typed(String::from(text))), START).unwrap();
     assert!(matches!(
         hint(""),
         Reply::Hint(Hint::Technique { technique: Technique::FactorPair, .. })
@@ -154,9 +157,12 @@ fn impossible_hands_come_one_in_four_and_give_nothing_away() {
     let mut game = start(setup);
     for _ in 0..20 {
         let round = game.round().unwrap();
-        let rightly = round.solutions.is_empty();
-        assert_eq!(round.shown_difficulty(), None);
-        assert_eq!(game.play(Move::Hint(Position::Typed("")), START), Some(Reply::HintsAreOff));
+        let rightly = round.deal.solutions.is_empty();
+        assert_eq!(game.shown_level(), None);
+        assert_eq!(
+            game.play(&Move::Hint(Start::Typed(String::new())), START),
+            Some(Reply::HintsAreOff)
+        );
         assert_eq!(answer(&mut game, "无解"), Reply::Called { rightly });
         assert_eq!(game.played().last().unwrap().is_solved(), rightly);
         game.deal(&Standing::default(), START);
@@ -166,8 +172,8 @@ fn impossible_hands_come_one_in_four_and_give_nothing_away() {
 #[test]
 fn an_answer_after_the_bell_does_not_count() {
     let mut game = start(seeded(Mode::Sprint, Filter::default()));
-    let right = game.round().unwrap().solutions[0].to_string();
-    assert_eq!(game.play(Move::Answer(&right), SPRINT_TIME), None);
+    let right = game.round().unwrap().deal.solutions[0].to_string();
+    assert_eq!(game.play(&Move::Answer(right), Duration::from_secs(120)), None);
     assert!(game.is_over() && game.played().is_empty());
 }
 
@@ -175,8 +181,8 @@ fn an_answer_after_the_bell_does_not_count() {
 fn train_leans_toward_the_weakest_technique() {
     let overshoots = |weakest| {
         let standing = Standing { rating: 1600.0, weakest, ..Standing::default() };
-        let mut trainer = Trainer::new(Random::from_seed("lean"), None);
-        let puzzles = (0..300).map(|_| Puzzle::standard(trainer.deal(&standing).unwrap().0));
+        let mut trainer = Trainer::new(Random::from_seed("lean"), Filter::default());
+        let puzzles = (0..300).map(|_| trainer.deal(&standing).unwrap().0);
         puzzles
             .filter(|puzzle| Technique::of_hand(&solve(puzzle)) == Some(Technique::Overshoot))
             .count()

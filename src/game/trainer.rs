@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::Origin;
+use super::{Filter, Origin};
 use crate::cards::{Hand, HouseRules, Puzzle, Random, every_hand};
 use crate::coach::{Difficulty, Technique};
 use crate::solver::solve;
@@ -58,11 +58,11 @@ pub(super) struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(random: Random, focus: Option<Technique>) -> Self {
-        Self { random, focus, recent: VecDeque::new(), fresh_before_review: 0 }
+    pub fn new(random: Random, filter: Filter) -> Self {
+        Self { random, focus: filter.technique, recent: VecDeque::new(), fresh_before_review: 0 }
     }
 
-    pub fn deal(&mut self, standing: &Standing) -> Option<(Hand, Origin)> {
+    pub fn deal(&mut self, standing: &Standing) -> Option<(Puzzle, Origin)> {
         let may_review = self.focus.is_none() && self.fresh_before_review == 0;
         let (hand, origin) = match standing.due.as_ref().filter(|_| may_review) {
             Some(due) => {
@@ -76,7 +76,7 @@ impl Trainer {
         };
         self.recent.push_front(hand.clone());
         self.recent.truncate(HANDS_BEFORE_REPEAT);
-        Some((self.random.shuffle(hand), origin))
+        Some((Puzzle::standard(self.random.shuffle(hand)), origin))
     }
 
     fn fresh(&mut self, standing: &Standing) -> Option<&'static Hand> {

@@ -12,7 +12,7 @@ use super::reviews::Reviews;
 use super::{Record, SprintRun};
 use crate::cards::Target;
 use crate::coach::{Level, Technique};
-use crate::game::{DAILY_HANDS, Mode, Origin, Played, Score, Standing};
+use crate::game::{DAILY_HANDS, Origin, Played, Score, Standing};
 
 /// A technique is judged on its latest hands, once there are enough to tell.
 const FORM_HANDS: usize = 20;
@@ -54,7 +54,7 @@ impl History {
         let Record { at, day, mode, rated, sprint, daily, .. } = record;
         let played = record.into_played();
         // Finding every solution is another task: its misses and times say nothing of this one.
-        let is_one_solve = mode != Mode::FindAll;
+        let is_one_solve = !mode.rules().finds_all();
         let is_timed = is_one_solve && played.is_solved();
         self.total.add(&played, is_timed);
         self.days.entry(day).or_default().add(&played);

@@ -63,7 +63,6 @@ pub(super) enum Unread {
 
 impl Record {
     pub fn new(played: &Played, mode: Mode, at: Timestamp, day: Date) -> Self {
-        let is_rated_mode = matches!(mode, Mode::Classic | Mode::Train);
         Self {
             version: VERSION,
             at,
@@ -80,7 +79,9 @@ impl Record {
             level: played.level,
             technique: played.technique,
             strength: played.strength,
-            rated: is_rated_mode && played.origin == Origin::Fresh && played.strength.is_some(),
+            rated: mode.rules().is_rated
+                && played.origin == Origin::Fresh
+                && played.strength.is_some(),
             sprint: None,
             daily: None,
         }

@@ -13,6 +13,12 @@ pub(crate) enum Entry {
     Steps,
 }
 
+impl Entry {
+    pub fn other(self) -> Self {
+        if self == Self::Typing { Self::Steps } else { Self::Typing }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {

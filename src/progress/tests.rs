@@ -46,11 +46,11 @@ fn simulate(mode: Mode, skill: f64, hands: usize, seed: &str) -> (History, Vec<P
     let mut game = Game::new(setup, Vec::new(), &standing, Duration::ZERO).unwrap();
     for _ in 0..hands {
         let round = game.round().unwrap();
-        let strength = f64::from(round.shown_difficulty().unwrap().strength());
+        let strength = f64::from(round.deal.difficulty.unwrap().strength());
         let chance = 1.0 / (1.0 + 10_f64.powf((strength - skill) / 400.0));
-        let right = round.solutions[0].to_string();
+        let right = round.deal.solutions[0].to_string();
         let wins = (luck.below(10_000) as f64) < chance * 10_000.0;
-        game.play(if wins { Move::Answer(&right) } else { Move::Reveal }, Duration::ZERO);
+        game.play(&if wins { Move::Answer(right) } else { Move::Reveal }, Duration::ZERO);
         history.add(record(game.played().last().unwrap(), mode, now));
         now = now.plus_seconds(30);
         game.deal(&history.standing(now.timestamp, now.today), Duration::ZERO);

@@ -1,9 +1,10 @@
 //! What the game says back to a move.
 
 use super::Label;
+use crate::cards::Puzzle;
 use crate::coach::Likeness;
 use crate::expr::{Expr, Value};
-use crate::game::{Reply, Round};
+use crate::game::Reply;
 use crate::language::Lang;
 use crate::parser::Fault;
 
@@ -41,41 +42,36 @@ pub(crate) struct Message {
 }
 
 impl Lang {
-    pub(crate) fn reply(self, round: &Round, reply: &Reply) -> Message {
-        let (found, all) = (round.finds().len(), round.solutions.len());
+    pub(crate) fn reply(self, puzzle: &Puzzle, reply: &Reply) -> Message {
         match reply {
-            Reply::Slip(judged) => Tone::Caution.says(self.verdict(&round.puzzle, judged)),
-            Reply::Miss(judged) => {
-                let verdict = self.verdict(&round.puzzle, judged);
-                Tone::Bad.says(match round.tries_left().map(usize::from) {
-                    Some(left @ 1..) => {
-                        let tries = Self::plural(left, "try", "tries");
-                        self.join(
-                            &say!(self, "{left} {tries} left.", "还能再试 {left} 次。"),
-                            &verdict,
-                        )
-                    }
-                    _ => verdict,
-                })
+            Reply::Slip(judged) => Tone::Caution.says(self.verdict(puzzle, judged)),
+            Reply::Miss { judged, tries_left: None } => {
+                Tone::Bad.says(self.verdict(puzzle, judged))
+            }
+            Reply::Miss { judged, tries_left: Some(left) } => {
+                let tries = Self::plural(usize::from(*left), "try", "tries");
+                let left = say!(self, "{left} {tries} left.", "还能再试 {left} 次。");
+                Tone::Bad.says(self.join(&left, &self.verdict(puzzle, judged)))
             }
             Reply::Right(time) => {
                 let seconds = time.as_secs();
-                Tone::Good.says(match round.rules.finds_all {
-                    true => say!(
-                        self,
-                        "You found them all: {found} of {all}, in {seconds} s.",
-                        "全部找到了（{found}/{all}），用时 {seconds} 秒。"
-                    ),
-                    false => say!(self, "Right, in {seconds} s.", "答对了，用时 {seconds} 秒。"),
-                })
+                Tone::Good.says(say!(self, "Right, in {seconds} s.", "答对了，用时 {seconds} 秒。"))
             }
-            Reply::Found => Tone::Good.says(say!(
+            Reply::FoundAll { count, time } => {
+                let seconds = time.as_secs();
+                Tone::Good.says(say!(
+                    self,
+                    "You found them all: {count} of {count}, in {seconds} s.",
+                    "全部找到了（{count}/{count}），用时 {seconds} 秒。"
+                ))
+            }
+            Reply::Found { count, of } => Tone::Good.says(say!(
                 self,
-                "A new one: {found} of {all}.",
-                "找到一种新解法（{found}/{all}）。"
+                "A new one: {count} of {of}.",
+                "找到一种新解法（{count}/{of}）。"
             )),
             Reply::Repeat(earlier, likeness) => Tone::Caution.says(self.repeat(earlier, likeness)),
-            Reply::Hint(hint) => Tone::Hint.says(self.hint(&round.puzzle, hint)),
+            Reply::Hint(hint) => Tone::Hint.says(self.hint(puzzle, hint)),
             Reply::HintsAreOff => Tone::Caution.says(say!(
                 self,
                 "Hints are off while hands may be impossible.",
@@ -127,8 +123,8 @@ impl Lang {
     }
 
     /// The last merge of entry by steps missed the target.
-    pub(crate) fn last_merge_missed(self, round: &Round, value: Value) -> Message {
-        let (value, target) = (value.typeset(), round.puzzle.target);
+    pub(crate) fn last_merge_missed(self, puzzle: &Puzzle, value: Value) -> Message {
+        let (value, target) = (value.typeset(), puzzle.target);
         Tone::Caution.says(say!(
             self,
             "That makes {value}, not {target}. Undo, or submit it anyway.",

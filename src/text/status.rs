@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::{Label, mark, minutes, percent};
 use crate::cards::Target;
-use crate::game::{Game, Mode, Origin, Round, Score};
+use crate::game::{Deal, Game, Mode, Origin, Round, Score};
 use crate::language::Lang;
-use crate::session::{DailyResult, Session};
+use crate::session::{AgainstBest, DailyResult, Report, SprintResult};
 
 impl Lang {
     pub(crate) fn mode(self, mode: Mode) -> &'static str {
@@ -42,8 +42,8 @@ impl Lang {
             Some(length) => say!(self, "hand {number} of {length}", "第 {number}/{length} 题"),
             None => say!(self, "hand {number}", "第 {number} 题"),
         };
-        let level = round.shown_difficulty().map(|difficulty| self.level(difficulty.level));
-        let review = (round.origin == Origin::Review).then(|| self.label(Label::Review));
+        let level = game.shown_level().map(|level| self.level(level));
+        let review = (round.deal.origin == Origin::Review).then(|| self.label(Label::Review));
         [place].into_iter().chain(level.into_iter().chain(review).map(str::to_owned)).collect()
     }
 
@@ -61,7 +61,7 @@ impl Lang {
     }
 
     pub(crate) fn found_count(self, round: &Round) -> String {
-        let (found, all) = (round.finds().len(), round.solutions.len());
+        let (found, all) = (round.attempt.finds().len(), round.deal.solutions.len());
         say!(self, "{found} of {all} found", "已找到 {found}/{all} 种")
     }
 
@@ -89,7 +89,8 @@ impl Lang {
     }
 
     /// How the game went, in a few sentences.
-    pub(crate) fn summary(self, session: &Session, score: Score) -> Vec<String> {
+    pub(crate) fn summary(self, report: &Report) -> Vec<String> {
+        let score = report.score;
         let streak = score.best_streak;
         let mut lines = vec![match score.hands {
             0 => self.label(Label::NoHandsFinished).to_owned(),
@@ -98,37 +99,33 @@ impl Lang {
                 &say!(self, "Best streak {streak}.", "最长连对 {streak} 题。"),
             ),
         }];
-        match (session.mode(), session.history().rating()) {
-            (Mode::Sprint, _) => {
-                lines.push(self.sprint_result(session));
-                lines.extend(session.game().cut_off().map(|round| self.time_is_up(round)));
-            }
-            (Mode::Classic | Mode::Train, Some(rating)) if score.hands > 0 => {
-                lines.push(say!(self, "Rating {rating}.", "等级分 {rating}。"));
-            }
-            _ => {}
-        }
+        lines.extend(report.sprint.as_ref().map(|result| self.sprint_result(result)));
+        lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
+        lines.extend(
+            report.rating.map(|rating| say!(self, "Rating {rating}.", "等级分 {rating}。")),
+        );
         lines
     }
 
-    fn sprint_result(self, session: &Session) -> String {
-        let solved = session.game().score().clean();
+    fn sprint_result(self, SprintResult { solved, against_best }: &SprintResult) -> String {
         let result = say!(
             self,
             "Sprint: {solved} solved with no hint.",
             "本次冲刺不用提示解出 {solved} 题。"
         );
-        let best = match session.sprint_to_beat().unwrap_or(0) {
-            best if solved > best => say!(self, "A new personal best!", "新纪录！"),
-            0 => return result,
-            best => say!(self, "Your best is {best}.", "你的纪录是 {best} 题。"),
+        let best = match against_best {
+            AgainstBest::Beaten => say!(self, "A new personal best!", "新纪录！"),
+            AgainstBest::NoBestYet => return result,
+            AgainstBest::Stands(best) => {
+                say!(self, "Your best is {best}.", "你的纪录是 {best} 题。")
+            }
         };
         self.join(&result, &best)
     }
 
-    fn time_is_up(self, round: &Round) -> String {
-        let (hand, none) = (&round.puzzle.hand, self.label(Label::HasNoSolution));
-        let solution = round.solutions.first().map_or(none.to_owned(), |s| s.expr.to_string());
+    fn time_is_up(self, deal: &Deal) -> String {
+        let (hand, none) = (&deal.puzzle.hand, self.label(Label::HasNoSolution));
+        let solution = deal.solutions.first().map_or(none.to_owned(), |s| s.expr.to_string());
         say!(self, "Time ran out on {hand}: {solution}", "时间到。最后一题 {hand}：{solution}")
     }
 

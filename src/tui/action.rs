@@ -17,7 +17,7 @@ pub(super) enum Action {
     /// Down by so many rows, or up.
     Down(isize),
     Right(isize),
-    Scroll(isize),
+    Wheel(isize),
     Page(isize),
     Choose(usize),
     /// A click on the left arrow of a setting.

@@ -1,15 +1,20 @@
 //! The full-screen game.
 //!
-//! Data flows one way: an event becomes an [`Action`](action::Action), [`App::update`] applies it,
-//! and the view draws `&App`.
+//! Data flows one way: an event becomes an [`Action`](action::Action), the top
+//! [`Screen`](screen::Screen) turns that into a transition, and [`App`] follows it.
 
 mod action;
+mod answering;
 mod app;
+mod chrome;
+mod command;
 mod events;
 mod keymap;
+mod line_edit;
 mod run;
+mod screen;
 mod screens;
-mod table;
+mod scroll;
 mod terminal;
 mod theme;
 mod view;

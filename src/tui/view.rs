@@ -11,36 +11,22 @@ use ratatui::widgets::{
 };
 
 use super::action::Action;
+use super::scroll::Scroll;
 use super::theme::Theme;
 pub(super) use super::wrap::wrap;
 use crate::language::Lang;
 
-/// Facts that only the layout knows.
+/// What can be clicked in a frame.
 #[derive(Debug, Default)]
-pub(super) struct Drawn {
-    pub shows_cards: bool,
-    pub lacks_room: bool,
-    buttons: Vec<(Rect, Action)>,
-    /// The rows in view of whatever scrolls, and how many it has.
-    rows_in_view: Range<usize>,
-    rows: usize,
-}
+pub(super) struct Buttons(Vec<(Rect, Action)>);
 
-impl Drawn {
-    pub fn button_at(&self, position: Position) -> Option<Action> {
-        self.buttons
-            .iter()
-            .find(|(area, _)| area.contains(position))
-            .map(|(_, action)| action.clone())
+impl Buttons {
+    pub fn add(&mut self, area: Rect, action: Action) {
+        self.0.push((area, action));
     }
 
-    pub fn scrolled_by(&self, rows: isize) -> usize {
-        let last_top = self.rows.saturating_sub(self.rows_in_view.len());
-        self.rows_in_view.start.saturating_add_signed(rows).min(last_top)
-    }
-
-    pub fn paged_by(&self, pages: isize) -> usize {
-        self.scrolled_by(pages * self.rows_in_view.len().max(1) as isize)
+    pub fn at(&self, position: Position) -> Option<Action> {
+        self.0.iter().find(|(area, _)| area.contains(position)).map(|(_, action)| action.clone())
     }
 }
 
@@ -48,16 +34,20 @@ pub(super) struct View<'a, 'b> {
     pub frame: &'a mut Frame<'b>,
     pub theme: Theme,
     pub lang: Lang,
-    pub drawn: Drawn,
+    pub buttons: Buttons,
 }
 
-impl View<'_, '_> {
+impl<'a, 'b> View<'a, 'b> {
+    pub fn new(frame: &'a mut Frame<'b>, theme: Theme, lang: Lang) -> Self {
+        Self { frame, theme, lang, buttons: Buttons::default() }
+    }
+
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
         self.frame.render_widget(widget, area.intersection(self.frame.area()));
     }
 
     pub fn button(&mut self, area: Rect, action: Action) {
-        self.drawn.buttons.push((area, action));
+        self.buttons.add(area, action);
     }
 
     pub fn panel(&self, title: &str) -> Block<'static> {
@@ -70,9 +60,15 @@ impl View<'_, '_> {
     }
 
     /// Settles which of `rows` are in view in `inner`, and draws a bar down the right of `outer`.
-    pub fn window(&mut self, rows: usize, top: usize, inner: Rect, outer: Rect) -> Range<usize> {
-        let height = usize::from(inner.height).min(rows);
-        let top = top.min(rows - height);
+    pub fn window(
+        &mut self,
+        rows: usize,
+        (scroll, top): (&mut Scroll, usize),
+        inner: Rect,
+        outer: Rect,
+    ) -> Range<usize> {
+        let window = scroll.settle(rows, inner.height, top);
+        let (top, height) = (window.start, window.len());
         let track =
             Rect { y: inner.y, height: inner.height, ..outer }.intersection(self.frame.area());
         if height < rows && !track.is_empty() {
@@ -85,8 +81,7 @@ impl View<'_, '_> {
             let mut state = ScrollbarState::new(rows - height + 1).position(top);
             self.frame.render_stateful_widget(bar, track, &mut state);
         }
-        (self.drawn.rows_in_view, self.drawn.rows) = (top..top + height, rows);
-        top..top + height
+        window
     }
 
     /// Draws lines in a block, scrolled to `top`. Returns each row in view and where it is.
@@ -94,7 +89,7 @@ impl View<'_, '_> {
         &mut self,
         block: Block,
         lines: Vec<Line>,
-        top: usize,
+        top: (&mut Scroll, usize),
         area: Rect,
     ) -> Vec<(usize, Rect)> {
         let inner = block.inner(area);

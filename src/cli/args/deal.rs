@@ -54,7 +54,13 @@ impl Deal {
         if let (Some(_), Some((flag, _))) = (level, unusual.iter().find(|(_, is_so)| *is_so)) {
             return Err(clash("--level", flag, Clash::LevelsAreStandard));
         }
-        Ok(Filter { cards, target: terms.target, level, technique: self.technique })
+        Ok(Filter {
+            cards,
+            target: terms.target,
+            rules: terms.rules,
+            level,
+            technique: self.technique,
+        })
     }
 
     /// The given seed, or a new one that is easy to copy from paper.

@@ -7,15 +7,41 @@ use ratatui::text::{Line, Span};
 
 use crate::cards::Target;
 use crate::coach::Technique;
+use crate::session::Session;
 use crate::text::{Label, pad};
-use crate::tui::app::App;
-use crate::tui::keymap::{self, Command};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, wrap};
 
 const CAPTION_WIDTH: usize = 10;
 const KEY_WIDTH: usize = 24;
 
-pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
+#[derive(Default)]
+pub(crate) struct Help {
+    scroll: Scroll,
+}
+
+impl Screen for Help {
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        vec![command::SCROLL, command::LANGUAGE, command::QUIT, command::BACK]
+    }
+
+    fn update(&mut self, action: &Action, _: &mut Session) -> Transition {
+        match action {
+            Action::Help => Transition::Close,
+            _ if self.scroll.update(action) => Transition::Stay,
+            _ => Transition::Pass,
+        }
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        draw(session, &mut self.scroll, view, area);
+    }
+}
+
+fn draw(session: &Session, scroll: &mut Scroll, view: &mut View, area: Rect) {
     let (lang, theme) = (view.lang, view.theme);
     let area = area.centered_horizontally(Constraint::Max(100));
     let block = view.panel(lang.label(Label::HelpTitle));
@@ -37,7 +63,7 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
         let label = pad(lang.label(command.label), KEY_WIDTH - CAPTION_WIDTH);
         [Span::styled(pad(command.caption, CAPTION_WIDTH), theme.strong()), Span::raw(label)]
     };
-    let key_rows = keymap::ALL.chunks((usize::from(width) / KEY_WIDTH).max(1));
+    let key_rows = command::ALL.chunks((usize::from(width) / KEY_WIDTH).max(1));
     let keys = key_rows.map(|row| row.iter().flat_map(key).collect()).collect();
 
     let technique = |(technique, example): (Technique, &str)| {
@@ -52,7 +78,7 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
     };
     let techniques = EnumMap::from_fn(Technique::example).into_iter().flat_map(technique).collect();
 
-    let [how_to_play, mut hints, sameness] = lang.rules(app.session.game().setup().target());
+    let [how_to_play, mut hints, sameness] = lang.rules(session.game().setup().dealt().target);
     hints.1.push(lang.about_steps());
     let sections = [
         prose(how_to_play),
@@ -62,5 +88,5 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
         prose(sameness),
     ];
     let lines = Itertools::intersperse(sections.into_iter(), vec![Line::default()]).concat();
-    view.scrolled(block, lines, app.scroll.unwrap_or(0), area);
+    view.scrolled(block, lines, (scroll, 0), area);
 }

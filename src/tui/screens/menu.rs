@@ -5,13 +5,19 @@ use itertools::Itertools;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
-use super::Players;
+use super::help::Help;
+use super::players::Players;
+use super::stats::Statistics;
 use crate::coach::Level;
-use crate::game::{Mode, NothingToDeal, Setup};
+use crate::game::{Mode, Setup};
 use crate::progress::Entry;
+use crate::session::Draft;
+use crate::session::Session;
 use crate::text::{Label, pad};
 use crate::tui::action::Action;
-use crate::tui::app::{App, Flow, Screen};
+use crate::tui::command::{self, Command};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells, top_around};
 
 const NAME_WIDTH: usize = 18;
@@ -49,60 +55,66 @@ const ITEMS: [Item; 15] = [
     Item::Quit,
 ];
 
-#[derive(Default)]
-pub(crate) struct Menu {
+pub(super) struct Menu {
     selected: usize,
+    draft: Draft,
 }
 
-impl App {
-    pub(in crate::tui) fn update_menu(&mut self, action: Action) -> Flow {
-        let Some(Screen::Menu(menu)) = self.top_mut() else { return Flow::Unchanged };
-        let by = match action {
-            Action::Down(rows) | Action::Scroll(rows) => {
-                menu.selected =
-                    (menu.selected + ITEMS.len()).wrapping_add_signed(rows) % ITEMS.len();
-                return Flow::Redraw;
-            }
-            Action::Choose(place) | Action::ChooseBackward(place) => {
-                menu.selected = place;
-                if action == Action::Choose(place) { 1 } else { -1 }
-            }
-            Action::Right(by) if ITEMS[menu.selected].is_setting() => by,
-            Action::Confirm => 1,
-            _ => return Flow::Unchanged,
-        };
-        let item = ITEMS[menu.selected];
-        let Setup { filter, impossible, .. } = *self.session.game().setup();
-        let is_under_way = !self.session.game().is_over() && filter.technique.is_none();
-        match item {
-            Item::Resume => self.close(),
-            Item::Mode(mode) if mode == self.session.mode() && is_under_way => self.close(),
-            Item::Mode(mode) => self.begin(|session| session.switch_mode(mode, None)),
-            Item::Level => self.adjust(next_level(filter.level, by), impossible),
-            Item::Impossible => self.adjust(filter.level, !impossible),
-            Item::Entry => self.switch_entry(),
-            Item::Language => self.session.switch_language(),
-            Item::Players => self.open(Screen::Players(Players::of(&self.session.profile))),
-            Item::Stats => {
-                let stats = self.session.stats();
-                self.open(Screen::Stats(Box::new(stats)));
-            }
-            Item::Help => self.open(Screen::Help),
-            Item::Finish => self.begin(|session| {
-                session.end_game();
-                Ok(())
-            }),
-            Item::Quit => return Flow::Quit,
-        }
-        Flow::Redraw
+impl Screen for Menu {
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        use command::{BACK, ENTER, QUIT, SCROLL, SIDEWAYS};
+        let rows = SCROLL.saying(Label::Move);
+        vec![ENTER.saying(Label::Choose), rows, SIDEWAYS.saying(Label::Change), QUIT, BACK]
     }
 
-    fn adjust(&mut self, level: Option<Level>, impossible: bool) {
-        match self.session.adjust(level, impossible, self.table.is_worked_on()) {
-            Ok(true) => self.clear_table(),
-            Ok(false) => {}
-            Err(NothingToDeal) => self.refusal = Some(Label::NothingToDeal),
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let by = match *action {
+            Action::Down(rows) | Action::Wheel(rows) => {
+                self.selected =
+                    (self.selected + ITEMS.len()).wrapping_add_signed(rows) % ITEMS.len();
+                return Transition::Stay;
+            }
+            Action::Choose(place) | Action::ChooseBackward(place) => {
+                self.selected = place;
+                if *action == Action::Choose(place) { 1 } else { -1 }
+            }
+            Action::Right(by) if ITEMS[self.selected].is_setting() => by,
+            Action::Confirm => 1,
+            _ => return Transition::Pass,
+        };
+        let Setup { filter, impossible, .. } = *session.game().setup();
+        let is_under_way = !session.game().is_over() && filter.technique.is_none();
+        match ITEMS[self.selected] {
+            Item::Resume => Transition::Close,
+            Item::Mode(mode) if mode == session.mode() && is_under_way => Transition::Close,
+            Item::Mode(mode) => Transition::ToGame.unless_refused(session.switch_mode(mode, None)),
+            Item::Level => Transition::Stay
+                .unless_refused(session.set_level(next_level(filter.level, by), self.draft)),
+            Item::Impossible => {
+                Transition::Stay.unless_refused(session.set_impossible(!impossible, self.draft))
+            }
+            Item::Entry => {
+                let other = session.profile.settings().entry.other();
+                session.profile.remember(|settings| settings.entry = other);
+                Transition::Stay
+            }
+            Item::Language => {
+                session.switch_language();
+                Transition::Stay
+            }
+            Item::Players => Transition::open(Players::of(&session.profile)),
+            Item::Stats => Transition::open(Statistics::new(session.stats())),
+            Item::Help => Transition::open(Help::default()),
+            Item::Finish => {
+                session.end_game();
+                Transition::ToGame
+            }
+            Item::Quit => Transition::Quit,
         }
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        self.render(session, view, area);
     }
 }
 
@@ -122,13 +134,13 @@ impl Item {
     }
 
     /// Its name, and what stands beside it.
-    fn words(self, app: &App) -> (&'static str, String) {
-        let (lang, setup) = (app.session.lang, app.session.game().setup());
+    fn words(self, session: &Session) -> (&'static str, String) {
+        let (lang, setup) = (session.lang, session.game().setup());
         let value = |text: &str, applies: bool| match applies {
             true => format!("‹ {text} ›"),
             false => format!("‹ {text} ›  {}", lang.label(Label::NotInThisGame)),
         };
-        let is_dealt = app.session.game().deals_from_deck();
+        let is_dealt = setup.deals_from_deck();
         let (label, detail) = match self {
             Self::Mode(mode) => return (lang.mode(mode), lang.about_mode(mode).to_owned()),
             Self::Level => {
@@ -140,16 +152,23 @@ impl Item {
             }
             Self::Impossible => {
                 let state = lang.label(if setup.impossible { Label::On } else { Label::Off });
-                (Label::ImpossibleSetting, value(state, is_dealt && setup.mode.allows_impossible()))
+                (
+                    Label::ImpossibleSetting,
+                    value(state, is_dealt && setup.mode.rules().may_be_impossible),
+                )
             }
             Self::Entry => {
-                let entry = if app.entry() == Entry::Steps { Label::Steps } else { Label::Typing };
+                let entry = if session.profile.settings().entry == Entry::Steps {
+                    Label::Steps
+                } else {
+                    Label::Typing
+                };
                 (Label::EntrySetting, value(lang.label(entry), true))
             }
             Self::Language => {
                 (Label::LanguageSetting, value(lang.label(Label::ThisLanguage), true))
             }
-            Self::Players => (Label::Profile, app.session.profile.name().to_string()),
+            Self::Players => (Label::Profile, session.profile.name().to_string()),
             Self::Resume => (Label::Resume, String::new()),
             Self::Stats => (Label::Statistics, String::new()),
             Self::Help => (Label::HelpTitle, String::new()),
@@ -161,7 +180,11 @@ impl Item {
 }
 
 impl Menu {
-    pub(super) fn draw(&self, app: &App, view: &mut View, area: Rect) {
+    pub fn new(draft: Draft) -> Self {
+        Self { selected: 0, draft }
+    }
+
+    fn render(&self, session: &Session, view: &mut View, area: Rect) {
         let theme = view.theme;
         let area = area.centered_horizontally(Constraint::Max(62));
         let width = usize::from(area.width).saturating_sub(4);
@@ -174,7 +197,7 @@ impl Menu {
         let line = |row: &Option<usize>| {
             let Some(place) = *row else { return Line::default() };
             let (item, is_selected) = (ITEMS[place], place == self.selected);
-            let (name, mut detail) = item.words(app);
+            let (name, mut detail) = item.words(session);
             // In a narrow window, half a description is worse than none.
             if 2 + NAME_WIDTH + Span::raw(&detail).width() > width && matches!(item, Item::Mode(_))
             {
@@ -190,13 +213,18 @@ impl Menu {
                 (false, _) => Line::raw(name + &detail),
             }
         };
-        let is_paused = app.session.mode() == Mode::Sprint && !app.session.game().is_over();
+        let is_paused = session.game().rules().time_limit().is_some() && !session.game().is_over();
         let block =
             view.panel(view.lang.label(if is_paused { Label::Paused } else { Label::MenuTitle }));
         let area = area.centered_vertically(Constraint::Max(cells(rows.len()) + 2));
         let top =
             top_around(rows.iter().position(|&row| row == Some(self.selected)).unwrap_or(0), area);
-        for (row, area) in view.scrolled(block, rows.iter().map(line).collect(), top, area) {
+        for (row, area) in view.scrolled(
+            block,
+            rows.iter().map(line).collect(),
+            (&mut Scroll::default(), top),
+            area,
+        ) {
             let Some(place) = rows[row] else { continue };
             let left_arrow = Rect { x: area.x + cells(NAME_WIDTH) + 1, width: 3, ..area };
             view.button(left_arrow, Action::ChooseBackward(place));

@@ -6,10 +6,13 @@ use ratatui::text::{Line, Text};
 use tui_input::Input;
 
 use crate::progress::{MAX_NAME_LENGTH, NameError, Profile, ProfileName};
+use crate::session::Session;
 use crate::text::{Label, Tone, pad};
 use crate::tui::action::Action;
-use crate::tui::app::{App, Screen};
-use crate::tui::table::edit_line;
+use crate::tui::command::{self, Command};
+use crate::tui::line_edit::edit_line;
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells, top_around};
 use crate::tui::widgets::{draw_input, message_lines};
 
@@ -21,14 +24,22 @@ pub(crate) struct Players {
     error: Option<NameError>,
 }
 
-impl App {
-    pub(in crate::tui) fn update_players(&mut self, action: Action) {
-        let Some(Screen::Players(players)) = self.top_mut() else { return };
-        match players.update(action) {
-            Some(name) if name.is_same(self.session.profile.name()) => self.close(),
-            Some(name) => self.begin(|session| session.switch_profile(name)),
-            None => {}
+impl Screen for Players {
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        let enter = if self.is_naming() { Label::Create } else { Label::Choose };
+        vec![command::ENTER.saying(enter), command::SCROLL.saying(Label::Move), command::BACK]
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match self.choose(action) {
+            Some(name) if name.is_same(session.profile.name()) => Transition::Close,
+            Some(name) => Transition::ToGame.unless_refused(session.switch_profile(name)),
+            None => Transition::Pass,
         }
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        self.render(session, view, area);
     }
 }
 
@@ -44,10 +55,10 @@ impl Players {
     }
 
     /// Returns the name, once one is chosen.
-    fn update(&mut self, action: Action) -> Option<ProfileName> {
+    fn choose(&mut self, action: &Action) -> Option<ProfileName> {
         self.error = None;
-        match action {
-            Action::Down(rows) | Action::Scroll(rows) => {
+        match *action {
+            Action::Down(rows) | Action::Wheel(rows) => {
                 self.selected = self.selected.saturating_add_signed(rows).min(self.names.len());
             }
             Action::Confirm if self.is_naming() => {
@@ -71,7 +82,7 @@ impl Players {
         None
     }
 
-    pub(super) fn draw(&self, app: &App, view: &mut View, area: Rect) {
+    fn render(&self, session: &Session, view: &mut View, area: Rect) {
         let (lang, theme) = (view.lang, view.theme);
         let list_rows = cells(self.names.len()).saturating_add(2);
         let area = area.centered(Constraint::Max(52), Constraint::Max(list_rows.saturating_add(5)));
@@ -81,7 +92,7 @@ impl Players {
             Constraint::Length(2),
         ]));
         let line = |(place, name): (usize, &ProfileName)| {
-            let current = if name == app.session.profile.name() { " ✓" } else { "" };
+            let current = if name == session.profile.name() { " ✓" } else { "" };
             match place == self.selected {
                 true => Line::styled(
                     pad(&format!("▸ {name}{current}"), area.width.into()),
@@ -94,7 +105,12 @@ impl Players {
             view.panel(lang.label(Label::Profile)),
             self.names.iter().enumerate().map(line).collect_vec(),
         );
-        for (place, row) in view.scrolled(block, lines, top_around(self.selected, list), list) {
+        for (place, row) in view.scrolled(
+            block,
+            lines,
+            (&mut Scroll::default(), top_around(self.selected, list)),
+            list,
+        ) {
             view.button(row, Action::Choose(place));
         }
         let border = if self.is_naming() { theme.accent() } else { theme.faint() };

@@ -10,8 +10,14 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
+use crate::game::Mode;
 use crate::progress::{Figures, RECENT_DAYS, Stats};
+use crate::session::Session;
 use crate::text::{Label, Tone, pad, percent};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells, wrap};
 use crate::tui::widgets::meter;
 
@@ -19,7 +25,38 @@ const LOWEST_CHART: u16 = 8;
 const TECHNIQUE_ROWS: u16 = 9;
 const LEVEL_ROWS: u16 = 6;
 
-pub(super) fn draw(stats: &Stats, scroll: Option<usize>, view: &mut View, area: Rect) {
+pub(super) struct Statistics {
+    stats: Stats,
+    scroll: Scroll,
+}
+
+impl Statistics {
+    pub fn new(stats: Stats) -> Self {
+        Self { stats, scroll: Scroll::default() }
+    }
+}
+
+impl Screen for Statistics {
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        let train = self.stats.weakest_technique.map(|_| command::TRAIN);
+        train.into_iter().chain([command::SCROLL, command::QUIT, command::BACK]).collect()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match action {
+            Action::TrainWeakest => Transition::ToGame
+                .unless_refused(session.switch_mode(Mode::Train, self.stats.weakest_technique)),
+            _ if self.scroll.update(action) => Transition::Stay,
+            _ => Transition::Pass,
+        }
+    }
+
+    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+        draw(&self.stats, &mut self.scroll, view, area);
+    }
+}
+
+fn draw(stats: &Stats, scroll: &mut Scroll, view: &mut View, area: Rect) {
     let area = area.centered_horizontally(Max(130));
     let is_wide = area.width >= 78;
     let mut page = page(stats, view, area.width, area.height, is_wide);
@@ -27,7 +64,7 @@ pub(super) fn draw(stats: &Stats, scroll: Option<usize>, view: &mut View, area: 
         // Make room for the scroll bar.
         page = self::page(stats, view, area.width - 1, area.height, is_wide);
     }
-    let window = view.window(page.area.height.into(), scroll.unwrap_or(0), area, area);
+    let window = view.window(page.area.height.into(), (scroll, 0), area, area);
     for (from, to) in window.zip(area.y..) {
         for x in 0..page.area.width {
             view.frame.buffer_mut()[(area.x + x, to)] = page[(x, cells(from))].clone();

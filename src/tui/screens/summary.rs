@@ -1,5 +1,7 @@
 //! The end of a game: how it went, and each hand with its solutions.
 
+use std::time::{Duration, Instant};
+
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
@@ -7,49 +9,95 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Paragraph;
 
-use crate::game::{Mode, Played};
-use crate::judge::{Verdict, judge};
+use super::menu::Menu;
+use crate::coach::Judged;
+use crate::game::Played;
+use crate::session::Session;
+use crate::session::{Draft, Sequel};
 use crate::solver::solve;
 use crate::text::{Label, pad};
 use crate::tui::action::Action;
-use crate::tui::app::{App, Flow};
+use crate::tui::command::{self, Command};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells, top_around, wrap};
-use crate::tui::widgets::{Forms, SolutionList, hand_row};
+use crate::tui::widgets::{Solutions, hand_row};
 
-impl App {
-    pub(in crate::tui) fn update_summary(&mut self, action: Action) -> Flow {
-        let (game, place) = (self.session.game(), self.looked_back_at);
-        match action {
-            Action::Confirm if !game.setup().given.is_empty() => return Flow::Quit,
-            // A day has one daily.
-            Action::Confirm if self.session.mode() == Mode::Daily => {
-                self.begin(|s| s.switch_mode(Mode::Classic, None))
-            }
-            Action::Confirm => {
-                self.begin(|s| s.switch_mode(s.mode(), s.game().setup().filter.technique))
-            }
-            Action::Down(rows) => {
-                self.look_back_at(place.saturating_add_signed(rows), self.forms.is_some())
-            }
-            Action::Choose(place) => self.look_back_at(place, self.forms.is_some()),
-            Action::SwitchForms => self.look_back_at(place, self.forms.is_none()),
-            _ => return Flow::Unchanged,
-        }
-        Flow::Redraw
+/// An Enter meant for the last hand of a timed game must not start the next game.
+const DEAF_AFTER_TIME_UP: Duration = Duration::from_secs(1);
+
+pub(super) struct Summary {
+    opened: Instant,
+    selected: usize,
+    /// Those of the selected hand.
+    solutions: Solutions,
+}
+
+impl Summary {
+    pub fn new(session: &Session) -> Self {
+        let solutions = session.game().played().first().map(solutions_of).unwrap_or_default();
+        Self { opened: session.now().instant, selected: 0, solutions }
     }
 
-    fn look_back_at(&mut self, place: usize, with_forms: bool) {
-        if let Some(Played { puzzle, .. }) = self.session.game().played().get(place) {
-            self.forms = with_forms.then(|| Forms::of(puzzle, &solve(puzzle)));
-            (self.looked_back_at, self.scroll) = (place, None);
+    fn select(&mut self, place: usize, session: &Session) {
+        if let Some(played) = session.game().played().get(place) {
+            let shows_forms = self.solutions.shows_forms();
+            (self.selected, self.solutions) = (place, solutions_of(played));
+            if shows_forms {
+                self.solutions.update(&Action::SwitchForms);
+            }
         }
     }
 }
 
-pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
+fn solutions_of(played: &Played) -> Solutions {
+    let judged = played.answer.as_ref().map(|text| Judged::new(&played.puzzle, text));
+    let answer = judged.and_then(|judged| judged.right().cloned());
+    let answers = played.finds.as_ref().map_or(answer.as_slice(), |finds| &finds.answers);
+    Solutions::new(&played.puzzle, &solve(&played.puzzle), answers)
+}
+
+impl Screen for Summary {
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{ENTER, ESCAPE, FORMS, PAGE, QUIT, SCROLL};
+        let enter = if session.sequel() == Sequel::Quit { Label::Quit } else { Label::PlayAgain };
+        let mut commands = vec![ENTER.saying(enter)];
+        if !session.game().played().is_empty() {
+            commands.extend([SCROLL.saying(Label::Hands), PAGE.saying(Label::Scroll), FORMS]);
+        }
+        [commands, vec![QUIT, ESCAPE]].concat()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let is_deaf = session.game().cut_off().is_some()
+            && session.now().instant < self.opened + DEAF_AFTER_TIME_UP;
+        match (action, session.sequel()) {
+            (Action::Confirm, _) if is_deaf => {}
+            (Action::Confirm, Sequel::Quit) => return Transition::Quit,
+            (Action::Confirm, Sequel::Play(mode)) => {
+                let technique = session.game().setup().dealt().technique;
+                return Transition::ToGame.unless_refused(session.switch_mode(mode, technique));
+            }
+            (Action::Back, _) => return Transition::open(Menu::new(Draft::Blank)),
+            (&Action::Down(rows), _) => {
+                self.select(self.selected.saturating_add_signed(rows), session)
+            }
+            (&Action::Choose(place), _) => self.select(place, session),
+            _ if self.solutions.update(action) => {}
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        draw(self, session, view, area);
+    }
+}
+
+fn draw(summary: &mut Summary, session: &Session, view: &mut View, area: Rect) {
     let area = area.centered_horizontally(Max(124));
     let is_roomy = area.height >= 16;
-    let report = report(app, view, area.width - if is_roomy { 4 } else { 0 }, is_roomy);
+    let report = report(session, view, area.width - if is_roomy { 4 } else { 0 }, is_roomy);
     let report_rows = cells(report.len()) + if is_roomy { 2 } else { 0 };
     let [top, rest] = area.layout(&Layout::vertical([Max(report_rows), Fill(1)]));
     if is_roomy {
@@ -58,8 +106,10 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
         view.render(Text::from(report), top);
     }
 
-    let hands = app.session.game().played();
-    let Some(shown) = hands.get(app.looked_back_at) else { return };
+    let hands = session.game().played();
+    if hands.is_empty() {
+        return;
+    }
     let [list, pane] = match (area.width, is_roomy) {
         (76.., _) => rest.layout(&Layout::horizontal([
             Length(if area.width >= 110 { 48 } else { 30 }),
@@ -70,30 +120,18 @@ pub(super) fn draw(app: &App, view: &mut View, area: Rect) {
         }
         (_, false) => rest.layout(&Layout::vertical([Length(1), Fill(1)])),
     };
-    draw_hands(hands, app.looked_back_at, view, list);
-    let solutions = solve(&shown.puzzle);
-    let answer = shown.answer.as_ref().and_then(|text| match judge(&shown.puzzle, text) {
-        Verdict::Correct(answer) => Some(answer.0),
-        _ => None,
-    });
-    SolutionList::marking(
-        view,
-        &solutions,
-        shown.finds.as_ref().map_or(answer.as_slice(), |finds| &finds.answers),
-        app.forms.as_ref(),
-        app.scroll,
-    )
-    .draw(view, pane);
+    draw_hands(hands, summary.selected, view, list);
+    summary.solutions.draw(view, pane);
 }
 
-fn report(app: &App, view: &View, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
-    let (lang, theme, session) = (view.lang, view.theme, &app.session);
+fn report(session: &Session, view: &View, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
+    let (lang, theme) = (view.lang, view.theme);
     let lines = |text: &str, style| {
         wrap(text, width).into_iter().map(move |line| Line::styled(line, style))
     };
-    let summary = lang.summary(session, session.game().score());
+    let summary = lang.summary(&session.report());
     let mut report = summary.iter().flat_map(|text| lines(text, theme.strong())).collect_vec();
-    if let Some(result) = session.daily_result().filter(|_| session.mode() == Mode::Daily) {
+    if let Some(result) = session.daily_result().filter(|_| session.daily_in_play().is_some()) {
         if is_roomy {
             report.extend(lines(lang.label(Label::Share), theme.quiet()));
         } else {
@@ -125,7 +163,9 @@ fn draw_hands(hands: &[Played], selected: usize, view: &mut View, area: Rect) {
     } else {
         Default::default()
     };
-    for (place, row) in view.scrolled(block, lines, top_around(selected, area), area) {
+    for (place, row) in
+        view.scrolled(block, lines, (&mut Scroll::default(), top_around(selected, area)), area)
+    {
         view.button(row, Action::Choose(place));
     }
 }

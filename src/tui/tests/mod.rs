@@ -13,7 +13,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Flow};
 use super::theme::Theme;
-use crate::cards::Hand;
+use crate::cards::Puzzle;
 use crate::clock::Now;
 use crate::game::{Filter, Mode, Setup};
 use crate::language::Lang;
@@ -36,7 +36,7 @@ fn dealt(mode: Mode) -> Setup {
 }
 
 fn given(cards: &[u32]) -> Setup {
-    Setup { given: vec![Hand::new(cards).unwrap()], ..dealt(Mode::Classic) }
+    Setup { given: vec![Puzzle::of(cards)], ..dealt(Mode::Classic) }
 }
 
 impl Player {
@@ -107,7 +107,7 @@ impl Player {
     }
 
     fn solve(&mut self) -> &mut Self {
-        let right = self.app.session.game().round().unwrap().solutions[0].to_string();
+        let right = self.app.session.game().round().unwrap().deal.solutions[0].to_string();
         self.send(Event::Paste(right));
         self.enter()
     }

@@ -29,10 +29,8 @@ fn train_shows_the_value_and_brings_a_missed_hand_back() {
 
 #[test]
 fn the_weakest_technique_is_a_key_away() {
-    let mut player = Player::new(Setup {
-        given: vec![Hand::new(&[1, 5, 5, 5]).unwrap(); 3],
-        ..dealt(Mode::Classic)
-    });
+    let mut player =
+        Player::new(Setup { given: vec![Puzzle::of(&[1, 5, 5, 5]); 3], ..dealt(Mode::Classic) });
     player.press(KeyCode::Tab).press(KeyCode::Tab).press(KeyCode::Tab);
     player
         .menu("Statistics")

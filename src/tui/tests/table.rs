@@ -36,7 +36,7 @@ fn altgr_types_and_a_key_release_does_not() {
         crossterm::event::KeyEventKind::Release,
     );
     player.send(Event::Key(release));
-    assert_eq!(player.app.table.input.value(), "[r");
+    player.sees("[r ");
 }
 
 #[test]

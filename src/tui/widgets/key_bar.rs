@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::tui::keymap::Command;
+use crate::tui::command::Command;
 use crate::tui::view::{View, cells};
 
 const MOST_ROWS: usize = 2;
@@ -18,6 +18,7 @@ pub(crate) struct KeyBar {
 impl KeyBar {
     /// Shortens the captions, and then leaves commands out, until they fit.
     pub fn new(view: &View, mut commands: Vec<Command>, width: u16) -> Self {
+        commands.retain(|command| command.is_listed);
         let mut bar = Self::laid_out(view, &commands, width, false);
         while bar.rows.len() > MOST_ROWS {
             bar = Self::laid_out(view, &commands, width, true);
@@ -64,7 +65,7 @@ impl KeyBar {
             for (command, line) in row {
                 place.width = cells(line.width());
                 view.render(line, place);
-                command.action().into_iter().for_each(|action| view.button(place, action));
+                command.click().into_iter().for_each(|action| view.button(place, action));
                 place.x += place.width + GAP;
             }
         }

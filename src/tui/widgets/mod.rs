@@ -15,4 +15,4 @@ pub(super) use hand_row::hand_row;
 pub(super) use key_bar::KeyBar;
 pub(super) use message::message_lines;
 pub(super) use score_bar::{meter, score_bar};
-pub(super) use solutions::{Forms, SolutionList};
+pub(super) use solutions::{SolutionList, Solutions};

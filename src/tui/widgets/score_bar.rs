@@ -3,7 +3,6 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::game::Mode;
 use crate::session::Session;
 use crate::text::{Label, Tone, percent};
 use crate::tui::theme::Theme;
@@ -39,14 +38,10 @@ pub(crate) fn score_bar(session: &Session, width: u16, theme: Theme) -> Line<'st
     before.push(if has_room { named } else { Span::raw(" ") });
 
     let change = session.rating_change().map(|change| format!(" ({change:+})")).unwrap_or_default();
-    let of_mode = match session.mode() {
-        Mode::Train => session
-            .history()
-            .rating()
-            .map(|rating| figure(Label::Rating, format!("{rating}{change}"))),
-        Mode::Sprint => session.sprint_to_beat().map(|best| figure(Label::Best, best.to_string())),
-        Mode::Classic | Mode::Daily | Mode::FindAll => None,
-    };
+    let rating = session.history().rating().filter(|_| session.game().rules().previews_value);
+    let of_mode = rating
+        .map(|rating| figure(Label::Rating, format!("{rating}{change}")))
+        .or(session.sprint_to_beat().map(|best| figure(Label::Best, best.to_string())));
     for extra in of_mode.into_iter().chain([figure(Label::Streak, score.streak.to_string())]) {
         let longer = [after.clone(), vec![Span::raw("   ")], extra].concat();
         if room(&[&before[..], &longer].concat()) >= NARROWEST_METER {

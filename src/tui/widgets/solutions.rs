@@ -11,49 +11,72 @@ use crate::coach::Technique;
 use crate::expr::Expr;
 use crate::solver::{Solution, forms_by_solution};
 use crate::text::{Label, Tone, pad};
+use crate::tui::action::Action;
+use crate::tui::scroll::Scroll;
 use crate::tui::view::View;
 
 const INDENT: usize = 4;
 const GAP: usize = 2;
 
 /// For each solution, the text of its forms.
-pub(crate) struct Forms(Vec<Vec<String>>);
+struct Forms(Vec<Vec<String>>);
 
-impl Forms {
-    pub fn of(puzzle: &Puzzle, solutions: &[Solution]) -> Self {
-        let texts = |forms: Vec<Expr>| forms.iter().map(Expr::to_string).collect();
-        Self(forms_by_solution(puzzle, solutions).into_iter().map(texts).collect())
+/// The solutions of a finished hand, ready to draw.
+#[derive(Default)]
+pub(crate) struct Solutions {
+    puzzle: Option<Puzzle>,
+    solutions: Vec<Solution>,
+    answers: Vec<Expr>,
+    forms: Option<Forms>,
+    scroll: Scroll,
+}
+
+impl Solutions {
+    pub fn new(puzzle: &Puzzle, solutions: &[Solution], answers: &[Expr]) -> Self {
+        let (solutions, answers) = (solutions.to_vec(), answers.to_vec());
+        Self { puzzle: Some(puzzle.clone()), solutions, answers, ..Self::default() }
+    }
+
+    pub fn shows_forms(&self) -> bool {
+        self.forms.is_some()
+    }
+
+    pub fn update(&mut self, action: &Action) -> bool {
+        if let (Action::SwitchForms, Some(puzzle)) = (action, &self.puzzle) {
+            let texts = |forms: Vec<Expr>| forms.iter().map(Expr::to_string).collect();
+            let forms = || forms_by_solution(puzzle, &self.solutions).into_iter().map(texts);
+            self.forms = self.forms.is_none().then(|| Forms(forms().collect()));
+            self.scroll = Scroll::default();
+            return true;
+        }
+        self.scroll.update(action)
+    }
+
+    pub fn draw(&mut self, view: &mut View, area: Rect) {
+        let mine = self.answers.iter().map(Expr::core).collect_vec();
+        let entries = self.solutions.iter().map(|s| (&s.expr, mine.contains(&s.core))).collect();
+        let forms = self.forms.as_ref();
+        let form_count =
+            forms.map(|forms| view.lang.form_count(forms.0.iter().map(Vec::len).sum()));
+        let count = view.lang.solution_count(self.solutions.len());
+        let title = [count].into_iter().chain(form_count).join(" · ");
+        SolutionList { title, entries, forms }.draw(view, &mut self.scroll, area);
     }
 }
 
 pub(crate) struct SolutionList<'a> {
-    pub title: String,
+    title: String,
     /// Each expression, and whether it is the player's.
-    pub entries: Vec<(&'a Expr, bool)>,
-    pub forms: Option<&'a Forms>,
-    /// `None` brings the player's own into view.
-    pub scroll: Option<usize>,
+    entries: Vec<(&'a Expr, bool)>,
+    forms: Option<&'a Forms>,
 }
 
 impl<'a> SolutionList<'a> {
-    /// All the solutions, with those marked that the player's answers are the same as.
-    pub fn marking(
-        view: &View,
-        solutions: &'a [Solution],
-        answers: &[Expr],
-        forms: Option<&'a Forms>,
-        scroll: Option<usize>,
-    ) -> Self {
-        let mine = answers.iter().map(Expr::core).collect_vec();
-        let entries = solutions.iter().map(|s| (&s.expr, mine.contains(&s.core))).collect();
-        let form_count =
-            forms.map(|forms| view.lang.form_count(forms.0.iter().map(Vec::len).sum()));
-        let title =
-            [view.lang.solution_count(solutions.len())].into_iter().chain(form_count).join(" · ");
-        Self { title, entries, forms, scroll }
+    pub fn of_finds(title: String, finds: &'a [Expr]) -> Self {
+        Self { title, entries: finds.iter().rev().map(|find| (find, false)).collect(), forms: None }
     }
 
-    pub fn draw(&self, view: &mut View, area: Rect) {
+    pub fn draw(&self, view: &mut View, scroll: &mut Scroll, area: Rect) {
         let mut block = view.panel(&self.title);
         if area.height < 5 {
             block = block.borders(Borders::TOP).padding(Padding::right(1));
@@ -64,7 +87,7 @@ impl<'a> SolutionList<'a> {
         let rows_through = |count: usize| entries.iter().take(count).map(Vec::len).sum::<usize>();
         let to_show_yours =
             rows_through(yours + 1).saturating_sub(inner.height.into()).min(rows_through(yours));
-        view.scrolled(block, entries.concat(), self.scroll.unwrap_or(to_show_yours), area);
+        view.scrolled(block, entries.concat(), (scroll, to_show_yours), area);
     }
 
     /// The lines of each entry. Steps go beside their solution if there is room, and else below.

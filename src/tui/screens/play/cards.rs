@@ -12,14 +12,14 @@ use crate::parser::numbers_in;
 use crate::progress::Entry;
 use crate::text::Label;
 use crate::tui::action::Action;
-use crate::tui::app::App;
+use crate::tui::answering::Answering;
 use crate::tui::view::View;
 use crate::tui::widgets::{CardFace, CardSize, CardState};
 
-pub(super) fn draw(app: &App, round: &Round, view: &mut View, area: Rect, size: CardSize) {
-    let (hand, table, theme) = (&round.puzzle.hand, &app.table, view.theme);
-    let is_open = round.outcome().is_none();
-    let by_steps = is_open && app.entry() == Entry::Steps;
+pub(super) fn draw(table: &Answering, round: &Round, view: &mut View, area: Rect, size: CardSize) {
+    let (hand, theme) = (&round.deal.puzzle.hand, view.theme);
+    let is_open = round.attempt.outcome().is_none();
+    let by_steps = is_open && table.entry == Entry::Steps;
     let used = used_by(if is_open && !by_steps { table.input.value() } else { "" }, hand.cards());
     let suits = suits_for(hand);
     for (place, area) in

@@ -5,30 +5,37 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::Play;
 use crate::expr::{Expr, Notation};
-use crate::game::{Mode, Outcome, Piles, Round};
-use crate::judge::value_so_far;
+use crate::game::{Outcome, Piles, Round};
 use crate::progress::Entry;
+use crate::session::Session;
 use crate::text::{Tone, printable};
-use crate::tui::app::App;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::draw_input;
 
-pub(super) fn draw(app: &App, round: &Round, tone: Tone, view: &mut View, area: Rect) {
-    let (theme, table) = (view.theme, &app.table);
-    let style = theme.tone(if round.outcome().is_some() || tone == Tone::Caution {
+pub(super) fn draw(
+    play: &Play,
+    session: &Session,
+    round: &Round,
+    tone: Tone,
+    view: &mut View,
+    area: Rect,
+) {
+    let (theme, table) = (view.theme, &play.answering);
+    let style = theme.tone(if round.attempt.outcome().is_some() || tone == Tone::Caution {
         tone
     } else {
         Tone::Hint
     });
     let inner = if area.height >= 3 {
-        let block = view.panel(&view.lang.make(round.puzzle.target)).border_style(style);
+        let block = view.panel(&view.lang.make(round.deal.puzzle.target)).border_style(style);
         let inner = block.inner(area);
         view.render(block, area);
         inner
     } else {
         let prompt = Line::from(vec![
-            view.lang.make(round.puzzle.target).into(),
+            view.lang.make(round.deal.puzzle.target).into(),
             Span::styled(" › ", style),
         ]);
         let widths = [Constraint::Length(cells(prompt.width())), Constraint::Fill(1)];
@@ -36,10 +43,10 @@ pub(super) fn draw(app: &App, round: &Round, tone: Tone, view: &mut View, area: 
         view.render(prompt, prompt_area);
         inner
     };
-    let text = match (round.outcome(), app.entry()) {
-        (None, Entry::Typing) => return draw_typing(app, round, view, inner, area.height >= 3),
+    let text = match (round.attempt.outcome(), table.entry) {
+        (None, Entry::Typing) => return draw_typing(play, session, view, inner, area.height >= 3),
         (Some(Outcome::Solved | Outcome::Wrong), _) => {
-            let played = app.session.game().played().last();
+            let played = session.game().played().last();
             printable(played.and_then(|played| played.answer.as_deref()).unwrap_or_default())
         }
         (Some(_), Entry::Typing) => table.input.value().to_owned(),
@@ -48,10 +55,9 @@ pub(super) fn draw(app: &App, round: &Round, tone: Tone, view: &mut View, area: 
     view.render(Line::styled(text, theme.strong()), inner);
 }
 
-fn draw_typing(app: &App, round: &Round, view: &mut View, area: Rect, has_border: bool) {
-    let text = app.table.input.value();
-    let value =
-        (app.session.mode() == Mode::Train).then(|| value_so_far(&round.puzzle, text)).flatten();
+fn draw_typing(play: &Play, session: &Session, view: &mut View, area: Rect, has_border: bool) {
+    let text = play.answering.input.value();
+    let value = play.answering.value.filter(|_| session.game().rules().previews_value);
     let preview = Line::styled(
         value.map(|value| format!(" = {}", value.typeset())).unwrap_or_default(),
         view.theme.quiet(),
@@ -59,7 +65,7 @@ fn draw_typing(app: &App, round: &Round, view: &mut View, area: Rect, has_border
     let widths = [Constraint::Fill(1), Constraint::Length(cells(preview.width()))];
     let [text_area, mut preview_area] = area.layout(&Layout::horizontal(widths));
     preview_area.x = preview_area.x.min(area.x + cells(Line::raw(text).width()) + 1);
-    let spot = draw_input(view, &app.table.input, app.table.spot(), text_area);
+    let spot = draw_input(view, &play.answering.input, play.spot(), text_area);
     view.render(preview, preview_area);
     if has_border {
         view.render(

@@ -1,106 +1,179 @@
 //! The table: cards, the expression box, the score and the solutions.
 
 mod cards;
+mod draw;
 mod entry;
 mod layout;
 
-use itertools::Itertools;
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::Paragraph;
+use std::time::{Duration, Instant};
 
-use self::layout::{Needs, TableLayout};
-use crate::game::{Mode, Round, SPRINT_TIME};
+use ratatui::layout::Rect;
+use tui_input::InputRequest;
+use unicode_width::UnicodeWidthStr;
+
+use super::menu::Menu;
+use crate::game::{Move, Reply, Round, Timer};
+use crate::parser::Span;
 use crate::progress::Entry;
-use crate::text::{Label, Message, Tone};
-use crate::tui::app::App;
-use crate::tui::table::Remark;
-use crate::tui::view::{View, cells, wrap};
-use crate::tui::widgets::{SolutionList, hand_row, message_lines, meter, score_bar};
+use crate::session::Draft;
+use crate::session::Session;
+use crate::text::Label;
+use crate::tui::action::Action;
+use crate::tui::answering::{Answering, Effect};
+use crate::tui::command::{self, Command};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::scroll::Scroll;
+use crate::tui::view::View;
+use crate::tui::widgets::Solutions;
 
-/// Sizes go by the window's height, so that a notice or a longer key bar does not change them.
-pub(super) fn draw(app: &App, view: &mut View, area: Rect, window_height: u16) {
-    let Some(round) = app.session.game().round() else { return };
-    view.drawn.shows_cards = true;
-    let (theme, message) = (view.theme, message(app, round));
-    let is_open = round.outcome().is_none();
-    let needs = Needs {
-        window_height,
-        cards: cells(round.puzzle.cards().len()),
-        timer: app.session.mode() == Mode::Sprint,
-        signs: is_open && app.entry() == Entry::Steps,
-        pane: !is_open || !round.finds().is_empty(),
-    };
-    let layout =
-        TableLayout::new(area, &needs, |width| cells(message_lines(&message, width, theme).len()));
+/// Text wider than this may not all be in view.
+const NARROWEST_BOX: usize = 30;
 
-    if let Some(left) = app.session.game().time_left(app.session.elapsed()) {
-        let percent = (100 * left.as_secs() / SPRINT_TIME.as_secs()) as u32;
-        let style = theme.tone(if percent < 10 { Tone::Bad } else { Tone::Hint });
-        view.render(
-            Line::from_iter(meter(percent, layout.timer.width.into(), style, theme)),
-            layout.timer,
-        );
+/// What the line under the box says. It is worded when drawn, so it follows the language.
+enum Remark {
+    Reply(Reply),
+    Caution(Label),
+    TooLong,
+}
+
+pub(super) struct Play {
+    /// The serial of the round that all this belongs to.
+    round: usize,
+    dealt: Instant,
+    answering: Answering,
+    remark: Option<Remark>,
+    /// Once the hand is over.
+    solutions: Option<Solutions>,
+    scroll: Scroll,
+}
+
+impl Play {
+    pub fn new(round: &Round, session: &Session) -> Self {
+        Self {
+            round: round.serial,
+            dealt: session.now().instant,
+            answering: Answering::new(&round.deal.puzzle, session.profile.settings().entry),
+            remark: None,
+            solutions: None,
+            scroll: Scroll::default(),
+        }
     }
-    cards::draw(app, round, view, layout.cards, layout.card_size);
-    cards::draw_signs(&app.table.piles, view, layout.signs);
-    entry::draw(app, round, message.tone, view, layout.entry);
-    view.render(Text::from(message_lines(&message, layout.message.width, theme)), layout.message);
-    view.render(score_bar(&app.session, layout.score.width, theme), layout.score);
-    draw_pane(app, round, view, layout.pane);
-}
 
-fn message(app: &App, round: &Round) -> Message {
-    let (lang, piles) = (app.session.lang, &app.table.piles);
-    let prompt = match (&app.table.remark, app.entry(), piles.only()) {
-        (Some(Remark::Reply(reply)), ..) => return lang.reply(round, reply),
-        (Some(Remark::Caution(label)), ..) => return lang.caution(*label),
-        (Some(Remark::TooLong), ..) => return lang.too_long(),
-        _ if round.outcome().is_some() => return Tone::Quiet.says(""),
-        (None, Entry::Typing, _) => Label::HowToType,
-        (None, Entry::Steps, Some(answer)) => return lang.last_merge_missed(round, answer.value()),
-        _ if piles.sign().is_some() => Label::PickSecondCard,
-        _ if piles.picked().is_some() => Label::PickSign,
-        _ => Label::HowToStep,
-    };
-    Tone::Quiet.says(lang.label(prompt))
-}
+    /// The spot to mark in the box, for as long as the text is the one that was judged.
+    fn spot(&self) -> Option<Span> {
+        let Some(Remark::Reply(reply)) = &self.remark else { return None };
+        reply.faulted().filter(|judged| judged.text == self.answering.input.value())?.span()
+    }
 
-/// The solutions once the hand is over. Until then, what has been found or played so far.
-fn draw_pane(app: &App, round: &Round, view: &mut View, area: Rect) {
-    let (lang, played) = (view.lang, app.session.game().played());
-    if round.outcome().is_some() {
-        SolutionList::marking(
-            view,
-            &round.solutions,
-            round.finds(),
-            app.forms.as_ref(),
-            app.scroll,
-        )
-        .draw(view, area);
-    } else if !round.finds().is_empty() {
-        let entries = round.finds().iter().map(|find| (find, false)).collect();
-        let scroll = app.scroll.or(Some(usize::MAX));
-        SolutionList { title: lang.found_count(round), entries, forms: None, scroll }
-            .draw(view, area);
-    } else if area.height < 3 {
-        // No room to say that there is nothing yet.
-    } else if round.rules.finds_all {
-        draw_empty(view, &lang.found_count(round), Label::NothingFoundYet, area);
-    } else if played.is_empty() {
-        draw_empty(view, lang.label(Label::Solutions), Label::SolutionsToCome, area);
-    } else {
-        let rows =
-            played.iter().rev().take(area.height.into()).map(|hand| hand_row(hand, view.theme));
-        let block = view.panel(lang.label(Label::SoFar));
-        view.render(Paragraph::new(rows.collect_vec()).block(block), area);
+    fn answer(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let effect = match action {
+            Action::Skip => Effect::Move(Move::Skip),
+            Action::Reveal => Effect::Move(Move::Reveal),
+            Action::NoSolution => Effect::Move(Move::NoSolution),
+            _ => self.answering.update(action),
+        };
+        session.profile.remember(|settings| settings.entry = self.answering.entry);
+        match effect {
+            Effect::None => return Transition::Pass,
+            Effect::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
+            Effect::Move(action) => self.play(&action, session),
+            Effect::Caution(label) => self.remark = Some(Remark::Caution(label)),
+            Effect::TooLong => self.remark = Some(Remark::TooLong),
+        }
+        Transition::Stay
+    }
+
+    fn play(&mut self, action: &Move, session: &mut Session) {
+        let Some(reply) = session.play(action) else { return };
+        self.follow(session);
+        if let (Reply::Found { .. }, Some(round)) = (&reply, session.game().round()) {
+            self.answering = Answering::new(&round.deal.puzzle, self.answering.entry);
+        }
+        self.remark = Some(Remark::Reply(reply));
+        let is_long = self.answering.input.value().width() > NARROWEST_BOX;
+        if let Some(spot) = self.spot().filter(|_| is_long) {
+            self.answering.input.handle(InputRequest::SetCursor(spot.end));
+        }
     }
 }
 
-fn draw_empty(view: &mut View, title: &str, note: Label, area: Rect) {
-    view.render(view.panel(title), area);
-    let inner = area.inner(Margin::new(2, 1));
-    let lines = wrap(view.lang.label(note), inner.width);
-    let middle = inner.centered_vertically(Constraint::Length(cells(lines.len())));
-    view.render(Text::from_iter(lines).centered().style(view.theme.quiet()), middle);
+impl Remark {
+    /// A hint or a miss is still worth reading while the next try is made.
+    fn outlasts_editing(&self) -> bool {
+        use Reply::{Found, Hint, Miss, Right};
+        matches!(self, Self::Reply(Hint(_) | Miss { .. } | Right(_) | Found { .. }))
+    }
+}
+
+impl Screen for Play {
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::*;
+        let (game, rules) = (session.game(), session.game().rules());
+        let answer_is_next = game.round().is_some_and(|round| round.attempt.answer_is_next_hint());
+        let ask = match (rules.may_be_impossible, answer_is_next) {
+            (true, _) => NO_SOLUTION,
+            (false, true) => HINT.saying(Label::HintAnswer),
+            (false, false) => HINT,
+        };
+        let to_typing = ENTRY.saying(Label::Typing);
+        let mut commands = match (&self.solutions, self.answering.entry) {
+            (Some(solutions), _) => vec![
+                ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish }),
+                SCROLL,
+                FORMS.saying(if solutions.shows_forms() { Label::Distinct } else { Label::Forms }),
+            ],
+            (None, Entry::Typing) => vec![ENTER, SKIP, REVEAL, ask, ENTRY],
+            (None, Entry::Steps) if self.answering.piles.only().is_some() => {
+                vec![UNDO, ENTER.saying(Label::SubmitAnyway), SKIP, REVEAL, ask, to_typing]
+            }
+            (None, Entry::Steps) => vec![UNDO, SKIP, REVEAL, ask, to_typing, SIDEWAYS, PICK],
+        };
+        let escape = if rules.time_limit().is_some() { Label::Pause } else { Label::Menu };
+        commands.extend([QUIT, HELP, ESCAPE.saying(escape)]);
+        commands.extend([ENTER, SKIP, HINT, SCROLL].map(Command::unlisted));
+        commands
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match (action, &mut self.solutions) {
+            (Action::Back, _) => {
+                let draft = if self.answering.is_begun() { Draft::Begun } else { Draft::Blank };
+                return Transition::open(Menu::new(draft));
+            }
+            (Action::Confirm | Action::Skip, Some(_)) => session.next_hand(),
+            (_, Some(solutions)) => {
+                if !solutions.update(action) {
+                    return Transition::Pass;
+                }
+            }
+            (_, None) if self.scroll.update(action) => {}
+            (_, None) => return self.answer(action, session),
+        }
+        Transition::Stay
+    }
+
+    fn follow(&mut self, session: &Session) {
+        let Some(round @ Round { deal, attempt, .. }) = session.game().round() else { return };
+        if round.serial != self.round {
+            *self = Self::new(round, session);
+        }
+        if self.answering.entry != session.profile.settings().entry {
+            self.answering.switch_to(session.profile.settings().entry);
+        }
+        if !attempt.is_open() && self.solutions.is_none() {
+            self.solutions = Some(Solutions::new(&deal.puzzle, &deal.solutions, attempt.finds()));
+        }
+    }
+
+    fn shows_cards_since(&self) -> Option<Instant> {
+        Some(self.dealt)
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        session.timer().and_then(Timer::until_change)
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        draw::draw(self, session, view, area);
+    }
 }

@@ -4,37 +4,13 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::setup::Rules;
-use crate::cards::{Hand, HouseRules, Puzzle, Random, Target, every_hand};
-use crate::coach::{Difficulty, Level, Technique};
+use super::{Filter, Rules};
+use crate::cards::{Hand, Puzzle, Random, deal, every_hand};
 use crate::solver::solve;
 
 /// After this many misses, the hands that fit are listed instead of hunted for.
 const DRAWS_BEFORE_LISTING: usize = 300;
 const IMPOSSIBLE_ONE_IN: usize = 4;
-
-/// The kind of hand to deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Filter {
-    pub cards: usize,
-    pub target: Target,
-    /// Only the usual game has levels; any other ignores this.
-    pub level: Option<Level>,
-    /// What the simplest solution does.
-    pub technique: Option<Technique>,
-}
-
-impl Default for Filter {
-    fn default() -> Self {
-        Self { cards: 4, target: Target::STANDARD, level: None, technique: None }
-    }
-}
-
-impl Filter {
-    pub fn has_levels(&self) -> bool {
-        self.cards == 4 && self.target == Target::STANDARD
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Deck {
@@ -46,7 +22,7 @@ pub(crate) struct Deck {
 impl Deck {
     pub(super) fn new(random: Random, filter: Filter, rules: Rules) -> Self {
         // One solution would leave nothing more to find.
-        let fewest = if rules.finds_all { 2 } else { 1 };
+        let fewest = if rules.finds_all() { 2 } else { 1 };
         Self {
             random,
             solvable: Stock::new(filter, Solutions::AtLeast(fewest)),
@@ -61,11 +37,12 @@ impl Deck {
         std::iter::from_fn(|| stock.draw_unseen(&mut random)).take(count).collect()
     }
 
-    pub(super) fn deal(&mut self) -> Option<Hand> {
+    pub(super) fn deal(&mut self) -> Option<Puzzle> {
         let hand = self.solvable.draw(&mut self.random)?;
         let impossible =
             self.impossible.as_mut().filter(|_| self.random.below(IMPOSSIBLE_ONE_IN) == 0);
-        impossible.and_then(|stock| stock.draw(&mut self.random)).or(Some(hand))
+        let hand = impossible.and_then(|stock| stock.draw(&mut self.random)).unwrap_or(hand);
+        Some(self.solvable.filter.puzzle(hand))
     }
 }
 
@@ -99,14 +76,14 @@ impl Stock {
     fn draw_unseen(&mut self, random: &mut Random) -> Option<Hand> {
         let is_new = |hand: &Hand| !self.seen.contains(&hand.sorted());
         let draws = if self.listed.is_none() { DRAWS_BEFORE_LISTING } else { 0 };
-        let mut drawn = (0..draws)
-            .filter_map(|_| crate::cards::deal(self.filter.cards, HouseRules::STANDARD, random));
+        let mut drawn =
+            (0..draws).filter_map(|_| deal(self.filter.cards, self.filter.rules, random));
         let hand = match drawn.find(|hand| is_new(hand) && self.fits(hand)) {
             Some(hand) => hand,
             None => {
                 if self.listed.is_none() {
                     self.listed = Some(
-                        every_hand(self.filter.cards, HouseRules::STANDARD)
+                        every_hand(self.filter.cards, self.filter.rules)
                             .filter(|h| self.fits(h))
                             .collect(),
                     );
@@ -121,12 +98,9 @@ impl Stock {
     }
 
     fn fits(&self, hand: &Hand) -> bool {
-        let puzzle = Puzzle { target: self.filter.target, ..Puzzle::standard(hand.clone()) };
+        let puzzle = self.filter.puzzle(hand.clone());
         let solutions = solve(&puzzle);
         let Solutions::AtLeast(fewest) = self.solutions else { return solutions.is_empty() };
-        let Filter { level, technique, .. } = self.filter;
-        solutions.len() >= fewest
-            && technique.is_none_or(|technique| Technique::of_hand(&solutions) == Some(technique))
-            && level.is_none_or(|level| Difficulty::of(&puzzle).is_none_or(|d| d.level == level))
+        solutions.len() >= fewest && self.filter.admits(&puzzle, &solutions)
     }
 }

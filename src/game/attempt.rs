@@ -1,0 +1,136 @@
+//! One player's work on a deal: tries, hints, finds and the outcome.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::played::Finds;
+use super::{Deal, Move, Outcome, Played, Reply, Rules, Start};
+use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Technique};
+use crate::expr::Expr;
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    rules: Rules,
+    end: Option<(Outcome, Duration)>,
+    answer: Option<String>,
+    misses: u16,
+    hints: u16,
+    ladder: Ladder,
+    /// The player's right answers, one for each solution.
+    finds: Vec<Expr>,
+}
+
+/// A reply, and the outcome if the move ended the attempt.
+type Effect = (Reply, Option<Outcome>);
+
+impl Attempt {
+    pub(super) fn new(rules: Rules) -> Self {
+        let ladder = Ladder::default();
+        Self { rules, end: None, answer: None, misses: 0, hints: 0, ladder, finds: Vec::new() }
+    }
+
+    /// `time` is how long the cards have been in view.
+    pub(super) fn play(&mut self, deal: &Deal, action: &Move, time: Duration) -> Reply {
+        let (reply, outcome) = match (action, self.rules.may_be_impossible) {
+            (Move::Answer(text), _) => self.answer(deal, text, time),
+            (Move::Hint(_), true) => (Reply::HintsAreOff, None),
+            (Move::Hint(start), false) => self.hint(deal, start),
+            (Move::NoSolution, true) => self.call_no_solution(deal),
+            (Move::NoSolution, false) => (Reply::AlwaysSolvable, None),
+            (Move::Reveal, _) => (Reply::Revealed, Some(Outcome::Revealed)),
+            (Move::Skip, _) => (Reply::Skipped, Some(Outcome::Skipped)),
+        };
+        self.end = outcome.map(|outcome| (outcome, time));
+        reply
+    }
+
+    fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
+        let judged = Judged::new(&deal.puzzle, text);
+        if judged.is_slip() {
+            return (Reply::Slip(judged), None);
+        }
+        // The text stays in the box, and a second Enter on it is not a second try.
+        let is_another_try = self.answer.replace(judged.text.clone()).as_deref() != Some(text);
+        let Some(expr) = judged.right() else {
+            self.misses = self.misses.saturating_add(is_another_try.into());
+            let left = self.rules.tries.map(|tries| tries.saturating_sub(self.misses));
+            let miss = Reply::Miss { judged, tries_left: left.filter(|&left| left > 0) };
+            return (miss, (left == Some(0)).then_some(Outcome::Wrong));
+        };
+        if let Some(earlier) = self.finds.iter().find(|find| find.core() == expr.core()) {
+            return (Reply::Repeat(earlier.clone(), Likeness::between(earlier, expr)), None);
+        }
+        self.finds.push(expr.clone());
+        self.ladder = Ladder::default();
+        let (count, of) = (self.finds.len(), deal.solutions.len());
+        match self.rules.finds_all() {
+            true if count < of => (Reply::Found { count, of }, None),
+            true => (Reply::FoundAll { count, time }, Some(Outcome::Solved)),
+            false => (Reply::Right(time), Some(Outcome::Solved)),
+        }
+    }
+
+    fn call_no_solution(&mut self, deal: &Deal) -> Effect {
+        let rightly = deal.solutions.is_empty();
+        self.misses += u16::from(!rightly);
+        (Reply::Called { rightly }, Some(if rightly { Outcome::Solved } else { Outcome::Wrong }))
+    }
+
+    fn hint(&mut self, deal: &Deal, start: &Start) -> Effect {
+        let found = self.finds.iter().map(Expr::core).collect_vec();
+        let wanted = deal.solutions.iter().filter(|s| !found.contains(&s.core)).collect_vec();
+        match self.ladder.climb(&deal.puzzle, &wanted, start.position()) {
+            Hint::Slip(judged) => (Reply::Slip(judged), None),
+            hint => {
+                self.hints = self.hints.saturating_add(1);
+                let outcome = matches!(hint, Hint::Answer(_)).then_some(Outcome::Revealed);
+                (Reply::Hint(hint), outcome)
+            }
+        }
+    }
+
+    /// The record of the attempt, once it has ended.
+    pub(super) fn played(&self, deal: &Deal) -> Option<Played> {
+        let (outcome, time) = self.end?;
+        let finds = Finds { answers: self.finds.clone(), of: deal.solutions.len() };
+        Some(Played {
+            puzzle: deal.puzzle.clone(),
+            origin: deal.origin,
+            outcome,
+            answer: self.answer.clone(),
+            time,
+            misses: self.misses,
+            hints: self.hints,
+            level: deal.difficulty.map(|difficulty| difficulty.level),
+            strength: deal.difficulty.map(Difficulty::strength),
+            technique: Technique::of_hand(&deal.solutions),
+            finds: self.rules.finds_all().then_some(finds),
+        })
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.end.map(|(outcome, _)| outcome)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.end.is_none()
+    }
+
+    pub(super) fn time_taken(&self) -> Option<Duration> {
+        self.end.map(|(_, time)| time)
+    }
+
+    /// Whether nothing has been spent on the hand, or learnt of it.
+    pub fn is_untouched(&self) -> bool {
+        self.is_open() && self.answer.is_none() && self.hints == 0
+    }
+
+    pub fn finds(&self) -> &[Expr] {
+        &self.finds
+    }
+
+    pub fn answer_is_next_hint(&self) -> bool {
+        self.ladder.answer_is_next()
+    }
+}

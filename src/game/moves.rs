@@ -1,0 +1,89 @@
+//! What a player can do with a hand, and what can come of it.
+
+use std::time::Duration;
+
+use crate::coach::{Hint, Judged, Likeness, Position};
+use crate::expr::Expr;
+use crate::parser::plain_word;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Move {
+    Answer(String),
+    Hint(Start),
+    NoSolution,
+    Reveal,
+    Skip,
+}
+
+/// How far the player has got, for a hint to follow.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Start {
+    Typed(String),
+    /// The cards, some of them merged.
+    Piles(Vec<Expr>),
+}
+
+impl Move {
+    /// What a submitted text means, if it is not blank.
+    pub fn from_text(text: &str) -> Option<Self> {
+        match plain_word(text).as_str() {
+            "" => None,
+            "q" => Some(Self::Reveal),
+            "none" | "no solution" | "无解" | "無解" => Some(Self::NoSolution),
+            _ => Some(Self::Answer(text.to_owned())),
+        }
+    }
+}
+
+impl Start {
+    pub(super) fn position(&self) -> Position<'_> {
+        match self {
+            Self::Typed(text) => Position::Typed(text),
+            Self::Piles(piles) => Position::Piles(piles),
+        }
+    }
+}
+
+/// What came of a move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reply {
+    /// Costs nothing.
+    Slip(Judged),
+    Miss {
+        judged: Judged,
+        /// `None` when there is no limit, or no try is left.
+        tries_left: Option<u16>,
+    },
+    Right(Duration),
+    /// A new solution, with more still to find.
+    Found {
+        count: usize,
+        of: usize,
+    },
+    FoundAll {
+        count: usize,
+        time: Duration,
+    },
+    /// The same solution as an earlier find.
+    Repeat(Expr, Likeness),
+    Hint(Hint),
+    HintsAreOff,
+    /// "No solution" was called.
+    Called {
+        rightly: bool,
+    },
+    /// "No solution" was called in a game that deals no such hand.
+    AlwaysSolvable,
+    Revealed,
+    Skipped,
+}
+
+impl Reply {
+    /// The answer that it finds fault with.
+    pub fn faulted(&self) -> Option<&Judged> {
+        match self {
+            Self::Slip(judged) | Self::Miss { judged, .. } => Some(judged),
+            _ => None,
+        }
+    }
+}

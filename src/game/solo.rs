@@ -1,0 +1,153 @@
+//! A game for one player: deals, one after another, under the rules of a mode.
+
+use std::time::Duration;
+
+use super::source::Source;
+use super::{Attempt, Clock, Deal, Move, Played, Reply, Rules, Score, Setup, Standing, Timer};
+use crate::coach::Level;
+
+/// No hand of a deck meets the setup.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct NothingToDeal;
+
+/// The hand on the table, and the player's attempt at it.
+#[derive(Debug)]
+pub(crate) struct Round {
+    pub deal: Deal,
+    pub attempt: Attempt,
+    /// Tells this round from the game's others, even one that it replaced.
+    pub serial: usize,
+    dealt_at: Duration,
+}
+
+/// Each `now` that it is handed is the time for which cards have been in view.
+#[derive(Debug)]
+pub(crate) struct Game {
+    setup: Setup,
+    source: Source,
+    /// `None` once the game is over.
+    round: Option<Round>,
+    /// The hand that was in play when time ran out.
+    cut_off: Option<Deal>,
+    played: Vec<Played>,
+    began: Duration,
+}
+
+impl Game {
+    /// `played` holds the hands that are done already, when a game is taken up again.
+    pub fn new(
+        setup: Setup,
+        played: Vec<Played>,
+        standing: &Standing,
+        now: Duration,
+    ) -> Result<Self, NothingToDeal> {
+        let source = Source::new(&setup, standing);
+        let mut game = Self { setup, source, round: None, cut_off: None, played, began: now };
+        game.deal(standing, now);
+        if game.is_over() && game.has_more() { Err(NothingToDeal) } else { Ok(game) }
+    }
+
+    /// Deals the next hand, or ends the game if there is none.
+    pub fn deal(&mut self, standing: &Standing, now: Duration) {
+        let serial = self.round().map_or(0, |round| round.serial + 1);
+        let deal = self.has_more().then(|| self.source.deal(self.played.len(), standing)).flatten();
+        let attempt = Attempt::new(self.rules());
+        self.round = deal.map(|deal| Round { deal, attempt, serial, dealt_at: now });
+    }
+
+    /// `None` if no hand is in play.
+    pub fn play(&mut self, action: &Move, now: Duration) -> Option<Reply> {
+        self.tick(now);
+        let round = self.round.as_mut().filter(|round| round.attempt.is_open())?;
+        let reply = round.attempt.play(&round.deal, action, now.saturating_sub(round.dealt_at));
+        self.played.extend(round.attempt.played(&round.deal));
+        Some(reply)
+    }
+
+    /// Ends a game whose time is up. The hand in play does not count.
+    pub fn tick(&mut self, now: Duration) {
+        if self.time_left(now) == Some(Duration::ZERO)
+            && let Some(round) = self.round.take()
+        {
+            self.cut_off = round.attempt.is_open().then_some(round.deal);
+        }
+    }
+
+    pub fn end(&mut self) {
+        self.round = None;
+    }
+
+    /// Deals by other choices from the next hand on, and keeps the score.
+    pub fn deal_by(&mut self, setup: Setup, standing: &Standing) -> Result<(), NothingToDeal> {
+        if setup.deals_from_deck() {
+            Source::new(&setup, standing).deal(0, standing).ok_or(NothingToDeal)?;
+            self.source = Source::new(&setup, standing);
+        }
+        self.setup = setup;
+        Ok(())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.round.is_none()
+    }
+
+    /// Whether another hand follows those that are finished.
+    pub fn has_more(&self) -> bool {
+        self.length().is_none_or(|length| self.played.len() < length)
+    }
+
+    /// How many hands there are to play, if that is fixed.
+    pub fn length(&self) -> Option<usize> {
+        self.source.length().or(self.setup.count)
+    }
+
+    /// The number of the hand on the table, from 1.
+    pub fn hand_number(&self) -> usize {
+        self.played.len() + usize::from(self.round().is_some_and(|round| round.attempt.is_open()))
+    }
+
+    /// The level of the hand, withheld while it would give away that the hand can be solved.
+    pub fn shown_level(&self) -> Option<Level> {
+        let is_secret = |round: &&Round| self.rules().may_be_impossible && round.attempt.is_open();
+        Some(self.round().filter(|round| !is_secret(round))?.deal.difficulty?.level)
+    }
+
+    /// The clock to show, if the rules have one.
+    pub fn timer(&self, now: Duration) -> Option<Timer> {
+        let round = self.round()?;
+        match (self.rules().clock, round.attempt.time_taken()) {
+            (Clock::Hidden, _) => None,
+            (Clock::Limit(_), _) => self.time_left(now).map(Timer::Down),
+            (Clock::PerHand, Some(time)) => Some(Timer::Stopped(time)),
+            (Clock::PerHand, None) => Some(Timer::Up(now.saturating_sub(round.dealt_at))),
+        }
+    }
+
+    fn time_left(&self, now: Duration) -> Option<Duration> {
+        Some((self.began + self.rules().time_limit()?).saturating_sub(now))
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.setup.rules()
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    pub fn cut_off(&self) -> Option<&Deal> {
+        self.cut_off.as_ref()
+    }
+
+    pub fn played(&self) -> &[Played] {
+        &self.played
+    }
+
+    pub fn score(&self) -> Score {
+        self.played.iter().collect()
+    }
+}

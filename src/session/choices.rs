@@ -1,0 +1,95 @@
+//! What the player can change between hands: the mode, what is dealt, and who plays.
+
+use super::Session;
+use crate::coach::{Level, Technique};
+use crate::game::{Filter, Hands, Mode, NothingToDeal, Score, Setup};
+use crate::progress::ProfileName;
+
+/// Whether the player has begun an answer, which only the face knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Draft {
+    Blank,
+    Begun,
+}
+
+/// What follows a game that is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sequel {
+    /// Given hands are all that was asked for.
+    Quit,
+    Play(Mode),
+}
+
+impl Session {
+    /// Starts a new game, with the same choices as far as the mode takes them.
+    pub fn switch_mode(
+        &mut self,
+        mode: Mode,
+        technique: Option<Technique>,
+    ) -> Result<(), NothingToDeal> {
+        let setup = self.game.setup().reseeded();
+        let filter = Filter { technique, ..setup.filter };
+        self.replace_game(Setup { mode, filter, given: Vec::new(), count: None, ..setup })
+    }
+
+    pub fn sequel(&self) -> Sequel {
+        match self.game.rules().hands {
+            _ if !self.game.setup().given.is_empty() => Sequel::Quit,
+            Hands::OfTheDay => Sequel::Play(Mode::default()),
+            Hands::Dealt | Hands::Trained => Sequel::Play(self.mode()),
+        }
+    }
+
+    pub fn set_level(&mut self, level: Option<Level>, draft: Draft) -> Result<(), NothingToDeal> {
+        let setup = self.game.setup().reseeded();
+        self.deal_by(Setup { filter: Filter { level, ..setup.filter }, ..setup }, draft)?;
+        self.profile.remember(|settings| settings.level = level);
+        Ok(())
+    }
+
+    pub fn set_impossible(&mut self, impossible: bool, draft: Draft) -> Result<(), NothingToDeal> {
+        self.deal_by(Setup { impossible, ..self.game.setup().reseeded() }, draft)
+    }
+
+    /// Where the change bears on this game, a hand that nobody has worked on is replaced. A timed
+    /// game starts again, as its best belongs to one set of choices.
+    fn deal_by(&mut self, setup: Setup, draft: Draft) -> Result<(), NothingToDeal> {
+        let effect = |setup: &Setup| (setup.filter.level_dealt(), setup.rules().may_be_impossible);
+        let bears = setup.deals_from_deck() && effect(&setup) != effect(self.game.setup());
+        let Some(round) = self.game.round().filter(|_| bears) else {
+            return self.game.deal_by(setup, &self.standing());
+        };
+        if setup.rules().time_limit().is_some() {
+            return self.replace_game(setup);
+        }
+        let is_fresh = round.attempt.is_untouched() && draft == Draft::Blank;
+        self.game.deal_by(setup, &self.standing())?;
+        if is_fresh {
+            self.next_hand();
+        }
+        Ok(())
+    }
+
+    /// Hands the table to another player, who starts the same kind of game: on the same hands if
+    /// they were named, and otherwise with that player's own choices.
+    pub fn switch_profile(&mut self, name: ProfileName) -> Result<(), NothingToDeal> {
+        let sibling = self.profile.sibling(name);
+        let mut setup = self.game.setup().clone();
+        if !setup.names_its_hands() {
+            setup = setup.reseeded();
+            setup.filter.level = sibling.settings().level;
+        }
+        let before = std::mem::replace(&mut self.profile, sibling);
+        self.replace_game(setup).inspect_err(|_| self.profile = before)?;
+        self.profile.catch_up();
+        self.total = Score::default();
+        self.lang = self.profile.settings().lang.unwrap_or(self.lang);
+        self.daily = self.daily_in_play();
+        Ok(())
+    }
+
+    pub fn switch_language(&mut self) {
+        self.lang = self.lang.other();
+        self.profile.remember(|settings| settings.lang = Some(self.lang));
+    }
+}

@@ -1,0 +1,189 @@
+//! A player at the table: a game, joined to a profile and a clock.
+//!
+//! The full-screen game and the plain game are two faces of this.
+
+mod choices;
+mod report;
+
+use std::time::Instant;
+
+use jiff::civil::Date;
+
+pub(crate) use self::choices::{Draft, Sequel};
+pub(crate) use self::report::{AgainstBest, DailyResult, Report, SprintResult};
+use crate::clock::{Now, Stopwatch};
+use crate::game::{
+    Game, Hands, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing, Timer,
+};
+use crate::language::Lang;
+use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats};
+
+#[derive(Debug)]
+pub(crate) struct Session {
+    pub lang: Lang,
+    pub profile: Profile,
+    game: Game,
+    /// Tells this game from the session's others.
+    serial: usize,
+    began: Now,
+    stopwatch: Stopwatch,
+    /// Over every game since this player sat down.
+    total: Score,
+    /// The date of the daily that was opened last.
+    daily: Option<Date>,
+    rating_change: Option<i32>,
+}
+
+impl Session {
+    pub fn start(
+        setup: Setup,
+        mut profile: Profile,
+        lang: Lang,
+        now: Now,
+    ) -> Result<Self, NothingToDeal> {
+        let stopwatch = Stopwatch::start(now);
+        let mut session = Self {
+            lang,
+            game: open_game(setup, &mut profile, &stopwatch)?,
+            profile,
+            serial: 0,
+            began: now,
+            stopwatch,
+            total: Score::default(),
+            daily: None,
+            rating_change: None,
+        };
+        session.daily = session.daily_in_play();
+        Ok(session)
+    }
+
+    fn replace_game(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
+        self.game = open_game(setup, &mut self.profile, &self.stopwatch)?;
+        self.serial += 1;
+        self.began = self.now();
+        self.rating_change = None;
+        self.daily = self.daily_in_play().or(self.daily);
+        Ok(())
+    }
+
+    /// Moves on to `now`. The game's clock counts only the time since the cards came into view.
+    pub fn tick(&mut self, now: Now, in_view_since: Option<Instant>) {
+        self.stopwatch.advance(now, in_view_since);
+        self.game.tick(self.stopwatch.elapsed);
+    }
+
+    /// A move that finishes the hand is saved before this returns, and the next hand is dealt if
+    /// the rules say so. `None` if no hand is in play.
+    pub fn play(&mut self, action: &Move) -> Option<Reply> {
+        let finished_before = self.game.played().len();
+        let reply = self.game.play(action, self.stopwatch.elapsed)?;
+        if let Some(played) = self.game.played().get(finished_before).cloned() {
+            self.save(&played);
+            if self.game.rules().deals_on_after(played.outcome) {
+                self.next_hand();
+            }
+        }
+        Some(reply)
+    }
+
+    fn save(&mut self, played: &Played) {
+        let hand = self.game.played().len();
+        let record = Record {
+            sprint: self.sprint_run(),
+            daily: self.daily_in_play().map(|date| DailySlot { date, hand }),
+            ..Record::new(played, self.mode(), self.now().timestamp, self.now().today)
+        };
+        let (is_rated, before) = (record.rated, self.history().rating());
+        self.total.add(played);
+        self.profile.save(record);
+        let change = self.history().rating().zip(before).map(|(after, before)| after - before);
+        self.rating_change = change.filter(|_| is_rated);
+    }
+
+    pub fn next_hand(&mut self) {
+        if !self.game.is_over() {
+            self.game.deal(&self.standing(), self.stopwatch.elapsed);
+        }
+    }
+
+    pub fn end_game(&mut self) {
+        self.game.end();
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn game_serial(&self) -> usize {
+        self.serial
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game.setup().mode
+    }
+
+    pub fn history(&self) -> &History {
+        self.profile.history()
+    }
+
+    /// As of the last tick.
+    pub fn now(&self) -> Now {
+        self.stopwatch.now
+    }
+
+    pub fn timer(&self) -> Option<Timer> {
+        self.game.timer(self.stopwatch.elapsed)
+    }
+
+    /// What the last finished hand did to the rating.
+    pub fn rating_change(&self) -> Option<i32> {
+        self.rating_change
+    }
+
+    pub fn stats(&mut self) -> Stats {
+        self.profile.catch_up();
+        Stats::of(self.history(), self.now().timestamp, self.now().today)
+    }
+
+    fn standing(&self) -> Standing {
+        self.history().standing(self.now().timestamp, self.now().today)
+    }
+
+    /// The date whose hands are on the table. It outlasts midnight.
+    pub fn daily_in_play(&self) -> Option<Date> {
+        (self.game.rules().hands == Hands::OfTheDay).then_some(self.began.today)
+    }
+
+    fn sprint_run(&self) -> Option<SprintRun> {
+        let Setup { filter, impossible, .. } = *self.game.setup();
+        let (level, technique) = (filter.level_dealt(), filter.technique);
+        let run = SprintRun { began: self.began.timestamp, level, technique, impossible };
+        self.game.rules().time_limit().map(|_| run)
+    }
+
+    /// The best of the other sprints that were played with the same choices.
+    pub fn sprint_to_beat(&self) -> Option<u32> {
+        let (this, filter) = (self.sprint_run()?, self.game.setup().filter);
+        self.history().best_sprint(|cards, target, run| {
+            (cards, target) == (filter.cards, filter.target)
+                && run.began != this.began
+                && SprintRun { began: this.began, ..*run } == this
+        })
+    }
+}
+
+fn open_game(
+    setup: Setup,
+    profile: &mut Profile,
+    stopwatch: &Stopwatch,
+) -> Result<Game, NothingToDeal> {
+    let (rules, now) = (setup.rules(), stopwatch.now);
+    // A deck deals without the history, so a long one need not delay the first frame.
+    if rules.hands != Hands::Dealt || rules.time_limit().is_some() {
+        profile.catch_up();
+    }
+    let history = profile.history();
+    let played = if rules.hands == Hands::OfTheDay { history.daily(now.today) } else { &[] };
+    let standing = history.standing(now.timestamp, now.today);
+    Game::new(setup, played.to_vec(), &standing, stopwatch.elapsed)
+}

@@ -1,0 +1,71 @@
+//! How a game went: the facts that a summary words.
+
+use jiff::civil::Date;
+
+use super::Session;
+use crate::game::{DAILY_HANDS, Deal, Played, Score};
+
+pub(crate) struct Report<'a> {
+    pub score: Score,
+    /// After a rated game.
+    pub rating: Option<i32>,
+    pub sprint: Option<SprintResult>,
+    /// The hand that time ran out on.
+    pub cut_off: Option<&'a Deal>,
+}
+
+pub(crate) struct SprintResult {
+    /// With no hint.
+    pub solved: u32,
+    pub against_best: AgainstBest,
+}
+
+pub(crate) enum AgainstBest {
+    NoBestYet,
+    Beaten,
+    Stands(u32),
+}
+
+/// A finished daily, to share.
+pub(crate) struct DailyResult<'a> {
+    pub date: Date,
+    pub hands: &'a [Played],
+    pub streak: usize,
+}
+
+impl Session {
+    /// On the game at the table.
+    pub fn report(&self) -> Report<'_> {
+        self.report_on(self.game.score())
+    }
+
+    /// On all that the player has played since sitting down, for when they leave.
+    pub fn closing_report(&self) -> Report<'_> {
+        // A daily's score takes in the hands that an earlier run finished.
+        self.report_on(if self.daily_in_play().is_some() { self.game.score() } else { self.total })
+    }
+
+    fn report_on(&self, score: Score) -> Report<'_> {
+        let rules = self.game.rules();
+        let solved = self.game.score().clean();
+        let against_best = match self.sprint_to_beat().unwrap_or(0) {
+            best if solved > best => AgainstBest::Beaten,
+            0 => AgainstBest::NoBestYet,
+            best => AgainstBest::Stands(best),
+        };
+        Report {
+            score,
+            rating: self.history().rating().filter(|_| rules.is_rated && score.hands > 0),
+            sprint: rules.time_limit().map(|_| SprintResult { solved, against_best }),
+            cut_off: self.game.cut_off(),
+        }
+    }
+
+    /// Of the daily that was opened last, once it is finished.
+    pub fn daily_result(&self) -> Option<DailyResult<'_>> {
+        let date = self.daily?;
+        let hands = self.history().daily(date);
+        let streak = self.history().daily_streak(date);
+        (hands.len() >= DAILY_HANDS).then_some(DailyResult { date, hands, streak })
+    }
+}

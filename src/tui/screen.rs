@@ -1,0 +1,59 @@
+//! What every screen does, and where it can lead.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::action::Action;
+use super::command::Command;
+use super::view::View;
+use crate::game::NothingToDeal;
+use crate::session::Session;
+
+/// A screen owns its state, and is lent the session.
+pub(super) trait Screen {
+    /// The keys that work here. The key bar shows them in this order.
+    fn commands(&self, session: &Session) -> Vec<Command>;
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition;
+
+    /// Changes nothing but how far a pane is scrolled, which depends on its size.
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect);
+
+    /// Takes in what has changed in the session. It is called after every action and tick.
+    fn follow(&mut self, _session: &Session) {}
+
+    /// The game's clock runs from this moment, for as long as the screen is on top.
+    fn shows_cards_since(&self) -> Option<Instant> {
+        None
+    }
+
+    /// How long until the screen changes by itself.
+    fn until_change(&self, _session: &Session) -> Option<Duration> {
+        None
+    }
+}
+
+/// What should happen after an action.
+pub(super) enum Transition {
+    /// The screen has no use for the action. It may still mean something everywhere, as Esc does.
+    Pass,
+    Stay,
+    Open(Box<dyn Screen>),
+    Close,
+    /// Close every screen that is over the game.
+    ToGame,
+    Refuse(NothingToDeal),
+    Quit,
+}
+
+impl Transition {
+    pub fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    /// This transition if a change of game went through, and otherwise its refusal.
+    pub fn unless_refused(self, change: Result<(), NothingToDeal>) -> Self {
+        change.map_or_else(Self::Refuse, |()| self)
+    }
+}
