@@ -5,7 +5,7 @@ use std::iter::zip;
 use itertools::Itertools;
 
 use super::completion::{Breadth, completions};
-use super::technique::deciding_step;
+use super::shape::deciding_step;
 use super::{Judged, Technique};
 use crate::cards::Puzzle;
 use crate::expr::{Core, Expr, Step, Value};

@@ -5,13 +5,15 @@ pub(crate) mod difficulty;
 mod hint;
 mod judged;
 mod likeness;
+mod shape;
 mod technique;
 
 pub(crate) use difficulty::{Difficulty, Level};
 pub(crate) use hint::{Hint, Ladder, Position};
 pub(crate) use judged::Judged;
 pub(crate) use likeness::Likeness;
-pub(crate) use technique::Technique;
+pub(crate) use shape::deciding_step;
+pub(crate) use technique::{Method, Technique};
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -1,9 +1,11 @@
-//! What a solution does, in a teacher's terms.
+//! What a solution does, in a teacher's terms. `docs/coach.md` defines each name.
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
-use crate::expr::{Chain, Expr, Op, Step};
+use super::shape::{Member, Spare, deciding_step};
+use crate::cards::HouseRules;
+use crate::expr::{Chain, Expr, Op, Step, Value};
 use crate::solver::Solution;
 
 #[derive(
@@ -25,8 +27,11 @@ pub(crate) enum Technique {
     FactorPair,
     MultiplyAdjust,
     Overshoot,
+    DivideAdjust,
     DivideDown,
     CancelPair,
+    MakeOne,
+    MakeZero,
     Fraction,
 }
 
@@ -37,31 +42,81 @@ impl Technique {
     }
 
     pub fn of(expr: &Expr) -> Self {
-        if expr.needs_fraction() {
-            return Self::Fraction;
+        match Method::of(expr) {
+            Method::Fraction(_) => Self::Fraction,
+            Method::CancelPair(_) => Self::CancelPair,
+            Method::Spare(Chain::Product) => Self::MakeOne,
+            Method::Spare(Chain::Sum) => Self::MakeZero,
+            Method::Adjust { step, .. } if step.op == Op::Div => Self::DivideAdjust,
+            Method::Adjust { term, .. } if term > expr.value() => Self::Overshoot,
+            Method::Adjust { .. } => Self::MultiplyAdjust,
+            Method::Direct(Some(Step { op: Op::Mul, .. })) => Self::FactorPair,
+            Method::Direct(Some(Step { op: Op::Div, .. })) => Self::DivideDown,
+            Method::Direct(_) => Self::AddUp,
         }
-        if expr.idle_cards() >= 2 {
-            return Self::CancelPair;
-        }
-        let Some(last) = deciding_step(expr) else { return Self::AddUp };
-        let products = [last.left.steps(), last.right.steps()].concat();
-        let largest = products.into_iter().filter(|s| multiplies(s)).map(|s| s.value.abs()).max();
-        match (last.op, largest) {
-            (Op::Mul, _) => Self::FactorPair,
-            (Op::Div, _) => Self::DivideDown,
-            (_, None) => Self::AddUp,
-            (_, Some(product)) if product > expr.value() => Self::Overshoot,
-            (_, Some(_)) => Self::MultiplyAdjust,
+    }
+
+    /// Whether some hand of the deck has an answer by this technique that keeps the rules.
+    pub fn can_occur(self, rules: &HouseRules) -> bool {
+        let [add, sub, mul, div] = Op::ALL.map(|op| rules.signs.allows(op));
+        match self {
+            Self::AddUp => add || sub,
+            Self::FactorPair => mul,
+            Self::MultiplyAdjust => mul && (add || sub),
+            Self::Overshoot => mul && sub,
+            Self::DivideAdjust => div && (add || sub),
+            Self::DivideDown => div,
+            Self::CancelPair => sub || div,
+            Self::MakeOne => div || (mul && sub),
+            Self::MakeZero => sub || (add && (mul || div) && rules.deck.range().contains(&0)),
+            Self::Fraction => div && !rules.whole,
         }
     }
 }
 
-/// The step that arrives at the value. Any steps after it, such as `+9−9` or `×1`, are idle.
-pub(super) fn deciding_step(expr: &Expr) -> Option<&Step> {
-    expr.steps().into_iter().find(|step| step.value.abs() == expr.value().abs())
+/// A technique, with the numbers that show it in one answer. The first that applies is the one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Method<'a> {
+    /// The last fraction on the way.
+    Fraction(Value),
+    /// This number is cancelled by its twin.
+    CancelPair(Value),
+    /// Other spare cards come to 0 in a sum, or 1 in a product.
+    Spare(Chain),
+    /// A sum that is built round a product or else a quotient. `term` is what that step brings
+    /// to the sum, which is below 0 if it is taken away.
+    Adjust { step: &'a Step, term: Value },
+    /// The deciding step says it all. A lone card has none.
+    Direct(Option<&'a Step>),
 }
 
-fn multiplies(step: &Step) -> bool {
-    let is_idle = |side: &Expr| side.value().abs() <= Chain::Product.idle();
-    step.op == Op::Mul && !is_idle(&step.left) && !is_idle(&step.right)
+impl<'a> Method<'a> {
+    pub fn of(expr: &'a Expr) -> Self {
+        let steps = expr.steps();
+        if let Some(fraction) = steps.iter().rfind(|step| !step.value.is_whole()) {
+            return Self::Fraction(fraction.value);
+        }
+        let spares = Spare::all(expr);
+        if let Some(number) = spares.iter().find_map(Spare::pair) {
+            return Self::CancelPair(number);
+        }
+        if let Some(spare) = spares.last() {
+            return Self::Spare(spare.chain);
+        }
+        match deciding_step(expr) {
+            Some(last) if last.op.chain() == Chain::Sum => {
+                Self::adjusting(expr).unwrap_or(Self::Direct(Some(last)))
+            }
+            // In 1×24 the only step is idle.
+            last => Self::Direct(last.or(steps.last().copied())),
+        }
+    }
+
+    fn adjusting(sum: &'a Expr) -> Option<Self> {
+        let worked_terms = Member::all(Chain::Sum, sum).into_iter().filter_map(|member| {
+            Some((deciding_step(member.expr)?, Member::total(Chain::Sum, &[member])?))
+        });
+        let (step, term) = worked_terms.max_by_key(|&(step, term)| (step.op == Op::Mul, term))?;
+        Some(Self::Adjust { step, term })
+    }
 }

@@ -69,7 +69,7 @@ fn levels_techniques_and_dailies_deal_the_same_hands_until_a_refit() {
     );
     assert_eq!(
         first_hands(Filter { technique: Some(Technique::Overshoot), ..Filter::default() }),
-        "1 4 7 8, 8 9 12 10, 2 13 9 11"
+        "1 4 7 8, 2 13 9 11, 4 1 7 11"
     );
     assert_eq!(
         daily::puzzles(date(2026, 3, 1)).iter().map(|puzzle| &puzzle.hand).join(", "),

@@ -12,8 +12,11 @@ impl Technique {
             Self::FactorPair => "(1+2)×(1+7)",
             Self::MultiplyAdjust => "3×6+1+5",
             Self::Overshoot => "5×6−2−4",
+            Self::DivideAdjust => "6÷2+10+11",
             Self::DivideDown => "(6×9−6)÷2",
-            Self::CancelPair => "9−9+3×8",
+            Self::CancelPair => "9−9+11+13",
+            Self::MakeOne => "4×6×(8−7)",
+            Self::MakeZero => "11+13+2+3−5",
             Self::Fraction => "(5−1÷5)×5",
         }
     }
@@ -40,12 +43,15 @@ impl Lang {
 
     pub(crate) fn technique(self, technique: Technique) -> &'static str {
         match technique {
-            Technique::AddUp => self.pick("add them up", "加减凑数"),
-            Technique::FactorPair => self.pick("make a factor pair", "凑因数对"),
-            Technique::MultiplyAdjust => self.pick("multiply then adjust", "先乘再补"),
-            Technique::Overshoot => self.pick("overshoot and come back", "先超再减"),
-            Technique::DivideDown => self.pick("divide down", "凑倍再除"),
-            Technique::CancelPair => self.pick("cancel a pair", "成对抵消"),
+            Technique::AddUp => self.pick("add or take away", "加减凑数"),
+            Technique::FactorPair => self.pick("make a factor pair", "两数相乘"),
+            Technique::MultiplyAdjust => self.pick("multiply then adjust", "先乘后加减"),
+            Technique::Overshoot => self.pick("overshoot and come back", "乘多了再减"),
+            Technique::DivideAdjust => self.pick("divide then adjust", "先除后加减"),
+            Technique::DivideDown => self.pick("divide down", "凑倍数再除"),
+            Technique::CancelPair => self.pick("cancel a pair", "同数抵消"),
+            Technique::MakeOne => self.pick("make a 1", "巧用 1"),
+            Technique::MakeZero => self.pick("make a 0", "巧用 0"),
             Technique::Fraction => self.pick("use a fraction", "巧用分数"),
         }
     }
@@ -54,26 +60,33 @@ impl Lang {
         match technique {
             Technique::AddUp => say!(
                 self,
-                "Reach {target} mostly by adding and taking away.",
-                "主要靠加减凑到 {target}。"
+                "Reach {target} by adding or taking away.",
+                "加一加、减一减，凑出 {target}。"
             ),
-            Technique::FactorPair if target == Target::STANDARD => {
-                say!(self, "Build two numbers for 3×8, 4×6 or 2×12.", "凑出 3×8、4×6 或 2×12。")
-            }
+            Technique::FactorPair if target == Target::STANDARD => say!(
+                self,
+                "Build two numbers for 3×8, 4×6 or 2×12.",
+                "想口诀：三八二十四，四六二十四，还有 2×12。"
+            ),
             Technique::FactorPair => say!(
                 self,
                 "Build two numbers that multiply to {target}.",
-                "凑出两个相乘等于 {target} 的数。"
+                "凑出两个相乘得 {target} 的数。"
             ),
             Technique::MultiplyAdjust => say!(
                 self,
-                "Multiply to just short of {target}, and make up the rest.",
-                "先乘出一个接近 {target} 的数，再补足。"
+                "Multiply first, then add or take away to reach {target}.",
+                "先算乘法，再用加减凑到 {target}。"
             ),
             Technique::Overshoot => say!(
                 self,
-                "Multiply past {target}, and take the excess away.",
-                "先乘出比 {target} 大的数，再减去多出的部分。"
+                "Multiply past {target}, then take the extra away.",
+                "先乘出比 {target} 大的数，多了几就减几。"
+            ),
+            Technique::DivideAdjust => say!(
+                self,
+                "Divide first, then add or take away to reach {target}.",
+                "先算除法，再用加减凑到 {target}。"
             ),
             Technique::DivideDown => say!(
                 self,
@@ -82,13 +95,23 @@ impl Lang {
             ),
             Technique::CancelPair => say!(
                 self,
-                "Turn spare cards into a 0 or a 1, which changes nothing.",
-                "把多余的牌变成 0 或 1，就不影响结果了。"
+                "Use up two equal numbers by letting one undo the other.",
+                "两个相同的数可以互相抵消，不影响得数。"
+            ),
+            Technique::MakeOne => say!(
+                self,
+                "Turn spare cards into a 1: times 1 changes nothing.",
+                "把多余的牌凑成 1：一个数乘 1，还得原数。"
+            ),
+            Technique::MakeZero => say!(
+                self,
+                "Turn spare cards into a 0: adding 0 changes nothing.",
+                "把多余的牌凑成 0：一个数加 0，还得原数。"
             ),
             Technique::Fraction => say!(
                 self,
                 "Let a division come out uneven, and clear it later.",
-                "先得到一个分数，后面再把分母消掉。"
+                "不能整除就写成分数，后面再把分母约掉。"
             ),
         }
     }

@@ -17,6 +17,7 @@ mod glyphs;
 mod help;
 mod hints;
 mod labels;
+mod method;
 mod notices;
 mod problems;
 mod progress;

@@ -1,3 +1,5 @@
+mod techniques;
+
 use itertools::Itertools;
 
 use super::*;
@@ -11,7 +13,7 @@ fn puzzle_for(answer: &str) -> Puzzle {
     Puzzle::of(&numbers_in(answer).collect_vec())
 }
 
-fn expr(answer: &str) -> Expr {
+pub(crate) fn expr(answer: &str) -> Expr {
     judge(&puzzle_for(answer), answer).expr().unwrap().clone()
 }
 
@@ -29,25 +31,6 @@ fn hints(cards: &[u32], positions: &[Position]) -> Vec<String> {
         other => format!("{other:?}"),
     };
     positions.iter().map(climb).collect()
-}
-
-#[test]
-fn techniques_are_named_as_a_teacher_would() {
-    for (answer, technique) in [
-        ("3+5+7+9", Technique::AddUp),
-        ("(13+12-1)*1", Technique::AddUp),
-        ("(1+2)*(1+7)", Technique::FactorPair),
-        ("(2-10)*(3-6)", Technique::FactorPair),
-        ("2*3+6+12", Technique::MultiplyAdjust),
-        ("5*6-2-4", Technique::Overshoot),
-        ("5*5-5/5", Technique::Overshoot),
-        ("(6*9-6)/2", Technique::DivideDown),
-        ("3*8+9-9", Technique::CancelPair),
-        ("4*6*(8-7)", Technique::CancelPair),
-        ("8/(3-8/3)", Technique::Fraction),
-    ] {
-        assert_eq!(Technique::of(&expr(answer)), technique, "{answer}");
-    }
 }
 
 #[test]

@@ -1,0 +1,129 @@
+//! The shape of an answer as it is written: its idle steps, and the members of its chains.
+
+use itertools::Itertools;
+
+use crate::expr::{Chain, Expr, Step, Value};
+
+/// A step that changes nothing, such as `24×1` or `0+24`.
+pub(super) struct Idle<'a> {
+    /// The side whose value comes through.
+    pub kept: &'a Expr,
+    /// The side that is worth 0 or 1.
+    pub spare: &'a Expr,
+}
+
+impl<'a> Idle<'a> {
+    pub fn of(step: &'a Step) -> Option<Self> {
+        let idle = step.op.chain().idle();
+        if step.right.value() == idle {
+            Some(Self { kept: &step.left, spare: &step.right })
+        } else if step.left.value() == idle && !step.op.is_inverse() {
+            Some(Self { kept: &step.right, spare: &step.left })
+        } else {
+            None
+        }
+    }
+}
+
+/// The part that makes the value: `4×6` in `4×6×(8−7)`.
+pub(super) fn past_idle_steps(expr: &Expr) -> &Expr {
+    match expr {
+        Expr::Step(step) => Idle::of(step).map_or(expr, |idle| past_idle_steps(idle.kept)),
+        Expr::Card(_) | Expr::Minus(_) => expr,
+    }
+}
+
+/// The last step that is not idle, with any minus before it set aside.
+pub(crate) fn deciding_step(expr: &Expr) -> Option<&Step> {
+    match past_idle_steps(expr) {
+        Expr::Card(_) => None,
+        Expr::Minus(inner) => deciding_step(inner),
+        Expr::Step(step) => Some(step),
+    }
+}
+
+/// A term of a sum, or a factor of a product.
+#[derive(Clone, Copy)]
+pub(super) struct Member<'a> {
+    pub expr: &'a Expr,
+    /// Subtracted, or divided by.
+    pub inverse: bool,
+}
+
+impl Member<'_> {
+    /// The members of the chain that `expr` is, less the idle ones: 30, −2, −4 in `5×6−(2+4)×1`.
+    pub fn all(chain: Chain, expr: &Expr) -> Vec<Member<'_>> {
+        let inverted =
+            |expr| Self::all(chain, expr).into_iter().map(|m| Member { inverse: !m.inverse, ..m });
+        match past_idle_steps(expr) {
+            Expr::Minus(inner) if chain == Chain::Sum => inverted(inner).collect(),
+            Expr::Step(step) if step.op.chain() == chain => {
+                let mut members = Self::all(chain, &step.left);
+                match step.op.is_inverse() {
+                    true => members.extend(inverted(&step.right)),
+                    false => members.extend(Self::all(chain, &step.right)),
+                }
+                members
+            }
+            expr if expr.value() == chain.idle() => Vec::new(),
+            expr => vec![Member { expr, inverse: false }],
+        }
+    }
+
+    /// What the members come to by themselves. `None` is a division by zero.
+    pub fn total(chain: Chain, members: &[Self]) -> Option<Value> {
+        let join = |total: Value, m: &Self| total.apply(chain.op(m.inverse), m.expr.value());
+        members.iter().try_fold(chain.idle(), join)
+    }
+}
+
+/// Cards that are only there to be used up, as they come to 0 in a sum or 1 in a product.
+pub(super) struct Spare<'a> {
+    pub chain: Chain,
+    /// One part, as in `×(8−7)`, or several members of the chain, as in `+2+3−5`.
+    pub parts: Vec<&'a Expr>,
+}
+
+impl<'a> Spare<'a> {
+    /// A card that is a 0 or a 1 by itself does not count, as it takes no work.
+    pub fn all(expr: &'a Expr) -> Vec<Self> {
+        match expr {
+            Expr::Card(_) => Vec::new(),
+            Expr::Minus(inner) => Self::all(inner),
+            Expr::Step(step) => {
+                let chain = step.op.chain();
+                let parts = match Idle::of(step) {
+                    Some(Idle { spare, .. }) => deciding_step(spare).map(|_| vec![spare]),
+                    None => smallest_idle_group(chain, expr),
+                };
+                let here = parts.map(|parts| Self { chain, parts });
+                Self::all(&step.left)
+                    .into_iter()
+                    .chain(Self::all(&step.right))
+                    .chain(here)
+                    .collect()
+            }
+        }
+    }
+
+    /// The number that is cancelled by its twin, if one is.
+    pub fn pair(&self) -> Option<Value> {
+        let cancels = |step: &&Step| {
+            step.op.is_inverse()
+                && step.left.value() == step.right.value()
+                && Idle::of(step).is_none()
+        };
+        match self.parts[..] {
+            [part] => part.steps().into_iter().find(cancels).map(|step| step.left.value().abs()),
+            [one, _] => Some(one.value().abs()),
+            _ => None,
+        }
+    }
+}
+
+fn smallest_idle_group(chain: Chain, expr: &Expr) -> Option<Vec<&Expr>> {
+    let members = Member::all(chain, expr);
+    let mut groups = (2..members.len()).flat_map(|size| members.iter().copied().combinations(size));
+    let group = groups.find(|group| Member::total(chain, group) == Some(chain.idle()))?;
+    Some(group.into_iter().map(|member| member.expr).collect())
+}
