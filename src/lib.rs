@@ -29,6 +29,8 @@ mod judge;
 
 mod coach;
 
+mod course;
+
 // The game, and what is kept of it.
 mod game;
 

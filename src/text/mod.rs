@@ -13,6 +13,7 @@ macro_rules! say {
 }
 
 mod coach;
+mod course;
 mod glyphs;
 mod help;
 mod hints;

@@ -1,0 +1,16 @@
+//! The course: lessons in stages, the hands that they deal, and how far a learner has got.
+//! `docs/learn.md` describes it.
+
+mod dealer;
+mod lesson;
+mod progress;
+mod syllabus;
+mod unit;
+
+pub(crate) use dealer::{Dealer, Exercise};
+pub(crate) use progress::{PASS_MARK, Part, Progress, RUN_LENGTH, Slot};
+pub(crate) use syllabus::{Lesson, Stage};
+pub(crate) use unit::Unit;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,180 @@
+use itertools::Itertools;
+
+use super::*;
+use crate::cards::{Puzzle, Random};
+use crate::coach::Technique;
+use crate::judge::{Verdict, judge};
+use crate::solver::solve;
+
+fn deals(unit: Unit, seed: &str) -> impl Iterator<Item = Exercise> + use<> {
+    let mut dealer = Dealer::new(unit, Random::from_seed(seed));
+    std::iter::repeat_with(move || dealer.deal().unwrap())
+}
+
+fn sorted(puzzle: &Puzzle) -> Puzzle {
+    Puzzle { hand: puzzle.hand.sorted(), ..puzzle.clone() }
+}
+
+#[test]
+fn the_map_has_each_stage_s_lessons_and_then_its_test() {
+    let number = |unit| match unit {
+        Unit::Lesson(lesson) => lesson.number().to_string(),
+        Unit::Test(_) => "test".to_owned(),
+    };
+    let mut walk = std::iter::successors(Unit::all().next(), |unit| unit.next()).map(number);
+    assert_eq!(walk.join(" "), "1 2 3 test 4 5 6 test 7 8 9 test 10 11 12 13 test");
+    assert_eq!([0, 1, 14].map(Lesson::from_number), [None, Some(Lesson::TwoCards), None]);
+}
+
+#[test]
+fn each_example_is_right_and_is_the_way_of_its_lesson() {
+    for lesson in Lesson::ALL {
+        let (puzzle, answer) = lesson.example();
+        assert!(matches!(judge(&puzzle, &answer.to_ascii()), Verdict::Correct(_)), "{answer}");
+        assert!(answer.keeps(&puzzle.rules) && lesson.fits(&answer) && lesson.is_plain(&answer));
+        assert!(lesson.outline().targets.contains(&puzzle.target.get().into()), "{answer}");
+        let way = lesson.way(&puzzle, &solve(&puzzle)).map(|way| way.core);
+        assert_eq!(way, Some(answer.core()), "{answer}");
+    }
+}
+
+#[test]
+fn each_technique_is_taught_by_the_lesson_offered_for_it() {
+    for (technique, example) in enum_map::EnumMap::from_fn(Technique::example) {
+        let lesson = Lesson::for_technique(technique);
+        assert!(lesson.fits(&crate::coach::tests::expr(example)), "{technique:?}");
+    }
+}
+
+#[test]
+fn each_lesson_has_enough_hands_and_each_hand_fits() {
+    let count_hands = |lesson: Lesson| {
+        let mut seen = vec![lesson.example().0];
+        for Exercise { puzzle, .. } in deals(Unit::Lesson(lesson), "enough") {
+            assert_ne!(sorted(&puzzle), seen[0], "the example is dealt");
+            if seen.contains(&sorted(&puzzle)) {
+                break;
+            }
+            let solutions = solve(&puzzle);
+            let way = &lesson.way(&puzzle, &solutions).unwrap().expr;
+            assert!(lesson.fits(way) && lesson.is_plain(way) && way.keeps(&puzzle.rules), "{way}");
+            assert!(puzzle.cards().iter().all(|card| puzzle.rules.deck.range().contains(card)));
+            seen.push(sorted(&puzzle));
+        }
+        seen.len() - 1
+    };
+    // docs/learn.md gives these.
+    let hands = [52, 27, 56, 32, 218, 139, 37, 50, 125, 87, 36, 39, 59];
+    assert_eq!(Lesson::ALL.map(count_hands), hands);
+}
+
+#[test]
+fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
+    for lesson in Lesson::ALL {
+        let (first, second) = deals(Unit::Lesson(lesson), "begun").next_tuple().unwrap();
+        assert_eq!(
+            (first.slot.part, second.slot.part, second.begun),
+            (Part::Begun, Part::Own, None)
+        );
+        let (begun, solutions) = (first.begun.unwrap(), solve(&first.puzzle));
+        let way = &lesson.way(&first.puzzle, &solutions).unwrap().expr;
+        match begun.steps()[..] {
+            [] => assert_eq!((way.card_count(), &way.steps()[0].left), (2, &begun)),
+            _ => assert_eq!(begun.steps(), way.steps()[..1]),
+        }
+    }
+}
+
+#[test]
+fn the_last_lesson_deals_3_3_8_8_before_it_can_be_passed() {
+    let mut first = deals(Unit::Lesson(Lesson::OverFraction), "last").take(1 + PASS_MARK);
+    assert!(first.any(|exercise| sorted(&exercise.puzzle) == Puzzle::of(&[3, 3, 8, 8])));
+}
+
+#[test]
+fn each_try_at_a_test_asks_about_every_lesson_of_the_stage() {
+    for stage in Stage::ALL {
+        let exercises = deals(Unit::Test(stage), "test").take(3 * RUN_LENGTH).collect_vec();
+        for test in exercises.chunks(RUN_LENGTH) {
+            assert!(
+                test.iter().map(|exercise| exercise.lesson).sorted().dedup().eq(stage.lessons())
+            );
+            for (hand, exercise) in (1..).zip(test) {
+                assert_eq!((exercise.slot.part, &exercise.begun), (Part::Test { hand }, &None));
+                assert_eq!(exercise.puzzle.rules, stage.rules());
+            }
+        }
+    }
+}
+
+const FIRST: Unit = Unit::Lesson(Lesson::TwoCards);
+const FIRST_TEST: Unit = Unit::Test(Stage::Adding);
+
+/// `y` is a hand solved with no hint.
+fn own_hands(marks: &str) -> Progress {
+    let mut progress = Progress::default();
+    marks.chars().for_each(|mark| progress.add(Slot { lesson: 1, part: Part::Own }, mark == 'y'));
+    progress
+}
+
+/// Each hand's place in the test, negated for a miss.
+fn test_hands(places: &[i32]) -> Progress {
+    let mut progress = Progress::default();
+    for &place in places {
+        let part = Part::Test { hand: place.unsigned_abs() as usize };
+        progress.add(Slot { lesson: 2, part }, place > 0);
+    }
+    progress
+}
+
+#[test]
+fn a_lesson_is_passed_by_four_of_the_last_five_and_stays_passed() {
+    for (marks, passes) in
+        [("yyy", false), ("yyyy", true), ("yynyy", true), ("yynnyy", false), ("yyyynnnnn", true)]
+    {
+        assert_eq!(own_hands(marks).is_passed(FIRST), passes, "{marks}");
+    }
+    assert_eq!(own_hands("yynnyy").recent(FIRST), [true, false, false, true, true]);
+    let passed = own_hands("yyyy");
+    assert_eq!((passed.passed_count(), passed.next_unit()), (1, FIRST.next()));
+    assert!(!passed.is_passed(FIRST_TEST));
+}
+
+#[test]
+fn a_begun_hand_and_an_unknown_lesson_count_for_nothing() {
+    let mut progress = Progress::default();
+    progress.add(Slot { lesson: 1, part: Part::Begun }, true);
+    progress.add(Slot { lesson: 99, part: Part::Own }, true);
+    assert_eq!(progress, Progress::default());
+    assert_eq!(progress.next_unit(), Some(FIRST));
+}
+
+#[test]
+fn a_stage_is_mastered_only_by_a_whole_test() {
+    for (places, passes) in [
+        (&[1, 2, -3, 4, 5][..], true),
+        (&[1, 2, 3, 4], false),
+        (&[1, -2, -3, 4, 5, 1, 2, 3], false),
+        (&[1, 2, 3, 1, 2], false),
+        (&[1, 2, 4, 5, 6], false),
+        (&[1, 2, 3, 4, 5, -1, -2], true),
+    ] {
+        assert_eq!(test_hands(places).is_passed(FIRST_TEST), passes, "{places:?}");
+    }
+    assert_eq!(test_hands(&[1, 2, 3, -1, 2]).recent(FIRST_TEST), [false, true]);
+    let mastered = test_hands(&[1, 2, 3, 4, 5]);
+    assert_eq!((mastered.passed_count(), mastered.next_unit()), (0, FIRST_TEST.next()));
+}
+
+#[test]
+fn a_slot_is_saved_in_plain_words() {
+    for (part, json) in [
+        (Part::Begun, r#"{"lesson":4,"part":"begun"}"#),
+        (Part::Own, r#"{"lesson":4,"part":"own"}"#),
+        (Part::Test { hand: 2 }, r#"{"lesson":4,"part":"test","hand":2}"#),
+    ] {
+        let slot = Slot { lesson: 4, part };
+        assert_eq!(serde_json::to_string(&slot).unwrap(), json);
+        assert_eq!(serde_json::from_str::<Slot>(json).unwrap(), slot);
+    }
+}
