@@ -31,8 +31,9 @@ pub(super) struct Working {
     false_results: Vec<(Value, Misstated)>,
     /// The false result that a step has relied on.
     misled_by: Option<Misstated>,
-    /// How often this reading takes the player to have written something false or pointless.
-    oddities: usize,
+    /// Each place where this reading takes the player to have written something false, pointless
+    /// or not on the table. Of two readings, the one that gets further without one sorts first.
+    oddities: Vec<Reverse<usize>>,
     pub chose_between_equals: bool,
 }
 
@@ -57,10 +58,8 @@ impl Working {
         let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, &puzzle.rules);
         let mut readings: Vec<Self> = cuts.iter().flat_map(follow).collect();
         readings.sort_by_key(|reading| {
-            // Of two readings with a fault, the one that gets further was more likely meant.
-            let missing_at = reading.missing().map(|numeral| Reverse(numeral.span.start));
             let is_unfinished = state == Text::Finished && !reading.has_used_every_card();
-            (reading.unreadable.is_some(), reading.oddities, missing_at, is_unfinished)
+            (reading.unreadable.is_some(), reading.oddities.clone(), is_unfinished)
         });
         let mut readings = readings.into_iter();
         (readings.next().unwrap_or(start), readings.collect())
@@ -77,7 +76,7 @@ impl Working {
             broken_rule: None,
             false_results: Vec::new(),
             misled_by: None,
-            oddities: 0,
+            oddities: Vec::new(),
             chose_between_equals: false,
         }
     }
@@ -93,7 +92,7 @@ impl Working {
                 clause.senses.iter().flat_map(|sense| reading.after(clause, sense, rules)).collect()
             };
             readings = readings.iter().flat_map(each_sense).collect();
-            readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities));
+            readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities.clone()));
             readings.truncate(MAX_READINGS);
         }
         readings
@@ -116,7 +115,7 @@ impl Working {
     fn note_result(&mut self, stated: &Stated) {
         if let Some(misstated) = self.misstated(stated.value, Some(stated.span.clone())) {
             self.false_results.push((stated.value, misstated));
-            self.oddities += 1;
+            self.oddities.push(Reverse(stated.span.start));
         }
     }
 
@@ -170,8 +169,10 @@ impl Working {
         let first = taking.numerals.first();
         let break_in_run = first.and_then(|first| self.misstated(first.value, None));
         let only_repeats = matches!(&taking.numerals[..], [only] if only.is_compound());
-        self.oddities += usize::from(is_running && (first.is_none() || break_in_run.is_some()));
-        self.oddities += usize::from(only_repeats && !step.is_open);
+        let starts_afresh = is_running && (first.is_none() || break_in_run.is_some());
+        if starts_afresh || (only_repeats && !step.is_open) {
+            self.oddities.push(Reverse(step.span().start));
+        }
         if self.missing.is_some() {
             return;
         }
@@ -191,6 +192,7 @@ impl Working {
             is_used_up: self.ever_held(missing.value),
             misstated: break_in_run.filter(|_| starts_run).or_else(|| self.misled_by.clone()),
         };
+        self.oddities.push(Reverse(missing.span.start));
         self.missing = Some((missing.clone(), error));
     }
 
