@@ -31,6 +31,8 @@ mod coach;
 
 mod course;
 
+mod versus;
+
 // The game, and what is kept of it.
 mod game;
 

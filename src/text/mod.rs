@@ -12,6 +12,7 @@ macro_rules! say {
     };
 }
 
+mod challenge;
 mod coach;
 mod course;
 mod glyphs;

@@ -1,0 +1,68 @@
+//! What every version of a code has round its payload, so that any release can tell a cut or
+//! mistyped code from a newer one.
+//!
+//! ```text
+//! version (1)  payload length (2)  payload  checksum (3)
+//! ```
+
+use super::CodeError;
+use super::digits::BASE;
+use crate::parser::plain_word;
+
+/// Crockford's base 32, which leaves out the letters that pass for digits.
+const ALPHABET: &[u8; BASE] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/// Written `A`. The next will be `B`.
+pub(super) const VERSION: usize = 10;
+
+const CHECKSUM_LENGTH: usize = 3;
+
+/// The largest prime of three digits. No change within two neighbouring digits is a multiple of
+/// it, so every mistyped character and every swapped pair is caught.
+const CHECKSUM_PRIME: usize = 32_749;
+
+pub(super) fn seal(version: usize, payload: &[usize]) -> String {
+    let header = [version, payload.len() / BASE % BASE, payload.len() % BASE];
+    let digits = [&header, payload, &checksum(version, payload)].concat();
+    digits.into_iter().map(|digit| char::from(ALPHABET[digit])).collect()
+}
+
+fn checksum(version: usize, payload: &[usize]) -> [usize; CHECKSUM_LENGTH] {
+    let digits = payload.iter().chain(&[0; CHECKSUM_LENGTH]);
+    let sum = digits.fold(version, |sum, digit| (sum * BASE + digit) % CHECKSUM_PRIME);
+    [sum / BASE / BASE, sum / BASE % BASE, sum % BASE]
+}
+
+/// The payload of the code in a text. What follows a whole code is ignored.
+pub(super) fn open(text: &str) -> Result<Vec<usize>, CodeError> {
+    let text: String = plain_word(text).split(' ').collect();
+    let code = text.split_once("-challenge").map_or(&*text, |(_, code)| code);
+    let symbols: Vec<char> = code.chars().filter(|c| c.is_alphanumeric()).collect();
+    let digits: Vec<usize> = symbols.iter().map_while(|&symbol| digit(symbol)).collect();
+    let (version, length, rest) = match digits[..] {
+        [version, high, low, ref rest @ ..] => (version, high * BASE + low, rest),
+        _ if symbols.is_empty() => return Err(CodeError::Empty),
+        [VERSION, ..] if symbols.len() == digits.len() => return Err(CodeError::Cut),
+        _ => return Err(CodeError::Mistyped),
+    };
+    let is_sound = |sealed: &[usize]| {
+        sealed.split_last_chunk().is_some_and(|(payload, sum)| *sum == checksum(version, payload))
+    };
+    // If all that is there is sound, it is the length that was mistyped.
+    let seems_cut = version == VERSION && symbols.len() == digits.len() && !is_sound(rest);
+    match rest.get(..length + CHECKSUM_LENGTH) {
+        Some(sealed) if is_sound(sealed) && version == VERSION => Ok(sealed[..length].to_vec()),
+        Some(sealed) if is_sound(sealed) && version > VERSION => Err(CodeError::Newer),
+        None if seems_cut => Err(CodeError::Cut),
+        _ => Err(CodeError::Mistyped),
+    }
+}
+
+fn digit(symbol: char) -> Option<usize> {
+    let meant = match symbol.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    ALPHABET.iter().position(|&letter| char::from(letter) == meant)
+}

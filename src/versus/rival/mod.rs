@@ -1,0 +1,148 @@
+//! The computer as a rival with a human's timing. `docs/versus.md` gives the model and its fit.
+
+mod slowness;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use self::slowness::{PATIENCE, Slowness};
+use crate::cards::{Op, Puzzle, Random};
+use crate::coach::Difficulty;
+use crate::solver::Solution;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Strength {
+    Beginner,
+    // An ordinary adult. A doc comment here would become help text, in English only.
+    Casual,
+    Skilled,
+    Expert,
+    // As quick as the player has been of late.
+    Even,
+}
+
+impl Strength {
+    /// How long the rival takes over a hand, or `None` if it is stuck. Only `Even` reads `recent`,
+    /// which is oldest first.
+    pub fn time_for(
+        self,
+        puzzle: &Puzzle,
+        solutions: &[Solution],
+        recent: &[Pace],
+        random: &mut Random,
+    ) -> Option<Duration> {
+        self.slowness(recent).draw(estimate(puzzle, solutions)?, random)
+    }
+
+    fn slowness(self, recent: &[Pace]) -> Slowness {
+        match self {
+            Self::Beginner => Slowness(16.0),
+            Self::Casual => Slowness(10.0),
+            Self::Skilled => Slowness(3.5),
+            Self::Expert => Slowness(1.0),
+            Self::Even => matching(recent),
+        }
+    }
+}
+
+/// One of the player's recent hands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pace {
+    /// A practised player's seconds for the hand.
+    estimate: f64,
+    time: Duration,
+    ending: Ending,
+}
+
+/// How a hand ended for the player. Only `Solved` shows how long they needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Solved,
+    /// Someone else got it first, or the time ran out.
+    Beaten,
+    /// They gave up or answered wrongly, and left the hand to the others.
+    GaveUp,
+}
+
+impl Pace {
+    /// `None` for a hand with no solution, which says nothing of anyone's speed.
+    pub fn new(
+        puzzle: &Puzzle,
+        solutions: &[Solution],
+        time: Duration,
+        ending: Ending,
+    ) -> Option<Self> {
+        Some(Self { estimate: estimate(puzzle, solutions)?, time, ending })
+    }
+
+    /// The wins that a rival could expect from having this long at a hand like this.
+    fn wins_for(&self, rival: Slowness) -> f64 {
+        let unsolved = rival.chance_unsolved(self.estimate, self.time);
+        let afterwards = match self.ending {
+            Ending::GaveUp => 1.0 - rival.chance_unsolved(self.estimate, PATIENCE) / unsolved,
+            Ending::Solved | Ending::Beaten => 0.0,
+        };
+        // The rate at which it finishes, summed over the time that the player was in the race.
+        afterwards - unsolved.ln()
+    }
+}
+
+/// The rival that could expect as many wins as the player had, over the same stretches of time.
+///
+/// A mean of the player's times would not do: a race cuts their slow hands short, so they would
+/// seem ever quicker. Here a lost hand counts as time spent with no win.
+fn matching(recent: &[Pace]) -> Slowness {
+    const HANDS_REMEMBERED: usize = 20;
+    const FIRST_GUESS: f64 = 6.0;
+    /// In wins, for each factor of e away from the first guess.
+    const PULL_OF_GUESS: f64 = 0.25;
+    let recent = &recent[recent.len().saturating_sub(HANDS_REMEMBERED)..];
+    let player_wins = recent.iter().filter(|pace| pace.ending == Ending::Solved).count() as f64;
+    let (mut too_quick, mut too_slow) = (0.2_f64, 100.0_f64);
+    for _ in 0..20 {
+        let middle = (too_quick * too_slow).sqrt();
+        let rival_wins: f64 = recent.iter().map(|pace| pace.wins_for(Slowness(middle))).sum();
+        if rival_wins + PULL_OF_GUESS * (FIRST_GUESS / middle).ln() > player_wins {
+            too_quick = middle;
+        } else {
+            too_slow = middle;
+        }
+    }
+    Slowness(too_slow)
+}
+
+/// A practised player's seconds for a hand. `None` if it has no solution.
+fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
+    let simplest = solutions.first()?;
+    if let Some(difficulty) = Difficulty::of(puzzle) {
+        return Some(difficulty.seconds);
+    }
+    // The difficulty model knows only four cards for 24 with every sign. The rest is a rule.
+    let for_cards = match puzzle.cards().len() {
+        ..=2 => 2.0,
+        3 => 4.0,
+        cards => 12.0 * (cards - 3) as f64,
+    };
+    let only_adds = puzzle.rules.signs.iter().all(|op| matches!(op, Op::Add | Op::Sub));
+    let for_signs = if only_adds { 0.2 } else { 1.0 };
+    let for_fraction = if simplest.expr.needs_fraction() { 3.0 } else { 1.0 };
+    let choice = (solutions.len().min(4) as f64).sqrt();
+    Some(for_cards * for_signs * for_fraction / choice)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,45 @@
+//! How a solver's time is spread about a hand's estimate.
+
+use std::time::Duration;
+
+use crate::cards::Random;
+
+/// A rival who has not solved a hand by now is stuck.
+pub(super) const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Nobody enters an answer in less.
+const QUICKEST: Duration = Duration::from_secs(2);
+
+/// Of the log-logistic spread. Eight times in ten lie between 0.53 and 1.87 of the median.
+const SHAPE: f64 = 3.5;
+
+/// Nobody is stuck on a hand whose estimate is this many seconds or fewer.
+const OBVIOUS: f64 = 3.5;
+
+/// How many times as long as a practised player someone takes, in the median.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(super) struct Slowness(pub f64);
+
+impl Slowness {
+    /// The chance of never seeing a solution. Slow solvers miss more, and most on hard hands.
+    fn chance_blind(self, estimate: f64) -> f64 {
+        (0.085 * self.0).min(0.9) * (1.0 - OBVIOUS / estimate).max(0.0)
+    }
+
+    /// The chance of having no answer after `time`. It is above 0.
+    pub fn chance_unsolved(self, estimate: f64, time: Duration) -> f64 {
+        let medians = time.min(PATIENCE).as_secs_f64() / (self.0 * estimate);
+        let blind = self.chance_blind(estimate);
+        blind + (1.0 - blind) / (1.0 + medians.powf(SHAPE))
+    }
+
+    /// A time to a tenth of a second, or `None` for stuck.
+    pub fn draw(self, estimate: f64, random: &mut Random) -> Option<Duration> {
+        const GRAIN: usize = 1 << 20;
+        let mut chance = || (random.below(GRAIN) as f64 + 0.5) / GRAIN as f64;
+        let (is_blind, rank) = (chance() < self.chance_blind(estimate), chance());
+        let seconds = self.0 * estimate * (rank / (1.0 - rank)).powf(SHAPE.recip());
+        let time = Duration::from_millis((seconds * 10.0).round() as u64 * 100).max(QUICKEST);
+        (!is_blind && time <= PATIENCE).then_some(time)
+    }
+}
