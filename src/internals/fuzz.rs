@@ -4,36 +4,73 @@ use std::io::Cursor;
 
 use itertools::Itertools;
 
-use crate::cards::Puzzle;
+use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs};
 use crate::cli::{Rows, Terms, split_check_row};
 use crate::coach::{Judged, Ladder, Position};
-use crate::judge::{Verdict, judge};
+use crate::expr::{Expr, Value};
+use crate::judge::{judge, so_far};
 use crate::language::Lang;
-use crate::parser::{looks_like_cards, numbers_in, read_hand};
+use crate::parser::{looks_like_cards, numbers_in, parse, read_hand};
 use crate::solver::solve;
 use crate::text::pointer;
+use crate::versus::Challenge;
 
-/// Judges a text against its own numbers where they make a hand, words the verdict, and asks for
-/// a hint.
-pub fn fuzz_answer(text: &str) {
-    let own = Puzzle::new(&numbers_in(text).collect_vec(), 24);
-    let Ok(puzzle) = own.or(Puzzle::new(&[1, 2, 3, 12], 24)) else { return };
-    let judged = Judged::new(&puzzle, text);
+/// Judges a text under the house rules that `rule_bits` pick, words the verdict, and asks for a hint.
+///
+/// The hand is the numbers of the text that `cards` has a bit for, as some of a working's numbers
+/// are results.
+pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
+    let numbers =
+        numbers_in(text).take(16).enumerate().filter(|(place, _)| cards >> place & 1 == 1);
+    let own = Puzzle::new(&numbers.map(|(_, number)| number).collect_vec(), 24);
+    let Ok(Puzzle { hand, target, .. }) = own.or(Puzzle::new(&[1, 2, 3, 12], 24)) else { return };
+    let rules = rules_from(rule_bits);
+    let puzzle = Puzzle { hand: hand.counting_faces(rules.faces, |_| true), target, rules };
+
+    let judged = Judged::in_game(&puzzle, text);
     let pointed = judged.span().map(|span| pointer(text, &span).concat());
     for said in
         [Lang::En, Lang::Zh].map(|lang| lang.verdict(&puzzle, &judged)).iter().chain(&pointed)
     {
         assert!(!said.contains(char::is_control), "{said:?}");
     }
-    if let Some(expr) = judged.expr() {
+    // Steps that only negate can nest deeper than one expression may.
+    if let Some(expr) = judged.expr().filter(|expr| parse(&expr.to_string()).is_ok()) {
         assert_eq!(judge(&puzzle, &expr.to_string()).expr(), Some(expr));
     }
+    for expr in judged.right().into_iter().chain(&judged.other_brackets).chain(&judged.other_form) {
+        assert!(expr.keeps(&rules) && expr.value() == Value::target(target), "{expr}");
+    }
+    let read = so_far(&puzzle, text);
+    let cards_in_play: usize = read.operands.iter().chain(&read.spare).map(Expr::card_count).sum();
+    assert!(read.slip.is_some() || cards_in_play == read.used.len());
+
     if puzzle.cards().len() <= 5 {
         let solutions = solve(&puzzle);
-        if let Verdict::Correct(answer) = judge(&puzzle, text) {
-            assert_eq!(solutions.iter().filter(|solution| answer.is_same_as(solution)).count(), 1);
+        if let Some(core) = judged.right().map(Expr::core) {
+            assert_eq!(solutions.iter().filter(|solution| solution.core == core).count(), 1);
         }
         Ladder::default().climb(&puzzle, &solutions.iter().collect_vec(), Position::Typed(text));
+    }
+}
+
+/// Four bits forbid a sign each, one asks for whole steps, and two choose the faces.
+fn rules_from(bits: u8) -> HouseRules {
+    let signs = Op::ALL.into_iter().filter(|&op| bits >> op as u8 & 1 == 0);
+    HouseRules {
+        signs: Signs::of(signs).unwrap_or(Signs::ALL),
+        whole: bits >> 4 & 1 == 1,
+        faces: [Faces::Ranked, Faces::Ten, Faces::One][usize::from(bits >> 5) % 3],
+        ..HouseRules::STANDARD
+    }
+}
+
+/// Reads bytes as a pasted challenge code, and as the payload of a code whose checksum is right.
+pub fn fuzz_code(bytes: &[u8]) {
+    for text in [String::from_utf8_lossy(bytes).into_owned(), Challenge::sealed(bytes)] {
+        if let Ok(challenge) = Challenge::from_code(&text) {
+            assert_eq!(Challenge::from_code(&challenge.code()), Ok(challenge));
+        }
     }
 }
 

@@ -1,3 +1,6 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| make24::internals::fuzz_answer(text));
+libfuzzer_sys::fuzz_target!(|input: (u8, u16, &str)| {
+    let (rule_bits, cards, text) = input;
+    make24::internals::fuzz_answer(rule_bits, cards, text);
+});
