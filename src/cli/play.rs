@@ -39,7 +39,7 @@ pub(super) fn run(
         session = tui::run(session, console.ascii)?;
         console.lang = session.lang;
     }
-    console.note_notices(session.profile.take_unseen_notices());
+    console.note_notices(session.profile.finish());
     console.lines(session.lang.summary(&session.closing_report()))?;
     if let Some(result) = session.daily_result() {
         console.lines(session.lang.share(&result))?;

@@ -1,17 +1,30 @@
 //! The file of records. It is only ever appended to.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
+use super::append::{AppendError, append};
+use super::backlog::Backlog;
+use super::disk;
 use super::record::{Record, Unread};
-use crate::lines::Lines;
+use crate::lines::{Lines, MAX_LINE_BYTES};
+
+/// Another game holds the lock for one write. A lock that outlasts this is some other program's.
+const LOCK_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
 pub(super) struct Journal {
     path: PathBuf,
     bytes_read: u64,
     lines_read: usize,
+    /// The last wait for the lock ran out. Until the lock is free again, nothing waits for it.
+    is_locked: bool,
+    backlog: Backlog,
+    /// The lines given to the backlog. The caller has counted them, so a read must skip them.
+    counted_early: Vec<Vec<u8>>,
 }
 
 /// The lines that a read passed over.
@@ -22,52 +35,51 @@ pub(super) struct Skipped {
     pub newer: usize,
 }
 
-/// How far an append got before it failed.
-pub(super) enum AppendError {
-    NotWritten(io::Error),
-    NotSynced(io::Error),
+/// Repeats `attempt` until it succeeds or [`LOCK_WAIT`] is over, and returns whether it succeeded.
+pub(super) fn wait_briefly(mut attempt: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    while !attempt() {
+        if start.elapsed() >= LOCK_WAIT {
+            return false;
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    true
 }
 
 impl Journal {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, bytes_read: 0, lines_read: 0 }
+    pub fn new(path: PathBuf, backlog: Backlog) -> Self {
+        let counted_early = Vec::new();
+        Self { path, bytes_read: 0, lines_read: 0, is_locked: false, backlog, counted_early }
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Returns once the record is on the disk.
-    pub fn append(&self, record: &Record) -> Result<(), AppendError> {
-        let (file, is_first) = self.write(record).map_err(AppendError::NotWritten)?;
-        file.sync_data().map_err(AppendError::NotSynced)?;
-        if is_first {
-            // A new file's name is in its folder, which may be new too. Not every system lets a
-            // folder be synced.
-            for folder in self.path.ancestors().skip(1).take(3) {
-                let _ = File::open(folder).and_then(|folder| folder.sync_all());
-            }
-        }
-        Ok(())
+    /// Whether another program held the lock at the last read or append.
+    pub fn is_locked(&self) -> bool {
+        self.is_locked
     }
 
-    fn write(&self, record: &Record) -> io::Result<(File, bool)> {
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        // Where there are no locks, a single appending write still keeps lines whole.
-        let _ = file.lock();
-        let is_first = file.metadata()?.len() == 0;
-        let mut last = [b'\n'];
-        if !is_first {
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
+    /// Returns once the record is on the disk. After [`AppendError::Locked`] the record is in the
+    /// backlog, and [`Self::read_new`] will never pass it on.
+    pub fn append(&mut self, record: &Record) -> Result<(), AppendError> {
+        let json = serde_json::to_vec(record).map_err(|e| AppendError::NotWritten(e.into()))?;
+        let line = [&json[..], b"\n"].concat();
+        let mut appended = Err(AppendError::Locked);
+        // A record must not overtake those that already wait.
+        if !self.backlog.has_lines_for(&self.path) {
+            self.wait_for_lock(|path| {
+                appended = append(path, &line);
+                !matches!(appended, Err(AppendError::Locked))
+            });
         }
-        // A torn line is closed off, so that it cannot spoil this one.
-        let mut line = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
-        serde_json::to_writer(&mut line, record)?;
-        line.push(b'\n');
-        file.write_all(&line)?;
-        Ok((file, is_first))
+        if matches!(appended, Err(AppendError::Locked)) {
+            self.backlog.add(&self.path, line);
+            self.counted_early.push(json);
+        }
+        appended
     }
 
     /// Passes on each record added since the last read, by this game or by another.
@@ -79,15 +91,16 @@ impl Journal {
             }
             opened => opened?,
         };
-        // Under the lock, the length falls between two writes. What lies before it never changes.
-        let _ = file.lock_shared();
-        let length = file.metadata()?.len();
-        let _ = file.unlock();
+        let length = self.settled_length(&mut file)?;
         file.seek(SeekFrom::Start(self.bytes_read))?;
         let mut lines = Lines::new(file.take(length.saturating_sub(self.bytes_read)));
         self.bytes_read = length;
         while let Some(line) = lines.next_line()? {
             self.lines_read += 1;
+            if let Some(index) = self.counted_early.iter().position(|json| json == line.bytes) {
+                self.counted_early.remove(index);
+                continue;
+            }
             match Record::from_line(line.bytes) {
                 Ok(record) => take(record),
                 Err(_) if line.bytes.trim_ascii().is_empty() => {}
@@ -99,5 +112,29 @@ impl Journal {
             }
         }
         Ok(skipped)
+    }
+
+    /// A length that does not fall inside a write. What lies before it never changes.
+    fn settled_length(&mut self, file: &mut File) -> io::Result<u64> {
+        self.wait_for_lock(|_| !disk::is_held_elsewhere(file.try_lock_shared()));
+        let length = file.metadata()?.len();
+        if !self.is_locked {
+            let _ = file.unlock();
+            return Ok(length);
+        }
+        // The lock's holder may be half way through a line, so stop at the last line break.
+        let start = length.saturating_sub(MAX_LINE_BYTES as u64).max(self.bytes_read);
+        let mut tail = Vec::new();
+        file.seek(SeekFrom::Start(start))?;
+        file.take(length.saturating_sub(start)).read_to_end(&mut tail)?;
+        let whole_lines = tail.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        Ok(start + whole_lines as u64)
+    }
+
+    /// `attempt` returns whether it got the lock.
+    fn wait_for_lock(&mut self, mut attempt: impl FnMut(&Path) -> bool) {
+        let mut attempt = || attempt(&self.path);
+        let got_lock = if self.is_locked { attempt() } else { wait_briefly(attempt) };
+        self.is_locked = !got_lock;
     }
 }

@@ -1,6 +1,9 @@
 //! Saved progress: a file of finished hands, and all that is derived from it.
 //! `docs/saved-data.md` gives the format.
 
+mod append;
+mod backlog;
+mod disk;
 mod history;
 mod journal;
 mod name;

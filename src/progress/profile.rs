@@ -6,17 +6,35 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::journal::{AppendError, Journal, Skipped};
+use super::append::AppendError;
+use super::backlog::Backlog;
+use super::journal::{Journal, Skipped, wait_briefly};
 use super::settings::Settings;
-use super::{History, ProfileName, Record, settings_file};
+use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
+use super::{History, ProfileName, Record};
 
 /// Something that the player should be told, once.
 #[derive(Debug)]
 pub(crate) enum Notice {
     NotSaving(PathBuf, io::Error),
     NotRead(PathBuf, io::Error),
-    Damaged { path: PathBuf, lines: usize, first: usize },
+    Damaged {
+        path: PathBuf,
+        lines: usize,
+        first: usize,
+    },
     Newer(usize),
+    /// Another program holds the history's lock.
+    Locked(PathBuf),
+    /// The game has ended, and the history was locked to the last.
+    LeftUnsaved {
+        path: PathBuf,
+        hands: usize,
+    },
+    SettingsTooLarge {
+        path: PathBuf,
+        max_bytes: usize,
+    },
 }
 
 #[derive(Debug)]
@@ -25,6 +43,8 @@ pub(crate) struct Profile {
     name: ProfileName,
     settings: Settings,
     journal: Journal,
+    /// Shared with every sibling.
+    backlog: Backlog,
     history: History,
     notices: Vec<Notice>,
     told: Vec<Discriminant<Notice>>,
@@ -43,22 +63,29 @@ fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
 impl Profile {
     /// Reads the settings only. The history waits for [`Self::catch_up`].
     pub fn open(home: PathBuf, name: ProfileName) -> Self {
+        Self::open_with(home, name, Backlog::default())
+    }
+
+    fn open_with(home: PathBuf, name: ProfileName, backlog: Backlog) -> Self {
         let known = names_in(&home).filter(|other| other.is_same(&name));
         let name = known.min_by_key(|other| *other != name).unwrap_or(name);
-        Self {
-            settings: settings_file::load(&file(&home, &name, "settings.json")),
-            journal: Journal::new(file(&home, &name, "history.jsonl")),
+        let mut profile = Self {
+            settings: Settings::default(),
+            journal: Journal::new(file(&home, &name, "history.jsonl"), backlog.clone()),
+            backlog,
             history: History::default(),
             notices: Vec::new(),
             told: Vec::new(),
             home,
             name,
-        }
+        };
+        profile.settings = profile.load_settings();
+        profile
     }
 
     /// Opens another profile of the same home, and makes it if it is new.
     pub fn sibling(&self, name: ProfileName) -> Self {
-        let mut sibling = Self::open(self.home.clone(), name);
+        let mut sibling = Self::open_with(self.home.clone(), name, self.backlog.clone());
         if !sibling.exists() {
             sibling.settings.lang = self.settings.lang;
             sibling.save_settings(|settings| settings.lang = self.settings.lang);
@@ -96,9 +123,20 @@ impl Profile {
         }
     }
 
+    fn settings_path(&self) -> PathBuf {
+        file(&self.home, &self.name, "settings.json")
+    }
+
+    fn load_settings(&mut self) -> Settings {
+        let path = self.settings_path();
+        settings_file::load(&path).unwrap_or_else(|TooLarge| {
+            self.tell(Notice::SettingsTooLarge { path, max_bytes: MAX_SETTINGS_BYTES });
+            Settings::default()
+        })
+    }
+
     fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
-        let path = file(&self.home, &self.name, "settings.json");
-        let mut saved = settings_file::load(&path);
+        let (path, mut saved) = (self.settings_path(), self.load_settings());
         change(&mut saved);
         if let Err(error) = settings_file::save(&saved, &path) {
             self.tell(Notice::NotSaving(path, error));
@@ -110,20 +148,26 @@ impl Profile {
         &self.history
     }
 
-    /// Takes in the hands saved since last time, by this game or by another.
+    /// Saves any hands that were waiting for a lock, if it can, and takes in the hands saved since
+    /// last time, by this game or by another.
     pub fn catch_up(&mut self) {
+        self.backlog.retry();
         let read = self.journal.read_new(|record| self.history.add(record));
-        self.report(read);
+        self.report(read, self.journal.is_locked());
     }
 
     /// Passes on every saved record, without keeping any.
     pub fn each_record(&mut self, take: impl FnMut(Record)) {
-        let read = Journal::new(self.journal.path().to_owned()).read_new(take);
-        self.report(read);
+        let mut journal = Journal::new(self.journal.path().to_owned(), self.backlog.clone());
+        let read = journal.read_new(take);
+        self.report(read, journal.is_locked());
     }
 
-    fn report(&mut self, read: io::Result<Skipped>) {
+    fn report(&mut self, read: io::Result<Skipped>, is_locked: bool) {
         let path = self.journal.path().to_owned();
+        if is_locked {
+            self.tell(Notice::Locked(path.clone()));
+        }
         match read {
             Err(error) => self.tell(Notice::NotRead(path, error)),
             Ok(Skipped { damaged, first_damaged_line, newer }) => {
@@ -141,12 +185,17 @@ impl Profile {
     pub fn save(&mut self, record: Record) {
         let appended = self.journal.append(&record);
         self.catch_up();
-        if let Err(AppendError::NotWritten(_)) = appended {
+        let Err(failure) = appended else { return };
+        if !matches!(failure, AppendError::NotSynced(_)) {
             self.history.add(record);
         }
-        if let Err(AppendError::NotWritten(error) | AppendError::NotSynced(error)) = appended {
-            self.tell(Notice::NotSaving(self.journal.path().to_owned(), error));
-        }
+        let path = self.journal.path().to_owned();
+        self.tell(match failure {
+            AppendError::Locked => Notice::Locked(path),
+            AppendError::NotWritten(error) | AppendError::NotSynced(error) => {
+                Notice::NotSaving(path, error)
+            }
+        });
     }
 
     fn tell(&mut self, notice: Notice) {
@@ -156,7 +205,11 @@ impl Profile {
         }
     }
 
+    /// The notices that have arisen since they were last taken.
     pub fn take_all_notices(&mut self) -> Vec<Notice> {
+        for (path, error) in self.backlog.take_failures() {
+            self.tell(Notice::NotSaving(path, error));
+        }
         std::mem::take(&mut self.notices)
     }
 
@@ -170,5 +223,64 @@ impl Profile {
             is_new
         });
         notices
+    }
+
+    /// To be called as the program ends. Waits briefly to save the hands that a lock has held up,
+    /// a sibling's too, and returns the unseen notices, with one for any hands that are lost.
+    pub fn finish(&mut self) -> Vec<Notice> {
+        wait_briefly(|| self.backlog.retry());
+        let lost = self.backlog.give_up().into_iter();
+        self.notices.extend(lost.map(|(path, hands)| Notice::LeftUnsaved { path, hands }));
+        self.take_unseen_notices()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    fn sample_records() -> Vec<Record> {
+        let lines = include_str!("../../tests/data/version-1/history.jsonl").lines();
+        lines.filter_map(|line| Record::from_line(line.as_bytes()).ok()).collect()
+    }
+
+    /// A profile, and another program's lock on its history.
+    fn locked(home: &TempDir) -> (Profile, File) {
+        let profile = Profile::open(home.path().to_owned(), ProfileName::default());
+        fs::create_dir_all(profile.journal.path().parent().unwrap()).unwrap();
+        let lock = File::create(profile.journal.path()).unwrap();
+        lock.lock().unwrap();
+        (profile, lock)
+    }
+
+    #[test]
+    fn hands_held_up_by_a_lock_count_at_once_and_are_saved_once_and_in_order() {
+        let (home, records) = (TempDir::new().unwrap(), sample_records());
+        let (mut profile, lock) = locked(&home);
+        records[..3].iter().for_each(|record| profile.save(record.clone()));
+        assert_eq!(profile.history().total.score.hands, 3);
+        assert!(matches!(profile.take_all_notices()[..], [Notice::Locked(_), ..]));
+
+        lock.unlock().unwrap();
+        records[3..].iter().for_each(|record| profile.save(record.clone()));
+        assert!(profile.finish().is_empty());
+        profile.catch_up();
+        assert_eq!(profile.history().total.score.hands, 14);
+        let lines = records.iter().map(|record| serde_json::to_string(record).unwrap() + "\n");
+        assert_eq!(fs::read_to_string(profile.journal.path()).unwrap(), lines.collect::<String>());
+    }
+
+    #[test]
+    fn the_last_player_is_told_of_hands_that_an_earlier_one_could_not_save() {
+        let home = TempDir::new().unwrap();
+        let (mut first, _lock) = locked(&home);
+        first.save(sample_records().remove(0));
+        let mut second = first.sibling(ProfileName::new("Mei").unwrap());
+        drop(first);
+        assert!(matches!(second.finish()[..], [Notice::LeftUnsaved { hands: 1, .. }]));
     }
 }

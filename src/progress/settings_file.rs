@@ -1,13 +1,22 @@
 //! Reads and writes `settings.json`.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::disk;
 use super::record::VERSION;
 use super::settings::Settings;
+
+/// Hundreds of times the size of any file that the game writes.
+pub(super) const MAX_SETTINGS_BYTES: usize = 64 * 1024;
+
+/// The file is over [`MAX_SETTINGS_BYTES`].
+#[derive(Debug)]
+pub(super) struct TooLarge;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -16,25 +25,42 @@ struct Versioned<T> {
     settings: T,
 }
 
-fn read<T: for<'a> Deserialize<'a>>(path: &Path) -> Option<Versioned<T>> {
-    serde_json::from_str(fs::read_to_string(path).ok()?.trim_start_matches('\u{feff}')).ok()
+/// A file that is missing or damaged gives the defaults.
+pub(super) fn load(path: &Path) -> Result<Settings, TooLarge> {
+    Ok(read(path)?.map(|file| file.settings).unwrap_or_default())
 }
 
-/// A file that cannot be read gives the defaults.
-pub(super) fn load(path: &Path) -> Settings {
-    read(path).map(|file| file.settings).unwrap_or_default()
-}
-
-/// Replaces the file in one step. A newer release's file is left as it is.
+/// Replaces the file in one step. One that is too large, or a newer release's, is left as it is.
 pub(super) fn save(settings: &Settings, path: &Path) -> io::Result<()> {
-    if read::<()>(path).is_some_and(|file| file.version > VERSION) {
-        return Ok(());
+    match read::<()>(path) {
+        Err(TooLarge) => return Ok(()),
+        Ok(Some(file)) if file.version > VERSION => return Ok(()),
+        Ok(_) => {}
     }
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    writeln!(draft, "{}", serde_json::to_string(&Versioned { version: VERSION, settings })?)?;
-    draft.as_file().sync_data()?;
-    draft.persist(path)?;
-    Ok(())
+    let json = serde_json::to_string(&Versioned { version: VERSION, settings })?;
+    path.parent().map(fs::create_dir_all).transpose()?;
+    // Each running game has a draft of its own.
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    write(&draft, &json).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<Versioned<T>>, TooLarge> {
+    let mut bytes = Vec::new();
+    let one_too_many = MAX_SETTINGS_BYTES as u64 + 1;
+    match File::open(path).and_then(|file| file.take(one_too_many).read_to_end(&mut bytes)) {
+        Err(_) => Ok(None),
+        Ok(length) if length > MAX_SETTINGS_BYTES => Err(TooLarge),
+        Ok(_) => {
+            let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+            Ok(serde_json::from_slice(json).ok())
+        }
+    }
+}
+
+fn write(path: &Path, json: &str) -> io::Result<()> {
+    let mut file = File::create(path)?;
+    writeln!(file, "{json}")?;
+    disk::sync(&file)
 }

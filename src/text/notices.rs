@@ -31,6 +31,30 @@ impl Lang {
                     "已跳过 {lines} 行损坏的记录，文件未作删改。见第 {first} 行：{path}"
                 )
             }
+            Notice::Locked(path) => {
+                let path = path.display();
+                say!(
+                    self,
+                    "Another program has locked the history. New hands are saved once it lets go ({path}).",
+                    "记录文件被另一个程序锁定，解锁后会保存新做的题（{path}）。"
+                )
+            }
+            Notice::LeftUnsaved { path, hands } => {
+                let (path, noun) = (path.display(), Self::plural(*hands, "hand", "hands"));
+                say!(
+                    self,
+                    "{hands} {noun} could not be saved: the history is still locked ({path}).",
+                    "有 {hands} 题未能保存：记录文件仍被锁定（{path}）。"
+                )
+            }
+            Notice::SettingsTooLarge { path, max_bytes } => {
+                let (path, size) = (path.display(), max_bytes / 1024);
+                say!(
+                    self,
+                    "The settings file is over {size} KiB, so it is neither read nor changed. Delete it to start afresh ({path}).",
+                    "设置文件超过 {size} KiB，不会读取或改动。删除它即可重新保存设置（{path}）。"
+                )
+            }
             Notice::Newer(records) => say!(
                 self,
                 "Records from a newer make24 are kept, but not counted: {records}.",

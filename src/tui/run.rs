@@ -1,66 +1,164 @@
 //! The event loop, which joins an [`App`] to the terminal.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, MouseEventKind};
 
 use super::app::{App, Flow};
-use super::events::{self, Input};
-use super::terminal::FullScreen;
+use super::events::{self, Ending, Input, signals};
+use super::terminal::{self, FullScreen};
 use crate::clock::Now;
 
 /// How often an idle game checks that its terminal is still there.
 const HEARTBEAT: Duration = Duration::from_secs(2);
+/// The least time between two frames. The events that arrive within it share the next frame.
+const FRAME_GAP: Duration = Duration::from_millis(8);
+/// How long a game that wakes in the background waits for a signal before it stops again.
+/// `kill %1` wakes it, and the TERM that came with that takes a moment to reach the loop.
+const TIME_FOR_A_SIGNAL: Duration = Duration::from_millis(500);
 
 /// Runs `app` on the whole screen until the player quits, and hands it back.
 pub(crate) fn run(mut app: App) -> io::Result<App> {
-    let (sender, inputs) = std::sync::mpsc::channel();
+    let (sender, inputs) = mpsc::channel();
     // Signals are caught first, so that none can find the terminal changed and unguarded.
-    events::watch_signals(sender.clone())?;
-    let mut screen = FullScreen::enter()?;
-    events::watch_terminal(sender);
-    screen.draw(|frame| app.draw(frame))?;
-    app.catch_up();
-    let signal = event_loop(&mut app, &mut screen, &inputs)?;
-    drop(screen);
-    signal.map(events::die_of).transpose()?;
+    signals::watch(sender.clone())?;
+    let ended_in_background =
+        if terminal::is_in_foreground() { None } else { while_suspended(&mut app, &inputs, || ()) };
+    let ending = match ended_in_background {
+        Some(ending) => ending,
+        None => {
+            let screen = FullScreen::enter()?;
+            events::watch_terminal(sender);
+            let next_frame = Instant::now();
+            EventLoop { app: &mut app, screen, inputs, is_stale: true, next_frame }.run()?
+        }
+    };
+    if let Ending::Killed { signal } = ending {
+        // The last chance to save hands that were waiting for a lock.
+        app.catch_up();
+        signals::die_of(signal)?;
+    }
     Ok(app)
 }
 
-/// Returns the signal that ended the game, if one did.
-fn event_loop(
-    app: &mut App,
-    screen: &mut FullScreen,
-    inputs: &Receiver<Input>,
-) -> io::Result<Option<i32>> {
-    let mut is_stale = true;
-    loop {
-        if is_stale {
-            screen.draw(|frame| app.draw(frame))?;
-        }
-        let input = inputs.recv_timeout(app.until_next_change().unwrap_or(HEARTBEAT));
-        let clock_changed = app.tick(Now::read());
-        let flow = match input {
-            Ok(Input::Event(event)) => app.handle(&event),
-            Ok(Input::Continued) => {
-                screen.reenter()?;
-                Flow::Redraw
+struct EventLoop<'a> {
+    app: &'a mut App,
+    screen: FullScreen,
+    inputs: Receiver<Input>,
+    /// The app has changed since the last frame.
+    is_stale: bool,
+    /// The earliest time for the next frame.
+    next_frame: Instant,
+}
+
+impl EventLoop<'_> {
+    fn run(mut self) -> io::Result<Ending> {
+        // The first frame does not wait for the history.
+        self.draw()?;
+        self.app.catch_up();
+        self.draw()?;
+        loop {
+            let input = self.inputs.recv_timeout(self.time_to_wait());
+            self.is_stale |= self.app.tick(Now::read());
+            let ending = match input {
+                Ok(Input::Event(event)) => self.handle(&event)?,
+                Ok(Input::Suspend) => self.suspend()?,
+                Ok(Input::Continued) => self.recover()?,
+                Ok(Input::End(ending)) => Some(ending),
+                Err(_) => (!io::stdin().is_terminal()).then_some(Ending::Quit),
+            };
+            if let Some(ending) = ending {
+                return Ok(ending);
             }
-            Ok(Input::Killed(signal)) => return Ok(Some(signal)),
-            Ok(Input::Ended) => Flow::Quit,
-            Err(_) if !io::stdin().is_terminal() => Flow::Quit,
-            Err(_) => Flow::Unchanged,
-        };
-        match flow {
-            Flow::Quit => return Ok(None),
-            Flow::Suspend => {
-                app.set_suspended(true);
-                screen.step_aside(events::suspend)?;
-                app.tick(Now::read());
-                app.set_suspended(false);
+            if self.is_stale && Instant::now() >= self.next_frame {
+                self.draw()?;
             }
-            Flow::Redraw | Flow::Unchanged => {}
         }
-        is_stale = clock_changed || flow != Flow::Unchanged;
     }
+
+    fn time_to_wait(&self) -> Duration {
+        if self.is_stale {
+            self.next_frame.saturating_duration_since(Instant::now())
+        } else {
+            self.app.until_next_change().unwrap_or(HEARTBEAT)
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.screen.draw(|frame| self.app.draw(frame))?;
+        self.is_stale = false;
+        self.next_frame = Instant::now() + FRAME_GAP;
+        Ok(())
+    }
+
+    fn handle(&mut self, event: &Event) -> io::Result<Option<Ending>> {
+        if self.is_stale && is_read_against_the_frame(event) {
+            self.draw()?;
+        }
+        match self.app.handle(event) {
+            Flow::Quit => return Ok(Some(Ending::Quit)),
+            Flow::Suspend => return self.suspend(),
+            Flow::Redraw => self.is_stale = true,
+            Flow::Unchanged => {}
+        }
+        // The app learns its size from a frame, and ignores keys while that is too small.
+        if event.is_resize() {
+            self.draw()?;
+        }
+        Ok(None)
+    }
+
+    /// Gives the terminal to the shell, and stops until `fg`.
+    fn suspend(&mut self) -> io::Result<Option<Ending>> {
+        if signals::can_be_resumed() { self.step_aside(signals::stop) } else { Ok(None) }
+    }
+
+    /// After a stop that could not be caught, the shell may have changed the terminal, or still
+    /// have it.
+    fn recover(&mut self) -> io::Result<Option<Ending>> {
+        if !terminal::is_in_foreground() {
+            return self.step_aside(|| ());
+        }
+        self.screen.leave();
+        self.reenter()
+    }
+
+    fn step_aside(&mut self, stop: fn()) -> io::Result<Option<Ending>> {
+        self.screen.leave();
+        match while_suspended(self.app, &self.inputs, stop) {
+            Some(ending) => Ok(Some(ending)),
+            None => self.reenter(),
+        }
+    }
+
+    fn reenter(&mut self) -> io::Result<Option<Ending>> {
+        self.screen.reenter()?;
+        self.draw()?;
+        Ok(None)
+    }
+}
+
+/// A click is aimed at what the screen shows, so the app must have drawn all that came before.
+fn is_read_against_the_frame(event: &Event) -> bool {
+    event.as_mouse_event().is_some_and(|mouse| matches!(mouse.kind, MouseEventKind::Down(_)))
+}
+
+/// Calls `stop`, then waits with the game's clock stopped until the game is in the foreground.
+/// Returns how the game ended, if it was told to end first.
+fn while_suspended(app: &mut App, inputs: &Receiver<Input>, stop: fn()) -> Option<Ending> {
+    app.set_suspended(true);
+    stop();
+    loop {
+        match inputs.recv_timeout(TIME_FOR_A_SIGNAL) {
+            Ok(Input::End(ending)) => return Some(ending),
+            Ok(Input::Continued) | Err(_) if terminal::is_in_foreground() => break,
+            Err(_) => signals::stop_for_terminal(),
+            Ok(_) => {}
+        }
+    }
+    app.tick(Now::read());
+    app.set_suspended(false);
+    None
 }

@@ -6,9 +6,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -42,18 +40,17 @@ impl FullScreen {
         self.terminal.draw(draw).map(drop)
     }
 
-    /// Gives the terminal back for as long as `meanwhile` runs.
-    pub fn step_aside(&mut self, meanwhile: impl FnOnce()) -> io::Result<()> {
+    /// Gives the terminal back, until [`Self::reenter`].
+    pub fn leave(&mut self) {
         leave();
-        meanwhile();
-        // The screen is blank now, and so must be the frame that the next is compared with.
-        self.terminal.swap_buffers();
-        enter()
     }
 
-    /// For when something else may have had the terminal.
     pub fn reenter(&mut self) -> io::Result<()> {
-        self.step_aside(|| ())
+        // The screen will be blank, and so must be the frame that the next is compared with.
+        self.terminal.swap_buffers();
+        // If the game left from the background, crossterm still takes raw mode to be on.
+        terminal::disable_raw_mode()?;
+        enter()
     }
 }
 
@@ -63,21 +60,54 @@ impl Drop for FullScreen {
     }
 }
 
+/// False while a shell has given the terminal to itself or to another job.
+#[cfg(unix)]
+pub fn is_in_foreground() -> bool {
+    let owner = rustix::termios::tcgetpgrp(io::stdin()).ok();
+    owner.is_none_or(|group| group == rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+pub fn is_in_foreground() -> bool {
+    true
+}
+
 fn enter() -> io::Result<()> {
     IS_ENTERED.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
-    // Old Windows consoles have no bracketed paste; there a paste arrives as keys.
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+    set_up_mouse_and_keypad()?;
+    // Old Windows consoles refuse this.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
 
-/// Each step is tried whatever became of the last.
+#[cfg(unix)]
+fn set_up_mouse_and_keypad() -> io::Result<()> {
+    use crossterm::style::Print;
+
+    // Buttons and the wheel, in the two encodings that reach past column 223. crossterm's own
+    // command would also ask for a report of every movement.
+    const MOUSE_BUTTONS: &str = "\x1b[?1000h\x1b[?1015h\x1b[?1006h";
+    // Another program may have left the keypad sending escape codes, which crossterm drops.
+    const NUMERIC_KEYPAD: &str = "\x1b>";
+    execute!(io::stdout(), Print(MOUSE_BUTTONS), Print(NUMERIC_KEYPAD))
+}
+
+#[cfg(not(unix))]
+fn set_up_mouse_and_keypad() -> io::Result<()> {
+    execute!(io::stdout(), crossterm::event::EnableMouseCapture)
+}
+
+/// Each step is tried even if the one before it failed.
 fn leave() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, cursor::Show);
-        let _ = terminal::disable_raw_mode();
+        // From the background this would stop the process, and the shell has set its own modes.
+        if is_in_foreground() {
+            let _ = terminal::disable_raw_mode();
+        }
     }
 }

@@ -3,6 +3,8 @@
 
 mod check;
 mod files;
+#[cfg(unix)]
+mod job_control;
 mod plain;
 #[cfg(unix)]
 mod pty;

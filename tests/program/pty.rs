@@ -9,12 +9,15 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{LocalModes, tcgetattr, tcgetpgrp};
 
 use crate::support::Home;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+
+/// What [`Window::put_back`] gives when all is as a shell has it.
+pub const PUT_BACK: [bool; 5] = [true; 5];
 
 pub struct Window {
     /// `None` once the window is closed.
@@ -23,12 +26,16 @@ pub struct Window {
     parser: vt100::Parser,
     /// All that the program has written.
     pub written: Vec<u8>,
-    _home: Home,
+    home: Home,
 }
 
 impl Window {
     pub fn open(program: &str, args: &str, env: &[(&str, &str)]) -> Self {
-        let home = Home::new();
+        Self::open_in(Home::new(), program, args, env)
+    }
+
+    /// For a home that already has files in it.
+    pub fn open_in(home: Home, program: &str, args: &str, env: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let command =
@@ -36,13 +43,12 @@ impl Window {
         let command =
             command.env("MAKE24_HOME", home.path()).env("LC_ALL", "C.UTF-8").env("TERM", "xterm");
         let child = command.envs(env.iter().copied()).spawn(pts).unwrap();
-        Self {
-            pty: Some(pty),
-            child,
-            parser: vt100::Parser::default(),
-            written: Vec::new(),
-            _home: home,
-        }
+        Self { pty: Some(pty), child, parser: vt100::Parser::default(), written: Vec::new(), home }
+    }
+
+    /// The program's home folder, which lasts as long as the window.
+    pub fn home(&self) -> &Home {
+        &self.home
     }
 
     fn pty(&self) -> &Pty {
@@ -77,6 +83,16 @@ impl Window {
         self.until(text, |window| window.screen().contents().contains(text))
     }
 
+    /// The zero-based column and row at which `text` starts.
+    #[track_caller]
+    pub fn place_of(&mut self, text: &str) -> (usize, usize) {
+        let rows = self.sees(text).screen().rows(0, 80).collect::<Vec<_>>();
+        let place = rows.iter().enumerate().find_map(|(row, line)| {
+            Some((unicode_width::UnicodeWidthStr::width(line.split_once(text)?.0), row))
+        });
+        place.unwrap()
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }
@@ -95,6 +111,11 @@ impl Window {
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
         self
+    }
+
+    /// The process group that has the terminal: under a shell, the running job.
+    pub fn foreground_job(&self) -> Pid {
+        tcgetpgrp(self.pty()).unwrap()
     }
 
     pub fn close(&mut self) -> &mut Self {

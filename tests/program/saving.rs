@@ -89,6 +89,57 @@ fn a_full_disk_is_told_of_once() {
     assert_eq!((ran.says(&["Score 0/2"]).status, ran.err.matches("No space left").count()), (0, 1));
 }
 
+/// Windows keeps even readers out of a locked file.
+#[cfg(unix)]
+#[test]
+fn stats_reads_a_locked_history_up_to_its_last_whole_line() {
+    let home = Home::new();
+    home.run("", "skip\nskip\n");
+    let mut lock = fs::File::options().append(true).open(home.history()).unwrap();
+    lock.lock().unwrap();
+    lock.write_all(br#"{"version":1,"at":"#).unwrap();
+    let ran = home.run("stats --json", "");
+    assert_eq!(ran.json()[0]["hands"], 2);
+    assert!(ran.err.contains("locked") && !ran.err.contains("damaged"), "{}", ran.err);
+    assert_eq!(home.run("stats --csv", "").out.lines().count(), 3);
+}
+
+#[test]
+fn hands_that_a_lock_kept_out_to_the_end_are_told_of() {
+    let home = Home::new();
+    let lock = fs::File::create(home.history()).unwrap();
+    lock.lock().unwrap();
+    let ran = home.run("", "skip\nskip\n");
+    assert_eq!(ran.says(&["Score 0/2"]).err.matches("has locked").count(), 1);
+    assert!(ran.err.contains("2 hands could not be saved"), "{}", ran.err);
+}
+
+#[test]
+fn settings_over_the_limit_are_neither_read_nor_replaced() {
+    let home = Home::new();
+    let path = home.history().with_file_name("settings.json");
+    let padded = |length: usize| {
+        let json = r#"{"version":1,"lang":"zh"}"#;
+        format!("{json}{}", " ".repeat(length - json.len()))
+    };
+    fs::write(&path, padded(64 * 1024)).unwrap();
+    assert_eq!(home.run("", "").says(&["经典"]).err, "");
+    fs::write(&path, padded(64 * 1024 + 1)).unwrap();
+    let ran = home.run("--level hard", "");
+    assert_eq!(ran.says(&["Classic"]).err.matches("over 64 KiB").count(), 1);
+    assert_eq!(fs::read_to_string(&path).unwrap(), padded(64 * 1024 + 1));
+}
+
+#[test]
+fn settings_have_the_history_s_permissions_and_leave_no_draft() {
+    let home = Home::new();
+    home.run("--level hard", "skip\n");
+    let permissions = |path| fs::metadata(path).unwrap().permissions();
+    let settings = home.history().with_file_name("settings.json");
+    assert_eq!(permissions(settings), permissions(home.history()));
+    assert_eq!(home.history().parent().unwrap().read_dir().unwrap().count(), 2);
+}
+
 #[test]
 fn typed_text_stays_text_in_a_spreadsheet() {
     let home = Home::new();

@@ -1,18 +1,19 @@
 //! The full-screen game, in a pseudo-terminal.
 
+use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
 
 use rustix::process::Signal;
 
-use crate::pty::Window;
-use crate::support::MAKE24;
+use crate::pty::{PUT_BACK, Window};
+use crate::support::{Home, MAKE24};
 
 /// The program's own guard, so that a test can panic under it while no crash switch ships.
 #[expect(dead_code, reason = "the helper needs only a part of it")]
 #[path = "../../src/tui/terminal.rs"]
 mod guard;
 
-const PUT_BACK: [bool; 5] = [true; 5];
+const F1: &str = "\x1bOP";
 
 fn game(args: &str) -> Window {
     let mut window = Window::open(MAKE24, args, &[]);
@@ -23,7 +24,8 @@ fn game(args: &str) -> Window {
 #[test]
 fn right_wrong_slip_skip_reveal_scroll_and_quit() {
     let mut window = game("--hand '3 3 8 8' --hand '1 2 3 4' --hand '1 5 5 5' --hand '2 3 6 12'");
-    assert_eq!(window.put_back(), [false, window.put_back()[1], false, false, false]);
+    // The cursor is in view in the answer box, but the rest is the game's.
+    window.until("the terminal", |window| window.put_back() == [false, true, false, false, false]);
     window.types("8/(3-8/3\r").sees("still open").types(")\r").sees("Right").sees("Score 1/1");
     window.types("\r\x1b[200~1+2+3+4\r\x1b[201~").sees("1+2+3+4").types("\r").sees("makes 10");
     window.types("\r").sees("hand 3").types("\t").sees("hand 4").sees("Score 1/3");
@@ -70,22 +72,79 @@ fn a_panic_puts_the_terminal_back_and_can_be_read() {
 }
 
 #[test]
-fn ctrl_z_and_fg_work_under_a_shell() {
-    let mut shell = Window::open("bash", "--norc --noediting +o history -i", &[("PS1", "ready$ ")]);
-    shell.sees("ready$").types(&format!("'{MAKE24}' --hand '3 3 8 8'\n")).sees("Esc menu");
-    shell.types("8/(3-").sees("8/(3-").types("\x1a").sees("Stopped");
-    assert_eq!(shell.put_back(), PUT_BACK);
-    shell.types("fg\n").sees("Esc menu").sees("│ 8/(3-").types("8/3)\r").sees("Right");
-    shell.types("\x03").sees("Score 1/1, accuracy");
-    assert_eq!(shell.put_back(), PUT_BACK);
+fn a_long_burst_is_read_to_its_end_in_few_frames() {
+    for burst in ["1\x7f".repeat(1000), "\x1b[<65;20;5M".repeat(300)] {
+        let mut window = game("--hand '3 3 8 8'");
+        window.types(&format!("{burst}8/(3-8/3)\r\x03"));
+        assert!(window.exit().success());
+        assert_eq!(window.home().stats()["solved"], 1);
+        // Every frame ends by showing or hiding the cursor.
+        let frames = String::from_utf8_lossy(&window.written).matches("\x1b[?25").count();
+        assert!((1..150).contains(&frames), "{frames} frames");
+    }
+}
+
+#[test]
+fn a_click_in_a_burst_is_read_against_the_screen_that_the_keys_led_to() {
+    let mut window = game("--hand '3 3 8 8'");
+    let (column, row) = window.types(F1).place_of("Esc back");
+    window.types("\x1b").sees("Esc menu");
+    // On the help, this place goes back to the table. On the table, it would open the menu.
+    let click = format!("\x1b[<0;{};{}M", column + 1, row + 1);
+    window.types(&format!("{F1}{click}8/(3-8/3)\r")).sees("Right");
+}
+
+#[test]
+fn the_keypad_types_digits_and_the_mouse_reports_no_motion() {
+    let script = format!("-c \"printf '\\033='; exec '{MAKE24}'\"");
+    let mut window = Window::open("sh", &script, &[]);
+    let screen = window.sees("Esc menu").screen();
+    assert!(!screen.application_keypad());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    assert!(window.written.starts_with(b"\x1b="));
+}
+
+#[test]
+fn ctrl_alt_t_types_nothing() {
+    game("--hand '3 3 8 8'").types("8/(3-\x1b\x148/3)\r").sees("Right");
+}
+
+#[test]
+fn a_locked_history_stops_neither_play_nor_ctrl_c_nor_term() {
+    for is_killed in [false, true] {
+        let home = Home::new();
+        let lock = File::create(home.history()).unwrap();
+        lock.lock().unwrap();
+        let mut window = Window::open_in(home, MAKE24, "--hand '3 3 8 8'", &[]);
+        window.sees("locked").types("8/(3-8/3)\r").sees("Right");
+        if is_killed {
+            assert_eq!(window.signal(Signal::TERM).exit().signal(), Some(15));
+        } else {
+            assert!(window.types("\x03").sees("1 hand could not be saved").exit().success());
+        }
+        assert_eq!(window.put_back(), PUT_BACK);
+    }
+}
+
+#[test]
+fn a_hand_is_saved_when_the_lock_goes_with_no_key_pressed() {
+    let mut window = game("--hand '3 3 8 8'");
+    let lock = File::create(window.home().history()).unwrap();
+    lock.lock().unwrap();
+    window.types("8/(3-8/3)\r").sees("locked");
+    lock.unlock().unwrap();
+    window.until("the hand to be saved", |_| lock.metadata().unwrap().len() > 0);
+    assert!(window.types("\x03").exit().success());
+    assert_eq!(window.home().stats()["hands"], 1);
 }
 
 #[test]
 fn a_closed_window_leaves_no_process() {
     for mode in ["--mode classic", "--mode train"] {
         let mut window = game(mode);
-        window.close().exit();
-        assert!(window.child.try_wait().unwrap().is_some());
+        // The hang-up and the end of input race. Either may end the game, but no crash may.
+        let status = window.close().exit();
+        assert!(status.signal() == Some(1) || matches!(status.code(), Some(0 | 2)), "{status}");
     }
 }
 
@@ -93,7 +152,7 @@ fn a_closed_window_leaves_no_process() {
 fn resizing_is_live_and_loses_nothing() {
     let mut window = game("--hand '3 3 8 8'");
     window.types("8/(3-").sees("8/(3-").resize(30, 8).sees("40x12").resize(40, 12).sees("8/(3-");
-    window.resize(140, 40).sees("Solutions").types("8/3)\r").sees("Right");
+    window.resize(140, 40).sees("Esc menu").types("8/3)\r").sees("Right");
 }
 
 #[test]

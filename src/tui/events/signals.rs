@@ -1,0 +1,78 @@
+//! Unix signals and job control. On other systems these do nothing.
+
+pub(in crate::tui) use platform::{can_be_resumed, die_of, stop, stop_for_terminal, watch};
+
+#[cfg(unix)]
+mod platform {
+    use std::sync::mpsc::Sender;
+    use std::{io, thread};
+
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
+    use signal_hook::iterator::Signals;
+
+    use crate::tui::events::{Ending, Input};
+
+    pub fn watch(sender: Sender<Input>) -> io::Result<()> {
+        let mut signals =
+            Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN])?;
+        let input = |signal| match signal {
+            SIGCONT => Some(Input::Continued),
+            SIGTSTP => Some(Input::Suspend),
+            SIGINT => Some(Input::End(Ending::Quit)),
+            // The key thread has tried to read in the background. Left to the system, that would
+            // stop the game again before it could act on `kill %1`.
+            SIGTTIN => None,
+            _ => Some(Input::End(Ending::Killed { signal })),
+        };
+        thread::spawn(move || {
+            signals.forever().filter_map(input).try_for_each(|input| sender.send(input))
+        });
+        Ok(())
+    }
+
+    /// Ends the process as the signal would have, so that the parent sees the true cause.
+    pub fn die_of(signal: i32) -> io::Result<()> {
+        signal_hook::low_level::emulate_default_handler(signal)
+    }
+
+    /// Whether a shell runs the game as a job. A game that a terminal window started directly is
+    /// in its session's first process group, and nothing would ever continue it.
+    pub fn can_be_resumed() -> bool {
+        getsid(None).is_ok_and(|session| session != getpgrp())
+    }
+
+    /// Stops the whole job, as Ctrl+Z does outside raw mode. TSTP would not, as [`watch`] catches it.
+    pub fn stop() {
+        let _ = kill_current_process_group(Signal::STOP);
+    }
+
+    /// Stops the whole job, as the system does when a background job needs the terminal.
+    pub fn stop_for_terminal() {
+        let _ = kill_current_process_group(Signal::TTOU);
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use std::io;
+    use std::sync::mpsc::Sender;
+
+    use crate::tui::events::Input;
+
+    pub fn watch(_: Sender<Input>) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn die_of(_: i32) -> io::Result<()> {
+        Ok(())
+    }
+
+    pub fn can_be_resumed() -> bool {
+        false
+    }
+
+    pub fn stop() {}
+
+    pub fn stop_for_terminal() {}
+}
