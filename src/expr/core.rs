@@ -47,11 +47,11 @@ impl Core {
         if value.is_zero() {
             return Self::card(0);
         }
-        if chain == Chain::Product && value == Value::ONE {
+        if chain == Chain::Product && value.is_one() {
             return Self::card(1);
         }
         // Most chains are two members with nothing to drop or to join.
-        let stands = |m: &Member| m.value != chain.idle() && m.core.chain() != Some(chain);
+        let stands = |m: &Member| !chain.is_idle(m.value) && m.core.chain() != Some(chain);
         if let [a, b] = *members
             && stands(&a)
             && stands(&b)
@@ -59,7 +59,7 @@ impl Core {
             return Self::pack(chain, &if a.packed() <= b.packed() { [a, b] } else { [b, a] });
         }
         let mut kept = Members::new();
-        for member in members.iter().filter(|member| member.value != chain.idle()) {
+        for member in members.iter().filter(|member| !chain.is_idle(member.value)) {
             if member.core.chain() == Some(chain) {
                 let joining = member.core.members();
                 kept.extend(joining.map(|m| Member { inverse: m.inverse != member.inverse, ..m }));
@@ -161,7 +161,7 @@ fn drop_idle_group(chain: Chain, members: &mut Members) {
     for member in members.iter() {
         for smaller in 0..totals.len() {
             let (group, total) = (totals.len(), joined(chain, totals[smaller], member));
-            if total == chain.idle() && group.count_ones() >= best.count_ones() {
+            if chain.is_idle(total) && group.count_ones() >= best.count_ones() {
                 best = group;
             }
             totals.push(total);

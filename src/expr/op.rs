@@ -13,21 +13,31 @@ impl Op {
         }
     }
 
-    /// Whether the right operand goes to the far side of its chain.
+    /// Whether it subtracts or divides.
     pub fn is_inverse(self) -> bool {
         matches!(self, Self::Sub | Self::Div)
     }
 
     /// How much work the step is for a person. "Simplest" means the least of this.
     pub fn effort(self, result: Value) -> u16 {
-        let sign = match self {
+        self.sign_effort() + result.effort()
+    }
+
+    pub fn sign_effort(self) -> u16 {
+        match self {
             Self::Add => 2,
             Self::Sub | Self::Mul => 3,
             Self::Div => 5,
-        };
-        let fraction = if result.is_whole() { 0 } else { 50 };
-        let negative = if result.is_negative() { 10 } else { 0 };
-        sign + fraction + negative
+        }
+    }
+}
+
+impl Value {
+    /// What it adds to the effort of the step that comes to it.
+    pub(crate) fn effort(self) -> u16 {
+        let fraction = if self.is_whole() { 0 } else { 50 };
+        let negative = if self.is_negative() { 10 } else { 0 };
+        fraction + negative
     }
 }
 
@@ -45,6 +55,21 @@ impl Chain {
             (Self::Sum, true) => Op::Sub,
             (Self::Product, false) => Op::Mul,
             (Self::Product, true) => Op::Div,
+        }
+    }
+
+    /// The kind of the chains that can be its members.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Sum => Self::Product,
+            Self::Product => Self::Sum,
+        }
+    }
+
+    pub fn is_idle(self, value: Value) -> bool {
+        match self {
+            Self::Sum => value.is_zero(),
+            Self::Product => value.is_one(),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Chain, Expr, Op, Step, Value};
+use crate::cards::Card;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notation {
@@ -33,16 +34,7 @@ impl Expr {
     /// Appends the text, with just the brackets that make it read back as this tree.
     pub fn write(&self, text: &mut String, notation: Notation) {
         match self {
-            Self::Card(card) => {
-                let digit = |number: u8| char::from(b'0' + number % 10);
-                if *card >= 100 {
-                    text.push(digit(card / 100));
-                }
-                if *card >= 10 {
-                    text.push(digit(card / 10));
-                }
-                text.push(digit(*card));
-            }
+            Self::Card(card) => write_card(*card, text),
             Self::Minus(inner) => {
                 text.push(Op::Sub.symbol(notation));
                 inner.write_operand(text, notation, !matches!(**inner, Self::Card(_)));
@@ -55,13 +47,16 @@ impl Expr {
         }
     }
 
+    #[inline(always)]
     fn write_operand(&self, text: &mut String, notation: Notation, bracketed: bool) {
-        if bracketed {
+        if let Self::Card(card) = self {
+            write_card(*card, text);
+        } else if bracketed {
             text.push('(');
-        }
-        self.write(text, notation);
-        if bracketed {
+            self.write(text, notation);
             text.push(')');
+        } else {
+            self.write(text, notation);
         }
     }
 
@@ -89,6 +84,19 @@ impl Expr {
             }
         }
     }
+}
+
+/// Several times quicker than `write!`, which matters in a list of ten thousand solutions.
+#[inline]
+fn write_card(card: Card, text: &mut String) {
+    let digit = |number: u8| char::from(b'0' + number % 10);
+    if card >= 100 {
+        text.push(digit(card / 100));
+    }
+    if card >= 10 {
+        text.push(digit(card / 10));
+    }
+    text.push(digit(card));
 }
 
 impl Step {

@@ -33,12 +33,19 @@ impl Expr {
         Self::Minus(Arc::new(self))
     }
 
+    #[inline]
     pub fn value(&self) -> Value {
         match self {
             Self::Card(card) => Value::card(*card),
-            Self::Minus(inner) => inner.value().negated(),
+            Self::Minus(inner) => inner.negated_value(),
             Self::Step(step) => step.value,
         }
+    }
+
+    /// Apart from `value`, which could not be inlined if it called itself.
+    #[cold]
+    fn negated_value(&self) -> Value {
+        self.value().negated()
     }
 
     pub fn card_count(&self) -> usize {

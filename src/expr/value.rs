@@ -70,6 +70,10 @@ impl Value {
         self.numerator == 0
     }
 
+    pub(crate) fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
     pub(crate) fn is_negative(self) -> bool {
         self.numerator < 0
     }

@@ -1,4 +1,8 @@
 //! Depth-first search for every distinct solution, and for every form of each.
+//!
+//! `parts` splits the hand, and `reach` tables what its small parts can make. `search` works down
+//! from the target and records what arrives in `ways`. `simplest` keeps one way for each core, and
+//! `tidy` or `nesting` puts its members in order. `docs/solutions.md` describes the whole.
 
 mod forms;
 mod moves;
@@ -6,6 +10,7 @@ mod nesting;
 mod parts;
 mod reach;
 mod search;
+mod simplest;
 mod tidy;
 mod ways;
 
@@ -14,6 +19,9 @@ use std::fmt;
 pub(crate) use forms::{MAX_CARDS_FOR_FORMS, forms_by_solution};
 
 use self::moves::Moves;
+use self::parts::Layouts;
+use self::reach::Reach;
+use self::search::{Scratch, Search};
 use crate::cards::Puzzle;
 use crate::expr::{Core, Expr, Value};
 
@@ -49,19 +57,20 @@ pub fn solve(puzzle: &Puzzle) -> Vec<Solution> {
     Solver::default().solve(puzzle)
 }
 
-/// For many hands in a row, which have many of their small parts in common.
+/// Solves many hands in a row, and keeps what they have in common. The results are [`solve`]'s.
 #[derive(Default)]
 pub(crate) struct Solver {
-    parts: parts::Parts,
-    reach: reach::Reach,
-    notes: search::Notes,
+    layouts: Layouts,
+    reach: Reach,
+    scratch: Scratch,
 }
 
 impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
-        self.parts.prepare(&puzzle.hand);
-        self.reach.prepare(&self.parts, Moves::under(&puzzle.rules));
-        search::Search::new(&self.parts, &self.reach, &mut self.notes, puzzle.rules)
+        let hand = puzzle.hand.sorted();
+        let parts = self.layouts.parts_of(hand.cards());
+        self.reach.prepare(parts, Moves::under(&puzzle.rules));
+        Search::new(parts, &self.reach, &mut self.scratch, puzzle.rules)
             .solutions(Value::target(puzzle.target))
     }
 }

@@ -1,31 +1,55 @@
 //! The parts of a hand, and the ways to split each in two.
+//!
+//! A part is a set of bits, one for each place in the sorted hand. Of equal cards it always holds
+//! the first ones, so that equal parts have equal bits. In the hand 3 3 8, with place 0 as the
+//! lowest bit:
+//!
+//! ```text
+//! bits   cards   splits
+//! 001    3
+//! 010    3       (not a part: it is read as 001)
+//! 011    3 3     3 | 3
+//! 100    8
+//! 101    3 8     3 | 8
+//! 110    3 8     (not a part: it is read as 101)
+//! 111    3 3 8   8 | 3 3,  3 | 3 8
+//! ```
 
 use std::ops::Range;
 
-use arrayvec::ArrayVec;
+use rustc_hash::FxHashMap;
 
-use crate::cards::{Card, Hand, MAX_CARDS};
+use crate::cards::{Card, MAX_CARDS};
 
 pub(super) const MAX_PARTS: usize = 1 << MAX_CARDS;
 
-/// Some of a hand's cards, as a bit for each place in the sorted hand. Of equal cards a part
-/// always holds the first ones, so equal parts have equal bits.
-///
-/// Parts are ordered by size first.
+/// Some of a hand's cards. Parts are ordered by size first, and then by their bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Part(u16);
+pub(super) struct Part {
+    /// The number of cards in the high byte, so that one comparison orders two parts.
+    size_and_bits: u16,
+}
 
 impl Part {
+    /// It comes before every other part.
+    pub const EMPTY: Self = Self { size_and_bits: 0 };
+
     fn new(bits: usize) -> Self {
-        Self((bits.count_ones() as u16) << 8 | bits as u16)
+        Self { size_and_bits: (bits.count_ones() as u16) << 8 | bits as u16 }
     }
 
     pub fn size(self) -> usize {
-        usize::from(self.0 >> 8)
+        usize::from(self.size_and_bits >> 8)
     }
 
-    pub fn index(self) -> usize {
-        usize::from(self.0) % MAX_PARTS
+    /// Also its index in a table of parts.
+    pub fn bits(self) -> usize {
+        usize::from(self.size_and_bits) % MAX_PARTS
+    }
+
+    /// The place of its card in the sorted hand, if it has just one.
+    pub fn only_place(self) -> Option<usize> {
+        (self.size() == 1).then(|| self.bits().trailing_zeros() as usize)
     }
 }
 
@@ -36,77 +60,106 @@ pub(super) struct Split {
     pub rest: Part,
 }
 
-#[derive(Default)]
-pub(super) struct Parts {
-    cards: ArrayVec<Card, MAX_CARDS>,
-    /// A bit for each card that equals the one before it. With the number of cards, it settles
-    /// all that follows.
-    twins: usize,
-    /// Each part comes after all of its own parts.
-    all: Vec<Part>,
-    splits: Vec<Split>,
-    splits_of: Vec<Range<usize>>,
+/// The parts of one hand.
+#[derive(Clone, Copy)]
+pub(super) struct Parts<'a> {
+    /// In rising order.
+    pub cards: &'a [Card],
+    layout: &'a Layout,
 }
 
-impl Parts {
-    pub fn prepare(&mut self, hand: &Hand) {
-        self.cards = hand.sorted().cards().iter().copied().collect();
-        let twins = self
-            .cards
-            .windows(2)
-            .rfold(0, |bits, pair| (bits | usize::from(pair[0] == pair[1])) << 1);
-        let count = 1 << self.cards.len();
-        if (twins, count) != (self.twins, self.splits_of.len()) {
-            self.twins = twins;
-            self.list(count);
-        }
+impl<'a> Parts<'a> {
+    /// Each part comes after all of its own parts.
+    pub fn all(self) -> &'a [Part] {
+        &self.layout.parts
     }
 
-    fn list(&mut self, count: usize) {
-        self.all.clear();
-        self.splits.clear();
-        self.splits_of.resize(count, 0..0);
-        let mut part_for = [Part::default(); MAX_PARTS];
-        for bits in 1..count {
-            let after_free_twin = bits & self.twins & !(bits << 1);
-            if after_free_twin != 0 {
-                part_for[bits] = part_for[bits ^ 0b11 << (after_free_twin.trailing_zeros() - 1)];
-                continue;
-            }
-            part_for[bits] = Part::new(bits);
-            self.all.push(part_for[bits]);
-            let start = self.splits.len();
-            let mut some = (bits - 1) & bits;
-            while some > 0 {
-                let (head, rest) = (part_for[some], part_for[bits ^ some]);
-                if head.index() == some && head <= rest {
-                    self.splits.push(Split { head, rest });
-                }
-                some = (some - 1) & bits;
-            }
-            self.splits_of[bits] = start..self.splits.len();
-        }
-    }
-
-    pub fn all(&self) -> &[Part] {
-        &self.all
-    }
-
-    pub fn whole(&self) -> Part {
+    pub fn whole(self) -> Part {
         Part::new((1 << self.cards.len()) - 1)
     }
 
-    pub fn splits(&self, part: Part) -> &[Split] {
-        &self.splits[self.splits_of[part.index()].clone()]
+    pub fn splits(self, part: Part) -> &'a [Split] {
+        &self.layout.splits[self.layout.splits_of[part.bits()].clone()]
+    }
+}
+
+/// Parts and splits depend only on which cards are equal, so 3 3 8 and 1 1 5 share a layout.
+#[derive(Default)]
+pub(super) struct Layouts(FxHashMap<(usize, Repeats), Layout>);
+
+/// A bit for each place whose card equals the one before it: `010` for 3 3 8.
+type Repeats = usize;
+
+impl Layouts {
+    /// `cards` are in rising order.
+    pub fn parts_of<'a>(&'a mut self, cards: &'a [Card]) -> Parts<'a> {
+        let size = cards.len();
+        let repeats = (1..size).map(|at| usize::from(cards[at] == cards[at - 1]) << at).sum();
+        let layout = self.0.entry((size, repeats)).or_insert_with(|| Layout::new(size, repeats));
+        Parts { cards, layout }
+    }
+}
+
+#[derive(Default)]
+struct Layout {
+    parts: Vec<Part>,
+    splits: Vec<Split>,
+    /// By a part's bits, where its splits are.
+    splits_of: Vec<Range<usize>>,
+}
+
+impl Layout {
+    fn new(size: usize, repeats: Repeats) -> Self {
+        let mut layout = Self { splits_of: vec![0..0; 1 << size], ..Self::default() };
+        let mut read_as = [Part::EMPTY; MAX_PARTS];
+        for bits in 1..1 << size {
+            // Cards that are held while the equal card before them is not: `010` in `110`.
+            let too_late = bits & repeats & !(bits << 1);
+            if too_late == 0 {
+                read_as[bits] = Part::new(bits);
+                layout.add_part(bits, &read_as);
+            } else {
+                // Move one down a place. That gives a smaller number, which is already known.
+                let late = 1 << too_late.trailing_zeros();
+                read_as[bits] = read_as[bits - late + (late >> 1)];
+            }
+        }
+        layout
     }
 
-    pub fn cards(&self) -> &[Card] {
-        &self.cards
+    fn add_part(&mut self, bits: usize, read_as: &[Part]) {
+        let start = self.splits.len();
+        for subset in proper_subsets(bits) {
+            let (head, rest) = (read_as[subset], read_as[bits - subset]);
+            // Each split once: not again with an equal card in the head, nor the other way round.
+            if head.bits() == subset && head <= rest {
+                self.splits.push(Split { head, rest });
+            }
+        }
+        self.parts.push(read_as[bits]);
+        self.splits_of[bits] = start..self.splits.len();
     }
+}
 
-    /// The place and the card, if the part has only one.
-    pub fn card(&self, part: Part) -> Option<(usize, Card)> {
-        let place = part.index().trailing_zeros() as usize;
-        (part.size() == 1).then(|| (place, self.cards[place]))
+/// Counts down through the set bits alone: `1011` gives `1010`, `1001`, `1000`, `0011`, `0010`
+/// and `0001`. Taking 1 away sets every lower bit, and the mask keeps those that belong.
+fn proper_subsets(bits: usize) -> impl Iterator<Item = usize> {
+    let below = move |subset: &usize| Some((subset - 1) & bits).filter(|&next| next > 0);
+    std::iter::successors(below(&bits), below)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_cards_give_each_part_and_split_once() {
+        let mut layouts = Layouts::default();
+        let parts = layouts.parts_of(&[3, 3, 8]);
+        let all: Vec<_> = parts.all().iter().map(|part| part.bits()).collect();
+        assert_eq!(all, [0b001, 0b011, 0b100, 0b101, 0b111]);
+        let splits = parts.splits(parts.whole()).iter();
+        let splits: Vec<_> = splits.map(|split| (split.head.bits(), split.rest.bits())).collect();
+        assert_eq!(splits, [(0b100, 0b011), (0b001, 0b101)]);
     }
 }

@@ -1,4 +1,7 @@
 //! The values that the small parts of a hand can reach, worked out before the search.
+//!
+//! The search asks two things. Of a head it wants every value, so those are listed. Of the rest it
+//! only wants to know whether one value is out of reach, and a [`Sieve`] answers that.
 
 use std::ops::Range;
 
@@ -8,13 +11,16 @@ use super::moves::Moves;
 use super::parts::{MAX_PARTS, Part, Parts};
 use crate::expr::{Chain, Op, Value};
 
-/// Tables are kept for later hands, until they take about a megabyte.
-const MOST_MARK_WORDS: usize = 1 << 16;
+/// What is worked out is kept for later hands, until it takes about a megabyte.
+const MOST_SIEVE_WORDS: usize = 1 << 16;
 const MOST_VALUES: usize = 1 << 14;
+
+/// The size of a sieve for 1 to 4 cards, so that only a few bits in a hundred are set.
+const SIEVE_WORDS: [usize; 4] = [1, 4, 16, 1024];
 
 /// A value of a part, and whether it can be a term of a sum and a factor of a product.
 ///
-/// A sum is never a term, nor a product a factor: it would be part of the chain itself.
+/// A sum is never a term, nor a product a factor: its members would join the chain around it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reached {
     pub value: Value,
@@ -22,145 +28,149 @@ pub(super) struct Reached {
     pub as_factor: bool,
 }
 
-/// Where one part's values and marks are.
-#[derive(Clone, Copy, Debug, Default)]
-struct Table {
-    values: Run,
-    marks: Run,
-}
+/// A Bloom filter with one hash: each value that a part reaches sets one bit.
+///
+/// The cards 2 and 6 reach 8, 4, 12, 3 and 1/3, which set at most five of 256 bits. The bit for 7
+/// is almost surely clear, and then the search never asks them for 7. If 7 happens to share a bit,
+/// the search asks and finds nothing. So a sieve saves time and never changes a result.
+#[derive(Clone, Copy)]
+pub(super) struct Sieve<'a>(&'a [u64]);
 
-/// A range that is small to keep.
-#[derive(Clone, Copy, Debug, Default)]
-struct Run(u32, u32);
-
-impl Run {
-    fn range(self) -> Range<usize> {
-        self.0 as usize..self.1 as usize
+impl Sieve<'_> {
+    /// A part that is too large to have a sieve rules nothing out.
+    #[inline]
+    pub fn rules_out(self, value: Value) -> bool {
+        let (word, bit) = bit_for(value, self.0.len());
+        self.0.get(word).is_some_and(|word| word & bit == 0)
     }
 }
+
+/// Which of `words` words holds the value's bit, and that bit.
+#[inline]
+fn bit_for(value: Value, words: usize) -> (usize, u64) {
+    // Multiplying by 2^64 over the golden ratio spreads near values far apart in the high bits.
+    let hash = value.fingerprint().wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    // The top 32 bits, as a fraction of 1, pick the word: 0xC000_0000 is 3/4, so word 12 of 16.
+    let word = ((hash >> 32) * words as u64) >> 32;
+    // The next six pick one of its 64 bits.
+    (word as usize, 1 << ((hash >> 26) % 64))
+}
+
+/// Where one part's list and sieve are stored.
+#[derive(Clone, Debug, Default)]
+struct Stored {
+    values: Range<usize>,
+    sieve: Range<usize>,
+}
+
+/// Up to four cards, a byte for each, so that a part is known again in another hand. A byte holds
+/// its card plus 1, so that a 0 is not lost: the cards 0 3 8 are `0x01_04_09`.
+type PackedCards = u32;
 
 #[derive(Default)]
 pub(super) struct Reach {
     moves: Moves,
     values: Vec<Reached>,
-    marks: Vec<u64>,
-    /// By the cards, and by whether the values are listed as well as marked.
-    by_cards: FxHashMap<(u32, bool), Table>,
-    /// For the hand being solved. A large part has an empty table.
-    by_part: Vec<Table>,
-}
-
-/// A bit for each value that a part reaches. A few values share one, which costs only a vain search.
-#[derive(Clone, Copy)]
-pub(super) struct Marks<'a>(&'a [u64]);
-
-impl Marks<'_> {
-    #[inline]
-    pub fn rule_out(self, value: Value) -> bool {
-        let (word, bit) = place(value, self.0.len());
-        self.0.get(word).is_some_and(|word| word & bit == 0)
-    }
-}
-
-#[inline]
-fn place(value: Value, words: usize) -> (usize, u64) {
-    let hash = value.fingerprint().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    ((((hash >> 32) * words as u64) >> 32) as usize, 1 << ((hash >> 26) % 64))
+    sieve_words: Vec<u64>,
+    /// By the cards, and by whether their values are listed.
+    by_cards: FxHashMap<(PackedCards, bool), Stored>,
+    /// For the hand being solved. A large part has neither a list nor a sieve.
+    by_part: Vec<Stored>,
 }
 
 impl Reach {
-    pub fn prepare(&mut self, parts: &Parts, moves: Moves) {
-        if moves != self.moves
-            || self.marks.len() > MOST_MARK_WORDS
-            || self.values.len() > MOST_VALUES
-        {
+    pub fn prepare(&mut self, parts: Parts, moves: Moves) {
+        let is_full = self.sieve_words.len() > MOST_SIEVE_WORDS || self.values.len() > MOST_VALUES;
+        if is_full || moves != self.moves {
             *self = Self { moves, ..Self::default() };
         }
-        let cards = parts.whole().size();
-        let largest = (cards - 1).min(if cards < 7 { 3 } else { 4 });
+        let hand_size = parts.cards.len();
+        // Sieves for four cards pay for themselves only in a hand of seven.
+        let largest = (hand_size - 1).min(if hand_size < 7 { 3 } else { 4 });
         self.by_part.clear();
-        self.by_part.resize(1 << cards, Table::default());
-        // A byte for each card, so that a part is known again in another hand.
-        let mut cards_of = [0; MAX_PARTS];
+        self.by_part.resize(1 << hand_size, Stored::default());
+        let mut packed: [PackedCards; MAX_PARTS] = [0; MAX_PARTS];
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
-            // Heads are gone through value by value, and so are the parts of a larger table.
-            let is_listed = part.size() < largest || part.size() <= cards / 2;
-            let last = part.index().ilog2() as usize;
-            cards_of[part.index()] =
-                cards_of[part.index() ^ 1 << last] << 8 | (u32::from(parts.cards()[last]) + 1);
-            let key = (cards_of[part.index()], is_listed);
-            let table = self.by_cards.get(&key).copied().unwrap_or_else(|| {
-                let table = self.work_out(parts, part, is_listed);
-                self.by_cards.insert(key, table);
-                table
+            let (bits, last) = (part.bits(), part.bits().ilog2() as usize);
+            packed[bits] = packed[bits - (1 << last)] << 8 | (u32::from(parts.cards[last]) + 1);
+            // A list is needed to work out a larger part, or to serve as a head.
+            let is_listed = part.size() < largest || part.size() <= hand_size / 2;
+            let key = (packed[bits], is_listed);
+            self.by_part[bits] = self.by_cards.get(&key).cloned().unwrap_or_else(|| {
+                let stored = self.work_out(parts, part, is_listed);
+                self.by_cards.insert(key, stored.clone());
+                stored
             });
-            self.by_part[part.index()] = table;
         }
     }
 
-    fn work_out(&mut self, parts: &Parts, part: Part, is_listed: bool) -> Table {
-        // Sized so that only a few bits in a hundred are set.
-        let words = [1, 4, 16, 1024][part.size() - 1];
-        let (first_value, first_word) = (self.values.len(), self.marks.len());
-        self.marks.resize(first_word + words, 0);
-        let moves = self.moves;
-        let mut add = |values: &mut Vec<Reached>, value: Option<Value>, made_by: Option<Chain>| {
-            let Some(value) = value else { return };
-            let (word, bit) = place(value, words);
-            self.marks[first_word + word] |= bit;
+    pub fn values(&self, head: Part) -> &[Reached] {
+        &self.values[self.by_part[head.bits()].values.clone()]
+    }
+
+    pub fn sieve(&self, part: Part) -> Sieve<'_> {
+        Sieve(&self.sieve_words[self.by_part[part.bits()].sieve.clone()])
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, parts: Parts, part: Part, is_listed: bool) -> Stored {
+        let (moves, words) = (self.moves, SIEVE_WORDS[part.size() - 1]);
+        let (mut sieve, mut list) = (vec![0; words], Vec::new());
+        self.each_value(parts, part, |value, made_by| {
+            let (word, bit) = bit_for(value, words);
+            let may_be_known = sieve[word] & bit != 0;
+            sieve[word] |= bit;
             if is_listed {
-                list(values, first_value, value, made_by, moves);
+                let as_term = moves.add && made_by != Some(Chain::Sum) && moves.admits(value);
+                let as_factor =
+                    moves.multiply && made_by != Some(Chain::Product) && moves.admits(value);
+                add_to_list(&mut list, Reached { value, as_term, as_factor }, may_be_known);
             }
-        };
-        add(&mut self.values, parts.card(part).map(|(_, card)| Value::card(card)), None);
+        });
+        Stored {
+            values: store(&mut self.values, &list),
+            sieve: store(&mut self.sieve_words, &sieve),
+        }
+    }
+
+    /// Gives each value of `part`, with repeats, and the kind of step that made it.
+    fn each_value(&self, parts: Parts, part: Part, mut take: impl FnMut(Value, Option<Chain>)) {
+        if let Some(place) = part.only_place() {
+            take(Value::card(parts.cards[place]), None);
+        }
+        let moves = self.moves;
         for split in parts.splits(part) {
-            for head in self.by_part[split.head.index()].values.range() {
-                for rest in self.by_part[split.rest.index()].values.range() {
-                    let values = &mut self.values;
-                    let (a, b) = (values[head].value, values[rest].value);
-                    if moves.add && moves.admits(a) && moves.admits(b) {
-                        add(values, a.apply(Op::Add, b), Some(Chain::Sum));
-                        if moves.subtract {
-                            add(values, a.apply(Op::Sub, b).map(Value::abs), Some(Chain::Sum));
+            for &Reached { value: a, .. } in self.values(split.head) {
+                for &Reached { value: b, .. } in self.values(split.rest) {
+                    let are_terms = moves.admits(a) && moves.admits(b);
+                    let steps = [
+                        (a.apply(Op::Add, b), Chain::Sum, moves.add && are_terms),
+                        (a.apply(Op::Sub, b), Chain::Sum, moves.subtract && are_terms),
+                        (a.apply(Op::Mul, b), Chain::Product, moves.multiply),
+                        (a.apply(Op::Div, b), Chain::Product, moves.divide),
+                        (b.apply(Op::Div, a), Chain::Product, moves.divide),
+                    ];
+                    for (value, chain, is_allowed) in steps {
+                        if is_allowed && let Some(value) = value {
+                            take(value.abs(), Some(chain));
                         }
-                    }
-                    if moves.multiply {
-                        add(values, a.apply(Op::Mul, b), Some(Chain::Product));
-                    }
-                    if moves.divide {
-                        add(values, a.apply(Op::Div, b), Some(Chain::Product));
-                        add(values, b.apply(Op::Div, a), Some(Chain::Product));
                     }
                 }
             }
         }
-        let values = Run(first_value as u32, self.values.len() as u32);
-        Table { values, marks: Run(first_word as u32, self.marks.len() as u32) }
-    }
-
-    pub fn values(&self, head: Part) -> &[Reached] {
-        &self.values[self.by_part[head.index()].values.range()]
-    }
-
-    pub fn marks(&self, part: Part) -> Marks<'_> {
-        Marks(&self.marks[self.by_part[part.index()].marks.range()])
     }
 }
 
-fn list(
-    values: &mut Vec<Reached>,
-    first: usize,
-    value: Value,
-    made_by: Option<Chain>,
-    moves: Moves,
-) {
-    let as_term = moves.add && moves.admits(value) && made_by != Some(Chain::Sum);
-    let as_factor = moves.multiply && moves.admits(value) && made_by != Some(Chain::Product);
-    match values[first..].iter_mut().find(|known| known.value == value) {
-        Some(known) => {
-            known.as_term |= as_term;
-            known.as_factor |= as_factor;
-        }
-        None => values.push(Reached { value, as_term, as_factor }),
+fn add_to_list(list: &mut Vec<Reached>, new: Reached, may_be_known: bool) {
+    if may_be_known && let Some(known) = list.iter_mut().find(|known| known.value == new.value) {
+        known.as_term |= new.as_term;
+        known.as_factor |= new.as_factor;
+    } else {
+        list.push(new);
     }
+}
+
+fn store<T: Copy>(storage: &mut Vec<T>, items: &[T]) -> Range<usize> {
+    storage.extend_from_slice(items);
+    storage.len() - items.len()..storage.len()
 }

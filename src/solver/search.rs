@@ -1,9 +1,10 @@
 //! The search, depth-first down from the target.
 //!
 //! To make a value from some cards, split off a small head. For each value that the head can
-//! reach and each sign, the rest must make one exact value: search for that. Expressions are
-//! built only along the paths that arrive. No value is ever negative, since turning a subtraction
-//! round never changes a core.
+//! reach and each sign, the rest must make one exact value: search for that. To make 24 from
+//! 3 3 8 8 with the head 8, the rest must make 16, 32, 3, 1/3 or 192, and only 1/3 leads anywhere.
+//!
+//! No value is ever negative, since turning a subtraction round never changes a core.
 
 use rustc_hash::FxHashMap;
 
@@ -11,157 +12,158 @@ use super::Solution;
 use super::moves::Moves;
 use super::parts::{Part, Parts, Split};
 use super::reach::{Reach, Reached};
-use super::ways::{Found, Join, Ways};
+use super::ways::{Found, Join, Link, Ways};
 use crate::cards::HouseRules;
 use crate::expr::{Chain, Op, Value};
 
 /// The chain being built and its last head. A chain's heads come in order, smallest first.
 type After = Option<(Chain, Part)>;
 
-/// What a search fills as it goes. The next search empties it and keeps the room.
+/// What a search fills as it goes. The next search empties it and reuses the memory.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(super) struct Scratch {
     ways: Ways,
-    known: FxHashMap<(Part, Value), Found>,
-    /// The joins that arrive, for each call now on the stack.
+    /// The answer to each question that has been asked.
+    answers: FxHashMap<(Part, Value), Option<Found>>,
+    /// The joins that make the wanted value, for each call now on the stack.
     joins: Vec<Join>,
 }
 
 pub(super) struct Search<'a> {
-    parts: &'a Parts,
+    parts: Parts<'a>,
     reach: &'a Reach,
-    notes: &'a mut Notes,
-    rules: HouseRules,
+    scratch: &'a mut Scratch,
     moves: Moves,
+    /// The sign that joins a card to a part worth 0, so that the two are still worth 0.
+    keeps_zero: Op,
 }
 
 impl<'a> Search<'a> {
     pub fn new(
-        parts: &'a Parts,
+        parts: Parts<'a>,
         reach: &'a Reach,
-        notes: &'a mut Notes,
+        scratch: &'a mut Scratch,
         rules: HouseRules,
     ) -> Self {
-        notes.ways.start(parts.cards(), rules);
-        notes.known.clear();
-        notes.joins.clear();
-        Self { parts, reach, notes, rules, moves: Moves::under(&rules) }
+        scratch.ways.start(parts.cards, rules);
+        scratch.answers.clear();
+        let keeps_zero = if rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
+        Self { parts, reach, scratch, moves: Moves::under(&rules), keeps_zero }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
-        self.find_joins(self.parts.whole(), target, None);
-        self.notes.ways.solutions(&self.notes.joins, target)
+        let found = self.work_out(self.parts.whole(), target, None);
+        found.map(|found| self.scratch.ways.solutions(found)).unwrap_or_default()
     }
 
     /// Every way that `part` makes `value`, or at least those that can stand `after` a head.
-    fn find(&mut self, part: Part, value: Value, after: After) -> Found {
-        if let Some((place, card)) = self.parts.card(part) {
-            return if Value::card(card) == value { Found::card(place) } else { Found::NONE };
+    fn find(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
+        if let Some(place) = part.only_place() {
+            return (Value::card(self.parts.cards[place]) == value).then_some(Found::card(place));
         }
-        // In a hand of four or fewer a question is seldom asked twice, so it is answered narrowly.
-        if self.parts.cards().len() <= 4 {
+        // With four cards or fewer a question is seldom asked twice, so no answer is remembered,
+        // and it need hold only what the caller can use.
+        if self.parts.cards.len() <= 4 {
             return self.work_out(part, value, after);
         }
-        if let Some(&found) = self.notes.known.get(&(part, value)) {
+        if let Some(&found) = self.scratch.answers.get(&(part, value)) {
             return found;
         }
         let found = self.work_out(part, value, None);
         // A small dead end is quicker to search again than to remember.
-        if !found.is_empty() || part.size() > 3 {
-            self.notes.known.insert((part, value), found);
+        if found.is_some() || part.size() > 3 {
+            self.scratch.answers.insert((part, value), found);
         }
         found
     }
 
-    fn work_out(&mut self, part: Part, value: Value, after: After) -> Found {
-        let first = self.notes.joins.len();
+    fn work_out(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
+        let first = self.scratch.joins.len();
         self.find_joins(part, value, after);
-        let found = self.notes.ways.add_joined(&self.notes.joins[first..], value);
-        self.notes.joins.truncate(first);
+        if self.scratch.joins.len() == first {
+            return None;
+        }
+        let found = self.scratch.ways.add(&self.scratch.joins[first..], value);
+        self.scratch.joins.truncate(first);
         found
     }
 
     fn find_joins(&mut self, part: Part, value: Value, after: After) {
         let Moves { subtract, divide, .. } = self.moves;
-        let can_be_sum = self.moves.admits(value);
+        let (may_be_sum, is_zero) = (self.moves.admits(value), value.is_zero());
         for &split in self.parts.splits(part) {
-            let marks = self.reach.marks(split.rest);
-            let barred = after.filter(|&(_, head)| split.head < head).map(|(chain, _)| chain);
+            let sieve = self.reach.sieve(split.rest);
+            let possible = |needed: Option<Value>| needed.filter(|&n| !sieve.rules_out(n));
+            let out_of_order =
+                |chain| after.is_some_and(|(c, last)| c == chain && split.head < last);
+            let try_sums = may_be_sum && !out_of_order(Chain::Sum);
+            let try_products = !is_zero && !out_of_order(Chain::Product);
             for &Reached { value: head, as_term, as_factor } in self.reach.values(split.head) {
-                let possible = |needed: Option<Value>| needed.filter(|&n| !marks.rule_out(n));
-                let mut follow = |op, swapped, needed: Option<Value>| {
-                    if let Some(needed) = needed {
-                        self.follow(split, head, op, swapped, needed);
-                    }
+                let mut follow = |op, rest_first, needed| {
+                    self.follow(split, head, Link { op, rest_first }, needed);
                 };
-                if as_term && can_be_sum && barred != Some(Chain::Sum) {
-                    // The rest makes up the difference, or takes the excess away. If it is worth
-                    // 0 it does both, as it may be a sum whose terms can go either way round.
-                    let gap = possible(value.apply(Op::Sub, head).map(Value::abs));
-                    follow(Op::Add, false, gap.filter(|_| head <= value));
-                    follow(Op::Sub, false, gap.filter(|_| subtract && head >= value));
-                    // Taking 0 away, or dividing by 1, is only a harder way to do nothing.
-                    follow(
-                        Op::Sub,
-                        true,
-                        possible(value.apply(Op::Add, head))
-                            .filter(|_| subtract && !head.is_zero()),
-                    );
+                // `rest−0` and `rest÷1` are left out: `0+rest` and `1×rest` have the same cores.
+                if as_term && try_sums {
+                    // A gap of 0 is followed both ways: `head+(a−b)` and `head−(a−b)` can differ.
+                    if let Some(gap) = possible(value.apply(Op::Sub, head).map(Value::abs)) {
+                        if head <= value {
+                            follow(Op::Add, false, gap);
+                        }
+                        if subtract && head >= value {
+                            follow(Op::Sub, false, gap);
+                        }
+                    }
+                    if subtract
+                        && let Some(sum) = possible(value.apply(Op::Add, head))
+                        && !head.is_zero()
+                    {
+                        follow(Op::Sub, true, sum);
+                    }
                 }
-                if as_factor
-                    && barred != Some(Chain::Product)
-                    && !head.is_zero()
-                    && !value.is_zero()
-                {
-                    follow(Op::Mul, false, possible(value.apply(Op::Div, head)));
-                    follow(Op::Div, false, possible(head.apply(Op::Div, value)).filter(|_| divide));
-                    follow(
-                        Op::Div,
-                        true,
-                        possible(value.apply(Op::Mul, head))
-                            .filter(|_| divide && head != Value::ONE),
-                    );
+                if as_factor && try_products && !head.is_zero() {
+                    if let Some(factor) = possible(value.apply(Op::Div, head)) {
+                        follow(Op::Mul, false, factor);
+                    }
+                    if divide && let Some(divisor) = possible(head.apply(Op::Div, value)) {
+                        follow(Op::Div, false, divisor);
+                    }
+                    if divide
+                        && let Some(product) = possible(value.apply(Op::Mul, head))
+                        && !head.is_one()
+                    {
+                        follow(Op::Div, true, product);
+                    }
                 }
             }
         }
-        if value.is_zero() && self.moves.multiply {
+        if is_zero && self.moves.multiply {
             self.find_zero_product(part);
         }
     }
 
-    /// Follows `head op rest`, or `rest op head` if swapped, where the rest must make `needed`.
+    /// Records the join if the rest can make `needed`. Few tries get this far, so it is kept out
+    /// of the loop that makes them.
     #[inline(never)]
-    fn follow(&mut self, split: Split, head: Value, op: Op, swapped: bool, needed: Value) {
-        let rests = self.find(split.rest, needed, Some((op.chain(), split.head)));
-        if !rests.is_empty() {
-            let heads = self.find(split.head, head, None);
-            self.notes.joins.push(Join { head: split.head, heads, op, swapped, rests });
+    fn follow(&mut self, split: Split, head: Value, link: Link, needed: Value) {
+        if let Some(rests) = self.find(split.rest, needed, Some((link.op.chain(), split.head)))
+            && let Some(heads) = self.find(split.head, head, None)
+        {
+            self.scratch.joins.push(Join { head_part: split.head, heads, link, rests });
         }
     }
 
-    /// All products worth 0 are alike, so one is enough: a part worth 0, times the other cards,
-    /// or divided by them where the rules have no `×`.
+    /// All products worth 0 have one core, so one is enough: a part worth 0, times a card.
     fn find_zero_product(&mut self, part: Part) {
-        let op = if self.rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
-        let sides =
-            self.parts.splits(part).iter().flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]);
-        for (head, rest) in sides {
-            let Some((place, card)) = self.parts.card(head) else { continue };
-            if op == Op::Div && card == 0 {
-                continue;
-            }
-            let rests = self.find(rest, Value::ZERO, None);
-            if !rests.is_empty() {
-                let heads = Found::card(place);
-                // The lowest head, so that the rest is taken in whatever order it came.
-                self.notes.joins.push(Join {
-                    head: Part::default(),
-                    heads,
-                    op,
-                    swapped: true,
-                    rests,
-                });
-                return;
+        let link = Link { op: self.keeps_zero, rest_first: true };
+        let splits = self.parts.splits(part).iter();
+        for (card, rest) in splits.flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]) {
+            if let Some(place) = card.only_place()
+                && (link.op == Op::Mul || self.parts.cards[place] != 0)
+                && let Some(rests) = self.find(rest, Value::ZERO, None)
+            {
+                // Only one order of the factors is found, so none may be refused as out of order.
+                let (head_part, heads) = (Part::EMPTY, Found::card(place));
+                return self.scratch.joins.push(Join { head_part, heads, link, rests });
             }
         }
     }

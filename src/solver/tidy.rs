@@ -5,35 +5,48 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use crate::cards::MAX_CARDS;
-use crate::expr::{Chain, Expr, Op, Value};
+use crate::expr::{Chain, Op, Value};
 
-/// Each member, and whether it is subtracted or divided by.
-pub(super) type Operands = ArrayVec<(Expr, bool), MAX_CARDS>;
+/// What the order of a chain depends on, for one of its members.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Operand {
+    /// Where the caller keeps the member.
+    pub place: u32,
+    pub value: Value,
+    /// Subtracted, or divided by.
+    pub inverse: bool,
+    pub card_count: u8,
+    /// It holds a subtraction, and the rules may need it written as its own negative: `3×(1−5)`.
+    pub can_turn: bool,
+}
+
+pub(super) type Operands = ArrayVec<Operand, MAX_CARDS>;
 
 /// Adding before subtracting keeps every step from going below zero, and multiplying before
 /// dividing keeps fractions out. A pair that cancels goes first, where its step shows that it does
 /// (`9−9+3×8`), and an idle member goes last (`2×3×4×1`).
-pub(super) fn tidy(chain: Chain, operands: &mut Operands) -> Option<Expr> {
-    let is_idle = |expr: &Expr| expr.value() == chain.idle();
-    operands.sort_by_key(|(expr, inverse)| {
-        (is_idle(expr), *inverse, Reverse(expr.card_count()), expr.value())
-    });
-    let working = operands.partition_point(|(expr, _)| !is_idle(expr));
-    let paired = move_pairs_first(&mut operands[..working]);
-    if chain == Chain::Product {
-        divide_early(&mut operands[paired..working]);
+pub(super) fn tidy(chain: Chain, operands: &mut [Operand]) {
+    let is_idle = |operand: &Operand| chain.is_idle(operand.value);
+    operands.sort_by_key(|o| (is_idle(o), o.inverse, Reverse(o.card_count), o.value));
+    if operands.len() > 2 && operands.iter().any(|operand| operand.inverse) {
+        let working = operands.iter().take_while(|operand| !is_idle(operand)).count();
+        let paired = move_pairs_first(&mut operands[..working]);
+        if chain == Chain::Product {
+            divide_early(&mut operands[paired..working]);
+        }
     }
-    let (first, _) = operands.remove(operands.iter().position(|(_, inverse)| !inverse)?);
-    let mut rest = operands.drain(..);
-    rest.try_fold(first, |left, (right, inverse)| Expr::step(left, chain.op(inverse), right))
+    // No chain starts with a sign, so the idle 1 of `1÷3` stays in front.
+    if let Some(first @ 1..) = operands.iter().position(|operand| !operand.inverse) {
+        operands[..=first].rotate_right(1);
+    }
 }
 
 /// Returns how many members the pairs take up.
-fn move_pairs_first(operands: &mut [(Expr, bool)]) -> usize {
+fn move_pairs_first(operands: &mut [Operand]) -> usize {
     let mut paired = 0;
-    for at in operands.partition_point(|(_, inverse)| !inverse)..operands.len() {
+    for at in first_inverse(operands)..operands.len() {
         let is_twin =
-            |&twin: &usize| !operands[twin].1 && operands[twin].0.value() == operands[at].0.value();
+            |&twin: &usize| !operands[twin].inverse && operands[twin].value == operands[at].value;
         if let Some(twin) = (paired..at).find(is_twin) {
             bring_forward(&mut operands[paired..], twin - paired, at - paired);
             paired += 2;
@@ -42,22 +55,26 @@ fn move_pairs_first(operands: &mut [(Expr, bool)]) -> usize {
     paired
 }
 
-/// Moves two members to the front, and keeps the order of the others.
-fn bring_forward(operands: &mut [(Expr, bool)], first: usize, second: usize) {
-    operands[..=first].rotate_right(1);
-    operands[1..=second].rotate_right(1);
-}
-
 /// Starts with a division that comes out even, which keeps the numbers small: `9÷3×8`.
-fn divide_early(operands: &mut [(Expr, bool)]) {
-    let factors = operands.partition_point(|(_, inverse)| !inverse);
+fn divide_early(operands: &mut [Operand]) {
+    let factors = first_inverse(operands);
     for divisor in factors..operands.len() {
-        let by = operands[divisor].0.value();
-        let is_even = |(expr, _): &(Expr, bool)| {
-            by.is_whole() && expr.value().apply(Op::Div, by).is_some_and(Value::is_whole)
+        let by = operands[divisor].value;
+        let is_even = |factor: &Operand| {
+            by.is_whole() && factor.value.apply(Op::Div, by).is_some_and(Value::is_whole)
         };
         if let Some(factor) = operands[..factors].iter().position(is_even) {
             return bring_forward(operands, factor, divisor);
         }
     }
+}
+
+fn first_inverse(operands: &[Operand]) -> usize {
+    operands.iter().take_while(|operand| !operand.inverse).count()
+}
+
+/// Moves two members to the front, and keeps the order of the others.
+fn bring_forward(operands: &mut [Operand], first: usize, second: usize) {
+    operands[..=first].rotate_right(1);
+    operands[1..=second].rotate_right(1);
 }

@@ -1,0 +1,206 @@
+//! Closed chains: each has a core and an effort, and keeps the house rules.
+//!
+//! Chains of the same cards and value are offered in a batch, and the simplest with each core is
+//! kept. So `3×8×1` goes on into larger expressions, and `8÷(1÷3)` does not.
+
+use std::hash::BuildHasher;
+
+use arrayvec::ArrayVec;
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use super::Solution;
+use super::nesting::{self, Nesting};
+use super::tidy::{Operand, Operands, tidy};
+use crate::cards::{Card, HouseRules, MAX_CARDS};
+use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Members, Value};
+
+/// A card or a closed chain, by its place, as a member of a larger chain.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Use {
+    pub place: u32,
+    /// Subtracted, or divided by.
+    pub inverse: bool,
+}
+
+pub(super) type Uses = ArrayVec<Use, MAX_CARDS>;
+
+/// A card, or a chain that will not grow.
+struct Closed {
+    core: Core,
+    value: Value,
+    /// For a member, this includes what its brackets or its fraction cost the chain around it.
+    effort: u16,
+    /// `None` is a card.
+    chain: Option<Chain>,
+    card_count: u8,
+    /// See [`Operand::can_turn`].
+    can_turn: bool,
+    /// Where its members are among the uses.
+    first_use: u32,
+    use_count: u8,
+    /// What the caller knows it by.
+    way: u32,
+}
+
+impl Closed {
+    /// Chains with one key can stand in for each other.
+    fn key(&self) -> (Core, bool) {
+        (self.core, self.can_turn)
+    }
+}
+
+/// Chains that compete with each other.
+pub(super) struct Batch {
+    start: usize,
+    value: Value,
+    is_members: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Simplest {
+    rules: HouseRules,
+    closed: Vec<Closed>,
+    uses: Vec<Use>,
+    /// The places of the chains in the batch, by their cores.
+    places: HashTable<u32>,
+    /// By place, the members that have been written. Solutions share them.
+    written: Vec<Option<Expr>>,
+}
+
+impl Simplest {
+    pub fn start(&mut self, cards: &[Card], rules: HouseRules, room: usize) {
+        self.rules = rules;
+        self.uses.clear();
+        self.uses.reserve(2 * room);
+        self.written.clear();
+        self.written.extend(cards.iter().map(|&card| Some(Expr::Card(card))));
+        self.closed.clear();
+        self.closed.reserve(room);
+        self.closed.extend(cards.iter().map(|&card| Closed {
+            core: Core::card(card),
+            value: Value::card(card),
+            effort: 0,
+            chain: None,
+            card_count: 1,
+            can_turn: false,
+            first_use: 0,
+            use_count: 0,
+            way: 0,
+        }));
+    }
+
+    pub fn begin_members(&mut self, value: Value) -> Batch {
+        self.places.clear();
+        Batch { start: self.closed.len(), value, is_members: true }
+    }
+
+    pub fn begin_solutions(&mut self, target: Value) -> Batch {
+        Batch { is_members: false, ..self.begin_members(target) }
+    }
+
+    /// Keeps the chain, unless it breaks a rule or an earlier one with its core is as simple.
+    pub fn offer(&mut self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) {
+        let Some(new) = self.close(batch, chain, uses, way) else { return };
+        let Self { closed, places, .. } = self;
+        let key = |place: &u32| closed[*place as usize].key();
+        let hash = |key| FxBuildHasher.hash_one(key);
+        let entry = places.entry(
+            hash(new.key()),
+            |place| key(place) == new.key(),
+            |place| hash(key(place)),
+        );
+        let place = *entry.or_insert(closed.len() as u32).get();
+        match closed.get_mut(place as usize) {
+            Some(rival) if rival.effort <= new.effort => return,
+            Some(rival) => *rival = new,
+            None => closed.push(new),
+        }
+        self.uses.extend_from_slice(uses);
+    }
+
+    /// The way that each kept chain was offered as, and its place.
+    pub fn kept(&self, batch: Batch) -> impl Iterator<Item = (u32, u32)> {
+        self.closed[batch.start..].iter().map(|closed| closed.way).zip(batch.start as u32..)
+    }
+
+    /// The kept chains, written out, simplest first.
+    pub fn solutions(&mut self, batch: Batch) -> Vec<Solution> {
+        self.closed[batch.start..].sort_unstable_by_key(|closed| (closed.effort, closed.core));
+        self.written.resize(batch.start, None);
+        let mut solutions = Vec::with_capacity(self.closed.len() - batch.start);
+        for place in batch.start..self.closed.len() {
+            let core = self.closed[place].core;
+            solutions.extend(self.write(place).map(|expr| Solution { expr, core }));
+        }
+        solutions
+    }
+
+    /// `None` if no order of its members keeps the rules.
+    fn close(&self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) -> Option<Closed> {
+        let (value, rules) = (batch.value, &self.rules);
+        // Members are whole already, and `tidy` adds and multiplies first. So only this can fail.
+        if rules.whole && !value.is_whole() {
+            return None;
+        }
+        let (mut members, mut effort, mut signs, mut card_count) = (Members::new(), 0, 0, 0);
+        for &Use { place, inverse } in uses {
+            let member = &self.closed[place as usize];
+            members.push(Member { core: member.core, value: member.value, inverse });
+            effort += member.effort;
+            signs += chain.op(inverse).sign_effort();
+            card_count += member.card_count;
+        }
+        effort += if nesting::is_needed(chain, rules) {
+            Nesting::find(chain, value, &self.operands(uses), rules.whole)?.effort
+        } else {
+            // The first member has no sign before it.
+            signs - chain.op(false).sign_effort()
+        };
+        if batch.is_members {
+            // Brackets round an idle part cost nothing: people see 2×12×(6−5) at once.
+            let has_brackets = chain == Chain::Sum && !value.is_one();
+            effort += value.effort() + if has_brackets { BRACKET_EFFORT } else { 0 };
+        }
+        let holds_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
+        let can_turn = batch.is_members && holds_a_sum && nesting::may_turn(rules);
+        let (core, chain) = (Core::of_chain(chain, value, &members), Some(chain));
+        let (first_use, use_count) = (self.uses.len() as u32, uses.len() as u8);
+        Some(Closed { core, value, effort, chain, card_count, can_turn, first_use, use_count, way })
+    }
+
+    fn operands(&self, uses: &[Use]) -> Operands {
+        let mut operands = Operands::new();
+        for &Use { place, inverse } in uses {
+            let Closed { value, card_count, can_turn, .. } = self.closed[place as usize];
+            operands.push(Operand { place, value, inverse, card_count, can_turn });
+        }
+        operands
+    }
+
+    fn write(&mut self, place: usize) -> Option<Expr> {
+        let Closed { chain, value, first_use, use_count, .. } = self.closed[place];
+        let mut operands = self.operands(&self.uses[first_use as usize..][..use_count.into()]);
+        let (chain, rules) = (chain?, self.rules);
+        let mut member = |operand: &Operand| self.write_member(operand.place as usize);
+        if nesting::is_needed(chain, &rules) {
+            let nesting = Nesting::find(chain, value, &operands, rules.whole)?;
+            return nesting.write(chain, operands.iter().map(member).collect::<Option<_>>()?);
+        }
+        tidy(chain, &mut operands);
+        let (first, others) = operands.split_first()?;
+        let mut expr = member(first)?;
+        for operand in others {
+            expr = Expr::step(expr, chain.op(operand.inverse), member(operand)?)?;
+        }
+        Some(expr)
+    }
+
+    #[inline]
+    fn write_member(&mut self, place: usize) -> Option<Expr> {
+        if self.written[place].is_none() {
+            self.written[place] = self.write(place);
+        }
+        self.written[place].clone()
+    }
+}
