@@ -37,8 +37,10 @@ fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
     for solution in solutions.iter().step_by(solutions.len().div_ceil(most_solutions).max(1)) {
         let steps = Lang::En.steps(&solution.expr);
         for text in printings(&solution.expr) {
-            let verdict = judge(puzzle, &text);
-            let Verdict::Correct(answer) = &verdict else { panic!("{text}: {verdict:?}") };
+            let (ruling, _) = rule_on(puzzle, &text);
+            let Ruling::Verdict(Verdict::Correct(answer)) = &ruling else {
+                panic!("{text}: {ruling:?}")
+            };
             let is_twin = |other| answer.is_same_as(other) && Lang::En.steps(&other.expr) == steps;
             assert!(
                 answer.is_same_as(solution) || solutions.iter().any(is_twin),
@@ -52,6 +54,16 @@ fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
 fn the_steps_of_every_solution_of_every_hand_are_that_solution() {
     for hand in every_hand(4, HouseRules::STANDARD) {
         assert_steps_read_back(&Puzzle::standard(hand), usize::MAX);
+    }
+}
+
+#[test]
+fn printed_steps_keep_the_house_rules() {
+    for preset in [Preset::School, Preset::Junior, Preset::MakeTen] {
+        let (rules, target) = (preset.rules(), preset.target());
+        for hand in every_hand(4, rules).step_by(3) {
+            assert_steps_read_back(&Puzzle { hand, target, rules }, usize::MAX);
+        }
     }
 }
 
@@ -127,6 +139,10 @@ fn a_slip_in_working_names_its_step() {
         ("10-2=8, 6-2=4", "2 is used up. This step can use 8, 3, 6."),
         ("10+2=12, 12*6=72/4", "There is no 4 to use. This step can use 72, 3."),
         ("10-2=8, 8*3=24", "Use every card once. Still to use: 6."),
+        (
+            "23+6+10=73/3",
+            "23 was not dealt: cards do not join into one number. Still to use: 2, 3.",
+        ),
         ("10-2=9", "Use every card once. Still to use: 3, 6."),
     ] {
         assert_eq!(Lang::En.verdict(&puzzle, &Judged::new(&puzzle, text)), expected);

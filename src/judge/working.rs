@@ -169,7 +169,8 @@ impl Working {
         let first = taking.numerals.first();
         let break_in_run = first.and_then(|first| self.misstated(first.value, None));
         let only_repeats = matches!(&taking.numerals[..], [only] if only.is_compound());
-        let starts_afresh = is_running && (first.is_none() || break_in_run.is_some());
+        let carried = self.latest.as_ref().and_then(|latest| latest.value);
+        let starts_afresh = is_running && first.is_none_or(|first| Some(first.value) != carried);
         if starts_afresh || (only_repeats && !step.is_open) {
             self.oddities.push(Reverse(step.span().start));
         }
