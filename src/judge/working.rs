@@ -15,6 +15,10 @@ use crate::parser::{
 /// are dropped.
 pub(super) const MAX_READINGS: usize = 64;
 
+/// Seven cards take six steps, each with an equals sign and a result. A text far longer than that
+/// is followed in its likeliest reading only.
+const MAX_CLAUSES_IN_DOUBT: usize = 24;
+
 /// One reading of an answer, as far as it has been followed.
 #[derive(Clone, Debug)]
 pub(super) struct Working {
@@ -93,7 +97,7 @@ impl Working {
             };
             readings = readings.iter().flat_map(each_sense).collect();
             readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities.clone()));
-            readings.truncate(MAX_READINGS);
+            readings.truncate(if at < MAX_CLAUSES_IN_DOUBT { MAX_READINGS } else { 1 });
         }
         readings
     }
