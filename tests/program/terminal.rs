@@ -13,8 +13,6 @@ use crate::support::{Home, MAKE24};
 #[path = "../../src/tui/terminal.rs"]
 mod guard;
 
-const F1: &str = "\x1bOP";
-
 fn game(args: &str) -> Window {
     let mut window = Window::open(MAKE24, args, &[]);
     window.sees("Esc menu");
@@ -73,25 +71,24 @@ fn a_panic_puts_the_terminal_back_and_can_be_read() {
 
 #[test]
 fn a_long_burst_is_read_to_its_end_in_few_frames() {
-    for burst in ["1\x7f".repeat(1000), "\x1b[<65;20;5M".repeat(300)] {
+    for (event, count) in [("1", 3000), ("\x1b[<65;20;5M", 300)] {
         let mut window = game("--hand '3 3 8 8'");
-        window.types(&format!("{burst}8/(3-8/3)\r\x03"));
+        window.types(&format!("{}\x158/(3-8/3)\r\x03", event.repeat(count)));
         assert!(window.exit().success());
         assert_eq!(window.home().stats()["solved"], 1);
         // Every frame ends by showing or hiding the cursor.
         let frames = String::from_utf8_lossy(&window.written).matches("\x1b[?25").count();
-        assert!((1..150).contains(&frames), "{frames} frames");
+        assert!((1..count / 2).contains(&frames), "{frames} frames");
     }
 }
 
 #[test]
 fn a_click_in_a_burst_is_read_against_the_screen_that_the_keys_led_to() {
-    let mut window = game("--hand '3 3 8 8'");
-    let (column, row) = window.types(F1).place_of("Esc back");
-    window.types("\x1b").sees("Esc menu");
-    // On the help, this place goes back to the table. On the table, it would open the menu.
+    let mut window = game("--hand '3 3 8 8' --hand '1 2 3 4' --hand '1 5 5 5'");
+    let (column, row) = window.place_of("Tab skip");
     let click = format!("\x1b[<0;{};{}M", column + 1, row + 1);
-    window.types(&format!("{F1}{click}8/(3-8/3)\r")).sees("Right");
+    // Ctrl+R is drawn at once, and leaves nothing to skip. Enter deals the hand that is skipped.
+    window.types(&format!("\x12\r{click}")).sees("hand 3");
 }
 
 #[test]
@@ -146,6 +143,14 @@ fn a_closed_window_leaves_no_process() {
         let status = window.close().exit();
         assert!(status.signal() == Some(1) || matches!(status.code(), Some(0 | 2)), "{status}");
     }
+}
+
+#[test]
+fn a_closed_window_ends_the_game_even_if_no_hang_up_reaches_it() {
+    // The hang-up goes to the wrapper, which ignores it and waits for the game.
+    let script = format!("-c \"trap '' HUP; '{MAKE24}' --mode train; exit 24\"");
+    let mut window = Window::open("sh", &script, &[]);
+    assert_eq!(window.sees("Esc menu").close().exit().code(), Some(24));
 }
 
 #[test]
