@@ -15,9 +15,9 @@ use crate::parser::{
 /// are dropped.
 pub(super) const MAX_READINGS: usize = 64;
 
-/// Seven cards take six steps, each with an equals sign and a result. A text far longer than that
-/// is followed in its likeliest reading only.
-const MAX_CLAUSES_IN_DOUBT: usize = 24;
+/// Seven cards take six steps, and a step such as `1/2+1/3=5/6` has three clauses and six numbers.
+/// A text that goes on for longer is followed in its likeliest reading only.
+const MAX_LENGTH_IN_DOUBT: usize = 6 * (3 + 6);
 
 /// One reading of an answer, as far as it has been followed.
 #[derive(Clone, Debug)]
@@ -86,18 +86,23 @@ impl Working {
     }
 
     fn follow(self, clauses: &[Clause], rules: &HouseRules) -> Vec<Self> {
-        let mut readings = vec![self];
+        let (mut readings, mut length) = (vec![self], 0);
         for (at, clause) in clauses.iter().enumerate() {
             // After a first step with every card, `=6×4=24` only shows how it comes out.
             if at == 1 && clause.follows_equals && readings.iter().all(Self::has_used_every_card) {
                 break;
+            }
+            let steps = clause.senses.iter().filter_map(|sense| sense.step.as_ref());
+            length += 1 + steps.map(|step| step.numerals().count()).max().unwrap_or(0);
+            if length > MAX_LENGTH_IN_DOUBT {
+                readings.truncate(1);
             }
             let each_sense = |reading: &Self| -> Vec<Self> {
                 clause.senses.iter().flat_map(|sense| reading.after(clause, sense, rules)).collect()
             };
             readings = readings.iter().flat_map(each_sense).collect();
             readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities.clone()));
-            readings.truncate(if at < MAX_CLAUSES_IN_DOUBT { MAX_READINGS } else { 1 });
+            readings.truncate(MAX_READINGS);
         }
         readings
     }
