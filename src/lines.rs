@@ -26,6 +26,10 @@ impl<R: Read> Lines<R> {
         Self { reader: BufReader::new(reader), line: Vec::new(), number: 0, after_cr: false }
     }
 
+    pub fn source(&self) -> &R {
+        self.reader.get_ref()
+    }
+
     /// Whether the next line can be had without waiting for input.
     pub fn has_line_ready(&self) -> bool {
         self.reader.buffer().iter().skip(usize::from(self.after_cr)).any(is_line_end)

@@ -1,29 +1,34 @@
 //! `make24 check`
 
-use itertools::Itertools;
+use std::io::{self, Write};
+
 use serde::Serialize;
 
-use super::args::{Check, Terms};
+use super::Status;
+use super::args::Check;
+use super::batch::{self, Errors};
 use super::console::{Console, to_ascii};
-use super::input::Row;
-use super::{Status, batch};
-use crate::cards::{Puzzle, PuzzleError};
+use super::table::{Source, Table, Wanted};
+use crate::cards::Puzzle;
 use crate::coach::Judged;
 use crate::expr::Expr;
-use crate::parser::{HandError, read_hand};
-use crate::solver::solve;
+use crate::language::Lang;
+use crate::solver::{Solution, solve};
 use crate::text::{Label, Problem, Tone, pointer};
 
+/// The fields that `check` and `mark` share.
 #[derive(Serialize)]
-struct Json {
-    verdict: &'static str,
+pub(super) struct VerdictJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<String>,
+    pub id: Option<&'a serde_json::Value>,
+    pub verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<String>,
-    message: String,
+    pub value: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
+    pub solution: Option<String>,
+    pub message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
 }
 
 pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem> {
@@ -34,61 +39,35 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
         }
         (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
-        (None, None) => batch::run(console, Label::TypeAnswers, args.json, |row, console| {
-            let (puzzle, text) = split(row, terms)?;
-            report(&puzzle, text, Some(row.line), args.json, console)
-        }),
+        (None, None) => {
+            let input = batch::stdin(console.lang.label(Label::TypeAnswers), console);
+            let mut table = Table::open(input, args.input.encoding, terms, Wanted::AnswerLines)?;
+            let errors = Errors::among_results(args.json);
+            batch::answer_each(&mut table, errors, console, |puzzle, source, console| {
+                report(&puzzle, &source.answer, Some(source), args.json, console)
+            })
+        }
     }
-}
-
-/// The hand is the first cell, or else a run of cells with a card in each. The answer is the next
-/// cell that holds anything; any after it are remarks.
-pub(crate) fn split(row: &Row, terms: Terms) -> Result<(Puzzle, &str), Problem> {
-    let text = if row.is_cut { &row.text } else { row.content() }.trim_start();
-    if !text.contains('\t') {
-        return Err(if row.is_cut { Problem::LineTooLong } else { Problem::NoTab });
-    }
-    let cells = text.split('\t').map(str::trim).collect_vec();
-    let is_one_card =
-        |cell: &&&str| read_hand(cell) == Err(HandError::Limit(PuzzleError::CardCount(1)));
-    // The last cell is the answer, even if it is a bare 24.
-    let spread = cells[..cells.len() - 1].iter().take_while(is_one_card).count();
-    let (hand, rest) = cells.split_at(spread.max(1));
-    let (hand, answer) = (
-        terms.read_puzzle(&hand.join(" ")),
-        rest.iter().find(|cell| !cell.is_empty()).unwrap_or(&""),
-    );
-    // What is left of a cut line must stay too long to be judged.
-    let answer = if row.is_cut { &row.text } else { *answer };
-    Ok((hand?, answer.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(answer)))
 }
 
 fn report(
     puzzle: &Puzzle,
     text: &str,
-    line: Option<usize>,
+    source: Option<&Source>,
     json: bool,
     console: &mut Console,
 ) -> Result<Status, Problem> {
-    let judged = Judged::new(puzzle, text);
-    let verdict = judged.verdict_name();
+    let (judged, lang) = (Judged::new(puzzle, text), console.lang);
     let tone = match judged.right() {
         Some(_) => Tone::Good,
         None if judged.is_slip() => Tone::Caution,
         None => Tone::Bad,
     };
-    let solution = judged
-        .right()
-        .map(Expr::core)
-        .and_then(|core| solve(puzzle).into_iter().find(|solution| solution.core == core));
-    let lang = console.lang;
-    let mut message = lang.verdict(puzzle, &judged);
     if json {
-        let value = judged.expr().map(|expr| expr.value().to_string());
-        let solution = solution.map(|solution| solution.to_string());
-        console.json(&Json { verdict, value, solution, message: to_ascii(&message), line })?;
+        console.json(&VerdictJson::new(puzzle, &judged, source, lang))?;
     } else {
-        if let Some(solution) = solution {
+        let mut message = message(puzzle, &judged, source, lang);
+        if let Some(solution) = listed_solution(puzzle, &judged) {
             message = lang.join(&message, &lang.same_as(&solution.expr));
         }
         console.line(&format!("{} {message}", tone.symbol()))?;
@@ -97,7 +76,42 @@ fn report(
     Ok(if tone == Tone::Good { Status::Yes } else { Status::No })
 }
 
-pub(super) fn point_at_spot(judged: &Judged, console: &mut Console) -> std::io::Result<()> {
-    let lines = judged.span().map(|span| pointer(&judged.text, &span));
-    console.lines(lines.into_iter().flatten().map(|line| format!("    {line}")))
+impl<'a> VerdictJson<'a> {
+    pub fn new(puzzle: &Puzzle, judged: &Judged, source: Option<&'a Source>, lang: Lang) -> Self {
+        Self {
+            id: source.and_then(|source| source.id.as_ref()),
+            verdict: judged.verdict_name(),
+            value: judged.expr().map(|expr| expr.value().to_string()),
+            solution: listed_solution(puzzle, judged).map(|solution| solution.to_string()),
+            message: to_ascii(&message(puzzle, judged, source, lang)),
+            line: source.map(|source| source.line),
+        }
+    }
+}
+
+/// The verdict in words. If a wrongly guessed encoding may be why it is unreadable, it says so.
+pub(super) fn message(
+    puzzle: &Puzzle,
+    judged: &Judged,
+    source: Option<&Source>,
+    lang: Lang,
+) -> String {
+    let verdict = lang.verdict(puzzle, judged);
+    let could_be_spoilt = judged.verdict_name() == "unreadable" && !judged.text.is_ascii();
+    match source.and_then(|source| source.doubtful_encoding).filter(|_| could_be_spoilt) {
+        Some(name) => lang.join(&verdict, &lang.guessed_encoding(name)),
+        None => verdict,
+    }
+}
+
+/// The solution that a right answer is the same as.
+fn listed_solution(puzzle: &Puzzle, judged: &Judged) -> Option<Solution> {
+    let core = judged.right().map(Expr::core)?;
+    solve(puzzle).into_iter().find(|solution| solution.core == core)
+}
+
+/// Shows the answer just as it was typed, with carets under its fault.
+pub(super) fn point_at_spot(judged: &Judged, console: &mut Console) -> io::Result<()> {
+    let mut lines = judged.span().map(|span| pointer(&judged.text, &span)).into_iter().flatten();
+    lines.try_for_each(|line| writeln!(console.raw(), "    {}", line.trim_end()))
 }

@@ -2,8 +2,11 @@
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, Stdout, Write};
+use std::ops::Range;
 
+use itertools::Itertools;
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::locale;
 use crate::language::Lang;
@@ -16,8 +19,34 @@ pub(super) struct Console {
     out: BufWriter<Stdout>,
 }
 
+/// Respells our symbols. What stands in quotation marks is a user's text, and stays as it is.
 pub(super) fn to_ascii(text: &str) -> String {
-    text.chars().map(|c| ascii_for(c).unwrap_or(c)).collect()
+    let mut is_quoted = false;
+    let spell = |(at, c): (usize, char)| {
+        match c {
+            // In `"""`, the middle one is the text that is quoted.
+            '"' if text[..at].ends_with('"') && text[at + 1..].starts_with('"') => {}
+            '"' => is_quoted = !is_quoted,
+            '“' => is_quoted = true,
+            '”' | '\n' => is_quoted = false,
+            _ => {}
+        }
+        ascii_for(c).filter(|_| !is_quoted).unwrap_or(c)
+    };
+    text.char_indices().map(spell).collect()
+}
+
+/// Lays rows out in columns. Those of `figures` are set to the right.
+pub(super) fn columns<const N: usize>(rows: &[[String; N]], figures: Range<usize>) -> Vec<String> {
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let cell = |(column, text): (usize, &String)| {
+        let space = " ".repeat(widths[column] - text.width());
+        if figures.contains(&column) { space + text } else { format!("{text}{space}") }
+    };
+    rows.iter()
+        .map(|row| row.iter().enumerate().map(cell).join("  ").trim_end().to_owned())
+        .collect()
 }
 
 impl Console {

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::args::{GivenHands, Terms};
 use super::console::Console;
-use super::input::{Rows, Titles};
+use super::table::{Entry, Table, Wanted};
+use super::{Status, batch};
 use crate::cards::Puzzle;
 use crate::game::GAME_CARDS;
 use crate::solver::solve;
@@ -25,9 +26,26 @@ impl GivenHands {
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
             let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
-            puzzles.extend(read_file(path, terms, accept, console).map_err(in_file)?);
+            puzzles.extend(self.read_file(path, terms, accept, console).map_err(in_file)?);
         }
         Ok(puzzles)
+    }
+
+    /// The first bad row stops it.
+    fn read_file(
+        &self,
+        path: &Path,
+        terms: Terms,
+        accept: impl Fn(Puzzle) -> Result<Puzzle, Problem>,
+        console: &mut Console,
+    ) -> Result<Vec<Puzzle>, Problem> {
+        let mut table = Table::open(File::open(path)?, self.input.encoding, terms, Wanted::Hands)?;
+        let mut puzzles = Vec::new();
+        batch::each_entry(&mut table, console, |Entry { puzzle, source }, _| {
+            puzzles.push(puzzle.and_then(&accept).map_err(|problem| source.locate(problem))?);
+            Ok(Status::Yes)
+        })?;
+        if puzzles.is_empty() { Err(Problem::NoHands) } else { Ok(puzzles) }
     }
 }
 
@@ -39,21 +57,4 @@ fn playable(puzzle: Puzzle, may_be_impossible: bool) -> Result<Puzzle, Problem> 
     } else {
         Err(Problem::Impossible(puzzle))
     }
-}
-
-fn read_file(
-    path: &Path,
-    terms: Terms,
-    accept: impl Fn(Puzzle) -> Result<Puzzle, Problem>,
-    console: &mut Console,
-) -> Result<Vec<Puzzle>, Problem> {
-    let mut rows = Rows::new(File::open(path)?)?;
-    let (mut titles, mut puzzles) = (Titles::default(), Vec::new());
-    while let Some(row) = rows.next_row()? {
-        if !row.is_blank() && !titles.skips(&row, console) {
-            let on_line = |problem: Problem| Problem::OnLine(row.line, problem.into());
-            puzzles.push(row.puzzle(terms).and_then(&accept).map_err(on_line)?);
-        }
-    }
-    if puzzles.is_empty() { Err(Problem::NoHands) } else { Ok(puzzles) }
 }

@@ -5,14 +5,20 @@ mod bad_usage;
 mod batch;
 mod check;
 mod console;
+mod decode;
+#[cfg(feature = "internals")]
+mod fuzz;
 mod given;
 mod input;
 mod locale;
 mod manual;
+mod mark;
 mod plain;
 mod play;
 mod solve;
+mod spreadsheet;
 mod stats;
+mod table;
 mod worksheet;
 
 use std::io::ErrorKind;
@@ -21,7 +27,7 @@ use std::process::ExitCode;
 use self::args::{Args, Command};
 use self::console::Console;
 #[cfg(feature = "internals")]
-pub(crate) use self::{args::Terms, check::split as split_check_row, input::Rows};
+pub use self::fuzz::fuzz_hands;
 use crate::text::Problem;
 
 /// Ordered so that the worst of several results is the greatest.
@@ -62,6 +68,7 @@ fn dispatch(args: Args, console: &mut Console) -> Result<Status, Problem> {
     match command {
         Command::Solve(solve) => solve::run(&solve, console),
         Command::Check(check) => check::run(&check, console),
+        Command::Mark(mark) => mark::run(&mark, console),
         Command::Stats(stats) => stats::run(&stats, args.lang, console),
         Command::Worksheet(sheet) => worksheet::run(&sheet, console),
         Command::Completions { shell } => manual::completions(shell, console),

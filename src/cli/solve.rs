@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+use super::Status;
 use super::args::Solve;
+use super::batch::{self, Errors};
 use super::console::Console;
-use super::input::Titles;
-use super::{Status, batch};
+use super::table::{Table, Wanted};
 use crate::cards::{Card, Puzzle, Target};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
@@ -17,6 +18,8 @@ use crate::text::{Label, Problem, pad};
 
 #[derive(Serialize)]
 struct Json<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a serde_json::Value>,
     cards: &'a [Card],
     target: Target,
     solutions: Vec<String>,
@@ -29,21 +32,20 @@ struct Json<'a> {
 pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem> {
     let (terms, mut solver) = (args.house.terms(), Solver::default());
     if !args.cards.is_empty() {
-        return answer(args, terms.read_puzzle(&args.cards.join(" "))?, &mut solver, console);
+        return answer(args, terms.read_puzzle(&args.cards.join(" "))?, None, &mut solver, console);
     }
-    let mut titles = Titles::default();
-    let status = batch::run(console, Label::TypeHands, args.json, |row, console| {
-        if titles.skips(row, console) {
-            return Ok(Status::Yes);
-        }
-        answer(args, row.puzzle(terms)?, &mut solver, console)
-    })?;
-    if titles.any_seen && !titles.hands_began { Err(Problem::NoHands) } else { Ok(status) }
+    let input = batch::stdin(console.lang.label(Label::TypeHands), console);
+    let mut table = Table::open(input, args.input.encoding, terms, Wanted::Hands)?;
+    let errors = Errors::among_results(args.json);
+    batch::answer_each(&mut table, errors, console, |puzzle, source, console| {
+        answer(args, puzzle, source.id.as_ref(), &mut solver, console)
+    })
 }
 
 fn answer(
     args: &Solve,
     puzzle: Puzzle,
+    id: Option<&serde_json::Value>,
     solver: &mut Solver,
     console: &mut Console,
 ) -> Result<Status, Problem> {
@@ -55,6 +57,7 @@ fn answer(
     if args.json {
         let texts = |forms: &Vec<Expr>| forms.iter().map(Expr::to_ascii).collect();
         console.json(&Json {
+            id,
             cards: puzzle.cards(),
             target,
             solutions: solutions.iter().map(Solution::to_string).collect(),

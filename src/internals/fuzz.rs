@@ -1,16 +1,13 @@
 //! What the fuzzer drives, and what must hold whatever it sends.
 
-use std::io::Cursor;
-
 use itertools::Itertools;
 
 use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs};
-use crate::cli::{Rows, Terms, split_check_row};
 use crate::coach::{Judged, Ladder, Position};
 use crate::expr::{Expr, Value};
 use crate::judge::{judge, so_far};
 use crate::language::Lang;
-use crate::parser::{looks_like_cards, numbers_in, parse, read_hand};
+use crate::parser::{numbers_in, parse};
 use crate::solver::solve;
 use crate::text::pointer;
 use crate::versus::Challenge;
@@ -71,20 +68,5 @@ pub fn fuzz_code(bytes: &[u8]) {
         if let Ok(challenge) = Challenge::from_code(&text) {
             assert_eq!(Challenge::from_code(&challenge.code()), Ok(challenge));
         }
-    }
-}
-
-/// Reads bytes as a list of hands, and as input to `check`.
-pub fn fuzz_hands(file: &[u8]) {
-    let Ok(mut rows) = Rows::new(Cursor::new(file.to_vec())) else { return };
-    while let Ok(Some(row)) = rows.next_row() {
-        let is_skipped = row.is_blank() || !looks_like_cards(row.content());
-        match row.puzzle(Terms::STANDARD).map(|puzzle| puzzle.hand) {
-            Ok(hand) => {
-                assert!(!is_skipped && read_hand(&hand.to_string()) == Ok(hand), "{}", row.text)
-            }
-            Err(problem) => assert!(!Lang::En.problem(&problem).contains(char::is_control)),
-        }
-        let _ = split_check_row(&row, Terms::STANDARD);
     }
 }

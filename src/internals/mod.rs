@@ -5,5 +5,7 @@ mod fuzz;
 mod refit;
 
 pub use bench::{Screen, deal, hint};
-pub use fuzz::{fuzz_answer, fuzz_code, fuzz_hands};
+pub use fuzz::{fuzz_answer, fuzz_code};
 pub use refit::refit;
+
+pub use crate::cli::fuzz_hands;

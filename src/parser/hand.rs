@@ -40,6 +40,12 @@ pub(crate) fn read_hand_counting(text: &str, faces: Faces) -> Result<Hand, HandE
     Ok(hand.counting_faces(faces, |place| words(text).nth(place).is_some_and(is_letter)))
 }
 
+/// How many cards a text holds, or 0 if it holds anything else.
+pub(crate) fn card_count(text: &str) -> usize {
+    let is_card = |word| number(word).is_some_and(|number| number <= MAX_CARD.into());
+    words(text).try_fold(0, |count, word| is_card(word).then_some(count + 1)).unwrap_or(0)
+}
+
 /// Whether a row is meant as a hand, well formed or not, rather than as a title or a header:
 /// in some cell, over two thirds of the words are cards or numbers.
 pub(crate) fn looks_like_cards(row: &str) -> bool {
@@ -60,8 +66,11 @@ pub(crate) fn looks_like_cards(row: &str) -> bool {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c| matches!(plain(c), ' ' | ',' | ';' | '、' | '|' | '"' | '(' | ')'))
-        .filter(|word| !word.chars().all(is_invisible))
+    let is_suit = |c| matches!(c, '♠'..='♧');
+    text.split(move |c| {
+        matches!(plain(c), ' ' | ',' | ';' | '、' | '|' | '"' | '(' | ')') || is_suit(c)
+    })
+    .filter(|word| !word.chars().all(is_invisible))
 }
 
 fn symbols(word: &str) -> impl Iterator<Item = char> {
@@ -77,11 +86,18 @@ fn number(word: &str) -> Option<u32> {
     if let [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] = word.as_bytes() {
         return word.parse().ok();
     }
-    let word: String = symbols(word).collect();
+    match symbols(word).exactly_one().ok().and_then(rank) {
+        Some(card) => Some(card.into()),
+        None => whole_number(word),
+    }
+}
+
+/// As it is typed, or as a spreadsheet saves it. It stops growing at `u32::MAX`.
+pub(crate) fn whole_number(word: &str) -> Option<u32> {
+    let word: String = symbols(word.trim()).collect();
     // A spreadsheet may save 8 as 8.0 or 8.00, while 8.000 may be eight thousand.
     let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(&word);
     match *digits.as_bytes() {
-        [letter @ b'a'..=b'z'] => rank(letter.into()).map(u32::from),
         // Likewise the tail of 1,000.
         [] | [b'0', _, _, ..] => None,
         _ if digits.bytes().all(|b| b.is_ascii_digit()) => Some(digits.parse().unwrap_or(u32::MAX)),
@@ -104,6 +120,7 @@ mod tests {
             "1;5;5;13;;",
             "1\t5\t\t5\t13",
             "a 5 5 K",
+            "A♠ ♥\u{fe0f}5 5♢K♣",
             "\"1\",\"5\",\"5\",\"13\"",
             "（１　５　５　１３）",
             "\u{feff}1\u{a0}5 \u{200b} 5 13\u{200e}",

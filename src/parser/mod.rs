@@ -11,7 +11,9 @@ mod working;
 
 pub use error::SyntaxError;
 pub(crate) use error::{Fault, MAX_DEPTH, MAX_LENGTH, Span};
-pub(crate) use hand::{HandError, looks_like_cards, read_hand, read_hand_counting};
+pub(crate) use hand::{
+    HandError, card_count, looks_like_cards, read_hand, read_hand_counting, whole_number,
+};
 pub(crate) use lexer::{numbers_in, sign_for};
 pub(crate) use spelling::{is_invisible, plain_word};
 pub(crate) use step::{Numeral, WrittenStep};

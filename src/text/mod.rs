@@ -19,6 +19,7 @@ mod glyphs;
 mod help;
 mod hints;
 mod labels;
+mod marks;
 mod method;
 mod notices;
 mod problems;
@@ -26,6 +27,7 @@ mod progress;
 mod replies;
 mod sheet;
 mod status;
+mod tables;
 mod usage;
 mod verdicts;
 
@@ -34,6 +36,7 @@ pub(crate) use labels::Label;
 pub(crate) use problems::{Clash, Problem};
 pub(crate) use progress::{minutes, percent};
 pub(crate) use replies::{Message, Tone};
+pub(crate) use tables::{Note, TableFault};
 
 use crate::language::Lang;
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::printable;
+use super::{TableFault, printable};
 use crate::cards::{Hand, MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Puzzle, PuzzleError};
 use crate::game::GAME_CARDS;
 use crate::language::Lang;
@@ -15,6 +15,10 @@ use crate::solver::MAX_CARDS_FOR_FORMS;
 #[derive(Debug)]
 pub(crate) enum Problem {
     Hand(HandError),
+    Table(TableFault),
+    /// The encoding was guessed to be this one.
+    InEncoding(&'static str, Box<Problem>),
+    NotAnEncoding(String),
     LineTooLong,
     NoTab,
     NoHands,
@@ -51,7 +55,23 @@ pub(crate) enum Clash {
     NeedsSolutions,
     LevelsAreStandard,
     OneFormat,
+    OneOrAllProfiles,
     BelongsToGame,
+}
+
+impl Problem {
+    pub fn in_guessed_encoding(self, name: Option<&'static str>) -> Self {
+        match name {
+            Some(name) => Self::InEncoding(name, self.into()),
+            None => self,
+        }
+    }
+}
+
+impl From<TableFault> for Problem {
+    fn from(fault: TableFault) -> Self {
+        Self::Table(fault)
+    }
 }
 
 impl From<HandError> for Problem {
@@ -88,7 +108,8 @@ impl fmt::Display for PuzzleError {
 
 impl std::error::Error for PuzzleError {}
 
-fn short(word: &str) -> String {
+/// The start of a user's text, safe to print.
+pub(super) fn short(word: &str) -> String {
     let shown: String = word.chars().take(24).collect();
     printable(&shown) + if shown.len() < word.len() { "…" } else { "" }
 }
@@ -98,6 +119,18 @@ impl Lang {
         let (fewest, most) = (GAME_CARDS.start(), GAME_CARDS.end());
         match problem {
             Problem::Hand(error) => self.bad_hand(error),
+            Problem::Table(fault) => self.table_fault(fault),
+            Problem::InEncoding(name, problem) => {
+                self.join(&self.problem(problem), &self.guessed_encoding(name))
+            }
+            Problem::NotAnEncoding(name) => {
+                let name = short(name);
+                say!(
+                    self,
+                    "\"{name}\" is not an encoding. Some are utf-8, gbk, big5, windows-1252 and utf-16.",
+                    "没有“{name}”这种编码。可用 utf-8、gbk、big5、windows-1252、utf-16 等。"
+                )
+            }
             Problem::LineTooLong => say!(
                 self,
                 "A line can have {MAX_LINE_BYTES} bytes at most.",
@@ -105,8 +138,8 @@ impl Lang {
             ),
             Problem::NoTab => say!(
                 self,
-                "Put a tab between the hand and the answer.",
-                "请用制表符（Tab）隔开牌和算式。"
+                "Put a tab between the hand and the answer. For a whole table, use make24 mark.",
+                "请用制表符（Tab）隔开牌和算式。整张表格请用 make24 mark。"
             ),
             Problem::NoHands => say!(
                 self,
@@ -120,8 +153,8 @@ impl Lang {
             ),
             Problem::HandsAreForTheGame => say!(
                 self,
-                "--hands is a flag of the game. A command reads a file like this: make24 solve < FILE",
-                "--hands 是游戏的选项。命令读文件请这样写：make24 solve < 文件"
+                "--hands is for the game and for worksheets. Give a file like this: make24 solve < FILE, or make24 mark FILE",
+                "--hands 只用于游戏和练习卷。读文件请这样写：make24 solve < 文件，或 make24 mark 文件"
             ),
             Problem::Impossible(Puzzle { hand, target, .. }) => say!(
                 self,
@@ -207,15 +240,6 @@ impl Lang {
         format!("{}{}", self.pick("error: ", "错误："), self.problem(problem))
     }
 
-    pub(crate) fn skipped_title(self, line: usize, text: &str) -> String {
-        let text = short(text);
-        say!(
-            self,
-            "note: skipped line {line}, which has no cards: {text}",
-            "提示：第 {line} 行没有牌，已跳过：{text}"
-        )
-    }
-
     pub(super) fn io_error(self, error: &io::Error) -> String {
         let chinese = match error.kind() {
             io::ErrorKind::NotFound => "找不到文件或文件夹",
@@ -252,7 +276,7 @@ impl Lang {
         }
     }
 
-    fn limit(self, error: PuzzleError) -> String {
+    pub(super) fn limit(self, error: PuzzleError) -> String {
         match error {
             PuzzleError::CardCount(count) => say!(
                 self,
@@ -312,6 +336,9 @@ impl Lang {
                 "levels exist only for four cards and 24, with every sign",
                 "只有四张牌、四种运算都可用的 24 点才有难度等级",
             ),
+            Clash::OneOrAllProfiles => {
+                self.pick("choose one profile or all", "只能看一位玩家或全部玩家")
+            }
             Clash::OneFormat => self.pick("choose one format", "只能选一种输出格式"),
             Clash::BelongsToGame => self.pick(
                 "before the command it is a flag of the game, so put the command first",

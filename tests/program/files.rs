@@ -1,5 +1,8 @@
 //! Lists of hands, as people and spreadsheets save them.
 
+use itertools::Itertools;
+use serde_json::{Value, json};
+
 use crate::support::{Home, run};
 
 const CLEAN: &str = "3 3 8 8\n1 5 5 5\n";
@@ -22,6 +25,7 @@ fn every_way_to_save_a_list_gives_the_same_result() {
         utf16(&format!("\u{feff}{titled}"), u16::to_be_bytes),
         utf16(CLEAN, u16::to_le_bytes),
         encoding_rs::GBK.encode(titled).0.into_owned(),
+        encoding_rs::GBK.encode("3、3、8、8\n（1 5 5 5）").0.into_owned(),
         b"\xdcbung\n3\xa03 8 8\n1 5 5 5".to_vec(),
     ];
     for file in files {
@@ -35,9 +39,55 @@ fn every_way_to_save_a_list_gives_the_same_result() {
 }
 
 #[test]
+fn each_kind_of_table_gives_its_results() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/tables.json")).unwrap();
+    for case in cases {
+        let text = case["text"].as_str().unwrap();
+        let file = match case["encoding"].as_str().unwrap_or("utf-8") {
+            "utf-16" => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+            name => {
+                encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(text).0.into()
+            }
+        };
+        let results = run(&format!("{} --json", case["command"].as_str().unwrap()), file).json();
+        for (result, expected) in results.iter().zip_eq(case["expect"].as_array().unwrap()) {
+            for (key, value) in expected.as_object().unwrap() {
+                // `true` stands for any text.
+                let fits = result[key] == *value || *value == true && result[key].is_string();
+                assert!(fits, "{}: {result}", case["shows"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_line_that_fails_in_a_guessed_encoding_names_the_flag() {
+    let file = b"2 12 5 5\t2\xd7Q+5-5\n";
+    let guessed = run("check", file);
+    assert!(guessed.status == 0 || guessed.out.contains("--encoding"), "{guessed:?}");
+    assert_eq!(run("check --encoding windows-1252", file).status, 0);
+    run("solve", b"3 3 8 8\n3 3 8 \xe9\n").says(&["line 2", "--encoding"]);
+    run("solve --encoding klingon", "").is_refused("windows-1252");
+}
+
+#[test]
+fn an_id_is_passed_through_to_a_result_and_to_an_error() {
+    let lines = "{\"id\":7,\"cards\":[4,6]}\n{\"id\":\"b\",\"cards\":[4]}\n4 6\n";
+    let ids = run("solve --json", lines).json().iter().map(|row| row["id"].clone()).collect_vec();
+    assert_eq!(json!(ids), json!([7, "b", null]));
+}
+
+#[test]
+fn a_row_is_played_for_its_own_target() {
+    let home = Home::new();
+    std::fs::write(home.path().join("hands.csv"), "Hand,Target\n1 1 5 8,10\n3 3 8 8,\n").unwrap();
+    home.run("--hands hands.csv", "skip\n").says(&["Make 10: 1 1 5 8", "Make 24: 3 3 8 8"]);
+}
+
+#[test]
 fn only_leading_titles_are_skipped_and_each_with_a_note() {
     let ran = run("solve --brief", "Homework\n3 3 8 8\nthe end\n");
-    assert_eq!(ran.err, "note: skipped line 1, which has no cards: Homework\n");
+    assert_eq!(ran.err, "note: skipped line 1 as a title: \"Homework\"\n");
     assert_eq!(ran.says(&["3 3 8 8", "line 3: \"the\" is not a card"]).status, 2);
     assert_eq!(run("solve", "#REF!,3,8,8\n").says(&["\"#REF!\" is not a card"]).status, 2);
     run("solve", "just words\n").is_refused("no hand");

@@ -64,6 +64,7 @@ fn a_closed_pipe_ends_every_command_quietly() {
         "solve --json",
         "check",
         "stats",
+        "stats --all --csv",
         "stats --csv",
         "worksheet",
         "man",

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
-use super::{Terms, clash, number};
+use super::{Input, Terms, clash, number};
 use crate::cards::{Signs, Target};
 use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS};
@@ -39,6 +39,8 @@ pub(in crate::cli) struct GivenHands {
     pub hand: Vec<String>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = DEALING)]
     pub hands: Option<PathBuf>,
+    #[command(flatten)]
+    pub input: Input,
 }
 
 impl Deal {

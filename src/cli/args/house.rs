@@ -3,7 +3,7 @@
 use super::number;
 use crate::cards::{Faces, Hand, HouseRules, Op, Preset, Puzzle, Ranks, Signs, Target};
 use crate::parser::{plain_word, read_hand_counting, sign_for};
-use crate::text::Problem;
+use crate::text::{Problem, TableFault};
 
 // The display order keeps these together in the help, after a command's own flags.
 #[derive(Debug, clap::Args)]
@@ -71,6 +71,19 @@ impl HouseFlags {
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
+}
+
+/// Reads a cell such as `signs=+- whole faces=10`, by which a worksheet's table keeps its rules.
+pub(in crate::cli) fn read_house_rules(
+    cell: &str,
+    base: HouseRules,
+) -> Result<HouseRules, Problem> {
+    cell.split_whitespace().try_fold(base, |rules, word| match word.split_once('=') {
+        Some(("signs", text)) => Ok(HouseRules { signs: signs(text)?, ..rules }),
+        Some(("faces", text)) => Ok(HouseRules { faces: faces(text)?, ..rules }),
+        None if word == "whole" => Ok(HouseRules { whole: true, ..rules }),
+        _ => Err(TableFault::NotHouseRules(word.to_owned()).into()),
+    })
 }
 
 fn target(text: &str) -> Result<Target, Problem> {

@@ -10,11 +10,12 @@ use std::path::PathBuf;
 
 use clap::parser::ValueSource;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
+use encoding_rs::Encoding;
 
 pub(super) use self::deal::{Deal, GivenHands};
 pub(super) use self::game::Play;
-pub(super) use self::house::HouseFlags;
 pub(crate) use self::house::Terms;
+pub(super) use self::house::{HouseFlags, read_house_rules};
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::text::{Clash, Problem};
@@ -46,6 +47,7 @@ pub(super) struct Args {
 pub(super) enum Command {
     Solve(Solve),
     Check(Check),
+    Mark(Mark),
     Stats(Stats),
     Worksheet(Worksheet),
     Completions { shell: Option<clap_complete::Shell> },
@@ -63,6 +65,8 @@ pub(super) struct Solve {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
     pub house: HouseFlags,
 }
 
@@ -75,13 +79,37 @@ pub(super) struct Check {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
     pub house: HouseFlags,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Mark {
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: Option<PathBuf>,
+    #[arg(long, conflicts_with = "csv")]
+    pub json: bool,
+    #[arg(long)]
+    pub csv: bool,
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub house: HouseFlags,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Input {
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Stats {
     #[arg(long, value_name = "NAME")]
     pub profile: Option<String>,
+    #[arg(long, conflicts_with = "profile")]
+    pub all: bool,
     #[arg(long, conflicts_with = "csv")]
     pub json: bool,
     #[arg(long)]
@@ -140,10 +168,16 @@ pub(super) fn clash(one: &str, other: &str, why: Clash) -> Problem {
 pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
     let reason = |flag| match flag {
         "--json" | "--csv" => Some(Clash::OneFormat),
+        "--all" => Some(Clash::OneOrAllProfiles),
         "--hand" | "--hands" => Some(Clash::HandsAreGiven),
         _ => None,
     };
     flags.into_iter().find_map(reason)
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, Problem> {
+    let encoding = Encoding::for_label_no_replacement(name.as_bytes());
+    encoding.ok_or_else(|| Problem::NotAnEncoding(name.to_owned()))
 }
 
 /// A number as typed on any keyboard.

@@ -38,6 +38,7 @@ impl Lang {
             ),
             "solve" => ("List every distinct solution of a hand", "列出一手牌的所有不同解法"),
             "check" => ("Judge an answer", "判断算式对不对"),
+            "mark" => ("Mark a class's answers from a table", "批改表格里全班的答案"),
             "stats" => ("Show a player's statistics", "查看玩家的统计"),
             "worksheet" => (
                 "Make a sheet of hands to print, with an answer key",
@@ -80,6 +81,22 @@ impl Lang {
                 "牌；不写则从标准输入每行读“牌<Tab>算式”",
             ),
             ("worksheet", "count") => ("How many hands (20 unless given)", "题数（默认 20）"),
+            ("mark", "file") => (
+                "A CSV file with a row for each answer or each pupil; standard input unless given",
+                "CSV 文件，每个答案一行或每名学生一行；不写则读标准输入",
+            ),
+            ("mark", "json") => {
+                ("Print a JSON object for each answer", "每个答案输出一个 JSON 对象")
+            }
+            ("mark", "csv") => (
+                "Print a row for each answer, for a spreadsheet",
+                "每个答案输出一行 CSV，供表格软件打开",
+            ),
+            ("stats", "all") => ("Set every profile side by side", "并排显示所有玩家"),
+            (_, "encoding") => (
+                "The input's encoding, such as gbk or windows-1252; guessed unless given",
+                "输入的编码，如 gbk 或 windows-1252；默认自动判断",
+            ),
             ("stats", "json") => ("Print the totals as JSON", "以 JSON 输出汇总"),
             (_, "seed") => (
                 "The same word deals the same hands everywhere",
@@ -113,7 +130,10 @@ impl Lang {
             ),
             (_, "brief") => ("Print each hand and its solutions, and no more", "只输出牌和解法"),
             (_, "json") => ("Print one JSON object a line", "每行输出一个 JSON 对象"),
-            (_, "csv") => ("Print a row for each hand", "每题输出一行 CSV"),
+            (_, "csv") => (
+                "Print a row for each hand, or with --all for each profile",
+                "每题输出一行 CSV；加 --all 则每位玩家一行",
+            ),
             (_, "answer") => ("The expression to judge", "要判断的算式"),
             (_, "title") => ("The title of the sheet", "练习卷的标题"),
             (_, "text") => ("Write plain text in place of HTML", "输出纯文本而不是 HTML"),
@@ -145,7 +165,14 @@ impl Lang {
                 "exits 0 when right",
                 "答对时退出码为 0",
             )],
-            "stats" => &[("make24 stats --csv > hands.csv", "for a spreadsheet", "导出到电子表格")],
+            "mark" => &[
+                ("make24 mark class.csv", "scores and wrong answers", "成绩和错题"),
+                ("make24 mark class.csv --csv > marks.csv", "for a spreadsheet", "导出到电子表格"),
+            ],
+            "stats" => &[
+                ("make24 stats --all", "the whole family or class", "全家或全班"),
+                ("make24 stats --csv > hands.csv", "for a spreadsheet", "导出到电子表格"),
+            ],
             "worksheet" => {
                 &[("make24 worksheet --level easy -o week1.html", "20 easy hands", "20 道简单题")]
             }

@@ -1,0 +1,92 @@
+//! A class's answers, judged, and whose each is.
+
+use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
+
+use crate::cards::{Hand, Puzzle, Target};
+use crate::cli::table::Source;
+use crate::coach::Judged;
+use crate::parser::plain_word;
+use crate::text::Note;
+
+pub(in crate::cli) struct Marked {
+    /// A place in [`Class::names`].
+    pub pupil: usize,
+    pub puzzle: Puzzle,
+    pub source: Source,
+    pub judged: Judged,
+}
+
+/// The same for a hand in any order.
+pub(super) type Question = (Hand, Target);
+
+impl Marked {
+    pub fn is_blank(&self) -> bool {
+        plain_word(&self.source.answer).is_empty()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.judged.right().is_some()
+    }
+
+    pub fn verdict_name(&self) -> &'static str {
+        if self.is_blank() { "blank" } else { self.judged.verdict_name() }
+    }
+
+    pub(super) fn question(&self) -> Question {
+        (self.puzzle.hand.sorted(), self.puzzle.target)
+    }
+}
+
+#[derive(Default)]
+pub(in crate::cli) struct Class {
+    /// Each as it was first written, in the order of the table. One may be empty.
+    pub names: Vec<String>,
+    pub marked: Vec<Marked>,
+    /// By the name in lower case and plain letters, so that `Ava` and `AVA` are one pupil.
+    places: HashMap<String, usize>,
+    answered: HashSet<(usize, Question)>,
+    answered_twice: HashSet<usize>,
+    has_lent_name: bool,
+}
+
+impl Class {
+    pub fn name(&self, marked: &Marked) -> &str {
+        &self.names[marked.pupil]
+    }
+
+    /// Judges an answer and keeps it. The note tells what was assumed of whose it is.
+    pub fn mark(&mut self, puzzle: Puzzle, source: Source) -> Option<Note> {
+        let question = (puzzle.hand.sorted(), puzzle.target);
+        let above = self.pupil_above(&question).filter(|_| source.pupil.is_empty());
+        let pupil = above.unwrap_or_else(|| self.place_of(&source.pupil));
+        let judged = Judged::new(&puzzle, &source.answer);
+        self.marked.push(Marked { pupil, puzzle, source, judged });
+
+        let (name, is_new) = (&self.names[pupil], self.answered.insert((pupil, question)));
+        if above.is_some() && !std::mem::replace(&mut self.has_lent_name, true) {
+            Some(Note::NameFromAbove)
+        } else if !is_new && !name.is_empty() && self.answered_twice.insert(pupil) {
+            Some(Note::AnsweredTwice(name.clone()))
+        } else {
+            None
+        }
+    }
+
+    /// A name is often written once, above all of a pupil's rows. A hand that the pupil has
+    /// answered already must be someone else's.
+    fn pupil_above(&self, question: &Question) -> Option<usize> {
+        let pupil = self.marked.last()?.pupil;
+        let has_answered = self.answered.contains(&(pupil, question.clone()));
+        (!has_answered && !self.names[pupil].is_empty()).then_some(pupil)
+    }
+
+    fn place_of(&mut self, name: &str) -> usize {
+        let key = plain_word(name).to_lowercase().split_whitespace().join(" ");
+        *self.places.entry(key).or_insert_with(|| {
+            self.names.push(name.to_owned());
+            self.names.len() - 1
+        })
+    }
+}

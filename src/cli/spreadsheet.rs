@@ -1,0 +1,64 @@
+//! Writes CSV that a spreadsheet shows just as it was meant.
+
+use std::io::{self, Write};
+
+use crate::text::printable;
+
+pub(super) struct Spreadsheet<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Spreadsheet<W> {
+    /// Starts with a byte-order mark, without which Excel reads UTF-8 in the local code page.
+    pub fn new(mut out: W, headings: &[&str]) -> io::Result<Self> {
+        out.write_all("\u{feff}".as_bytes())?;
+        Self::unmarked(out, headings)
+    }
+
+    /// For a table that is all ASCII.
+    pub fn unmarked(out: W, headings: &[&str]) -> io::Result<Self> {
+        let mut sheet = Self(csv::Writer::from_writer(out));
+        sheet.row(headings)?;
+        Ok(sheet)
+    }
+
+    pub fn row(&mut self, cells: &[impl AsRef<[u8]>]) -> io::Result<()> {
+        // csv's own conversion would hide that a pipe was closed.
+        self.0.write_record(cells).map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => io::Error::other(format!("{other:?}")),
+        })
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Bare, three cards such as 3 8 12 would be taken for a date.
+pub(super) fn cards(hand: impl std::fmt::Display) -> String {
+    format!("[{hand}]")
+}
+
+/// The apostrophe stops a spreadsheet from reading `-1+25` as a formula, or `8/4/3` as a date.
+pub(super) fn answer(text: &str) -> String {
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("'{}", text.lines().map(printable).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// A name or a sentence. It needs the apostrophe only if it could pass for a formula, a number
+/// or a date, as `=A1`, `007` and `May 5` could.
+pub(super) fn words(text: &str) -> String {
+    let text = printable(text);
+    let is_short_with_digit = text.len() <= "September 30, 2000".len()
+        && text.is_ascii()
+        && text.contains(|c: char| c.is_ascii_digit());
+    let is_safe = text.starts_with(char::is_alphabetic) && !is_short_with_digit;
+    if is_safe || text.is_empty() { text } else { format!("'{text}") }
+}
+
+/// An empty cell for a figure that does not exist.
+pub(super) fn optional(figure: Option<impl ToString>) -> String {
+    figure.map(|figure| figure.to_string()).unwrap_or_default()
+}

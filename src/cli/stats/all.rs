@@ -1,0 +1,94 @@
+//! `make24 stats --all`: every profile, side by side.
+
+use std::io::{self, Write};
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::current_stats;
+use crate::cli::args::{self, word};
+use crate::cli::console::{Console, columns};
+use crate::cli::locale::open_profile;
+use crate::cli::spreadsheet::{self, Spreadsheet};
+use crate::progress::{Profile, Stats};
+use crate::text::{Label, Problem, percent};
+
+#[derive(Serialize)]
+struct Player {
+    profile: String,
+    #[serde(flatten)]
+    stats: Stats,
+}
+
+pub(super) fn run(args: &args::Stats, any: &Profile, console: &mut Console) -> Result<(), Problem> {
+    let mut players = Vec::new();
+    for name in any.family() {
+        let mut profile = open_profile(Some(name.as_str()))?;
+        if profile.exists() {
+            let stats = current_stats(&mut profile);
+            console.note_notices(profile.take_all_notices());
+            players.push(Player { profile: profile.name().to_string(), stats });
+        }
+    }
+    Ok(if args.json {
+        players.iter().try_for_each(|player| console.json(player))
+    } else if args.csv {
+        write_csv(&players, console.raw())
+    } else if players.is_empty() {
+        console.line(console.lang.label(Label::NoHistory))
+    } else {
+        write_text(&players, console)
+    }?)
+}
+
+fn write_text(players: &[Player], console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
+    let row = |Player { profile, stats }: &Player| {
+        let ours = |text: String| console.spell(&text).into_owned();
+        [
+            profile.clone(),
+            stats.total.hands.to_string(),
+            stats.total.solved.to_string(),
+            ours(percent(stats.total.accuracy_percent)),
+            ours(lang.seconds(stats.total.median_seconds)),
+            ours(stats.rating.map_or("−".to_owned(), |rating| rating.to_string())),
+            stats.daily_streak.to_string(),
+            stats.weakest_technique.map_or("", |technique| lang.technique(technique)).to_owned(),
+        ]
+    };
+    let headings = lang.profile_columns().map(str::to_owned);
+    let rows = [headings].into_iter().chain(players.iter().map(row)).collect_vec();
+    columns(&rows, 1..7).iter().try_for_each(|line| writeln!(console.raw(), "{line}"))
+}
+
+const CSV_COLUMNS: [&str; 10] = [
+    "profile",
+    "hands",
+    "solved",
+    "hinted",
+    "accuracy_percent",
+    "median_seconds",
+    "rating",
+    "reviews_due",
+    "daily_streak",
+    "weakest_technique",
+];
+
+fn write_csv(players: &[Player], out: impl Write) -> io::Result<()> {
+    let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS)?;
+    for Player { profile, stats } in players {
+        sheet.row(&[
+            spreadsheet::words(profile),
+            stats.total.hands.to_string(),
+            stats.total.solved.to_string(),
+            stats.total.hinted.to_string(),
+            spreadsheet::optional(stats.total.accuracy_percent),
+            spreadsheet::optional(stats.total.median_seconds),
+            spreadsheet::optional(stats.rating),
+            stats.reviews_due.to_string(),
+            stats.daily_streak.to_string(),
+            spreadsheet::optional(stats.weakest_technique.map(word)),
+        ])?;
+    }
+    sheet.finish()
+}

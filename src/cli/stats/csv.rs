@@ -1,0 +1,98 @@
+//! One player's history, a row for each hand.
+//!
+//! Scripts read it, so it has no byte-order mark. It is ASCII instead, which Excel reads rightly.
+
+use std::io::{self, Write};
+
+use crate::cli::spreadsheet::{self, Spreadsheet};
+use crate::parser::plain_word;
+use crate::progress::{Profile, Record};
+
+pub(super) fn write(profile: &mut Profile, out: impl Write) -> io::Result<()> {
+    let mut sheet = Spreadsheet::unmarked(out, &COLUMNS)?;
+    let mut result = Ok(());
+    profile.each_record(|record| {
+        if result.is_ok() {
+            result = sheet.row(&cells(&record));
+        }
+    });
+    result.and_then(|()| sheet.finish())
+}
+
+const COLUMNS: [&str; 15] = [
+    "at",
+    "day",
+    "mode",
+    "origin",
+    "cards",
+    "target",
+    "outcome",
+    "answer",
+    "seconds",
+    "misses",
+    "hints",
+    "level",
+    "technique",
+    "strength",
+    "rated",
+];
+
+/// The word that the history file has for a choice, or nothing for `None`.
+fn saved_word(choice: impl serde::Serialize) -> String {
+    let json = serde_json::to_value(choice).unwrap_or_default();
+    json.as_str().unwrap_or_default().to_owned()
+}
+
+fn cells(record: &Record) -> [String; COLUMNS.len()] {
+    [
+        record.at.to_string(),
+        record.day.to_string(),
+        saved_word(record.mode),
+        saved_word(record.origin),
+        spreadsheet::cards(&record.cards),
+        record.target.to_string(),
+        saved_word(record.outcome),
+        spreadsheet::answer(&in_ascii(record.answer.as_deref().unwrap_or_default())),
+        format!("{}.{:03}", record.millis / 1000, record.millis % 1000),
+        record.misses.to_string(),
+        record.hints.to_string(),
+        saved_word(record.level),
+        saved_word(record.technique),
+        spreadsheet::optional(record.strength),
+        record.rated.to_string(),
+    ]
+}
+
+/// The same answer, with each sign, bracket and digit in ASCII. Any other text stays as it is.
+fn in_ascii(answer: &str) -> String {
+    const LONG_SIGNS: [(&str, &str); 9] = [
+        ("——", "-"),
+        ("加上", "+"),
+        ("减去", "-"),
+        ("减掉", "-"),
+        ("乘以", "*"),
+        ("乘上", "*"),
+        ("除以", "/"),
+        ("等于", "="),
+        ("、", "/"),
+    ];
+    let answer =
+        LONG_SIGNS.iter().fold(answer.to_owned(), |text, (long, sign)| text.replace(long, sign));
+    let spell = |c: char| match c {
+        _ if c.is_ascii() => c.to_string(),
+        _ if c.is_whitespace() => " ".to_owned(),
+        _ => plain_word(&c.to_string()),
+    };
+    answer.chars().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_respelt_in_ascii() {
+        assert_eq!(in_ascii("8÷（3−８除以3）"), "8/(3-8/3)");
+        assert_eq!(in_ascii("K——A＝12，12×2　等于24"), "K-A=12,12*2 =24");
+    }
+}

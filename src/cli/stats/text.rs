@@ -1,0 +1,75 @@
+//! One player's statistics, to read.
+
+use std::io;
+
+use itertools::Itertools;
+
+use crate::cli::console::Console;
+use crate::progress::{Figures, Stats};
+use crate::text::{Label, pad, percent};
+
+const NAME_WIDTH: usize = 26;
+
+pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
+    if stats.total.hands == 0 {
+        return console.line(lang.label(Label::NoHistory));
+    }
+    console.lines([lang.totals(stats), lang.outlook(stats), String::new()])?;
+    console.line(&match stats.rating {
+        Some(_) => format!(
+            "{}  {}  {}",
+            lang.rating(stats),
+            sparkline(&stats.rating_curve),
+            lang.rated_hands(stats.rated_hands)
+        ),
+        None => lang.label(Label::NoRating).to_owned(),
+    })?;
+    let levels = stats.levels.iter().map(|(level, figures)| (lang.level(level), figures));
+    write_table(Label::ByLevel, levels, console)?;
+    let techniques =
+        stats.techniques.iter().map(|(technique, figures)| (lang.technique(technique), figures));
+    write_table(Label::ByTechnique, techniques, console)?;
+
+    console.lines(["", lang.label(Label::RecentDays)])?;
+    let days = stats.recent_days.iter().filter(|day| day.hands > 0);
+    console.lines(days.map(|day| {
+        format!("  {}{}/{}", pad(&day.date.to_string(), NAME_WIDTH), day.solved, day.hands)
+    }))?;
+    console.lines(["", lang.label(Label::Bests)])?;
+    console
+        .lines(lang.bests(stats).map(|(name, best)| format!("  {}{best}", pad(name, NAME_WIDTH))))
+}
+
+fn write_table<'a>(
+    title: Label,
+    rows: impl Iterator<Item = (&'a str, &'a Figures)>,
+    console: &mut Console,
+) -> io::Result<()> {
+    let lang = console.lang;
+    let row = |cells: [&str; 4]| {
+        cells.iter().zip([NAME_WIDTH + 2, 8, 18, 0]).map(|(cell, width)| pad(cell, width)).join("")
+    };
+    let header = [title, Label::HandsColumn, Label::Accuracy, Label::MedianColumn]
+        .map(|label| lang.label(label));
+    console.lines(["", &row(header)])?;
+    console.lines(rows.map(|(name, figures)| {
+        let filled = figures.accuracy_percent.unwrap_or(0) as usize / 10;
+        let accuracy = format!("{:░<10} {}", "█".repeat(filled), percent(figures.accuracy_percent));
+        row([
+            &format!("  {name}"),
+            &figures.hands.to_string(),
+            &accuracy,
+            &lang.seconds(figures.median_seconds),
+        ])
+    }))
+}
+
+fn sparkline(curve: &[(f64, f64)]) -> String {
+    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let points = curve.iter().map(|point| point.1).step_by(curve.len().div_ceil(40).max(1));
+    let (low, high) = points.clone().minmax().into_option().unwrap_or_default();
+    points
+        .map(|point| BARS[(((point - low) / (high - low).max(1.0) * 7.0) as usize).min(7)])
+        .collect()
+}
