@@ -9,7 +9,7 @@ mod shape;
 mod technique;
 
 pub(crate) use difficulty::{Difficulty, Level};
-pub(crate) use hint::{Hint, Ladder, Position};
+pub(crate) use hint::{Hint, Ladder, Need, Position};
 pub(crate) use judged::Judged;
 pub(crate) use likeness::Likeness;
 pub(crate) use shape::deciding_step;

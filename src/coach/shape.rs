@@ -15,13 +15,12 @@ pub(super) struct Idle<'a> {
 impl<'a> Idle<'a> {
     pub fn of(step: &'a Step) -> Option<Self> {
         let idle = step.op.chain().idle();
-        if step.right.value() == idle {
-            Some(Self { kept: &step.left, spare: &step.right })
-        } else if step.left.value() == idle && !step.op.is_inverse() {
-            Some(Self { kept: &step.right, spare: &step.left })
-        } else {
-            None
-        }
+        let turned = (!step.op.is_inverse()).then_some((&step.right, &step.left));
+        let readings = [(&step.left, &step.right)].into_iter().chain(turned);
+        let idle_readings = readings.filter(|(_, spare)| spare.value() == idle);
+        // In 1×(9−8) it is the lone 1 that is spare.
+        let (kept, spare) = idle_readings.min_by_key(|(_, spare)| spare.card_count())?;
+        Some(Self { kept, spare })
     }
 }
 
@@ -126,4 +125,10 @@ fn smallest_idle_group(chain: Chain, expr: &Expr) -> Option<Vec<&Expr>> {
     let mut groups = (2..members.len()).flat_map(|size| members.iter().copied().combinations(size));
     let group = groups.find(|group| Member::total(chain, group) == Some(chain.idle()))?;
     Some(group.into_iter().map(|member| member.expr).collect())
+}
+
+/// Whether two steps do the same to the same numbers, as `3×8` and `8×3` do.
+pub(super) fn is_same_step(one: &Step, other: &Step) -> bool {
+    let has = |side: &Expr| [&other.left, &other.right].map(Expr::value).contains(&side.value());
+    one.op == other.op && one.value == other.value && has(&one.left) && has(&one.right)
 }

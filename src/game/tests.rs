@@ -140,10 +140,7 @@ fn hints_in_find_all_lead_to_what_is_not_yet_found() {
     let mut game = given(Mode::FindAll, &[1, 1, 5, 5]);
     assert_eq!(answer(&mut game, "5*5-1/1"), Reply::Found { count: 1, of: 2 });
     let mut hint = |text| game.play(&Move::Hint(Start::Typed(String::from(text))), START).unwrap();
-    assert!(matches!(
-        hint(""),
-        Reply::Hint(Hint::Technique { technique: Technique::FactorPair, .. })
-    ));
+    assert!(matches!(hint(""), Reply::Hint(Hint::UseToMake { .. })));
     assert_eq!(hint("(5*5)"), Reply::Hint(Hint::NothingNew));
 }
 

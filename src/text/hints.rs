@@ -1,7 +1,8 @@
 //! The words of each hint.
 
 use crate::cards::Puzzle;
-use crate::coach::Hint;
+use crate::coach::{Hint, Need};
+use crate::expr::{Notation, Op, Value};
 use crate::language::Lang;
 
 impl Lang {
@@ -9,20 +10,28 @@ impl Lang {
         let target = puzzle.target;
         match hint {
             Hint::Slip(judged) => self.verdict(puzzle, judged),
+            Hint::BarredSign(op) => {
+                let sign = op.symbol(Notation::Typeset);
+                say!(
+                    self,
+                    "The house rules leave out {sign}. Try another start.",
+                    "按规则不能用 {sign}，换个开头吧。"
+                )
+            }
+            Hint::NotWhole => say!(
+                self,
+                "Every step must come to a whole number, 0 or more. Try another start.",
+                "按规则每一步都要够减、能整除，换个开头吧。"
+            ),
             Hint::Dead => say!(
                 self,
-                "No right answer starts like this, though it may fit later on. Try another start.",
-                "这样开头算不出 {target}（这一段也许该放在后面），换个开头吧。"
+                "No right answer starts like this. Try another start.",
+                "这样开头算不出 {target}，换个开头吧。"
             ),
             Hint::Stuck => say!(
                 self,
-                "These cards cannot reach {target}. Undo a step.",
-                "剩下的牌算不出 {target}，撤销一步吧。"
-            ),
-            Hint::OnlyBrackets => say!(
-                self,
-                "Your cards and signs are right. Only brackets are missing.",
-                "牌和符号都对了，只差括号。"
+                "These numbers cannot make {target}. Go back a step.",
+                "剩下的数算不出 {target}，退回一步吧。"
             ),
             Hint::Finished => say!(self, "That is it. Send it in.", "就是这样，提交吧。"),
             Hint::NothingNew => say!(
@@ -30,25 +39,89 @@ impl Lang {
                 "This start leads to what you have found. Try another for a new one.",
                 "这样开头会算出已找到的解法，换个开头试试。"
             ),
-            Hint::Technique { technique, needs_minus } => {
-                let (name, advice) = (self.technique(*technique), self.advice(*technique, target));
-                let said = say!(self, "Try this: {name}. {advice}", "试试“{name}”：{advice}");
-                let minus = self.pick(
-                    "From this start it takes a minus before a number; a new start is easier.",
-                    "这样开头得在数前面加负号，换个开头更容易。",
-                );
-                if *needs_minus { self.join(&said, minus) } else { said }
+            Hint::Needs(need) => self.need(*need).to_owned(),
+            Hint::RestMakes { seen, needed } => {
+                let (seen, needed) = (self.number_in_view(*seen), needed.typeset());
+                say!(
+                    self,
+                    "You have {seen}. Can the rest make {needed}?",
+                    "见 {seen} 想 {needed}：其余的牌能凑出 {needed} 吗？"
+                )
             }
-            Hint::LastStep(step) => {
+            Hint::UseToMake { seen, goal } => {
+                let (seen, goal) = (self.number_in_view(*seen), goal.typeset());
+                say!(
+                    self,
+                    "You have {seen}. Can you use it to make {goal}?",
+                    "先看 {seen}：能用它凑出 {goal} 吗？"
+                )
+            }
+            Hint::WhichSign(one, other) => {
+                let (one, other) = (one.typeset(), other.typeset());
+                say!(
+                    self,
+                    "You have {one} and {other}. Which sign makes {target}?",
+                    "{one} 和 {other}，怎样算能得 {target}？"
+                )
+            }
+            Hint::Aim(technique, step) => {
                 let question = step.question();
-                say!(self, "Aim for {question}.", "想办法凑出 {question}。")
+                match technique.map(|technique| self.technique(technique)) {
+                    Some(name) => say!(
+                        self,
+                        "Try to {name}: aim for {question}.",
+                        "试试{name}：想办法凑出 {question}。"
+                    ),
+                    None => say!(self, "Aim for {question}.", "想办法凑出 {question}。"),
+                }
             }
-            Hint::NextStep(step) => say!(self, "Work out {step}.", "先算 {step}。"),
+            Hint::Harmless(op) => self.harmless(*op).to_owned(),
+            Hint::NextStep(step) => say!(self, "Work out {step}.", "算一算：{step}。"),
             Hint::Answer(answer) => say!(
                 self,
                 "The answer is {answer}. This hand counts as not solved.",
                 "答案是 {answer}，这题算未解出。"
             ),
         }
+    }
+
+    fn need(self, need: Need) -> &'static str {
+        match need {
+            Need::OnlyBrackets => self.pick(
+                "Your cards and signs are right. Only brackets are missing.",
+                "牌和符号都对了，只差括号。",
+            ),
+            Need::Bracket => self.pick(
+                "This start can work, if you put a bracket into it.",
+                "这样开头可以，不过要添上括号。",
+            ),
+            Need::Working => self.pick(
+                "This can be a step on the way. End the step with = and its result, then go on.",
+                "这可以是中间的一步。写完这一步，写上等号和得数，再接着算。",
+            ),
+            Need::Minus => self.pick(
+                "From here it takes a minus before a number. A new start is easier.",
+                "这样开头得在数前面加负号，换个开头更容易。",
+            ),
+        }
+    }
+
+    fn harmless(self, op: Op) -> &'static str {
+        match op {
+            Op::Add => self.pick("Adding 0 changes nothing.", "一个数加 0，还得原数。"),
+            Op::Sub => self.pick("Taking away 0 changes nothing.", "一个数减 0，还得原数。"),
+            Op::Mul => self.pick("Multiplying by 1 changes nothing.", "一个数乘 1，还得原数。"),
+            Op::Div => self.pick("Dividing by 1 changes nothing.", "一个数除以 1，还得原数。"),
+        }
+    }
+
+    /// A number that could be a card is spoken of as one: "an 8", but "30".
+    fn number_in_view(self, number: Value) -> String {
+        let article = match number.to_whole() {
+            Some(8 | 11) => "an ",
+            Some(0..=13) => "a ",
+            _ => "",
+        };
+        format!("{}{}", self.pick(article, ""), number.typeset())
     }
 }

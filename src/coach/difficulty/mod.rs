@@ -45,7 +45,11 @@ pub(crate) struct Difficulty {
 
 impl Difficulty {
     /// `None` unless the puzzle is the usual game and can be solved: the model knows no other.
+    /// Whole steps and the deck change no estimate, so a hand has one level under any of them.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        if puzzle.rules.whole && !routes::has_whole_route(puzzle) {
+            return None;
+        }
         let seconds = (unrounded_seconds(puzzle)? * 100.0).round() / 100.0;
         let level = match seconds {
             ..6.5 => Level::Easy,
@@ -94,7 +98,7 @@ impl Model {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{HouseRules, every_hand};
+    use crate::cards::{HouseRules, Preset, every_hand};
     use crate::solver::solve;
 
     #[test]
@@ -111,6 +115,17 @@ mod tests {
             assert!((hundredths.fract() - 0.5).abs() > 1e-7, "{puzzle:?}");
         }
         assert_eq!(hands.into_array(), [304, 529, 367, 162]);
+    }
+
+    #[test]
+    fn house_rules_keep_a_hand_s_estimate_unless_they_bar_a_sign_or_every_solution() {
+        for hand in every_hand(4, Preset::School.rules()) {
+            let standard = Puzzle::standard(hand);
+            let [school, junior] = [Preset::School, Preset::Junior]
+                .map(|preset| Puzzle { rules: preset.rules(), ..standard.clone() });
+            let expected = Difficulty::of(&standard).filter(|_| !solve(&school).is_empty());
+            assert_eq!((Difficulty::of(&school), Difficulty::of(&junior)), (expected, None));
+        }
     }
 
     #[test]

@@ -31,6 +31,12 @@ pub(super) fn each_route(puzzle: &Puzzle, take: &mut impl FnMut(&Route)) {
     }
 }
 
+pub(super) fn has_whole_route(puzzle: &Puzzle) -> bool {
+    let mut found = false;
+    each_route(puzzle, &mut |route| found |= route.iter().all(|step| step.result.is_whole()));
+    found
+}
+
 fn explore(mut table: Table, target: Value, route: &mut Route, take: &mut impl FnMut(&Route)) {
     table.sort_unstable();
     let places = (0..table.len()).flat_map(|high| (0..high).map(move |low| (high, low)));

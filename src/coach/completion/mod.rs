@@ -1,0 +1,29 @@
+//! Finishes the start of an answer, within the house rules.
+//!
+//! The typed pieces are read with no precedence, which is the same as adding any brackets, and
+//! the spare numbers follow in any order with any signs.
+
+mod search;
+mod start;
+
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Value};
+use crate::parser::{self, Piece};
+
+pub(super) use search::{Breadth, Completer, Completion};
+pub(super) use start::Start;
+
+/// The same cards and signs in the same order, bracketed so that they make the target and keep
+/// the house rules. The numbers of `text` must be the puzzle's cards.
+pub(super) fn with_other_brackets(puzzle: &Puzzle, text: &str) -> Option<Expr> {
+    let mut pieces = parser::parse(text).ok()?.pieces;
+    pieces.retain(|piece| !matches!(piece, Piece::Open | Piece::Close));
+    let card = |piece: &Piece| match *piece {
+        Piece::Number(number) => number.try_into().ok().map(Expr::Card),
+        _ => None,
+    };
+    let start = Start::new(&pieces, pieces.iter().filter_map(card).collect(), Vec::new());
+    let completer = Completer::new(&start, puzzle.rules, Breadth::default(), None);
+    let found = completer.completions(Value::target(puzzle.target));
+    found.into_iter().min_by_key(|completion| completion.effort).map(|best| best.expr)
+}

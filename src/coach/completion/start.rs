@@ -1,0 +1,170 @@
+//! The start of an answer, and the ways to cut it in two.
+
+use itertools::Itertools;
+
+use super::Breadth;
+use crate::cards::MAX_CARDS;
+use crate::expr::{Expr, Op};
+use crate::parser::Piece;
+
+/// What is typed, and the numbers that are still to come.
+pub(in crate::coach) struct Start {
+    pub pieces: Vec<Piece>,
+    /// What each number among the pieces stands for: a card, or the result of an earlier step.
+    pub operands: Vec<Expr>,
+    pub spare: Vec<Expr>,
+}
+
+/// A run of pieces, and a bit for each spare number that follows it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Stretch {
+    from: usize,
+    to: usize,
+    spare: u8,
+}
+
+/// One way to read a stretch as an expression. With a spare 8, `−(1+2` may be `Negated` of `(1+2`
+/// and the 8, or a `Join` of `−(1+2` to the 8 by any sign.
+pub(super) enum Cut {
+    Number(Expr),
+    /// A spare number, with a minus that the player has yet to type.
+    NegatedNumber(Expr),
+    Bracketed(Stretch),
+    Negated(Stretch),
+    Join(Stretch, Op, Stretch),
+}
+
+impl Start {
+    pub fn new(pieces: &[Piece], operands: Vec<Expr>, spare: Vec<Expr>) -> Self {
+        let numbers = (operands.len() + spare.len()).min(MAX_CARDS);
+        Self { pieces: without_repeats(pieces, numbers), operands, spare }
+    }
+
+    pub(super) fn whole(&self) -> Stretch {
+        Stretch { from: 0, to: self.pieces.len(), spare: (1 << self.spare.len()) - 1 }
+    }
+
+    /// The runs that are complete in themselves: `8÷3` and `3−8` in `8÷3+(3−8×`.
+    pub(super) fn complete_runs(&self) -> impl Iterator<Item = Stretch> {
+        let open = (0..self.pieces.len()).filter(|&at| stays_open(&self.pieces[at..]));
+        let starts = [0].into_iter().chain(open.clone().map(|at| at + 1));
+        starts.zip(open.chain([self.pieces.len()])).filter_map(|(from, limit)| {
+            let ends_run = |&at: &usize| matches!(self.pieces[at], Piece::Number(_) | Piece::Close);
+            Some(Stretch { from, to: (from..limit).rfind(ends_run)? + 1, spare: 0 })
+        })
+    }
+
+    pub(super) fn typed_numbers(&self, stretch: Stretch) -> usize {
+        let pieces = &self.pieces[stretch.from..stretch.to];
+        pieces.iter().filter(|piece| matches!(piece, Piece::Number(_))).count()
+    }
+
+    pub(super) fn numbers(&self, stretch: Stretch) -> usize {
+        self.typed_numbers(stretch) + stretch.spare.count_ones() as usize
+    }
+
+    /// Whether the stretch has all that is typed, and so could be one step of a working.
+    pub(super) fn could_be_a_step(&self, stretch: Stretch) -> bool {
+        let has_all = stretch.from == 0 && stretch.to == self.pieces.len();
+        // The 1/3 of `3−8/3=1/3` is read as the start of a step, but may only state a result.
+        let has_result = self.operands.iter().any(|operand| operand.card_count() > 1);
+        has_all && !self.pieces.is_empty() && (self.numbers(stretch) > 1 || has_result)
+    }
+
+    pub(super) fn cuts(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
+        let mut cuts = self.cuts_that_keep_it_whole(stretch, breadth);
+        for at in self.outside_brackets(stretch) {
+            if let Piece::Sign(op) = self.pieces[at] {
+                let left = Stretch { from: stretch.from, to: at, spare: 0 };
+                cuts.push(Cut::Join(left, op, Stretch { from: at + 1, ..stretch }));
+            }
+        }
+        let Stretch { from, to, spare } = stretch;
+        for bits in (1..=spare).filter(|bits| bits & spare == *bits) {
+            let head = Stretch { spare: spare ^ bits, ..stretch };
+            let tail = Stretch { from: to, to, spare: bits };
+            if self.numbers(head) == 0 {
+                continue;
+            }
+            // Between spare numbers, a+b and a×b need only be tried one way round.
+            let is_mirror = from == to && head.spare > bits;
+            let ops = Op::ALL.into_iter().filter(|op| op.is_inverse() || !is_mirror);
+            cuts.extend(ops.map(|op| Cut::Join(head, op, tail)));
+            if breadth.as_working && self.could_be_a_step(head) {
+                cuts.extend([Op::Sub, Op::Div].map(|op| Cut::Join(tail, op, head)));
+            }
+        }
+        cuts
+    }
+
+    fn cuts_that_keep_it_whole(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
+        let Stretch { from, to, spare } = stretch;
+        let inner = Stretch { from: from + 1, ..stretch };
+        match self.pieces[from..to] {
+            // Any part can be negated by negating some of its numbers, so that is all it takes.
+            [] if spare.is_power_of_two() => {
+                let number = &self.spare[spare.trailing_zeros() as usize];
+                let negated = breadth.adds_minus.then(|| Cut::NegatedNumber(number.clone()));
+                [Cut::Number(number.clone())].into_iter().chain(negated).collect()
+            }
+            [Piece::Number(_)] if spare == 0 => {
+                let place = self.typed_numbers(Stretch { from: 0, to: from, spare });
+                self.operands.get(place).cloned().map(Cut::Number).into_iter().collect()
+            }
+            [Piece::Minus, ..] => vec![Cut::Negated(inner)],
+            [Piece::Open, ..] => match self.outside_brackets(stretch).first() {
+                None => vec![Cut::Bracketed(inner)],
+                Some(&close) if close + 1 == to && spare == 0 => {
+                    vec![Cut::Bracketed(Stretch { to: close, ..inner })]
+                }
+                Some(_) => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
+    }
+
+    /// The places in a stretch after which no bracket is open.
+    fn outside_brackets(&self, stretch: Stretch) -> Vec<usize> {
+        let depths = depths(&self.pieces[stretch.from..stretch.to]);
+        depths.positions(|depth| depth == 0).map(|at| stretch.from + at).collect()
+    }
+}
+
+impl Stretch {
+    pub fn is_all_typed(self) -> bool {
+        self.spare == 0
+    }
+}
+
+/// How many brackets are open after each piece.
+fn depths(pieces: &[Piece]) -> impl Iterator<Item = i32> {
+    pieces.iter().scan(0, |depth, &piece| {
+        *depth += i32::from(piece == Piece::Open) - i32::from(piece == Piece::Close);
+        Some(*depth)
+    })
+}
+
+/// Whether the pieces begin with a bracket that is never closed.
+fn stays_open(pieces: &[Piece]) -> bool {
+    pieces.first() == Some(&Piece::Open) && depths(pieces).all(|depth| depth > 0)
+}
+
+/// Drops the pieces that lengthen the search and cannot change what it finds.
+///
+/// Of open brackets with only minus signs between them, the last asks all that the others do. And
+/// no more than `numbers` parts can begin at one place, so further minus signs go in pairs. For
+/// three numbers, `−(−(−(−(−(` becomes `−−−(`.
+fn without_repeats(pieces: &[Piece], numbers: usize) -> Vec<Piece> {
+    let mut kept = Vec::new();
+    for (at, &piece) in pieces.iter().enumerate() {
+        let next = (at + 1..pieces.len()).find(|&next| pieces[next] != Piece::Minus);
+        if stays_open(&pieces[at..]) && next.is_some_and(|next| stays_open(&pieces[next..])) {
+            continue;
+        }
+        kept.push(piece);
+        if kept.iter().rev().take_while(|&&piece| piece == Piece::Minus).count() > numbers {
+            kept.truncate(kept.len().saturating_sub(2));
+        }
+    }
+    kept
+}

@@ -1,0 +1,119 @@
+//! Hints that follow the player, each giving a little more away than the last.
+
+mod plan;
+mod position;
+mod rungs;
+
+use super::{Judged, Technique};
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Op, Step, Value};
+use crate::solver::Solution;
+
+pub(super) use plan::Plan;
+pub(crate) use position::Position;
+use rungs::Rung;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// The text must be mended before there is anything to follow.
+    Slip(Judged),
+    /// The start has a sign that the house rules leave out.
+    BarredSign(Op),
+    /// The start has a step that the rule of whole steps forbids.
+    NotWhole,
+    /// No right answer begins this way.
+    Dead,
+    /// The steps so far cannot lead to the target.
+    Stuck,
+    /// The text is a right answer as it stands.
+    Finished,
+    /// The start leads only to solutions that are found already.
+    NothingNew,
+    /// The start is live, but cannot simply be carried on.
+    Needs(Need),
+    /// "You have an 8. Can the rest make 3?"
+    RestMakes {
+        seen: Value,
+        needed: Value,
+    },
+    /// "You have a 7. Can you use it to make 8?"
+    UseToMake {
+        seen: Value,
+        goal: Value,
+    },
+    /// Only these two numbers are left.
+    WhichSign(Value, Value),
+    /// The deciding step, and the technique unless it adds nothing to that step or is done.
+    Aim(Option<Technique>, Step),
+    /// This sign with a 0 or a 1 changes nothing.
+    Harmless(Op),
+    NextStep(Step),
+    Answer(Expr),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// Every card and sign is in its place.
+    OnlyBrackets,
+    /// A bracket must open inside what is typed.
+    Bracket,
+    /// It is a step of a right answer, but not the beginning of one.
+    Working,
+    /// A minus must go before a number.
+    Minus,
+}
+
+impl Hint {
+    /// Whether it is worth keeping in view. The others are remarks on the start as it stood, or
+    /// end the hand.
+    pub fn is_rung(&self) -> bool {
+        matches!(
+            self,
+            Self::RestMakes { .. }
+                | Self::UseToMake { .. }
+                | Self::WhichSign(..)
+                | Self::Aim(..)
+                | Self::Harmless(_)
+                | Self::NextStep(_)
+        )
+    }
+}
+
+/// Remembers where the hints so far have pointed.
+#[derive(Debug, Default)]
+pub(crate) struct Ladder {
+    toward: Option<Expr>,
+    climbed: Vec<(Rung, Hint)>,
+    is_at_top: bool,
+}
+
+impl Ladder {
+    /// The next hint toward the first of `wanted` that the position allows. It keeps to one answer
+    /// while it can, and starts again when the player has turned toward another.
+    pub fn climb(&mut self, puzzle: &Puzzle, wanted: &[&Solution], position: Position) -> Hint {
+        let plan = match Plan::new(puzzle, wanted, position, self.toward.as_ref()) {
+            Ok(plan) => plan,
+            Err(remark) => return remark,
+        };
+        if !self.toward.as_ref().is_some_and(|earlier| plan.agrees_with(earlier)) {
+            self.climbed.clear();
+        }
+        self.toward = Some(plan.answer.clone());
+        let mut ahead = plan.rungs();
+        ahead.retain(|(rung, _)| self.climbed.iter().all(|(climbed, _)| climbed != rung));
+        self.is_at_top = ahead.len() <= 1;
+        let Some((rung, hint)) = ahead.into_iter().next() else { return Hint::Answer(plan.answer) };
+        self.climbed.push((rung, hint.clone()));
+        hint
+    }
+
+    /// Whether asking again from the same place would give the answer away.
+    pub fn answer_is_next(&self) -> bool {
+        self.is_at_top
+    }
+
+    /// The rungs given so far, less those that led to an answer the player has turned away from.
+    pub fn standing_rungs(&self) -> impl Iterator<Item = &Hint> {
+        self.climbed.iter().map(|(_, hint)| hint).filter(|hint| hint.is_rung())
+    }
+}

@@ -1,0 +1,125 @@
+//! Chooses the answer that the hints lead to.
+
+use super::position::{broken_rule, dead_end};
+use super::{Hint, Need, Position};
+use crate::cards::Puzzle;
+use crate::coach::completion::{Breadth, Completer, Completion, Start};
+use crate::coach::shape::is_same_step;
+use crate::coach::{Judged, Technique, deciding_step};
+use crate::expr::{Expr, Value};
+use crate::solver::Solution;
+
+const AS_IT_BEGINS: Breadth = Breadth { as_working: false, adds_minus: false };
+const AS_WORKING: Breadth = Breadth { as_working: true, adds_minus: false };
+const WITH_MINUS: Breadth = Breadth { as_working: false, adds_minus: true };
+const AS_WORKING_WITH_MINUS: Breadth = Breadth { as_working: true, adds_minus: true };
+
+/// A right answer that the player can still reach.
+pub(in crate::coach) struct Plan {
+    pub answer: Expr,
+    /// The parts of it that the player has made. They share their steps with it.
+    pub(super) made: Vec<Expr>,
+    pub(super) need: Option<Need>,
+}
+
+impl Plan {
+    /// It keeps to the `earlier` answer if it can. The error is what to say when there is no plan.
+    pub fn new(
+        puzzle: &Puzzle,
+        wanted: &[&Solution],
+        position: Position,
+        earlier: Option<&Expr>,
+    ) -> Result<Self, Hint> {
+        let starts = position.starts(puzzle)?;
+        let earlier_core = earlier.map(Expr::core);
+        let place_of = |answer: &Expr| {
+            let core = answer.core();
+            wanted.iter().position(|solution| solution.core == core)
+        };
+        if finished_answer(puzzle, position).as_ref().and_then(place_of).is_some() {
+            return Err(Hint::Finished);
+        }
+        if let Some(remark) = broken_rule(&starts[0], puzzle.rules) {
+            return Err(remark);
+        }
+        let listed = wanted.iter().min_by_key(|solution| Some(solution.core) != earlier_core);
+        if let Some(listed) = listed.filter(|_| is_untouched(&starts[0])) {
+            return Ok(Self { answer: listed.expr.clone(), made: Vec::new(), need: None });
+        }
+        let guide = earlier.or(listed.map(|solution| &solution.expr));
+        let mut is_live = false;
+        for breadths in searches(position, &starts[0]) {
+            let mut plans = Vec::new();
+            for (order, &breadth) in breadths.iter().enumerate() {
+                for start in &starts {
+                    let completer = Completer::new(start, puzzle.rules, breadth, guide);
+                    for way in completer.completions(Value::target(puzzle.target)) {
+                        is_live = true;
+                        let turns_away = Some(way.expr.core()) != earlier_core;
+                        let rank =
+                            place_of(&way.expr).map(|at| (turns_away, order, at, way.effort));
+                        plans.extend(rank.map(|rank| (rank, Self::of(way, start, breadth))));
+                    }
+                }
+            }
+            if let Some((_, plan)) = plans.into_iter().min_by_key(|&(rank, _)| rank) {
+                return Ok(plan);
+            }
+        }
+        Err(if is_live { Hint::NothingNew } else { dead_end(&starts[0], puzzle.rules) })
+    }
+
+    fn of(way: Completion, start: &Start, breadth: Breadth) -> Self {
+        let need = if breadth.adds_minus {
+            Some(Need::Minus)
+        } else if start.spare.is_empty() && start.operands.len() > 1 {
+            Some(Need::OnlyBrackets)
+        } else if breadth.as_working && !has_finished_step(start) {
+            Some(Need::Working)
+        } else {
+            way.lacks_bracket.then_some(Need::Bracket)
+        };
+        // Until its brackets are there, what is typed does not do what the answer does.
+        let piles = || [&start.operands[..], &start.spare].concat();
+        Self { made: if way.lacks_bracket { piles() } else { way.made }, answer: way.expr, need }
+    }
+
+    /// Whether what was said of an earlier answer holds for this one.
+    pub(super) fn agrees_with(&self, earlier: &Expr) -> bool {
+        let last_steps = deciding_step(&self.answer).zip(deciding_step(earlier));
+        self.answer.core() == earlier.core()
+            && Technique::of(&self.answer) == Technique::of(earlier)
+            && last_steps.is_none_or(|(now, then)| is_same_step(now, then))
+    }
+}
+
+/// The searches to try, in rounds. A round is tried only if those before it find nothing.
+fn searches(position: Position, start: &Start) -> &'static [&'static [Breadth]] {
+    match position {
+        Position::Piles(_) => &[&[AS_IT_BEGINS]],
+        Position::Typed(_) if has_finished_step(start) => {
+            &[&[AS_WORKING], &[AS_WORKING_WITH_MINUS]]
+        }
+        Position::Typed(_) => {
+            &[&[AS_IT_BEGINS, AS_WORKING], &[WITH_MINUS], &[AS_WORKING_WITH_MINUS]]
+        }
+    }
+}
+
+fn finished_answer(puzzle: &Puzzle, position: Position) -> Option<Expr> {
+    match position {
+        Position::Typed(text) => Judged::in_game(puzzle, text).right().cloned(),
+        Position::Piles([pile]) => Some(pile.clone()).filter(|pile| {
+            pile.value() == Value::target(puzzle.target) && pile.keeps(&puzzle.rules)
+        }),
+        Position::Piles(_) => None,
+    }
+}
+
+fn has_finished_step(start: &Start) -> bool {
+    start.operands.iter().chain(&start.spare).any(|number| !matches!(number, Expr::Card(_)))
+}
+
+fn is_untouched(start: &Start) -> bool {
+    start.pieces.is_empty() && !has_finished_step(start)
+}

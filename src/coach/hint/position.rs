@@ -1,0 +1,90 @@
+//! Reads how far the player has got as starts to complete.
+
+use itertools::Itertools;
+
+use super::Hint;
+use crate::cards::{HouseRules, Puzzle};
+use crate::coach::Judged;
+use crate::coach::completion::{Breadth, Completer, Start};
+use crate::expr::{Breach, Expr, Op};
+use crate::judge::{SoFar, so_far};
+use crate::parser::{Piece, plain_word};
+
+/// How far the player has got.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Position<'a> {
+    /// One expression or working, which may stop anywhere.
+    Typed(&'a str),
+    /// The cards, some of them merged.
+    Piles(&'a [Expr]),
+}
+
+impl Position<'_> {
+    /// At least one, the likeliest first. A text has more if its last number may be half typed.
+    pub(super) fn starts(self, puzzle: &Puzzle) -> Result<Vec<Start>, Hint> {
+        let text = match self {
+            Self::Typed(text) => text,
+            Self::Piles(piles) => return Ok(vec![Start::new(&[], Vec::new(), piles.to_vec())]),
+        };
+        let typed = so_far(puzzle, text);
+        let mut numbers =
+            typed.table.iter().map(|number| number.value().abs().to_string()).collect_vec();
+        if typed.slip.is_some() {
+            // The 2 of `24=3×8` is no card.
+            numbers = vec![format!("{}=", puzzle.target)];
+        }
+        let longer =
+            endings(text, &numbers).map(|ending| so_far(puzzle, &format!("{text}{ending}")));
+        let mut readings = longer.filter(|reading| reading.slip.is_none()).collect_vec();
+        let last_number_end = typed.step.numbers.last().map(|(_, span)| span.end);
+        match typed.slip {
+            Some(slip) if readings.is_empty() => return Err(Hint::Slip(Judged::slip(text, slip))),
+            Some(_) => {}
+            // A half number that is not on the table itself must go on to be one that is.
+            None if last_number_end != Some(text.chars().count()) && !readings.is_empty() => {}
+            None => readings.insert(0, typed),
+        }
+        let start = |SoFar { step, operands, spare, .. }| Start::new(&step.pieces, operands, spare);
+        Ok(readings.into_iter().map(start).collect())
+    }
+}
+
+/// What would finish each of `numbers` that the text ends in the start of: `3` for 13 after `2×1`.
+fn endings<'a>(text: &str, numbers: &'a [String]) -> impl Iterator<Item = &'a str> {
+    let text = if text.ends_with(char::is_whitespace) { String::new() } else { plain_word(text) };
+    let halves = numbers.iter().flat_map(|number| (1..number.len()).map(|at| number.split_at(at)));
+    let is_begun = move |(first, _): &(&str, &str)| {
+        text.strip_suffix(first)
+            .is_some_and(|before| !before.ends_with(|c: char| c.is_ascii_digit()))
+    };
+    halves.filter(is_begun).map(|(_, ending)| ending).unique()
+}
+
+/// How a start breaks the house rules, whatever comes after it.
+pub(super) fn broken_rule(start: &Start, rules: HouseRules) -> Option<Hint> {
+    let sign = |piece: &Piece| match *piece {
+        Piece::Sign(op) => Some(op),
+        Piece::Minus => Some(Op::Sub),
+        _ => None,
+    };
+    let barred = start.pieces.iter().filter_map(sign).find(|&op| !rules.signs.allows(op));
+    let mut piles = start.operands.iter().chain(&start.spare);
+    let in_piles = || piles.find_map(|pile| Some(pile.first_breach(&rules)?.1));
+    barred.map(Breach::Sign).or_else(in_piles).map(|breach| match breach {
+        Breach::Sign(op) => Hint::BarredSign(op),
+        Breach::Fraction | Breach::Negative => Hint::NotWhole,
+    })
+}
+
+/// Why a start that leads to no right answer does not.
+pub(super) fn dead_end(start: &Start, rules: HouseRules) -> Hint {
+    if start.pieces.is_empty() {
+        Hint::Stuck
+    } else if rules.whole
+        && Completer::new(start, rules, Breadth::default(), None).has_impossible_run()
+    {
+        Hint::NotWhole
+    } else {
+        Hint::Dead
+    }
+}
