@@ -23,9 +23,8 @@ impl Judged {
         let mut judged = Self::slip(text, ruling);
         match &judged.ruling {
             Ruling::Verdict(Verdict::WrongValue(_) | Verdict::DivisionByZero(_)) => {
-                let rebracketed =
+                judged.other_brackets =
                     pieces.and_then(|pieces| with_other_brackets(puzzle, &spelt(&pieces)));
-                judged.other_brackets = rebracketed.filter(|expr| expr.keeps(&puzzle.rules));
             }
             Ruling::AgainstRules(_, Some(answer)) => {
                 judged.other_form = form_within_rules(puzzle, answer)
@@ -98,8 +97,7 @@ impl Judged {
 /// `None` for an answer that misses the target: mending its order would only cost the try.
 fn form_within_rules(puzzle: &Puzzle, answer: &Expr) -> Option<Expr> {
     let core = (answer.value() == Value::target(puzzle.target)).then(|| answer.core())?;
-    let listed = solve(puzzle).into_iter().find(|solution| solution.core == core)?;
-    Some(listed.expr).filter(|expr| expr.keeps(&puzzle.rules))
+    solve(puzzle).into_iter().find(|solution| solution.core == core).map(|listed| listed.expr)
 }
 
 /// The pieces as text, with each face card as the number that it counts.

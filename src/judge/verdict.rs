@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::cards::{Card, Puzzle};
+use crate::cards::Card;
 use crate::expr::{Breach, Expr, Value};
-use crate::parser::{Reading, Span, SyntaxError};
+use crate::parser::{Span, SyntaxError};
 use crate::solver::Solution;
 
 /// What the judge says of an answer. The first that applies is the verdict.
@@ -59,19 +59,6 @@ impl CardError {
     /// only trouble is that cards are left over.
     pub fn span(&self) -> Option<std::ops::Range<usize>> {
         self.extra.as_ref().map(|(_, span)| span.clone())
-    }
-
-    /// Sets each number against a card. Nothing is wrong if nothing is extra or unused.
-    pub(crate) fn tally(puzzle: &Puzzle, reading: &Reading) -> Self {
-        let mut unused = puzzle.cards().to_vec();
-        let mut extra = None;
-        for (number, span) in &reading.numbers {
-            match unused.iter().position(|&card| u32::from(card) == *number) {
-                Some(place) => drop(unused.remove(place)),
-                None => extra = extra.or(Some((*number, span.clone()))),
-            }
-        }
-        Self { extra, unused, working: None }
     }
 }
 

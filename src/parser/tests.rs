@@ -2,13 +2,18 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::cards::Puzzle;
+use crate::cards::{Faces, Puzzle};
 use crate::judge::{Verdict, judge};
 
 /// The fault, and the characters that it points at.
 fn fault(text: &str) -> (Fault, String) {
     let error = parse(text).unwrap_err();
     (error.fault, text.chars().take(error.span.end).skip(error.span.start).collect())
+}
+
+fn is_sound_start(text: &str) -> bool {
+    let is_sound = |clauses: &Vec<Clause>| clauses.iter().all(|clause| clause.error.is_none());
+    Clause::cut(text, Faces::Ranked, Text::BeingTyped).is_ok_and(|cuts| cuts.iter().any(is_sound))
 }
 
 fn is_right(text: &str) -> bool {
@@ -79,8 +84,9 @@ fn every_spelling_of_a_sign_is_read() {
 #[test]
 fn an_answer_may_be_written_as_it_is_said_in_chinese() {
     let pieces = |text| parse(text).unwrap().pieces;
-    assert_eq!(pieces("1加上2减去3减掉4乘上5除以6等于24"), pieces("1+2-3-4*5/6"));
-    assert_eq!(pieces("1加2減3減去4減掉5乘6等於24"), pieces("1+2-3-4-5*6"));
+    assert_eq!(pieces("1加上2减去3减掉4乘上5除以6"), pieces("1+2-3-4*5/6"));
+    assert_eq!(pieces("1加2減3減去4減掉5乘6"), pieces("1+2-3-4-5*6"));
+    assert!(is_right("12除以4等于3，7減3等於4，6乘4等於24"));
 }
 
 #[test]
@@ -104,10 +110,10 @@ fn a_claimed_result_is_set_aside() {
 #[test]
 fn a_start_may_stop_anywhere_but_not_go_wrong() {
     for start in ["", "(", "8/(3-", "8/(3-8", "2*-", "24="] {
-        assert!(parse_start(start).is_ok(), "{start}");
+        assert!(is_sound_start(start), "{start}");
     }
     for start in ["8/)", "8**", "8 3", "(8-3))"] {
-        assert!(parse_start(start).is_err(), "{start}");
+        assert!(!is_sound_start(start), "{start}");
     }
 }
 
@@ -125,7 +131,7 @@ proptest! {
     ) {
         let span = judge(&Puzzle::of(&[1, 2, 3, 4]), &text).span().unwrap_or_default();
         prop_assert!(span.start <= span.end && span.end <= text.chars().count());
-        prop_assert!(parse(&text).is_err() || parse_start(&text).is_ok());
+        prop_assert!(parse(&text).is_err() || is_sound_start(&text));
         prop_assert!(read_hand(&text).is_err() || text.chars().count() > 2);
     }
 }

@@ -14,7 +14,7 @@
 
 use super::lexer::{Gap, Kind, Token, span_of, tokens};
 use super::step::value_of;
-use super::{Fault, MAX_LENGTH, Reading, Span, SyntaxError, WrittenStep};
+use super::{Fault, MAX_LENGTH, Reading, Span, SyntaxError, WrittenStep, grammar};
 use crate::cards::Faces;
 use crate::expr::{Op, Value};
 
@@ -53,10 +53,7 @@ impl Clause {
     /// Each way to cut a text. A line break may set steps apart, or only wrap a long line, so a
     /// text that has one is cut both ways.
     pub fn cut(text: &str, faces: Faces, state: Text) -> Result<Vec<Vec<Self>>, SyntaxError> {
-        if text.chars().nth(MAX_LENGTH).is_some() {
-            return Err(Fault::TooLong.at(MAX_LENGTH..MAX_LENGTH + 1));
-        }
-        let mut tokens = tokens(text, faces);
+        let mut tokens = tokens_within_limit(text, faces)?;
         let mut cuts = vec![clauses(&tokens, state)];
         if tokens.iter().any(|token| token.gap_before == Gap::LineBreak) {
             tokens.iter_mut().for_each(|token| token.gap_before = token.gap_before.min(Gap::Space));
@@ -144,21 +141,16 @@ fn starts_step(token: &Token) -> bool {
     !matches!(token.kind, Kind::Sign(Op::Add | Op::Mul | Op::Div) | Kind::Close)
 }
 
-/// Reads the first step of a text, with J, Q and K as 11, 12 and 13.
+/// Reads one bare expression, with J, Q and K as 11, 12 and 13.
 pub(crate) fn parse(text: &str) -> Result<Reading, SyntaxError> {
-    first_step(text, Text::Finished)?.ok_or(Fault::Empty.at(0..0))
+    grammar::expression(&tokens_within_limit(text, Faces::Ranked)?, false)
 }
 
-/// As [`parse`], for a text that may stop anywhere.
-pub(crate) fn parse_start(text: &str) -> Result<Reading, SyntaxError> {
-    first_step(text, Text::BeingTyped).map(Option::unwrap_or_default)
-}
-
-fn first_step(text: &str, state: Text) -> Result<Option<Reading>, SyntaxError> {
-    let clauses = Clause::cut(text, Faces::Ranked, state)?.pop().unwrap_or_default();
-    let mut steps =
-        clauses.into_iter().flat_map(|clause| clause.senses).filter_map(|sense| sense.step);
-    steps.next().map(|step| step.read(&[])).transpose()
+fn tokens_within_limit(text: &str, faces: Faces) -> Result<Vec<Token>, SyntaxError> {
+    match text.chars().nth(MAX_LENGTH) {
+        Some(_) => Err(Fault::TooLong.at(MAX_LENGTH..MAX_LENGTH + 1)),
+        None => Ok(tokens(text, faces)),
+    }
 }
 
 /// The text with its open brackets closed at the end of their step. `None` if it has none.
