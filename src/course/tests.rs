@@ -2,7 +2,8 @@ use itertools::Itertools;
 
 use super::*;
 use crate::cards::{Puzzle, Random};
-use crate::coach::Technique;
+use crate::coach::{Hint, Ladder, Position, Technique};
+use crate::expr::Expr;
 use crate::judge::{Verdict, judge};
 use crate::solver::solve;
 
@@ -82,6 +83,25 @@ fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
             [] => assert_eq!((way.card_count(), &way.steps()[0].left), (2, &begun)),
             _ => assert_eq!(begun.steps(), way.steps()[..1]),
         }
+    }
+}
+
+#[test]
+fn hints_from_a_begun_hand_lead_to_the_method_of_its_lesson() {
+    for (lesson, seed) in Lesson::ALL.into_iter().cartesian_product(["a", "b", "c", "d", "e"]) {
+        let Exercise { puzzle, begun, .. } = deals(Unit::Lesson(lesson), seed).next().unwrap();
+        let (begun, solutions) = (begun.unwrap(), solve(&puzzle));
+        let mut piles = puzzle.cards().iter().copied().map(Expr::Card).collect_vec();
+        if let Expr::Step(step) = &begun {
+            for card in [&step.left, &step.right] {
+                piles.remove(piles.iter().position(|pile| pile == card).unwrap());
+            }
+            piles.push(begun);
+        }
+        let wanted = lesson.way(&puzzle, &solutions).into_iter().chain(&solutions).collect_vec();
+        let mut ladder = Ladder::default();
+        let last = (0..5).map(|_| ladder.climb(&puzzle, &wanted, Position::Piles(&piles))).last();
+        assert!(matches!(&last, Some(Hint::Answer(answer)) if lesson.fits(answer)), "{last:?}");
     }
 }
 

@@ -22,7 +22,8 @@ pub(super) fn with_other_brackets(puzzle: &Puzzle, text: &str) -> Option<Expr> {
         Piece::Number(number) => number.try_into().ok().map(Expr::Card),
         _ => None,
     };
-    let start = Start::new(&pieces, pieces.iter().filter_map(card).collect(), Vec::new());
+    let cards = pieces.iter().filter_map(card).collect();
+    let start = Start::new(&pieces, cards, Vec::new(), puzzle.rules.signs);
     let completer = Completer::new(&start, puzzle.rules, Breadth::default(), None);
     let found = completer.completions(Value::target(puzzle.target));
     found.into_iter().min_by_key(|completion| completion.effort).map(|best| best.expr)

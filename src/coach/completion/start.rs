@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Breadth;
-use crate::cards::MAX_CARDS;
+use crate::cards::{MAX_CARDS, Signs};
 use crate::expr::{Expr, Op};
 use crate::parser::Piece;
 
@@ -35,9 +35,8 @@ pub(super) enum Cut {
 }
 
 impl Start {
-    pub fn new(pieces: &[Piece], operands: Vec<Expr>, spare: Vec<Expr>) -> Self {
-        let numbers = (operands.len() + spare.len()).min(MAX_CARDS);
-        Self { pieces: without_repeats(pieces, numbers), operands, spare }
+    pub fn new(pieces: &[Piece], operands: Vec<Expr>, spare: Vec<Expr>, signs: Signs) -> Self {
+        Self { pieces: without_repeats(pieces, signs), operands, spare }
     }
 
     pub(super) fn whole(&self) -> Stretch {
@@ -149,21 +148,24 @@ fn stays_open(pieces: &[Piece]) -> bool {
     pieces.first() == Some(&Piece::Open) && depths(pieces).all(|depth| depth > 0)
 }
 
-/// Drops the pieces that lengthen the search and cannot change what it finds.
+/// Drops the pieces that lengthen the search and cannot change the solutions that it finds.
 ///
-/// Of open brackets with only minus signs between them, the last asks all that the others do. And
-/// no more than `numbers` parts can begin at one place, so further minus signs go in pairs. For
-/// three numbers, `−(−(−(−(−(` becomes `−−−(`.
-fn without_repeats(pieces: &[Piece], numbers: usize) -> Vec<Piece> {
+/// Of open brackets with only minus signs between them, the last asks all that the others do. Minus
+/// signs in a row are worth keeping only while each can cover a part of its own, and the rest go
+/// in pairs. So `−(−(−(−(−(` becomes `−(`.
+fn without_repeats(pieces: &[Piece], signs: Signs) -> Vec<Piece> {
     let mut kept = Vec::new();
     for (at, &piece) in pieces.iter().enumerate() {
         let next = (at + 1..pieces.len()).find(|&next| pieces[next] != Piece::Minus);
-        if stays_open(&pieces[at..]) && next.is_some_and(|next| stays_open(&pieces[next..])) {
+        let is_before_open = next.is_some_and(|next| stays_open(&pieces[next..]));
+        if is_before_open && stays_open(&pieces[at..]) {
             continue;
         }
         kept.push(piece);
-        if kept.iter().rev().take_while(|&&piece| piece == Piece::Minus).count() > numbers {
-            kept.truncate(kept.len().saturating_sub(2));
+        // Past an open bracket the signs are free, and −(a−b) can be had as −a+b.
+        let most = if is_before_open && signs.allows(Op::Add) { 1 } else { MAX_CARDS };
+        if kept.iter().rev().take_while(|&&piece| piece == Piece::Minus).count() > most {
+            kept.truncate(kept.len() - 2);
         }
     }
     kept

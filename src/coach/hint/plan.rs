@@ -100,6 +100,7 @@ fn searches(position: Position, start: &Start) -> &'static [&'static [Breadth]] 
         Position::Typed(_) if has_finished_step(start) => {
             &[&[AS_WORKING], &[AS_WORKING_WITH_MINUS]]
         }
+        Position::Typed(_) if start.operands.is_empty() => &[&[AS_IT_BEGINS], &[WITH_MINUS]],
         Position::Typed(_) => {
             &[&[AS_IT_BEGINS, AS_WORKING], &[WITH_MINUS], &[AS_WORKING_WITH_MINUS]]
         }

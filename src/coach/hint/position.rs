@@ -22,9 +22,12 @@ pub(crate) enum Position<'a> {
 impl Position<'_> {
     /// At least one, the likeliest first. A text has more if its last number may be half typed.
     pub(super) fn starts(self, puzzle: &Puzzle) -> Result<Vec<Start>, Hint> {
+        let signs = puzzle.rules.signs;
         let text = match self {
             Self::Typed(text) => text,
-            Self::Piles(piles) => return Ok(vec![Start::new(&[], Vec::new(), piles.to_vec())]),
+            Self::Piles(piles) => {
+                return Ok(vec![Start::new(&[], Vec::new(), piles.to_vec(), signs)]);
+            }
         };
         let typed = so_far(puzzle, text);
         let mut numbers =
@@ -44,7 +47,8 @@ impl Position<'_> {
             None if last_number_end != Some(text.chars().count()) && !readings.is_empty() => {}
             None => readings.insert(0, typed),
         }
-        let start = |SoFar { step, operands, spare, .. }| Start::new(&step.pieces, operands, spare);
+        let start =
+            |SoFar { step, operands, spare, .. }| Start::new(&step.pieces, operands, spare, signs);
         Ok(readings.into_iter().map(start).collect())
     }
 }

@@ -57,7 +57,7 @@ fn hints_follow_what_is_typed() {
         (standard, &[1, 1, 4, 8], &["-1-4*8*1"; 5]),
         (school, &[3, 8, 9, 9], &["(8/3)", "9*(3-8)", "8/3=8/3, ", "8/3*9*9"]),
         (junior, &[3, 5, 7, 9], &["3*", "-3", "9+7", "9+7", "9+7"]),
-        (junior, &[3, 5, 7, 9], &["9-3"]),
+        (standard, &[3, 3, 8, 8], &["3-8"; 2]),
     ];
     let transcript = |(preset, cards, texts): (Preset, &[u32], &[&str])| {
         let puzzle = Puzzle { rules: preset.rules(), ..Puzzle::of(cards) };
