@@ -99,12 +99,20 @@ impl Ladder {
             self.climbed.clear();
         }
         self.toward = Some(plan.answer.clone());
-        let mut ahead = plan.rungs();
-        ahead.retain(|(rung, _)| self.climbed.iter().all(|(climbed, _)| climbed != rung));
-        self.is_at_top = ahead.len() <= 1;
-        let Some((rung, hint)) = ahead.into_iter().next() else { return Hint::Answer(plan.answer) };
-        self.climbed.push((rung, hint.clone()));
-        hint
+        let (behind, ahead): (Vec<_>, Vec<_>) =
+            plan.rungs().into_iter().partition(|(rung, _)| self.has_climbed(*rung));
+        let was_at_top = std::mem::replace(&mut self.is_at_top, ahead.len() <= 1);
+        if let Some((rung, hint)) = ahead.into_iter().next() {
+            self.climbed.push((rung, hint.clone()));
+            return hint;
+        }
+        // The answer costs the hand, so it never comes without `answer_is_next` saying so.
+        let again = behind.into_iter().next_back().filter(|_| !was_at_top);
+        again.map_or(Hint::Answer(plan.answer), |(_, hint)| hint)
+    }
+
+    fn has_climbed(&self, rung: Rung) -> bool {
+        self.climbed.iter().any(|&(climbed, _)| climbed == rung)
     }
 
     /// Whether asking again from the same place would give the answer away.

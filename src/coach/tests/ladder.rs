@@ -83,6 +83,13 @@ fn hints_lead_to_the_first_solution_wanted_and_forget_one_that_is_left() {
     assert_eq!(ladder.standing_rungs().collect_vec(), [&turned]);
 }
 
+#[test]
+fn the_answer_never_comes_unannounced() {
+    let said = hints(&Puzzle::of(&[1, 1, 2, 7]), &["", "", "", "7+1", "", ""]);
+    assert_eq!([&said[2], &said[4]], ["Work out 1+2 = 3."; 2]);
+    assert!(said[5].starts_with("The answer is"), "{said:?}");
+}
+
 /// Every hint that an untouched hand gives, with the answer last.
 fn climb_to_the_top(puzzle: &Puzzle, wanted: &[Solution]) -> Vec<Hint> {
     let (mut ladder, mut given) = (Ladder::default(), Vec::new());

@@ -138,8 +138,11 @@ fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [
         Op::ALL.iter().filter_map(|&op| Expr::step(cards[0].clone(), op, cards[1].clone()))
     {
         let has_merge = |answer: &Expr| answer.steps().contains(&merged.steps()[0]);
-        match plan(puzzle, &solutions, Position::Piles(&[&cards[2..], &[merged.clone()]].concat()))
-        {
+        match plan(
+            puzzle,
+            &solutions,
+            Position::Piles(&[&cards[2..], std::slice::from_ref(&merged)].concat()),
+        ) {
             Ok(answer) => assert!(is_right(&answer) && has_merge(&answer), "{merged} → {answer}"),
             Err(Hint::BarredSign(_) | Hint::NotWhole) => assert!(!merged.keeps(&puzzle.rules)),
             Err(_) => {
