@@ -51,3 +51,22 @@ pub fn fuzz_hands(file: &[u8]) {
 fn assert_printable(text: &str) {
     assert!(!text.contains(char::is_control), "{text:?}");
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::Random;
+
+    #[test]
+    fn a_jumble_of_the_pieces_of_tables_breaks_nothing() {
+        let pieces = "Name,Hand,Answer\n@Name@No@a,b,c,d@Target@House rules@3 3 8 8@Make 24: 1,5,5,5@7@K@8/(3-8/3)\
+                      @,@,@;@\t@\"@\n@\n@\r@ @#@(@)@[@{\"cards\":@}@、@，@题@×@.@=@'@\x1b@\x1f@\u{feff}";
+        let pieces: Vec<_> = pieces.split('@').map(str::as_bytes).chain([&b"\xd7"[..]]).collect();
+        let mut random = Random::from_seed("tables");
+        for _ in 0..200 {
+            let file: Vec<_> =
+                (0..random.below(24)).filter_map(|_| random.pick(&pieces).copied()).collect();
+            fuzz_hands(&file.concat());
+        }
+    }
+}

@@ -39,6 +39,9 @@ pub(crate) enum Note {
     NoTarget(Target),
     NameFromAbove,
     AnsweredTwice(String),
+    NamesAlike(String, String),
+    Totals,
+    EmptyCell(Hand),
 }
 
 impl Lang {
@@ -197,6 +200,20 @@ impl Lang {
                 "a row with no name, as on line {line}, counts for the pupil above it.",
                 "没写姓名的行（如第 {line} 行）算作上一行的学生。"
             ),
+            Note::Totals => say!(self, "skipped line {line} as a row of totals.", "第 {line} 行当作合计行，已跳过。"),
+            Note::EmptyCell(hand) => say!(
+                self,
+                "line {line} has an empty cell, and is read as {hand}. Is a card missing?",
+                "第 {line} 行有空的单元格，已读作 {hand}。是不是漏了一张牌？"
+            ),
+            Note::NamesAlike(one, other) => {
+                let (one, other) = (short(one), short(other));
+                say!(
+                    self,
+                    "\"{one}\" and, on line {line}, \"{other}\" are spelt with different accents, and count as two pupils.",
+                    "“{one}”和第 {line} 行的“{other}”重音符号写法不同，算作两名学生。"
+                )
+            }
             Note::AnsweredTwice(name) => {
                 let name = short(name);
                 say!(

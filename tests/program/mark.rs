@@ -9,7 +9,7 @@ Ava,1 2 3 4,\"1+2=3, 3+3=6, 6x4=24\"
 小明,8 8 3 3,3+3+8+8
 小明,1 2 3 4,1×2×3×4
 Ben,3 3 8 8,
-BEN ,1 2 3 4,1*2*3*4
+BEN. ,1 2 3 4,1*2*3*4
 ";
 
 #[test]
@@ -54,6 +54,12 @@ fn a_name_written_once_covers_a_pupils_rows_and_no_more() {
     let ran = run("mark", "Name,Hand,Answer\nAva,4 6,4*6\n,3 8,3*8\n,4 6,4+6\nAva,3 8,3*8\n");
     ran.says(&["Ava        3/3", "(no name)  0/1"]);
     assert!(ran.err.contains("pupil above") && ran.err.contains("second time"), "{ran:?}");
+}
+
+#[test]
+fn names_that_differ_only_in_how_an_accent_is_saved_are_pointed_out() {
+    let ran = run("mark", "Name,Hand,Answer\nZoë,4 6,4*6\nZoe\u{308},3 8,3*8\n");
+    assert!(ran.err.contains("count as two pupils"), "{ran:?}");
 }
 
 #[test]

@@ -44,8 +44,10 @@ pub(in crate::cli) struct Class {
     /// Each as it was first written, in the order of the table. One may be empty.
     pub names: Vec<String>,
     pub marked: Vec<Marked>,
-    /// By the name in lower case and plain letters, so that `Ava` and `AVA` are one pupil.
+    /// By the name in lower case and plain letters, so that `Ava` and `AVA.` are one pupil.
     places: HashMap<String, usize>,
+    /// The first pupil with each [`outline`].
+    outlines: HashMap<String, usize>,
     answered: HashSet<(usize, Question)>,
     answered_twice: HashSet<usize>,
     has_lent_name: bool,
@@ -60,6 +62,7 @@ impl Class {
     pub fn mark(&mut self, puzzle: Puzzle, source: Source) -> Option<Note> {
         let question = (puzzle.hand.sorted(), puzzle.target);
         let above = self.pupil_above(&question).filter(|_| source.pupil.is_empty());
+        let pupils_before = self.names.len();
         let pupil = above.unwrap_or_else(|| self.place_of(&source.pupil));
         let judged = Judged::new(&puzzle, &source.answer);
         self.marked.push(Marked { pupil, puzzle, source, judged });
@@ -69,6 +72,9 @@ impl Class {
             Some(Note::NameFromAbove)
         } else if !is_new && !name.is_empty() && self.answered_twice.insert(pupil) {
             Some(Note::AnsweredTwice(name.clone()))
+        } else if pupil == pupils_before {
+            let alike = *self.outlines.entry(outline(name)).or_insert(pupil);
+            (alike != pupil).then(|| Note::NamesAlike(self.names[alike].clone(), name.clone()))
         } else {
             None
         }
@@ -83,10 +89,25 @@ impl Class {
     }
 
     fn place_of(&mut self, name: &str) -> usize {
-        let key = plain_word(name).to_lowercase().split_whitespace().join(" ");
+        let key =
+            plain_word(name).to_lowercase().replace(['.', ','], " ").split_whitespace().join(" ");
         *self.places.entry(key).or_insert_with(|| {
             self.names.push(name.to_owned());
             self.names.len() - 1
         })
     }
+}
+
+/// A name with `?` for each accented Latin letter, which may be one character or, as macOS may
+/// save it, a letter and its accent.
+fn outline(name: &str) -> String {
+    let mut letters = Vec::new();
+    for c in name.to_lowercase().chars() {
+        match (c, letters.last_mut()) {
+            ('\u{300}'..='\u{36f}', Some(letter)) => *letter = '?',
+            ('\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}', _) => letters.push('?'),
+            _ => letters.push(c),
+        }
+    }
+    String::from_iter(letters)
 }

@@ -52,6 +52,9 @@ impl BareRows {
         if has_words(after) || has_words(before) && !is_row_number(before) {
             found.note_once(line, Note::OnlyTheHand(puzzle.hand.clone()));
         }
+        if puzzle.cards().len() < CARDS_IN_A_SURE_HAND && has_empty_cell(hand) {
+            found.note_once(line, Note::EmptyCell(puzzle.hand.clone()));
+        }
         if before.is_empty() && self.first_cards.len() < 3 {
             self.first_cards.push(puzzle.cards()[0]);
             if matches!(self.first_cards[..], [1, 2, 3] | [0, 1, 2]) {
@@ -62,13 +65,20 @@ impl BareRows {
     }
 }
 
+/// Whether a row is just numbers, with only spaces or only commas between them.
+pub(super) fn is_plain(text: &str) -> bool {
+    let has_only = |separator| text.bytes().all(|b| b.is_ascii_digit() || b == separator);
+    text.starts_with(|c: char| c.is_ascii_digit()) && (has_only(b' ') || has_only(b','))
+}
+
+fn has_empty_cell(text: &str) -> bool {
+    text.split(['\t', ',', ';']).any(|cell| !cell.contains(char::is_alphanumeric))
+}
+
 /// In a list that `is_numbered`, a number in a cell of its own is a row number before any hand.
 pub(super) fn find_hand(text: &str, is_numbered: bool) -> Result<Parts<'_>, Problem> {
-    let whole = Parts { before: "", hand: text, after: "" };
-    // Nearly every row is written so, and a long list should not pay for the rest.
-    let is_digits_and = |separator| text.bytes().all(|b| b.is_ascii_digit() || b == separator);
-    if is_digits_and(b' ') || !is_numbered && is_digits_and(b',') {
-        return Ok(whole);
+    if is_plain(text) && !(is_numbered && text.contains(',')) {
+        return Ok(Parts { before: "", hand: text, after: "" });
     }
     let mut place = after_list_marker(text)..text.len();
     // `7,"3,3,8,8"` narrows to the quotes, and `7,3 3 8 8;hard` to the `;` and then to the `,`.

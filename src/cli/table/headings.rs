@@ -82,6 +82,13 @@ impl Column {
     }
 }
 
+/// Whether a row that starts with this cell sums up those above it.
+pub(super) fn heads_totals(cell: &str) -> bool {
+    const WORDS: [&str; 8] =
+        ["total", "totals", "grandtotal", "average", "合计", "总计", "平均", "平均分"];
+    cell.starts_with(char::is_alphabetic) && WORDS.contains(&bare_name(&plain_word(cell)).as_str())
+}
+
 fn bare_name(heading: &str) -> String {
     heading.chars().filter(|&c| c.is_alphanumeric() || c == '#').collect()
 }

@@ -190,6 +190,10 @@ impl Table {
     fn read_row(&mut self, row: &Row) -> Result<(), Problem> {
         let (line, text) = (row.line, row.text.as_str());
         let entry = match self.wanted {
+            // Nearly every row is such, and a long list should not pay for the rest.
+            Wanted::Hands if self.header.is_none() && !row.is_cut && bare::is_plain(text) => {
+                Entry::new(line, self.bare.read(line, text, self.terms, &mut self.found))
+            }
             _ if !self.any_entry && json::starts_document(text) => {
                 return Err(TableFault::JsonDocument.into());
             }

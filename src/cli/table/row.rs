@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::bare::{BareRows, find_hand};
 use super::cells::without_comment;
 use super::header::Header;
-use super::headings::Column;
+use super::headings::{Column, heads_totals};
 use super::{Entry, Found, Source, Wanted};
 use crate::cards::{Puzzle, Target};
 use crate::cli::args::{Terms, read_house_rules};
@@ -40,6 +40,9 @@ impl Header {
         let cells = Cells(self.splitter.split(text));
         if cells.0 == self.headings {
             return;
+        }
+        if cells.0.iter().find(|cell| !cell.is_empty()).is_some_and(|first| heads_totals(first)) {
+            return found.notes.push((line, Note::Totals));
         }
         let is_numbered = self.has(Column::RowNumber) || self.has(Column::Target);
         if self.wanted == Wanted::Hands && cells.0.len() == 1 && !is_numbered {

@@ -86,6 +86,7 @@ fn a_bare_list_is_all_cards_with_a_note_if_it_counts_up() {
     ];
     reads(Wanted::Hands, &texts, "3 3 8 8");
     reads(Wanted::Hands, &["A,A,K,Q", "a a k q", "A,1,K,Q"], "1 1 13 12");
+    assert!(matches!(read("3,,8,1", Wanted::Hands).1[..], [Note::EmptyCell(_)]));
     let counting = read("1,3,3,8,8\n2,1,5,5,5\n3,1,2,3,4\n4,6,6,6,6", Wanted::Hands);
     assert_eq!((&counting.0[..9], counting.1), ("1 3 3 8 8", vec![Note::CountsUp]));
     assert_eq!(read("1 3 3 8\n1 5 5 5\n3 1 2 3", Wanted::Hands).1, []);
@@ -101,6 +102,7 @@ fn a_header_says_which_cells_are_cards() {
         "No a b c d\n1  3 3 8 8",
         "No Hand\n1 3 3 8 8",
         "Hand\n3,3,8,8",
+        "No,a,b,c,d\n1,3,3,8,8\nTotal,3,3,8,8",
         "No,Hand,Kind,Set\n1,3 3 8 8,puzzle,week",
         "No,Hand\n1,3,3,8,8",
         "No,Hand,,,,Score\n1,3,3,8,8,5",
