@@ -8,13 +8,13 @@ pub(super) struct Spreadsheet<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Spreadsheet<W> {
     /// Starts with a byte-order mark, without which Excel reads UTF-8 in the local code page.
-    pub fn new(mut out: W, headings: &[&str]) -> io::Result<Self> {
+    pub fn new(mut out: W, headings: &[impl AsRef<[u8]>]) -> io::Result<Self> {
         out.write_all("\u{feff}".as_bytes())?;
         Self::unmarked(out, headings)
     }
 
     /// For a table that is all ASCII.
-    pub fn unmarked(out: W, headings: &[&str]) -> io::Result<Self> {
+    pub fn unmarked(out: W, headings: &[impl AsRef<[u8]>]) -> io::Result<Self> {
         let mut sheet = Self(csv::Writer::from_writer(out));
         sheet.row(headings)?;
         Ok(sheet)

@@ -36,6 +36,7 @@ pub(crate) use labels::Label;
 pub(crate) use problems::{Clash, Problem};
 pub(crate) use progress::{minutes, percent};
 pub(crate) use replies::{Message, Tone};
+pub(crate) use sheet::SheetWords;
 pub(crate) use tables::{Note, TableFault};
 
 use crate::language::Lang;

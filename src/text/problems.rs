@@ -25,6 +25,10 @@ pub(crate) enum Problem {
     LooseCards,
     HandsAreForTheGame,
     Impossible(Puzzle),
+    NoSolution(Puzzle),
+    MixedRules,
+    WouldOverwriteHands,
+    SheetsOutOfRange,
     NotPlayable(Hand),
     CardsOutOfRange,
     CountOutOfRange,
@@ -60,6 +64,19 @@ pub(crate) enum Clash {
 }
 
 impl Problem {
+    /// Drops the advice to add `--impossible`, which only the game takes.
+    pub fn off_the_game(self) -> Self {
+        match self {
+            Self::Impossible(puzzle) => Self::NoSolution(puzzle),
+            Self::InFile(path, problem) => Self::InFile(path, problem.off_the_game().into()),
+            Self::OnLine(line, problem) => Self::OnLine(line, problem.off_the_game().into()),
+            Self::InEncoding(name, problem) => {
+                Self::InEncoding(name, problem.off_the_game().into())
+            }
+            other => other,
+        }
+    }
+
     pub fn in_guessed_encoding(self, name: Option<&'static str>) -> Self {
         match name {
             Some(name) => Self::InEncoding(name, self.into()),
@@ -156,11 +173,36 @@ impl Lang {
                 "--hands is for the game and for worksheets. Give a file like this: make24 solve < FILE, or make24 mark FILE",
                 "--hands 只用于游戏和练习卷。读文件请这样写：make24 solve < 文件，或 make24 mark 文件"
             ),
-            Problem::Impossible(Puzzle { hand, target, .. }) => say!(
-                self,
-                "{hand} has no solution: it cannot make {target}. To play it anyway, add --impossible.",
-                "{hand} 无解，算不出 {target}。若仍要出这道题，请加上 --impossible。"
+            Problem::Impossible(puzzle) => self.join(
+                &self.problem(&Problem::NoSolution(puzzle.clone())),
+                self.pick(
+                    "To play it anyway, add --impossible.",
+                    "若仍要出这道题，请加上 --impossible。",
+                ),
             ),
+            Problem::NoSolution(Puzzle { hand, target, rules }) if rules.is_standard() => say!(
+                self,
+                "{hand} has no solution: it cannot make {target}.",
+                "{hand} 无解，算不出 {target}。"
+            ),
+            Problem::NoSolution(Puzzle { hand, target, .. }) => say!(
+                self,
+                "{hand} has no solution: it cannot make {target} by these house rules.",
+                "{hand} 无解，按所选规则算不出 {target}。"
+            ),
+            Problem::MixedRules => say!(
+                self,
+                "The hands of a worksheet must all have the same house rules.",
+                "一份练习卷里的题须使用相同的规则。"
+            ),
+            Problem::WouldOverwriteHands => say!(
+                self,
+                "This is the file that the hands come from. Give -o another name.",
+                "这是题目所在的文件，请给 -o 换一个文件名。"
+            ),
+            Problem::SheetsOutOfRange => {
+                say!(self, "--sheets takes a whole number from 1 up.", "--sheets 须是正整数。")
+            }
             Problem::NotPlayable(hand) => say!(
                 self,
                 "A hand in the game has {fewest} to {most} cards. For {hand}, use make24 solve.",
@@ -196,8 +238,8 @@ impl Lang {
             ),
             Problem::NothingToDeal => say!(
                 self,
-                "No hand of a real deck fits that mode, number of cards, target, level and technique.",
-                "一副牌里没有符合所选模式、张数、目标数、难度和技巧的牌。"
+                "No hand of a real deck fits that mode, number of cards, target, level, technique and house rules.",
+                "一副牌里没有符合所选模式、张数、目标数、难度、技巧和规则的牌。"
             ),
             Problem::OnlySoManyHands(count) => say!(
                 self,

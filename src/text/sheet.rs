@@ -2,38 +2,98 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::printable;
-use crate::cards::Target;
+use crate::cards::{HouseRules, Op, Target};
+use crate::expr::Notation;
 use crate::language::Lang;
 
 pub(crate) struct SheetWords {
     /// For the page's `lang` attribute.
     pub tag: &'static str,
-    pub title: String,
-    pub task: String,
-    pub name: &'static str,
-    pub date: &'static str,
+    pub fields: [&'static str; 4],
+    pub example: &'static str,
+    pub play: &'static str,
+    pub blank_page: &'static str,
     pub key: &'static str,
     pub also: &'static str,
-    pub play: &'static str,
+    pub fraction_legend: &'static str,
+    pub text_fraction_mark: &'static str,
+    /// `mark` must know each of these but the sheet.
+    pub table_columns: [&'static str; 7],
+    pub how_to_mark: &'static str,
+    pub plain_text: &'static str,
 }
 
 impl Lang {
-    pub(crate) fn sheet(self, target: Target) -> SheetWords {
+    pub(crate) fn sheet_words(self) -> SheetWords {
         SheetWords {
             tag: self.pick("en", "zh-Hans"),
-            title: say!(self, "Make {target}", "算{target}点练习"),
-            task: say!(
-                self,
-                "Make {target} from each hand. Use every number exactly once, with + − × ÷ and brackets.",
-                "用 + − × ÷ 和括号把每组数算成 {target}，每个数必须用且只用一次。"
-            ),
-            name: self.pick("Name", "姓名"),
-            date: self.pick("Date", "日期"),
+            fields: self.pick(["Name", "Class", "Date", "Score"], ["姓名", "班级", "日期", "得分"]),
+            example: self.pick("Example", "例"),
+            play: self.pick("To play the same hands:", "在游戏里玩同一套题："),
+            blank_page: self.pick("Room for rough work", "此页可作草稿"),
             key: self.pick("Answer key", "参考答案"),
             also: self.pick("Also:", "其他解法："),
-            play: self.pick("To play the same hands:", "在游戏里玩同一套题："),
+            fraction_legend: self
+                .pick("A step on the way is a fraction.", "计算过程中会出现分数。"),
+            text_fraction_mark: self.pick(" [fraction]", "［分数］"),
+            table_columns: self.pick(
+                ["Name", "Sheet", "No", "Hand", "Target", "Answer", "House rules"],
+                ["姓名", "第几份", "题号", "题目", "目标", "答案", "自定规则"],
+            ),
+            how_to_mark: self.pick(
+                "once Name and Answer are filled in, save it as CSV and give it to make24 mark.",
+                "填好“姓名”和“答案”后，存为 CSV，再用 make24 mark 批改。",
+            ),
+            plain_text: self.pick("plain text", "纯文本"),
         }
+    }
+
+    /// With no target, each hand has its own.
+    pub(crate) fn sheet_title(self, target: Option<Target>) -> String {
+        match target {
+            Some(target) => say!(self, "Make {target}", "算{target}点练习"),
+            None => say!(self, "Make the number", "凑数练习"),
+        }
+    }
+
+    pub(crate) fn sheet_label(self, number: usize, count: usize) -> String {
+        say!(self, "Sheet {number} of {count}", "第 {number} 份（共 {count} 份）")
+    }
+
+    pub(crate) fn sheet_task(self, target: Option<Target>, rules: HouseRules) -> String {
+        let signs = rules.signs.iter().map(|op| op.symbol(Notation::Typeset)).join(" ");
+        let task = match target {
+            Some(target) => say!(
+                self,
+                "Make {target} from each hand. Use every number exactly once, with {signs} and brackets.",
+                "用 {signs} 和括号把每组数算成 {target}，每个数必须用且只用一次。"
+            ),
+            None => say!(
+                self,
+                "Make the number after each = from its hand. Use every number exactly once, with {signs} and brackets.",
+                "用 {signs} 和括号把每组数算成等号后面的数，每个数必须用且只用一次。"
+            ),
+        };
+        // A rule is stated only where the signs could break it.
+        let steps = match [Op::Div, Op::Sub].map(|op| rules.whole && rules.signs.allows(op)) {
+            [true, true] => Some(say!(
+                self,
+                "Every step must give a whole number, 0 or more.",
+                "每一步都要得整数，且不能小于 0。"
+            )),
+            [true, false] => {
+                Some(say!(self, "Every step must give a whole number.", "每一步都要得整数。"))
+            }
+            [false, true] => Some(say!(self, "Never go below 0.", "每一步都要够减。")),
+            [false, false] => None,
+        };
+        let faces = rules.faces.shared_value();
+        let faces =
+            faces.map(|value| say!(self, "J, Q and K count {value}.", "J、Q、K 都算 {value}。"));
+        steps.into_iter().chain(faces).fold(task, |task, more| self.join(&task, &more))
     }
 
     pub(crate) fn and_more(self, count: usize) -> String {
@@ -42,6 +102,14 @@ impl Lang {
 
     pub(crate) fn wrote(self, path: &Path) -> String {
         let path = printable(&path.to_string_lossy());
-        say!(self, "Wrote {path}", "已写入 {path}")
+        say!(self, "Wrote \"{path}\"", "已写入“{path}”")
+    }
+
+    pub(crate) fn not_as_named(self, written: &str) -> String {
+        say!(
+            self,
+            "in spite of its name, the file holds {written}. For a PDF, write -o sheet.html, open that in a browser, and print it with Save as PDF. For a spreadsheet, write -o sheet.csv.",
+            "这个文件的内容是 {written}，与扩展名不符。要得到 PDF，请用 -o sheet.html，在浏览器里打开后打印，选“另存为 PDF”；要表格请用 -o sheet.csv。"
+        )
     }
 }

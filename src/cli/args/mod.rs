@@ -120,6 +120,13 @@ pub(super) struct Stats {
 pub(super) struct Worksheet {
     #[command(flatten)]
     pub deal: Deal,
+    #[command(flatten)]
+    pub given: GivenHands,
+    #[arg(long, value_name = "N", default_value = "1", hide_default_value = true)]
+    #[arg(allow_negative_numbers = true, value_parser = sheets)]
+    pub sheets: usize,
+    #[arg(long)]
+    pub no_key: bool,
     #[arg(long)]
     pub title: Option<String>,
     #[arg(long)]
@@ -173,6 +180,10 @@ pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
         _ => None,
     };
     flags.into_iter().find_map(reason)
+}
+
+fn sheets(text: &str) -> Result<usize, Problem> {
+    number(text).filter(|&sheets| sheets > 0).ok_or(Problem::SheetsOutOfRange)
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, Problem> {

@@ -2,35 +2,70 @@
 
 use itertools::Itertools;
 
-use super::Sheet;
+use super::pages::{Page, needs_blank_page, pages};
+use super::question::{Question, typed};
+use super::{Booklet, Sheet};
+use crate::expr::Expr;
 use crate::text::pad;
 
 /// Starts a new page on a printer.
-const FORM_FEED: char = '\x0c';
+const FORM_FEED: &str = "\x0c\n";
 
-pub(super) fn page(sheet: &Sheet) -> String {
-    let words = sheet.lang.sheet(sheet.target);
-    let blank = "_".repeat(28);
-    let mut lines = vec![
-        sheet.title.clone(),
-        format!("\n{} {blank}  {} {blank}\n", words.name, words.date),
-        sheet.spell(words.task),
-    ];
-    for (number, question) in (1..).zip(&sheet.questions) {
-        let cards = question.puzzle.cards().iter().map(|card| format!("{card:3}")).join(" ");
-        lines.push(format!("\n{number:3}. {cards}    {blank} = {}", sheet.target));
+pub(super) fn document(booklet: &Booklet) -> String {
+    let pages = pages(booklet);
+    let mut texts = pages.iter().map(|one| page(booklet, one)).collect_vec();
+    texts.extend(needs_blank_page(booklet, &pages).then(String::new));
+    texts
+        .extend(booklet.sheets.iter().filter(|_| booklet.has_key).map(|sheet| key(booklet, sheet)));
+    texts.join(FORM_FEED)
+}
+
+fn title(booklet: &Booklet, sheet: &Sheet) -> String {
+    format!("{}  {}", booklet.title, sheet.label).trim_end().to_owned()
+}
+
+fn page(booklet: &Booklet, page: &Page) -> String {
+    let (words, colon) = (&booklet.words, booklet.lang.colon());
+    let mut lines = vec![title(booklet, page.sheet)];
+    if !page.questions.is_empty() {
+        let fields = words.fields.iter().zip([18, 8, 12, 8]);
+        let mut fields = fields.map(|(name, width)| format!("{name} {}", "_".repeat(width)));
+        lines.push(format!("\n{}\n", fields.join("  ")));
+        lines.push(booklet.spell(booklet.task.clone()));
+        lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
+            let (example, hand, target) = (words.example, typed(&puzzle.hand), puzzle.target);
+            booklet.spell(format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
+        }));
     }
-    lines.push(format!("\n{} {}", words.play, sheet.command));
-    lines.push(format!("{FORM_FEED}\n{}{}{}", sheet.title, sheet.lang.colon(), words.key));
-    let key_starts = lines.len();
+    // A page of few hands has room for working under each.
+    let gap = "\n".repeat((44 / page.questions.len().max(1)).clamp(2, 6) - 1);
+    for (number, Question { puzzle, .. }) in (page.first..).zip(page.questions) {
+        let cards = typed(&puzzle.hand).split(' ').map(|card| format!("{card:>3}")).join(" ");
+        lines.push(format!("{gap}{number:3}. {cards}    {} = {}", "_".repeat(36), puzzle.target));
+    }
+    lines.extend(page.command.map(|command| format!("\n{} {command}", words.play)));
+    lines.join("\n") + "\n"
+}
+
+fn key(booklet: &Booklet, sheet: &Sheet) -> String {
+    let words = &booklet.words;
+    let marked = |expr: &Expr| {
+        format!("{expr}{}", if expr.needs_fraction() { words.text_fraction_mark } else { "" })
+    };
+    let mut lines = Vec::new();
     for (number, question) in (1..).zip(&sheet.questions) {
-        let hand = pad(&question.puzzle.hand.to_string(), 15);
-        lines.push(format!("\n{number:3}. {hand}{}   ({})", question.answer, question.about));
+        let hand = pad(&typed(&question.puzzle.hand), 15);
+        lines.push(format!(
+            "\n{number:3}. {hand}{}   ({})",
+            marked(&question.answer),
+            question.about
+        ));
         lines.push(format!("{:20}{}", "", question.steps));
         if !question.others.is_empty() {
-            lines.push(format!("{:20}{} {}", "", words.also, question.others.join("  ")));
+            let others = question.others.iter().map(marked).chain(question.more.clone()).join("  ");
+            lines.push(format!("{:20}{} {others}", "", words.also));
         }
     }
-    let (questions, key) = lines.split_at(key_starts);
-    format!("{}\n{}\n", questions.join("\n"), sheet.spell(key.join("\n")))
+    let heading = format!("{}{}{}", title(booklet, sheet), booklet.lang.colon(), words.key);
+    format!("{heading}\n{}\n", booklet.spell(lines.join("\n")))
 }

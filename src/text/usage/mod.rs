@@ -80,7 +80,20 @@ impl Lang {
                 "The cards; with none, HAND<tab>ANSWER is read from each line of input",
                 "牌；不写则从标准输入每行读“牌<Tab>算式”",
             ),
-            ("worksheet", "count") => ("How many hands (20 unless given)", "题数（默认 20）"),
+            ("worksheet", "count") => {
+                ("Hands on a sheet (20 unless given)", "每份的题数（默认 20）")
+            }
+            ("worksheet", "hand") => {
+                ("Put this hand on the sheet; may be repeated", "把指定的牌放进练习卷；可多次使用")
+            }
+            ("worksheet", "hands") => {
+                ("Take the hands from a list or a table", "用文件里的牌出题（列表或表格）")
+            }
+            ("worksheet", "sheets") => (
+                "Make this many, with no hand twice; with no level, each harder than the last",
+                "生成多份，题目不重复；不指定难度时逐份变难",
+            ),
+            ("worksheet", "no_key") => ("Leave the answer key out", "不附参考答案"),
             ("mark", "file") => (
                 "A CSV file with a row for each answer or each pupil; standard input unless given",
                 "CSV 文件，每个答案一行或每名学生一行；不写则读标准输入",
@@ -137,7 +150,10 @@ impl Lang {
             (_, "answer") => ("The expression to judge", "要判断的算式"),
             (_, "title") => ("The title of the sheet", "练习卷的标题"),
             (_, "text") => ("Write plain text in place of HTML", "输出纯文本而不是 HTML"),
-            (_, "output") => ("The file to write", "要写入的文件"),
+            (_, "output") => (
+                "The file to write: .html, .txt, or .csv to fill in and mark",
+                "要写入的文件：.html、.txt，或可填写后批改的 .csv",
+            ),
             (_, "shell") => {
                 ("bash, elvish, fish, powershell or zsh", "bash、elvish、fish、powershell 或 zsh")
             }
@@ -173,9 +189,14 @@ impl Lang {
                 ("make24 stats --all", "the whole family or class", "全家或全班"),
                 ("make24 stats --csv > hands.csv", "for a spreadsheet", "导出到电子表格"),
             ],
-            "worksheet" => {
-                &[("make24 worksheet --level easy -o week1.html", "20 easy hands", "20 道简单题")]
-            }
+            "worksheet" => &[
+                ("make24 worksheet --level easy -o week1.html", "20 easy hands", "20 道简单题"),
+                (
+                    "make24 worksheet --rules junior --count 8 --sheets 5",
+                    "a week of + and -",
+                    "一周的加减练习",
+                ),
+            ],
             "completions" => {
                 &[("source <(make24 completions bash)", "for this shell", "在当前 shell 启用")]
             }

@@ -1,0 +1,79 @@
+//! The command at the foot of a sheet, which must mean the same in bash, PowerShell and cmd.
+
+use itertools::Itertools;
+
+use super::question::typed;
+use crate::cards::{HouseRules, Preset, Puzzle, Target};
+use crate::cli::args::{Worksheet, word};
+use crate::parser::is_invisible;
+
+/// It fits on a page, and in the 8,191 characters that cmd takes.
+const LONGEST: usize = 6000;
+
+/// By the seed where that deals just this sheet and can be typed. Otherwise it lists the hands, or
+/// names their file. `None` if none of these will do.
+pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Option<String> {
+    let Puzzle { target, rules, .. } = *puzzles.first()?;
+    let is_dealt = args.given.hand.is_empty() && args.given.hands.is_none();
+    let by_seed = || {
+        let seed = quoted(seed).filter(|_| is_dealt && args.sheets == 1)?;
+        let cards = args.deal.cards.filter(|&cards| cards != 4);
+        let flags = [
+            Some(format!("--seed {seed} --count {}", puzzles.len())),
+            args.deal.level.and_then(|any| any.0).map(|level| format!("--level {}", word(level))),
+            args.deal.technique.map(|technique| format!("--technique {}", word(technique))),
+            cards.map(|cards| format!("--cards {cards}")),
+        ];
+        Some(command(flags.into_iter().flatten(), rules, target))
+    };
+    let by_hands = || {
+        let flags = puzzles.iter().map(|puzzle| format!("--hand \"{}\"", typed(&puzzle.hand)));
+        let has_one_target = puzzles.iter().all(|puzzle| puzzle.target == target);
+        Some(command(flags, rules, target)).filter(|text| has_one_target && text.len() <= LONGEST)
+    };
+    let by_file = || {
+        let is_whole_file = args.sheets == 1 && args.given.hand.is_empty();
+        let name = args.given.hands.as_ref().filter(|_| is_whole_file)?.file_name()?.to_str()?;
+        let encoding =
+            args.given.input.encoding.map(|named| format!("--encoding {}", named.name()));
+        let flags = [format!("--hands {}", quoted(name)?)].into_iter().chain(encoding);
+        let terms = args.house.terms();
+        Some(command(flags, terms.rules, terms.target))
+    };
+    by_seed().or_else(by_hands).or_else(by_file)
+}
+
+fn command(hands: impl Iterator<Item = String>, rules: HouseRules, target: Target) -> String {
+    ["make24".to_owned()].into_iter().chain(hands).chain(house_flags(rules, target)).join(" ")
+}
+
+fn house_flags(rules: HouseRules, target: Target) -> Vec<String> {
+    let usual = HouseRules::STANDARD;
+    if let Some(preset) = Preset::matching(rules, target).filter(|_| rules != usual) {
+        return vec![format!("--rules {}", word(preset))];
+    }
+    let flags = [
+        (target != Target::STANDARD).then(|| format!("--target {target}")),
+        (rules.deck != usual.deck).then(|| format!("--deck {}", rules.deck)),
+        rules.faces.shared_value().map(|value| format!("--faces {value}")),
+        (rules.signs != usual.signs).then(|| format!("--signs={}", signs(rules))),
+        rules.whole.then(|| "--whole".to_owned()),
+    ];
+    flags.into_iter().flatten().collect()
+}
+
+/// With `x`, since bash would match `*` against the names of files.
+pub(super) fn signs(rules: HouseRules) -> String {
+    String::from(rules.signs).replace('*', "x")
+}
+
+/// A word as all three shells read it. They agree on letters and digits in any script, on `-`, `_`
+/// and `.` after the first, and on double quotes around spaces. Anything else is `None`, as are
+/// spaces that paper would not show.
+fn quoted(text: &str) -> Option<String> {
+    let is_letter = |c: char| c.is_alphanumeric() && !is_invisible(c);
+    let is_safe = text.starts_with(is_letter)
+        && text.split(' ').all(|word| !word.is_empty())
+        && text.chars().all(|c| is_letter(c) || "-_. ".contains(c));
+    is_safe.then(|| if text.contains(' ') { format!("\"{text}\"") } else { text.to_owned() })
+}

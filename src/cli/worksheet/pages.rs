@@ -1,0 +1,44 @@
+//! Shares the hands out over printed pages. The pages are counted here, since a browser cannot be
+//! told to start the key on a fresh leaf.
+
+use super::hands::evenly;
+use super::question::Question;
+use super::{Booklet, Sheet};
+
+const MOST_HANDS: usize = 20;
+/// A longer command would squeeze the hands, so it gets a page of its own.
+const LONGEST_COMMAND_UNDER_HANDS: usize = 520;
+
+pub(super) struct Page<'a> {
+    pub sheet: &'a Sheet,
+    /// The number of its first question.
+    pub first: usize,
+    pub questions: &'a [Question],
+    /// On a sheet's last page.
+    pub command: Option<&'a str>,
+}
+
+pub(super) fn pages(booklet: &Booklet) -> Vec<Page<'_>> {
+    booklet.sheets.iter().flat_map(pages_of).collect()
+}
+
+/// Whether, printed on both sides, the key would start on the back of the last page.
+pub(super) fn needs_blank_page(booklet: &Booklet, pages: &[Page]) -> bool {
+    booklet.has_key && pages.len() % 2 == 1
+}
+
+fn pages_of(sheet: &Sheet) -> Vec<Page<'_>> {
+    let (mut pages, mut first) = (Vec::new(), 1);
+    for questions in evenly(&sheet.questions, sheet.questions.len().div_ceil(MOST_HANDS).max(1)) {
+        pages.push(Page { sheet, first, questions, command: None });
+        first += questions.len();
+    }
+    let command = sheet.command.as_deref();
+    match pages.last_mut() {
+        Some(last) if command.is_none_or(|text| text.len() <= LONGEST_COMMAND_UNDER_HANDS) => {
+            last.command = command;
+        }
+        _ => pages.push(Page { sheet, first, questions: &[], command }),
+    }
+    pages
+}

@@ -1,0 +1,57 @@
+//! A hand on a sheet, with what the key says of it.
+
+use itertools::Itertools;
+
+use crate::cards::{Card, Hand, Puzzle};
+use crate::coach::{Difficulty, Technique};
+use crate::expr::Expr;
+use crate::language::Lang;
+use crate::solver::solve;
+
+/// Enough for marking, and few enough to keep the key short.
+const OTHER_SOLUTIONS_SHOWN: usize = 5;
+
+pub(super) struct Question {
+    pub puzzle: Puzzle,
+    /// The simplest solution.
+    pub answer: Expr,
+    pub steps: String,
+    /// The technique and the level.
+    pub about: String,
+    pub others: Vec<Expr>,
+    /// Says how many solutions are not shown, if any.
+    pub more: Option<String>,
+}
+
+impl Question {
+    /// `None` if the hand has no solution.
+    pub fn new(puzzle: &Puzzle, lang: Lang) -> Option<Self> {
+        let mut solutions = solve(puzzle).into_iter().map(|solution| solution.expr);
+        let answer = solutions.next()?;
+        let others = solutions.by_ref().take(OTHER_SOLUTIONS_SHOWN).collect();
+        let level = Difficulty::of(puzzle).map(|difficulty| lang.level(difficulty.level));
+        Some(Self {
+            puzzle: puzzle.clone(),
+            steps: lang.steps(&answer),
+            about: [lang.technique(Technique::of(&answer))].into_iter().chain(level).join(" · "),
+            more: Some(solutions.count()).filter(|&more| more > 0).map(|more| lang.and_more(more)),
+            answer,
+            others,
+        })
+    }
+
+    pub fn any_needs_fraction(&self) -> bool {
+        self.answer.needs_fraction() || self.others.iter().any(Expr::needs_fraction)
+    }
+}
+
+/// As `--hand` takes it. A face card that counts by a house rule is its letter: `K 3 3 8`.
+pub(super) fn typed(hand: &Hand) -> String {
+    let card = |(&card, &rank): (&Card, &Card)| match rank {
+        _ if rank == card => card.to_string(),
+        11 => "J".to_owned(),
+        12 => "Q".to_owned(),
+        _ => "K".to_owned(),
+    };
+    hand.cards().iter().zip(hand.ranks()).map(card).join(" ")
+}
