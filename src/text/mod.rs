@@ -12,6 +12,7 @@ macro_rules! say {
     };
 }
 
+mod bad_hands;
 mod challenge;
 mod coach;
 mod course;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::problems::short;
-use crate::cards::{Hand, Target};
+use crate::cards::{Hand, PuzzleError, Target};
 use crate::language::Lang;
 
 #[derive(Debug)]
@@ -123,8 +123,7 @@ impl Lang {
                 "第 {place} 张牌是空的，或不止一张。"
             ),
             TableFault::NotATarget(text) => {
-                let (text, limit) =
-                    (short(text), self.limit(crate::cards::PuzzleError::TargetOutOfRange));
+                let (text, limit) = (short(text), self.limit(PuzzleError::TargetOutOfRange));
                 say!(self, "\"{text}\" is not a target. {limit}", "“{text}”不能作目标数。{limit}")
             }
             TableFault::NotHouseRules(text) => {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::bare::{CARDS_IN_A_SURE_HAND, is_row_number};
+use super::bare::{CARDS_IN_A_SURE_HAND, is_plain, is_row_number};
 use super::cells::{Splitter, splitters};
 use super::headings::Column;
 use super::{Wanted, question};
@@ -42,8 +42,10 @@ impl Header {
         if wanted == Wanted::Class && !(header.names_hand() && header.answer().is_some()) {
             let asked = header.questions_asked().collect_vec();
             let is_named = header.columns.iter().any(|&column| is_known(column));
+            // One column is left for the names.
+            let is_all_questions = asked.len() > 1 && asked.len() + 1 >= header.columns.len();
             let is_sure =
-                if has_rival { header.has(Column::Pupil) } else { is_named || asked.len() > 1 };
+                if has_rival { header.has(Column::Pupil) } else { is_named || is_all_questions };
             if is_sure && !asked.is_empty() {
                 let questions = asked.into_iter().map(|(place, puzzle)| Ok((place, puzzle?)));
                 header.questions = questions.collect::<Result<_, Problem>>()?;
@@ -119,6 +121,13 @@ impl Header {
             _ if self.names_hand() => !has_values || self.known() > 1,
             _ => may_hold_hand && names_number.contains(&true),
         }
+    }
+
+    /// `Level,Easy` has one known name, and was only a title if the plain row below does not fit it.
+    pub fn is_title_above(&mut self, text: &str) -> bool {
+        let is_doubtful =
+            self.wanted == Wanted::Hands && self.known() == 1 && self.has(Column::Unknown);
+        is_doubtful && is_plain(text) && self.splitter.split(text).len() != self.columns.len()
     }
 
     fn refuse_twins(&self) -> Result<(), Problem> {

@@ -104,6 +104,7 @@ pub(crate) struct Table {
     terms: Terms,
     wanted: Wanted,
     header: Option<Header>,
+    header_line: usize,
     bare: BareRows,
     /// A row whose quoted cell goes on in the next line.
     unfinished: Option<Row>,
@@ -123,7 +124,7 @@ impl Table {
         if rows.is_workbook() {
             return Err(TableFault::Workbook.into());
         }
-        let (found, header, bare, unfinished) = Default::default();
+        let (found, header, header_line, bare, unfinished) = Default::default();
         let [any_title, any_entry, any_hand] = [false; 3];
         Ok(Self {
             found,
@@ -131,6 +132,7 @@ impl Table {
             terms,
             wanted,
             header,
+            header_line,
             bare,
             unfinished,
             any_title,
@@ -222,6 +224,11 @@ impl Table {
         if may_be_header && self.read_header(line, text)? {
             return Ok(());
         }
+        if let Some(title) =
+            self.header.take_if(|header| !self.any_entry && header.is_title_above(text))
+        {
+            self.skip_title(self.header_line, &title.headings.join(", "));
+        }
         match (&mut self.header, self.wanted) {
             (Some(header), _) => header.read_row(line, text, &mut self.bare, &mut self.found),
             (None, _) if is_numbered => {}
@@ -237,7 +244,7 @@ impl Table {
         let on_line = |problem: Problem| Problem::OnLine(line, problem.into());
         let Some(header) = header.map_err(on_line)? else { return Ok(false) };
         self.found.notes.extend(header.notes().map(|note| (line, note)));
-        self.header = Some(header);
+        (self.header, self.header_line) = (Some(header), line);
         Ok(true)
     }
 

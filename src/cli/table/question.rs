@@ -46,6 +46,9 @@ fn puzzle(
         // In `Make 24 3 3 8 8` the target runs into the cards.
         cards = cards.strip_prefix("24").filter(|_| hand.cards > 4)?;
         targets.push(24);
+    } else if hand.cards > 4 && ends_with_word(&text[..hand.place.start], BEFORE_LABEL) {
+        // As in `Question 6 3 3 8 8`.
+        return None;
     }
     for Run { place, .. } in others {
         let (before, word, after) =

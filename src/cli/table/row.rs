@@ -6,7 +6,7 @@ use super::bare::{BareRows, find_hand};
 use super::cells::without_comment;
 use super::header::Header;
 use super::headings::{Column, heads_totals};
-use super::{Entry, Found, Source, Wanted};
+use super::{Entry, Found, Source, Wanted, question};
 use crate::cards::{Puzzle, Target};
 use crate::cli::args::{Terms, read_house_rules};
 use crate::parser::{card_count, whole_number};
@@ -114,7 +114,7 @@ impl Header {
         let next_named =
             (place + 1..self.columns.len()).find(|&at| self.columns[at] != Column::Unnamed);
         let runs_on = card_count(cell(place)) == 1;
-        if !runs_on || next_named.is_some() {
+        if !runs_on || next_named.is_some() || self.has(Column::Unknown) {
             self.refuse_overflow(cells)?;
         }
         match cell(place) {
@@ -145,8 +145,12 @@ fn card_in_each(cells: &[&str]) -> Result<String, Problem> {
     }
 }
 
-/// The cell may have more than the hand in it, as `7) 3 3 8 8` has.
+/// The cell may have more than the hand in it, as `7) 3 3 8 8` and `Make 24: 3 3 8 8` have.
 fn read_cell(text: &str, line: usize, terms: Terms, found: &mut Found) -> Result<Puzzle, Problem> {
+    let is_question = text.to_lowercase().contains("make") || text.contains('算');
+    if let Some(puzzle) = is_question.then(|| question::read(text, terms)).flatten() {
+        return puzzle;
+    }
     let parts = find_hand(text, false)?;
     let puzzle = terms.read_puzzle(parts.hand)?;
     if [parts.before, parts.after].iter().any(|rest| rest.contains(char::is_alphanumeric)) {

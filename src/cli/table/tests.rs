@@ -21,7 +21,7 @@ fn read(text: impl AsRef<[u8]>, wanted: Wanted) -> (String, Vec<Note>) {
     let show = |Entry { puzzle, source }| match puzzle {
         Err(problem) => Lang::En.error(&source.locate(problem)),
         Ok(Puzzle { hand, target, .. }) => {
-            let target = (target.get() != 24).then(|| format!(" > {target}")).unwrap_or_default();
+            let target = if target.get() == 24 { String::new() } else { format!(" > {target}") };
             let Source { pupil, answer, .. } = source;
             format!("{pupil}: {hand}{target} = {answer}").trim_matches([':', '=', ' ']).to_owned()
         }
@@ -102,6 +102,9 @@ fn a_header_says_which_cells_are_cards() {
         "No a b c d\n1  3 3 8 8",
         "No Hand\n1 3 3 8 8",
         "Hand\n3,3,8,8",
+        "Week 3,Hands\n3,3,8,8",
+        "Level,Easy\n3,3,8,8",
+        "No,Question\n1,Make 24: 3 3 8 8",
         "No,a,b,c,d\n1,3,3,8,8\nTotal,3,3,8,8",
         "No,Hand,Kind,Set\n1,3 3 8 8,puzzle,week",
         "No,Hand\n1,3,3,8,8",
@@ -182,6 +185,8 @@ fn no_answer_is_lost_or_cut_short_in_silence() {
             ("Name,Hand,Answer\nAva,4 6,\"4*6\nBen,4 6,4*6", "from here to line 3"),
             ("Name,Hand,Answer,Response\nAva,4 6,4*6,", "mean the same"),
             ("Name,Can 1 1 5 8 give 10?\nAva,x", "does not tell its cards"),
+            ("Name,Question 6 3 3 8 8\nAva,x", "does not tell its cards"),
+            ("Name,H1,A1,H2,A2\nAva,3 3 8 8,1,1 5 5 5,2\nBen,,,,", "refused: No header"),
             ("Name,Q1,Q2\nAva,4*6,3*8", "refused: No header"),
             ("Ava,3 3 8 8,,8/(3-8/3)", "refused: No header"),
             ("Name,Hand,Answer\n", "refused: There is no row"),
