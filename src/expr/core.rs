@@ -8,22 +8,30 @@ use crate::cards::{Card, MAX_CARD, MAX_CARDS};
 
 /// A tree packed into one number, so that cores copy, compare and hash without allocating.
 ///
-/// From the top byte down: a card is its own number; a chain is a byte for its kind and length,
-/// and then its members in order. The top bit of a member says that it is subtracted or divided
-/// by. Seven cards take 13 bytes at most.
+/// From the top byte down: a card is its own number. A chain is a header, and then its members in
+/// sorted order. The header is `SUM_BASE` or `PRODUCT_BASE` plus the number of bytes that follow.
+/// The top bit of a member's first byte says that it is subtracted or divided by. Seven cards take
+/// 13 bytes at most, and the rest are 0. `(10−2)×3` is:
+///
+/// ```text
+/// 112+4      3    100+2   10   128+2
+/// product    3    sum     10   minus 2
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Core(u128);
 
 const TOP_BYTE: u32 = u128::BITS - 8;
 const INVERSE: u128 = 1 << (u128::BITS - 1);
+/// Headers start just above the cards.
 const SUM_BASE: u8 = MAX_CARD;
+/// A chain has at most 12 bytes after its header.
 const PRODUCT_BASE: u8 = SUM_BASE + 12;
 
 /// A term of a sum, or a factor of a product.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Member {
     pub core: Core,
-    /// Never negative: signs have moved outward.
+    /// Never negative: `(3−6)×2` has the member `6−3`, and the chain around it takes the sign.
     pub value: Value,
     /// Subtracted, or divided by.
     pub inverse: bool,
@@ -50,16 +58,17 @@ impl Core {
         if chain == Chain::Product && value.is_one() {
             return Self::card(1);
         }
-        // Most chains are two members with nothing to drop or to join.
-        let stands = |m: &Member| !chain.is_idle(m.value) && m.core.chain() != Some(chain);
+        // Most chains are two members, with none idle and none that merges into the chain.
+        let stays = |m: &Member| !chain.is_idle(m.value) && m.core.chain() != Some(chain);
         if let [a, b] = *members
-            && stands(&a)
-            && stands(&b)
+            && stays(&a)
+            && stays(&b)
         {
             return Self::pack(chain, &if a.packed() <= b.packed() { [a, b] } else { [b, a] });
         }
         let mut kept = Members::new();
         for member in members.iter().filter(|member| !chain.is_idle(member.value)) {
+            // With its own idle parts gone, a member may be this kind of chain: `(2+3)×1` in a sum.
             if member.core.chain() == Some(chain) {
                 let joining = member.core.members();
                 kept.extend(joining.map(|m| Member { inverse: m.inverse != member.inverse, ..m }));
@@ -138,7 +147,7 @@ impl Core {
     }
 }
 
-/// A product with a factor worth 0 never gets this far, so nothing is divided by zero.
+/// The total with one more member. No divisor is 0: a product with a factor 0 has the core `0`.
 fn joined(chain: Chain, total: Value, member: &Member) -> Value {
     total.apply(chain.op(member.inverse), member.value).unwrap_or(total)
 }
@@ -148,13 +157,14 @@ fn joined(chain: Chain, total: Value, member: &Member) -> Value {
 /// Between groups of one size the later members go. They are sorted, so the order in which they
 /// were written has no say.
 fn drop_idle_group(chain: Chain, members: &mut Members) {
-    // Single idle members are gone, and the whole chain is not idle. So a group needs members
-    // that pull both ways, and one more besides.
-    let pulls_up = |member: &Member| (member.value > chain.idle()) != member.inverse;
-    if members.len() < 3 || members.iter().all(pulls_up) {
+    // No member is idle alone, and the whole chain is not idle. So an idle group has a member that
+    // raises the total and one that lowers it, and leaves a third out.
+    let raises = |member: &Member| (member.value > chain.idle()) != member.inverse;
+    if members.len() < 3 || members.iter().all(raises) {
         return;
     }
-    // The total of each group, by its bits.
+    // The total of each group, by a bit for each member: `totals[0b101]` is the first and third.
+    // Each member doubles the list, as every group so far may also take it.
     let mut totals = ArrayVec::<Value, { 1 << MAX_CARDS }>::new();
     totals.push(chain.idle());
     let mut best = 0_usize;
@@ -188,7 +198,7 @@ impl Expr {
     }
 
     fn gather(&self, chain: Chain, inverse: bool, members: &mut Members) {
-        // In a sum, a sign puts the term on the other side; in a product it moves outward.
+        // Adding a negative term is subtracting. A negative factor only changes the product's sign.
         let signed = |negative: bool| inverse != (negative && chain == Chain::Sum);
         match self {
             Self::Minus(inner) => inner.gather(chain, signed(true), members),
@@ -212,7 +222,7 @@ impl Expr {
         self.card_count() - cards(self.core())
     }
 
-    /// Whether the core had to turn a subtraction round or move a sign.
+    /// Whether it has a leading minus, or a subtraction that goes below zero.
     pub fn has_negative_part(&self) -> bool {
         match self {
             Self::Card(_) => false,

@@ -10,9 +10,9 @@ use crate::cards::{Card, Target};
 /// An exact fraction. It prints in lowest terms: `24`, `-6`, `73/3`.
 //
 // Unlike num-rational's, it is reduced only for printing: the solver makes millions of values and
-// shows few. It cannot overflow. A step at most doubles the product of its operands' largest
-// terms, and the solver's longest run of steps takes a target and six cards, so every term stays
-// below 9,999 × 100^6 × 2^6 < 2^60.
+// shows few. It cannot overflow. Call the larger of a value's two terms its size. A step's size is
+// at most twice the product of its operands' sizes, and the solver's longest run of steps takes a
+// target and six cards. So no term reaches 9,999 × 100^6 × 2^6, which is below 2^60.
 #[derive(Clone, Copy, Debug)]
 pub struct Value {
     numerator: i64,
@@ -86,6 +86,7 @@ impl Value {
         self.is_whole().then(|| self.numerator / self.denominator)
     }
 
+    /// One side of the cross-multiplication: a/b < c/d just when a×d < c×b.
     fn cross(&self, other: &Self) -> i128 {
         i128::from(self.numerator) * i128::from(other.denominator)
     }
@@ -95,7 +96,8 @@ impl Value {
         self.numerator as f64 / self.denominator as f64
     }
 
-    /// The low bits of the value in fixed point: the same for equal values, reduced or not.
+    /// The size of the value times 2^24, rounded down: 1/3 and 2/6 both give 5,592,405. So equal
+    /// values hash alike without being reduced.
     #[inline]
     pub(crate) fn fingerprint(self) -> u64 {
         const PLACES: u32 = 24;

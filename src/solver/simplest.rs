@@ -39,7 +39,7 @@ struct Closed {
     /// Where its members are among the uses.
     first_use: u32,
     use_count: u8,
-    /// What the caller knows it by.
+    /// The way that it was offered as.
     way: u32,
 }
 
@@ -139,7 +139,8 @@ impl Simplest {
     /// `None` if no order of its members keeps the rules.
     fn close(&self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) -> Option<Closed> {
         let (value, rules) = (batch.value, &self.rules);
-        // Members are whole already, and `tidy` adds and multiplies first. So only this can fail.
+        // Its members are whole, and `tidy` adds before it subtracts and multiplies before it
+        // divides. So if the total is whole, so is every step.
         if rules.whole && !value.is_whole() {
             return None;
         }

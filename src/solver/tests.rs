@@ -177,8 +177,10 @@ fn the_totals_under_house_rules_are_the_known_ones() {
     assert_eq!(solvable(Ranks::FULL, 24, "+-*/", true), 1346);
     assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*/", false), 566);
     assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*/", true), 556);
-    assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*", true), 505);
-    assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-", true), 57);
+    for whole in [false, true] {
+        assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-*", whole), 505);
+        assert_eq!(solvable(Ranks::ONE_TO_TEN, 24, "+-", whole), 57);
+    }
     assert_eq!(solvable(Ranks::DIGITS, 10, "+-*/", false), 552);
     assert_eq!(solvable(Ranks::DIGITS, 10, "+-*/", true), 548);
 }
@@ -215,6 +217,16 @@ fn the_largest_numbers_do_not_overflow() {
     for solution in solutions {
         assert!(matches!(judge(&puzzle, &solution.to_string()), Verdict::Correct(_)));
     }
+}
+
+#[test]
+fn every_form_keeps_the_rules() {
+    let standard = Puzzle::of(&[3, 8, 9]);
+    let forms = |puzzle: &Puzzle| {
+        forms_by_solution(puzzle, &solve(puzzle)).concat().iter().map(Expr::to_ascii).collect_vec()
+    };
+    assert_eq!(forms(&standard), ["9/(3/8)", "8/3*9", "8/(3/9)", "9/3*8", "8*9/3"]);
+    assert_eq!(forms(&Puzzle { rules: Preset::School.rules(), ..standard }), ["9/3*8", "8*9/3"]);
 }
 
 #[test]
