@@ -8,6 +8,8 @@ use crate::cards::Card;
 /// An expression over the cards of one hand. It always has a value: one that divides by zero
 /// cannot be built.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// With a word for its tag it moves as two words, and not in odd pieces that stall the processor.
+#[repr(usize)]
 pub(crate) enum Expr {
     Card(Card),
     Minus(Arc<Expr>),
@@ -24,6 +26,7 @@ pub(crate) struct Step {
 
 impl Expr {
     /// `None` is a division by zero.
+    #[inline]
     pub fn step(left: Self, op: Op, right: Self) -> Option<Self> {
         let value = left.value().apply(op, right.value())?;
         Some(Self::Step(Arc::new(Step { left, op, right, value })))

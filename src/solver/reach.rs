@@ -15,8 +15,8 @@ use crate::expr::{Chain, Op, Value};
 const MOST_SIEVE_WORDS: usize = 1 << 16;
 const MOST_VALUES: usize = 1 << 14;
 
-/// The size of a sieve for 1 to 4 cards, so that only a few bits in a hundred are set.
-const SIEVE_WORDS: [usize; 4] = [1, 4, 16, 1024];
+/// The size of a sieve for 1 to 4 cards, so that it passes few values in vain.
+const SIEVE_WORDS: [usize; 4] = [1, 2, 16, 512];
 
 /// A value of a part, and whether it can be a term of a sum and a factor of a product.
 ///
@@ -28,11 +28,11 @@ pub(super) struct Reached {
     pub as_factor: bool,
 }
 
-/// A Bloom filter with one hash: each value that a part reaches sets one bit.
+/// A Bloom filter: each value that a part reaches sets two bits in one word.
 ///
-/// The cards 2 and 6 reach 8, 4, 12, 3 and 1/3, which set at most five of 256 bits. The bit for 7
-/// is almost surely clear, and then the search never asks them for 7. If 7 happens to share a bit,
-/// the search asks and finds nothing. So a sieve saves time and never changes a result.
+/// The cards 2 and 6 reach 8, 4, 12, 3 and 1/3, which set at most ten bits. One of the bits for 7
+/// is almost surely clear, and then the search never asks them for 7. If both happen to be set, the
+/// search asks and finds nothing. So a sieve saves time and never changes a result.
 #[derive(Clone, Copy)]
 pub(super) struct Sieve<'a>(&'a [u64]);
 
@@ -40,20 +40,20 @@ impl Sieve<'_> {
     /// A part that is too large to have a sieve rules nothing out.
     #[inline]
     pub fn rules_out(self, value: Value) -> bool {
-        let (word, bit) = bit_for(value, self.0.len());
-        self.0.get(word).is_some_and(|word| word & bit == 0)
+        let (word, bits) = bits_for(value, self.0.len());
+        self.0.get(word).is_some_and(|word| word & bits != bits)
     }
 }
 
-/// Which of `words` words holds the value's bit, and that bit.
+/// Which of `words` words holds the value's bits, and those bits.
 #[inline]
-fn bit_for(value: Value, words: usize) -> (usize, u64) {
+fn bits_for(value: Value, words: usize) -> (usize, u64) {
     // Multiplying by 2^64 over the golden ratio spreads near values far apart in the high bits.
     let hash = value.fingerprint().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    // The top 32 bits, as a fraction of 1, pick the word: 0xC000_0000 is 3/4, so word 12 of 16.
-    let word = ((hash >> 32) * words as u64) >> 32;
-    // The next six pick one of its 64 bits.
-    (word as usize, 1 << ((hash >> 26) % 64))
+    // The top 16 bits, as a fraction of 1, pick the word: 0xC000 is 3/4, so word 12 of 16.
+    let word = ((hash >> 48) * words as u64) >> 16;
+    // The next six pick one of its 64 bits, and the six after them another.
+    (word as usize, 1 << ((hash >> 42) % 64) | 1 << ((hash >> 36) % 64))
 }
 
 /// Where one part's list and sieve are stored.
@@ -96,11 +96,12 @@ impl Reach {
             // A list is needed to work out a larger part, or to serve as a head.
             let is_listed = part.size() < largest || part.size() <= hand_size / 2;
             let key = (packed[bits], is_listed);
-            self.by_part[bits] = self.by_cards.get(&key).cloned().unwrap_or_else(|| {
-                let stored = self.work_out(parts, part, is_listed);
-                self.by_cards.insert(key, stored.clone());
-                stored
-            });
+            if let Some(stored) = self.by_cards.get(&key) {
+                self.by_part[bits] = stored.clone();
+            } else {
+                self.by_part[bits] = self.work_out(parts, part, is_listed);
+                self.by_cards.insert(key, self.by_part[bits].clone());
+            }
         }
     }
 
@@ -117,9 +118,9 @@ impl Reach {
         let (moves, words) = (self.moves, SIEVE_WORDS[part.size() - 1]);
         let (mut sieve, mut list) = (vec![0; words], Vec::new());
         self.each_value(parts, part, |value, made_by| {
-            let (word, bit) = bit_for(value, words);
-            let may_be_known = sieve[word] & bit != 0;
-            sieve[word] |= bit;
+            let (word, bits) = bits_for(value, words);
+            let may_be_known = sieve[word] & bits == bits;
+            sieve[word] |= bits;
             if is_listed {
                 let as_term = moves.add && made_by != Some(Chain::Sum) && moves.admits(value);
                 let as_factor =

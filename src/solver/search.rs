@@ -46,21 +46,30 @@ impl<'a> Search<'a> {
         rules: HouseRules,
     ) -> Self {
         scratch.ways.start(parts.cards, rules);
-        scratch.answers.clear();
         let keeps_zero = if rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
         Self { parts, reach, scratch, moves: Moves::under(&rules), keeps_zero }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
         let found = self.work_out(self.parts.whole(), target, None);
+        // Freed now, so that the solutions are built in memory that is already mapped.
+        self.scratch.answers = FxHashMap::default();
         found.map(|found| self.scratch.ways.solutions(found)).unwrap_or_default()
     }
 
     /// Every way that `part` makes `value`, or at least those that can stand `after` a head.
+    #[inline]
     fn find(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
-        if let Some(place) = part.only_place() {
-            return (Value::card(self.parts.cards[place]) == value).then_some(Found::card(place));
+        match part.only_place() {
+            Some(place) => {
+                (Value::card(self.parts.cards[place]) == value).then_some(Found::card(place))
+            }
+            None => self.find_chains(part, value, after),
         }
+    }
+
+    #[inline]
+    fn find_chains(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
         // With four cards or fewer a question is seldom asked twice, so no answer is remembered,
         // and it need hold only what the caller can use.
         if self.parts.cards.len() <= 4 {

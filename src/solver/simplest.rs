@@ -153,7 +153,9 @@ impl Simplest {
             card_count += member.card_count;
         }
         effort += if nesting::is_needed(chain, rules) {
-            Nesting::find(chain, value, &self.operands(uses), rules.whole)?.effort
+            let mut operands = Operands::new();
+            self.gather_operands(uses, &mut operands);
+            Nesting::find(chain, value, &operands, rules.whole)?.effort
         } else {
             // The first member has no sign before it.
             signs - chain.op(false).sign_effort()
@@ -170,38 +172,38 @@ impl Simplest {
         Some(Closed { core, value, effort, chain, card_count, can_turn, first_use, use_count, way })
     }
 
-    fn operands(&self, uses: &[Use]) -> Operands {
-        let mut operands = Operands::new();
+    fn gather_operands(&self, uses: &[Use], operands: &mut Operands) {
         for &Use { place, inverse } in uses {
             let Closed { value, card_count, can_turn, .. } = self.closed[place as usize];
             operands.push(Operand { place, value, inverse, card_count, can_turn });
         }
-        operands
     }
 
+    /// Its members are written first, unless an earlier chain has needed them.
     fn write(&mut self, place: usize) -> Option<Expr> {
         let Closed { chain, value, first_use, use_count, .. } = self.closed[place];
-        let mut operands = self.operands(&self.uses[first_use as usize..][..use_count.into()]);
-        let (chain, rules) = (chain?, self.rules);
-        let mut member = |operand: &Operand| self.write_member(operand.place as usize);
-        if nesting::is_needed(chain, &rules) {
-            let nesting = Nesting::find(chain, value, &operands, rules.whole)?;
-            return nesting.write(chain, operands.iter().map(member).collect::<Option<_>>()?);
+        let (chain, uses) =
+            (chain?, first_use as usize..first_use as usize + usize::from(use_count));
+        for at in uses.clone() {
+            let member = self.uses[at].place as usize;
+            if self.written[member].is_none() {
+                self.written[member] = self.write(member);
+            }
+        }
+        let mut operands = Operands::new();
+        self.gather_operands(&self.uses[uses], &mut operands);
+        let written = |operand: &Operand| self.written[operand.place as usize].as_ref();
+        if nesting::is_needed(chain, &self.rules) {
+            let members = operands.iter().map(|operand| written(operand).cloned());
+            let nesting = Nesting::find(chain, value, &operands, self.rules.whole)?;
+            return nesting.write(chain, members.collect::<Option<_>>()?);
         }
         tidy(chain, &mut operands);
         let (first, others) = operands.split_first()?;
-        let mut expr = member(first)?;
+        let mut expr = written(first)?.clone();
         for operand in others {
-            expr = Expr::step(expr, chain.op(operand.inverse), member(operand)?)?;
+            expr = Expr::step(expr, chain.op(operand.inverse), written(operand)?.clone())?;
         }
         Some(expr)
-    }
-
-    #[inline]
-    fn write_member(&mut self, place: usize) -> Option<Expr> {
-        if self.written[place].is_none() {
-            self.written[place] = self.write(place);
-        }
-        self.written[place].clone()
     }
 }

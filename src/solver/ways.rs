@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Solution;
 use super::parts::Part;
-use super::simplest::{Simplest, Use, Uses};
+use super::simplest::{Batch, Simplest, Use, Uses};
 use crate::cards::{Card, HouseRules};
 use crate::expr::{Chain, Op, Value};
 
@@ -137,8 +137,7 @@ impl Ways {
         let (ways, batch) = (ways.clone(), self.simplest.begin_solutions(value));
         for id in ways {
             if let Some(step) = self.way(id).step {
-                let chain = step.link.op.chain();
-                self.simplest.offer(&batch, chain, &self.members(id, chain), id);
+                self.offer(&batch, id, step.link.op.chain());
             }
         }
         self.simplest.solutions(batch)
@@ -160,11 +159,13 @@ impl Ways {
         }
     }
 
+    /// Out of line, so that the test in `close` costs no call.
+    #[inline(never)]
     fn close_open(&mut self, found: Found, chain: Chain) {
         let batch = self.simplest.begin_members(self.group(found).value);
         for id in self.group(found).ways.clone() {
             if self.way(id).step_in(chain).is_some() {
-                self.simplest.offer(&batch, chain, &self.members(id, chain), id);
+                self.offer(&batch, id, chain);
             }
         }
         for (way, place) in self.simplest.kept(batch) {
@@ -172,17 +173,20 @@ impl Ways {
         }
     }
 
-    /// The members of a chain, from left to right.
-    fn members(&self, id: u32, chain: Chain) -> Uses {
+    fn offer(&mut self, batch: &Batch, id: u32, chain: Chain) {
         let mut members = Uses::new();
         self.gather(id, chain, false, &mut members);
-        members
+        self.simplest.offer(batch, chain, &members, id);
     }
 
+    /// Adds the members of a chain, from left to right.
     fn gather(&self, id: u32, chain: Chain, inverse: bool, members: &mut Uses) {
         let way = self.way(id);
         let Some(Step { head, link, rest, .. }) = way.step_in(chain) else {
-            return members.extend(way.closed.map(|place| Use { place, inverse }));
+            if let Some(place) = way.closed {
+                members.push(Use { place, inverse });
+            }
+            return;
         };
         let right_is_inverse = inverse != link.op.is_inverse();
         if link.rest_first {
