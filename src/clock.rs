@@ -11,26 +11,36 @@ pub(crate) struct Now {
     pub instant: Instant,
     pub timestamp: Timestamp,
     pub today: Date,
+    pub until_midnight: Duration,
 }
 
 impl Now {
     pub fn read() -> Self {
-        let local = ZonedDateTime::now();
-        Self { instant: Instant::now(), timestamp: local.timestamp(), today: local.date() }
+        Self::at(Instant::now(), &ZonedDateTime::now())
+    }
+
+    fn at(instant: Instant, local: &ZonedDateTime) -> Self {
+        let midnight = local.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+        let until = |midnight: ZonedDateTime| local.duration_until(&midnight).unsigned_abs();
+        let until_midnight = midnight.map(until).unwrap_or_default();
+        Self { instant, timestamp: local.timestamp(), today: local.date(), until_midnight }
     }
 
     /// Noon on 1 March 2026.
     #[cfg(test)]
     pub fn fixed() -> Self {
-        let timestamp = "2026-03-01T12:00:00Z".parse().unwrap();
-        Self { instant: Instant::now(), timestamp, today: jiff::civil::date(2026, 3, 1) }
+        Self::at(Instant::now(), &"2026-03-01T12:00:00[UTC]".parse().unwrap())
+    }
+
+    #[cfg(any(test, feature = "internals"))]
+    pub fn plus(self, time: Duration) -> Self {
+        let local = (self.timestamp + time).to_zoned_datetime(jiff::tz::TimeZone::UTC);
+        Self::at(self.instant + time, &local)
     }
 
     #[cfg(test)]
     pub fn plus_seconds(self, seconds: u64) -> Self {
-        let timestamp = self.timestamp + Duration::from_secs(seconds);
-        let today = timestamp.to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
-        Self { instant: self.instant + Duration::from_secs(seconds), timestamp, today }
+        self.plus(Duration::from_secs(seconds))
     }
 }
 

@@ -65,6 +65,10 @@ impl Hand {
         &self.cards
     }
 
+    pub fn highest(&self) -> Card {
+        self.cards.iter().copied().max().unwrap_or(0)
+    }
+
     pub fn ranks(&self) -> &[Card] {
         &self.ranks
     }

@@ -31,7 +31,7 @@ pub(super) fn to_ascii(text: &str) -> String {
             '”' | '\n' => is_quoted = false,
             _ => {}
         }
-        ascii_for(c).filter(|_| !is_quoted).unwrap_or(c)
+        ascii_for(c).filter(|_| !is_quoted || c == '“').unwrap_or(c)
     };
     text.char_indices().map(spell).collect()
 }

@@ -8,6 +8,7 @@ mod console;
 mod decode;
 #[cfg(feature = "internals")]
 mod fuzz;
+mod game_setup;
 mod given;
 mod input;
 mod locale;

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use enum_map::EnumMap;
+use clap::ValueEnum;
 use itertools::Itertools;
 
 use super::check::point_at_spot;
@@ -11,18 +11,19 @@ use super::input::{Row, Rows};
 use super::solve::worked;
 use crate::cards::{Puzzle, Target};
 use crate::clock::Now;
-use crate::coach::Technique;
-use crate::game::{Move, Outcome, Start, Timer};
+use crate::coach::{Judged, Technique};
+use crate::game::{DAILY_HANDS, Move, Outcome, Reply, Start, Timer};
 use crate::parser::plain_word;
-use crate::session::Session;
+use crate::session::{Praise, Session};
 use crate::solver::{forms_by_solution, solve};
-use crate::text::{Label, mark, pad};
+use crate::text::{Label, mark, marks, pad};
 
 /// What a line asks for.
 enum Request {
     Play(Move),
     Forms,
     Language,
+    Ascii,
     Help,
     Quit,
 }
@@ -41,11 +42,12 @@ impl Request {
             return Some(Self::Play(Move::Hint(Start::Typed(start.trim().to_owned()))));
         }
         Some(match plain_word(text).as_str() {
-            "skip" | "跳过" => Self::Play(Move::Skip),
+            "skip" | "跳过" | "跳過" => Self::Play(Move::Skip),
             "reveal" | "答案" => Self::Play(Move::Reveal),
-            "forms" | "写法" => Self::Forms,
-            "lang" | "语言" => Self::Language,
-            "help" | "?" | "帮助" => Self::Help,
+            "forms" | "写法" | "寫法" => Self::Forms,
+            "lang" | "语言" | "語言" => Self::Language,
+            "ascii" => Self::Ascii,
+            "help" | "?" | "帮助" | "幫助" => Self::Help,
             "quit" | "exit" | "退出" => Self::Quit,
             _ => Self::Play(Move::from_text(&row.text)?),
         })
@@ -58,6 +60,9 @@ struct Plain<'a> {
 }
 
 pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()> {
+    // The first hand is printed at once, and cannot be kept face down.
+    session.skip_countdown();
+    console.follow(session);
     let mut plain = Plain { session, console };
     plain.greet()?;
     if !plain.session.game().is_over() {
@@ -69,14 +74,18 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()
 impl Plain<'_> {
     fn greet(&mut self) -> io::Result<()> {
         let (lang, mode) = (self.session.lang, self.session.mode());
-        let title = format!(
-            "{} · {} · {}",
-            lang.label(Label::AppName),
-            lang.mode(mode),
-            lang.about_mode(mode)
-        );
-        let words = lang.plain_words(self.session.game().setup().rules());
-        self.console.lines([&title, lang.label(Label::HowToType), &words])?;
+        let names = [lang.label(Label::AppName), lang.mode(mode)].map(str::to_owned);
+        let title = names
+            .into_iter()
+            .chain(lang.game_details(self.session))
+            .chain([lang.about_mode(mode).to_owned()])
+            .join(" · ");
+        let (rules, house) = (self.session.game().rules(), self.session.house());
+        let task = lang.join(&lang.task(house), &lang.face_rule(house.rules));
+        self.console.lines([title, task, lang.plain_words(rules)])?;
+        if rules.time_limit().is_some() {
+            self.console.line(&lang.before_sprint(self.session.sprint_to_beat()))?;
+        }
         self.show_hand()?;
         self.console.flush()?;
         self.session.profile.catch_up();
@@ -97,7 +106,13 @@ impl Plain<'_> {
                 Some(Request::Help) => self.show_help()?,
                 Some(Request::Language) => {
                     self.session.switch_language();
-                    self.console.lang = self.session.lang;
+                    self.console.follow(self.session);
+                    self.greet()?;
+                }
+                Some(Request::Ascii) => {
+                    let was_on = self.session.profile.settings().ascii;
+                    self.session.profile.remember(|settings| settings.ascii = !was_on);
+                    self.console.follow(self.session);
                     self.greet()?;
                 }
                 None => {}
@@ -122,6 +137,7 @@ impl Plain<'_> {
         let (lang, game) = (self.session.lang, self.session.game());
         let Some(round) = game.round() else { return Ok(()) };
         let mut facts = lang.hand_facts(game, round);
+        facts.extend(self.session.daily_in_play().map(|_| marks(game.played(), DAILY_HANDS)));
         facts.extend(game.rules().finds_all().then(|| lang.found_count(round)));
         if let Some(timer @ Timer::Down(_)) = self.session.timer() {
             facts.push(lang.time_left(timer.reading()));
@@ -139,13 +155,26 @@ impl Plain<'_> {
         let (lang, finished) = (self.session.lang, self.session.game().played().len());
         let puzzle = self.session.game().round().map(|round| round.deal.puzzle.clone());
         let Some((puzzle, reply)) = puzzle.zip(self.session.play(action)) else { return Ok(()) };
-        self.console.line(&lang.reply(&puzzle, &reply).text)?;
+        let mut said = lang.reply(&puzzle, &reply).text;
+        if let (Reply::Right(_), Move::Answer(text)) = (&reply, action) {
+            let method = Judged::in_game(&puzzle, text).right().map(|answer| lang.method(answer));
+            said = lang.join(&said, &method.unwrap_or_default());
+        }
+        self.console.line(&said)?;
         if let Some(judged) = reply.faulted() {
             point_at_spot(judged, self.console)?;
         }
         let game = self.session.game();
         let Some(played) = game.played().get(finished) else { return Ok(()) };
-        self.console.line(&lang.score(game.score()))?;
+        let praise = self
+            .session
+            .praise()
+            .filter(Praise::is_news)
+            .into_iter()
+            .flat_map(|praise| lang.praise(praise));
+        let facts =
+            lang.facts(praise.chain(self.session.rating().map(|rating| lang.rating_fact(rating))));
+        self.console.line(&lang.join(&lang.score(game.score()), &facts))?;
         // The lines stay in view, so there is no need to wait before the next hand.
         if let Some(round) = game.round().filter(|round| !round.attempt.is_open()) {
             if played.outcome != Outcome::Solved {
@@ -187,11 +216,10 @@ impl Plain<'_> {
     }
 
     fn show_help(&mut self) -> io::Result<()> {
-        let (lang, setup) = (self.session.lang, self.session.game().setup());
-        self.console.lines(
-            lang.rules(setup.dealt().target).into_iter().flat_map(|(_, paragraphs)| paragraphs),
-        )?;
-        for (technique, example) in EnumMap::from_fn(Technique::example) {
+        let (lang, house) = (self.session.lang, self.session.house());
+        self.console.lines(lang.rules(house).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
+        for &technique in Technique::value_variants() {
+            let Some(example) = technique.example_under(house.rules) else { continue };
             let advice = lang.advice(technique, Target::STANDARD);
             self.console.line(&format!(
                 "  {}{}{advice} {example} = 24",
@@ -199,7 +227,7 @@ impl Plain<'_> {
                 lang.colon()
             ))?;
         }
-        self.console.line(&lang.plain_words(setup.rules()))?;
+        self.console.line(&lang.plain_words(self.session.game().rules()))?;
         self.show_hand()
     }
 

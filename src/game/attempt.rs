@@ -26,8 +26,16 @@ type Effect = (Reply, Option<Outcome>);
 
 impl Attempt {
     pub(super) fn new(rules: Rules) -> Self {
-        let ladder = Ladder::default();
-        Self { rules, end: None, answer: None, misses: 0, hints: 0, ladder, finds: Vec::new() }
+        Self {
+            rules,
+            end: None,
+            answer: None,
+            misses: 0,
+            hints: 0,
+
+            ladder: Ladder::default(),
+            finds: Vec::new(),
+        }
     }
 
     /// `time` is how long the cards have been in view.
@@ -38,6 +46,12 @@ impl Attempt {
             (Move::Hint(start), false) => self.hint(deal, start),
             (Move::NoSolution, true) => self.call_no_solution(deal),
             (Move::NoSolution, false) => (Reply::AlwaysSolvable, None),
+            (Move::Reveal | Move::Skip, _) if !self.finds.is_empty() => {
+                let (count, of) = (self.finds.len(), deal.solutions.len());
+                let outcome =
+                    if *action == Move::Skip { Outcome::Skipped } else { Outcome::Revealed };
+                (Reply::FoundSome { count, of }, Some(outcome))
+            }
             (Move::Reveal, _) => (Reply::Revealed, Some(Outcome::Revealed)),
             (Move::Skip, _) => (Reply::Skipped, Some(Outcome::Skipped)),
         };
@@ -46,7 +60,7 @@ impl Attempt {
     }
 
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
-        let judged = Judged::new(&deal.puzzle, text);
+        let judged = Judged::in_game(&deal.puzzle, text);
         if judged.is_slip() {
             return (Reply::Slip(judged), None);
         }
@@ -84,6 +98,7 @@ impl Attempt {
             Hint::Slip(judged) => (Reply::Slip(judged), None),
             hint => {
                 self.hints = self.hints.saturating_add(1);
+
                 let outcome = matches!(hint, Hint::Answer(_)).then_some(Outcome::Revealed);
                 (Reply::Hint(hint), outcome)
             }
@@ -124,6 +139,11 @@ impl Attempt {
     /// Whether nothing has been spent on the hand, or learnt of it.
     pub fn is_untouched(&self) -> bool {
         self.is_open() && self.answer.is_none() && self.hints == 0
+    }
+
+    /// Those that still lead somewhere.
+    pub fn hints_given(&self) -> impl Iterator<Item = &Hint> {
+        self.ladder.standing_rungs()
     }
 
     pub fn finds(&self) -> &[Expr] {

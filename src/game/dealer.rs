@@ -42,7 +42,7 @@ impl Deck {
         let impossible =
             self.impossible.as_mut().filter(|_| self.random.below(IMPOSSIBLE_ONE_IN) == 0);
         let hand = impossible.and_then(|stock| stock.draw(&mut self.random)).unwrap_or(hand);
-        Some(self.solvable.filter.puzzle(hand))
+        Some(self.solvable.filter.house().puzzle(hand))
     }
 }
 
@@ -98,7 +98,7 @@ impl Stock {
     }
 
     fn fits(&self, hand: &Hand) -> bool {
-        let puzzle = self.filter.puzzle(hand.clone());
+        let puzzle = self.filter.house().puzzle(hand.clone());
         let solutions = solve(&puzzle);
         let Solutions::AtLeast(fewest) = self.solutions else { return solutions.is_empty() };
         solutions.len() >= fewest && self.filter.admits(&puzzle, &solutions)

@@ -1,6 +1,7 @@
 //! The kind of hand to deal.
 
-use crate::cards::{Hand, HouseRules, Puzzle, Signs, Target};
+use super::House;
+use crate::cards::{HouseRules, Puzzle, Target};
 use crate::coach::{Difficulty, Level, Technique};
 use crate::solver::Solution;
 
@@ -23,17 +24,17 @@ impl Default for Filter {
 }
 
 impl Filter {
-    pub fn has_levels(&self) -> bool {
-        self.cards == 4 && self.target == Target::STANDARD && self.rules.signs == Signs::ALL
+    pub fn house(&self) -> House {
+        House { rules: self.rules, cards: self.cards, target: self.target }
+    }
+
+    pub fn in_house(self, House { rules, cards, target }: House) -> Self {
+        Self { rules, cards, target, ..self }
     }
 
     /// The level, where it has a say.
     pub fn level_dealt(&self) -> Option<Level> {
-        self.level.filter(|_| self.has_levels())
-    }
-
-    pub fn puzzle(&self, hand: Hand) -> Puzzle {
-        Puzzle { hand, target: self.target, rules: self.rules }
+        self.level.filter(|_| self.house().has_levels())
     }
 
     /// Whether a puzzle with these solutions is of the level and the technique.

@@ -24,6 +24,8 @@ pub(crate) struct Rules {
     /// `None` is any number.
     pub tries: Option<u16>,
     pub clock: Clock,
+    /// The cards lie face down for this long before the game begins.
+    pub countdown: Duration,
     /// A right answer brings the next hand at once, with no time to look at it.
     pub deals_on_solve: bool,
     /// The value of an answer shows as it is typed.
@@ -64,6 +66,7 @@ const CLASSIC: Rules = Rules {
     goal: Goal::OneSolution,
     tries: Some(1),
     clock: Clock::PerHand,
+    countdown: Duration::ZERO,
     deals_on_solve: false,
     previews_value: false,
     is_rated: true,
@@ -81,6 +84,7 @@ const TRAIN: Rules = Rules {
 
 const SPRINT: Rules = Rules {
     clock: Clock::Limit(Duration::from_secs(120)),
+    countdown: Duration::from_secs(3),
     deals_on_solve: true,
     is_rated: false,
     ..CLASSIC

@@ -60,6 +60,11 @@ pub(crate) enum Reply {
         count: usize,
         of: usize,
     },
+    /// The hand was given up after some finds, which still score.
+    FoundSome {
+        count: usize,
+        of: usize,
+    },
     FoundAll {
         count: usize,
         time: Duration,

@@ -2,50 +2,87 @@
 
 use itertools::Itertools;
 
-use crate::cards::Hand;
-use crate::expr::{Expr, Op};
+use crate::cards::{HouseRules, Puzzle};
+use crate::expr::{Breach, Expr, Op};
 
-/// What came of picking a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Merge {
-    NotYet,
-    Done,
+/// Why two piles may not merge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BadMerge {
     DividesByZero,
+    /// The step that it would be, and the house rule that it would break.
+    Breaks(Expr, Breach),
 }
 
-/// The table. Each card keeps its place, and a merge leaves one of the two places empty.
-#[derive(Clone, Debug, Default)]
+/// The pile at one place went onto the pile at another.
+#[derive(Clone, Debug)]
+pub(crate) struct Merge {
+    pub from: usize,
+    pub to: usize,
+    pub made: Expr,
+    /// Every place, as it was just before.
+    pub before: Vec<Option<Expr>>,
+}
+
+/// The cards on the table. Each keeps its place, and a merge leaves one of two places empty.
+#[derive(Clone, Debug)]
 pub(crate) struct Piles {
+    rules: HouseRules,
     places: Vec<Option<Expr>>,
-    earlier: Vec<Vec<Option<Expr>>>,
+    merges: Vec<Merge>,
     picked: Option<usize>,
     sign: Option<Op>,
 }
 
 impl Piles {
-    pub fn new(hand: &Hand) -> Self {
-        Self {
-            places: hand.cards().iter().map(|&card| Some(Expr::Card(card))).collect(),
-            ..Self::default()
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let places = puzzle.cards().iter().map(|&card| Some(Expr::Card(card))).collect();
+        Self { rules: puzzle.rules, places, merges: Vec::new(), picked: None, sign: None }
+    }
+
+    /// The piles after the steps of `expr`, which uses some or all of the cards. Its pile is picked.
+    pub fn after(puzzle: &Puzzle, expr: &Expr) -> Self {
+        let mut piles = Self::new(puzzle);
+        piles.picked = piles.work_out(expr, &mut Vec::new());
+        piles
+    }
+
+    /// Returns the place where `expr` ends up. `taken` has the places of the cards used so far.
+    fn work_out(&mut self, expr: &Expr, taken: &mut Vec<usize>) -> Option<usize> {
+        match expr {
+            Expr::Card(_) => {
+                let is_free =
+                    |place: &usize| !taken.contains(place) && self.at(*place) == Some(expr);
+                (0..self.places.len()).find(is_free).inspect(|&place| taken.push(place))
+            }
+            Expr::Minus(inner) => self
+                .work_out(inner, taken)
+                .inspect(|&place| self.places[place] = Some(expr.clone())),
+            Expr::Step(step) => {
+                let from = self.work_out(&step.left, taken)?;
+                self.work_out(&step.right, taken).inspect(|&to| self.merge(from, to, expr.clone()))
+            }
         }
     }
 
-    pub fn pick(&mut self, place: usize) -> Merge {
-        let Some(right) = self.at(place) else { return Merge::NotYet };
+    /// Picks a pile, or merges the picked one onto it if a sign has been chosen.
+    pub fn pick(&mut self, place: usize) -> Result<(), BadMerge> {
+        let Some(right) = self.at(place) else { return Ok(()) };
         let first = self.picked.filter(|&first| first != place);
-        let (Some(first), Some(left), Some(op)) = (first, self.picked_pile(), self.sign) else {
-            // A merged card is picked already, and stays so if the player picks it to be sure.
-            (self.picked, self.sign) = (Some(place), None);
-            return Merge::NotYet;
-        };
-        let Some(merged) = Expr::step(left.clone(), op, right.clone()) else {
-            return Merge::DividesByZero;
-        };
-        self.earlier.push(self.places.clone());
-        self.places[first] = None;
-        self.places[place] = Some(merged);
+        if let (Some(first), Some(left), Some(op)) = (first, self.picked_pile(), self.sign) {
+            let made =
+                Expr::step(left.clone(), op, right.clone()).ok_or(BadMerge::DividesByZero)?;
+            if let Some(breach) = self.rules.breach(op, made.value()) {
+                return Err(BadMerge::Breaks(made, breach));
+            }
+            self.merge(first, place, made);
+        }
         (self.picked, self.sign) = (Some(place), None);
-        Merge::Done
+        Ok(())
+    }
+
+    fn merge(&mut self, from: usize, to: usize, made: Expr) {
+        self.merges.push(Merge { from, to, made: made.clone(), before: self.places.clone() });
+        (self.places[from], self.places[to]) = (None, Some(made));
     }
 
     /// A sign follows a card, and needs another card to come.
@@ -57,14 +94,23 @@ impl Piles {
     pub fn undo(&mut self) {
         if self.sign.take().is_none() {
             self.picked = None;
-            if let Some(places) = self.earlier.pop() {
-                self.places = places;
+            if let Some(merge) = self.merges.pop() {
+                self.places = merge.before;
             }
         }
     }
 
+    pub fn places(&self) -> &[Option<Expr>] {
+        &self.places
+    }
+
     pub fn at(&self, place: usize) -> Option<&Expr> {
         self.places.get(place)?.as_ref()
+    }
+
+    /// In the order that they were made.
+    pub fn merges(&self) -> &[Merge] {
+        &self.merges
     }
 
     pub fn picked(&self) -> Option<usize> {
@@ -77,21 +123,6 @@ impl Piles {
 
     pub fn sign(&self) -> Option<Op> {
         self.sign
-    }
-
-    /// The piles that are not picked.
-    pub fn waiting(&self) -> impl Iterator<Item = &Expr> {
-        (0..self.places.len())
-            .filter(|&place| Some(place) != self.picked)
-            .filter_map(|place| self.at(place))
-    }
-
-    pub fn largest_merged(&self) -> Option<&Expr> {
-        self.places
-            .iter()
-            .flatten()
-            .max_by_key(|pile| pile.card_count())
-            .filter(|pile| pile.card_count() > 1)
     }
 
     pub fn all(&self) -> Vec<Expr> {

@@ -71,12 +71,21 @@ pub(crate) struct Score {
     pub solved: u32,
     /// How many of the solved hands took a hint.
     pub hinted: u32,
+    /// A hand is worth one point or, in Find all, one for each solution.
+    pub points: u32,
+    pub points_possible: u32,
     pub streak: u32,
     pub best_streak: u32,
 }
 
 impl Score {
     pub fn add(&mut self, played: &Played) {
+        let (points, possible) = match &played.finds {
+            Some(finds) => (finds.answers.len() as u32, finds.of as u32),
+            None => (played.is_solved().into(), 1),
+        };
+        self.points += points;
+        self.points_possible += possible;
         self.hands += 1;
         self.solved += u32::from(played.is_solved());
         self.hinted += u32::from(played.is_hinted_solve());
@@ -89,11 +98,11 @@ impl Score {
         self.solved - self.hinted
     }
 
-    /// Hands solved over hands finished, to the nearest percent. Only all is 100, and only none 0.
+    /// Points over possible points, to the nearest percent. Only all is 100, and only none 0.
     pub fn accuracy(&self) -> Option<u32> {
-        let (solved, hands) = (u64::from(self.solved), u64::from(self.hands));
-        let percent = (100 * solved + hands / 2).checked_div(hands)? as u32;
-        Some(if solved == 0 || solved == hands { percent } else { percent.clamp(1, 99) })
+        let (points, possible) = (u64::from(self.points), u64::from(self.points_possible));
+        let percent = (100 * points + possible / 2).checked_div(possible)? as u32;
+        Some(if points == 0 || points == possible { percent } else { percent.clamp(1, 99) })
     }
 }
 

@@ -40,6 +40,11 @@ impl Setup {
         self.given.is_empty() && self.rules().hands == Hands::Dealt
     }
 
+    /// Whether its hands can count toward the rating.
+    pub fn is_rated(&self) -> bool {
+        self.rules().is_rated && self.given.is_empty() && self.dealt().house().has_levels()
+    }
+
     /// Whether every player gets the same hands from it.
     pub fn names_its_hands(&self) -> bool {
         self.is_seed_given || !self.given.is_empty()

@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::source::Source;
-use super::{Attempt, Clock, Deal, Move, Played, Reply, Rules, Score, Setup, Standing, Timer};
+use super::{
+    Attempt, Clock, Deal, Move, NothingToDeal, Played, Reply, Rules, Score, Setup, Standing, Timer,
+};
 use crate::coach::Level;
-
-/// No hand of a deck meets the setup.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct NothingToDeal;
 
 /// The hand on the table, and the player's attempt at it.
 #[derive(Debug)]
@@ -42,9 +40,14 @@ impl Game {
         now: Duration,
     ) -> Result<Self, NothingToDeal> {
         let source = Source::new(&setup, standing);
-        let mut game = Self { setup, source, round: None, cut_off: None, played, began: now };
-        game.deal(standing, now);
-        if game.is_over() && game.has_more() { Err(NothingToDeal) } else { Ok(game) }
+        let began = now + setup.rules().countdown;
+        let mut game = Self { setup, source, round: None, cut_off: None, played, began };
+        game.deal(standing, began);
+        if game.is_over() && game.has_more() {
+            Err(NothingToDeal::because_of(game.setup.dealt().house()))
+        } else {
+            Ok(game)
+        }
     }
 
     /// Deals the next hand, or ends the game if there is none.
@@ -58,7 +61,8 @@ impl Game {
     /// `None` if no hand is in play.
     pub fn play(&mut self, action: &Move, now: Duration) -> Option<Reply> {
         self.tick(now);
-        let round = self.round.as_mut().filter(|round| round.attempt.is_open())?;
+        let round =
+            self.round.as_mut().filter(|round| round.attempt.is_open() && self.began <= now)?;
         let reply = round.attempt.play(&round.deal, action, now.saturating_sub(round.dealt_at));
         self.played.extend(round.attempt.played(&round.deal));
         Some(reply)
@@ -73,6 +77,17 @@ impl Game {
         }
     }
 
+    /// The time until the game begins, while there is any.
+    pub fn countdown(&self, now: Duration) -> Option<Timer> {
+        (now < self.began).then(|| Timer::Down(self.began - now))
+    }
+
+    pub fn skip_countdown(&mut self, now: Duration) {
+        if let Some(round) = self.round.as_mut().filter(|_| now < self.began) {
+            (self.began, round.dealt_at) = (now, now);
+        }
+    }
+
     pub fn end(&mut self) {
         self.round = None;
     }
@@ -80,7 +95,9 @@ impl Game {
     /// Deals by other choices from the next hand on, and keeps the score.
     pub fn deal_by(&mut self, setup: Setup, standing: &Standing) -> Result<(), NothingToDeal> {
         if setup.deals_from_deck() {
-            Source::new(&setup, standing).deal(0, standing).ok_or(NothingToDeal)?;
+            Source::new(&setup, standing)
+                .deal(0, standing)
+                .ok_or_else(|| NothingToDeal::because_of(setup.dealt().house()))?;
             self.source = Source::new(&setup, standing);
         }
         self.setup = setup;
@@ -124,7 +141,7 @@ impl Game {
     }
 
     fn time_left(&self, now: Duration) -> Option<Duration> {
-        Some((self.began + self.rules().time_limit()?).saturating_sub(now))
+        Some(self.rules().time_limit()?.saturating_sub(now.saturating_sub(self.began)))
     }
 
     pub fn setup(&self) -> &Setup {

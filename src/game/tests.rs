@@ -99,13 +99,13 @@ fn a_rare_kind_of_hand_is_dealt_in_full_before_any_comes_again() {
 fn what_cannot_be_dealt_is_refused() {
     let filter = Filter { cards: 3, target: Target::try_from(9999).unwrap(), ..Filter::default() };
     let game = Game::new(seeded(Mode::Classic, filter), Vec::new(), &Standing::default(), START);
-    assert_eq!(game.err(), Some(NothingToDeal));
+    assert_eq!(game.err(), Some(NothingToDeal::NoSolution(filter.house())));
 }
 
 #[test]
 fn a_slip_is_free_and_a_miss_ends_the_hand() {
     let mut game = given(Mode::Classic, &[3, 3, 8, 8]);
-    assert!(matches!(answer(&mut game, "8/(3-8/3"), Reply::Slip(_)));
+    assert!(matches!(answer(&mut game, "8/(3+8/3"), Reply::Slip(_)));
     assert!(matches!(answer(&mut game, "3*8"), Reply::Slip(_)));
     assert_eq!(game.score().accuracy(), None);
     assert!(matches!(answer(&mut game, "8*8/(3-3)"), Reply::Miss { .. }));
@@ -170,7 +170,7 @@ fn impossible_hands_come_one_in_four_and_give_nothing_away() {
 fn an_answer_after_the_bell_does_not_count() {
     let mut game = start(seeded(Mode::Sprint, Filter::default()));
     let right = game.round().unwrap().deal.solutions[0].to_string();
-    assert_eq!(game.play(&Move::Answer(right), Duration::from_secs(120)), None);
+    assert_eq!(game.play(&Move::Answer(right), Duration::from_secs(123)), None);
     assert!(game.is_over() && game.played().is_empty());
 }
 
@@ -189,7 +189,8 @@ fn train_leans_toward_the_weakest_technique() {
 
 #[test]
 fn accuracy_never_rounds_to_all_or_nothing() {
-    let accuracy = |solved, hands| Score { solved, hands, ..Score::default() }.accuracy();
+    let accuracy =
+        |points, points_possible| Score { points, points_possible, ..Score::default() }.accuracy();
     assert_eq!(
         [accuracy(7, 8), accuracy(999, 1000), accuracy(1, 1000)],
         [Some(88), Some(99), Some(1)]
@@ -198,16 +199,16 @@ fn accuracy_never_rounds_to_all_or_nothing() {
 
 #[test]
 fn piles_merge_and_undo() {
-    let mut piles = Piles::new(&Hand::new(&[3, 3, 8]).unwrap());
+    let mut piles = Piles::new(&Puzzle::of(&[3, 3, 8]));
     let merge = |piles: &mut Piles, first, op, second| {
         piles.pick(first);
         piles.choose(op);
         piles.pick(second)
     };
-    assert_eq!(merge(&mut piles, 0, Op::Sub, 1), Merge::Done);
-    assert_eq!(merge(&mut piles, 2, Op::Div, 1), Merge::DividesByZero);
+    assert_eq!(merge(&mut piles, 0, Op::Sub, 1), Ok(()));
+    assert_eq!(merge(&mut piles, 2, Op::Div, 1), Err(BadMerge::DividesByZero));
     piles.choose(Op::Add);
-    assert_eq!(piles.pick(1), Merge::Done);
+    assert_eq!(piles.pick(1), Ok(()));
     assert_eq!(piles.only().unwrap().to_ascii(), "8+(3-3)");
     piles.undo();
     piles.undo();

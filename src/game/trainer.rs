@@ -1,13 +1,13 @@
 //! Picks the hands that will teach a player most.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::{Filter, Origin};
-use crate::cards::{Hand, HouseRules, Puzzle, Random, every_hand};
+use crate::cards::{Card, Hand, HouseRules, Puzzle, Random, every_hand};
 use crate::coach::{Difficulty, Technique};
 use crate::solver::solve;
 
@@ -28,22 +28,27 @@ pub(crate) struct Standing {
     pub today: Date,
     pub rating: f64,
     pub weakest: Option<Technique>,
-    /// The hand that is longest overdue for review.
-    pub due: Option<Hand>,
+    /// The hands that are due for review, the longest overdue first.
+    pub due: Vec<Hand>,
+    /// The highest card for a player who is struggling.
+    pub card_limit: Option<Card>,
 }
 
-struct Graded {
-    hand: Hand,
+#[derive(Clone, Copy, Debug)]
+struct Grade {
     strength: i32,
     technique: Technique,
+    needs_fraction: bool,
 }
 
-static SOLVABLE: LazyLock<Vec<Graded>> = LazyLock::new(|| {
+/// Every hand of a full deck that makes 24.
+static GRADES: LazyLock<BTreeMap<Hand, Grade>> = LazyLock::new(|| {
     let grade = |hand| {
         let puzzle = Puzzle::standard(hand);
-        let technique = Technique::of_hand(&solve(&puzzle))?;
+        let simplest = solve(&puzzle).into_iter().next()?.expr;
         let strength = Difficulty::of(&puzzle)?.strength().into();
-        Some(Graded { hand: puzzle.hand, strength, technique })
+        let (technique, needs_fraction) = (Technique::of(&simplest), simplest.needs_fraction());
+        Some((puzzle.hand, Grade { strength, technique, needs_fraction }))
     };
     every_hand(4, HouseRules::STANDARD).filter_map(grade).collect()
 });
@@ -51,20 +56,28 @@ static SOLVABLE: LazyLock<Vec<Graded>> = LazyLock::new(|| {
 #[derive(Debug)]
 pub(super) struct Trainer {
     random: Random,
-    /// The one technique to train, if the player chose one.
-    focus: Option<Technique>,
+    filter: Filter,
+    /// The hands that the house rules and the chosen technique leave.
+    pool: Vec<(Hand, Grade)>,
     recent: VecDeque<Hand>,
     fresh_before_review: usize,
 }
 
 impl Trainer {
     pub fn new(random: Random, filter: Filter) -> Self {
-        Self { random, focus: filter.technique, recent: VecDeque::new(), fresh_before_review: 0 }
+        let rules = filter.rules;
+        let fits = |grade: &Grade| {
+            !(rules.whole && grade.needs_fraction)
+                && filter.technique.is_none_or(|technique| technique == grade.technique)
+        };
+        let graded = |hand: Hand| GRADES.get(&hand.sorted()).map(|&grade| (hand, grade));
+        let pool = every_hand(4, rules).filter_map(graded).filter(|(_, g)| fits(g)).collect();
+        Self { random, filter, pool, recent: VecDeque::new(), fresh_before_review: 0 }
     }
 
     pub fn deal(&mut self, standing: &Standing) -> Option<(Puzzle, Origin)> {
-        let may_review = self.focus.is_none() && self.fresh_before_review == 0;
-        let (hand, origin) = match standing.due.as_ref().filter(|_| may_review) {
+        let may_review = self.filter.technique.is_none() && self.fresh_before_review == 0;
+        let (hand, origin) = match may_review.then(|| self.review(standing)).flatten() {
             Some(due) => {
                 self.fresh_before_review = FRESH_BETWEEN_REVIEWS;
                 (due, Origin::Review)
@@ -74,33 +87,45 @@ impl Trainer {
                 (self.fresh(standing)?, Origin::Fresh)
             }
         };
-        self.recent.push_front(hand.clone());
+        let dealt = self.filter.house().puzzle(self.random.shuffle(&hand));
+        self.recent.push_front(hand);
         self.recent.truncate(HANDS_BEFORE_REPEAT);
-        Some((Puzzle::standard(self.random.shuffle(hand)), origin))
+        Some((dealt, origin))
     }
 
-    fn fresh(&mut self, standing: &Standing) -> Option<&'static Hand> {
-        let wanted = (standing.rating.round() as i32).saturating_sub(EDGE);
-        let distance = |graded: &Graded| graded.strength.abs_diff(wanted);
-        let in_focus =
-            SOLVABLE.iter().filter(|g| self.focus.is_none_or(|focus| g.technique == focus));
-        // A technique may have few hands; half of them stay in the draw.
-        self.recent.truncate(in_focus.clone().count() / 2);
-        let nearest = in_focus
-            .filter(|g| !self.recent.contains(&g.hand))
-            .sorted_by_key(|g| distance(g))
-            .collect_vec();
-        let within = |gap| nearest.partition_point(|graded| distance(graded) <= gap);
+    /// A hand that is due waits while the rules or the card limit keep it out.
+    fn review(&self, standing: &Standing) -> Option<Hand> {
+        let dealable = within_limit(&self.pool, standing.card_limit);
+        let by_cards: BTreeMap<_, _> = dealable.iter().map(|(h, _)| (h.sorted(), h)).collect();
+        standing.due.iter().find_map(|due| by_cards.get(due)).map(|&hand| hand.clone())
+    }
 
-        let weak = nearest[..within(NEAR_FOR_WEAK)]
-            .iter()
-            .filter(|g| Some(g.technique) == standing.weakest);
-        let weak = weak.copied().collect_vec();
+    fn fresh(&mut self, standing: &Standing) -> Option<Hand> {
+        let wanted = (standing.rating.round() as i32).saturating_sub(EDGE);
+        let distance = |grade: &Grade| grade.strength.abs_diff(wanted);
+        let mut nearest = within_limit(&self.pool, standing.card_limit);
+        // There may be few hands. Most stay in the draw, so that an easy one is always among them.
+        let share = if standing.card_limit.is_some() { 8 } else { 2 };
+        self.recent.truncate(nearest.len() / share);
+        nearest.retain(|(hand, _)| !self.recent.contains(hand));
+        nearest.sort_by_key(|(_, grade)| distance(grade));
+        let within = |gap| nearest.partition_point(|(_, grade)| distance(grade) <= gap);
+
+        let is_weak = |(_, grade): &&(Hand, Grade)| Some(grade.technique) == standing.weakest;
+        let weak = nearest[..within(NEAR_FOR_WEAK)].iter().copied().filter(is_weak).collect_vec();
         let choice = if !weak.is_empty() && self.random.below(WEAK_ONE_IN) == 0 {
             &weak[..]
         } else {
             &nearest[..within(NEAR).max(FEWEST_TO_CHOOSE_FROM).min(nearest.len())]
         };
-        self.random.pick(choice).map(|graded| &graded.hand)
+        self.random.pick(choice).map(|(hand, _)| hand.clone())
     }
+}
+
+/// The hands with no card over `limit`, which gives way as far as it must to leave a choice.
+fn within_limit(pool: &[(Hand, Grade)], limit: Option<Card>) -> Vec<&(Hand, Grade)> {
+    let mut highest = pool.iter().map(|(hand, _)| hand.highest()).sorted_unstable();
+    let least = highest.nth(FEWEST_TO_CHOOSE_FROM - 1).unwrap_or(Card::MAX);
+    let limit = limit.unwrap_or(Card::MAX).max(least);
+    pool.iter().filter(|(hand, _)| hand.highest() <= limit).collect()
 }

@@ -17,7 +17,7 @@ use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
 use crate::session::Session;
 use crate::solver::Solution;
-use crate::tui::{App, Theme};
+use crate::tui::{Abilities, App, Colours};
 
 /// The first hint for a start.
 pub fn hint(puzzle: &Puzzle, solutions: &[Solution], start: &str) -> impl Sized + use<> {
@@ -44,7 +44,10 @@ impl Screen {
             Session::start(Setup::default(), profile, Lang::En, Now::read()).or(Err("no hand"))?;
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
         let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options)?;
-        Ok(Self { app: App::new(session, Theme::new(true, false)), terminal })
+        Ok(Self {
+            app: App::new(session, Abilities { colours: Colours::Many, has_unicode: true }),
+            terminal,
+        })
     }
 
     /// All the work from a key to its frame.

@@ -5,7 +5,7 @@ mod table;
 mod verdict;
 mod working;
 
-pub(crate) use so_far::{SoFar, so_far, value_so_far};
+pub(crate) use so_far::{SoFar, so_far};
 pub use verdict::{Answer, CardError, Verdict};
 pub(crate) use verdict::{Misstated, RuleError, Ruling, WorkingError};
 

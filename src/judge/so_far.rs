@@ -49,11 +49,6 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
     }
 }
 
-/// What a text is worth so far, if it is an expression over some of the cards.
-pub(crate) fn value_so_far(puzzle: &Puzzle, text: &str) -> Option<Value> {
-    so_far(puzzle, text).value
-}
-
 fn likeliest(puzzle: &Puzzle, text: &str) -> Working {
     Working::readings(puzzle, text, Text::BeingTyped).0
 }

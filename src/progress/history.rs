@@ -4,15 +4,16 @@ use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use enum_map::EnumMap;
+use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::card_limit::CardLimit;
 use super::rating::Rating;
 use super::reviews::Reviews;
-use super::{Record, SprintRun};
-use crate::cards::Target;
+use super::{Form, Record, SprintRun};
 use crate::coach::{Level, Technique};
-use crate::game::{DAILY_HANDS, Origin, Played, Score, Standing};
+use crate::game::{DAILY_HANDS, House, Origin, Played, Score, Standing};
 
 /// A technique is judged on its latest hands, once there are enough to tell.
 const FORM_HANDS: usize = 20;
@@ -32,6 +33,11 @@ impl Tally {
     }
 }
 
+pub(super) fn median(mut times: Vec<Duration>) -> Option<Duration> {
+    times.sort_unstable();
+    times.get(times.len() / 2).map(|&upper| (times[(times.len() - 1) / 2] + upper) / 2)
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct History {
     pub(super) total: Tally,
@@ -43,9 +49,10 @@ pub(crate) struct History {
     pub(super) ratings: Vec<f32>,
     pub(super) reviews: Reviews,
     pub(super) fastest: Option<Duration>,
+    card_limit: CardLimit,
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
-    /// Clean solves, by the number of cards, the target and the run.
-    sprints: BTreeMap<(usize, Target, SprintRun), u32>,
+    /// Clean solves, by the rules and the run.
+    sprints: BTreeMap<(House, SprintRun), u32>,
     dailies: BTreeMap<Date, Vec<Played>>,
 }
 
@@ -55,26 +62,17 @@ impl History {
         let played = record.into_played();
         // Finding every solution is another task: its misses and times say nothing of this one.
         let is_one_solve = !mode.rules().finds_all();
-        let is_timed = is_one_solve && played.is_solved();
-        self.total.add(&played, is_timed);
+        self.total.add(&played, is_one_solve && played.is_solved());
         self.days.entry(day).or_default().add(&played);
-        if let (Some(level), Some(technique), true) = (played.level, played.technique, is_one_solve)
-        {
-            self.levels[level].add(&played, is_timed);
-            self.techniques[technique].add(&played, is_timed);
-            self.latest_wins[technique].push_front(played.is_win());
-            self.latest_wins[technique].truncate(FORM_HANDS);
+        if let Some(technique) = played.technique.filter(|_| is_one_solve) {
             self.reviews.add(&played, at);
-            if played.is_win() && played.origin == Origin::Fresh {
-                self.fastest = self.fastest.into_iter().chain([played.time]).min();
-            }
+            self.add_by_kind(&played, technique);
         }
         if let Some(strength) = played.strength.filter(|_| rated) {
-            self.rating = self.rating.after(strength, played.is_win());
-            self.ratings.push(self.rating.points() as f32);
+            self.rate(&played, strength, at);
         }
         if let Some(run) = sprint {
-            let key = (played.puzzle.cards().len(), played.puzzle.target, run);
+            let key = (House::of(&played.puzzle), run);
             *self.sprints.entry(key).or_default() += u32::from(played.is_win());
         }
         if let Some(slot) = daily {
@@ -86,9 +84,39 @@ impl History {
         }
     }
 
+    fn add_by_kind(&mut self, played: &Played, technique: Technique) {
+        let Some(level) = played.level else { return };
+        self.levels[level].add(played, played.is_solved());
+        self.techniques[technique].add(played, played.is_solved());
+        self.latest_wins[technique].push_front(played.is_win());
+        self.latest_wins[technique].truncate(FORM_HANDS);
+        if self.is_fastest(played) {
+            self.fastest = Some(played.time);
+        }
+    }
+
+    fn rate(&mut self, played: &Played, strength: u16, at: Timestamp) {
+        self.rating = self.rating.after(strength, played.is_win(), at);
+        self.ratings.push(self.rating.points() as f32);
+        self.card_limit = match played.is_solved() {
+            true => self.card_limit.after_win(),
+            false => self.card_limit.after_loss(played.puzzle.hand.highest(), self.rating.points()),
+        };
+    }
+
     pub fn standing(&self, now: Timestamp, today: Date) -> Standing {
-        let due = self.reviews.due(now).min().map(|(_, hand)| hand.clone());
-        Standing { today, rating: self.rating.to_deal_for(), weakest: self.weakest(), due }
+        Standing {
+            today,
+            rating: self.rating.to_deal_for(),
+            weakest: self.weakest(),
+            due: self.reviews.due(now).cloned().collect(),
+            card_limit: self.card_limit.limit,
+        }
+    }
+
+    /// Over every hand.
+    pub fn score(&self) -> Score {
+        self.total.score
     }
 
     /// `None` before the first rated hand.
@@ -96,19 +124,40 @@ impl History {
         self.ratings.last().map(|points| points.round() as i32)
     }
 
-    /// The technique with the lowest share of wins of late, if any has a loss.
+    pub fn is_rating_unsure(&self, now: Timestamp) -> bool {
+        self.rating.at(now).is_unsure()
+    }
+
+    /// Whether a hand is quicker than every fresh win so far, and is one itself.
+    pub fn is_fastest(&self, played: &Played) -> bool {
+        let counts = played.is_win() && played.origin == Origin::Fresh && played.level.is_some();
+        counts && played.finds.is_none() && self.fastest.is_none_or(|best| played.time < best)
+    }
+
+    /// The median of the latest solves at a level, once there are enough to tell.
+    pub fn usual_time(&self, level: Level) -> Option<Duration> {
+        let latest = self.levels[level].solve_times.iter().rev().take(FORM_HANDS);
+        median(latest.copied().collect_vec())
+            .filter(|_| self.levels[level].solve_times.len() >= FEWEST_FORM_HANDS)
+    }
+
+    /// The wins among a technique's latest hands, once there are enough to tell.
+    pub(super) fn form(&self, technique: Technique) -> Option<Form> {
+        let latest = &self.latest_wins[technique];
+        let wins = latest.iter().filter(|&&won| won).count();
+        (latest.len() >= FEWEST_FORM_HANDS).then_some(Form { wins, hands: latest.len() })
+    }
+
+    /// The technique in the worst form, if any has a loss.
     pub(super) fn weakest(&self) -> Option<Technique> {
-        let judged = self.latest_wins.iter().filter(|(_, wins)| wins.len() >= FEWEST_FORM_HANDS);
-        let per_mille =
-            |wins: &VecDeque<bool>| 1000 * wins.iter().filter(|&&won| won).count() / wins.len();
-        let shares = judged.map(|(technique, wins)| (per_mille(wins), technique));
+        let judged = self.latest_wins.iter().filter_map(|(t, _)| Some((self.form(t)?, t)));
+        let shares = judged.map(|(form, technique)| (1000 * form.wins / form.hands, technique));
         shares.filter(|&(share, _)| share < 1000).min().map(|(_, technique)| technique)
     }
 
-    /// The most clean solves in one sprint, of those that `counts` picks out.
-    pub fn best_sprint(&self, counts: impl Fn(usize, Target, &SprintRun) -> bool) -> Option<u32> {
-        let picked =
-            self.sprints.iter().filter(|((cards, target, run), _)| counts(*cards, *target, run));
+    /// The most clean solves in one sprint under `house`, of the runs that `counts` picks out.
+    pub fn best_sprint(&self, house: House, counts: impl Fn(&SprintRun) -> bool) -> Option<u32> {
+        let picked = self.sprints.iter().filter(|((of, run), _)| *of == house && counts(run));
         picked.map(|(_, &solved)| solved).max()
     }
 

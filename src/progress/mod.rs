@@ -3,6 +3,7 @@
 
 mod append;
 mod backlog;
+mod card_limit;
 mod disk;
 mod history;
 mod journal;
@@ -19,8 +20,8 @@ pub(crate) use history::History;
 pub(crate) use name::{MAX_NAME_LENGTH, NameError, ProfileName};
 pub(crate) use profile::{Notice, Profile};
 pub(crate) use record::{DailySlot, Record, SprintRun};
-pub(crate) use settings::Entry;
-pub(crate) use stats::{Figures, RECENT_DAYS, Stats};
+pub(crate) use settings::{Entry, Settings, ThemeName};
+pub(crate) use stats::{Figures, Form, RECENT_DAYS, Stats};
 
 #[cfg(test)]
 mod tests;

@@ -6,11 +6,12 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Hand, Puzzle, Target};
+use crate::cards::{Hand, HouseRules, Puzzle, Target};
 use crate::coach::{Level, Technique};
 use crate::game::{Mode, Origin, Outcome, Played};
 
-pub(super) const VERSION: u64 = 1;
+/// Version 2 only adds to version 1, so one reader serves both.
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -22,6 +23,8 @@ pub(crate) struct Record {
     pub origin: Origin,
     pub cards: Hand,
     pub target: Target,
+    #[serde(default, skip_serializing_if = "HouseRules::is_standard")]
+    pub rules: HouseRules,
     pub outcome: Outcome,
     pub answer: Option<String>,
     pub millis: u32,
@@ -71,6 +74,7 @@ impl Record {
             origin: played.origin,
             cards: played.puzzle.hand.clone(),
             target: played.puzzle.target,
+            rules: played.puzzle.rules,
             outcome: played.outcome,
             answer: played.answer.clone(),
             millis: played.time.as_millis().try_into().unwrap_or(u32::MAX),
@@ -95,7 +99,7 @@ impl Record {
         // An editor on Windows may have put a byte-order mark in front.
         let line = str::from_utf8(line).or(Err(Unread::Damaged))?.trim_start_matches('\u{feff}');
         match serde_json::from_str::<Self>(line) {
-            Ok(record) if record.version == VERSION => Ok(record),
+            Ok(record) if (1..=VERSION).contains(&record.version) => Ok(record),
             _ => match serde_json::from_str(line) {
                 Ok(AnyVersion { version }) if version > VERSION => Err(Unread::Newer),
                 _ => Err(Unread::Damaged),
@@ -105,7 +109,7 @@ impl Record {
 
     pub(super) fn into_played(self) -> Played {
         Played {
-            puzzle: Puzzle { target: self.target, ..Puzzle::standard(self.cards) },
+            puzzle: Puzzle { hand: self.cards, target: self.target, rules: self.rules },
             origin: self.origin,
             outcome: self.outcome,
             answer: self.answer,

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::cards::Hand;
+use crate::cards::{Hand, HouseRules, Puzzle};
 use crate::game::Played;
+use crate::solver::Solver;
 
 /// A win when a hand is due moves it to the next wait. After the last, it is learnt.
 const WAITS: [SignedDuration; 5] = [
@@ -31,6 +33,10 @@ pub(super) struct Reviews(BTreeMap<Hand, Review>);
 impl Reviews {
     pub fn add(&mut self, played: &Played, at: Timestamp) {
         let hand = played.puzzle.hand.sorted();
+        // Train has every sign, whatever rules the hand was played by.
+        if !(Puzzle { rules: HouseRules::STANDARD, ..played.puzzle.clone() }).has_level() {
+            return;
+        }
         let stage = match self.0.get(&hand) {
             _ if !played.is_win() || played.time > SLOW => 0,
             Some(review) if review.due <= at => review.stage + 1,
@@ -42,8 +48,17 @@ impl Reviews {
         };
     }
 
-    /// Each hand that is due, and since when.
-    pub fn due(&self, now: Timestamp) -> impl Iterator<Item = (Timestamp, &Hand)> {
-        self.0.iter().map(|(hand, review)| (review.due, hand)).filter(move |(due, _)| *due <= now)
+    /// The hands that are due, the longest overdue first.
+    pub fn due(&self, now: Timestamp) -> impl Iterator<Item = &Hand> {
+        let due = self.0.iter().filter(|(_, review)| review.due <= now);
+        due.sorted_by_key(|(_, review)| review.due).map(|(hand, _)| hand)
+    }
+
+    /// An edited history may hold a hand that cannot be solved, and so will never be dealt.
+    pub fn count_due(&self, now: Timestamp) -> usize {
+        let mut solver = Solver::default();
+        self.due(now)
+            .filter(|&hand| !solver.solve(&Puzzle::standard(hand.clone())).is_empty())
+            .count()
     }
 }

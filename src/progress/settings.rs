@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Level;
+use crate::game::House;
 use crate::language::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,16 @@ impl Entry {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ThemeName {
+    Felt,
+    Dark,
+    Light,
+    Contrast,
+    Terminal,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -26,5 +37,10 @@ pub(crate) struct Settings {
     pub lang: Option<Lang>,
     pub level: Option<Level>,
     pub entry: Entry,
+    /// `None` follows the terminal's number of colours.
+    pub theme: Option<ThemeName>,
+    pub no_motion: bool,
+    pub ascii: bool,
+    pub house: House,
     pub(super) damaged_lines_told: usize,
 }

@@ -6,10 +6,9 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::History;
-use super::history::Tally;
-use crate::cards::Target;
+use super::history::{Tally, median};
 use crate::coach::{Level, Technique};
-use crate::game::Score;
+use crate::game::{House, Score};
 
 pub(crate) const RECENT_DAYS: usize = 14;
 const CURVE_POINTS: usize = 100;
@@ -20,12 +19,16 @@ pub(crate) struct Stats {
     pub total: Figures,
     pub rating: Option<i32>,
     pub rating_deviation: Option<i32>,
+    #[serde(skip)]
+    pub is_rating_unsure: bool,
     pub rated_hands: usize,
     /// The number of a rated hand and the rating after it, thinned out over a long history.
     #[serde(skip)]
     pub rating_curve: Vec<(f64, f64)>,
     pub levels: EnumMap<Level, Figures>,
     pub techniques: EnumMap<Technique, Figures>,
+    /// What the choice of the weakest technique rests on.
+    pub recent_wins: EnumMap<Technique, Option<Form>>,
     pub weakest_technique: Option<Technique>,
     pub reviews_due: usize,
     pub daily_streak: usize,
@@ -41,6 +44,13 @@ pub(crate) struct Figures {
     pub hinted: u32,
     pub accuracy_percent: Option<u32>,
     pub median_seconds: Option<f64>,
+}
+
+/// The wins among the latest hands of one technique.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Form {
+    pub wins: usize,
+    pub hands: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -60,6 +70,11 @@ pub(crate) struct Bests {
 }
 
 impl Stats {
+    /// Making a 0 is never the simplest way with four cards of a deck, so its row would stay empty.
+    pub fn shows(&self, technique: Technique) -> bool {
+        technique != Technique::MakeZero || self.techniques[technique].hands > 0
+    }
+
     pub fn of(history: &History, now: Timestamp, today: Date) -> Self {
         let day = |date| {
             let Score { hands, solved, .. } = history.days.get(&date).copied().unwrap_or_default();
@@ -71,34 +86,40 @@ impl Stats {
         Self {
             total: Figures::of(&history.total),
             rating: history.rating(),
-            rating_deviation: history.rating().map(|_| history.rating.deviation().round() as i32),
+            rating_deviation: history
+                .rating()
+                .map(|_| history.rating.at(now).deviation().round() as i32),
+            is_rating_unsure: history.is_rating_unsure(now),
             rated_hands: history.ratings.len(),
             rating_curve: curve(&history.ratings),
             levels: EnumMap::from_fn(|level| Figures::of(&history.levels[level])),
             techniques: EnumMap::from_fn(|technique| Figures::of(&history.techniques[technique])),
+            recent_wins: EnumMap::from_fn(|technique| history.form(technique)),
             weakest_technique: history.weakest(),
-            reviews_due: history.reviews.due(now).count(),
+            reviews_due: history.reviews.count_due(now),
             daily_streak: history.daily_streak(today),
             recent_days,
             bests: Bests {
                 rating: history.ratings.iter().map(|points| points.round() as i32).max(),
                 streak: history.total.score.best_streak,
                 fastest_seconds: history.fastest.map(|time| time.as_secs_f64()),
-                sprint: history
-                    .best_sprint(|cards, target, _| cards == 4 && target == Target::STANDARD),
+                sprint: history.best_sprint(House::default(), |_| true),
                 daily_streak: history.best_daily_streak(),
             },
         }
     }
 }
 
+impl Form {
+    pub fn percent(self) -> u32 {
+        ((100 * self.wins + self.hands / 2) / self.hands.max(1)) as u32
+    }
+}
+
 impl Figures {
     fn of(tally: &Tally) -> Self {
         let Score { hands, solved, hinted, .. } = tally.score;
-        let mut times = tally.solve_times.clone();
-        times.sort_unstable();
-        let middle =
-            times.get(times.len() / 2).map(|&upper| (times[(times.len() - 1) / 2] + upper) / 2);
+        let middle = median(tally.solve_times.clone());
         let median_seconds = middle.map(|time| time.as_millis() as f64 / 1000.0);
         Self { hands, solved, hinted, accuracy_percent: tally.score.accuracy(), median_seconds }
     }

@@ -82,10 +82,12 @@ fn players_settle_near_their_strength_and_train_holds_their_wins() {
 
 #[test]
 fn the_rating_stays_sane_through_any_run_of_results() {
+    let now = Now::fixed().timestamp;
     for pattern in [[true, true], [false, false], [true, false]] {
         let results = pattern.into_iter().zip([u16::MAX, 0]).cycle().take(20_000);
-        let rating = results
-            .fold(rating::Rating::default(), |rating, (won, strength)| rating.after(strength, won));
+        let rating = results.fold(rating::Rating::default(), |rating, (won, strength)| {
+            rating.after(strength, won, now)
+        });
         assert!((400.0..=3400.0).contains(&rating.points()), "{rating:?}");
     }
 }
@@ -114,7 +116,7 @@ fn missed_hinted_and_slow_hands_come_back_at_growing_intervals() {
         let mut waits = Vec::new();
         while let Some(hours) = (1..1000).find(|hours| {
             let then = now.plus_seconds(hours * HOUR);
-            history.standing(then.timestamp, then.today).due == Hand::new(&[3, 3, 8, 8]).ok()
+            history.standing(then.timestamp, then.today).due == [Hand::new(&[3, 3, 8, 8]).unwrap()]
         }) {
             waits.push(hours);
             now = now.plus_seconds(hours * HOUR);
@@ -189,7 +191,7 @@ fn two_games_keep_each_other_s_settings() {
 fn settings_from_a_newer_release_are_left_as_they_are() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.json");
-    let newer = r#"{"version":2,"entry":"voice","theme":"felt"}"#;
+    let newer = r#"{"version":3,"entry":"voice","theme":"felt"}"#;
     fs::write(&path, newer).unwrap();
     settings_file::save(&Settings::default(), &path).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);

@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::coach::{Level, Technique};
-use crate::game::{Filter, Hands, Mode, NothingToDeal, Score, Setup};
-use crate::progress::ProfileName;
+use crate::game::{Filter, Hands, House, Mode, NothingToDeal, Score, Setup};
+use crate::progress::{ProfileName, Settings};
 
 /// Whether the player has begun an answer, which only the face knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,11 @@ impl Session {
         self.replace_game(Setup { mode, filter, given: Vec::new(), count: None, ..setup })
     }
 
+    /// Whether a plain game of `mode` is under way, so that choosing it should change nothing.
+    pub fn is_playing(&self, mode: Mode) -> bool {
+        mode == self.mode() && !self.game.is_over() && self.game.setup().filter.technique.is_none()
+    }
+
     pub fn sequel(&self) -> Sequel {
         match self.game.rules().hands {
             _ if !self.game.setup().given.is_empty() => Sequel::Quit,
@@ -44,6 +49,19 @@ impl Session {
         let setup = self.game.setup().reseeded();
         self.deal_by(Setup { filter: Filter { level, ..setup.filter }, ..setup }, draft)?;
         self.profile.remember(|settings| settings.level = level);
+        Ok(())
+    }
+
+    /// Starts the game again by other rules. One that has no use for them gives way to Classic.
+    pub fn set_house(&mut self, house: House) -> Result<(), NothingToDeal> {
+        let setup = self.game.setup().reseeded();
+        let filter = Filter { technique: None, ..setup.filter.in_house(house) };
+        let mut setup = Setup { filter, given: Vec::new(), count: None, ..setup };
+        if setup.dealt().house() != house || setup.rules().hands == Hands::OfTheDay {
+            setup.mode = Mode::default();
+        }
+        self.replace_game(setup)?;
+        self.profile.remember(|settings| settings.house = house);
         Ok(())
     }
 
@@ -73,15 +91,23 @@ impl Session {
     /// Hands the table to another player, who starts the same kind of game: on the same hands if
     /// they were named, and otherwise with that player's own choices.
     pub fn switch_profile(&mut self, name: ProfileName) -> Result<(), NothingToDeal> {
+        let Settings { ascii, theme, .. } = self.profile.settings();
         let sibling = self.profile.sibling(name);
         let mut setup = self.game.setup().clone();
         if !setup.names_its_hands() {
             setup = setup.reseeded();
-            setup.filter.level = sibling.settings().level;
+            let Settings { level, house, .. } = sibling.settings();
+            let technique = setup.filter.technique.filter(|_| house == setup.filter.house());
+            setup.filter = Filter { level, technique, ..setup.filter.in_house(house) };
         }
         let before = std::mem::replace(&mut self.profile, sibling);
         self.replace_game(setup).inspect_err(|_| self.profile = before)?;
         self.profile.catch_up();
+        // These suit the terminal, which has not changed hands.
+        self.profile.remember(|settings| {
+            settings.ascii |= ascii;
+            settings.theme = settings.theme.or(theme);
+        });
         self.total = Score::default();
         self.lang = self.profile.settings().lang.unwrap_or(self.lang);
         self.daily = self.daily_in_play();

@@ -3,6 +3,7 @@
 //! The full-screen game and the plain game are two faces of this.
 
 mod choices;
+mod praise;
 mod report;
 
 use std::time::Instant;
@@ -10,18 +11,21 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 pub(crate) use self::choices::{Draft, Sequel};
+pub(crate) use self::praise::{Praise, RatingNews};
 pub(crate) use self::report::{AgainstBest, DailyResult, Report, SprintResult};
 use crate::clock::{Now, Stopwatch};
 use crate::game::{
-    Game, Hands, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing, Timer,
+    Game, Hands, House, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing, Timer,
 };
 use crate::language::Lang;
-use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats};
+use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats, ThemeName};
 
 #[derive(Debug)]
 pub(crate) struct Session {
     pub lang: Lang,
     pub profile: Profile,
+    /// For a player who has chosen no theme. It suits the terminal.
+    pub usual_theme: ThemeName,
     game: Game,
     /// Tells this game from the session's others.
     serial: usize,
@@ -32,6 +36,7 @@ pub(crate) struct Session {
     /// The date of the daily that was opened last.
     daily: Option<Date>,
     rating_change: Option<i32>,
+    praise: Option<Praise>,
 }
 
 impl Session {
@@ -46,12 +51,14 @@ impl Session {
             lang,
             game: open_game(setup, &mut profile, &stopwatch)?,
             profile,
+            usual_theme: ThemeName::Terminal,
             serial: 0,
             began: now,
             stopwatch,
             total: Score::default(),
             daily: None,
             rating_change: None,
+            praise: None,
         };
         session.daily = session.daily_in_play();
         Ok(session)
@@ -61,7 +68,7 @@ impl Session {
         self.game = open_game(setup, &mut self.profile, &self.stopwatch)?;
         self.serial += 1;
         self.began = self.now();
-        self.rating_change = None;
+        (self.rating_change, self.praise) = (None, None);
         self.daily = self.daily_in_play().or(self.daily);
         Ok(())
     }
@@ -93,11 +100,17 @@ impl Session {
             daily: self.daily_in_play().map(|date| DailySlot { date, hand }),
             ..Record::new(played, self.mode(), self.now().timestamp, self.now().today)
         };
-        let (is_rated, before) = (record.rated, self.history().rating());
+        let is_news = record.rated && !self.history().is_rating_unsure(record.at);
+        let before = self.history().rating();
+        self.praise = Praise::of(played, self.game.score(), self.history());
         self.total.add(played);
         self.profile.save(record);
         let change = self.history().rating().zip(before).map(|(after, before)| after - before);
-        self.rating_change = change.filter(|_| is_rated);
+        self.rating_change = change.filter(|_| is_news);
+    }
+
+    pub fn skip_countdown(&mut self) {
+        self.game.skip_countdown(self.stopwatch.elapsed);
     }
 
     pub fn next_hand(&mut self) {
@@ -122,6 +135,16 @@ impl Session {
         self.game.setup().mode
     }
 
+    /// The rules of the hand on the table, or else of those that the game deals.
+    pub fn house(&self) -> House {
+        let round = self.game.round().map(|round| House::of(&round.deal.puzzle));
+        round.unwrap_or_else(|| self.game.setup().dealt().house())
+    }
+
+    pub fn theme(&self) -> ThemeName {
+        self.profile.settings().theme.unwrap_or(self.usual_theme)
+    }
+
     pub fn history(&self) -> &History {
         self.profile.history()
     }
@@ -135,9 +158,22 @@ impl Session {
         self.game.timer(self.stopwatch.elapsed)
     }
 
-    /// What the last finished hand did to the rating.
-    pub fn rating_change(&self) -> Option<i32> {
-        self.rating_change
+    pub fn countdown(&self) -> Option<Timer> {
+        self.game.countdown(self.stopwatch.elapsed)
+    }
+
+    /// For the last finished hand, if it was solved.
+    pub fn praise(&self) -> Option<Praise> {
+        self.praise
+    }
+
+    /// `None` in a game that does not bear on it, and before the first rated hand.
+    pub fn rating(&self) -> Option<RatingNews> {
+        let points = self.history().rating().filter(|_| self.game.setup().is_rated())?;
+        Some(match self.history().is_rating_unsure(self.now().timestamp) {
+            true => RatingNews::Unsure(points),
+            false => RatingNews::Settled { points, change: self.rating_change },
+        })
     }
 
     pub fn stats(&mut self) -> Stats {
@@ -163,11 +199,9 @@ impl Session {
 
     /// The best of the other sprints that were played with the same choices.
     pub fn sprint_to_beat(&self) -> Option<u32> {
-        let (this, filter) = (self.sprint_run()?, self.game.setup().filter);
-        self.history().best_sprint(|cards, target, run| {
-            (cards, target) == (filter.cards, filter.target)
-                && run.began != this.began
-                && SprintRun { began: this.began, ..*run } == this
+        let this = self.sprint_run()?;
+        self.history().best_sprint(self.game.setup().filter.house(), |run| {
+            run.began != this.began && SprintRun { began: this.began, ..*run } == this
         })
     }
 }

@@ -1,14 +1,16 @@
 //! How a game went: the facts that a summary words.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
-use super::Session;
+use super::{RatingNews, Session};
 use crate::game::{DAILY_HANDS, Deal, Played, Score};
 
 pub(crate) struct Report<'a> {
     pub score: Score,
     /// After a rated game.
-    pub rating: Option<i32>,
+    pub rating: Option<RatingNews>,
     pub sprint: Option<SprintResult>,
     /// The hand that time ran out on.
     pub cut_off: Option<&'a Deal>,
@@ -31,6 +33,8 @@ pub(crate) struct DailyResult<'a> {
     pub date: Date,
     pub hands: &'a [Played],
     pub streak: usize,
+    /// `None` if the next daily is out already.
+    pub until_next: Option<Duration>,
 }
 
 impl Session {
@@ -55,7 +59,7 @@ impl Session {
         };
         Report {
             score,
-            rating: self.history().rating().filter(|_| rules.is_rated && score.hands > 0),
+            rating: self.rating().filter(|_| score.hands > 0),
             sprint: rules.time_limit().map(|_| SprintResult { solved, against_best }),
             cut_off: self.game.cut_off(),
         }
@@ -66,6 +70,7 @@ impl Session {
         let date = self.daily?;
         let hands = self.history().daily(date);
         let streak = self.history().daily_streak(date);
-        (hands.len() >= DAILY_HANDS).then_some(DailyResult { date, hands, streak })
+        let until_next = (date == self.now().today).then_some(self.now().until_midnight);
+        (hands.len() >= DAILY_HANDS).then_some(DailyResult { date, hands, streak, until_next })
     }
 }

@@ -18,14 +18,16 @@ pub(crate) fn ascii_for(symbol: char) -> Option<char> {
         '│' | '┃' | '·' => '|',
         '✓' | '\u{2500}'..='\u{257f}' => '+',
         '✗' => 'x',
+        '“' | '”' => '"',
         '→' | '▸' | '›' => '>',
         '←' | '‹' => '<',
-        '↑' => '^',
+        '↑' | '▲' => '^',
         '↓' => 'v',
         '░' | '…' => '.',
         '▃' | '▄' | '▅' => '=',
         '\u{2580}'..='\u{259f}' => '#',
-        '•' => '*',
+        '•' | '♦' | '●' => '*',
+        '○' => 'o',
         '\u{fffd}' => '?',
         _ => return None,
     })
@@ -44,6 +46,17 @@ pub(crate) fn printable(text: &str) -> String {
 /// Fills a text out to a display width.
 pub(crate) fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// Cuts a text to a display width, and shows that it was cut.
+pub(crate) fn clip(text: &str, width: usize) -> String {
+    let mut kept = text.to_owned();
+    while kept.width() > width && kept.pop().is_some() {}
+    if kept.len() < text.len() {
+        while kept.width() + 1 > width && kept.pop().is_some() {}
+        kept.push('…');
+    }
+    kept
 }
 
 /// The text around a spot, and a line of carets to go under it.

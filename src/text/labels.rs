@@ -2,233 +2,144 @@
 
 use crate::language::Lang;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Label {
-    AppName,
-    // What keys do.
-    Submit,
-    SubmitAnyway,
-    Next,
-    Finish,
-    Skip,
-    Reveal,
-    Hint,
-    HintAnswer,
-    NoSolution,
-    Steps,
-    Typing,
-    Undo,
-    Pick,
-    Move,
-    Forms,
-    Distinct,
-    Scroll,
-    Page,
-    Hands,
-    Choose,
-    Change,
-    Create,
-    PlayAgain,
-    TrainWeakest,
-    Help,
-    Menu,
-    Pause,
-    Back,
-    OtherLanguage,
-    Suspend,
-    Quit,
-    // The table.
-    Score,
-    Accuracy,
-    Streak,
-    Rating,
-    Best,
-    Yours,
-    Review,
-    SoFar,
-    Solutions,
-    SolutionsToCome,
-    NothingFoundYet,
-    HasNoSolution,
-    HowToType,
-    HowToStep,
-    PickSign,
-    PickSecondCard,
-    MergeDividesByZero,
-    PickByPlace,
-    ClickWhileTyping,
-    // The menu.
-    MenuTitle,
-    Paused,
-    Resume,
-    LevelSetting,
-    AnyLevel,
-    EntrySetting,
-    ImpossibleSetting,
-    NotInThisGame,
-    On,
-    Off,
-    LanguageSetting,
-    ThisLanguage,
-    Profile,
-    NewProfile,
-    Statistics,
-    Summary,
-    FinishGame,
-    QuitGame,
-    NothingToDeal,
-    // Help and statistics.
-    HelpTitle,
-    Keys,
-    Techniques,
-    ByLevel,
-    ByTechnique,
-    RecentDays,
-    Bests,
-    HandsColumn,
-    MedianColumn,
-    NoHistory,
-    NoRating,
-    NoHandsFinished,
-    Share,
-    // The plain game and the commands.
-    FormsComeLater,
-    FormsOrFinish,
-    TypeHands,
-    TypeAnswers,
-    Working,
+macro_rules! labels {
+    ($($name:ident $en:literal $zh:literal;)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Label {
+            $($name),+
+        }
+
+        impl Lang {
+            pub(crate) fn label(self, label: Label) -> &'static str {
+                match label {
+                    $(Label::$name => self.pick($en, $zh)),+
+                }
+            }
+        }
+    };
 }
 
-impl Lang {
-    pub(crate) fn label(self, label: Label) -> &'static str {
-        let (en, zh) = match label {
-            Label::AppName => ("make24", "算24点"),
-            Label::Submit => ("submit", "提交"),
-            Label::SubmitAnyway => ("submit anyway", "仍然提交"),
-            Label::Next => ("next", "下一题"),
-            Label::Finish => ("finish", "结束"),
-            Label::Skip => ("skip", "跳过"),
-            Label::Reveal => ("reveal", "答案"),
-            Label::Hint => ("hint", "提示"),
-            Label::HintAnswer => ("answer", "揭晓"),
-            Label::NoSolution => ("no solution", "无解"),
-            Label::Steps => ("steps", "分步"),
-            Label::Typing => ("typing", "键入"),
-            Label::Undo => ("undo", "撤销"),
-            Label::Pick => ("pick", "选牌"),
-            Label::Move => ("move", "移动"),
-            Label::Forms => ("every form", "全部写法"),
-            Label::Distinct => ("distinct", "不同解法"),
-            Label::Scroll => ("scroll", "滚动"),
-            Label::Page => ("page", "翻页"),
-            Label::Hands => ("hands", "选题"),
-            Label::Choose => ("choose", "确定"),
-            Label::Change => ("change", "更改"),
-            Label::Create => ("create", "新建"),
-            Label::PlayAgain => ("play on", "继续玩"),
-            Label::TrainWeakest => ("train the weakest", "练习弱项"),
-            Label::Help => ("help", "帮助"),
-            Label::Menu => ("menu", "菜单"),
-            Label::Pause => ("pause", "暂停"),
-            Label::Back => ("back", "返回"),
-            Label::OtherLanguage => ("Chinese", "English"),
-            Label::Suspend => ("suspend", "挂起"),
-            Label::Quit => ("quit", "退出"),
-            Label::Score => ("Score", "得分"),
-            Label::Accuracy => ("Accuracy", "正确率"),
-            Label::Streak => ("Streak", "连对"),
-            Label::Rating => ("Rating", "等级分"),
-            Label::Best => ("Best", "纪录"),
-            Label::Yours => ("yours", "你的"),
-            Label::Review => ("review", "复习"),
-            Label::SoFar => ("Hands played", "做过的题"),
-            Label::Solutions => ("Solutions", "解法"),
-            Label::SolutionsToCome => {
-                ("They appear here when the hand is over.", "这一题结束后，解法会显示在这里。")
-            }
-            Label::NothingFoundYet => {
-                ("Each one that you find appears here.", "找到的解法会显示在这里。")
-            }
-            Label::HasNoSolution => ("no solution", "无解"),
-            Label::HowToType => (
-                "Use each card once, with + − × ÷ and brackets.",
-                "用 + − × ÷ 和括号，每张牌用一次。",
-            ),
-            Label::HowToStep => (
-                "Pick a card: click it, or press the key under it.",
-                "选一张牌：点击它，或按牌下方的数字键。",
-            ),
-            Label::PickSign => {
-                ("Pick a sign, or another card to start from.", "选一个运算符号，或改选别的牌。")
-            }
-            Label::PickSecondCard => ("Now pick the other card.", "再选一张牌。"),
-            Label::MergeDividesByZero => (
-                "Nothing can be divided by 0. Pick another card or sign.",
-                "0 不能作除数，请换一张牌或换个符号。",
-            ),
-            Label::PickByPlace => (
-                "Press the key shown under a card, not the card's own number.",
-                "请按牌下方标出的数字键，而不是牌的点数。",
-            ),
-            Label::ClickWhileTyping => (
-                "To pick cards instead of typing, press Ctrl+S. Your text will wait.",
-                "想改用选牌的方式，请按 Ctrl+S，已输入的算式会保留。",
-            ),
-            Label::MenuTitle => ("Menu", "菜单"),
-            Label::Paused => ("Paused", "已暂停"),
-            Label::Resume => ("Back to the game", "回到游戏"),
-            Label::LevelSetting => ("Level", "难度"),
-            Label::AnyLevel => ("any", "不限"),
-            Label::EntrySetting => ("Entry", "输入方式"),
-            Label::ImpossibleSetting => ("Impossible hands", "含无解的牌"),
-            Label::NotInThisGame => ("not in this game", "本局不适用"),
-            Label::On => ("on", "开"),
-            Label::Off => ("off", "关"),
-            Label::LanguageSetting => ("Language", "语言 Language"),
-            Label::ThisLanguage => ("English", "中文"),
-            Label::Profile => ("Player", "玩家"),
-            Label::NewProfile => ("New player: type a name", "新玩家：输入名字"),
-            Label::Statistics => ("Statistics", "统计"),
-            Label::Summary => ("Summary", "小结"),
-            Label::FinishGame => ("Finish and look back", "结束并回顾"),
-            Label::QuitGame => ("Quit", "退出"),
-            Label::NothingToDeal => ("No hand fits those choices.", "没有符合这些条件的牌。"),
-            Label::HelpTitle => ("Help", "帮助"),
-            Label::Keys => ("Keys", "按键"),
-            Label::Techniques => ("Techniques", "技巧"),
-            Label::ByLevel => ("By level", "按难度"),
-            Label::ByTechnique => ("By technique", "按技巧"),
-            Label::RecentDays => ("Hands a day", "每日题数"),
-            Label::Bests => ("Bests", "最好成绩"),
-            Label::HandsColumn => ("hands", "题数"),
-            Label::MedianColumn => ("median", "中位用时"),
-            Label::NoHistory => (
-                "No hands yet. Play a few, and your progress shows here.",
-                "还没有记录。做几道题，这里就能看到你的进步。",
-            ),
-            Label::NoRating => {
-                ("Play Classic or Train to get a rating.", "玩经典或训练模式可获得等级分。")
-            }
-            Label::NoHandsFinished => ("No hands finished.", "没有做完的题。"),
-            Label::Share => {
-                ("To share (also printed when you quit):", "分享成绩（退出时也会打印）：")
-            }
-            Label::FormsComeLater => {
-                ("Forms are shown once a hand is over.", "做完一题后才能查看全部写法。")
-            }
-            Label::FormsOrFinish => (
-                "Type forms for every form, or press Enter to finish.",
-                "输入“写法”查看全部写法，或按回车结束。",
-            ),
-            Label::TypeHands => {
-                ("Type a hand on each line. Ctrl+D ends.", "每行输入一手牌，按 Ctrl+D 结束。")
-            }
-            Label::TypeAnswers => (
-                "Type a hand, a tab and an answer on each line. Ctrl+D ends.",
-                "每行输入一手牌、一个制表符和算式，按 Ctrl+D 结束。",
-            ),
-            Label::Working => ("hands done", "手牌已完成"),
-        };
-        self.pick(en, zh)
-    }
+labels! {
+    AppName "make24" "算24点";
+    // What keys and buttons do.
+    Submit "submit" "提交";
+    SubmitAnyway "submit anyway" "仍然提交";
+    Next "next" "下一题";
+    Finish "finish" "结束";
+    StartNow "start" "开始";
+    Skip "skip" "跳过";
+    Reveal "reveal" "答案";
+    Hint "hint" "提示";
+    HintAnswer "answer" "揭晓";
+    NoSolution "no solution" "无解";
+    Steps "steps" "选牌";
+    Typing "typing" "打字";
+    StepsOrTyping "steps or typing" "选牌或打字";
+    Undo "undo" "撤销";
+    Pick "pick a card" "选牌";
+    Move "move" "移动";
+    PlayOut "play it out" "演示";
+    Again "again" "再看一遍";
+    Forms "forms" "写法";
+    Distinct "distinct" "解法";
+    Scroll "scroll" "滚动";
+    Page "page" "翻页";
+    Hands "hands" "选题";
+    Solutions "solutions" "解法";
+    Choose "choose" "确定";
+    Change "change" "更改";
+    Create "create" "新建";
+    Play "play" "开始";
+    PlayAgain "new game" "再来一局";
+    PlayClassic "play Classic" "玩经典模式";
+    TrainWeakest "train the weakest" "练习弱项";
+    Help "help" "帮助";
+    Menu "menu" "菜单";
+    Pause "pause" "暂停";
+    Back "back" "返回";
+    OtherLanguage "Chinese" "English";
+    Suspend "suspend" "挂起";
+    Quit "quit" "退出";
+    // The table.
+    Score "Score" "得分";
+    Accuracy "Accuracy" "正确率";
+    Streak "Streak" "连对";
+    Rating "Rating" "等级分";
+    Best "Best" "纪录";
+    Today "Today" "今天";
+    Yours "yours" "你的";
+    Review "review" "复习";
+    SolutionsToCome "Solutions, once the hand ends" "解法（本题结束后显示）";
+    HasNoSolution "no solution" "无解";
+    HowToAnswer "Type an answer, or click a card, a sign and a card." "输入算式，或者依次点一张牌、一个符号、另一张牌。";
+    PickFirstCard "Pick a card: click it, or type its number." "选一张牌：点它，或输入它的点数。";
+    PickSign "Now pick a sign." "再选一个运算符号。";
+    PickSecondCard "Now pick another card." "再选另一张牌。";
+    // The menu.
+    MenuTitle "Menu" "菜单";
+    Paused "Paused" "已暂停";
+    PlayHeading "Play" "玩法";
+    Settings "Settings" "设置";
+    More "More" "更多";
+    Resume "Resume" "回到游戏";
+    LevelSetting "Level" "难度";
+    AnyLevel "any" "不限";
+    ImpossibleSetting "Impossible" "含无解的牌";
+    EntrySetting "Entry" "输入方式";
+    ThemeSetting "Theme" "主题";
+    MotionSetting "Motion" "动画";
+    AsciiSetting "ASCII only" "纯 ASCII";
+    LanguageSetting "Language" "语言 Language";
+    ThisLanguage "English" "中文";
+    Profile "Player" "玩家";
+    FinishGame "Finish game" "结束本局";
+    QuitGame "Quit" "退出";
+    NotInThisGame "This has no say in the game at the table." "对当前这一局不起作用。";
+    AboutLevel "How hard the hands are." "题目的难易。";
+    AboutImpossible "One hand in four has no solution." "四手牌里有一手无解。";
+    AboutEntry "Type answers, or pick cards and signs." "输入算式，或者点选牌和符号。";
+    AboutTheme "Contrast is made for low vision." "“高对比”适合低视力和色觉障碍。";
+    AboutSymbols "Turn it on if borders look wrong." "边框或符号错位时请打开。";
+    AboutHouseRules "The deck, the signs and whole steps." "用哪些牌、哪些符号、是否只用整数。";
+    AboutPlayers "Each player has their own progress." "每位玩家的进度分开保存。";
+    AboutFinish "End the game, and look back over it." "结束这一局，回顾做过的题。";
+    // House rules.
+    HouseRules "House rules" "自定规则";
+    Preset "Preset" "常用规则";
+    LowestCard "Lowest card" "最小的牌";
+    HighestCard "Highest card" "最大的牌";
+    FacesCount "J, Q and K count" "J、Q、K 算作";
+    WholeSteps "Whole steps only" "每步都得整数";
+    CardsInHand "Cards in a hand" "每手张数";
+    TargetSetting "Target (or type it)" "目标数（可输入）";
+    PlayByThese "Play by these rules ▸" "按这些规则开始 ▸";
+    // The other screens.
+    Players "Players" "玩家";
+    WhoPlays "Who is playing?" "谁来玩？";
+    NewProfile "New player" "新玩家";
+    TypeAName "Type a name to add a player." "直接输入名字，就能添加玩家。";
+    Summary "Summary" "小结";
+    SoFar "Hands played" "做过的题";
+    Solution "Solution" "解法";
+    NoHandsFinished "No hands finished." "没有做完的题。";
+    HelpTitle "Help" "帮助";
+    Keys "Keys" "按键";
+    Techniques "Techniques" "技巧";
+    Statistics "Statistics" "统计";
+    ByLevel "By level" "按难度";
+    ByTechnique "By technique" "按技巧";
+    RecentWins "recent wins" "近期一次答对";
+    SolvedAndMedian "solved · median" "正确率 · 中位用时";
+    RecentDays "Hands a day" "每日题数";
+    Bests "Bests" "最好成绩";
+    HandsColumn "hands" "题数";
+    MedianColumn "median" "中位用时";
+    NoHistory "No hands yet. Play a few, and your progress shows here." "还没有记录。做几道题，这里就能看到你的进步。";
+    NoRating "Play Classic or Train to get a rating." "玩经典或训练模式可获得等级分。";
+    // The plain game and the commands.
+    FormsComeLater "Forms are shown once a hand is over." "做完一题后才能查看全部写法。";
+    FormsOrFinish "Type forms for every form, or press Enter to finish." "输入“写法”查看全部写法，或按回车结束。";
+    TypeHands "Type a hand on each line. Ctrl+D ends." "每行输入一手牌，按 Ctrl+D 结束。";
+    TypeAnswers "Type a hand, a tab and an answer on each line. Ctrl+D ends." "每行输入一手牌、一个制表符和算式，按 Ctrl+D 结束。";
+    Working "hands done" "手牌已完成";
 }

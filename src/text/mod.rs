@@ -12,6 +12,7 @@ macro_rules! say {
     };
 }
 
+mod answering;
 mod bad_hands;
 mod challenge;
 mod coach;
@@ -19,25 +20,30 @@ mod course;
 mod glyphs;
 mod help;
 mod hints;
+mod house;
 mod labels;
 mod marks;
 mod method;
 mod notices;
+mod praise;
 mod problems;
 mod progress;
 mod replies;
+mod settings;
 mod sheet;
 mod status;
 mod tables;
 mod usage;
 mod verdicts;
 
-pub(crate) use glyphs::{ascii_for, mark, pad, pointer, printable};
+pub(crate) use answering::Caution;
+pub(crate) use glyphs::{ascii_for, clip, mark, pad, pointer, printable};
 pub(crate) use labels::Label;
 pub(crate) use problems::{Clash, Problem};
 pub(crate) use progress::{minutes, percent};
 pub(crate) use replies::{Message, Tone};
 pub(crate) use sheet::SheetWords;
+pub(crate) use status::marks;
 pub(crate) use tables::{Note, TableFault};
 
 use crate::language::Lang;
@@ -61,6 +67,6 @@ impl Lang {
 
     /// Joins sentences, which Chinese does with no space.
     pub(crate) fn join(self, first: &str, second: &str) -> String {
-        say!(self, "{first} {second}", "{first}{second}")
+        say!(self, "{first} {second}", "{first}{second}").trim().to_owned()
     }
 }

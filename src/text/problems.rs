@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use super::{TableFault, printable};
 use crate::cards::{Hand, Puzzle, PuzzleError};
-use crate::game::GAME_CARDS;
+use crate::game::{GAME_CARDS, NothingToDeal};
 use crate::language::Lang;
 use crate::lines::MAX_LINE_BYTES;
 use crate::parser::HandError;
@@ -37,6 +37,7 @@ pub(crate) enum Problem {
     NotSigns,
     TooManyCardsForForms,
     NothingToDeal,
+    Undealable(NothingToDeal),
     OnlySoManyHands(usize),
     Name(NameError),
     NoSuchProfile(ProfileName),
@@ -228,6 +229,7 @@ impl Lang {
                 "--every-form takes {MAX_CARDS_FOR_FORMS} cards at most.",
                 "--every-form 最多支持 {MAX_CARDS_FOR_FORMS} 张牌。"
             ),
+            Problem::Undealable(why) => self.nothing_to_deal(why),
             Problem::NothingToDeal => say!(
                 self,
                 "No hand of a real deck fits that mode, number of cards, target, level, technique and house rules.",
@@ -313,7 +315,7 @@ impl Lang {
                 self.pick("the daily hands are the same for everyone", "每日挑战的题目人人相同")
             }
             Clash::TrainPicks => self.pick(
-                "Train picks four-card hands for 24 by your rating",
+                "Train picks four-card hands for 24, with every sign, by your rating",
                 "训练模式按等级分出四张牌的 24 点题",
             ),
             Clash::SprintIsTimed => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Label;
 use crate::language::Lang;
-use crate::progress::Stats;
+use crate::progress::{Form, Stats};
 
 /// `1:05`
 pub(crate) fn minutes(time: Duration) -> String {
@@ -39,8 +39,9 @@ impl Lang {
     }
 
     pub(crate) fn rating(self, stats: &Stats) -> String {
-        let label = self.label(Label::Rating);
-        stats.rating.map_or_else(|| label.to_owned(), |rating| format!("{label} {rating}"))
+        let (label, unsure) =
+            (self.label(Label::Rating), if stats.is_rating_unsure { "?" } else { "" });
+        stats.rating.map_or_else(|| label.to_owned(), |rating| format!("{label} {rating}{unsure}"))
     }
 
     pub(crate) fn rated_hands(self, count: usize) -> String {
@@ -60,9 +61,25 @@ impl Lang {
             "Reviews due: {due}. Day streak: {streak}.",
             "待复习 {due} 题。每日挑战连续 {streak} 天。"
         );
-        match stats.weakest_technique.map(|technique| self.technique(technique)) {
-            Some(name) => self.join(&say!(self, "Weakest: {name}.", "弱项：{name}。"), &rest),
-            None => rest,
+        let Some((technique, Some(Form { wins, hands }))) =
+            stats.weakest_technique.map(|t| (t, stats.recent_wins[t]))
+        else {
+            return rest;
+        };
+        let name = self.technique(technique);
+        let weakest = say!(
+            self,
+            "Weakest: {name}, with {wins} of the last {hands} won at the first try and with no hint.",
+            "弱项：{name}，最近 {hands} 题里有 {wins} 题不用提示一次答对。"
+        );
+        self.join(&weakest, &rest)
+    }
+
+    /// The sentences that open the statistics.
+    pub(crate) fn overview(self, stats: &Stats) -> Vec<String> {
+        match stats.total.hands {
+            0 => vec![self.label(Label::NoHistory).to_owned()],
+            _ => vec![self.totals(stats), self.outlook(stats)],
         }
     }
 

@@ -1,12 +1,10 @@
 //! What the game says back to a move.
 
-use super::Label;
 use crate::cards::Puzzle;
 use crate::coach::Likeness;
-use crate::expr::{Expr, Value};
+use crate::expr::Expr;
 use crate::game::Reply;
 use crate::language::Lang;
-use crate::parser::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -65,6 +63,11 @@ impl Lang {
                     "全部找到了（{count}/{count}），用时 {seconds} 秒。"
                 ))
             }
+            Reply::FoundSome { count, of } => Tone::Good.says(say!(
+                self,
+                "You found {count} of the {of}, and each one scores.",
+                "{of} 种解法你找到了 {count} 种，每种都得分。"
+            )),
             Reply::Found { count, of } => Tone::Good.says(say!(
                 self,
                 "A new one: {count} of {of}.",
@@ -120,23 +123,5 @@ impl Lang {
                 "和你找到的 {earlier} 是同一种：去掉不起作用的部分，都是 {core}。"
             ),
         }
-    }
-
-    /// The last merge of entry by steps missed the target.
-    pub(crate) fn last_merge_missed(self, puzzle: &Puzzle, value: Value) -> Message {
-        let (value, target) = (value.typeset(), puzzle.target);
-        Tone::Caution.says(say!(
-            self,
-            "That makes {value}, not {target}. Undo, or submit it anyway.",
-            "结果是 {value}，不是 {target}。可以撤销，也可以直接提交。"
-        ))
-    }
-
-    pub(crate) fn caution(self, label: Label) -> Message {
-        Tone::Caution.says(self.label(label))
-    }
-
-    pub(crate) fn too_long(self) -> Message {
-        Tone::Caution.says(self.fault(Fault::TooLong, ""))
     }
 }

@@ -2,11 +2,28 @@
 
 use itertools::Itertools;
 
+use super::praise::rating_figure;
 use super::{Label, mark, minutes, percent};
 use crate::cards::Target;
-use crate::game::{Deal, Game, Mode, Origin, Round, Score};
+use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score};
 use crate::language::Lang;
-use crate::session::{AgainstBest, DailyResult, Report, SprintResult};
+use crate::session::{AgainstBest, DailyResult, RatingNews, Report, Sequel, Session, SprintResult};
+
+/// A mark for each of `length` hands, hollow for those still to come.
+pub(crate) fn marks(played: &[Played], length: usize) -> String {
+    played.iter().map(mark).pad_using(length, |_| '○').join(" ")
+}
+
+impl Sequel {
+    /// For the key bar.
+    pub(crate) fn label(self) -> Label {
+        match self {
+            Self::Quit => Label::Quit,
+            Self::Play(Mode::Classic) => Label::PlayClassic,
+            Self::Play(_) => Label::PlayAgain,
+        }
+    }
+}
 
 impl Lang {
     pub(crate) fn mode(self, mode: Mode) -> &'static str {
@@ -21,13 +38,17 @@ impl Lang {
 
     pub(crate) fn about_mode(self, mode: Mode) -> &'static str {
         match mode {
-            Mode::Classic => self.pick("one try at each hand", "每题一次机会"),
+            Mode::Classic => self.pick("One try at each hand.", "每题一次机会。"),
             Mode::Train => {
-                self.pick("hands that suit you, three tries", "按你的水平出题，可试三次")
+                self.pick("Hands that suit you, with three tries.", "按你的水平出题，可试三次。")
             }
-            Mode::Sprint => self.pick("as many as you can in two minutes", "两分钟内能做几题"),
-            Mode::Daily => self.pick("today's five, the same for everyone", "每天五题，人人相同"),
-            Mode::FindAll => self.pick("every distinct solution of a hand", "找出一手牌的所有解法"),
+            Mode::Sprint => {
+                self.pick("As many as you can in two minutes.", "看看两分钟内能做几题。")
+            }
+            Mode::Daily => {
+                self.pick("Today's five, the same for everyone.", "每天五题，人人相同。")
+            }
+            Mode::FindAll => self.pick("Find every solution of a hand.", "找出一手牌的所有解法。"),
         }
     }
 
@@ -72,7 +93,7 @@ impl Lang {
 
     /// `7/8`, with hinted solves counted apart.
     pub(crate) fn tally(self, score: Score) -> String {
-        let Score { solved, hands, hinted, .. } = score;
+        let Score { points: solved, points_possible: hands, hinted, .. } = score;
         match hinted {
             0 => format!("{solved}/{hands}"),
             _ => say!(
@@ -101,10 +122,69 @@ impl Lang {
         }];
         lines.extend(report.sprint.as_ref().map(|result| self.sprint_result(result)));
         lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
-        lines.extend(
-            report.rating.map(|rating| say!(self, "Rating {rating}.", "等级分 {rating}。")),
-        );
+        lines.extend(report.rating.map(|rating| self.final_rating(rating)));
         lines
+    }
+
+    fn final_rating(self, rating: RatingNews) -> String {
+        match rating {
+            RatingNews::Unsure(points) => say!(
+                self,
+                "Rating {points}? It will settle as you play.",
+                "等级分暂定 {points}，多做几题就稳定了。"
+            ),
+            RatingNews::Settled { points, .. } => {
+                say!(self, "Rating {points}.", "等级分 {points}。")
+            }
+        }
+    }
+
+    /// For the button of a summary.
+    pub(crate) fn sequel(self, sequel: Sequel) -> String {
+        match sequel {
+            Sequel::Quit => self.label(Label::QuitGame).to_owned(),
+            Sequel::Play(mode) => {
+                let mode = self.mode(mode);
+                say!(self, "New game of {mode}", "开始新的一局：{mode}")
+            }
+        }
+    }
+
+    /// How the game's hands differ from the usual, for the header.
+    pub(crate) fn game_details(self, session: &Session) -> Vec<String> {
+        let technique = session.game().setup().dealt().technique;
+        let technique = technique.map(|technique| self.technique(technique).to_owned());
+        self.house_name(session.house()).into_iter().chain(technique).collect()
+    }
+
+    /// The figures that stand beside the score, the most wanted first.
+    pub(crate) fn score_extras(self, session: &Session) -> Vec<(Label, String)> {
+        let game = session.game();
+        let extras = [
+            session.daily_in_play().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
+            session.sprint_to_beat().map(|best| (Label::Best, best.to_string())),
+            session.rating().map(|rating| (Label::Rating, rating_figure(rating))),
+            Some((Label::Streak, game.score().streak.to_string())),
+        ];
+        extras.into_iter().flatten().collect()
+    }
+
+    pub(crate) fn daily_summary(self, result: &DailyResult) -> Vec<String> {
+        self.share(result).into_iter().chain([self.next_daily(result)]).collect()
+    }
+
+    pub(crate) fn next_daily(self, result: &DailyResult) -> String {
+        match result.until_next.map(|wait| wait.as_secs().div_ceil(60)) {
+            Some(wait) => {
+                let (hours, minutes) = (wait / 60, wait % 60);
+                say!(
+                    self,
+                    "The next five come in {hours} h {minutes} min.",
+                    "{hours} 小时 {minutes} 分钟后出新题。"
+                )
+            }
+            None => say!(self, "A new daily is out already.", "新一天的题已经出了。"),
+        }
     }
 
     fn sprint_result(self, SprintResult { solved, against_best }: &SprintResult) -> String {
@@ -131,7 +211,7 @@ impl Lang {
 
     /// Names no card and no solution.
     pub(crate) fn share(self, result: &DailyResult) -> [String; 2] {
-        let DailyResult { date, hands, streak } = result;
+        let DailyResult { date, hands, streak, .. } = result;
         let Score { solved, hands: count, .. } = hands.iter().collect();
         let (marks, time) =
             (hands.iter().map(mark).join(" "), minutes(hands.iter().map(|h| h.time).sum()));

@@ -33,6 +33,17 @@ pub(super) enum Action {
     SwitchForms,
     Sign(Op),
     Undo,
+    /// The card that the arrow keys are on.
+    Pick,
+    /// The solution that was clicked, or else the selected one.
+    PlayOut(Option<usize>),
     // In the statistics.
     TrainWeakest,
+}
+
+impl Action {
+    /// Whether it means the same on every screen.
+    pub fn is_for_the_app(&self) -> bool {
+        matches!(self, Self::Help | Self::Back | Self::SwitchLanguage)
+    }
 }

@@ -10,9 +10,10 @@ use ratatui::layout::Size;
 use super::action::Action;
 use super::chrome::{self, Banner};
 use super::keymap;
+use super::motion::FRAME;
 use super::screen::{Screen, Transition};
 use super::screens::{self, Help, Stage};
-use super::theme::Theme;
+use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
 use crate::session::Session;
@@ -28,24 +29,25 @@ pub(crate) enum Flow {
 
 pub(crate) struct App {
     pub(super) session: Session,
-    pub(super) theme: Theme,
+    abilities: Abilities,
     /// The screen of the game itself, and the stage of the game that it was made for.
     game: (Stage, Box<dyn Screen>),
     /// The screens that are open over it, topmost last.
     above: Vec<Box<dyn Screen>>,
     banner: Banner,
     /// Those of the last frame.
-    buttons: Buttons,
+    pub(super) buttons: Buttons,
     window: Size,
     is_suspended: bool,
 }
 
 impl App {
-    pub fn new(session: Session, theme: Theme) -> Self {
+    pub fn new(mut session: Session, abilities: Abilities) -> Self {
+        session.usual_theme = abilities.colours.usual_theme();
         Self {
             game: (Stage::of(&session), screens::for_game(&session)),
             session,
-            theme,
+            abilities,
             above: Vec::new(),
             banner: Banner::default(),
             buttons: Buttons::default(),
@@ -67,7 +69,9 @@ impl App {
 
     pub fn draw(&mut self, frame: &mut Frame) {
         self.window = frame.area().as_size();
-        let mut view = View::new(frame, self.theme, self.session.lang);
+        let theme =
+            Theme::new(self.session.theme(), self.session.profile.settings().ascii, self.abilities);
+        let mut view = View::new(frame, theme, self.session.lang);
         let screen = self.above.last_mut().unwrap_or(&mut self.game.1);
         chrome::draw(screen.as_mut(), &self.session, &self.banner, &mut view);
         self.buttons = view.buttons;
@@ -79,10 +83,10 @@ impl App {
 
     /// Returns whether the screen shows a change.
     pub fn tick(&mut self, now: Now) -> bool {
-        let due = self.until_next_change().map(|wait| self.session.now().instant + wait);
+        let (wait, passed) = (self.until_next_change(), now.instant - self.session.now().instant);
         self.session.tick(now, self.cards_in_view_since());
         self.follow_session();
-        due.is_some_and(|due| due <= now.instant)
+        wait.is_some_and(|wait| wait <= passed.max(FRAME))
     }
 
     pub fn handle(&mut self, event: &Event) -> Flow {

@@ -1,17 +1,21 @@
 //! The frame around every screen: the header, the banner and the key bar.
 
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::action::Action;
-use super::screen::Screen;
-use super::view::{View, cells, wrap};
-use super::widgets::{KeyBar, message_lines};
+use super::screen::{Heading, Screen};
+use super::view::{View, cells};
+use super::widgets::{KeyBar, Note, fill};
+use super::wrap::wrap;
 use crate::game::NothingToDeal;
-use crate::progress::{Notice, ProfileName};
+use crate::progress::Notice;
 use crate::session::Session;
 use crate::text::{Label, Tone, ascii_for, minutes};
+
+const SMALLEST: Size = Size::new(40, 12);
 
 /// What the player must be told, whichever screen is on top.
 #[derive(Default)]
@@ -28,32 +32,28 @@ impl Banner {
             self.notices.clear();
         }
     }
+
+    fn note(&self, view: &View, width: u16) -> Note {
+        let notices = self.notices.iter().map(|notice| view.lang.notice(notice));
+        let texts = notices.chain(self.refusal.iter().map(|why| view.lang.nothing_to_deal(why)));
+        let note = |text| Note::new(&Tone::Caution.says(text), width, view.theme);
+        texts.map(note).fold(Note::default(), Note::then)
+    }
 }
 
 pub(super) fn fits(window: Size) -> bool {
-    window.width >= SMALLEST.0 && window.height >= SMALLEST.1
+    window.width >= SMALLEST.width && window.height >= SMALLEST.height
 }
-
-const SMALLEST: (u16, u16) = (40, 12);
-/// A larger window gets margins.
-const LARGEST: (u16, u16) = (164, 42);
 
 pub(super) fn draw(screen: &mut dyn Screen, session: &Session, banner: &Banner, view: &mut View) {
     let window = view.frame.area();
-    if !fits(window.as_size()) {
-        let lines = wrap(&view.lang.needs_room(SMALLEST.0, SMALLEST.1), window.width);
-        let middle = window.centered_vertically(Constraint::Length(cells(lines.len())));
-        view.render(Text::from_iter(lines).centered(), middle);
+    fill(window, view.theme.table(), view.frame.buffer_mut());
+    if fits(window.as_size()) {
+        draw_framed(screen, session, banner, view);
     } else {
-        let margin = if window.width > 44 { 2 } else { 0 };
-        let width = (window.width - margin).min(LARGEST.0);
-        draw_framed(
-            screen,
-            session,
-            banner,
-            view,
-            window.centered(Constraint::Length(width), Constraint::Max(LARGEST.1)),
-        );
+        let lines = wrap(&view.lang.needs_room(SMALLEST.width, SMALLEST.height), window.width);
+        let middle = window.centered_vertically(Length(cells(lines.len())));
+        view.render(Text::from_iter(lines).centered(), middle);
     }
     if view.theme.ascii {
         for cell in &mut view.frame.buffer_mut().content {
@@ -64,63 +64,42 @@ pub(super) fn draw(screen: &mut dyn Screen, session: &Session, banner: &Banner, 
     }
 }
 
-fn draw_framed(
-    screen: &mut dyn Screen,
-    session: &Session,
-    banner: &Banner,
-    view: &mut View,
-    area: Rect,
-) {
-    let inset = Margin::new(u16::from(area.width > 44), 0);
-    let keys = KeyBar::new(view, screen.commands(session), area.inner(inset).width);
-    let notices = banner.notices.iter().map(|notice| Tone::Caution.says(view.lang.notice(notice)));
-    let messages =
-        notices.chain(banner.refusal.as_ref().map(|_| view.lang.caution(Label::NothingToDeal)));
-    let banner =
-        messages.flat_map(|message| message_lines(&message, area.width, view.theme)).collect_vec();
-    let banner_rows = cells(banner.len()).min(area.height / 5);
-    let heights = [
-        Constraint::Length(1),
-        Constraint::Length(banner_rows),
-        Constraint::Fill(1),
-        Constraint::Length(keys.height()),
-    ];
-    let [header_area, banner_area, body, key_area] = area.layout(&Layout::vertical(heights));
-    header(screen, session, view, header_area);
-    view.render(Text::from(banner), banner_area);
-    screen.draw(session, view, body);
-    keys.draw(view, key_area.inner(inset));
+fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view: &mut View) {
+    let (window, lang, theme) = (view.frame.area(), view.lang, view.theme);
+    let margin = Margin::new(if window.width < 46 { 0 } else { (window.width / 24 - 1).max(1) }, 0);
+    let note = banner.note(view, window.inner(margin).width);
+    let rows = [Length(1), Length(note.height().min(window.height / 5)), Fill(1), Length(1)];
+    let [top, note_area, body, foot] = window.layout(&Layout::vertical(rows));
+    for bar in [top, note_area, foot] {
+        fill(bar, theme.surface(), view.frame.buffer_mut());
+    }
+    header(screen.heading(session), view, top.inner(margin));
+    view.render(note, note_area.inner(margin));
+    screen.draw(session, view, body.inner(margin));
+    let keys = KeyBar { commands: screen.commands(session), lang, theme };
+    view.render_clickable(keys, foot.inner(margin));
 }
 
-/// The name, the mode and the player on the left, as far as the hand and the clock leave room.
-fn header(screen: &dyn Screen, session: &Session, view: &mut View, area: Rect) {
-    let (lang, theme) = (view.lang, view.theme);
-    let mut right = Line::default();
-    if let (Some(_), Some(round)) = (screen.shows_cards_since(), session.game().round()) {
-        right.push_span(lang.hand_facts(session.game(), round).join(" · "));
-        right.extend(session.timer().into_iter().flat_map(|time| {
-            [" · ".into(), Span::styled(minutes(time.reading()), theme.strong())]
-        }));
+fn header(Heading { title, mut details, mut facts, timer }: Heading, view: &mut View, area: Rect) {
+    let theme = view.theme;
+    let mut name = Some(format!("{}  ", view.lang.label(Label::AppName)));
+    loop {
+        let left = Line::from(vec![
+            Span::styled(name.clone().unwrap_or_default(), theme.accent().bold()),
+            Span::styled(title.clone(), theme.strong()),
+            Span::styled(details.iter().map(|text| format!(" · {text}")).join(""), theme.quiet()),
+        ]);
+        let mut right = Line::from(Span::styled(facts.join(" · "), theme.quiet()));
+        if let Some(timer) = timer {
+            right.push_span(Span::styled(if facts.is_empty() { "" } else { " · " }, theme.quiet()));
+            right.push_span(Span::styled(minutes(timer.reading()), theme.strong()));
+        }
+        // For want of room the program's name goes first, and the title and the clock never.
+        let is_crowded = left.width() + 1 + right.width() > area.width.into();
+        let fuller = if facts.len() > 1 || details.is_empty() { &mut facts } else { &mut details };
+        if !is_crowded || name.take().or_else(|| fuller.pop()).is_none() {
+            view.render(left, area);
+            return view.render(right.right_aligned(), area);
+        }
     }
-    let name = session.profile.name();
-    let mut left = vec![
-        Span::styled(format!(" {} ", lang.label(Label::AppName)), theme.selected()),
-        Span::styled(format!(" {}", lang.mode(session.mode())), theme.strong()),
-    ];
-    left.extend(
-        session
-            .game()
-            .setup()
-            .filter
-            .technique
-            .map(|focus| format!(" · {}", lang.technique(focus)).into()),
-    );
-    left.extend((*name != ProfileName::default()).then(|| format!(" · {name}").into()));
-    let room = usize::from(area.width).saturating_sub(right.width() + 1);
-    while left.iter().map(Span::width).sum::<usize>() > room {
-        // The mode is the last to go.
-        left.remove(if left.len() > 2 { left.len() - 1 } else { 0 });
-    }
-    view.render(Line::from(left), area);
-    view.render(right.right_aligned(), area);
 }

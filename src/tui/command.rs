@@ -14,12 +14,21 @@ pub(super) enum Key {
     Ctrl(char),
 }
 
+/// How readily the key bar leaves a command out.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rank {
+    /// Never: a mouse has no other way to it.
+    Essential,
+    Usual,
+    IfRoom,
+    Unlisted,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Command {
     pub caption: &'static str,
     pub label: Label,
-    /// Whether the key bar shows it.
-    pub is_listed: bool,
+    pub rank: Rank,
     keys: &'static [(Key, Action)],
 }
 
@@ -37,42 +46,51 @@ impl Command {
         Self { label, ..self }
     }
 
+    pub const fn essential(self) -> Self {
+        Self { rank: Rank::Essential, ..self }
+    }
+
+    pub const fn if_room(self) -> Self {
+        Self { rank: Rank::IfRoom, ..self }
+    }
+
     pub const fn unlisted(self) -> Self {
-        Self { is_listed: false, ..self }
+        Self { rank: Rank::Unlisted, ..self }
     }
 }
 
 macro_rules! commands {
-    ($($name:ident $caption:literal $label:ident [$($key:expr => $action:expr),+];)+) => {
+    ($($name:ident $caption:literal $label:ident $rank:ident [$($key:expr => $action:expr),+];)+) => {
         $(pub(super) const $name: Command = {
             #[allow(unused_imports, reason = "each command uses a few of them")]
             use {Key::*, KeyCode::*};
             let keys = &[$(($key, $action)),+];
-            Command { caption: $caption, label: Label::$label, is_listed: true, keys }
+            Command { caption: $caption, label: Label::$label, rank: Rank::$rank, keys }
         };)+
         pub(super) const ALL: &[Command] = &[$($name),+];
     };
 }
 
 commands! {
-    ENTER "Enter" Submit [Is(Enter) => Action::Confirm, Ctrl('j') => Action::Confirm];
-    SKIP "Tab" Skip [Is(Tab) => Action::Skip];
-    REVEAL "Ctrl+R" Reveal [Ctrl('r') => Action::Reveal];
-    HINT "Ctrl+T" Hint [Ctrl('t') => Action::Hint];
-    NO_SOLUTION "Ctrl+N" NoSolution [Ctrl('n') => Action::NoSolution];
-    ENTRY "Ctrl+S" Steps [Ctrl('s') => Action::SwitchEntry, Is(F(2)) => Action::SwitchEntry];
-    UNDO "Backspace" Undo [Is(Backspace) => Action::Undo, Ctrl('h') => Action::Undo, Is(Delete) => Action::Undo];
-    FORMS "Ctrl+O" Forms [Ctrl('o') => Action::SwitchForms];
-    SCROLL "↑↓" Scroll [Is(Down) => Action::Down(1), Is(Up) => Action::Down(-1)];
-    PAGE "PgDn" Page [Is(PageDown) => Action::Page(1), Is(PageUp) => Action::Page(-1)];
-    LANGUAGE "Ctrl+L" OtherLanguage [Ctrl('l') => Action::SwitchLanguage];
-    HELP "?" Help [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];
-    ESCAPE "Esc" Menu [Is(Esc) => Action::Back];
-    SUSPEND "Ctrl+Z" Suspend [Ctrl('z') => Action::Suspend];
-    QUIT "Ctrl+C" Quit [Ctrl('c') => Action::Quit];
-    SIDEWAYS "←→" Move [Is(Right) => Action::Right(1), Is(Left) => Action::Right(-1)];
-    PICK "Space" Pick [Is(Char(' ')) => Action::Confirm];
-    TRAIN "T" TrainWeakest [Is(Char('t')) => Action::TrainWeakest, Ctrl('t') => Action::TrainWeakest];
+    ENTER "Enter" Submit Usual [Is(Enter) => Action::Confirm, Ctrl('j') => Action::Confirm];
+    SKIP "Tab" Skip Usual [Is(Tab) => Action::Skip];
+    REVEAL "Ctrl+R" Reveal Usual [Ctrl('r') => Action::Reveal];
+    HINT "Ctrl+T" Hint Usual [Ctrl('t') => Action::Hint];
+    NO_SOLUTION "Ctrl+N" NoSolution Usual [Ctrl('n') => Action::NoSolution];
+    ENTRY "Ctrl+S" StepsOrTyping Usual [Ctrl('s') => Action::SwitchEntry, Is(F(2)) => Action::SwitchEntry];
+    SIDEWAYS "←→" Move Usual [Is(Right) => Action::Right(1), Is(Left) => Action::Right(-1)];
+    PICK "Space" Pick Usual [Is(Char(' ')) => Action::Pick];
+    UNDO "Backspace" Undo Usual [Is(Backspace) => Action::Undo, Ctrl('h') => Action::Undo, Is(Delete) => Action::Undo];
+    PLAY_OUT "Space" PlayOut Usual [Is(Char(' ')) => Action::PlayOut(None)];
+    FORMS "Ctrl+O" Forms Usual [Ctrl('o') => Action::SwitchForms];
+    SCROLL "↑↓" Scroll Usual [Is(Down) => Action::Down(1), Is(Up) => Action::Down(-1)];
+    PAGE "PgDn" Page Usual [Is(PageDown) => Action::Page(1), Is(PageUp) => Action::Page(-1)];
+    TRAIN "T" TrainWeakest Essential [Is(Char('t')) => Action::TrainWeakest, Ctrl('t') => Action::TrainWeakest];
+    LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
+    HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];
+    ESCAPE "Esc" Menu Essential [Is(Esc) => Action::Back];
+    SUSPEND "Ctrl+Z" Suspend IfRoom [Ctrl('z') => Action::Suspend];
+    QUIT "Ctrl+C" Quit IfRoom [Ctrl('c') => Action::Quit];
 }
 
 pub(super) const BACK: Command = ESCAPE.saying(Label::Back);

@@ -1,7 +1,6 @@
 //! Turns an event into an action.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
-use tui_input::InputRequest;
 use tui_input::backend::crossterm::to_input_request;
 
 use super::action::Action;
@@ -22,24 +21,15 @@ pub(super) fn action_for(event: &Event, commands: &[Command], buttons: &Buttons)
         _ => {
             let key = key_of(event.as_key_press_event()?)?;
             let bound = commands.iter().chain(&EVERYWHERE).find_map(|c| c.action_for(key));
-            bound
-                .or_else(|| to_input_request(event).or_else(|| typed_char(event)).map(Action::Edit))
+            bound.or_else(|| to_input_request(event).map(Action::Edit))
         }
     }
 }
 
-/// Folds case and full-width forms. AltGr arrives as Ctrl+Alt, and types its character.
+/// Folds case and full-width forms.
 fn key_of(event: KeyEvent) -> Option<Key> {
     let KeyCode::Char(c) = event.code else { return Some(Key::Is(event.code)) };
     let plain = if c.is_whitespace() { ' ' } else { plain_word(&c.to_string()).chars().next()? };
-    let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL)
-        && !event.modifiers.contains(KeyModifiers::ALT);
+    let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     Some(if is_ctrl { Key::Ctrl(plain) } else { Key::Is(KeyCode::Char(plain)) })
-}
-
-/// tui-input knows AltGr, but not AltGr with Shift.
-fn typed_char(event: &Event) -> Option<InputRequest> {
-    let key = event.as_key_press_event()?;
-    let is_altgr = key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT);
-    key.code.as_char().filter(|_| is_altgr).map(InputRequest::InsertChar)
 }

@@ -7,13 +7,28 @@ use crate::text::printable;
 
 pub(super) struct TooLong;
 
+/// Steps on lines of their own stay steps. A line that breaks off beside a sign just carries on.
+fn one_line(text: &str) -> String {
+    let ends_value = |c: char| c.is_alphanumeric() || matches!(c, ')' | '）');
+    let starts_value = |c: char| c.is_alphanumeric() || matches!(c, '(' | '（');
+    let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+    lines.fold(String::new(), |mut joined, line| {
+        match (joined.ends_with(ends_value), line.starts_with(starts_value)) {
+            _ if joined.is_empty() => {}
+            (true, true) => joined += ", ",
+            _ => joined += " ",
+        }
+        joined + line
+    })
+}
+
 /// Returns whether the text changed. What would pass `limit` is refused whole.
 pub(super) fn edit_line(input: &mut Input, action: &Action, limit: usize) -> Result<bool, TooLong> {
     let insert = |text: &str| {
         printable(text).chars().take(limit + 1).map(InputRequest::InsertChar).collect()
     };
     let requests: Vec<InputRequest> = match action {
-        Action::Paste(text) => insert(text.trim()),
+        Action::Paste(text) => insert(&one_line(text.trim())),
         Action::Edit(InputRequest::InsertChar(c)) => insert(&c.to_string()),
         Action::Edit(request) => vec![*request],
         _ => Vec::new(),

@@ -4,17 +4,21 @@
 //! [`Screen`](screen::Screen) turns that into a transition, and [`App`] follows it.
 
 mod action;
-mod answering;
 mod app;
 mod chrome;
 mod command;
 mod events;
+mod hand_row;
 mod keymap;
 mod line_edit;
+mod motion;
+mod page;
 mod run;
 mod screen;
 mod screens;
 mod scroll;
+mod selection;
+mod table;
 mod terminal;
 mod theme;
 mod view;
@@ -24,13 +28,13 @@ mod wrap;
 use std::io;
 
 pub(crate) use self::app::App;
-pub(crate) use self::theme::Theme;
+pub(crate) use self::theme::{Abilities, Colours};
 use crate::session::Session;
 
 /// Plays until the player quits, and hands the session back.
-pub(crate) fn run(session: Session, ascii: bool) -> io::Result<Session> {
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    run::run(App::new(session, Theme::new(colour, ascii))).map(|app| app.session)
+pub(crate) fn run(session: Session, has_unicode: bool) -> io::Result<Session> {
+    let abilities = Abilities { colours: Colours::of_this_terminal(), has_unicode };
+    run::run(App::new(session, abilities)).map(|app| app.session)
 }
 
 #[cfg(test)]

@@ -7,11 +7,15 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::command::Command;
 use super::view::View;
-use crate::game::NothingToDeal;
+use crate::game::{NothingToDeal, Timer};
+use crate::progress::ProfileName;
 use crate::session::Session;
+use crate::text::Label;
 
 /// A screen owns its state, and is lent the session.
 pub(super) trait Screen {
+    fn heading(&self, session: &Session) -> Heading;
+
     /// The keys that work here. The key bar shows them in this order.
     fn commands(&self, session: &Session) -> Vec<Command>;
 
@@ -31,6 +35,39 @@ pub(super) trait Screen {
     /// How long until the screen changes by itself.
     fn until_change(&self, _session: &Session) -> Option<Duration> {
         None
+    }
+}
+
+/// What the header says. Details and facts give way, from the last, in a narrow window.
+#[derive(Default)]
+pub(super) struct Heading {
+    pub title: String,
+    pub details: Vec<String>,
+    /// At the right, before the timer.
+    pub facts: Vec<String>,
+    pub timer: Option<Timer>,
+}
+
+impl Heading {
+    /// With the player's name, unless it is the usual one.
+    pub fn new(session: &Session, title: Label) -> Self {
+        let name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
+        let (title, details) =
+            (session.lang.label(title).to_owned(), name.iter().map(ToString::to_string).collect());
+        Self { title, details, ..Self::default() }
+    }
+
+    /// The mode, and how its hands differ from the usual.
+    pub fn of_game(session: &Session) -> Self {
+        let mut details = session.lang.game_details(session);
+        details.extend(Self::new(session, Label::AppName).details);
+        Self { title: session.lang.mode(session.mode()).to_owned(), details, ..Self::default() }
+    }
+
+    /// Makes its title the first detail of another.
+    pub fn under(mut self, title: &str) -> Self {
+        self.details.insert(0, std::mem::replace(&mut self.title, title.to_owned()));
+        self
     }
 }
 

@@ -6,10 +6,11 @@ use super::action::Action;
 
 #[derive(Debug, Default)]
 pub(super) struct Scroll {
-    /// `None` until the player scrolls: till then the pane chooses.
-    top: Option<usize>,
-    /// As of the last frame.
-    in_view: Range<usize>,
+    top: usize,
+    /// How many rows the last frame showed.
+    height: usize,
+    /// The player has scrolled, so the pane no longer keeps its own focus in view.
+    is_free: bool,
 }
 
 impl Scroll {
@@ -17,19 +18,28 @@ impl Scroll {
     pub fn update(&mut self, action: &Action) -> bool {
         let rows = match *action {
             Action::Down(rows) | Action::Wheel(rows) => rows,
-            Action::Page(pages) => pages * self.in_view.len().max(1) as isize,
+            Action::Page(pages) => pages * self.height.max(1) as isize,
             _ => return false,
         };
-        self.top = Some(self.top.unwrap_or(self.in_view.start).saturating_add_signed(rows));
+        (self.top, self.is_free) = (self.top.saturating_add_signed(rows), true);
         true
     }
 
-    /// The rows in view, of `rows` in all, in a pane of `height`.
-    pub fn settle(&mut self, rows: usize, height: u16, chosen_top: usize) -> Range<usize> {
-        let height = usize::from(height).min(rows);
-        let top = self.top.unwrap_or(chosen_top).min(rows - height);
-        self.top = self.top.map(|_| top);
-        self.in_view = top..top + height;
-        self.in_view.clone()
+    pub fn follow_focus(&mut self) {
+        self.is_free = false;
+    }
+
+    /// Settles which of `rows` are in view in a pane of `height`.
+    pub fn settle(&mut self, rows: usize, height: u16, focus: Range<usize>) -> Range<usize> {
+        self.height = usize::from(height).min(rows);
+        if !self.is_free {
+            self.top = self.top.max(focus.end.saturating_sub(self.height)).min(focus.start);
+        }
+        self.top = self.top.min(rows - self.height);
+        self.in_view()
+    }
+
+    pub fn in_view(&self) -> Range<usize> {
+        self.top..self.top + self.height
     }
 }

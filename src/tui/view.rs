@@ -1,19 +1,11 @@
-//! What every screen draws with, and what it reports back for the next event.
-
-use std::ops::Range;
+//! What every screen draws with.
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
-use ratatui::text::Line;
-use ratatui::widgets::{
-    Block, BorderType, Padding, Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, Widget,
-};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
-use super::scroll::Scroll;
 use super::theme::Theme;
-pub(super) use super::wrap::wrap;
 use crate::language::Lang;
 
 /// What can be clicked in a frame.
@@ -46,64 +38,14 @@ impl<'a, 'b> View<'a, 'b> {
         self.frame.render_widget(widget, area.intersection(self.frame.area()));
     }
 
-    pub fn button(&mut self, area: Rect, action: Action) {
-        self.buttons.add(area, action);
+    pub fn render_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, state: &mut W::State) {
+        self.frame.render_stateful_widget(widget, area.intersection(self.frame.area()), state);
     }
 
-    pub fn panel(&self, title: &str) -> Block<'static> {
-        let title = Line::styled(format!(" {title} "), Style::reset().patch(self.theme.strong()));
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.theme.faint())
-            .padding(Padding::horizontal(1))
-            .title(title)
+    pub fn render_clickable(&mut self, widget: impl StatefulWidget<State = Buttons>, area: Rect) {
+        let area = area.intersection(self.frame.area());
+        self.frame.render_stateful_widget(widget, area, &mut self.buttons);
     }
-
-    /// Settles which of `rows` are in view in `inner`, and draws a bar down the right of `outer`.
-    pub fn window(
-        &mut self,
-        rows: usize,
-        (scroll, top): (&mut Scroll, usize),
-        inner: Rect,
-        outer: Rect,
-    ) -> Range<usize> {
-        let window = scroll.settle(rows, inner.height, top);
-        let (top, height) = (window.start, window.len());
-        let track =
-            Rect { y: inner.y, height: inner.height, ..outer }.intersection(self.frame.area());
-        if height < rows && !track.is_empty() {
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .begin_symbol(None)
-                .end_symbol(None)
-                .track_symbol(Some("│"))
-                .track_style(self.theme.faint())
-                .thumb_style(self.theme.accent());
-            let mut state = ScrollbarState::new(rows - height + 1).position(top);
-            self.frame.render_stateful_widget(bar, track, &mut state);
-        }
-        window
-    }
-
-    /// Draws lines in a block, scrolled to `top`. Returns each row in view and where it is.
-    pub fn scrolled(
-        &mut self,
-        block: Block,
-        lines: Vec<Line>,
-        top: (&mut Scroll, usize),
-        area: Rect,
-    ) -> Vec<(usize, Rect)> {
-        let inner = block.inner(area);
-        self.render(block, area);
-        let window = self.window(lines.len(), top, inner, area);
-        let shown: Vec<Line> = lines.into_iter().skip(window.start).take(window.len()).collect();
-        self.render(Paragraph::new(shown), inner);
-        window.zip(inner.rows()).collect()
-    }
-}
-
-/// The top row that keeps `row` near the middle of a block of `area`.
-pub(super) fn top_around(row: usize, area: Rect) -> usize {
-    row.saturating_sub(usize::from(area.height.saturating_sub(2)) / 2)
 }
 
 /// A width or a count as a number of cells.

@@ -2,6 +2,7 @@
 
 use super::{Deal, GivenHands, HouseFlags};
 use crate::game::Mode;
+use crate::progress::ThemeName;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Play {
@@ -17,6 +18,10 @@ pub(in crate::cli) struct Play {
     pub profile: Option<String>,
     #[arg(long)]
     pub plain: bool,
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<ThemeName>,
+    #[arg(long)]
+    pub no_motion: bool,
     #[command(flatten)]
     pub house: HouseFlags,
     // Each of the flags above that is on the command line, such as `--mode`.

@@ -49,7 +49,8 @@ fn dealt(args: &Worksheet, seed: &str) -> Result<Vec<Puzzle>, Problem> {
     }
     // Where there are too few for twenty each, the sheets are still of one length.
     let used = hands.len() - hands.len() % args.sheets;
-    let mut puzzles = hands.into_iter().take(used).map(|hand| filter.puzzle(hand)).collect_vec();
+    let mut puzzles =
+        hands.into_iter().take(used).map(|hand| filter.house().puzzle(hand)).collect_vec();
     if args.sheets > 1 && args.deal.level.is_none() {
         puzzles.sort_by_cached_key(hardness);
     }
@@ -78,7 +79,7 @@ pub(super) fn example(on_sheets: &[Puzzle], technique: Option<Technique>) -> Opt
     [Filter { technique, level, ..any }, any].into_iter().find_map(|filter| {
         let hands = Deck::different_hands("example", filter, EXAMPLES_TRIED).into_iter();
         let free = hands.filter(|hand| !taken.contains(&hand.sorted()));
-        free.map(|hand| filter.puzzle(hand)).min_by_key(clutter)
+        free.map(|hand| filter.house().puzzle(hand)).min_by_key(clutter)
     })
 }
 

@@ -3,6 +3,7 @@
 use super::Example;
 use crate::game::Mode;
 use crate::language::Lang;
+use crate::progress::ThemeName;
 
 pub(super) const EXAMPLES: &[Example] = &[
     ("make24", "play", "开始玩"),
@@ -16,6 +17,8 @@ impl Lang {
     pub(super) fn about_game_argument(self, argument: &str) -> Option<String> {
         let (en, zh) = match argument {
             "mode" => return Some(self.choices(|mode: Mode| self.mode(mode))),
+            "theme" => return Some(self.choices(|theme: ThemeName| self.theme(theme))),
+            "no_motion" => ("Keep the cards still", "关闭动画"),
             "count" => ("End after this many hands", "做完这么多题就结束"),
             "hand" => (
                 "Play this hand, such as \"3 3 8 8\"; may be repeated",

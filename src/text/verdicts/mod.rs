@@ -28,7 +28,7 @@ fn quote(typed: &str) -> String {
     printable(&words) + if typed.chars().nth(LONGEST).is_some() { "…" } else { "" }
 }
 
-fn sign_list(signs: Signs) -> String {
+pub(super) fn sign_list(signs: Signs) -> String {
     signs.iter().map(|op| op.symbol(Notation::Typeset)).join(" ")
 }
 
@@ -51,7 +51,9 @@ impl Lang {
                     "除数 {spot} 等于 0，0 不能作除数。"
                 )
             }
-            Ruling::AgainstRules(error, _) => self.against_rules(error, puzzle.rules.signs),
+            Ruling::AgainstRules(error, _) => {
+                self.breach(&error.step, error.breach, puzzle.rules.signs)
+            }
             Ruling::Verdict(Verdict::WrongValue(answer)) => {
                 let (value, steps) = (answer.value().typeset(), self.steps(&answer.0));
                 say!(
@@ -88,12 +90,12 @@ impl Lang {
         })
     }
 
-    fn against_rules(self, error: &RuleError, signs: Signs) -> String {
-        let step = match &error.step {
+    pub(super) fn breach(self, part: &Expr, breach: Breach, signs: Signs) -> String {
+        let step = match part {
             Expr::Step(step) => step.question(),
             signed => signed.to_string(),
         };
-        match error.breach {
+        match breach {
             Breach::Sign(op) => {
                 let (sign, signs) = (op.symbol(Notation::Typeset), sign_list(signs));
                 say!(
@@ -107,7 +109,7 @@ impl Lang {
                 "{step} does not divide exactly, and the house rules keep every step whole.",
                 "{step} 不能整除，按规则每一步都要得整数。"
             ),
-            Breach::Negative if matches!(error.step, Expr::Step(_)) => say!(
+            Breach::Negative if matches!(part, Expr::Step(_)) => say!(
                 self,
                 "{step} goes below 0, and the house rules keep every step at 0 or more.",
                 "{step} 不够减，按规则不能出现负数。"
@@ -120,7 +122,7 @@ impl Lang {
         }
     }
 
-    fn forbidden_sign(self, op: Op, signs: Signs) -> String {
+    pub(super) fn forbidden_sign(self, op: Op, signs: Signs) -> String {
         let (sign, signs) = (op.symbol(Notation::Typeset), sign_list(signs));
         say!(
             self,

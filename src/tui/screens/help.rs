@@ -1,31 +1,42 @@
 //! The help: the rules, the keys and the techniques.
 
-use enum_map::EnumMap;
+use clap::ValueEnum;
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Constraint::{Fill, Max};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::cards::Target;
 use crate::coach::Technique;
+use crate::game::House;
 use crate::session::Session;
 use crate::text::{Label, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::events::CAN_SUSPEND;
+use crate::tui::page::sheet;
+use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
-use crate::tui::view::{View, wrap};
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::Pane;
+use crate::tui::wrap::wrap;
 
 const CAPTION_WIDTH: usize = 10;
-const KEY_WIDTH: usize = 24;
+const KEY_WIDTH: usize = 30;
+const WIDEST_COLUMN: u16 = 96;
 
 #[derive(Default)]
-pub(crate) struct Help {
+pub(in crate::tui) struct Help {
     scroll: Scroll,
 }
 
 impl Screen for Help {
+    fn heading(&self, session: &Session) -> Heading {
+        Heading::new(session, Label::HelpTitle)
+    }
+
     fn commands(&self, _: &Session) -> Vec<Command> {
-        vec![command::SCROLL, command::LANGUAGE, command::QUIT, command::BACK]
+        vec![command::SCROLL, command::PAGE, command::LANGUAGE, command::QUIT, command::BACK]
     }
 
     fn update(&mut self, action: &Action, _: &mut Session) -> Transition {
@@ -36,37 +47,69 @@ impl Screen for Help {
         }
     }
 
+    /// In two columns if all of it then shows at once, and otherwise in one that scrolls.
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        draw(session, &mut self.scroll, view, area);
+        let (house, theme) = (session.house(), view.theme);
+        let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
+        let columns = halves_of_help(house, view, halves[0].width.saturating_sub(4));
+        let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
+        let parts = if rows <= area.height {
+            columns
+                .into_iter()
+                .zip(halves.map(|half| half.centered_vertically(Max(rows))))
+                .collect()
+        } else {
+            let area = area.centered_horizontally(Max(WIDEST_COLUMN));
+            vec![(halves_of_help(house, view, area.width - 4).join(&Line::default()), area)]
+        };
+        for (mut lines, area) in parts {
+            let block = sheet(&lines.remove(0).to_string(), area, view);
+            view.render_with(Pane { block, lines, focus: 0..0, theme }, area, &mut self.scroll);
+        }
     }
 }
 
-fn draw(session: &Session, scroll: &mut Scroll, view: &mut View, area: Rect) {
+/// Each half begins with a heading.
+fn halves_of_help(house: House, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
     let (lang, theme) = (view.lang, view.theme);
-    let area = area.centered_horizontally(Constraint::Max(100));
-    let block = view.panel(lang.label(Label::HelpTitle));
-    let width = block.inner(area).width;
     let section = |title: &'static str, body: Vec<Line<'static>>| {
-        [vec![Line::styled(title, theme.strong().underlined())], body].concat()
+        [vec![Line::styled(title, theme.accent().bold())], body].concat()
     };
     let prose = |(title, paragraphs): (&'static str, Vec<String>)| {
         let bulleted = |text: &String| {
             let margins = std::iter::once("• ").chain(std::iter::repeat("  "));
-            margins
-                .zip(wrap(text, width - 2))
-                .map(|(margin, text)| Line::raw(margin.to_owned() + &text))
+            let lines = margins.zip(wrap(text, width.saturating_sub(2)));
+            lines.map(|(margin, text)| {
+                Line::from(vec![Span::styled(margin, theme.quiet()), text.into()])
+            })
         };
         section(title, paragraphs.iter().flat_map(bulleted).collect())
     };
+    let [mut how_to_play, hints, sameness] = lang.rules(house);
+    how_to_play.1.push(lang.about_steps());
+    let keys = section(lang.label(Label::Keys), keys(view, width));
+    let techniques = section(lang.label(Label::Techniques), techniques(house, view, width));
+    [vec![prose(how_to_play), keys, prose(hints)], vec![techniques, prose(sameness)]]
+        .map(|sections| sections.join(&Line::default()))
+}
 
+fn keys(view: &View, width: u16) -> Vec<Line<'static>> {
     let key = |command: &Command| {
-        let label = pad(lang.label(command.label), KEY_WIDTH - CAPTION_WIDTH);
-        [Span::styled(pad(command.caption, CAPTION_WIDTH), theme.strong()), Span::raw(label)]
+        let label = pad(view.lang.label(command.label), KEY_WIDTH - CAPTION_WIDTH);
+        [
+            Span::styled(pad(command.caption, CAPTION_WIDTH), view.theme.strong()),
+            Span::styled(label, view.theme.quiet()),
+        ]
     };
-    let key_rows = command::ALL.chunks((usize::from(width) / KEY_WIDTH).max(1));
-    let keys = key_rows.map(|row| row.iter().flat_map(key).collect()).collect();
+    let commands = command::ALL.iter().filter(|key| CAN_SUSPEND || key.label != Label::Suspend);
+    let rows = commands.chunks((usize::from(width) / KEY_WIDTH).max(1));
+    rows.into_iter().map(|row| row.flat_map(key).collect()).collect()
+}
 
-    let technique = |(technique, example): (Technique, &str)| {
+fn techniques(house: House, view: &View, width: u16) -> Vec<Line<'static>> {
+    let (lang, theme) = (view.lang, view.theme);
+    let lines = |&technique: &Technique| {
+        let example = technique.example_under(house.rules).unwrap_or_default();
         let name = Line::from(vec![
             Span::styled(lang.technique(technique), theme.strong()),
             format!("  {example}").into(),
@@ -76,17 +119,9 @@ fn draw(session: &Session, scroll: &mut Scroll, view: &mut View, area: Rect) {
             .into_iter()
             .chain(advice.into_iter().map(|text| Line::styled(format!("  {text}"), theme.quiet())))
     };
-    let techniques = EnumMap::from_fn(Technique::example).into_iter().flat_map(technique).collect();
-
-    let [how_to_play, mut hints, sameness] = lang.rules(session.game().setup().dealt().target);
-    hints.1.push(lang.about_steps());
-    let sections = [
-        prose(how_to_play),
-        section(lang.label(Label::Keys), keys),
-        prose(hints),
-        section(lang.label(Label::Techniques), techniques),
-        prose(sameness),
-    ];
-    let lines = Itertools::intersperse(sections.into_iter(), vec![Line::default()]).concat();
-    view.scrolled(block, lines, (scroll, 0), area);
+    Technique::value_variants()
+        .iter()
+        .filter(|technique| technique.can_occur(&house.rules))
+        .flat_map(lines)
+        .collect()
 }

@@ -1,35 +1,39 @@
 //! The menu: modes, settings, and the way to the other screens. It hides the cards.
 
-use enum_map::Enum;
+use clap::ValueEnum;
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::{Block, Padding};
 
 use super::help::Help;
+use super::house_rules::HouseRulesForm;
 use super::players::Players;
 use super::stats::Statistics;
+use crate::cards::{Card, Suit};
 use crate::coach::Level;
 use crate::game::{Mode, Setup};
-use crate::progress::Entry;
-use crate::session::Draft;
-use crate::session::Session;
-use crate::text::{Label, pad};
+use crate::progress::{Entry, ThemeName};
+use crate::session::{Draft, Session};
+use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::scroll::Scroll;
-use crate::tui::view::{View, cells, top_around};
+use crate::tui::page::{Page, sheet};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::theme::Theme;
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{Choices, Face, Look, Row, Sprite};
 
-const NAME_WIDTH: usize = 18;
+/// A narrower window gets one list in place of a column for each group.
+const NARROWEST_FOR_COLUMNS: u16 = 74;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
     Resume,
     Mode(Mode),
-    Level,
-    Impossible,
-    Entry,
-    Language,
+    Setting(Setting),
+    HouseRules,
     Players,
     Stats,
     Help,
@@ -37,30 +41,82 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [Item; 15] = [
-    Item::Resume,
-    Item::Mode(Mode::Classic),
-    Item::Mode(Mode::Train),
-    Item::Mode(Mode::Sprint),
-    Item::Mode(Mode::Daily),
-    Item::Mode(Mode::FindAll),
-    Item::Level,
-    Item::Impossible,
-    Item::Entry,
-    Item::Language,
-    Item::Players,
-    Item::Stats,
-    Item::Help,
-    Item::Finish,
-    Item::Quit,
-];
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Level,
+    Impossible,
+    Entry,
+    Theme,
+    Motion,
+    Symbols,
+    Language,
+}
+
+/// Each item, with the heading that it comes under.
+fn items() -> Vec<(Label, Item)> {
+    use Setting::*;
+    let modes = Mode::value_variants().iter().copied().map(Item::Mode);
+    let settings = [Level, Impossible, Entry, Theme, Motion, Symbols, Language].map(Item::Setting);
+    let others = [Item::Stats, Item::Help, Item::Finish, Item::Quit];
+    let play = [Item::Resume].into_iter().chain(modes).map(|item| (Label::PlayHeading, item));
+    let settings = [Item::Players, Item::HouseRules]
+        .into_iter()
+        .chain(settings)
+        .map(|item| (Label::Settings, item));
+    play.chain(settings).chain(others.map(|item| (Label::More, item))).collect()
+}
 
 pub(super) struct Menu {
-    selected: usize,
+    selection: Selection,
     draft: Draft,
 }
 
+impl Menu {
+    pub fn new(draft: Draft) -> Self {
+        Self { selection: Selection::default(), draft }
+    }
+
+    fn change(&self, setting: Setting, by: isize, session: &mut Session) -> Transition {
+        let (Setup { filter, impossible, .. }, old) =
+            (session.game().setup().clone(), session.profile.settings());
+        match setting {
+            Setting::Level => {
+                let levels =
+                    [None].into_iter().chain(Level::value_variants().iter().copied().map(Some));
+                let level = next_of(&levels.collect_vec(), filter.level, by);
+                return Transition::Stay.unless_refused(session.set_level(level, self.draft));
+            }
+            Setting::Impossible => {
+                return Transition::Stay
+                    .unless_refused(session.set_impossible(!impossible, self.draft));
+            }
+            Setting::Entry => session.profile.remember(|new| new.entry = old.entry.other()),
+            Setting::Theme => {
+                let theme = next_of(ThemeName::value_variants(), session.theme(), by);
+                session.profile.remember(|new| new.theme = Some(theme));
+            }
+            Setting::Motion => session.profile.remember(|new| new.no_motion = !old.no_motion),
+            Setting::Symbols => session.profile.remember(|new| new.ascii = !old.ascii),
+            Setting::Language => session.switch_language(),
+        }
+        Transition::Stay
+    }
+
+    /// Moves to the first item of the next group, or of the last.
+    fn jump(&mut self, by: isize) {
+        let items = items();
+        let groups = items.iter().map(|(group, _)| *group).dedup().collect_vec();
+        let group = next_of(&groups, items[self.selection.index].0, by);
+        self.selection.index = items.iter().position(|(of, _)| *of == group).unwrap_or(0);
+    }
+}
+
 impl Screen for Menu {
+    fn heading(&self, session: &Session) -> Heading {
+        let is_paused = session.game().rules().time_limit().is_some() && !session.game().is_over();
+        Heading::new(session, if is_paused { Label::Paused } else { Label::MenuTitle })
+    }
+
     fn commands(&self, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, QUIT, SCROLL, SIDEWAYS};
         let rows = SCROLL.saying(Label::Move);
@@ -68,167 +124,148 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let by = match *action {
-            Action::Down(rows) | Action::Wheel(rows) => {
-                self.selected =
-                    (self.selected + ITEMS.len()).wrapping_add_signed(rows) % ITEMS.len();
-                return Transition::Stay;
-            }
-            Action::Choose(place) | Action::ChooseBackward(place) => {
-                self.selected = place;
-                if *action == Action::Choose(place) { 1 } else { -1 }
-            }
-            Action::Right(by) if ITEMS[self.selected].is_setting() => by,
-            Action::Confirm => 1,
-            _ => return Transition::Pass,
+        let items = items();
+        let Some(picked) = self.selection.update(action, items.len()) else {
+            return Transition::Pass;
         };
-        let Setup { filter, impossible, .. } = *session.game().setup();
-        let is_under_way = !session.game().is_over() && filter.technique.is_none();
-        match ITEMS[self.selected] {
-            Item::Resume => Transition::Close,
-            Item::Mode(mode) if mode == session.mode() && is_under_way => Transition::Close,
-            Item::Mode(mode) => Transition::ToGame.unless_refused(session.switch_mode(mode, None)),
-            Item::Level => Transition::Stay
-                .unless_refused(session.set_level(next_level(filter.level, by), self.draft)),
-            Item::Impossible => {
-                Transition::Stay.unless_refused(session.set_impossible(!impossible, self.draft))
-            }
-            Item::Entry => {
-                let other = session.profile.settings().entry.other();
-                session.profile.remember(|settings| settings.entry = other);
+        match (items[self.selection.index].1, picked) {
+            (Item::Setting(setting), _) => self.change(setting, picked.by(), session),
+            (_, Picked::Turned(by)) => {
+                self.jump(by);
                 Transition::Stay
             }
-            Item::Language => {
-                session.switch_language();
-                Transition::Stay
+            (Item::Resume, _) => Transition::Close,
+            (Item::Mode(mode), _) if session.is_playing(mode) => Transition::Close,
+            (Item::Mode(mode), _) => {
+                Transition::ToGame.unless_refused(session.switch_mode(mode, None))
             }
-            Item::Players => Transition::open(Players::of(&session.profile)),
-            Item::Stats => Transition::open(Statistics::new(session.stats())),
-            Item::Help => Transition::open(Help::default()),
-            Item::Finish => {
+            (Item::HouseRules, _) => Transition::open(HouseRulesForm::new(session)),
+            (Item::Players, _) => Transition::open(Players::of(&session.profile)),
+            (Item::Stats, _) => Transition::open(Statistics::new(session.stats())),
+            (Item::Help, _) => Transition::open(Help::default()),
+            (Item::Finish, _) => {
                 session.end_game();
                 Transition::ToGame
             }
-            Item::Quit => Transition::Quit,
+            (Item::Quit, _) => Transition::Quit,
         }
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        self.render(session, view, area);
+        let (items, lang, theme) = (items(), view.lang, view.theme);
+        let groups = items.iter().enumerate().chunk_by(|(_, (group, _))| *group);
+        let groups = groups.into_iter().map(|(group, items)| {
+            (
+                lang.label(group),
+                items.map(|(index, (_, item))| item.row(index, session, theme)).collect_vec(),
+            )
+        });
+        let groups = groups.collect_vec();
+        let (selected, offset) = (self.selection.index, &mut self.selection.offset);
+        let tallest = cells(groups.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0)) + 2;
+        let page = if area.width >= NARROWEST_FOR_COLUMNS && area.height > tallest {
+            let page = Page::new(area, 96, tallest, 1 + area.height / 28);
+            let columns = page
+                .body
+                .layout_vec(&Layout::horizontal([Fill(20), Fill(36), Fill(20)]).spacing(1));
+            for ((title, rows), column) in groups.into_iter().zip(columns) {
+                let block = sheet(title, column, view);
+                view.render_clickable(
+                    Choices { block, rows, selected, offset: &mut 0, theme },
+                    column,
+                );
+            }
+            page
+        } else {
+            let rows = groups
+                .into_iter()
+                .flat_map(|(title, rows)| [Row::heading(title)].into_iter().chain(rows));
+            let rows = rows.collect_vec();
+            let page = Page::new(area, 48, cells(rows.len()), 1);
+            let block = Block::new().style(theme.surface()).padding(Padding::right(1));
+            view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
+            page
+        };
+        page.draw_picture(preview(), view);
+        page.draw_caption(items[selected].1.about(session), view);
     }
 }
 
-fn next_level(level: Option<Level>, by: isize) -> Option<Level> {
-    let choices = 1 + enum_map::enum_len::<Level>();
-    let place = level.map_or(0, |level| 1 + level.into_usize());
-    ((place + choices).wrapping_add_signed(by) % choices).checked_sub(1).map(Level::from_usize)
+/// One card of each kind, to judge a theme by.
+fn preview() -> Vec<Sprite> {
+    let dealt = |rank: Card, suit| Face::Dealt { value: rank, rank, suit: Some(suit) };
+    let faces =
+        [Face::Back, dealt(3, Suit::Spades), dealt(8, Suit::Hearts), Face::Number("24".to_owned())];
+    let mut sprites = Sprite::row(faces);
+    sprites[3].look = Look::Prize;
+    sprites
 }
 
 impl Item {
-    fn is_setting(self) -> bool {
-        matches!(self, Self::Level | Self::Impossible | Self::Entry | Self::Language)
+    fn row(self, index: usize, session: &Session, theme: Theme) -> Row {
+        let lang = session.lang;
+        let row = |label| Row::new(index, lang.label(label));
+        match self {
+            Self::Resume => row(Label::Resume),
+            Self::Mode(mode) => Row::new(index, lang.mode(mode)),
+            Self::Setting(setting) => {
+                let (label, value) = setting.words(session, theme);
+                row(label).set_to(value)
+            }
+            Self::HouseRules => row(Label::HouseRules)
+                .noting(lang.preset(session.game().setup().filter.house().preset())),
+            Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
+            Self::Stats => row(Label::Statistics),
+            Self::Help => row(Label::HelpTitle),
+            Self::Finish => row(Label::FinishGame),
+            Self::Quit => row(Label::QuitGame),
+        }
     }
 
-    fn starts_group(self) -> bool {
-        matches!(self, Self::Mode(Mode::Classic) | Self::Level | Self::Stats)
-    }
-
-    /// Its name, and what stands beside it.
-    fn words(self, session: &Session) -> (&'static str, String) {
+    fn about(self, session: &Session) -> &'static str {
         let (lang, setup) = (session.lang, session.game().setup());
-        let value = |text: &str, applies: bool| match applies {
-            true => format!("‹ {text} ›"),
-            false => format!("‹ {text} ›  {}", lang.label(Label::NotInThisGame)),
+        let applies = |is_so: bool, label| {
+            if is_so && setup.deals_from_deck() { label } else { Label::NotInThisGame }
         };
-        let is_dealt = setup.deals_from_deck();
-        let (label, detail) = match self {
-            Self::Mode(mode) => return (lang.mode(mode), lang.about_mode(mode).to_owned()),
-            Self::Level => {
-                let level = setup
-                    .filter
-                    .level
-                    .map_or(lang.label(Label::AnyLevel), |level| lang.level(level));
-                (Label::LevelSetting, value(level, is_dealt && setup.filter.has_levels()))
+        lang.label(match self {
+            Self::Mode(mode) => return lang.about_mode(mode),
+            Self::Setting(Setting::Level) => {
+                applies(setup.filter.house().has_levels(), Label::AboutLevel)
             }
-            Self::Impossible => {
-                let state = lang.label(if setup.impossible { Label::On } else { Label::Off });
-                (
-                    Label::ImpossibleSetting,
-                    value(state, is_dealt && setup.mode.rules().may_be_impossible),
-                )
+            Self::Setting(Setting::Impossible) => {
+                applies(setup.mode.rules().may_be_impossible, Label::AboutImpossible)
             }
-            Self::Entry => {
-                let entry = if session.profile.settings().entry == Entry::Steps {
-                    Label::Steps
-                } else {
-                    Label::Typing
-                };
-                (Label::EntrySetting, value(lang.label(entry), true))
-            }
-            Self::Language => {
-                (Label::LanguageSetting, value(lang.label(Label::ThisLanguage), true))
-            }
-            Self::Players => (Label::Profile, session.profile.name().to_string()),
-            Self::Resume => (Label::Resume, String::new()),
-            Self::Stats => (Label::Statistics, String::new()),
-            Self::Help => (Label::HelpTitle, String::new()),
-            Self::Finish => (Label::FinishGame, String::new()),
-            Self::Quit => (Label::QuitGame, String::new()),
-        };
-        (lang.label(label), detail)
+            Self::Setting(Setting::Entry) => Label::AboutEntry,
+            Self::Setting(Setting::Theme) => Label::AboutTheme,
+            Self::Setting(Setting::Symbols) => Label::AboutSymbols,
+            Self::HouseRules => Label::AboutHouseRules,
+            Self::Players => Label::AboutPlayers,
+            Self::Finish => Label::AboutFinish,
+            _ => return "",
+        })
     }
 }
 
-impl Menu {
-    pub fn new(draft: Draft) -> Self {
-        Self { selected: 0, draft }
-    }
-
-    fn render(&self, session: &Session, view: &mut View, area: Rect) {
-        let theme = view.theme;
-        let area = area.centered_horizontally(Constraint::Max(62));
-        let width = usize::from(area.width).saturating_sub(4);
-        let gap = |item: &Item| item.starts_group().then_some(None);
-        let rows = ITEMS
-            .iter()
-            .enumerate()
-            .flat_map(|(place, item)| gap(item).into_iter().chain([Some(place)]))
-            .collect_vec();
-        let line = |row: &Option<usize>| {
-            let Some(place) = *row else { return Line::default() };
-            let (item, is_selected) = (ITEMS[place], place == self.selected);
-            let (name, mut detail) = item.words(session);
-            // In a narrow window, half a description is worse than none.
-            if 2 + NAME_WIDTH + Span::raw(&detail).width() > width && matches!(item, Item::Mode(_))
-            {
-                detail.clear();
-            }
-            let name = format!("{} {}", if is_selected { '▸' } else { ' ' }, pad(name, NAME_WIDTH));
-            match (is_selected, item) {
-                (true, _) => Line::styled(pad(&(name + &detail), width), theme.selected()),
-                (false, Item::Mode(_)) => Line::from(vec![
-                    Span::styled(name, theme.strong()),
-                    Span::styled(detail, theme.quiet()),
-                ]),
-                (false, _) => Line::raw(name + &detail),
-            }
-        };
-        let is_paused = session.game().rules().time_limit().is_some() && !session.game().is_over();
-        let block =
-            view.panel(view.lang.label(if is_paused { Label::Paused } else { Label::MenuTitle }));
-        let area = area.centered_vertically(Constraint::Max(cells(rows.len()) + 2));
-        let top =
-            top_around(rows.iter().position(|&row| row == Some(self.selected)).unwrap_or(0), area);
-        for (row, area) in view.scrolled(
-            block,
-            rows.iter().map(line).collect(),
-            (&mut Scroll::default(), top),
-            area,
-        ) {
-            let Some(place) = rows[row] else { continue };
-            let left_arrow = Rect { x: area.x + cells(NAME_WIDTH) + 1, width: 3, ..area };
-            view.button(left_arrow, Action::ChooseBackward(place));
-            view.button(area, Action::Choose(place));
+impl Setting {
+    /// Its name and its value.
+    fn words(self, session: &Session, theme: Theme) -> (Label, &'static str) {
+        let (lang, setup, settings) =
+            (session.lang, session.game().setup(), session.profile.settings());
+        let either = |is_so: bool, yes, no| lang.label(if is_so { yes } else { no });
+        match self {
+            Self::Level => (
+                Label::LevelSetting,
+                setup.filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
+            ),
+            Self::Impossible => (Label::ImpossibleSetting, lang.on_or_off(setup.impossible)),
+            Self::Entry => (
+                Label::EntrySetting,
+                either(settings.entry == Entry::Steps, Label::Steps, Label::Typing),
+            ),
+            Self::Theme => (Label::ThemeSetting, lang.theme(session.theme())),
+            Self::Motion => (Label::MotionSetting, lang.on_or_off(!settings.no_motion)),
+            Self::Symbols => (Label::AsciiSetting, lang.on_or_off(theme.ascii)),
+            Self::Language => (Label::LanguageSetting, lang.label(Label::ThisLanguage)),
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The screens. Each is a file, and a line in the menu or in [`for_game`].
 
 mod help;
+mod house_rules;
+mod look_back;
 mod menu;
 mod play;
 mod players;
+mod replay;
 mod stats;
 mod summary;
 

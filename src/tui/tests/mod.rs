@@ -1,5 +1,7 @@
 //! Keys go into the app, and the screen is read back.
 
+use std::time::Duration;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -11,8 +13,9 @@ use ratatui::style::Color;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
+use super::action::Action;
 use super::app::{App, Flow};
-use super::theme::Theme;
+use super::theme::{Abilities, Colours};
 use crate::cards::Puzzle;
 use crate::clock::Now;
 use crate::game::{Filter, Mode, Setup};
@@ -20,9 +23,13 @@ use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
 use crate::session::Session;
 
+mod house_rules;
 mod modes;
+mod motion;
 mod screens;
 mod table;
+
+const COLOUR: Abilities = Abilities { colours: Colours::Many, has_unicode: true };
 
 struct Player {
     app: App,
@@ -44,12 +51,27 @@ impl Player {
         Self::at_home(setup, TempDir::new().unwrap(), Now::fixed())
     }
 
+    /// With motion off, so that a test need not wait for the cards.
     fn at_home(setup: Setup, home: TempDir, now: Now) -> Self {
+        let mut profile = Profile::open(home.path().to_owned(), ProfileName::default());
+        profile.remember(|settings| settings.no_motion = true);
+        Self::seated(Session::start(setup, profile, Lang::En, now).unwrap(), COLOUR, home)
+    }
+
+    fn with_motion(setup: Setup) -> Self {
+        let home = TempDir::new().unwrap();
         let profile = Profile::open(home.path().to_owned(), ProfileName::default());
-        let app = App::new(
-            Session::start(setup, profile, Lang::En, now).unwrap(),
-            Theme::new(true, false),
-        );
+        Self::seated(Session::start(setup, profile, Lang::En, Now::fixed()).unwrap(), COLOUR, home)
+    }
+
+    /// The same session, on another kind of terminal.
+    fn on(self, colours: Colours, has_unicode: bool) -> Self {
+        Self::seated(self.app.session, Abilities { colours, has_unicode }, self.home)
+    }
+
+    fn seated(session: Session, abilities: Abilities, home: TempDir) -> Self {
+        let now = session.now();
+        let app = App::new(session, abilities);
         let mut player =
             Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), now, home };
         player.app.catch_up();
@@ -79,7 +101,11 @@ impl Player {
     }
 
     fn wait(&mut self, seconds: u64) -> &mut Self {
-        self.now = self.now.plus_seconds(seconds);
+        self.wait_millis(1000 * seconds)
+    }
+
+    fn wait_millis(&mut self, millis: u64) -> &mut Self {
+        self.now = self.now.plus(Duration::from_millis(millis));
         self.app.tick(self.now);
         self.draw()
     }
@@ -131,10 +157,41 @@ impl Player {
         self
     }
 
+    /// Clicks the card at a place, from 0.
+    fn click_card(&mut self, place: usize) -> &mut Self {
+        self.click_on(&Action::Choose(place))
+    }
+
+    /// Clicks whatever does `action`, which must be on the screen.
+    #[track_caller]
+    fn click_on(&mut self, action: &Action) -> &mut Self {
+        let mut cells = self.terminal.backend().buffer().area.positions();
+        let at = cells.find(|&at| self.app.buttons.at(at).as_ref() == Some(action));
+        let at = at.unwrap_or_else(|| panic!("no {action:?} in\n{}", self.screen()));
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at.x, at.y);
+        self
+    }
+
+    /// Clicks a card, the button of a sign, and a card.
+    fn click_step(&mut self, first: usize, sign: char, second: usize) -> &mut Self {
+        self.click_card(first).click_sign(sign).click_card(second)
+    }
+
+    fn click_sign(&mut self, sign: char) -> &mut Self {
+        self.click_on(&Action::Sign(crate::parser::sign_for(sign).unwrap()))
+    }
+
+    /// How many cells are painted in one of the 256 colours.
+    fn cells_in(&self, colour: u8) -> usize {
+        let cells = &self.terminal.backend().buffer().content;
+        cells.iter().filter(|cell| cell.bg == Color::Indexed(colour)).count()
+    }
+
     fn menu(&mut self, item: &str) -> &mut Self {
         self.press(KeyCode::Esc).click(item)
     }
 
+    /// A cell that is only paint reads as a space.
     fn screen(&self) -> String {
         let buffer = self.terminal.backend().buffer();
         let line = |row: &[ratatui::buffer::Cell]| {

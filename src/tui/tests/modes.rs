@@ -37,12 +37,13 @@ fn the_weakest_technique_is_a_key_away() {
         .sees("Weakest: use a fraction")
         .types("T")
         .sees("Train · use a fraction");
-    player.ctrl('t').sees("Try this: use a fraction");
+    player.ctrl('t').ctrl('t').sees("use a fraction:");
 }
 
 #[test]
 fn a_sprint_pauses_with_the_cards_hidden_and_keeps_a_best() {
     let mut player = Player::new(dealt(Mode::Sprint));
+    player.sees_no("♠").press(KeyCode::Tab).wait(2).sees("2:00").sees_no("hand 1").wait(1);
     player
         .solve()
         .solve()
@@ -64,6 +65,8 @@ fn a_sprint_pauses_with_the_cards_hidden_and_keeps_a_best() {
         .sees("Summary")
         .wait(2)
         .enter()
+        .sees("The best to beat is 2")
+        .enter()
         .sees("Best 2")
         .solve()
         .wait(120)
@@ -74,12 +77,14 @@ fn a_sprint_pauses_with_the_cards_hidden_and_keeps_a_best() {
 fn a_daily_is_taken_up_again_is_scored_once_and_builds_a_streak() {
     let mut player = Player::new(dealt(Mode::Daily));
     player.wait(30).solve().enter().ctrl('t').solve().enter();
+    player.sees("Today ✓ ? ○ ○ ○");
     let third = player.screen();
     let mut player = player.returns(dealt(Mode::Daily), 60);
     assert_eq!(player.screen(), third);
     player.press(KeyCode::Tab).solve().enter().wait(45).solve().enter();
     let share = "✓ ? − ✓ ✓  4/5 in 1:15, day streak 1";
-    player.sees("make24 daily 2026-03-01").sees(share);
+    player.sees("make24 daily 2026-03-01").sees(share).sees("next five come in 11 h 58 min");
+    player.sees("New game of Classic");
     let mut player = player.returns(dealt(Mode::Daily), 60);
     player.sees(share);
 
@@ -102,7 +107,7 @@ fn find_all_counts_finds_and_explains_repeats() {
         .answer("1+2+3+4")
         .sees("makes 10");
     player.ctrl('u').answer("(1+3)(2+4)").answer("4(1+2+3)").sees("You found them all");
-    assert_eq!(player.enter().sees("3/3").screen().matches("yours").count(), 3);
+    assert_eq!(player.enter().sees("Score 3/3").screen().matches("yours").count(), 3);
 }
 
 #[test]
@@ -122,8 +127,8 @@ fn choosing_a_level_keeps_the_score_and_is_remembered() {
 #[test]
 fn the_menu_throws_no_work_away() {
     let mut player = Player::new(dealt(Mode::Classic));
-    let before = player.solve().enter().types("1+").ctrl('t').screen();
-    player.menu("Level").click("one try at each hand");
+    let before = player.solve().enter().types("(").ctrl('t').screen();
+    player.menu("Level").click("Classic");
     assert_eq!(player.screen(), before);
     player.press(KeyCode::Tab).sees("hand 3 · easy");
 }
@@ -132,9 +137,9 @@ fn the_menu_throws_no_work_away() {
 fn a_setting_touches_only_what_it_applies_to() {
     let three_cards = Filter { cards: 3, ..Filter::default() };
     let mut player = Player::new(Setup { filter: three_cards, ..dealt(Mode::Sprint) });
-    player.solve().menu("Level").press(KeyCode::Esc).sees("Score 1/1");
+    player.enter().solve().menu("Level").press(KeyCode::Esc).sees("Score 1/1");
     let mut player = player.returns(dealt(Mode::Classic), 0);
-    player.menu("Impossible").sees("‹ on ›");
+    player.menu("Impossible").press(KeyCode::Esc).sees("no solution");
     assert_eq!(player.app.session.profile.settings().level, Some(crate::coach::Level::Easy));
 }
 
@@ -143,7 +148,63 @@ fn each_player_has_their_own_history_and_choices() {
     let mut player = Player::new(dealt(Mode::Classic));
     player.solve().menu("default").answer("../x").sees("cannot have '/'").ctrl('u').answer("小明");
     player.sees("Classic · 小明").ctrl('s').ctrl('l').menu("统计").sees("还没有记录");
-    player.press(KeyCode::Esc).click("玩家").click("default").ctrl('l').sees_no("undo");
+    player.press(KeyCode::Esc).click(" 玩家").click("默认玩家").ctrl('l').sees_no("undo");
     assert_eq!(player.app.session.stats().total.hands, 1);
     assert!(player.home.path().join("profiles/小明/settings.json").is_file());
+}
+
+#[test]
+fn find_all_credits_the_finds_of_a_hand_that_is_given_up() {
+    let mut player = Player::new(Setup { mode: Mode::FindAll, ..given(&[1, 2, 3, 4]) });
+    player.answer("1*2*3*4").answer("4(1+2+3)").ctrl('r').sees("You found 2 of the 3");
+    player.sees("Score 2/3").sees("67%");
+}
+
+#[test]
+fn praise_is_true_and_the_rating_is_not_dwelt_on_while_it_is_unsure() {
+    let easy = Filter { level: Some(crate::coach::Level::Easy), ..Filter::default() };
+    let mut player = Player::new(Setup { filter: easy, ..dealt(Mode::Classic) });
+    player.press(KeyCode::Tab).sees("Rating 1").sees("?   Streak");
+    player.wait(20).solve().sees("20 s").sees("unsure yet").sees_no("usually").sees_no("in a row");
+    for _ in 0..4 {
+        player.enter().wait(20).solve();
+    }
+    player.enter().wait(9).solve().sees("9 s your fastest!").sees("6 in a row your best!");
+    player
+        .enter()
+        .wait(14)
+        .solve()
+        .sees("14 s usually 20 s")
+        .enter()
+        .wait(30)
+        .solve()
+        .sees_no("usually");
+    for hand in 0..30 {
+        if hand % 2 == 0 {
+            player.enter().ctrl('r')
+        } else {
+            player.enter().solve()
+        };
+    }
+    let before = player.app.session.history().rating().unwrap();
+    let after = player.enter().press(KeyCode::Tab).app.session.history().rating().unwrap();
+    player.sees(&format!("Rating {after} −{}", before - after));
+}
+
+#[test]
+fn a_seed_deals_its_hands_again_to_the_next_player() {
+    let mut player = Player::new(Setup { is_seed_given: true, ..dealt(Mode::Classic) });
+    let hand = |player: &Player| player.app.session.game().round().unwrap().deal.puzzle.clone();
+    let first = hand(&player);
+    assert_eq!(hand(player.solve().enter().menu("Player").answer("Mia")), first);
+}
+
+#[test]
+fn a_theme_is_previewed_at_once_and_remembered() {
+    const FELT: u8 = 23;
+    let mut player = Player::new(dealt(Mode::Classic));
+    assert!(player.cells_in(FELT) > 500);
+    assert_eq!(player.menu("Theme").sees("dark").cells_in(FELT), 0);
+    assert_eq!(player.returns(dealt(Mode::Classic), 1).cells_in(FELT), 0);
+    assert_eq!(Player::new(dealt(Mode::Classic)).on(Colours::Sixteen, true).cells_in(FELT), 0);
 }

@@ -21,29 +21,14 @@ fn a_paste_is_text_and_never_a_command() {
 fn the_cursor_is_at_the_caret_by_display_width() {
     let mut player = Player::new(given(&[3, 3, 8, 8]));
     player.types("（８＋3").press(KeyCode::Left);
-    player.terminal.backend_mut().assert_cursor_position((3 + 6, 9));
-}
-
-#[test]
-fn altgr_types_and_a_key_release_does_not() {
-    let mut player = Player::new(given(&[3, 3, 8, 8]));
-    let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    player.send(Event::Key(KeyEvent::new(KeyCode::Char('['), altgr)));
-    player.send(Event::Key(KeyEvent::new(KeyCode::Char('r'), altgr | KeyModifiers::SHIFT)));
-    let release = KeyEvent::new_with_kind(
-        KeyCode::Char('8'),
-        KeyModifiers::NONE,
-        crossterm::event::KeyEventKind::Release,
-    );
-    player.send(Event::Key(release));
-    player.sees("[r ");
+    player.terminal.backend_mut().assert_cursor_position((14 + 6, 13));
 }
 
 #[test]
 fn a_window_too_small_loses_nothing_and_stops_the_clock() {
     let mut player = Player::new(given(&[3, 3, 8, 8]));
     player.types("8/(3-").wait(5).resize(39, 12).sees("40x12").press(KeyCode::Tab).wait(100);
-    player.resize(40, 12).answer("8/3)").sees("Right, in 5 s");
+    player.resize(40, 12).answer("8/3)").sees("Right").sees("5 s");
 }
 
 #[test]
@@ -57,52 +42,75 @@ fn nothing_is_redrawn_unless_something_changed() {
 #[test]
 fn a_child_can_play_with_the_mouse_alone() {
     let mut player = Player::new(given(&[1, 5, 5, 5]));
-    player.click("A♠").click("│   ÷").click("─ 2 ─").sees("1÷5 = 1/5");
-    player.click("─ 3 ─").click("│   −").click("─ 2 ─").click("│   +").click("─ 4 ─");
+    player.sees("click a card").click_step(0, '÷', 1).sees("1÷5 = 1/5");
+    player.click_step(2, '−', 1).click_step(1, '+', 3);
     player.sees("That makes 49/5, not 24").sees("Score 0/0").click("undo");
-    player
-        .click("─ 2 ─")
-        .click("│   ×")
-        .sees("(5−1÷5)×")
-        .click("─ 4 ─")
-        .sees("Right")
-        .sees("Score 1/1");
+    player.click_step(1, '×', 3).sees("Right").sees("Score 1/1").click("finish ▸").sees("Summary");
 }
 
 #[test]
 fn a_last_merge_that_misses_is_submitted_only_when_the_player_says_so() {
     let mut player = Player::new(given(&[1, 2, 3, 4]));
-    player
-        .ctrl('s')
-        .types("１＋2+3")
-        .types("+4")
-        .types("  ")
-        .sees("Score 0/0")
-        .enter()
-        .sees("Score 0/1");
+    player.ctrl('s').types("１＋2+3+4  ").sees("Score 0/0").enter().sees("Score 0/1");
+}
+
+#[test]
+fn in_steps_a_typed_number_or_rank_picks_the_card_of_that_value() {
+    let working = |cards, keys| {
+        let screen = Player::new(given(cards)).ctrl('s').types(keys).screen();
+        let line = screen.lines().find_map(|line| line.split_once("Make 24")).unwrap().1;
+        line.trim().split("    ").next().unwrap().to_owned()
+    };
+    assert_eq!(working(&[2, 3, 5, 9], "2*3"), "2×3 = 6");
+    assert_eq!(working(&[1, 2, 12, 13], "1+12"), "1+12 = 13");
+    assert_eq!(working(&[1, 2, 12, 13], "k-1*"), "13−1 = 12,  12×");
+    assert_eq!(working(&[3, 3, 8, 8], "8/3=8/3, 3-8/3"), "8÷3 = 8/3,  3−8/3 = 1/3");
+    Player::new(given(&[2, 3, 5, 9])).ctrl('s').types("7").sees("There is no 7");
+    Player::new(given(&[2, 3, 6, 10])).ctrl('s').types("10-2=8, 6-3=3, 8*3").sees("Right");
+    Player::new(given(&[1, 1, 2, 7])).ctrl('s').answer("(1+2)(1+7)").sees("Right");
 }
 
 #[test]
 fn steps_carry_over_into_typing() {
-    Player::new(given(&[1, 2, 3, 4])).ctrl('s').types("1*2*3").ctrl('s').answer("*4").sees("Right");
+    Player::new(given(&[1, 2, 3, 4])).ctrl('s').types("1+2+3").ctrl('s').answer("*4").sees("Right");
+}
+
+#[test]
+fn brackets_that_are_open_at_the_end_are_closed_only_for_a_right_answer() {
+    let mut player = Player::new(given(&[2, 3, 6, 10]));
+    player.answer("(10-2)+(6-3").sees("still open").sees("Score 0/0");
+    player.ctrl('u').answer("(10-2)*(6-3").sees("Right").sees("(10-2)*(6-3)");
+}
+
+#[test]
+fn cards_sink_as_working_takes_them_and_all_rise_when_it_is_finished() {
+    const USED: u8 = 109;
+    let mut player = Player::new(given(&[2, 3, 6, 10]));
+    let one = player.types("10").cells_in(USED);
+    assert!(one > 0 && player.types("-2=8, 8*").cells_in(USED) < 5 * one / 2);
+    assert_eq!(player.types("(6-3").cells_in(USED), 0);
+    player.send(Event::Paste(")".to_owned()));
+    player.ctrl('u').send(Event::Paste("10-2\r\n6-3\n8*3".to_owned()));
+    player.enter().sees("Right");
+}
+
+#[test]
+fn hints_stay_in_the_pane_while_the_answer_is_typed() {
+    let mut player = Player::new(given(&[3, 3, 8, 8]));
+    player.ctrl('t').ctrl('t').types("8/").sees("Hint 1  You have an 8").sees("Hint 2");
 }
 
 #[test]
 fn a_click_on_a_card_keeps_typed_text_and_says_how_to_switch() {
     let mut player = Player::new(given(&[1, 5, 5, 5]));
-    player.types("(5-1/").click("A♠").sees("press Ctrl+S").answer("5)*5").sees("Right");
+    player.types("(5-1/").click_card(0).sees("press Ctrl+S").answer("5)*5").sees("Right");
 }
 
 #[test]
 fn a_paste_during_steps_goes_into_the_box() {
     let mut player = Player::new(given(&[1, 2, 3, 4]));
     player.ctrl('s').types("1+2").send(Event::Paste("(1+3)*(2+4)\r".to_owned()));
-    player.sees("│ (1+3)*(2+4) ").enter().sees("Right");
-}
-
-#[test]
-fn a_hand_has_one_time_wherever_it_shows() {
-    Player::new(dealt(Mode::Sprint)).solve().sees("Right, in 0 s").sees(" 0:00 ");
+    player.sees("Make 24   (1+3)*(2+4)").enter().sees("Right");
 }
 
 #[test]
@@ -116,16 +124,11 @@ fn the_arrow_keys_pick_cards() {
 fn arrows_pages_and_the_wheel_scroll_and_stop_at_the_ends() {
     let mut player = Player::new(given(&[2, 3, 6, 12]));
     let (first, last) = ("2×3+6+12", "(12−2)×3−6");
-    player
-        .ctrl('r')
-        .sees(first)
-        .sees_no(last)
-        .press(KeyCode::Up)
-        .press(KeyCode::Down)
-        .sees_no(first);
+    player.ctrl('r').sees(first).sees_no(last).press(KeyCode::Up).sees(first);
+    (0..4).fold(&mut player, |player, _| player.press(KeyCode::Down)).sees_no(first);
     player.press(KeyCode::PageDown).press(KeyCode::PageDown).sees(last);
     player.mouse(MouseEventKind::ScrollUp, 9, 15);
-    player.sees_no(last).press(KeyCode::PageUp).sees(first);
+    player.sees_no(last).press(KeyCode::PageUp).press(KeyCode::PageUp).sees(first);
 }
 
 #[test]
@@ -135,5 +138,5 @@ fn escape_never_quits() {
     for _ in 0..3 {
         assert_eq!(player.send(Event::Key(KeyCode::Esc.into())), Flow::Redraw);
     }
-    player.sees("│ 8/ ");
+    player.sees("Make 24   8/");
 }

@@ -1,159 +1,235 @@
-//! A playing card, in four sizes.
+//! A playing card, in any size from one row up.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Offset, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
-use unicode_width::UnicodeWidthStr;
 
-use super::digits;
-use crate::cards::Suit;
+use super::figure::{Figure, Printed};
+use super::paint::{cell_at, fill, fill_with, halves};
+use crate::cards::{Card, Hand, Suit, suits_for};
 use crate::expr::Expr;
-use crate::tui::theme::Theme;
-use crate::tui::view::cells;
+use crate::tui::theme::{Paint, Stock, Theme};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum CardSize {
-    OneLine,
-    Small,
-    Medium,
-    Large,
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::tui) enum Face {
+    Back,
+    /// Nearly edge on, as it turns.
+    Blank,
+    Dealt {
+        value: Card,
+        rank: Card,
+        /// Only a card that could be from a real deck has one.
+        suit: Option<Suit>,
+    },
+    /// Several cards, merged.
+    Made(Expr),
+    Number(String),
 }
 
-impl CardSize {
-    pub fn cells(self) -> Size {
-        match self {
-            Self::OneLine | Self::Small => Size::new(9, if self == Self::Small { 3 } else { 1 }),
-            Self::Medium => Size::new(13, 7),
-            Self::Large => Size::new(19, 13),
-        }
+impl Face {
+    pub fn all_of(hand: &Hand) -> Vec<Self> {
+        let is_real = hand.highest() <= 13;
+        let face =
+            |((&value, &rank), suit)| Self::Dealt { value, rank, suit: is_real.then_some(suit) };
+        hand.cards().iter().zip(hand.ranks()).zip(suits_for(hand)).map(face).collect()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CardState {
-    Free,
+pub(in crate::tui) enum Look {
+    Plain,
     Used,
     Picked,
+    Prize,
 }
 
-/// A dealt card, or several merged into one.
-pub(crate) struct CardFace<'a> {
-    pub pile: &'a Expr,
-    /// Only a card that could be from a real deck has one.
-    pub suit: Option<Suit>,
-    pub state: CardState,
-    /// The key that picks it, and whether the arrow keys are on it.
-    pub key: Option<(usize, bool)>,
-    pub size: CardSize,
+pub(in crate::tui) struct PlayingCard<'a> {
+    pub face: &'a Face,
+    pub look: Look,
     pub theme: Theme,
 }
 
-impl Widget for CardFace<'_> {
+/// A card of fewer rows has no shadow, no rounded corners and only one index.
+pub(in crate::tui) const ROOMY_CARD: u16 = 6;
+
+impl Widget for PlayingCard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let number = self.pile.value().typeset();
-        if self.size == CardSize::OneLine {
-            return self.one_line(&number).render(area, buf);
+        if area.is_empty() {
+            return;
         }
-        self.frame().render(area, buf);
-        let inner = area.inner(Margin::new(1, 1));
-        let figure = self.figure(&number, inner.width);
-        let middle = inner.centered_vertically(Constraint::Length(cells(figure.len())));
-        Text::from_iter(figure).centered().style(self.ink().bold()).render(middle, buf);
-        if self.size >= CardSize::Medium {
-            self.corners(inner, buf);
+        self.paper(area, buf);
+        match self.face {
+            Face::Back => self.pattern(area, buf),
+            Face::Blank => {}
+            &Face::Dealt { value, rank, suit } => {
+                self.number(&value.to_string(), area, buf);
+                self.indices(rank, suit, area, buf);
+            }
+            Face::Made(expr) => self.made(expr, area, buf),
+            Face::Number(number) => self.number(number, area, buf),
         }
     }
 }
 
-impl CardFace<'_> {
-    fn ink(&self) -> Style {
-        match (self.state, self.suit) {
-            (CardState::Used, _) => self.theme.faint(),
-            (_, Some(Suit::Hearts | Suit::Diamonds)) => self.theme.red_suit(),
-            _ => Style::new(),
+impl PlayingCard<'_> {
+    fn stock(&self) -> Stock {
+        let palette = self.theme.palette;
+        match (self.face, self.look) {
+            (Face::Back, _) => palette.back,
+            (_, Look::Plain) => palette.card,
+            (_, Look::Used) => palette.used,
+            (_, Look::Picked) => palette.picked,
+            (_, Look::Prize) => palette.prize,
         }
     }
 
-    /// The state shows in the shape of the border, so it needs no colour.
-    fn frame(&self) -> Block<'static> {
-        let (border, style) = match self.state {
-            CardState::Free => (BorderType::Rounded, Style::new()),
-            CardState::Used => (BorderType::LightDoubleDashed, self.theme.faint()),
-            CardState::Picked => (BorderType::Double, self.theme.accent()),
-        };
-        let key = self.key.map(|(key, has_cursor)| {
-            Line::styled(
-                format!(" {key} "),
-                if has_cursor { self.theme.selected() } else { Style::reset() },
-            )
-        });
-        Block::bordered()
-            .border_type(border)
-            .border_style(style)
-            .title_bottom(key.unwrap_or_default().centered())
-    }
-
-    fn one_line(&self, number: &str) -> Line<'static> {
-        let (key, has_cursor) =
-            self.key.map_or((String::new(), false), |(key, on)| (format!("{key}:"), on));
-        let face = match self.state {
-            CardState::Free => Span::styled(format!("[{number}{}]", self.pip()), self.ink().bold()),
-            CardState::Used => Span::styled(format!(" {number}{} ", self.pip()), self.ink()),
-            CardState::Picked => {
-                Span::styled(format!("[{number}{}]", self.pip()), self.theme.selected())
-            }
-        };
-        let key =
-            Span::styled(key, if has_cursor { self.theme.selected() } else { self.theme.quiet() });
-        Line::from(vec![key, face]).centered()
-    }
-
-    /// The number in the largest digits that fit.
-    fn figure(&self, number: &str, width: u16) -> Vec<String> {
-        let medium = if self.theme.ascii { digits::ASCII } else { digits::MEDIUM };
-        let fonts: &[&str] = match self.size {
-            CardSize::Large => &[digits::LARGE, medium],
-            CardSize::Medium => &[medium],
-            CardSize::Small | CardSize::OneLine => return vec![format!("{number}{}", self.pip())],
-        };
-        let mut spelt = fonts.iter().map(|font| digits::spell(number, font));
-        let fits = |rows: &Vec<String>| rows.iter().all(|row| row.width() <= width.into());
-        spelt.find(fits).unwrap_or_else(|| vec![number.to_owned()])
-    }
-
-    fn pip(&self) -> &'static str {
-        match self.suit.filter(|_| !self.theme.ascii) {
-            Some(Suit::Spades) => "♠",
-            Some(Suit::Hearts) => "♥",
-            Some(Suit::Clubs) => "♣",
-            Some(Suit::Diamonds) => "♦",
-            None => "",
+    fn ink(&self) -> Paint {
+        match self.face {
+            Face::Dealt { suit: Some(Suit::Hearts | Suit::Diamonds), .. } => self.stock().red,
+            _ => self.stock().black,
         }
     }
 
-    /// A dealt card has its rank in two corners; a merged one tells how it was made.
-    fn corners(&self, inner: Rect, buf: &mut Buffer) {
-        let (Some(top), Some(bottom)) = (inner.rows().next(), inner.rows().next_back()) else {
-            return;
-        };
-        let rank = match (self.pile, self.suit) {
-            (Expr::Card(1), Some(_)) => "A".to_owned(),
-            (Expr::Card(11), Some(_)) => "J".to_owned(),
-            (Expr::Card(12), Some(_)) => "Q".to_owned(),
-            (Expr::Card(13), Some(_)) => "K".to_owned(),
-            (Expr::Card(card), _) => card.to_string(),
-            (merged, _) => {
-                let made = Line::styled(merged.to_string(), self.theme.quiet()).centered();
-                return Some(made)
-                    .filter(|made| made.width() <= inner.width.into())
-                    .render(bottom, buf);
+    fn text(&self) -> Style {
+        self.ink().on(self.stock().paper).bold()
+    }
+
+    fn is_hollow(&self) -> bool {
+        self.stock().paper == self.theme.palette.table
+    }
+
+    fn paper(&self, area: Rect, buf: &mut Buffer) {
+        let (palette, paper) = (self.theme.palette, self.stock().paper);
+        let is_fine = area.height >= ROOMY_CARD && area.width > 2 && !self.theme.ascii;
+        let shadow = palette.shadow.filter(|_| is_fine && self.look != Look::Used);
+        if let Some(shadow) = shadow {
+            let below = Rect { y: area.bottom(), height: 1, ..area }.offset(Offset::new(1, 0));
+            let beside = Rect { x: area.right(), y: area.y + 1, width: 1, height: area.height - 1 };
+            halves(below, shadow, palette.table, buf);
+            halves(cell_at(area.right(), area.y), palette.table, shadow, buf);
+            fill(beside, shadow.fill(), buf);
+        }
+        fill(area, paper.fill(), buf);
+        if self.is_hollow() && area.height >= 3 {
+            let outline = Block::bordered().border_type(BorderType::Rounded);
+            outline.border_style(self.ink().on(paper)).render(area, buf);
+        } else if let Some(shadow) = shadow {
+            // A quarter of each corner cell is what lies behind the card.
+            let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+            for (x, y, quarter, behind) in [
+                (area.x, area.y, '▘', palette.table),
+                (right, area.y, '▝', palette.table),
+                (area.x, bottom, '▖', palette.table),
+                (right, bottom, '▗', shadow),
+            ] {
+                fill_with(quarter, cell_at(x, y), behind.on(paper), buf);
             }
+        }
+    }
+
+    /// A lattice, inside a plain margin.
+    fn pattern(&self, area: Rect, buf: &mut Buffer) {
+        let mut inner = area.inner(Margin::new(1, u16::from(area.height > 2)));
+        if area.height >= ROOMY_CARD && !self.is_hollow() {
+            let frame = Block::bordered().border_type(BorderType::Rounded);
+            frame.border_style(self.text().not_bold()).render(area.inner(Margin::new(1, 0)), buf);
+            inner = inner.inner(Margin::new(1, 0));
+        }
+        let middle = inner.x + inner.width / 2;
+        for at in inner.positions() {
+            if (at.x.abs_diff(middle) + 2 * (at.y - inner.y)) % 4 == 0 {
+                fill_with('♦', cell_at(at.x, at.y), self.text().not_bold(), buf);
+            }
+        }
+    }
+
+    fn number(&self, number: &str, area: Rect, buf: &mut Buffer) {
+        // The number takes about three fifths of the card, clear of the indices.
+        let (area, rows) = match area.height {
+            4 if !self.is_hollow() => (Rect { y: area.y + 1, height: 3, ..area }, 3),
+            ..=4 => (area, 1),
+            rows => (area, (rows * 5 / 8).min(rows - 2)),
         };
-        Line::styled(format!(" {rank}{}", self.pip()), self.ink()).render(top, buf);
-        Line::styled(format!("{}{rank} ", self.pip()), self.ink())
-            .right_aligned()
-            .render(bottom, buf);
+        let margin = u16::from(area.width > 7) + area.width / 20;
+        let room = Size::new(area.width.saturating_sub(2 * margin), rows);
+        // All dealt cards share one size of digit.
+        let digits = if matches!(self.face, Face::Dealt { .. }) { 2 } else { 1 };
+        self.print(number, Figure::number(number, digits, room, self.theme.ascii), area, buf);
+    }
+
+    /// In plain digits where there is no figure.
+    fn print(&self, number: &str, figure: Option<Figure>, area: Rect, buf: &mut Buffer) {
+        match figure {
+            Some(figure) => Printed(&figure, self.ink(), self.stock().paper).render(area, buf),
+            None => self.write(number, area.centered_vertically(Constraint::Length(1)), buf),
+        }
+    }
+
+    fn write(&self, text: &str, row: Rect, buf: &mut Buffer) {
+        Line::from(Span::styled(text, self.text())).centered().render(row, buf);
+    }
+
+    /// A fraction is stacked as it is at school. A whole number says how it was made.
+    fn made(&self, expr: &Expr, area: Rect, buf: &mut Buffer) {
+        let (numerator, denominator) = expr.value().to_fraction();
+        let [over, under] = [numerator, denominator].map(|part| part.to_string().replace('-', "−"));
+        if denominator == 1 || area.height < 3 {
+            self.number(&expr.value().typeset(), area, buf);
+            let how = expr.steps().last().map(|step| step.question());
+            let how =
+                how.filter(|how| area.height >= 4 && how.chars().count() + 2 <= area.width.into());
+            return how.into_iter().for_each(|how| self.write(&how, self.edge_rows(area)[0], buf));
+        }
+        let inner = area.inner(Margin::new(1, (area.height - 3) / 7));
+        let half = Size::new(inner.width, (inner.height - 1) / 2);
+        let digits = over.chars().count().max(under.len());
+        let figure = |part: &str| Figure::number(part, digits, half, self.theme.ascii);
+        let size = figure("").map_or(1, |figure| figure.size().height);
+        let rows = Layout::vertical([size, 1, size].map(Constraint::Length));
+        let [top, bar, bottom] =
+            inner.centered_vertically(Constraint::Length(2 * size + 1)).layout(&rows);
+        self.print(&over, figure(&over), top, buf);
+        self.print(&under, figure(&under), bottom, buf);
+        let bar = bar.centered_horizontally(Constraint::Length((digits as u16 * 2 * size).max(3)));
+        fill_with('━', bar, self.text(), buf);
+    }
+
+    /// The rows that the indices are on.
+    fn edge_rows(&self, area: Rect) -> [Rect; 2] {
+        let inner = area.inner(Margin::new(
+            u16::from(area.width > 5) + u16::from(area.width >= 13),
+            u16::from(area.height >= 13),
+        ));
+        [inner.rows().next(), inner.rows().next_back()].map(Option::unwrap_or_default)
+    }
+
+    fn indices(&self, rank: Card, suit: Option<Suit>, area: Rect, buf: &mut Buffer) {
+        let Some(suit) = suit.filter(|_| area.height >= 3) else { return };
+        let rank = match rank {
+            1 => "A".to_owned(),
+            11 => "J".to_owned(),
+            12 => "Q".to_owned(),
+            13 => "K".to_owned(),
+            // The number is right below it.
+            _ if area.height < ROOMY_CARD => String::new(),
+            _ => rank.to_string(),
+        };
+        let pip = if self.theme.ascii { "" } else { ["♠", "♥", "♣", "♦"][suit as usize] };
+        let [top, bottom] = self.edge_rows(area);
+        let index = |text: String| Line::from(Span::styled(text, self.text()));
+        index(format!("{rank}{pip}")).render(top, buf);
+        if area.height >= ROOMY_CARD {
+            index(format!("{pip}{rank}")).right_aligned().render(bottom, buf);
+        }
+        if area.height >= 23 && !self.theme.ascii {
+            let (figure, paper) = (Figure::suit(suit), self.stock().paper);
+            let Size { width, height } = figure.size();
+            let corners = [(top.right() - width, top.y), (bottom.x, bottom.bottom() - height)];
+            for (x, y) in corners {
+                Printed(&figure, self.ink(), paper).render(Rect { x, y, width, height }, buf);
+            }
+        }
     }
 }

@@ -1,73 +1,66 @@
-//! The keys that apply now. Each can be clicked.
+//! The keys that apply now, in one line. Each can be clicked.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::tui::command::Command;
-use crate::tui::view::{View, cells};
+use crate::language::Lang;
+use crate::tui::command::{Command, Rank};
+use crate::tui::theme::Theme;
+use crate::tui::view::{Buttons, cells};
 
-const MOST_ROWS: usize = 2;
-/// Quit, help and the menu end each list.
-const ALWAYS_THERE: usize = 3;
 const GAP: u16 = 2;
 
-pub(crate) struct KeyBar {
-    rows: Vec<Vec<(Command, Line<'static>)>>,
+pub(in crate::tui) struct KeyBar {
+    pub commands: Vec<Command>,
+    pub lang: Lang,
+    pub theme: Theme,
 }
 
 impl KeyBar {
-    /// Shortens the captions, and then leaves commands out, until they fit.
-    pub fn new(view: &View, mut commands: Vec<Command>, width: u16) -> Self {
-        commands.retain(|command| command.is_listed);
-        let mut bar = Self::laid_out(view, &commands, width, false);
-        while bar.rows.len() > MOST_ROWS {
-            bar = Self::laid_out(view, &commands, width, true);
-            commands.remove(commands.len().saturating_sub(ALWAYS_THERE));
-        }
-        bar
+    fn line(&self, command: &Command, is_short: bool) -> Line<'static> {
+        let caption = match is_short {
+            true => command.caption.replace("Ctrl+", "^").replace("Backspace", "Bksp"),
+            false => command.caption.to_owned(),
+        };
+        let label =
+            Span::styled(format!(" {}", self.lang.label(command.label)), self.theme.quiet());
+        Line::from(vec![Span::styled(caption, self.theme.strong()), label])
     }
 
-    fn laid_out(view: &View, commands: &[Command], width: u16, is_short: bool) -> Self {
-        let mut rows: Vec<Vec<_>> = Vec::new();
-        let mut room = 0;
-        for &command in commands {
-            let short = command.caption.replace("Ctrl+", "^").replace("Backspace", "Bksp");
-            let caption = if is_short { short } else { command.caption.to_owned() };
-            let label = format!(" {}", view.lang.label(command.label));
-            let line = Line::from(vec![
-                Span::styled(caption, view.theme.strong()),
-                Span::styled(label, view.theme.quiet()),
-            ]);
-            let needed = cells(line.width());
-            match rows.last_mut().filter(|_| needed <= room) {
-                Some(row) => row.push((command, line)),
-                None => {
-                    rows.push(vec![(command, line)]);
-                    room = width;
-                }
-            }
-            room = room.saturating_sub(needed + GAP);
-        }
-        // A second row starts at the keys that always apply, rather than holding a stray one or two.
-        if let [first, second] = &mut rows[..] {
-            let strays = ALWAYS_THERE.saturating_sub(second.len());
-            second.splice(..0, first.drain(first.len().saturating_sub(strays).max(1)..));
-        }
-        Self { rows }
+    fn width(&self, is_short: bool, gap: u16) -> u16 {
+        let widths =
+            self.commands.iter().map(|command| cells(self.line(command, is_short).width()) + gap);
+        widths.sum::<u16>().saturating_sub(gap)
     }
 
-    pub fn height(&self) -> u16 {
-        cells(self.rows.len())
+    /// Leaves out commands of one rank, from the last, until the rest fit.
+    fn thin_out(&mut self, rank: Rank, is_short: bool, room: u16) {
+        while self.width(is_short, GAP) > room
+            && let Some(place) = self.commands.iter().rposition(|command| command.rank == rank)
+        {
+            self.commands.remove(place);
+        }
     }
+}
 
-    pub fn draw(self, view: &mut View, area: Rect) {
-        for (row, mut place) in self.rows.into_iter().zip(area.rows()) {
-            for (command, line) in row {
-                place.width = cells(line.width());
-                view.render(line, place);
-                command.click().into_iter().for_each(|action| view.button(place, action));
-                place.x += place.width + GAP;
-            }
+impl StatefulWidget for KeyBar {
+    type State = Buttons;
+
+    fn render(mut self, mut area: Rect, buf: &mut Buffer, buttons: &mut Buttons) {
+        self.commands.retain(|command| command.rank != Rank::Unlisted);
+        self.thin_out(Rank::IfRoom, false, area.width);
+        let is_short = self.width(false, GAP) > area.width;
+        self.thin_out(Rank::Usual, is_short, area.width);
+        let gap = (1..=GAP + 1).rfind(|&gap| self.width(is_short, gap) <= area.width).unwrap_or(1);
+        for command in &self.commands {
+            let line = self.line(command, is_short);
+            let place = Rect { width: cells(line.width()).min(area.width), ..area };
+            line.render(place, buf);
+            command.click().into_iter().for_each(|action| buttons.add(place, action));
+            area.x += place.width + gap;
+            area.width = area.width.saturating_sub(place.width + gap);
         }
     }
 }

@@ -1,18 +1,28 @@
-//! The pieces that screens are made of.
+//! The widgets. Each draws what it is given, and knows nothing of the session or the screens.
+//! Those that can be clicked are stateful: their state is the frame's `Buttons`.
 
 mod answer_box;
+mod button;
 mod card;
-mod digits;
-mod hand_row;
+mod choices;
+mod figure;
+mod finale;
 mod key_bar;
 mod message;
+mod paint;
+mod pane;
 mod score_bar;
-mod solutions;
+mod slab;
+mod spread;
 
-pub(super) use answer_box::draw_input;
-pub(super) use card::{CardFace, CardSize, CardState};
-pub(super) use hand_row::hand_row;
+pub(super) use answer_box::AnswerBox;
+pub(super) use button::{Button, ButtonRow};
+pub(super) use card::{Face, Look, PlayingCard, ROOMY_CARD};
+pub(super) use choices::{Choices, Row};
+pub(super) use finale::Finale;
 pub(super) use key_bar::KeyBar;
-pub(super) use message::message_lines;
-pub(super) use score_bar::{meter, score_bar};
-pub(super) use solutions::{SolutionList, Solutions};
+pub(super) use message::Note;
+pub(super) use paint::fill;
+pub(super) use pane::{Pane, ScrollMark, panel};
+pub(super) use score_bar::{ScoreBar, gauge};
+pub(super) use spread::{Spread, Sprite, first_place};

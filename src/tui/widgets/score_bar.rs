@@ -1,54 +1,75 @@
 //! The live score and accuracy.
 
-use ratatui::style::Style;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{LineGauge, Widget};
 
-use crate::session::Session;
+use crate::game::Score;
+use crate::language::Lang;
 use crate::text::{Label, Tone, percent};
 use crate::tui::theme::Theme;
+use crate::tui::view::cells;
 
-const NARROWEST_METER: usize = 10;
-const WIDEST_METER: usize = 30;
+const NARROWEST_GAUGE: usize = 6;
+const WIDEST_GAUGE: u16 = 36;
+const GAP: &str = "   ";
 
-/// A bar filled to `percent` of `width`.
-pub(crate) fn meter(percent: u32, width: usize, style: Style, theme: Theme) -> [Span<'static>; 2] {
-    let filled = ((percent as usize * width + 50) / 100).min(width);
+/// A line filled to a share from 0 to 1, after one blank column. Its weight shows without colour.
+pub(in crate::tui) fn gauge(share: f64, tone: Tone, theme: Theme) -> LineGauge<'static> {
     let (full, empty) = if theme.ascii { ("#", ".") } else { ("━", "─") };
-    [
-        Span::styled(full.repeat(filled), style),
-        Span::styled(empty.repeat(width - filled), theme.faint()),
-    ]
+    LineGauge::default()
+        .ratio(share.clamp(0.0, 1.0))
+        .label("")
+        .filled_symbol(full)
+        .unfilled_symbol(empty)
+        .filled_style(theme.tone(tone))
+        .unfilled_style(theme.line())
 }
 
-pub(crate) fn score_bar(session: &Session, width: u16, theme: Theme) -> Line<'static> {
-    let (lang, score) = (session.lang, session.game().score());
-    let figure = |label, value: String| {
-        vec![
-            Span::styled(format!("{} ", lang.label(label)), theme.quiet()),
-            Span::styled(value, theme.strong()),
-        ]
-    };
-    let room =
-        |spans: &[Span]| usize::from(width).saturating_sub(spans.iter().map(Span::width).sum());
+pub(in crate::tui) struct ScoreBar {
+    pub score: Score,
+    /// Named figures for the right, as far as there is room, the most wanted first.
+    pub extras: Vec<(Label, String)>,
+    pub lang: Lang,
+    pub theme: Theme,
+}
 
-    let mut before = figure(Label::Score, lang.tally(score));
-    let mut after = vec![Span::styled(format!(" {}", percent(score.accuracy())), theme.strong())];
-    let named = Span::styled(format!("   {} ", lang.label(Label::Accuracy)), theme.quiet());
-    let has_room = room(&before) >= named.width() + NARROWEST_METER + " 100%".len();
-    before.push(if has_room { named } else { Span::raw(" ") });
-
-    let change = session.rating_change().map(|change| format!(" ({change:+})")).unwrap_or_default();
-    let rating = session.history().rating().filter(|_| session.game().rules().previews_value);
-    let of_mode = rating
-        .map(|rating| figure(Label::Rating, format!("{rating}{change}")))
-        .or(session.sprint_to_beat().map(|best| figure(Label::Best, best.to_string())));
-    for extra in of_mode.into_iter().chain([figure(Label::Streak, score.streak.to_string())]) {
-        let longer = [after.clone(), vec![Span::raw("   ")], extra].concat();
-        if room(&[&before[..], &longer].concat()) >= NARROWEST_METER {
-            after = longer;
+impl Widget for ScoreBar {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { score, extras, lang, theme } = self;
+        let name = |label, gap| Span::styled(format!("{gap}{} ", lang.label(label)), theme.quiet());
+        let mut left = Line::from(vec![
+            name(Label::Score, ""),
+            Span::styled(lang.tally(score), theme.strong()),
+        ]);
+        let share = Span::styled(format!(" {:<4}", percent(score.accuracy())), theme.strong());
+        let mut right = Line::default();
+        let has_room = |left: &Line, right: &Line, more: usize| {
+            left.width() + NARROWEST_GAUGE + share.width() + right.width() + more
+                <= area.width.into()
+        };
+        for (label, figure) in extras {
+            let gap = if area.width < 50 { " " } else { GAP };
+            let extra = [name(label, gap), Span::styled(figure, theme.accent().bold())];
+            if has_room(&left, &right, extra.iter().map(Span::width).sum()) {
+                right.extend(extra);
+            }
         }
+        let accuracy = Span::styled(format!("{GAP}{}", lang.label(Label::Accuracy)), theme.quiet());
+        if has_room(&left, &right, accuracy.width()) {
+            left.push_span(accuracy);
+        }
+        let [left_width, share_width, right_width] =
+            [left.width(), share.width(), right.width()].map(|width| Length(cells(width)));
+        let columns =
+            Layout::horizontal([left_width, Max(WIDEST_GAUGE), share_width, Fill(1), right_width]);
+        let [before, middle, figure, _, after] = area.layout(&columns);
+        left.render(before, buf);
+        let filled = f64::from(score.accuracy().unwrap_or(0)) / 100.0;
+        gauge(filled, Tone::Hint, theme).render(middle, buf);
+        share.render(figure, buf);
+        right.render(after, buf);
     }
-    let width = room(&[&before[..], &after].concat()).min(WIDEST_METER);
-    let meter = meter(score.accuracy().unwrap_or(0), width, theme.tone(Tone::Good), theme);
-    Line::from([&before[..], &meter, &after].concat())
 }

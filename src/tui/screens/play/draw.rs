@@ -1,100 +1,129 @@
-//! Drawing the table.
+//! Draws the game for one player: cards, the expression box, a message, the pane and the score.
 
 use itertools::Itertools;
-use ratatui::layout::{Constraint, Margin, Rect};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::Paragraph;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use tui_input::Input;
 
-use super::layout::{Needs, TableLayout};
-use super::{Play, Remark, cards, entry};
-use crate::game::{Round, Timer};
+use super::{Play, pane};
+use crate::coach::Technique;
+use crate::game::{Outcome, Reply, Round, Timer};
 use crate::progress::Entry;
 use crate::session::Session;
-use crate::text::{Label, Message, Tone};
-use crate::tui::view::{View, cells, wrap};
-use crate::tui::widgets::{SolutionList, hand_row, message_lines, meter, score_bar};
+use crate::text::{Label, Message, Tone, printable};
+use crate::tui::motion::Moment;
+use crate::tui::table::{Remark, TableLayout, draw_closed_entry};
+use crate::tui::view::View;
+use crate::tui::widgets::{AnswerBox, Note, ScoreBar, gauge};
 
-/// Sizes go by the window's height, so that a notice or a longer key bar does not change them.
-pub(super) fn draw(play: &mut Play, session: &Session, view: &mut View, area: Rect) {
-    let window_height = view.frame.area().height;
-    let Some(round) = session.game().round() else { return };
-    let (theme, message) = (view.theme, message(play, session, round));
-    let is_open = round.attempt.outcome().is_none();
-    let needs = Needs {
-        window_height,
-        cards: cells(round.deal.puzzle.cards().len()),
-        timer: session.game().rules().time_limit().is_some(),
-        signs: is_open && play.answering.entry == Entry::Steps,
-        pane: !is_open || !round.attempt.finds().is_empty(),
+pub(super) fn table(
+    play: &mut Play,
+    round: &Round,
+    session: &Session,
+    view: &mut View,
+    area: Rect,
+) {
+    let (lang, theme) = (view.lang, view.theme);
+    let mut layout = TableLayout::new(area, 1);
+    let note = Note::new(
+        &message(play, round, session, layout.pane.height >= 5),
+        layout.message.width,
+        theme,
+    );
+    layout.fit_message(note.height());
+    time_left(
+        session,
+        view,
+        Rect { y: area.y, height: u16::from(layout.cards.y > area.y), ..layout.entry },
+    );
+    match session.countdown() {
+        Some(count) => {
+            play.table.cards.draw_face_down(count.reading().as_secs(), view, layout.cards)
+        }
+        None => {
+            let answering = Some(&play.table.answering).filter(|_| round.attempt.is_open());
+            let facts = if round.attempt.outcome() == Some(Outcome::Solved) {
+                facts(round, session, view)
+            } else {
+                Vec::new()
+            };
+            play.table.cards.draw(answering, facts, Moment::of(session), view, layout.cards);
+        }
+    }
+    entry(play, round, session, view, layout.entry);
+    view.render(note, layout.message);
+    match &mut play.table.solutions {
+        Some(solutions) => solutions.draw(view, layout.pane),
+        None => pane::draw(round, session, &mut play.scroll, view, layout.pane),
+    }
+    let extras = lang.score_extras(session);
+    view.render(ScoreBar { score: session.game().score(), extras, lang, theme }, layout.foot);
+}
+
+fn message(play: &Play, round: &Round, session: &Session, has_pane: bool) -> Message {
+    let lang = session.lang;
+    match (&play.table.remark, round.attempt.finds().last(), session.praise()) {
+        _ if play.is_waiting => Tone::Quiet.says(lang.before_sprint(session.sprint_to_beat())),
+        (Some(Remark::Reply(Reply::Right(_))), Some(answer), _) => {
+            lang.right(answer, round.deal.solutions.len() - 1)
+        }
+        // The next hand is on the table already, so the praise has no card to stand beside.
+        (Some(Remark::Reply(Reply::Right(_))), None, Some(praise)) => lang.right_in_passing(praise),
+        // The pane has it, and the line under the box can go on saying what to do.
+        (Some(Remark::Reply(Reply::Hint(hint))), ..) if hint.is_rung() && has_pane => {
+            play.table.prompt(lang)
+        }
+        _ => play.table.message(lang),
+    }
+}
+
+/// The praise, beside the last card.
+fn facts(round: &Round, session: &Session, view: &View) -> Vec<Line<'static>> {
+    let line = |(figure, comment): (String, String)| {
+        let figure = Span::styled(figure, view.theme.accent().bold());
+        Line::from(vec![figure, Span::styled(format!(" {comment}"), view.theme.quiet())])
     };
-    let layout =
-        TableLayout::new(area, &needs, |width| cells(message_lines(&message, width, theme).len()));
+    let facts = session.praise().into_iter().flat_map(|praise| view.lang.praise(praise));
+    let method =
+        round.attempt.finds().last().map(|answer| view.lang.technique(Technique::of(answer)));
+    let method = method.map(|name| Line::styled(name, view.theme.quiet()));
+    facts
+        .chain(session.rating().map(|rating| view.lang.rating_fact(rating)))
+        .map(line)
+        .chain(method)
+        .collect_vec()
+}
 
+fn time_left(session: &Session, view: &mut View, area: Rect) {
     if let (Some(Timer::Down(left)), Some(limit)) =
         (session.timer(), session.game().rules().time_limit())
     {
-        let percent = (100 * left.as_secs() / limit.as_secs()) as u32;
-        let style = theme.tone(if percent < 10 { Tone::Bad } else { Tone::Hint });
+        let share = left.div_duration_f64(limit);
         view.render(
-            Line::from_iter(meter(percent, layout.timer.width.into(), style, theme)),
-            layout.timer,
-        );
-    }
-    cards::draw(&play.answering, round, view, layout.cards, layout.card_size);
-    cards::draw_signs(&play.answering.piles, view, layout.signs);
-    entry::draw(play, session, round, message.tone, view, layout.entry);
-    view.render(Text::from(message_lines(&message, layout.message.width, theme)), layout.message);
-    view.render(score_bar(session, layout.score.width, theme), layout.score);
-    draw_pane(play, session, round, view, layout.pane);
-}
-
-fn message(play: &Play, session: &Session, round: &Round) -> Message {
-    let (lang, piles) = (session.lang, &play.answering.piles);
-    let prompt = match (&play.remark, play.answering.entry, piles.only()) {
-        (Some(Remark::Reply(reply)), ..) => return lang.reply(&round.deal.puzzle, reply),
-        (Some(Remark::Caution(label)), ..) => return lang.caution(*label),
-        (Some(Remark::TooLong), ..) => return lang.too_long(),
-        _ if round.attempt.outcome().is_some() => return Tone::Quiet.says(""),
-        (None, Entry::Typing, _) => Label::HowToType,
-        (None, Entry::Steps, Some(answer)) => {
-            return lang.last_merge_missed(&round.deal.puzzle, answer.value());
-        }
-        _ if piles.sign().is_some() => Label::PickSecondCard,
-        _ if piles.picked().is_some() => Label::PickSign,
-        _ => Label::HowToStep,
-    };
-    Tone::Quiet.says(lang.label(prompt))
-}
-
-/// The solutions once the hand is over. Until then, what has been found or played so far.
-fn draw_pane(play: &mut Play, session: &Session, round: &Round, view: &mut View, area: Rect) {
-    let (lang, played) = (view.lang, session.game().played());
-    if let Some(solutions) = &mut play.solutions {
-        solutions.draw(view, area);
-    } else if !round.attempt.finds().is_empty() {
-        SolutionList::of_finds(lang.found_count(round), round.attempt.finds()).draw(
-            view,
-            &mut play.scroll,
+            gauge(share, if share < 0.1 { Tone::Bad } else { Tone::Hint }, view.theme),
             area,
         );
-    } else if area.height < 3 {
-        // No room to say that there is nothing yet.
-    } else if session.game().rules().finds_all() {
-        draw_empty(view, &lang.found_count(round), Label::NothingFoundYet, area);
-    } else if played.is_empty() {
-        draw_empty(view, lang.label(Label::Solutions), Label::SolutionsToCome, area);
-    } else {
-        let rows =
-            played.iter().rev().take(area.height.into()).map(|hand| hand_row(hand, view.theme));
-        let block = view.panel(lang.label(Label::SoFar));
-        view.render(Paragraph::new(rows.collect_vec()).block(block), area);
     }
 }
 
-fn draw_empty(view: &mut View, title: &str, note: Label, area: Rect) {
-    view.render(view.panel(title), area);
-    let inner = area.inner(Margin::new(2, 1));
-    let lines = wrap(view.lang.label(note), inner.width);
-    let middle = inner.centered_vertically(Constraint::Length(cells(lines.len())));
-    view.render(Text::from_iter(lines).centered().style(view.theme.quiet()), middle);
+fn entry(play: &Play, round: &Round, session: &Session, view: &mut View, area: Rect) {
+    let (game, answering) = (session.game(), &play.table.answering);
+    let prompt = view.lang.make(round.deal.puzzle.target);
+    let answer = game.played().last().and_then(|played| played.answer.as_deref()).map(printable);
+    let (tone, text, next) = match (round.attempt.outcome(), answering.entry) {
+        _ if play.is_waiting => (Tone::Hint, None, Label::StartNow),
+        (None, _) => return play.table.draw_entry(prompt, game.rules().previews_value, view, area),
+        (Some(Outcome::Solved), _) => (Tone::Good, answer, Label::Next),
+        (Some(Outcome::Wrong), _) => (Tone::Bad, answer, Label::Next),
+        (Some(_), Entry::Typing) => (Tone::Quiet, Some(answering.input.to_string()), Label::Next),
+        (Some(_), Entry::Steps) => (Tone::Quiet, Some(answering.working()), Label::Next),
+    };
+    let input = Input::new(text.unwrap_or_default());
+    let next = if game.has_more() { next } else { Label::Finish };
+    draw_closed_entry(
+        AnswerBox { tone, ..AnswerBox::new(prompt, &input, view.theme) },
+        next,
+        view,
+        area,
+    );
 }

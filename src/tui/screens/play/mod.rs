@@ -1,179 +1,175 @@
-//! The table: cards, the expression box, the score and the solutions.
+//! The game for one player: what its keys do.
 
-mod cards;
 mod draw;
-mod entry;
-mod layout;
+mod pane;
 
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
-use tui_input::InputRequest;
-use unicode_width::UnicodeWidthStr;
 
 use super::menu::Menu;
+use crate::coach::Hint;
 use crate::game::{Move, Reply, Round, Timer};
-use crate::parser::Span;
-use crate::progress::Entry;
-use crate::session::Draft;
-use crate::session::Session;
+use crate::session::{Draft, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
-use crate::tui::answering::{Answering, Effect};
 use crate::tui::command::{self, Command};
-use crate::tui::screen::{Screen, Transition};
+use crate::tui::motion::{FRAME, Moment};
+use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
+use crate::tui::table::{Occasion, Table};
 use crate::tui::view::View;
-use crate::tui::widgets::Solutions;
-
-/// Text wider than this may not all be in view.
-const NARROWEST_BOX: usize = 30;
-
-/// What the line under the box says. It is worded when drawn, so it follows the language.
-enum Remark {
-    Reply(Reply),
-    Caution(Label),
-    TooLong,
-}
 
 pub(super) struct Play {
-    /// The serial of the round that all this belongs to.
+    /// The serial of the round that is on the table.
     round: usize,
-    dealt: Instant,
-    answering: Answering,
-    remark: Option<Remark>,
-    /// Once the hand is over.
-    solutions: Option<Solutions>,
+    table: Table,
+    /// The cards have not been dealt, as a countdown is running.
+    is_waiting: bool,
+    /// Of the pane, until it holds the solutions.
     scroll: Scroll,
 }
 
 impl Play {
     pub fn new(round: &Round, session: &Session) -> Self {
-        Self {
-            round: round.serial,
-            dealt: session.now().instant,
-            answering: Answering::new(&round.deal.puzzle, session.profile.settings().entry),
-            remark: None,
-            solutions: None,
-            scroll: Scroll::default(),
+        let entry = session.profile.settings().entry;
+        let mut table = Table::deal(&round.deal.puzzle, entry, Moment::of(session));
+        let is_waiting = session.countdown().is_some();
+        if is_waiting {
+            table.cards.hurry(Moment::of(session));
         }
+        Self { round: round.serial, table, is_waiting, scroll: Scroll::default() }
     }
 
-    /// The spot to mark in the box, for as long as the text is the one that was judged.
-    fn spot(&self) -> Option<Span> {
-        let Some(Remark::Reply(reply)) = &self.remark else { return None };
-        reply.faulted().filter(|judged| judged.text == self.answering.input.value())?.span()
-    }
-
-    fn answer(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let effect = match action {
-            Action::Skip => Effect::Move(Move::Skip),
-            Action::Reveal => Effect::Move(Move::Reveal),
-            Action::NoSolution => Effect::Move(Move::NoSolution),
-            _ => self.answering.update(action),
+    fn answer(&mut self, action: &Action, session: &mut Session) {
+        let made = match action {
+            Action::Skip => Some(Move::Skip),
+            Action::Reveal => Some(Move::Reveal),
+            Action::NoSolution => Some(Move::NoSolution),
+            _ => self.table.answer(action, Moment::of(session)),
         };
-        session.profile.remember(|settings| settings.entry = self.answering.entry);
-        match effect {
-            Effect::None => return Transition::Pass,
-            Effect::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
-            Effect::Move(action) => self.play(&action, session),
-            Effect::Caution(label) => self.remark = Some(Remark::Caution(label)),
-            Effect::TooLong => self.remark = Some(Remark::TooLong),
+        session.profile.remember(|settings| settings.entry = self.table.answering.entry);
+        let Some(reply) = made.and_then(|made| session.play(&made)) else { return };
+        if let Some(round) = session.game().round().filter(|round| round.serial == self.round) {
+            self.act_out(&reply, round, Moment::of(session));
         }
-        Transition::Stay
-    }
-
-    fn play(&mut self, action: &Move, session: &mut Session) {
-        let Some(reply) = session.play(action) else { return };
         self.follow(session);
-        if let (Reply::Found { .. }, Some(round)) = (&reply, session.game().round()) {
-            self.answering = Answering::new(&round.deal.puzzle, self.answering.entry);
+        self.table.hear(reply);
+    }
+
+    /// Shows on the cards what a move came to.
+    fn act_out(&mut self, reply: &Reply, round: &Round, moment: Moment) {
+        let (find, simplest) = (round.attempt.finds().last(), round.deal.solutions.first());
+        let (answer, occasion) = match reply {
+            Reply::Right(_) | Reply::FoundAll { .. } => (find, Occasion::Won),
+            Reply::Found { .. } => (find, Occasion::Found),
+            Reply::Hint(Hint::Answer(answer)) => (Some(answer), Occasion::Shown),
+            Reply::Revealed => (simplest.map(|solution| &solution.expr), Occasion::Shown),
+            _ => return self.table.cards.hurry(moment),
+        };
+        if let Some(answer) = answer {
+            self.table.play_out(answer, occasion, moment);
         }
-        self.remark = Some(Remark::Reply(reply));
-        let is_long = self.answering.input.value().width() > NARROWEST_BOX;
-        if let Some(spot) = self.spot().filter(|_| is_long) {
-            self.answering.input.handle(InputRequest::SetCursor(spot.end));
+        if occasion == Occasion::Found {
+            self.table.clear_answer();
         }
     }
-}
 
-impl Remark {
-    /// A hint or a miss is still worth reading while the next try is made.
-    fn outlasts_editing(&self) -> bool {
-        use Reply::{Found, Hint, Miss, Right};
-        matches!(self, Self::Reply(Hint(_) | Miss { .. } | Right(_) | Found { .. }))
-    }
-}
-
-impl Screen for Play {
-    fn commands(&self, session: &Session) -> Vec<Command> {
-        use command::*;
-        let (game, rules) = (session.game(), session.game().rules());
+    fn open_commands(&self, session: &Session) -> Vec<Command> {
+        use command::{HINT, NO_SOLUTION, REVEAL, SCROLL, SKIP};
+        let game = session.game();
         let answer_is_next = game.round().is_some_and(|round| round.attempt.answer_is_next_hint());
-        let ask = match (rules.may_be_impossible, answer_is_next) {
+        let ask = match (game.rules().may_be_impossible, answer_is_next) {
             (true, _) => NO_SOLUTION,
             (false, true) => HINT.saying(Label::HintAnswer),
             (false, false) => HINT,
         };
-        let to_typing = ENTRY.saying(Label::Typing);
-        let mut commands = match (&self.solutions, self.answering.entry) {
-            (Some(solutions), _) => vec![
-                ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish }),
-                SCROLL,
-                FORMS.saying(if solutions.shows_forms() { Label::Distinct } else { Label::Forms }),
-            ],
-            (None, Entry::Typing) => vec![ENTER, SKIP, REVEAL, ask, ENTRY],
-            (None, Entry::Steps) if self.answering.piles.only().is_some() => {
-                vec![UNDO, ENTER.saying(Label::SubmitAnyway), SKIP, REVEAL, ask, to_typing]
+        let give_way = [SKIP, REVEAL, ask].map(Command::essential);
+        let others = [self.table.entry_command(), HINT.unlisted(), SCROLL.unlisted()];
+        [&self.table.answer_commands()[..], &give_way, &others].concat()
+    }
+}
+
+impl Screen for Play {
+    fn heading(&self, session: &Session) -> Heading {
+        let game = session.game();
+        let facts = game
+            .round()
+            .filter(|_| !self.is_waiting)
+            .map(|round| session.lang.hand_facts(game, round));
+        Heading {
+            facts: facts.unwrap_or_default(),
+            timer: session.timer(),
+            ..Heading::of_game(session)
+        }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{ENTER, ESCAPE, HELP, QUIT, SCROLL, SKIP};
+        let game = session.game();
+        let mut commands = match &self.table.solutions {
+            _ if self.is_waiting => vec![ENTER.saying(Label::StartNow)],
+            Some(solutions) => {
+                let [play_out, forms] = solutions.commands();
+                let next = ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish });
+                vec![
+                    next,
+                    SCROLL.saying(Label::Choose).if_room(),
+                    play_out,
+                    forms.essential(),
+                    SKIP.unlisted(),
+                ]
             }
-            (None, Entry::Steps) => vec![UNDO, SKIP, REVEAL, ask, to_typing, SIDEWAYS, PICK],
+            None => self.open_commands(session),
         };
-        let escape = if rules.time_limit().is_some() { Label::Pause } else { Label::Menu };
+        let escape = if game.rules().time_limit().is_some() { Label::Pause } else { Label::Menu };
         commands.extend([QUIT, HELP, ESCAPE.saying(escape)]);
-        commands.extend([ENTER, SKIP, HINT, SCROLL].map(Command::unlisted));
         commands
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        match (action, &mut self.solutions) {
-            (Action::Back, _) => {
-                let draft = if self.answering.is_begun() { Draft::Begun } else { Draft::Blank };
-                return Transition::open(Menu::new(draft));
+        let is_open = self.table.solutions.is_none();
+        match action {
+            Action::Back if self.table.answering.is_begun() => {
+                return Transition::open(Menu::new(Draft::Begun));
             }
-            (Action::Confirm | Action::Skip, Some(_)) => session.next_hand(),
-            (_, Some(solutions)) => {
-                if !solutions.update(action) {
-                    return Transition::Pass;
-                }
-            }
-            (_, None) if self.scroll.update(action) => {}
-            (_, None) => return self.answer(action, session),
+            Action::Back => return Transition::open(Menu::new(Draft::Blank)),
+            Action::Confirm if self.is_waiting => session.skip_countdown(),
+            _ if self.is_waiting || action.is_for_the_app() => return Transition::Pass,
+            Action::Confirm | Action::Skip if !is_open => session.next_hand(),
+            _ if !is_open => drop(self.table.browse(action, Moment::of(session))),
+            _ if self.scroll.update(action) => {}
+            _ => self.answer(action, session),
         }
         Transition::Stay
     }
 
     fn follow(&mut self, session: &Session) {
-        let Some(round @ Round { deal, attempt, .. }) = session.game().round() else { return };
-        if round.serial != self.round {
+        let Some(round) = session.game().round() else { return };
+        if round.serial != self.round || self.is_waiting != session.countdown().is_some() {
             *self = Self::new(round, session);
         }
-        if self.answering.entry != session.profile.settings().entry {
-            self.answering.switch_to(session.profile.settings().entry);
+        if self.table.answering.entry != session.profile.settings().entry {
+            self.table.answering.switch_to(session.profile.settings().entry);
         }
-        if !attempt.is_open() && self.solutions.is_none() {
-            self.solutions = Some(Solutions::new(&deal.puzzle, &deal.solutions, attempt.finds()));
+        if !round.attempt.is_open() && self.table.solutions.is_none() {
+            self.table.open_solutions(&round.deal, round.attempt.finds());
         }
     }
 
     fn shows_cards_since(&self) -> Option<Instant> {
-        Some(self.dealt)
+        Some(self.table.cards.face_up_since())
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        session.timer().and_then(Timer::until_change)
+        let timer = session.countdown().or(session.timer());
+        let frame = self.table.cards.is_moving(Moment::of(session)).then_some(FRAME);
+        frame.or(timer.and_then(Timer::until_change))
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        draw::draw(self, session, view, area);
+        if let Some(round) = session.game().round() {
+            draw::table(self, round, session, view, area);
+        }
     }
 }

@@ -1,0 +1,75 @@
+//! The game that the flags ask for, laid over what the profile remembers.
+
+use super::args::{Play, Terms, clash, word};
+use super::console::Console;
+use crate::cards::Signs;
+use crate::coach::Level;
+use crate::game::{Deck, Filter, Hands, House, Mode, Setup};
+use crate::progress::Settings;
+use crate::text::{Clash, Problem};
+
+const GIVEN: &[&str] = &["--hand", "--hands"];
+const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];
+const HOUSE: &[&str] = &["--target", "--rules", "--deck", "--faces", "--signs", "--whole"];
+
+pub(super) fn from_flags(
+    args: &Play,
+    remembered: Settings,
+    console: &mut Console,
+) -> Result<Setup, Problem> {
+    let mode = args.mode.unwrap_or_default();
+    refuse_clashes(args, mode)?;
+    // The hands of a seed or a list must not depend on who plays them.
+    let names_hands = args.deal.seed.is_some() || args.first_given(GIVEN).is_some();
+    let Settings { house, level, .. } = if names_hands { Settings::default() } else { remembered };
+    let filter = filter(args, house, level)?;
+    let terms = Terms { rules: filter.rules, target: filter.target };
+    Ok(Setup {
+        mode,
+        filter,
+        given: args.given.read(terms, args.impossible, console)?,
+        seed: args.deal.seed(),
+        is_seed_given: args.deal.seed.is_some(),
+        count: args.deal.count,
+        impossible: args.impossible,
+    })
+}
+
+/// What is remembered gives way wherever it would stand against a flag.
+fn filter(args: &Play, house: House, level: Option<Level>) -> Result<Filter, Problem> {
+    let names_kind =
+        args.deal.level.is_some_and(|level| level.0.is_some()) || args.deal.technique.is_some();
+    let gives_way = args.first_given(&["--rules"]).is_some() || (names_kind && !house.has_levels());
+    let house = if gives_way { House::default() } else { house };
+    let asked =
+        args.deal.filter(args.house.over(Terms { rules: house.rules, target: house.target }))?;
+    let asked = Filter { cards: args.deal.cards.unwrap_or(house.cards), ..asked };
+    let at_level = Filter { level, ..asked };
+    let keeps_level = level.is_some()
+        && args.first_given(&["--level", "--technique"]).is_none()
+        && !Deck::different_hands("", at_level, 1).is_empty();
+    Ok(if keeps_level { at_level } else { asked })
+}
+
+fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
+    let (rules, among) = (mode.rules(), |flags: &[&'static str]| args.first_given(flags));
+    let terms = args.house.terms();
+    let is_untrainable = terms.rules.signs != Signs::ALL || terms.target != Terms::STANDARD.target;
+    let (barred, why) = match rules.hands {
+        Hands::OfTheDay => {
+            (among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat()), Clash::DailyIsFixed)
+        }
+        _ if args.impossible && !rules.may_be_impossible => {
+            (Some("--impossible"), Clash::NeedsSolutions)
+        }
+        Hands::Trained if among(GIVEN).is_none() => {
+            let unusual = among(&["--signs", "--rules"]).filter(|_| is_untrainable);
+            (among(&["--level", "--cards", "--target"]).or(unusual), Clash::TrainPicks)
+        }
+        _ if rules.time_limit().is_some() => {
+            (among(GIVEN).or(among(&["--count"])), Clash::SprintIsTimed)
+        }
+        Hands::Dealt | Hands::Trained => return Ok(()),
+    };
+    barred.map_or(Ok(()), |flag| Err(clash(flag, &format!("--mode {}", word(mode)), why)))
+}

@@ -1,0 +1,54 @@
+//! What is true and worth saying of a solved hand.
+
+use std::time::Duration;
+
+use crate::game::{Played, Score};
+use crate::progress::History;
+
+/// A shorter run is not worth a word.
+const SHORTEST_STREAK: u32 = 2;
+/// A record is news only once there are this many hands to have beaten.
+const HANDS_BEFORE_RECORDS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Praise {
+    pub time: Duration,
+    /// The player's usual time at this level, if this hand was quicker.
+    pub beat_usual: Option<Duration>,
+    pub is_fastest: bool,
+    pub streak: Option<u32>,
+    pub is_best_streak: bool,
+}
+
+impl Praise {
+    /// Whether it says more than the time.
+    pub fn is_news(&self) -> bool {
+        self.beat_usual.is_some() || self.is_fastest || self.streak.is_some()
+    }
+
+    /// `score` takes the hand in, and `before` does not.
+    pub(super) fn of(played: &Played, score: Score, before: &History) -> Option<Self> {
+        let has_records = before.score().hands >= HANDS_BEFORE_RECORDS;
+        let usual = played.level.filter(|_| played.finds.is_none());
+        let usual = usual.and_then(|level| before.usual_time(level));
+        played.is_solved().then(|| Self {
+            time: played.time,
+            beat_usual: usual.filter(|usual| played.time.as_secs() < usual.as_secs()),
+            is_fastest: has_records && before.is_fastest(played),
+            streak: Some(score.streak).filter(|&streak| streak >= SHORTEST_STREAK),
+            is_best_streak: has_records && score.streak > before.score().best_streak,
+        })
+    }
+}
+
+/// The rating, as a game shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RatingNews {
+    /// It still swings by hundreds, which says little of the player and is not shown.
+    Unsure(i32),
+    Settled {
+        points: i32,
+        /// What the last finished hand did to it.
+        change: Option<i32>,
+    },
+}

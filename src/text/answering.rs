@@ -1,0 +1,113 @@
+//! What the table says while an answer is made.
+
+use super::{Message, Tone};
+use crate::cards::{HouseRules, Op, Puzzle};
+use crate::expr::{Breach, Expr, Value};
+use crate::game::Rules;
+use crate::language::Lang;
+use crate::parser::Fault;
+
+/// Something that the player tried and the table would not do. It costs nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Caution {
+    TooLong,
+    ClickWhileTyping,
+    CardComesFirst,
+    NoSuchCard(String),
+    NoBrackets,
+    SignIsBarred(Op),
+    DividesByZero,
+    /// The step that a merge would be.
+    Breaks(Expr, Breach),
+}
+
+impl Lang {
+    pub(crate) fn caution(self, caution: &Caution, rules: HouseRules) -> Message {
+        Tone::Caution.says(match caution {
+            Caution::TooLong => self.fault(Fault::TooLong, ""),
+            Caution::ClickWhileTyping => say!(
+                self,
+                "To pick cards instead of typing, press Ctrl+S. Your text will wait.",
+                "想改用选牌的方式，请按 Ctrl+S，已输入的算式会保留。"
+            ),
+            Caution::CardComesFirst => {
+                say!(self, "Pick a card first, and then a sign.", "先选一张牌，再选符号。")
+            }
+            Caution::NoSuchCard(name) => {
+                say!(self, "There is no {name} to pick.", "没有 {name} 可以选。")
+            }
+            Caution::NoBrackets => say!(
+                self,
+                "Steps need no brackets. To type the whole answer, press Ctrl+S.",
+                "选牌时不用括号。想输入完整的算式，请按 Ctrl+S。"
+            ),
+            Caution::SignIsBarred(op) => self.forbidden_sign(*op, rules.signs),
+            Caution::DividesByZero => say!(
+                self,
+                "Nothing can be divided by 0. Pick another card or sign.",
+                "0 不能作除数，请换一张牌或换个符号。"
+            ),
+            Caution::Breaks(step, breach) => self.breach(step, *breach, rules.signs),
+        })
+    }
+
+    /// The last merge of entry by steps missed the target.
+    pub(crate) fn last_merge_missed(self, puzzle: &Puzzle, value: Value) -> Message {
+        let (value, target) = (value.typeset(), puzzle.target);
+        Tone::Caution.says(say!(
+            self,
+            "That makes {value}, not {target}. Undo, and try another way.",
+            "结果是 {value}，不是 {target}。撤销一步，换个方法试试。"
+        ))
+    }
+
+    pub(crate) fn hint_number(self, number: usize) -> String {
+        say!(self, "Hint {number}", "提示 {number}")
+    }
+
+    /// Each with a tag, the most useful first.
+    pub(crate) fn tips(self, rules: Rules) -> Vec<(String, String)> {
+        let stuck = match rules.may_be_impossible {
+            true => self.pick(
+                "It may have no solution: Ctrl+N says so.",
+                "这手牌可能无解，按 Ctrl+N 判定。",
+            ),
+            false => self.pick("Ctrl+T gives a hint.", "按 Ctrl+T 看提示。"),
+        };
+        let tips = [
+            (
+                self.pick("Rule", "规则"),
+                self.pick("Use every card, once each.", "每张牌都要用，只用一次。"),
+            ),
+            (self.pick("Stuck?", "卡住了"), stuck),
+            (
+                self.pick("Steps", "分步"),
+                self.pick(
+                    "You can type your working: 5+2=7, 7-1=6 and so on.",
+                    "也可以分步写：5+2=7，7-1=6……",
+                ),
+            ),
+            (
+                self.pick("More", "更多"),
+                self.pick(
+                    "Esc opens the menu: modes, house rules and themes.",
+                    "按 Esc 打开菜单：玩法、规则、主题都在那里。",
+                ),
+            ),
+        ];
+        tips.map(|(tag, text)| (tag.to_owned(), text.to_owned())).into()
+    }
+
+    pub(crate) fn before_sprint(self, best: Option<u32>) -> String {
+        match best {
+            Some(best) => say!(
+                self,
+                "Two minutes. The best to beat is {best}.",
+                "限时两分钟。你的纪录是 {best} 题，试试打破它。"
+            ),
+            None => {
+                say!(self, "Two minutes. How many can you solve?", "限时两分钟，看你能做几题。")
+            }
+        }
+    }
+}

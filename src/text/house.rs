@@ -1,0 +1,113 @@
+//! House rules, named and explained.
+
+use itertools::Itertools;
+
+use super::verdicts::sign_list;
+use crate::cards::{HouseRules, Op, Preset, Ranks, Signs};
+use crate::game::{Census, House, NothingToDeal};
+use crate::language::Lang;
+
+impl Lang {
+    /// `None` is rules that are no preset.
+    pub(crate) fn preset(self, preset: Option<Preset>) -> &'static str {
+        match preset {
+            Some(Preset::Standard) => self.pick("standard", "标准"),
+            Some(Preset::School) => self.pick("school", "课堂"),
+            Some(Preset::Junior) => self.pick("junior", "启蒙"),
+            Some(Preset::MakeTen) => self.pick("make-10", "凑十"),
+            None => self.pick("your own", "自定"),
+        }
+    }
+
+    pub(crate) fn sign(self, op: Op) -> &'static str {
+        match op {
+            Op::Add => self.pick("Add", "加法"),
+            Op::Sub => self.pick("Take away", "减法"),
+            Op::Mul => self.pick("Multiply", "乘法"),
+            Op::Div => self.pick("Divide", "除法"),
+        }
+    }
+
+    /// A preset's name, or else each way in which the rules differ from the standard ones.
+    /// `None` if they do not.
+    pub(crate) fn house_name(self, house: House) -> Option<String> {
+        let HouseRules { deck, faces, signs, whole } = house.rules;
+        let differences = [
+            (deck != Ranks::FULL).then(|| deck.to_string()),
+            faces.shared_value().map(|value| format!("JQK={value}")),
+            (signs != Signs::ALL).then(|| sign_list(signs).replace(' ', "")),
+            whole.then(|| self.pick("whole", "整数").to_owned()),
+        ];
+        let name = house.preset().map(|preset| self.preset(Some(preset)).to_owned());
+        (!house.rules.is_standard())
+            .then(|| name.unwrap_or_else(|| differences.iter().flatten().join(" ")))
+    }
+
+    /// Those that bear on an answer. It is empty under the standard rules.
+    pub(crate) fn rules_in_brief(self, rules: HouseRules) -> String {
+        let signs = sign_list(rules.signs);
+        let whole = match (rules.signs.allows(Op::Div), rules.signs.allows(Op::Sub)) {
+            (true, _) => say!(self, "Whole steps only.", "每步都得整数。"),
+            (false, true) => say!(self, "Never below 0.", "不能有负数。"),
+            (false, false) => String::new(),
+        };
+        let sentences = [
+            (rules.signs != Signs::ALL).then(|| say!(self, "Only {signs}.", "只能用 {signs}。")),
+            rules.whole.then_some(whole),
+            Some(self.face_rule(rules)),
+        ];
+        sentences.iter().flatten().fold(String::new(), |said, next| self.join(&said, next))
+    }
+
+    /// It is empty where J, Q and K count 11, 12 and 13.
+    pub(crate) fn face_rule(self, rules: HouseRules) -> String {
+        let rule = |value| say!(self, "J, Q and K count {value}.", "J、Q、K 都算 {value}。");
+        rules.faces.shared_value().map(rule).unwrap_or_default()
+    }
+
+    pub(crate) fn census(self, Census { hands, solvable, .. }: &Census) -> String {
+        match (hands, solvable) {
+            (0, _) => say!(self, "The deck has too few cards.", "这副牌不够发一手。"),
+            (_, 0) => {
+                say!(self, "None of the {hands} hands can be solved.", "{hands} 手牌全都无解。")
+            }
+            _ => say!(
+                self,
+                "{solvable} of {hands} hands can be solved.",
+                "共 {hands} 手牌，{solvable} 手有解。"
+            ),
+        }
+    }
+
+    pub(crate) fn nothing_to_deal(self, why: &NothingToDeal) -> String {
+        match *why {
+            NothingToDeal::DeckTooSmall(House {
+                rules: HouseRules { deck, .. }, cards, ..
+            }) => {
+                say!(
+                    self,
+                    "No hand can be dealt: a deck of {deck} has fewer than {cards} cards.",
+                    "发不了牌：{deck} 的牌不够 {cards} 张。"
+                )
+            }
+            NothingToDeal::NoSolution(House { rules, cards, target }) => {
+                let (deck, signs) = (rules.deck, sign_list(rules.signs));
+                let whole = if rules.whole {
+                    self.pick(" in whole steps", "（每步都得整数）")
+                } else {
+                    ""
+                };
+                say!(
+                    self,
+                    "No hand of {cards} cards from {deck} makes {target} with {signs}{whole}.",
+                    "{deck} 的牌任取 {cards} 张，用 {signs}{whole} 都算不出 {target}。"
+                )
+            }
+            NothingToDeal::NoneOfThatKind => say!(
+                self,
+                "No hand under those rules fits that mode, level and technique.",
+                "按这些规则，没有符合所选模式、难度和技巧的牌。"
+            ),
+        }
+    }
+}

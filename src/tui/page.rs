@@ -1,0 +1,62 @@
+//! The layout that the screens of lists and text share.
+
+use ratatui::layout::Constraint::{Length, Max};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Text;
+use ratatui::widgets::Block;
+
+use super::view::{View, cells};
+use super::widgets::{ROOMY_CARD, Spread, Sprite, panel};
+use super::wrap::wrap;
+
+/// Cards for a picture where there is room, a body, and a caption under it.
+pub(super) struct Page {
+    pub picture: Rect,
+    pub body: Rect,
+    pub caption: Rect,
+}
+
+impl Page {
+    /// The body gets the width and the rows that it asks for before the picture gets any.
+    pub fn new(area: Rect, width: u16, rows: u16, caption_rows: u16) -> Self {
+        const TALLEST_PICTURE: u16 = 24;
+        let spare = area.height.saturating_sub(rows + caption_rows);
+        let air = 1 + spare / 14;
+        let picture = spare.saturating_sub(3 * air - 1).min(TALLEST_PICTURE).min(area.width / 6);
+        let (picture, air) = if picture >= ROOMY_CARD { (picture, air) } else { (0, 0) };
+        let heights = [Length(picture), Length(air), Max(rows), Length(caption_rows)];
+        let [picture, _, body, caption] =
+            area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        let [body, caption] = [body, caption].map(|part| part.centered_horizontally(Max(width)));
+        Self { picture, body, caption }
+    }
+
+    /// For a page whose cards are what it is about, so that they show in any window.
+    pub fn of_cards(area: Rect, rows: u16, caption_rows: u16) -> Self {
+        let roomy = Self::new(area, area.width.min(96), rows, caption_rows);
+        if !roomy.picture.is_empty() {
+            return roomy;
+        }
+        let heights = [Max(ROOMY_CARD - 1), Length(rows), Length(caption_rows)];
+        let [picture, body, caption] = area.layout(&Layout::vertical(heights).flex(Flex::Center));
+        Self { picture, body, caption }
+    }
+
+    pub fn draw_picture(&self, sprites: Vec<Sprite>, view: &mut View) {
+        if !self.picture.is_empty() {
+            let spread = Spread { sprites: &sprites, places: sprites.len(), theme: view.theme };
+            view.render_clickable(spread, self.picture);
+        }
+    }
+
+    pub fn draw_caption(&self, text: &str, view: &mut View) {
+        let lines = wrap(text, self.caption.width);
+        let middle = self.caption.centered_vertically(Length(cells(lines.len())));
+        view.render(Text::from_iter(lines).centered().style(view.theme.quiet()), middle);
+    }
+}
+
+/// A panel that is solid, for what is read at length.
+pub(super) fn sheet(title: &str, area: Rect, view: &View) -> Block<'static> {
+    panel(title, area, view.theme).style(view.theme.surface())
+}

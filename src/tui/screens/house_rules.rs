@@ -1,0 +1,197 @@
+//! The screen that sets the house rules, and says how many hands they leave.
+
+use clap::ValueEnum;
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use tui_input::InputRequest;
+
+use crate::cards::{Faces, Hand, Op, Preset, Ranks, Signs, Target};
+use crate::expr::Notation;
+use crate::game::{Census, GAME_CARDS, House};
+use crate::language::Lang;
+use crate::parser::plain_word;
+use crate::session::Session;
+use crate::text::Label;
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::page::{Page, sheet};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{Choices, Face, Row, Sprite};
+
+/// The arrows go through these. Any other target can be typed.
+const USUAL_TARGETS: [u32; 12] = [10, 12, 15, 18, 20, 21, 24, 30, 36, 48, 60, 100];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Preset,
+    Lowest,
+    Highest,
+    Faces,
+    Sign(Op),
+    Whole,
+    Cards,
+    Target,
+    Play,
+}
+
+const FIELDS: [Field; 12] = [
+    Field::Preset,
+    Field::Lowest,
+    Field::Highest,
+    Field::Faces,
+    Field::Sign(Op::Add),
+    Field::Sign(Op::Sub),
+    Field::Sign(Op::Mul),
+    Field::Sign(Op::Div),
+    Field::Whole,
+    Field::Cards,
+    Field::Target,
+    Field::Play,
+];
+
+pub(super) struct HouseRulesForm {
+    house: House,
+    census: Census,
+    selection: Selection,
+    /// The digits that have been typed for the target since anything else was done.
+    typed: String,
+}
+
+impl HouseRulesForm {
+    pub fn new(session: &Session) -> Self {
+        let house = session.game().setup().filter.house();
+        Self {
+            house,
+            census: house.census(),
+            selection: Selection::default(),
+            typed: String::new(),
+        }
+    }
+
+    fn set(&mut self, house: Option<House>) {
+        if let Some(house) = house.filter(|&house| house != self.house) {
+            (self.house, self.census) = (house, house.census());
+        }
+    }
+
+    /// A digit that would pass the limit begins a new number.
+    fn type_target(&mut self, digit: &str) {
+        let target = |text: &str| Target::try_from(text.parse::<u32>().ok()?).ok();
+        self.typed += digit;
+        if target(&self.typed).is_none() {
+            self.typed = digit.to_owned();
+        }
+        self.selection.index = FIELDS.iter().position(|&field| field == Field::Target).unwrap_or(0);
+        self.set(target(&self.typed).map(|target| House { target, ..self.house }));
+    }
+}
+
+impl Screen for HouseRulesForm {
+    fn heading(&self, session: &Session) -> Heading {
+        Heading::new(session, Label::HouseRules)
+    }
+
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        use command::{BACK, ENTER, SCROLL, SIDEWAYS};
+        let enter = ENTER.saying(Label::Play).essential();
+        vec![enter, SCROLL.saying(Label::Move), SIDEWAYS.saying(Label::Change), BACK]
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        if let Action::Edit(InputRequest::InsertChar(key)) = action
+            && key.is_numeric()
+        {
+            self.type_target(&plain_word(&key.to_string()));
+            return Transition::Stay;
+        }
+        self.typed.clear();
+        match (self.selection.update(action, FIELDS.len()), FIELDS[self.selection.index]) {
+            (None, _) => Transition::Pass,
+            (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Play) => {
+                Transition::ToGame.unless_refused(session.set_house(self.house))
+            }
+            (Some(picked), field) => {
+                self.set(field.changed(self.house, picked.by()));
+                Transition::Stay
+            }
+        }
+    }
+
+    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+        let (lang, theme) = (view.lang, view.theme);
+        let page = Page::new(area, 52, cells(FIELDS.len()) + 2, 1);
+        let rows = FIELDS
+            .iter()
+            .enumerate()
+            .map(|(index, field)| field.row(index, self.house, lang))
+            .collect();
+        let block = sheet(lang.label(Label::HouseRules), page.body, view);
+        let Selection { index: selected, ref mut offset } = self.selection;
+        view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
+        page.draw_picture(self.census.example.as_ref().map(picture).unwrap_or_default(), view);
+        page.draw_caption(&lang.census(&self.census), view);
+    }
+}
+
+fn picture(hand: &Hand) -> Vec<Sprite> {
+    Sprite::row(Face::all_of(hand))
+}
+
+impl Field {
+    /// `None` where the change would leave no card or no sign.
+    fn changed(self, mut house: House, by: isize) -> Option<House> {
+        let [low, high] = house.rules.deck.into();
+        let signs = house.rules.signs;
+        match self {
+            Self::Preset => {
+                let presets = Preset::value_variants().iter().copied().map(Some).collect_vec();
+                house = next_of(&presets, house.preset(), by)?.into();
+            }
+            Self::Lowest => {
+                house.rules.deck = Ranks::new(next_of(&Vec::from_iter(0..=high), low, by), high)?
+            }
+            Self::Highest => {
+                house.rules.deck = Ranks::new(low, next_of(&Vec::from_iter(low..=13), high, by))?
+            }
+            Self::Faces => {
+                house.rules.faces =
+                    next_of(&[Faces::Ranked, Faces::Ten, Faces::One], house.rules.faces, by)
+            }
+            Self::Sign(sign) => {
+                house.rules.signs =
+                    Signs::of(Op::ALL.into_iter().filter(|&op| signs.allows(op) != (op == sign)))?;
+            }
+            Self::Whole => house.rules.whole = !house.rules.whole,
+            Self::Cards => house.cards = next_of(&GAME_CARDS.collect_vec(), house.cards, by),
+            Self::Target => {
+                let now = u32::from(house.target.get());
+                let targets = USUAL_TARGETS.into_iter().chain([now]).sorted().dedup().collect_vec();
+                house.target = next_of(&targets, now, by).try_into().ok()?;
+            }
+            Self::Play => {}
+        }
+        Some(house)
+    }
+
+    fn row(self, index: usize, house: House, lang: Lang) -> Row {
+        let (row, rules) = (|label| Row::new(index, lang.label(label)), house.rules);
+        match self {
+            Self::Preset => row(Label::Preset).set_to(lang.preset(house.preset())),
+            Self::Lowest => row(Label::LowestCard).set_to(rules.deck.range().start().to_string()),
+            Self::Highest => row(Label::HighestCard).set_to(rules.deck.range().end().to_string()),
+            Self::Faces => row(Label::FacesCount).set_to(
+                rules.faces.shared_value().map_or("11 12 13".to_owned(), |value| value.to_string()),
+            ),
+            Self::Sign(op) => {
+                Row::new(index, format!("{} {}", op.symbol(Notation::Typeset), lang.sign(op)))
+                    .set_to(lang.on_or_off(rules.signs.allows(op)))
+            }
+            Self::Whole => row(Label::WholeSteps).set_to(lang.on_or_off(rules.whole)),
+            Self::Cards => row(Label::CardsInHand).set_to(house.cards.to_string()),
+            Self::Target => row(Label::TargetSetting).set_to(house.target.to_string()),
+            Self::Play => row(Label::PlayByThese),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! What every summary shows: a result, the hands that were played, and the solutions of one.
+
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Text};
+
+use super::replay::Replay;
+use crate::cards::Puzzle;
+use crate::expr::Expr;
+use crate::session::Session;
+use crate::solver::solve;
+use crate::text::{Label, pad};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::motion::Moment;
+use crate::tui::screen::Transition;
+use crate::tui::scroll::Scroll;
+use crate::tui::selection::turn;
+use crate::tui::table::SolutionList;
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{Button, ButtonRow, Face, Look, Pane, PlayingCard, panel};
+use crate::tui::wrap::wrap;
+
+/// What a summary says.
+pub(super) struct Outline {
+    /// For the big card.
+    pub figure: String,
+    pub is_prize: bool,
+    /// The first is the headline.
+    pub lines: Vec<String>,
+    /// What Enter will start.
+    pub next: String,
+    /// One for each hand.
+    pub rows: Vec<Line<'static>>,
+}
+
+pub(super) struct LookBack {
+    /// Each with the right answers that were given to it.
+    hands: Vec<(Puzzle, Vec<Expr>)>,
+    selected: usize,
+    solutions: Option<SolutionList>,
+    hands_scroll: Scroll,
+}
+
+impl LookBack {
+    pub fn new(hands: Vec<(Puzzle, Vec<Expr>)>) -> Self {
+        let mut look_back =
+            Self { hands, selected: 0, solutions: None, hands_scroll: Scroll::default() };
+        look_back.select(0);
+        look_back
+    }
+
+    fn select(&mut self, place: usize) {
+        let Some((puzzle, answers)) = self.hands.get(place) else { return };
+        let mut solutions = SolutionList::new(puzzle, &solve(puzzle), answers);
+        if self.solutions.as_ref().is_some_and(SolutionList::shows_forms) {
+            solutions.update(&Action::SwitchForms);
+        }
+        (self.selected, self.solutions) = (place, Some(solutions));
+    }
+
+    pub fn commands(&self) -> Vec<Command> {
+        let Some([play_out, forms]) = self.solutions.as_ref().map(SolutionList::commands) else {
+            return Vec::new();
+        };
+        let hands = command::SCROLL.saying(Label::Hands).essential();
+        vec![
+            hands,
+            command::SIDEWAYS.saying(Label::Solutions).if_room(),
+            play_out,
+            forms.essential(),
+        ]
+    }
+
+    pub fn update(&mut self, action: &Action, session: &Session) -> Transition {
+        match (action, &mut self.solutions) {
+            (&Action::Down(by), Some(_)) => self.select(turn(self.selected, by, self.hands.len())),
+            (&Action::Choose(place), _) => self.select(place),
+            (_, Some(solutions)) => {
+                solutions.update(action);
+                let chosen = solutions.selected().filter(|_| matches!(action, Action::PlayOut(_)));
+                let replay = |answer| {
+                    Transition::open(Replay::new(solutions.puzzle(), answer, Moment::of(session)))
+                };
+                return chosen.map_or(Transition::Pass, replay);
+            }
+            (_, None) => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    pub fn draw(&mut self, outline: Outline, view: &mut View, area: Rect) {
+        let area = area.centered_horizontally(Max(140));
+        let card_rows =
+            if area.height >= 18 && area.width >= 60 { (area.height * 2 / 5).min(20) } else { 0 };
+        let card_width = (card_rows * 5 / 3) | 1;
+        let width = if card_rows > 0 { area.width - card_width - 4 } else { area.width };
+        let text = result_lines(&outline.lines, width, view);
+        let top_rows = card_rows
+            .max((cells(text.len()) + 1 + 2 * u16::from(card_rows > 0)).min(area.height - 3));
+        let list_rows =
+            if self.hands.is_empty() { 0 } else { cells(self.hands.len()).clamp(10, 20) + 2 };
+        let rows = Layout::vertical([Length(top_rows), Max(list_rows)]).flex(Flex::Center);
+        let air = u16::from(card_rows > 0);
+        let [top, rest] =
+            area.inner(Margin::new(0, air * (area.height / 22))).layout(&rows.spacing(air));
+        let [card, beside] = top.layout(&Layout::horizontal([Fill(1), Length(width)]));
+        if card_rows > 0 {
+            let look = if outline.is_prize { Look::Prize } else { Look::Plain };
+            let face = Face::Number(outline.figure);
+            view.render(
+                PlayingCard { face: &face, look, theme: view.theme },
+                Rect { width: card_width, height: card_rows, ..card },
+            );
+        }
+        draw_result(text, outline.next, view, beside);
+        let [list, pane] = match (rest.width, rest.height) {
+            (70.., 6..) => rest.layout(
+                &Layout::horizontal([Length((rest.width * 2 / 5).min(52)), Fill(1)]).spacing(1),
+            ),
+            (_, 12..) => rest.layout(&Layout::vertical([Length(6), Fill(1)])),
+            _ => rest.layout(&Layout::vertical([Length(1), Fill(1)])),
+        };
+        if let Some(solutions) = &mut self.solutions {
+            solutions.draw(view, pane);
+            self.draw_hands(outline.rows, view, list);
+        }
+    }
+
+    fn draw_hands(&mut self, rows: Vec<Line<'static>>, view: &mut View, area: Rect) {
+        let (theme, block) = (view.theme, panel(view.lang.label(Label::SoFar), area, view.theme));
+        let inner = block.inner(area);
+        let line = |(place, mut row): (usize, Line<'static>)| {
+            if row.width() + 2 > inner.width.into() {
+                row.spans.pop();
+            }
+            if place == self.selected {
+                return Line::styled(
+                    pad(&format!("▸ {row}"), inner.width.into()),
+                    theme.selected().bold(),
+                );
+            }
+            row.spans.insert(0, "  ".into());
+            row
+        };
+        let lines = rows.into_iter().enumerate().map(line).collect();
+        // The rows on either side stay in view, so that a mouse can walk the list.
+        let reach = usize::from(inner.height >= 3);
+        let focus = self.selected.saturating_sub(reach)..self.selected + 1 + reach;
+        view.render_with(Pane { block, lines, focus, theme }, area, &mut self.hands_scroll);
+        for (place, row) in self.hands_scroll.in_view().zip(inner.rows()) {
+            view.buttons.add(row, Action::Choose(place));
+        }
+    }
+}
+
+fn result_lines(lines: &[String], width: u16, view: &View) -> Vec<Line<'static>> {
+    let styles = [view.theme.accent().bold()]
+        .into_iter()
+        .chain(std::iter::repeat(view.theme.strong().not_bold()));
+    let wrapped = |(text, style): (&String, _)| {
+        wrap(text, width).into_iter().map(move |line| Line::styled(line, style))
+    };
+    lines.iter().zip(styles).flat_map(wrapped).collect_vec()
+}
+
+fn draw_result(text: Vec<Line>, next: String, view: &mut View, area: Rect) {
+    let button_rows = if area.height >= cells(text.len()) + 3 { 3 } else { 1 };
+    let rows = Layout::vertical([Max(cells(text.len())), Length(button_rows)]).flex(Flex::Center);
+    let [text_area, button_area] = area.layout(&rows);
+    view.render(Text::from(text), text_area);
+    let buttons = ButtonRow::new(
+        vec![Button::new(format!("{next} ▸"), Action::Confirm).lit()],
+        button_area,
+        view.theme,
+    );
+    view.render_clickable(buttons, button_area);
+}

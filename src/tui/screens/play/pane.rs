@@ -1,0 +1,71 @@
+//! What the solutions pane holds while a hand is open: hints, finds, and the hands so far.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::Round;
+use crate::session::Session;
+use crate::text::{Label, Tone, pad};
+use crate::tui::hand_row::hand_row;
+use crate::tui::scroll::Scroll;
+use crate::tui::theme::Theme;
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{Pane, panel};
+use crate::tui::wrap::wrap;
+
+/// More of the hands so far are in the summary.
+const MOST_HANDS: usize = 50;
+
+pub(super) fn draw(
+    round: &Round,
+    session: &Session,
+    scroll: &mut Scroll,
+    view: &mut View,
+    area: Rect,
+) {
+    let (lang, theme, game) = (view.lang, view.theme, session.game());
+    let title = match game.rules().finds_all() {
+        true => lang.found_count(round),
+        false => lang.label(Label::SolutionsToCome).to_owned(),
+    };
+    let block = panel(&title, area, theme);
+    let inner = block.inner(area);
+
+    let hints = (1..).zip(round.attempt.hints_given());
+    let hints =
+        hints.map(|(number, hint)| (lang.hint_number(number), lang.hint(&round.deal.puzzle, hint)));
+    let mut lines = tagged(&hints.collect_vec(), inner.width, theme, Tone::Hint);
+    let focus = lines.len().saturating_sub(inner.height.into())..lines.len();
+    lines.extend(round.attempt.finds().iter().rev().map(|find| {
+        let mark = Span::styled(format!("{} ", Tone::Good.symbol()), theme.tone(Tone::Good));
+        Line::from(vec![mark, Span::styled(find.to_string(), theme.strong())])
+    }));
+    lines.extend(game.played().iter().rev().take(MOST_HANDS).map(|played| hand_row(played, theme)));
+
+    if lines.is_empty() {
+        let tips = lang.tips(game.rules());
+        let most = usize::from(inner.height / 2 + 1).min(tips.len());
+        let mut choices =
+            (1..=most).rev().map(|count| tagged(&tips[..count], inner.width, theme, Tone::Quiet));
+        lines = choices.find(|tips| tips.len() <= inner.height.into()).unwrap_or_default();
+    }
+    view.render_with(Pane { block, lines, focus, theme }, area, scroll);
+}
+
+/// Each text wrapped beside its tag.
+fn tagged(items: &[(String, String)], width: u16, theme: Theme, tone: Tone) -> Vec<Line<'static>> {
+    let indent = items.iter().map(|(tag, _)| tag.width() + 2).max().unwrap_or(0);
+    let style = if tone == Tone::Quiet { theme.quiet() } else { theme.strong().not_bold() };
+    let lines = |(tag, text): &(String, String)| {
+        let tags = [tag.clone()].into_iter().chain(std::iter::repeat(String::new()));
+        tags.zip(wrap(text, width.saturating_sub(cells(indent)))).map(|(tag, text)| {
+            Line::from(vec![
+                Span::styled(pad(&tag, indent), theme.tone(tone).bold()),
+                Span::styled(text, style),
+            ])
+        })
+    };
+    items.iter().flat_map(lines).collect()
+}

@@ -1,0 +1,215 @@
+//! An answer in the making, by typing or by steps.
+
+use itertools::Itertools;
+use tui_input::{Input, InputRequest};
+
+use super::keyed::{self, Keyed};
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Notation, Op, Value};
+use crate::game::{BadMerge, Move, Piles, Start};
+use crate::judge::so_far;
+use crate::parser::{MAX_LENGTH, plain_word};
+use crate::progress::Entry;
+use crate::text::Caution;
+use crate::tui::action::Action;
+use crate::tui::line_edit::{TooLong, edit_line};
+use crate::tui::selection::turn;
+
+pub(in crate::tui) struct Answering {
+    puzzle: Puzzle,
+    pub entry: Entry,
+    pub input: Input,
+    /// For each card, whether the typed text has taken it.
+    pub used: Vec<bool>,
+    /// What the typed text is worth so far.
+    pub value: Option<Value>,
+    pub piles: Piles,
+    /// The card that the arrow keys are on, once they have been used.
+    pub cursor: Option<usize>,
+    /// Keys that do not yet name one card.
+    keys: String,
+}
+
+/// What an action did to the answer.
+pub(super) enum Effect {
+    None,
+    Changed,
+    Move(Move),
+    Caution(Caution),
+}
+
+impl Answering {
+    pub fn new(puzzle: &Puzzle, entry: Entry) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            entry,
+            input: Input::default(),
+            used: vec![false; puzzle.cards().len()],
+            value: None,
+            piles: Piles::new(puzzle),
+            cursor: None,
+            keys: String::new(),
+        }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.input.value().trim().is_empty() || self.piles.picked().is_some()
+    }
+
+    /// Steps carry on in type. A half-typed text is no set of steps, and just waits.
+    pub fn switch_to(&mut self, entry: Entry) {
+        self.entry = entry;
+        if entry == Entry::Typing && self.input.value().is_empty() {
+            let merged = self.piles.all().into_iter().filter(|pile| pile.card_count() > 1);
+            let bracketed = |pile: Expr| match pile.needs_brackets_before(Op::Mul) {
+                true => format!("({pile})"),
+                false => pile.to_string(),
+            };
+            self.input =
+                merged.max_by_key(Expr::card_count).map(bracketed).unwrap_or_default().into();
+            self.reread();
+        }
+    }
+
+    /// The steps so far as they would be written, and then the step in hand.
+    pub fn working(&self) -> String {
+        let done = self
+            .piles
+            .merges()
+            .iter()
+            .filter_map(|merge| Some(merge.made.steps().last()?.to_string()));
+        let is_new = |pile: &&Expr| self.piles.sign().is_some() || pile.card_count() == 1;
+        let first = self.piles.picked_pile().filter(is_new).map(|pile| pile.value().typeset());
+        let sign = self.piles.sign().map(|op| op.symbol(Notation::Typeset).to_string());
+        let in_hand = first.into_iter().chain(sign).chain([self.keys.clone()]).join("");
+        done.chain(Some(in_hand).filter(|text| !text.is_empty())).join(",  ")
+    }
+
+    pub(super) fn update(&mut self, action: &Action) -> Effect {
+        match (action, self.entry) {
+            (Action::SwitchEntry, entry) => {
+                self.switch_to(entry.other());
+                Effect::Changed
+            }
+            (_, Entry::Typing) => self.update_typing(action),
+            (_, Entry::Steps) => self.update_steps(action),
+        }
+    }
+
+    fn reread(&mut self) {
+        let read = so_far(&self.puzzle, self.input.value());
+        (self.used, self.value) = (read.used, read.value);
+    }
+
+    fn update_typing(&mut self, action: &Action) -> Effect {
+        let effect = match (action, Move::from_text(self.input.value())) {
+            (Action::Hint, _) => Effect::Move(Move::Hint(Start::Typed(self.input.to_string()))),
+            // A click on a card is how a child with a mouse begins.
+            (&Action::Choose(place), None) => {
+                self.entry = Entry::Steps;
+                self.pick(place)
+            }
+            (Action::Choose(_), Some(_)) => Effect::Caution(Caution::ClickWhileTyping),
+            (Action::Confirm, Some(answer @ Move::Answer(_))) => Effect::Move(answer),
+            (Action::Confirm, Some(word)) => {
+                self.input.reset();
+                Effect::Move(word)
+            }
+            _ => match edit_line(&mut self.input, action, MAX_LENGTH) {
+                Ok(true) => Effect::Changed,
+                Ok(false) => Effect::None,
+                Err(TooLong) => Effect::Caution(Caution::TooLong),
+            },
+        };
+        self.reread();
+        effect
+    }
+
+    fn update_steps(&mut self, action: &Action) -> Effect {
+        match (action, self.keys.is_empty()) {
+            (&Action::Edit(InputRequest::InsertChar(key)), _) => {
+                self.keys += &plain_word(&key.to_string());
+                return self.read_keys(false);
+            }
+            (Action::Confirm | Action::Pick, false) => return self.read_keys(true),
+            (Action::Undo, false) => self.keys.clear(),
+            (_, _) => {
+                self.keys.clear();
+                return self.step(action);
+            }
+        }
+        Effect::Changed
+    }
+
+    fn step(&mut self, action: &Action) -> Effect {
+        match (action, self.piles.only(), self.cursor) {
+            (Action::Hint, ..) => return Effect::Move(Move::Hint(Start::Piles(self.piles.all()))),
+            (Action::Confirm, Some(all), _) => return Effect::Move(Move::Answer(all.to_string())),
+            (Action::Confirm | Action::Pick, None, Some(place)) => return self.pick(place),
+            (&Action::Right(by), ..) => self.move_cursor(by),
+            (&Action::Choose(place), ..) => {
+                self.cursor = None;
+                return self.pick(place);
+            }
+            (&Action::Sign(op), ..) if !self.puzzle.rules.signs.allows(op) => {
+                return Effect::Caution(Caution::SignIsBarred(op));
+            }
+            (Action::Sign(_), ..) if self.piles.picked().is_none() => {
+                return Effect::Caution(Caution::CardComesFirst);
+            }
+            (&Action::Sign(op), ..) => self.piles.choose(op),
+            (Action::Undo, ..) => self.piles.undo(),
+            (Action::Paste(_), ..) => {
+                self.entry = Entry::Typing;
+                return self.update_typing(action);
+            }
+            _ => return Effect::None,
+        }
+        Effect::Changed
+    }
+
+    /// Acts on as many of the keys as name something, and stops at the first that goes wrong.
+    fn read_keys(&mut self, is_final: bool) -> Effect {
+        while let Some((keyed, length)) =
+            keyed::read(&self.keys, is_final, &self.piles, &self.puzzle)
+        {
+            self.keys.drain(..length);
+            let effect = match keyed {
+                Keyed::Pick(place) => self.step(&Action::Choose(place)),
+                Keyed::Sign(op) => self.step(&Action::Sign(op)),
+                Keyed::NoSuchCard(name) => Effect::Caution(Caution::NoSuchCard(name)),
+                // Whoever opens with a bracket means to type.
+                Keyed::Bracket if !self.is_begun() => self.step(&Action::Paste("(".to_owned())),
+                Keyed::Bracket => Effect::Caution(Caution::NoBrackets),
+                Keyed::Nothing => Effect::None,
+            };
+            if matches!(effect, Effect::Move(_) | Effect::Caution(_)) {
+                self.keys.clear();
+                return effect;
+            }
+        }
+        Effect::Changed
+    }
+
+    /// A last merge that makes the target is submitted.
+    fn pick(&mut self, place: usize) -> Effect {
+        match (self.piles.pick(place), self.piles.only()) {
+            (Err(BadMerge::DividesByZero), _) => Effect::Caution(Caution::DividesByZero),
+            (Err(BadMerge::Breaks(step, breach)), _) => {
+                Effect::Caution(Caution::Breaks(step, breach))
+            }
+            (Ok(()), Some(all)) if all.value() == Value::target(self.puzzle.target) => {
+                Effect::Move(Move::Answer(all.to_string()))
+            }
+            (Ok(()), _) => Effect::Changed,
+        }
+    }
+
+    fn move_cursor(&mut self, by: isize) {
+        let places = self.puzzle.cards().len();
+        let step = |place: usize| turn(place, by, places);
+        let start = self.cursor.or(self.piles.picked()).map_or(0, step);
+        let round_the_table = std::iter::successors(Some(start), |&place| Some(step(place)));
+        self.cursor = round_the_table.take(places).find(|&place| self.piles.at(place).is_some());
+    }
+}

@@ -1,0 +1,150 @@
+//! The cards of one hand, from the deal to the last card of its answer.
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::answering::Answering;
+use super::playout::{Occasion, Playout};
+use super::scene::{DEAL, SLIDE, Scene, dealing, resting, sliding};
+use crate::cards::Puzzle;
+use crate::expr::Expr;
+use crate::game::Piles;
+use crate::progress::Entry;
+use crate::tui::motion::Moment;
+use crate::tui::view::View;
+use crate::tui::widgets::{Face, Finale, Look, Spread, Sprite};
+
+pub(in crate::tui) struct Cards {
+    puzzle: Puzzle,
+    faces: Vec<Face>,
+    /// When they can be read.
+    face_up: Instant,
+    /// When the player last merged two.
+    merged: Option<Instant>,
+    playout: Option<Playout>,
+}
+
+impl Cards {
+    pub fn deal(puzzle: &Puzzle, moment: Moment) -> Self {
+        let face_up = if moment.has_motion { moment.now + DEAL } else { moment.now };
+        let (faces, puzzle) = (Face::all_of(&puzzle.hand), puzzle.clone());
+        Self { puzzle, faces, face_up, merged: None, playout: None }
+    }
+
+    /// Cards that show an answer, with no deal before it.
+    pub fn showing(puzzle: &Puzzle, answer: &Expr, moment: Moment) -> Self {
+        let mut cards = Self::deal(puzzle, moment);
+        cards.play_out(answer, None, Occasion::Shown, moment);
+        cards
+    }
+
+    pub fn face_up_since(&self) -> Instant {
+        self.face_up
+    }
+
+    /// Ends whatever stands between the player and the cards.
+    pub fn hurry(&mut self, moment: Moment) {
+        self.face_up = self.face_up.min(moment.now);
+        (self.merged, self.playout) = (None, None);
+    }
+
+    pub(super) fn slide(&mut self, moment: Moment) {
+        self.merged = Some(moment.now);
+    }
+
+    pub fn play_out(
+        &mut self,
+        answer: &Expr,
+        piles: Option<&Piles>,
+        occasion: Occasion,
+        moment: Moment,
+    ) {
+        self.hurry(moment);
+        self.playout = Some(Playout::new(&self.puzzle, answer, piles, occasion, moment.now));
+    }
+
+    pub fn is_moving(&self, moment: Moment) -> bool {
+        moment.now < self.face_up
+            || self.merged.is_some_and(|start| moment.since(start) < SLIDE)
+            || self.playout.as_ref().is_some_and(|playout| !playout.is_over(moment))
+    }
+
+    /// `facts` stand beside the last card of an answer.
+    pub fn draw(
+        &self,
+        answering: Option<&Answering>,
+        facts: Vec<Line<'static>>,
+        moment: Moment,
+        view: &mut View,
+        area: Rect,
+    ) {
+        let (scene, theme) = (self.scene(answering, moment), view.theme);
+        if let Some(steps) = scene.steps {
+            view.render(
+                Finale { hand: &self.faces, steps, facts, burst: scene.burst, theme },
+                area,
+            );
+        }
+        view.render_clickable(
+            Spread { sprites: &scene.sprites, places: self.faces.len(), theme },
+            area,
+        );
+    }
+
+    /// With a number on the card that is in front, during a countdown.
+    pub fn draw_face_down(&self, count: u64, view: &mut View, area: Rect) {
+        let (places, theme) = (self.faces.len(), view.theme);
+        let mut sprites = Sprite::row(vec![Face::Back; places]);
+        let number = Sprite::new(Face::Number(count.to_string()), (places - 1) as f32 / 2.0);
+        sprites.push(Sprite { look: Look::Prize, ..number });
+        view.render_clickable(Spread { sprites: &sprites, places, theme }, area);
+    }
+
+    fn scene(&self, answering: Option<&Answering>, moment: Moment) -> Scene<'_> {
+        let stays =
+            |playout: &&Playout| playout.occasion != Occasion::Found || !playout.is_over(moment);
+        if let Some(playout) = self.playout.as_ref().filter(stays) {
+            return playout.scene(&self.faces, moment);
+        }
+        Scene::of(match answering {
+            _ if moment.now < self.face_up => {
+                dealing(&self.faces, DEAL.saturating_sub(self.face_up - moment.now))
+            }
+            None => Sprite::row(self.faces.clone()),
+            Some(answering) if answering.entry == Entry::Steps => self.by_steps(answering, moment),
+            Some(answering) => self.dimmed(&answering.used),
+        })
+    }
+
+    /// The cards that the text has taken sink, until it has taken them all.
+    fn dimmed(&self, used: &[bool]) -> Vec<Sprite> {
+        let mut sprites = Sprite::row(self.faces.clone());
+        for (place, sprite) in sprites.iter_mut().enumerate() {
+            sprite.picks = Some(place);
+            if used[place] && used.contains(&false) {
+                sprite.look = Look::Used;
+            }
+        }
+        sprites
+    }
+
+    fn by_steps(&self, Answering { piles, cursor, .. }: &Answering, moment: Moment) -> Vec<Sprite> {
+        let slid = self.merged.map(|start| moment.since(start)).filter(|&time| time < SLIDE);
+        if let Some((merge, time)) = piles.merges().last().zip(slid) {
+            return sliding(&self.faces, merge, time);
+        }
+        let mut sprites = resting(&self.faces, piles.places());
+        for sprite in &mut sprites {
+            sprite.has_cursor = sprite.picks == *cursor;
+            if piles.only().is_some() {
+                // A last card that missed the target is no prize.
+                sprite.look = Look::Used;
+            } else if sprite.picks == piles.picked() {
+                (sprite.look, sprite.sign) = (Look::Picked, piles.sign());
+            }
+        }
+        sprites
+    }
+}

@@ -1,0 +1,60 @@
+//! Where each part of the table goes. It follows from the window alone, so nothing jumps in play.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+
+use crate::tui::widgets::{ROOMY_CARD, first_place};
+
+/// A pane of more rows would mostly stand empty.
+const TALLEST_PANE: u16 = 11;
+const NARROWEST_COLUMN: u16 = 96;
+
+pub(in crate::tui) struct TableLayout {
+    pub cards: Rect,
+    pub entry: Rect,
+    pub message: Rect,
+    pub pane: Rect,
+    /// The score, or the players' plates.
+    pub foot: Rect,
+}
+
+impl TableLayout {
+    /// The rows that the fixed parts leave go two thirds to the cards and one third to the pane.
+    ///
+    /// At 80x24 there are 22 rows. The box takes 3, the message 2, the score 1, and the cards need
+    /// one above to lift into and one below for their shadow. Of the other 14 the pane gets 5 and
+    /// the cards 9, which makes them 15 columns wide.
+    pub fn new(area: Rect, foot_rows: u16) -> Self {
+        let entry = if area.height >= 16 + foot_rows { 3 } else { 1 };
+        let lift = u16::from(area.height >= 13 + foot_rows);
+        let air = (area.height.saturating_sub(foot_rows) / 26).min(1);
+        let fixed = entry + 2 + foot_rows + 2 * lift + 3 * air;
+        let rest = area.height.saturating_sub(fixed);
+        let pane = ((rest + 1) / 3).min(TALLEST_PANE).min(rest.saturating_sub(4));
+
+        // A narrow window makes the cards narrow, and they must not be more than half again as tall.
+        let widest_card = first_place(Rect { height: area.width, ..area }, 4).0.width;
+        let cards = (rest - pane).min(widest_card * 3 / 4).min(if lift == 0 {
+            ROOMY_CARD - 1
+        } else {
+            u16::MAX
+        });
+        let pane = (rest - cards).min(TALLEST_PANE);
+        let (card, pitch) = first_place(Rect { height: cards, ..area }, 4);
+        let column =
+            area.centered_horizontally(Length((3 * pitch + card.width).max(NARROWEST_COLUMN)));
+
+        let rows = [lift + air, cards, lift, entry, 2, pane, air, foot_rows, air].map(Length);
+        let [_, cards, _, entry, message, pane, _, foot, _] =
+            column.layout(&Layout::vertical(rows).flex(Flex::Center));
+        let inset = Margin::new(if entry.height > 1 && area.width > 44 { 2 } else { 0 }, 0);
+        Self { cards, entry, message: message.inner(inset), pane, foot }
+    }
+
+    /// A long message in a small window takes what more it needs from the pane.
+    pub fn fit_message(&mut self, rows: u16) {
+        let more = rows.saturating_sub(self.message.height).min(self.pane.height);
+        self.message.height += more;
+        [_, self.pane] = self.pane.layout(&Layout::vertical([Length(more), Fill(1)]));
+    }
+}

@@ -1,0 +1,215 @@
+//! One hand on the table: its cards, the answer in the making, and then its solutions.
+//! The screens of the game and of a match are built round it.
+
+mod answering;
+mod cards;
+mod keyed;
+mod layout;
+mod playout;
+mod scene;
+mod solutions;
+
+use ratatui::layout::Rect;
+use tui_input::{Input, InputRequest};
+
+pub(super) use self::answering::Answering;
+use self::answering::Effect;
+pub(super) use self::cards::Cards;
+pub(super) use self::layout::TableLayout;
+pub(super) use self::playout::Occasion;
+pub(super) use self::solutions::SolutionList;
+use super::action::Action;
+use super::command::{self, Command};
+use super::motion::Moment;
+use super::view::View;
+use super::widgets::{AnswerBox, Button, ButtonRow};
+use crate::cards::Puzzle;
+use crate::expr::{Expr, Notation, Op};
+use crate::game::{Deal, Move, Reply};
+use crate::language::Lang;
+use crate::parser::Span;
+use crate::progress::Entry;
+use crate::text::{Caution, Label, Message, Tone};
+
+/// What the line under the box says. It is worded when drawn, so it follows the language.
+pub(super) enum Remark {
+    Reply(Reply),
+    Caution(Caution),
+}
+
+pub(super) struct Table {
+    puzzle: Puzzle,
+    pub cards: Cards,
+    pub answering: Answering,
+    pub remark: Option<Remark>,
+    /// Once the hand is over.
+    pub solutions: Option<SolutionList>,
+}
+
+impl Table {
+    pub fn deal(puzzle: &Puzzle, entry: Entry, moment: Moment) -> Self {
+        Self {
+            puzzle: puzzle.clone(),
+            cards: Cards::deal(puzzle, moment),
+            answering: Answering::new(puzzle, entry),
+            remark: None,
+            solutions: None,
+        }
+    }
+
+    /// The keys that work on the answer.
+    pub fn answer_commands(&self) -> Vec<Command> {
+        use command::{ENTER, PICK, SIDEWAYS, UNDO};
+        match (self.answering.entry, self.answering.piles.only()) {
+            (Entry::Typing, _) => vec![ENTER],
+            (Entry::Steps, Some(_)) => vec![UNDO, ENTER.saying(Label::SubmitAnyway).if_room()],
+            (Entry::Steps, None) => {
+                vec![UNDO, SIDEWAYS.unlisted(), PICK.unlisted(), ENTER.unlisted()]
+            }
+        }
+    }
+
+    pub fn entry_command(&self) -> Command {
+        let other = if self.answering.entry == Entry::Steps { Label::Typing } else { Label::Steps };
+        command::ENTRY.saying(other).if_room()
+    }
+
+    /// Applies an action to the answer, and returns the move that it completes.
+    pub fn answer(&mut self, action: &Action, moment: Moment) -> Option<Move> {
+        let merges = self.answering.piles.merges().len();
+        self.cards.hurry(moment);
+        let effect = self.answering.update(action);
+        if self.answering.piles.merges().len() > merges {
+            self.cards.slide(moment);
+        }
+        match effect {
+            Effect::None => {}
+            Effect::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
+            Effect::Move(action) => return Some(action),
+            Effect::Caution(caution) => self.remark = Some(Remark::Caution(caution)),
+        }
+        None
+    }
+
+    /// Says a reply, and brings the spot that it points at into view.
+    pub fn hear(&mut self, reply: Reply) {
+        /// Longer text may not all be in view.
+        const NARROWEST_BOX: usize = 24;
+        self.remark = Some(Remark::Reply(reply));
+        if let Some(spot) =
+            self.spot().filter(|_| self.answering.input.visual_cursor() > NARROWEST_BOX)
+        {
+            self.answering.input.handle(InputRequest::SetCursor(spot.end));
+        }
+    }
+
+    pub fn play_out(&mut self, answer: &Expr, occasion: Occasion, moment: Moment) {
+        let piles = (self.answering.entry == Entry::Steps).then_some(&self.answering.piles);
+        self.cards.play_out(answer, piles, occasion, moment);
+    }
+
+    pub fn clear_answer(&mut self) {
+        self.answering = Answering::new(&self.puzzle, self.answering.entry);
+    }
+
+    /// Ends the hand. `answers` are the right ones that were given.
+    pub fn open_solutions(&mut self, deal: &Deal, answers: &[Expr]) {
+        self.solutions = Some(SolutionList::new(&deal.puzzle, &deal.solutions, answers));
+    }
+
+    /// Applies an action to the solutions, and returns whether it was for them.
+    pub fn browse(&mut self, action: &Action, moment: Moment) -> bool {
+        let Some(solutions) = &mut self.solutions else { return false };
+        let was_taken = solutions.update(action);
+        let chosen = solutions.selected().filter(|_| matches!(action, Action::PlayOut(_)));
+        chosen
+            .inspect(|answer| self.cards.play_out(answer, None, Occasion::Shown, moment))
+            .is_some()
+            || was_taken
+    }
+
+    /// The spot to mark in the box, for as long as the text is the one that was judged.
+    fn spot(&self) -> Option<Span> {
+        let Some(Remark::Reply(reply)) = &self.remark else { return None };
+        reply.faulted().filter(|judged| judged.text == self.answering.input.value())?.span()
+    }
+
+    /// The remark, or else the prompt.
+    pub fn message(&self, lang: Lang) -> Message {
+        match &self.remark {
+            Some(Remark::Reply(reply)) => lang.reply(&self.puzzle, reply),
+            Some(Remark::Caution(caution)) => lang.caution(caution, self.puzzle.rules),
+            None => self.prompt(lang),
+        }
+    }
+
+    /// What to do next.
+    pub fn prompt(&self, lang: Lang) -> Message {
+        let piles = &self.answering.piles;
+        let prompt = match (self.answering.entry, piles.only()) {
+            _ if self.solutions.is_some() => return Tone::Quiet.says(""),
+            (Entry::Typing, _) => Label::HowToAnswer,
+            (Entry::Steps, Some(all)) => return lang.last_merge_missed(&self.puzzle, all.value()),
+            _ if piles.sign().is_some() => Label::PickSecondCard,
+            _ if piles.picked().is_some() => Label::PickSign,
+            _ => Label::PickFirstCard,
+        };
+        let rules = lang.rules_in_brief(self.puzzle.rules);
+        Tone::Quiet.says(lang.join(lang.label(prompt), &rules))
+    }
+
+    /// The box of an open hand, and the buttons that the answer needs.
+    pub fn draw_entry(&self, prompt: String, shows_value: bool, view: &mut View, area: Rect) {
+        let (answering, theme) = (&self.answering, view.theme);
+        let buttons = ButtonRow::new(self.buttons(view.lang), area, theme);
+        let [box_area, button_area] = buttons.split(area);
+        view.render_clickable(buttons, button_area);
+        if answering.entry == Entry::Steps {
+            return view
+                .render(AnswerBox::new(prompt, &Input::new(answering.working()), theme), box_area);
+        }
+        let value = answering.value.filter(|_| shows_value);
+        let after = value.map(|value| format!("  = {}", value.typeset())).unwrap_or_default();
+        let answer_box = AnswerBox {
+            spot: self.spot(),
+            after,
+            ..AnswerBox::new(prompt, &answering.input, theme)
+        };
+        view.frame.set_cursor_position(answer_box.caret(box_area));
+        view.render(answer_box, box_area);
+    }
+
+    /// Only the signs that the house rules allow have one.
+    fn buttons(&self, lang: Lang) -> Vec<Button> {
+        let (piles, undo) =
+            (&self.answering.piles, Button::new(lang.label(Label::Undo), Action::Undo));
+        let submit = Button::new(lang.label(Label::Submit), Action::Confirm);
+        let sign = |op: Op| Button {
+            is_lit: piles.sign() == Some(op),
+            ..Button::new(op.symbol(Notation::Typeset), Action::Sign(op))
+        };
+        match (self.answering.entry, piles.only()) {
+            (Entry::Typing, _) => Vec::new(),
+            (Entry::Steps, Some(_)) => vec![submit, undo.lit()],
+            (Entry::Steps, None) => {
+                self.puzzle.rules.signs.iter().map(sign).chain([undo]).collect()
+            }
+        }
+    }
+}
+
+impl Remark {
+    /// A miss or a win is still worth reading while the next try is made.
+    fn outlasts_editing(&self) -> bool {
+        matches!(self, Self::Reply(Reply::Miss { .. } | Reply::Right(_) | Reply::Found { .. }))
+    }
+}
+
+/// The box of a hand that is over, and the button that leads on.
+pub(super) fn draw_closed_entry(answer_box: AnswerBox, next: Label, view: &mut View, area: Rect) {
+    let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
+    let buttons = ButtonRow::new(vec![next], area, view.theme);
+    let [box_area, button_area] = buttons.split(area);
+    view.render(answer_box, box_area);
+    view.render_clickable(buttons, button_area);
+}

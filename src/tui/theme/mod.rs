@@ -1,0 +1,149 @@
+//! Turns a palette into styles.
+
+mod palette;
+
+use ratatui::style::{Modifier, Style};
+
+pub(super) use self::palette::{Paint, Palette, Stock};
+use crate::progress::ThemeName;
+use crate::text::Tone;
+
+/// What a terminal can show.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Abilities {
+    pub colours: Colours,
+    /// Its character set has more than ASCII.
+    pub has_unicode: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colours {
+    None,
+    Sixteen,
+    Many,
+}
+
+impl Colours {
+    /// The theme for a player who has chosen none.
+    pub fn usual_theme(self) -> ThemeName {
+        if self == Self::Many { ThemeName::Felt } else { ThemeName::Terminal }
+    }
+
+    pub fn of_this_terminal() -> Self {
+        if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Self::None
+        } else if crossterm::style::available_color_count() < 256 {
+            Self::Sixteen
+        } else {
+            Self::Many
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Theme {
+    pub palette: &'static Palette,
+    pub ascii: bool,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, ascii: bool, abilities: Abilities) -> Self {
+        let palette = match abilities.colours {
+            Colours::None => &palette::COLOURLESS,
+            Colours::Sixteen | Colours::Many => Palette::named(name),
+        };
+        Self { palette, ascii: ascii || !abilities.has_unicode }
+    }
+
+    /// Whether panels need a border to stand out from the table.
+    pub fn is_flat(self) -> bool {
+        self.palette.surface == self.palette.table
+    }
+
+    pub fn table(self) -> Style {
+        self.palette.text.on(self.palette.table)
+    }
+
+    pub fn surface(self) -> Style {
+        self.palette.text.on(self.palette.surface)
+    }
+
+    pub fn strong(self) -> Style {
+        self.palette.text.ink().bold()
+    }
+
+    /// Text of less importance. Not the terminal's grey, which some make the background.
+    pub fn quiet(self) -> Style {
+        self.faded(self.palette.quiet)
+    }
+
+    pub fn line(self) -> Style {
+        self.faded(self.palette.line)
+    }
+
+    fn faded(self, paint: Paint) -> Style {
+        if paint == Paint::Foreground { Style::new().dim() } else { paint.ink() }
+    }
+
+    pub fn accent(self) -> Style {
+        self.tone(Tone::Hint)
+    }
+
+    pub fn selected(self) -> Style {
+        self.chip(Tone::Hint)
+    }
+
+    pub fn tone(self, tone: Tone) -> Style {
+        self.faded(self.paint(tone)).remove_modifier(match tone {
+            Tone::Quiet => Modifier::empty(),
+            _ => Modifier::DIM,
+        })
+    }
+
+    /// Text on a patch of a tone's colour.
+    pub fn chip(self, tone: Tone) -> Style {
+        self.palette.surface.on(self.paint(tone))
+    }
+
+    pub fn paint(self, tone: Tone) -> Paint {
+        match tone {
+            Tone::Good => self.palette.good,
+            Tone::Bad => self.palette.bad,
+            Tone::Caution => self.palette.caution,
+            Tone::Hint => self.palette.accent,
+            Tone::Quiet => self.palette.quiet,
+        }
+    }
+}
+
+impl Paint {
+    fn colour(self) -> ratatui::style::Color {
+        match self {
+            Self::Colour(colour) => colour,
+            Self::Foreground | Self::Background => ratatui::style::Color::Reset,
+        }
+    }
+
+    /// As text, on whatever is there.
+    fn ink(self) -> Style {
+        Style::new().fg(self.colour())
+    }
+
+    /// As text on `paper`. The terminal's own two colours change places only by reverse video.
+    pub fn on(self, paper: Self) -> Style {
+        let plain = Style::new().remove_modifier(Modifier::all());
+        if self == Self::Background || paper == Self::Foreground {
+            plain.fg(paper.colour()).bg(self.colour()).reversed()
+        } else {
+            plain.fg(self.colour()).bg(paper.colour())
+        }
+    }
+
+    /// For a space that is to be all this colour.
+    pub fn fill(self) -> Style {
+        if self == Self::Foreground { Self::Background.on(self) } else { Self::Foreground.on(self) }
+    }
+}
+
+#[cfg(test)]
+pub(super) mod tests;

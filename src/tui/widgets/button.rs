@@ -1,0 +1,83 @@
+//! Buttons in a row.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::slab::Slab;
+use crate::tui::action::Action;
+use crate::tui::theme::Theme;
+use crate::tui::view::{Buttons, cells};
+
+pub(in crate::tui) struct Button {
+    pub caption: String,
+    pub action: Action,
+    /// It is the one that is chosen, or the one to press next.
+    pub is_lit: bool,
+}
+
+impl Button {
+    pub fn new(caption: impl Into<String>, action: Action) -> Self {
+        Self { caption: caption.into(), action, is_lit: false }
+    }
+
+    pub fn lit(self) -> Self {
+        Self { is_lit: true, ..self }
+    }
+}
+
+/// At the left of its area, with a gap between each and the next.
+pub(in crate::tui) struct ButtonRow {
+    buttons: Vec<Button>,
+    /// The whole row that they share with a box. They are roomier in a larger one.
+    row: Size,
+    theme: Theme,
+}
+
+impl ButtonRow {
+    pub fn new(buttons: Vec<Button>, row: Rect, theme: Theme) -> Self {
+        Self { buttons, row: row.as_size(), theme }
+    }
+
+    fn width_of(&self, button: &Button) -> u16 {
+        let caption = cells(button.caption.width());
+        match (self.row.width, self.row.height) {
+            (70.., 3..) => (caption + 4).max(5 + self.row.width / 90 * 2),
+            (50.., _) | (_, 3..) => {
+                caption + 2 + 2 * u16::from(caption == 1 && self.row.width >= 50)
+            }
+            _ => caption.max(3),
+        }
+    }
+
+    /// Parts `area` into what the buttons leave of it, and the room that they take at its right.
+    pub fn split(&self, area: Rect) -> [Rect; 2] {
+        let taken: u16 = self.buttons.iter().map(|button| self.width_of(button) + 1).sum();
+        let widths = [Constraint::Fill(1), Constraint::Length(taken.saturating_sub(1))];
+        area.layout(&Layout::horizontal(widths).spacing(taken.min(1)))
+    }
+}
+
+impl StatefulWidget for ButtonRow {
+    type State = Buttons;
+
+    fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Buttons) {
+        let (theme, mut x) = (self.theme, area.x);
+        for button in &self.buttons {
+            let place = Rect { x, width: self.width_of(button), ..area }.intersection(area);
+            let stock = match (button.is_lit, theme.is_flat() && area.height >= 3) {
+                (true, _) => theme.palette.prize,
+                (false, true) => theme.palette.used,
+                (false, false) => theme.palette.card,
+            };
+            Slab { paper: stock.paper, border: theme.strong(), theme }.render(place, buf);
+            let caption = Span::styled(&button.caption, stock.black.on(stock.paper).bold());
+            let row = Rect { y: Slab::inner(place).y, height: 1, ..place };
+            Line::from(caption).centered().render(row, buf);
+            clicks.add(place, button.action.clone());
+            x = place.right() + 1;
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A list to choose from, in which some rows are settings.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, HighlightSpacing, List, ListState, StatefulWidget};
+use unicode_width::UnicodeWidthStr;
+
+use super::pane::ScrollMark;
+use crate::text::{clip, pad};
+use crate::tui::action::Action;
+use crate::tui::theme::Theme;
+use crate::tui::view::{Buttons, cells};
+
+const POINTER: &str = "▸ ";
+
+pub(in crate::tui) struct Row {
+    /// What a click on it chooses. A heading has none.
+    index: Option<usize>,
+    name: String,
+    beside: String,
+    is_setting: bool,
+}
+
+impl Row {
+    pub fn heading(name: &str) -> Self {
+        Self { index: None, ..Self::new(0, name) }
+    }
+
+    pub fn new(index: usize, name: impl Into<String>) -> Self {
+        Self { index: Some(index), name: name.into(), beside: String::new(), is_setting: false }
+    }
+
+    pub fn noting(self, note: impl Into<String>) -> Self {
+        Self { beside: note.into(), ..self }
+    }
+
+    pub fn set_to(self, value: impl AsRef<str>) -> Self {
+        Self { is_setting: true, ..self.noting(value.as_ref()) }
+    }
+}
+
+pub(in crate::tui) struct Choices<'a> {
+    pub block: Block<'a>,
+    pub rows: Vec<Row>,
+    pub selected: usize,
+    /// The first row in view. It moves only to keep the selected row there.
+    pub offset: &'a mut usize,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for Choices<'_> {
+    type State = Buttons;
+
+    fn render(self, area: Rect, buf: &mut Buffer, buttons: &mut Buttons) {
+        let (theme, inner) = (self.theme, self.block.inner(area));
+        let width = usize::from(inner.width).saturating_sub(POINTER.width());
+        let value_width =
+            self.rows.iter().filter(|row| row.is_setting).map(|row| row.beside.width());
+        // Arrows keep their places as a value changes, so that a second click finds them.
+        let value_width = value_width.max().unwrap_or(0).max(10).min(width.saturating_sub(12));
+        let line = |row: &Row| {
+            let beside = match row.is_setting {
+                true => format!("‹ {} › ", centred(&clip(&row.beside, value_width), value_width)),
+                false => format!("{} ", clip(&row.beside, width / 2)),
+            };
+            let room = width.saturating_sub(beside.width());
+            let name = pad(&clip(&row.name, room), room);
+            let (name_style, beside_style) = match (row.index, row.is_setting) {
+                (None, _) => (theme.accent().bold(), theme.quiet()),
+                (_, true) => (theme.strong().not_bold(), theme.accent()),
+                (_, false) => (theme.strong().not_bold(), theme.quiet()),
+            };
+            Line::from(vec![Span::styled(name, name_style), Span::styled(beside, beside_style)])
+        };
+        let selected = self.rows.iter().position(|row| row.index == Some(self.selected));
+        let offset = (*self.offset).min(self.rows.len().saturating_sub(inner.height.into()));
+        let mut state = ListState::default().with_offset(offset).with_selected(selected);
+        let list = List::new(self.rows.iter().map(line))
+            .block(self.block)
+            .highlight_symbol(POINTER)
+            .highlight_spacing(HighlightSpacing::Always)
+            .highlight_style(theme.selected().bold())
+            .scroll_padding(1);
+        list.render(area, buf, &mut state);
+        *self.offset = state.offset();
+
+        for (row, place) in self.rows.iter().skip(state.offset()).zip(inner.rows()) {
+            let Some(index) = row.index else { continue };
+            if row.is_setting {
+                let x = place.right().saturating_sub(cells(value_width) + 6);
+                buttons.add(Rect { x, width: 3, ..place }, Action::ChooseBackward(index));
+            }
+            buttons.add(place, Action::Choose(index));
+        }
+        let rows = self.rows.len();
+        let in_view = state.offset()..rows.min(state.offset() + usize::from(inner.height));
+        let track = Rect { y: inner.y, height: inner.height, ..area };
+        ratatui::widgets::Widget::render(ScrollMark { in_view, rows, theme }, track, buf);
+    }
+}
+
+fn centred(text: &str, width: usize) -> String {
+    pad(&format!("{}{text}", pad("", width.saturating_sub(text.width()) / 2)), width)
+}

@@ -1,0 +1,97 @@
+//! Large numbers and suits, from the art in `assets/digits`.
+
+use itertools::Itertools;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::paint::{cell_at, fill, halves};
+use crate::cards::Suit;
+use crate::tui::theme::Paint;
+use crate::tui::view::cells;
+
+/// The order of the glyphs in each font. A dot ends each glyph.
+const GLYPHS: &str = "0123456789−/";
+
+/// Largest first.
+const FONTS: [&str; 5] = [
+    include_str!("../../../assets/digits/13-rows.txt"),
+    include_str!("../../../assets/digits/10-rows.txt"),
+    include_str!("../../../assets/digits/7-rows.txt"),
+    include_str!("../../../assets/digits/5-rows.txt"),
+    SMALLEST,
+];
+const SMALLEST: &str = include_str!("../../../assets/digits/3-rows.txt");
+const SUITS: &str = include_str!("../../../assets/digits/suits.txt");
+
+/// Rows of `█`, `▀`, `▄` and spaces.
+pub(super) struct Figure(Vec<String>);
+
+/// A figure in an ink, on a paper, in the middle of its area.
+pub(super) struct Printed<'a>(pub &'a Figure, pub Paint, pub Paint);
+
+impl Figure {
+    /// The number in the largest digits that would fit `room` even if it had `digits` of them.
+    pub fn number(number: &str, digits: usize, room: Size, ascii: bool) -> Option<Self> {
+        let padding = "0".repeat(digits.saturating_sub(number.chars().count()));
+        let spell = |text: &str, size: usize| match ascii {
+            true => Self::spell(text, SMALLEST).in_whole_cells(FONTS.len() - size),
+            false => Self::spell(text, FONTS[size]),
+        };
+        let fits = |&size: &usize| {
+            let needed = spell(&format!("{number}{padding}"), size).size();
+            needed.width <= room.width && needed.height <= room.height
+        };
+        (0..FONTS.len()).find(fits).map(|size| spell(number, size))
+    }
+
+    pub fn suit(suit: Suit) -> Self {
+        Self(SUITS.lines().filter_map(|row| row.split('.').nth(suit as usize)).map_into().collect())
+    }
+
+    fn spell(number: &str, font: &'static str) -> Self {
+        let gap = if font.lines().count() > 7 { "  " } else { " " };
+        let row = |art: &'static str| {
+            let glyph = |c| art.split('.').nth(GLYPHS.chars().position(|glyph| glyph == c)?);
+            number.chars().filter_map(glyph).join(gap)
+        };
+        Self(font.lines().map(row).collect())
+    }
+
+    /// Each half cell becomes `scale` rows of whole ones, for ASCII, which has no half blocks.
+    /// `▀█` becomes `████` over `  ██`.
+    fn in_whole_cells(&self, scale: usize) -> Self {
+        let half = |row: &String, block: char| {
+            let cell = |c| if c == '█' || c == block { "██" } else { "  " }.repeat(scale);
+            row.chars().map(cell).collect::<String>()
+        };
+        let rows = self.0.iter().flat_map(|row| [half(row, '▀'), half(row, '▄')]);
+        // The smallest font leaves its last half row empty.
+        Self(rows.take(2 * self.0.len() - 1).flat_map(|row| vec![row; scale]).collect())
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(cells(self.0.first().map_or(0, |row| row.chars().count())), cells(self.0.len()))
+    }
+}
+
+impl Widget for Printed<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(figure, ink, paper) = self;
+        let size = figure.size();
+        // An odd row goes below, but for the smallest font, whose last half row is empty.
+        let above = (area.height.saturating_sub(size.height) + u16::from(size.height == 3)) / 2;
+        let rows = Rect { y: area.y + above, height: size.height, ..area }.intersection(area);
+        let area = rows.centered_horizontally(Constraint::Length(size.width));
+        for (row, y) in figure.0.iter().zip(area.top()..area.bottom()) {
+            for (block, x) in row.chars().zip(area.left()..area.right()) {
+                match block {
+                    '█' => fill(cell_at(x, y), ink.fill(), buf),
+                    '▀' => halves(cell_at(x, y), ink, paper, buf),
+                    '▄' => halves(cell_at(x, y), paper, ink, buf),
+                    _ => {}
+                }
+            }
+        }
+    }
+}
