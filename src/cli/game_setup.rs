@@ -4,6 +4,7 @@ use super::args::{Play, Terms, clash, word};
 use super::console::Console;
 use crate::cards::Signs;
 use crate::coach::Level;
+use crate::course::Unit;
 use crate::game::{Deck, Filter, Hands, House, Mode, Setup};
 use crate::progress::Settings;
 use crate::text::{Clash, Problem};
@@ -17,7 +18,7 @@ pub(super) fn from_flags(
     remembered: Settings,
     console: &mut Console,
 ) -> Result<Setup, Problem> {
-    let mode = args.mode.unwrap_or_default();
+    let mode = mode(args)?;
     refuse_clashes(args, mode)?;
     // The hands of a seed or a list must not depend on who plays them.
     let names_hands = args.deal.seed.is_some() || args.first_given(GIVEN).is_some();
@@ -32,7 +33,24 @@ pub(super) fn from_flags(
         is_seed_given: args.deal.seed.is_some(),
         count: args.deal.count,
         impossible: args.impossible,
+        eases_in: !names_hands && args.deal.level.is_none(),
+        unit: args.lesson.map(Unit::Lesson),
     })
+}
+
+/// Some flags belong to one mode, and need no `--mode` beside them.
+fn mode(args: &Play) -> Result<Mode, Problem> {
+    let mut named = args.mode.map(|mode| (format!("--mode {}", word(mode)), mode));
+    for (flag, mode) in [("--lesson", Mode::Learn)] {
+        match (&named, args.first_given(&[flag])) {
+            (Some((by, other)), Some(_)) if *other != mode => {
+                return Err(clash(flag, by, Clash::OtherMode));
+            }
+            (None, Some(_)) => named = Some((flag.to_owned(), mode)),
+            _ => {}
+        }
+    }
+    Ok(named.map(|(_, mode)| mode).unwrap_or_default())
 }
 
 /// What is remembered gives way wherever it would stand against a flag.
@@ -58,6 +76,10 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
     let (barred, why) = match rules.hands {
         Hands::OfTheDay => {
             (among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat()), Clash::DailyIsFixed)
+        }
+        Hands::OfTheCourse => {
+            let kinds = ["--level", "--technique", "--count", "--cards", "--impossible"];
+            (among(&[GIVEN, HOUSE, &kinds].concat()), Clash::LessonsDeal)
         }
         _ if args.impossible && !rules.may_be_impossible => {
             (Some("--impossible"), Clash::NeedsSolutions)

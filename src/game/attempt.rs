@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::played::Finds;
 use super::{Deal, Move, Outcome, Played, Reply, Rules, Start};
 use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Technique};
+use crate::course::Part;
 use crate::expr::Expr;
 
 #[derive(Debug)]
@@ -60,12 +61,20 @@ impl Attempt {
     }
 
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
-        let judged = Judged::in_game(&deal.puzzle, text);
+        let mut judged = Judged::in_game(&deal.puzzle, text);
+        // The rest of a hand that was begun may be given alone.
+        if let Some(step) =
+            deal.begun().filter(|_| judged.is_slip()).and_then(|begun| begun.steps().pop())
+        {
+            let whole = Judged::in_game(&deal.puzzle, &format!("{step}, {text}"));
+            judged = if whole.is_slip() { judged } else { whole };
+        }
         if judged.is_slip() {
             return (Reply::Slip(judged), None);
         }
         // The text stays in the box, and a second Enter on it is not a second try.
-        let is_another_try = self.answer.replace(judged.text.clone()).as_deref() != Some(text);
+        let is_another_try =
+            self.answer.replace(judged.text.clone()).as_ref() != Some(&judged.text);
         let Some(expr) = judged.right() else {
             self.misses = self.misses.saturating_add(is_another_try.into());
             let left = self.rules.tries.map(|tries| tries.saturating_sub(self.misses));
@@ -93,7 +102,9 @@ impl Attempt {
 
     fn hint(&mut self, deal: &Deal, start: &Start) -> Effect {
         let found = self.finds.iter().map(Expr::core).collect_vec();
-        let wanted = deal.solutions.iter().filter(|s| !found.contains(&s.core)).collect_vec();
+        let in_order =
+            deal.model_solution().into_iter().chain(&deal.solutions).unique_by(|s| s.core);
+        let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
         match self.ladder.climb(&deal.puzzle, &wanted, start.position()) {
             Hint::Slip(judged) => (Reply::Slip(judged), None),
             hint => {
@@ -120,8 +131,19 @@ impl Attempt {
             level: deal.difficulty.map(|difficulty| difficulty.level),
             strength: deal.difficulty.map(Difficulty::strength),
             technique: Technique::of_hand(&deal.solutions),
+            lesson: deal.exercise.as_ref().map(|exercise| exercise.slot),
+            other_way: self.other_way(deal),
             finds: self.rules.finds_all().then_some(finds),
         })
+    }
+
+    /// A lesson's own way, if the player's right answer took another. A test has no way of its own.
+    fn other_way(&self, deal: &Deal) -> Option<Expr> {
+        let (exercise, answer) = (deal.exercise.as_ref()?, self.finds.last()?);
+        let is_shown =
+            !matches!(exercise.slot.part, Part::Test { .. }) && !exercise.lesson.fits(answer);
+        let way = deal.model_solution().filter(|way| is_shown && way.core != answer.core())?;
+        Some(way.expr.clone())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -3,6 +3,8 @@
 use super::Origin;
 use crate::cards::Puzzle;
 use crate::coach::Difficulty;
+use crate::course::Exercise;
+use crate::expr::Expr;
 use crate::solver::{Solution, solve};
 
 #[derive(Debug)]
@@ -11,10 +13,31 @@ pub(crate) struct Deal {
     pub solutions: Vec<Solution>,
     pub difficulty: Option<Difficulty>,
     pub origin: Origin,
+    /// In the course.
+    pub exercise: Option<Exercise>,
 }
 
 impl Deal {
     pub(super) fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        Self { solutions: solve(&puzzle), difficulty: Difficulty::of(&puzzle), puzzle, origin }
+        let (solutions, difficulty) = (solve(&puzzle), Difficulty::of(&puzzle));
+        Self { puzzle, solutions, difficulty, origin, exercise: None }
+    }
+
+    pub(super) fn of_exercise(exercise: Exercise) -> Self {
+        let deal = Self::new(exercise.puzzle.clone(), Origin::Fresh);
+        Self { exercise: Some(exercise), ..deal }
+    }
+
+    /// The part of an answer that a lesson gives.
+    pub fn begun(&self) -> Option<&Expr> {
+        self.exercise.as_ref()?.begun.as_ref()
+    }
+
+    /// The solution that hints lead to and a reveal shows: a lesson's own, or else the simplest.
+    pub fn model_solution(&self) -> Option<&Solution> {
+        let lesson = self.exercise.as_ref().map(|exercise| exercise.lesson);
+        lesson
+            .and_then(|lesson| lesson.way(&self.puzzle, &self.solutions))
+            .or(self.solutions.first())
     }
 }

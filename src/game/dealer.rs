@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{Filter, Rules};
-use crate::cards::{Hand, Puzzle, Random, deal, every_hand};
+use crate::cards::{Hand, HouseRules, Puzzle, Random, Ranks, deal, every_hand};
+use crate::coach::Level;
 use crate::solver::solve;
 
 /// After this many misses, the hands that fit are listed instead of hunted for.
 const DRAWS_BEFORE_LISTING: usize = 300;
+const HIGHEST_FIRST_CARD: u32 = 9;
 const IMPOSSIBLE_ONE_IN: usize = 4;
 
 #[derive(Debug)]
@@ -17,6 +19,8 @@ pub(crate) struct Deck {
     random: Random,
     solvable: Stock,
     impossible: Option<Stock>,
+    /// The hands to deal first, last first.
+    openers: Vec<Hand>,
 }
 
 impl Deck {
@@ -25,9 +29,27 @@ impl Deck {
         let fewest = if rules.finds_all() { 2 } else { 1 };
         Self {
             random,
+            openers: Vec::new(),
             solvable: Stock::new(filter, Solutions::AtLeast(fewest)),
             impossible: rules.may_be_impossible.then(|| Stock::new(filter, Solutions::None)),
         }
+    }
+
+    /// Opens with `count` easy hands of small cards, or as many as the house rules leave.
+    pub(super) fn easing_in(mut self, count: u32) -> Self {
+        let filter = self.solvable.filter;
+        let [low, high] = filter.rules.deck.into();
+        if let Some(deck) = Ranks::new(low, high.min(HIGHEST_FIRST_CARD)) {
+            let easy = Filter {
+                level: Some(Level::Easy),
+                rules: HouseRules { deck, ..filter.rules },
+                ..filter
+            };
+            let mut stock = Stock::new(easy, self.solvable.solutions);
+            self.openers = (0..count).map_while(|_| stock.draw_unseen(&mut self.random)).collect();
+            self.solvable.seen = stock.seen;
+        }
+        self
     }
 
     /// The first hands that Classic deals for a seed. Fewer than `count` means there are no more.
@@ -38,6 +60,9 @@ impl Deck {
     }
 
     pub(super) fn deal(&mut self) -> Option<Puzzle> {
+        if let Some(hand) = self.openers.pop() {
+            return Some(self.solvable.filter.house().puzzle(hand));
+        }
         let hand = self.solvable.draw(&mut self.random)?;
         let impossible =
             self.impossible.as_mut().filter(|_| self.random.below(IMPOSSIBLE_ONE_IN) == 0);

@@ -15,6 +15,7 @@ mod played;
 mod setup;
 mod solo;
 mod source;
+mod study;
 mod timer;
 mod trainer;
 
@@ -30,6 +31,7 @@ pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};
 pub(crate) use setup::{GAME_CARDS, Setup};
 pub(crate) use solo::{Game, Round};
+pub(crate) use study::Study;
 pub(crate) use timer::Timer;
 pub(crate) use trainer::Standing;
 

@@ -11,6 +11,7 @@ use super::Outcome;
 pub(crate) enum Mode {
     #[default]
     Classic,
+    Learn,
     Train,
     Sprint,
     Daily,
@@ -44,6 +45,8 @@ pub(crate) enum Hands {
     Trained,
     /// Fixed by the date, and played once.
     OfTheDay,
+    /// Those of a lesson or a test.
+    OfTheCourse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +85,8 @@ const TRAIN: Rules = Rules {
     ..CLASSIC
 };
 
+const LEARN: Rules = Rules { hands: Hands::OfTheCourse, is_rated: false, ..TRAIN };
+
 const SPRINT: Rules = Rules {
     clock: Clock::Limit(Duration::from_secs(120)),
     countdown: Duration::from_secs(3),
@@ -106,6 +111,7 @@ impl Mode {
     pub fn rules(self) -> Rules {
         match self {
             Self::Classic => CLASSIC,
+            Self::Learn => LEARN,
             Self::Train => TRAIN,
             Self::Sprint => SPRINT,
             Self::Daily => DAILY,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Puzzle;
 use crate::coach::{Level, Technique};
+use crate::course::Slot;
 use crate::expr::Expr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,9 @@ pub(crate) struct Played {
     pub technique: Option<Technique>,
     /// In Find all, for as long as the game lasts.
     pub finds: Option<Finds>,
+    pub lesson: Option<Slot>,
+    /// The lesson's own way, where the answer took another. For as long as the game lasts.
+    pub other_way: Option<Expr>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,9 +62,13 @@ impl Played {
         self.is_solved() && self.hints > 0
     }
 
+    pub fn is_clean_solve(&self) -> bool {
+        self.is_solved() && self.hints == 0
+    }
+
     /// Solved at the first try, with no hint.
     pub fn is_win(&self) -> bool {
-        self.is_solved() && self.hints == 0 && self.misses == 0
+        self.is_clean_solve() && self.misses == 0
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Filter, Hands, Mode, Rules};
 use crate::cards::{HouseRules, Puzzle, Signs};
+use crate::course::Unit;
 
 /// How many cards fit on the table.
 pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
@@ -22,12 +23,22 @@ pub(crate) struct Setup {
     pub count: Option<usize>,
     /// Deal impossible hands too, where the mode allows it.
     pub impossible: bool,
+    /// A new profile may get easy hands first, as the player has named no seed and no level.
+    pub eases_in: bool,
+    /// The place in the course. `None` is the next that is not passed.
+    pub unit: Option<Unit>,
 }
 
 impl Setup {
     /// The same choices, with a seed of their own that follows from this one.
     pub fn reseeded(&self) -> Self {
         Self { seed: format!("{}+", self.seed), ..self.clone() }
+    }
+
+    /// A new game of `mode`, with the choices that outlast a game.
+    pub fn for_mode(&self, mode: Mode) -> Self {
+        let filter = Filter { technique: None, ..self.filter };
+        Self { mode, filter, given: Vec::new(), count: None, unit: None, ..self.reseeded() }
     }
 
     pub fn rules(&self) -> Rules {
@@ -60,7 +71,7 @@ impl Setup {
                 let rules = HouseRules { signs: Signs::ALL, ..rules };
                 Filter { rules, technique, ..Filter::default() }
             }
-            Hands::OfTheDay => Filter::default(),
+            Hands::OfTheDay | Hands::OfTheCourse => Filter::default(),
         }
     }
 }

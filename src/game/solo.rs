@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use super::source::Source;
+use super::source::{Source, unit_of};
 use super::{
-    Attempt, Clock, Deal, Move, NothingToDeal, Played, Reply, Rules, Score, Setup, Standing, Timer,
+    Attempt, Clock, Deal, Hands, Move, NothingToDeal, Played, Reply, Rules, Score, Setup, Standing,
+    Study, Timer,
 };
 use crate::coach::Level;
+use crate::course::RUN_LENGTH;
 
 /// The hand on the table, and the player's attempt at it.
 #[derive(Debug)]
@@ -28,6 +30,8 @@ pub(crate) struct Game {
     /// The hand that was in play when time ran out.
     cut_off: Option<Deal>,
     played: Vec<Played>,
+    /// In the course.
+    study: Option<Study>,
     began: Duration,
 }
 
@@ -41,7 +45,9 @@ impl Game {
     ) -> Result<Self, NothingToDeal> {
         let source = Source::new(&setup, standing);
         let began = now + setup.rules().countdown;
-        let mut game = Self { setup, source, round: None, cut_off: None, played, began };
+        let study = (setup.rules().hands == Hands::OfTheCourse)
+            .then(|| Study::new(unit_of(&setup, standing), &standing.course));
+        let mut game = Self { setup, source, round: None, cut_off: None, played, study, began };
         game.deal(standing, began);
         if game.is_over() && game.has_more() {
             Err(NothingToDeal::because_of(game.setup.dealt().house()))
@@ -64,7 +70,10 @@ impl Game {
         let round =
             self.round.as_mut().filter(|round| round.attempt.is_open() && self.began <= now)?;
         let reply = round.attempt.play(&round.deal, action, now.saturating_sub(round.dealt_at));
-        self.played.extend(round.attempt.played(&round.deal));
+        if let Some(played) = round.attempt.played(&round.deal) {
+            self.study.iter_mut().for_each(|study| study.add(&played));
+            self.played.push(played);
+        }
         Some(reply)
     }
 
@@ -111,11 +120,13 @@ impl Game {
     /// Whether another hand follows those that are finished.
     pub fn has_more(&self) -> bool {
         self.length().is_none_or(|length| self.played.len() < length)
+            && !self.study().is_some_and(Study::is_finished)
     }
 
     /// How many hands there are to play, if that is fixed.
     pub fn length(&self) -> Option<usize> {
-        self.source.length().or(self.setup.count)
+        let test = self.study().filter(|study| study.is_test()).map(|_| RUN_LENGTH);
+        self.source.length().or(test).or(self.setup.count)
     }
 
     /// The number of the hand on the table, from 1.
@@ -123,9 +134,12 @@ impl Game {
         self.played.len() + usize::from(self.round().is_some_and(|round| round.attempt.is_open()))
     }
 
-    /// The level of the hand, withheld while it would give away that the hand can be solved.
+    /// The level of the hand, withheld while it would give away that the hand can be solved, and
+    /// in the course, where it would only daunt.
     pub fn shown_level(&self) -> Option<Level> {
-        let is_secret = |round: &&Round| self.rules().may_be_impossible && round.attempt.is_open();
+        let is_secret = |round: &&Round| {
+            self.study.is_some() || (self.rules().may_be_impossible && round.attempt.is_open())
+        };
         Some(self.round().filter(|round| !is_secret(round))?.deal.difficulty?.level)
     }
 
@@ -154,6 +168,10 @@ impl Game {
 
     pub fn round(&self) -> Option<&Round> {
         self.round.as_ref()
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
     }
 
     pub fn cut_off(&self) -> Option<&Deal> {

@@ -9,6 +9,7 @@ use jiff::civil::Date;
 use super::{Filter, Origin};
 use crate::cards::{Card, Hand, HouseRules, Puzzle, Random, every_hand};
 use crate::coach::{Difficulty, Technique};
+use crate::course::Progress;
 use crate::solver::solve;
 
 /// A player wins three in four against a hand this far below their rating: 400 × log10(3).
@@ -32,6 +33,9 @@ pub(crate) struct Standing {
     pub due: Vec<Hand>,
     /// The highest card for a player who is struggling.
     pub card_limit: Option<Card>,
+    /// How many easy hands a newcomer has still to get.
+    pub easy_hands_due: u32,
+    pub course: Progress,
 }
 
 #[derive(Clone, Copy, Debug)]

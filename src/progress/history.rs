@@ -13,6 +13,7 @@ use super::rating::Rating;
 use super::reviews::Reviews;
 use super::{Form, Record, SprintRun};
 use crate::coach::{Level, Technique};
+use crate::course::Progress;
 use crate::game::{DAILY_HANDS, House, Origin, Played, Score, Standing};
 
 /// A technique is judged on its latest hands, once there are enough to tell.
@@ -50,6 +51,7 @@ pub(crate) struct History {
     pub(super) reviews: Reviews,
     pub(super) fastest: Option<Duration>,
     card_limit: CardLimit,
+    course: Progress,
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
     /// Clean solves, by the rules and the run.
     sprints: BTreeMap<(House, SprintRun), u32>,
@@ -70,6 +72,9 @@ impl History {
         }
         if let Some(strength) = played.strength.filter(|_| rated) {
             self.rate(&played, strength, at);
+        }
+        if let Some(slot) = played.lesson {
+            self.course.add(slot, played.is_clean_solve());
         }
         if let Some(run) = sprint {
             let key = (House::of(&played.puzzle), run);
@@ -111,7 +116,13 @@ impl History {
             weakest: self.weakest(),
             due: self.reviews.due(now).cloned().collect(),
             card_limit: self.card_limit.limit,
+            easy_hands_due: 0,
+            course: self.course.clone(),
         }
+    }
+
+    pub fn course(&self) -> &Progress {
+        &self.course
     }
 
     /// Over every hand.
@@ -130,7 +141,10 @@ impl History {
 
     /// Whether a hand is quicker than every fresh win so far, and is one itself.
     pub fn is_fastest(&self, played: &Played) -> bool {
-        let counts = played.is_win() && played.origin == Origin::Fresh && played.level.is_some();
+        let counts = played.is_win()
+            && played.origin == Origin::Fresh
+            && played.level.is_some()
+            && played.lesson.is_none();
         counts && played.finds.is_none() && self.fastest.is_none_or(|best| played.time < best)
     }
 

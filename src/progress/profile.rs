@@ -106,6 +106,11 @@ impl Profile {
         self.journal.path().parent().is_some_and(Path::is_dir)
     }
 
+    /// Whether the history is so short that reading it keeps nobody waiting.
+    pub fn has_short_history(&self) -> bool {
+        !self.journal.path().metadata().is_ok_and(|file| file.len() > 64 * 1024)
+    }
+
     pub fn name(&self) -> &ProfileName {
         &self.name
     }

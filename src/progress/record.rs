@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::{Hand, HouseRules, Puzzle, Target};
 use crate::coach::{Level, Technique};
+use crate::course::Slot;
 use crate::game::{Mode, Origin, Outcome, Played};
 
 /// Version 2 only adds to version 1, so one reader serves both.
@@ -38,6 +39,8 @@ pub(crate) struct Record {
     pub sprint: Option<SprintRun>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailySlot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<Slot>,
 }
 
 /// The sprint that a hand belongs to, and the choices that it was played with.
@@ -88,6 +91,7 @@ impl Record {
                 && played.strength.is_some(),
             sprint: None,
             daily: None,
+            lesson: played.lesson,
         }
     }
 
@@ -120,6 +124,8 @@ impl Record {
             strength: self.strength,
             technique: self.technique,
             finds: None,
+            lesson: self.lesson,
+            other_way: None,
         }
     }
 }

@@ -42,5 +42,7 @@ pub(crate) struct Settings {
     pub no_motion: bool,
     pub ascii: bool,
     pub house: House,
+    /// A bit for each lesson that has been offered, by its number.
+    pub lessons_offered: u32,
     pub(super) damaged_lines_told: usize,
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::History;
 use super::history::{Tally, median};
 use crate::coach::{Level, Technique};
+use crate::course::{Lesson, Stage, Unit};
 use crate::game::{House, Score};
 
 pub(crate) const RECENT_DAYS: usize = 14;
@@ -35,6 +36,10 @@ pub(crate) struct Stats {
     /// Oldest first, ending today.
     pub recent_days: Vec<Day>,
     pub bests: Bests,
+    pub lessons_passed: usize,
+    /// How many the course has.
+    pub lessons: usize,
+    pub stages_mastered: usize,
 }
 
 #[derive(Debug, Serialize)]
@@ -99,6 +104,12 @@ impl Stats {
             reviews_due: history.reviews.count_due(now),
             daily_streak: history.daily_streak(today),
             recent_days,
+            lessons_passed: history.course().passed_count(),
+            lessons: Lesson::ALL.len(),
+            stages_mastered: Stage::ALL
+                .into_iter()
+                .filter(|&stage| history.course().is_passed(Unit::Test(stage)))
+                .count(),
             bests: Bests {
                 rating: history.ratings.iter().map(|points| points.round() as i32).max(),
                 streak: history.total.score.best_streak,

@@ -26,6 +26,8 @@ fn played(outcome: Outcome) -> Played {
         strength: Some(2200),
         technique: Some(Technique::Fraction),
         finds: None,
+        lesson: None,
+        other_way: None,
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::Session;
 use crate::coach::{Level, Technique};
-use crate::game::{Filter, Hands, House, Mode, NothingToDeal, Score, Setup};
+use crate::course::Unit;
+use crate::game::{Filter, Hands, House, Mode, NothingToDeal, Score, Setup, Study};
 use crate::progress::{ProfileName, Settings};
 
 /// Whether the player has begun an answer, which only the face knows.
@@ -18,6 +19,7 @@ pub(crate) enum Sequel {
     /// Given hands are all that was asked for.
     Quit,
     Play(Mode),
+    Study(Unit),
 }
 
 impl Session {
@@ -27,9 +29,8 @@ impl Session {
         mode: Mode,
         technique: Option<Technique>,
     ) -> Result<(), NothingToDeal> {
-        let setup = self.game.setup().reseeded();
-        let filter = Filter { technique, ..setup.filter };
-        self.replace_game(Setup { mode, filter, given: Vec::new(), count: None, ..setup })
+        let setup = self.game.setup().for_mode(mode);
+        self.replace_game(Setup { filter: Filter { technique, ..setup.filter }, ..setup })
     }
 
     /// Whether a plain game of `mode` is under way, so that choosing it should change nothing.
@@ -42,6 +43,21 @@ impl Session {
             _ if !self.game.setup().given.is_empty() => Sequel::Quit,
             Hands::OfTheDay => Sequel::Play(Mode::default()),
             Hands::Dealt | Hands::Trained => Sequel::Play(self.mode()),
+            Hands::OfTheCourse => {
+                let next = |study: &Study| {
+                    if study.is_passed() { study.unit.next() } else { Some(study.unit) }
+                };
+                self.game.study().and_then(next).map_or(Sequel::Play(Mode::Train), Sequel::Study)
+            }
+        }
+    }
+
+    /// Starts what [`Self::sequel`] names.
+    pub fn play_on(&mut self) -> Result<(), NothingToDeal> {
+        match self.sequel() {
+            Sequel::Quit => Ok(()),
+            Sequel::Play(mode) => self.switch_mode(mode, self.game.setup().dealt().technique),
+            Sequel::Study(unit) => self.start_unit(unit),
         }
     }
 
@@ -54,10 +70,11 @@ impl Session {
 
     /// Starts the game again by other rules. One that has no use for them gives way to Classic.
     pub fn set_house(&mut self, house: House) -> Result<(), NothingToDeal> {
-        let setup = self.game.setup().reseeded();
-        let filter = Filter { technique: None, ..setup.filter.in_house(house) };
-        let mut setup = Setup { filter, given: Vec::new(), count: None, ..setup };
-        if setup.dealt().house() != house || setup.rules().hands == Hands::OfTheDay {
+        let mut setup = self.game.setup().for_mode(self.mode());
+        setup.filter = setup.filter.in_house(house);
+        if setup.dealt().house() != house
+            || matches!(setup.rules().hands, Hands::OfTheDay | Hands::OfTheCourse)
+        {
             setup.mode = Mode::default();
         }
         self.replace_game(setup)?;
@@ -95,7 +112,7 @@ impl Session {
         let sibling = self.profile.sibling(name);
         let mut setup = self.game.setup().clone();
         if !setup.names_its_hands() {
-            setup = setup.reseeded();
+            setup = Setup { eases_in: true, unit: None, ..setup.reseeded() };
             let Settings { level, house, .. } = sibling.settings();
             let technique = setup.filter.technique.filter(|_| house == setup.filter.house());
             setup.filter = Filter { level, technique, ..setup.filter.in_house(house) };

@@ -3,6 +3,7 @@
 //! The full-screen game and the plain game are two faces of this.
 
 mod choices;
+mod learning;
 mod praise;
 mod report;
 
@@ -11,9 +12,11 @@ use std::time::Instant;
 use jiff::civil::Date;
 
 pub(crate) use self::choices::{Draft, Sequel};
+pub(crate) use self::learning::Pointer;
 pub(crate) use self::praise::{Praise, RatingNews};
 pub(crate) use self::report::{AgainstBest, DailyResult, Report, SprintResult};
 use crate::clock::{Now, Stopwatch};
+use crate::course::Lesson;
 use crate::game::{
     Game, Hands, House, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing, Timer,
 };
@@ -37,6 +40,9 @@ pub(crate) struct Session {
     daily: Option<Date>,
     rating_change: Option<i32>,
     praise: Option<Praise>,
+    /// The lesson that is on offer until the next hand ends.
+    offer: Option<Lesson>,
+    has_offered: bool,
 }
 
 impl Session {
@@ -59,6 +65,8 @@ impl Session {
             daily: None,
             rating_change: None,
             praise: None,
+            offer: None,
+            has_offered: false,
         };
         session.daily = session.daily_in_play();
         Ok(session)
@@ -68,7 +76,7 @@ impl Session {
         self.game = open_game(setup, &mut self.profile, &self.stopwatch)?;
         self.serial += 1;
         self.began = self.now();
-        (self.rating_change, self.praise) = (None, None);
+        (self.rating_change, self.praise, self.offer) = (None, None, None);
         self.daily = self.daily_in_play().or(self.daily);
         Ok(())
     }
@@ -86,6 +94,7 @@ impl Session {
         let reply = self.game.play(action, self.stopwatch.elapsed)?;
         if let Some(played) = self.game.played().get(finished_before).cloned() {
             self.save(&played);
+            self.consider_offer();
             if self.game.rules().deals_on_after(played.outcome) {
                 self.next_hand();
             }
@@ -207,17 +216,21 @@ impl Session {
 }
 
 fn open_game(
-    setup: Setup,
+    mut setup: Setup,
     profile: &mut Profile,
     stopwatch: &Stopwatch,
 ) -> Result<Game, NothingToDeal> {
     let (rules, now) = (setup.rules(), stopwatch.now);
     // A deck deals without the history, so a long one need not delay the first frame.
-    if rules.hands != Hands::Dealt || rules.time_limit().is_some() {
+    setup.eases_in &= profile.has_short_history();
+    if rules.hands != Hands::Dealt || rules.time_limit().is_some() || setup.eases_in {
         profile.catch_up();
     }
     let history = profile.history();
     let played = if rules.hands == Hands::OfTheDay { history.daily(now.today) } else { &[] };
-    let standing = history.standing(now.timestamp, now.today);
+    let mut standing = history.standing(now.timestamp, now.today);
+    if setup.can_ease_in() {
+        standing.easy_hands_due = learning::FIRST_HANDS.saturating_sub(history.score().hands);
+    }
     Game::new(setup, played.to_vec(), &standing, stopwatch.elapsed)
 }

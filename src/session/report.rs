@@ -5,12 +5,13 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{RatingNews, Session};
-use crate::game::{DAILY_HANDS, Deal, Played, Score};
+use crate::game::{DAILY_HANDS, Deal, Played, Score, Study};
 
 pub(crate) struct Report<'a> {
     pub score: Score,
     /// After a rated game.
     pub rating: Option<RatingNews>,
+    pub study: Option<&'a Study>,
     pub sprint: Option<SprintResult>,
     /// The hand that time ran out on.
     pub cut_off: Option<&'a Deal>,
@@ -61,6 +62,7 @@ impl Session {
             score,
             rating: self.rating().filter(|_| score.hands > 0),
             sprint: rules.time_limit().map(|_| SprintResult { solved, against_best }),
+            study: self.game.study(),
             cut_off: self.game.cut_off(),
         }
     }

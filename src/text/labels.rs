@@ -103,6 +103,12 @@ labels! {
     AboutHouseRules "The deck, the signs and whole steps." "用哪些牌、哪些符号、是否只用整数。";
     AboutPlayers "Each player has their own progress." "每位玩家的进度分开保存。";
     AboutFinish "End the game, and look back over it." "结束这一局，回顾做过的题。";
+    // The course.
+    Learn "Learn" "学习";
+    YourTurn "your turn" "我来试试";
+    GoOn "go on" "继续";
+    Example "Example" "例题";
+    ToPass "Marks" "过关";
     // House rules.
     HouseRules "House rules" "自定规则";
     Preset "Preset" "常用规则";

@@ -19,6 +19,11 @@ impl Lang {
         Tone::Good.says(self.join(&right, &others))
     }
 
+    /// For a right answer by another method than the lesson's.
+    pub(crate) fn right_another_way(self, way: &Expr) -> Message {
+        Tone::Good.says(self.join(self.pick("Right!", "答对了！"), &self.lessons_way(way)))
+    }
+
     /// All of the praise in one line, for where it has no card to stand beside.
     pub(crate) fn right_in_passing(self, praise: Praise) -> Message {
         Tone::Good

@@ -1,5 +1,6 @@
 //! Bad input and bad usage, each with its cause.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::{fmt, io};
 
@@ -37,6 +38,7 @@ pub(crate) enum Problem {
     NotSigns,
     TooManyCardsForForms,
     NothingToDeal,
+    OutOfRange(&'static str, RangeInclusive<usize>),
     Undealable(NothingToDeal),
     OnlySoManyHands(usize),
     Name(NameError),
@@ -56,6 +58,8 @@ pub(crate) enum Clash {
     HandsAreGiven,
     DailyIsFixed,
     TrainPicks,
+    LessonsDeal,
+    OtherMode,
     SprintIsTimed,
     NeedsSolutions,
     LevelsAreStandard,
@@ -229,6 +233,14 @@ impl Lang {
                 "--every-form takes {MAX_CARDS_FOR_FORMS} cards at most.",
                 "--every-form 最多支持 {MAX_CARDS_FOR_FORMS} 张牌。"
             ),
+            Problem::OutOfRange(flag, range) => {
+                let (least, most) = (range.start(), range.end());
+                say!(
+                    self,
+                    "{flag} takes a number from {least} to {most}.",
+                    "{flag} 须是 {least} 到 {most} 的整数。"
+                )
+            }
             Problem::Undealable(why) => self.nothing_to_deal(why),
             Problem::NothingToDeal => say!(
                 self,
@@ -318,6 +330,10 @@ impl Lang {
                 "Train picks four-card hands for 24, with every sign, by your rating",
                 "训练模式按等级分出四张牌的 24 点题",
             ),
+            Clash::LessonsDeal => {
+                self.pick("each lesson has its own hands and rules", "每一课有自己的题目和规则")
+            }
+            Clash::OtherMode => self.pick("it belongs to another mode", "它是另一种模式的选项"),
             Clash::SprintIsTimed => {
                 self.pick("a sprint deals until its time is up", "冲刺模式会一直发牌到时间结束")
             }

@@ -25,7 +25,7 @@ impl Lang {
         or_dash(seconds.map(|s| format!("{s:.*} {}", places(s), self.pick("s", "秒"))))
     }
 
-    pub(crate) fn totals(self, stats: &Stats) -> String {
+    fn totals(self, stats: &Stats) -> String {
         let total = &stats.total;
         let (hands, solved, hinted) = (total.hands, total.solved, total.hinted);
         let (accuracy, median) =
@@ -54,7 +54,7 @@ impl Lang {
     }
 
     /// What to work on next.
-    pub(crate) fn outlook(self, stats: &Stats) -> String {
+    fn outlook(self, stats: &Stats) -> String {
         let (due, streak) = (stats.reviews_due, stats.daily_streak);
         let rest = say!(
             self,
@@ -75,11 +75,26 @@ impl Lang {
         self.join(&weakest, &rest)
     }
 
+    fn course_so_far(
+        self,
+        Stats { lessons_passed, lessons, stages_mastered, .. }: &Stats,
+    ) -> String {
+        let stages = Self::plural(*stages_mastered, "stage", "stages");
+        say!(
+            self,
+            "Learn: {lessons_passed} of {lessons} lessons passed, {stages_mastered} {stages} mastered.",
+            "课程：已通过 {lessons_passed}/{lessons} 课，掌握 {stages_mastered} 个单元。"
+        )
+    }
+
     /// The sentences that open the statistics.
     pub(crate) fn overview(self, stats: &Stats) -> Vec<String> {
         match stats.total.hands {
             0 => vec![self.label(Label::NoHistory).to_owned()],
-            _ => vec![self.totals(stats), self.outlook(stats)],
+            _ => vec![
+                self.join(&self.totals(stats), &self.course_so_far(stats)),
+                self.outlook(stats),
+            ],
         }
     }
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::learning::study_marks;
 use super::praise::rating_figure;
 use super::{Label, mark, minutes, percent};
 use crate::cards::Target;
@@ -21,6 +22,7 @@ impl Sequel {
             Self::Quit => Label::Quit,
             Self::Play(Mode::Classic) => Label::PlayClassic,
             Self::Play(_) => Label::PlayAgain,
+            Self::Study(_) => Label::GoOn,
         }
     }
 }
@@ -29,6 +31,7 @@ impl Lang {
     pub(crate) fn mode(self, mode: Mode) -> &'static str {
         match mode {
             Mode::Classic => self.pick("Classic", "经典"),
+            Mode::Learn => self.label(Label::Learn),
             Mode::Train => self.pick("Train", "训练"),
             Mode::Sprint => self.pick("Sprint", "冲刺"),
             Mode::Daily => self.pick("Daily", "每日挑战"),
@@ -38,6 +41,9 @@ impl Lang {
 
     pub(crate) fn about_mode(self, mode: Mode) -> &'static str {
         match mode {
+            Mode::Learn => {
+                self.pick("A course, from two cards to fractions.", "从两张牌学到分数。")
+            }
             Mode::Classic => self.pick("One try at each hand.", "每题一次机会。"),
             Mode::Train => {
                 self.pick("Hands that suit you, with three tries.", "按你的水平出题，可试三次。")
@@ -120,6 +126,10 @@ impl Lang {
                 &say!(self, "Best streak {streak}.", "最长连对 {streak} 题。"),
             ),
         }];
+        lines.splice(
+            ..0,
+            report.study.filter(|_| score.hands > 0).map(|study| self.study_result(study)),
+        );
         lines.extend(report.sprint.as_ref().map(|result| self.sprint_result(result)));
         lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
         lines.extend(report.rating.map(|rating| self.final_rating(rating)));
@@ -143,6 +153,7 @@ impl Lang {
     pub(crate) fn sequel(self, sequel: Sequel) -> String {
         match sequel {
             Sequel::Quit => self.label(Label::QuitGame).to_owned(),
+            Sequel::Study(unit) => self.unit(unit),
             Sequel::Play(mode) => {
                 let mode = self.mode(mode);
                 say!(self, "New game of {mode}", "开始新的一局：{mode}")
@@ -152,6 +163,9 @@ impl Lang {
 
     /// How the game's hands differ from the usual, for the header.
     pub(crate) fn game_details(self, session: &Session) -> Vec<String> {
+        if let Some(study) = session.game().study() {
+            return vec![self.unit(study.unit)];
+        }
         let technique = session.game().setup().dealt().technique;
         let technique = technique.map(|technique| self.technique(technique).to_owned());
         self.house_name(session.house()).into_iter().chain(technique).collect()
@@ -162,6 +176,7 @@ impl Lang {
         let game = session.game();
         let extras = [
             session.daily_in_play().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
+            game.study().map(|study| (Label::ToPass, study_marks(study.marks()))),
             session.sprint_to_beat().map(|best| (Label::Best, best.to_string())),
             session.rating().map(|rating| (Label::Rating, rating_figure(rating))),
             Some((Label::Streak, game.score().streak.to_string())),

@@ -37,6 +37,8 @@ pub(super) enum Action {
     Pick,
     /// The solution that was clicked, or else the selected one.
     PlayOut(Option<usize>),
+    /// To the course, or to the lesson that is on offer.
+    Learn,
     // In the statistics.
     TrainWeakest,
 }

@@ -46,9 +46,9 @@ impl App {
         session.usual_theme = abilities.colours.usual_theme();
         Self {
             game: (Stage::of(&session), screens::for_game(&session)),
+            above: screens::openers(&session),
             session,
             abilities,
-            above: Vec::new(),
             banner: Banner::default(),
             buttons: Buttons::default(),
             window: Size::ZERO,
@@ -121,6 +121,7 @@ impl App {
         let stage = Stage::of(&self.session);
         if stage != self.game.0 {
             self.game = (stage, screens::for_game(&self.session));
+            self.above.extend(screens::openers(&self.session));
         }
         self.game.1.follow(&self.session);
         self.banner.notices.extend(self.session.profile.take_unseen_notices());

@@ -5,6 +5,7 @@ mod check;
 mod files;
 #[cfg(unix)]
 mod job_control;
+mod learn;
 mod mark;
 mod plain;
 #[cfg(unix)]

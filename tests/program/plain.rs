@@ -5,7 +5,7 @@ use crate::support::{Home, finish, run};
 #[test]
 fn a_game_goes_from_hand_to_verdict_to_summary() {
     let hands = "--hand '3 3 8 8' --hand '1 2 3 4' --hand 'a 5 5 5' --hand '4 6 1 1'";
-    let ran = run(hands, "\n8/(3-8/3\n8/(3-8/3)\n1+2+3+4\nforms\nskip\nq\nforms\n");
+    let ran = run(hands, "\n8/(3+8/3\n8/(3-8/3)\n1+2+3+4\nforms\nskip\nq\nforms\n");
     ran.says(&[
         "3 3 8 8",
         "still open",
@@ -39,10 +39,10 @@ fn the_end_of_input_ends_the_game_and_the_hand_in_play_does_not_count() {
 #[test]
 fn hints_follow_a_start_in_both_languages() {
     run("--hand '1 1 2 7'", "hint 7*7\nhint (1+2)\nhint (1+2)*\nHINT (1+2)*\n(1+2)(1+7)\n")
-        .says(&["7 is used twice", "factor pair", "Aim for 3×8", "1+7 = 8", "(1 hinted)"]);
+        .says(&["7 is used twice", "factor pair", "for 3×8", "1+7 = 8", "(1 hinted)"]);
     run("--hand '3 3 8 8' --lang zh", "提示 （3＋3）\n提示\n答案\n").says(&[
         "算不出 24",
-        "巧用分数",
+        "见 8 想 1/3",
         "1 种解法",
     ]);
 }
@@ -73,7 +73,7 @@ fn other_games_are_played_but_not_rated() {
         (home.stats()["hands"].as_u64(), home.stats()["rated_hands"].as_u64()),
         (Some(1), Some(0))
     );
-    home.run("--cards 3 --target 9999", "").is_refused("No hand of a real deck");
+    home.run("--cards 3 --target 9999", "").is_refused("No hand of 3 cards from 1-13 makes 9999");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Runs the built program in a home of its own.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -89,5 +89,60 @@ impl Ran {
     #[track_caller]
     pub fn is_refused(&self, cause: &str) {
         assert!(self.status == 2 && self.out.is_empty() && self.err.contains(cause), "{self:?}");
+    }
+}
+
+/// A plain game, which is answered as it goes.
+pub struct Talk {
+    game: Child,
+    lines: Lines<BufReader<ChildStdout>>,
+    pub heard: String,
+}
+
+/// A hand that a plain game has set.
+pub struct Asked {
+    pub cards: String,
+    pub target: String,
+}
+
+impl Talk {
+    pub fn to(home: &Home, args: &str) -> Self {
+        let mut game = home.command(args).spawn().unwrap();
+        let lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        Self { game, lines, heard: String::new() }
+    }
+
+    /// `None` once the game has ended.
+    pub fn next_hand(&mut self) -> Option<Asked> {
+        loop {
+            let line = self.lines.next()?.unwrap();
+            self.heard += &format!("{line}\n");
+            let task = line.strip_prefix("Make ").and_then(|rest| rest.split_once(": "));
+            if let Some((target, cards)) = task.filter(|(target, _)| target.parse::<u32>().is_ok())
+            {
+                return Some(Asked { cards: cards.to_owned(), target: target.to_owned() });
+            }
+        }
+    }
+
+    pub fn say(&mut self, line: &str) {
+        writeln!(self.game.stdin.as_mut().unwrap(), "{line}").unwrap();
+    }
+
+    /// Ends the input, and returns all that the game said.
+    pub fn finish(mut self) -> String {
+        drop(self.game.stdin.take());
+        while self.next_hand().is_some() {}
+        assert!(self.game.wait().unwrap().success());
+        self.heard
+    }
+}
+
+impl Asked {
+    /// The least simple, so seldom a lesson's own, that keeps the house rules of `flags`.
+    pub fn solution(&self, flags: &str) -> Option<String> {
+        let solved =
+            run(&format!("solve --json {} {flags} --target {}", self.cards, self.target), "");
+        Some(solved.json()[0]["solutions"].as_array()?.last()?.as_str()?.to_owned())
     }
 }

@@ -24,11 +24,11 @@ fn right_wrong_slip_skip_reveal_scroll_and_quit() {
     let mut window = game("--hand '3 3 8 8' --hand '1 2 3 4' --hand '1 5 5 5' --hand '2 3 6 12'");
     // The cursor is in view in the answer box, but the rest is the game's.
     window.until("the terminal", |window| window.put_back() == [false, true, false, false, false]);
-    window.types("8/(3-8/3\r").sees("still open").types(")\r").sees("Right").sees("Score 1/1");
+    window.types("8/(3-8/\r").sees("needs a card").types("3)\r").sees("Right").sees("Score 1/1");
     window.types("\r\x1b[200~1+2+3+4\r\x1b[201~").sees("1+2+3+4").types("\r").sees("makes 10");
     window.types("\r").sees("hand 3").types("\t").sees("hand 4").sees("Score 1/3");
-    window.types("\x12").sees("10 solutions").types("\x1b[6~").sees("(12−2)×3−6");
-    window.types(&"\x1b[<64;20;16M".repeat(5)).sees("2×3+6+12").types("\x03");
+    window.types("\x12").sees("10 solutions").types("\x1b[6~\x1b[6~").sees("(12−2)×3−6");
+    window.types(&"\x1b[<64;20;16M".repeat(9)).sees("2×3+6+12").types("\x03");
     assert!(window.exit().success());
     assert_eq!(window.sees("Score 1/4, accuracy 25%").put_back(), PUT_BACK);
 }

@@ -1,13 +1,17 @@
 //! The flags of the game, which is `make24` with no command.
 
-use super::{Deal, GivenHands, HouseFlags};
+use super::{Deal, GivenHands, HouseFlags, number};
+use crate::course::Lesson;
 use crate::game::Mode;
 use crate::progress::ThemeName;
+use crate::text::Problem;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Play {
     #[arg(long)]
     pub mode: Option<Mode>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lesson)]
+    pub lesson: Option<Lesson>,
     #[command(flatten)]
     pub deal: Deal,
     #[command(flatten)]
@@ -34,4 +38,10 @@ impl Play {
     pub fn first_given<'a>(&self, flags: &[&'a str]) -> Option<&'a str> {
         flags.iter().copied().find(|flag| self.flags_given.iter().any(|given| given == flag))
     }
+}
+
+fn lesson(text: &str) -> Result<Lesson, Problem> {
+    number(text)
+        .and_then(Lesson::from_number)
+        .ok_or(Problem::OutOfRange("--lesson", 1..=Lesson::ALL.len()))
 }

@@ -15,7 +15,8 @@ pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
     if stats.total.hands == 0 {
         return console.line(lang.label(Label::NoHistory));
     }
-    console.lines([lang.totals(stats), lang.outlook(stats), String::new()])?;
+    console.lines(lang.overview(stats))?;
+    console.line("")?;
     console.line(&match stats.rating {
         Some(_) => format!(
             "{}  {}  {}",
@@ -27,8 +28,11 @@ pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
     })?;
     let levels = stats.levels.iter().map(|(level, figures)| (lang.level(level), figures));
     write_table(Label::ByLevel, levels, console)?;
-    let techniques =
-        stats.techniques.iter().map(|(technique, figures)| (lang.technique(technique), figures));
+    let techniques = stats
+        .techniques
+        .iter()
+        .filter(|(technique, _)| stats.shows(*technique))
+        .map(|(technique, figures)| (lang.technique(technique), figures));
     write_table(Label::ByTechnique, techniques, console)?;
 
     console.lines(["", lang.label(Label::RecentDays)])?;

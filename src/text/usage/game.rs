@@ -18,6 +18,7 @@ impl Lang {
         let (en, zh) = match argument {
             "mode" => return Some(self.choices(|mode: Mode| self.mode(mode))),
             "theme" => return Some(self.choices(|theme: ThemeName| self.theme(theme))),
+            "lesson" => ("Start this lesson of the course, 1 to 13", "直接学第几课（1 到 13）"),
             "no_motion" => ("Keep the cards still", "关闭动画"),
             "count" => ("End after this many hands", "做完这么多题就结束"),
             "hand" => (

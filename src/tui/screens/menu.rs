@@ -6,6 +6,7 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Block, Padding};
 
+use super::course_map::CourseMap;
 use super::help::Help;
 use super::house_rules::HouseRulesForm;
 use super::players::Players;
@@ -135,6 +136,7 @@ impl Screen for Menu {
                 Transition::Stay
             }
             (Item::Resume, _) => Transition::Close,
+            (Item::Mode(Mode::Learn), _) => Transition::open(CourseMap::new(session)),
             (Item::Mode(mode), _) if session.is_playing(mode) => Transition::Close,
             (Item::Mode(mode), _) => {
                 Transition::ToGame.unless_refused(session.switch_mode(mode, None))

@@ -1,7 +1,9 @@
 //! The screens. Each is a file, and a line in the menu or in [`for_game`].
 
+mod course_map;
 mod help;
 mod house_rules;
+mod lesson_intro;
 mod look_back;
 mod menu;
 mod play;
@@ -10,10 +12,14 @@ mod replay;
 mod stats;
 mod summary;
 
+use self::course_map::CourseMap;
 pub(super) use self::help::Help;
+use self::lesson_intro::LessonIntro;
 use self::play::Play;
 use self::summary::Summary;
+use super::motion::Moment;
 use super::screen::Screen;
+use crate::course::Unit;
 use crate::session::Session;
 
 /// Which game is on, and whether it is over. When this changes, so does the game's screen.
@@ -34,4 +40,18 @@ pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
         Some(round) => Box::new(Play::new(round, session)),
         None => Box::new(Summary::new(session)),
     }
+}
+
+/// The screens that lie over a game as it begins, topmost last.
+pub(super) fn openers(session: &Session) -> Vec<Box<dyn Screen>> {
+    let (game, mut screens) = (session.game(), Vec::<Box<dyn Screen>>::new());
+    if let Some(study) = game.study().filter(|_| !game.is_over()) {
+        if let Unit::Lesson(lesson) = study.unit {
+            screens.push(Box::new(LessonIntro::new(lesson, Moment::of(session))));
+        }
+        if game.setup().unit.is_none() {
+            screens.push(Box::new(CourseMap::new(session)));
+        }
+    }
+    screens
 }

@@ -60,10 +60,7 @@ impl Screen for Summary {
         match (action, session.sequel()) {
             (Action::Confirm, _) if is_deaf => Transition::Stay,
             (Action::Confirm, Sequel::Quit) => Transition::Quit,
-            (Action::Confirm, Sequel::Play(mode)) => {
-                let technique = session.game().setup().dealt().technique;
-                Transition::ToGame.unless_refused(session.switch_mode(mode, technique))
-            }
+            (Action::Confirm, _) => Transition::ToGame.unless_refused(session.play_on()),
             (Action::Back, _) => Transition::open(Menu::new(Draft::Blank)),
             _ => self.hands.update(action, session),
         }

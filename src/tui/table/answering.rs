@@ -28,6 +28,8 @@ pub(in crate::tui) struct Answering {
     pub cursor: Option<usize>,
     /// Keys that do not yet name one card.
     keys: String,
+    /// The text and the number of merges that a lesson began the answer with.
+    given: (String, usize),
 }
 
 /// What an action did to the answer.
@@ -49,7 +51,22 @@ impl Answering {
             piles: Piles::new(puzzle),
             cursor: None,
             keys: String::new(),
+            given: (String::new(), 0),
         }
+    }
+
+    /// Begins the answer with a card or a step, both in type and on the piles.
+    pub fn begin_with(&mut self, begun: &Expr) {
+        let text = begun.steps().last().map_or(begun.to_string(), |step| format!("{step}, "));
+        (self.piles, self.input) = (Piles::after(&self.puzzle, begun), text.as_str().into());
+        self.given = (text, self.piles.merges().len());
+        self.reread();
+    }
+
+    /// Whether the player has yet to add to what was given, or take from it.
+    pub fn is_as_given(&self) -> bool {
+        let has_new_step = self.piles.sign().is_some() || self.piles.merges().len() != self.given.1;
+        self.input.value() == self.given.0 && !has_new_step
     }
 
     pub fn is_begun(&self) -> bool {
@@ -105,11 +122,11 @@ impl Answering {
         let effect = match (action, Move::from_text(self.input.value())) {
             (Action::Hint, _) => Effect::Move(Move::Hint(Start::Typed(self.input.to_string()))),
             // A click on a card is how a child with a mouse begins.
-            (&Action::Choose(place), None) => {
+            (&Action::Choose(place), typed) if typed.is_none() || self.is_as_given() => {
                 self.entry = Entry::Steps;
                 self.pick(place)
             }
-            (Action::Choose(_), Some(_)) => Effect::Caution(Caution::ClickWhileTyping),
+            (Action::Choose(_), _) => Effect::Caution(Caution::ClickWhileTyping),
             (Action::Confirm, Some(answer @ Move::Answer(_))) => Effect::Move(answer),
             (Action::Confirm, Some(word)) => {
                 self.input.reset();

@@ -67,6 +67,11 @@ impl SolutionList {
         self.solutions.get(self.selected).map(|solution| &solution.expr)
     }
 
+    pub fn select(&mut self, answer: &Expr) {
+        let place = self.solutions.iter().position(|solution| solution.core == answer.core());
+        self.selected = place.unwrap_or(self.selected);
+    }
+
     pub fn shows_forms(&self) -> bool {
         self.forms.is_some()
     }

@@ -62,8 +62,18 @@ pub(super) fn table(
 
 fn message(play: &Play, round: &Round, session: &Session, has_pane: bool) -> Message {
     let lang = session.lang;
+    let other_way = session.game().played().last().and_then(|played| played.other_way.as_ref());
     match (&play.table.remark, round.attempt.finds().last(), session.praise()) {
         _ if play.is_waiting => Tone::Quiet.says(lang.before_sprint(session.sprint_to_beat())),
+        (None, ..)
+            if play.table.answering.is_as_given()
+                && let Some(begun) = round.deal.begun() =>
+        {
+            Tone::Hint.says(lang.begun_for_you(begun))
+        }
+        (Some(Remark::Reply(Reply::Right(_))), ..) if let Some(way) = other_way => {
+            lang.right_another_way(way)
+        }
         (Some(Remark::Reply(Reply::Right(_))), Some(answer), _) => {
             lang.right(answer, round.deal.solutions.len() - 1)
         }

@@ -7,10 +7,12 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use super::course_map::CourseMap;
 use super::menu::Menu;
 use crate::coach::Hint;
+use crate::course::Unit;
 use crate::game::{Move, Reply, Round, Timer};
-use crate::session::{Draft, Session};
+use crate::session::{Draft, Pointer, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -34,6 +36,9 @@ impl Play {
     pub fn new(round: &Round, session: &Session) -> Self {
         let entry = session.profile.settings().entry;
         let mut table = Table::deal(&round.deal.puzzle, entry, Moment::of(session));
+        if let Some(begun) = round.deal.begun() {
+            table.answering.begin_with(begun);
+        }
         let is_waiting = session.countdown().is_some();
         if is_waiting {
             table.cards.hurry(Moment::of(session));
@@ -59,12 +64,12 @@ impl Play {
 
     /// Shows on the cards what a move came to.
     fn act_out(&mut self, reply: &Reply, round: &Round, moment: Moment) {
-        let (find, simplest) = (round.attempt.finds().last(), round.deal.solutions.first());
+        let (find, model) = (round.attempt.finds().last(), round.deal.model_solution());
         let (answer, occasion) = match reply {
             Reply::Right(_) | Reply::FoundAll { .. } => (find, Occasion::Won),
             Reply::Found { .. } => (find, Occasion::Found),
             Reply::Hint(Hint::Answer(answer)) => (Some(answer), Occasion::Shown),
-            Reply::Revealed => (simplest.map(|solution| &solution.expr), Occasion::Shown),
+            Reply::Revealed => (model.map(|solution| &solution.expr), Occasion::Shown),
             _ => return self.table.cards.hurry(moment),
         };
         if let Some(answer) = answer {
@@ -123,7 +128,7 @@ impl Screen for Play {
             None => self.open_commands(session),
         };
         let escape = if game.rules().time_limit().is_some() { Label::Pause } else { Label::Menu };
-        commands.extend([QUIT, HELP, ESCAPE.saying(escape)]);
+        commands.extend([command::LEARN, QUIT, HELP, ESCAPE.saying(escape)]);
         commands
     }
 
@@ -134,6 +139,14 @@ impl Screen for Play {
                 return Transition::open(Menu::new(Draft::Begun));
             }
             Action::Back => return Transition::open(Menu::new(Draft::Blank)),
+            Action::Learn => {
+                return match session.pointer() {
+                    Some(Pointer::AfterMisses(lesson)) => {
+                        Transition::ToGame.unless_refused(session.start_unit(Unit::Lesson(lesson)))
+                    }
+                    _ => Transition::open(CourseMap::new(session)),
+                };
+            }
             Action::Confirm if self.is_waiting => session.skip_countdown(),
             _ if self.is_waiting || action.is_for_the_app() => return Transition::Pass,
             Action::Confirm | Action::Skip if !is_open => session.next_hand(),
@@ -154,6 +167,11 @@ impl Screen for Play {
         }
         if !round.attempt.is_open() && self.table.solutions.is_none() {
             self.table.open_solutions(&round.deal, round.attempt.finds());
+            let other_way =
+                session.game().played().last().and_then(|played| played.other_way.as_ref());
+            if let Some((solutions, way)) = self.table.solutions.as_mut().zip(other_way) {
+                solutions.select(way);
+            }
         }
     }
 

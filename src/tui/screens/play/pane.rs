@@ -8,6 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::game::Round;
 use crate::session::Session;
 use crate::text::{Label, Tone, pad};
+use crate::tui::action::Action;
+use crate::tui::command::LEARN;
 use crate::tui::hand_row::hand_row;
 use crate::tui::scroll::Scroll;
 use crate::tui::theme::Theme;
@@ -42,16 +44,34 @@ pub(super) fn draw(
         let mark = Span::styled(format!("{} ", Tone::Good.symbol()), theme.tone(Tone::Good));
         Line::from(vec![mark, Span::styled(find.to_string(), theme.strong())])
     }));
+    let (notes, pointer) = notes(session, lines.is_empty() && game.played().is_empty(), inner);
+    let first_note = lines.len();
+    lines.extend(tagged(&notes, inner.width, theme, Tone::Quiet));
+    let pointer_row = pointer
+        .map(|place| first_note + tagged(&notes[..place], inner.width, theme, Tone::Quiet).len());
     lines.extend(game.played().iter().rev().take(MOST_HANDS).map(|played| hand_row(played, theme)));
-
-    if lines.is_empty() {
-        let tips = lang.tips(game.rules());
-        let most = usize::from(inner.height / 2 + 1).min(tips.len());
-        let mut choices =
-            (1..=most).rev().map(|count| tagged(&tips[..count], inner.width, theme, Tone::Quiet));
-        lines = choices.find(|tips| tips.len() <= inner.height.into()).unwrap_or_default();
-    }
     view.render_with(Pane { block, lines, focus, theme }, area, scroll);
+    if let Some((_, row)) =
+        scroll.in_view().zip(inner.rows()).find(|&(line, _)| Some(line) == pointer_row)
+    {
+        view.buttons.add(row, Action::Learn);
+    }
+}
+
+/// A lesson's idea, or else any pointer to the course, among tips while the pane has nothing else.
+/// Also returns which of them is the pointer.
+fn notes(session: &Session, is_bare: bool, inner: Rect) -> (Vec<(String, String)>, Option<usize>) {
+    let (lang, game) = (session.lang, session.game());
+    if let Some(study) = game.study() {
+        return (lang.study_notes(study.unit), None);
+    }
+    let mut notes = if is_bare { lang.tips(game.rules()) } else { Vec::new() };
+    let place = notes.len().min(1);
+    let pointer = session.pointer().map(|pointer| lang.pointer_to_course(pointer, LEARN.caption));
+    let pointer = pointer.map(|pointer| notes.insert(place, pointer)).map(|()| place);
+    notes.truncate(usize::from(inner.height / 2 + 1));
+    let pointer = pointer.filter(|&place| place < notes.len());
+    (notes, pointer)
 }
 
 /// Each text wrapped beside its tag.

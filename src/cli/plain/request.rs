@@ -1,0 +1,54 @@
+//! What a line of the plain game asks for. The words of both languages work in either.
+
+use crate::cli::input::Row;
+use crate::course::{Lesson, Stage, Unit};
+use crate::game::{Move, Start};
+use crate::parser::plain_word;
+
+pub(super) enum Request {
+    Play(Move),
+    /// A place in the course, or else its map.
+    Study(Option<Unit>),
+    Forms,
+    Language,
+    Ascii,
+    Help,
+    Quit,
+}
+
+impl Request {
+    pub fn from_row(row: &Row) -> Option<Self> {
+        if row.is_cut {
+            return Some(Self::Play(Move::Answer(row.text.clone())));
+        }
+        let text = row.text.trim_start();
+        let after = |words: &[&str]| {
+            let rest = |word: &&str| {
+                text.split_at_checked(word.len()).filter(|parts| parts.0.eq_ignore_ascii_case(word))
+            };
+            words.iter().find_map(rest).map(|(_, rest)| rest.trim())
+        };
+        let number = |text| plain_word(text).parse::<usize>().ok();
+        if let Some(start) = after(&["hint", "提示"]) {
+            return Some(Self::Play(Move::Hint(Start::Typed(start.to_owned()))));
+        } else if let Some(lesson) = after(&["lesson", "课程", "課程"]) {
+            return Some(Self::Study(
+                number(lesson).and_then(Lesson::from_number).map(Unit::Lesson),
+            ));
+        } else if let Some(stage) = after(&["test", "测验", "測驗"]) {
+            let stage = number(stage).and_then(|number| Stage::ALL.get(number.checked_sub(1)?));
+            return Some(Self::Study(stage.copied().map(Unit::Test)));
+        }
+        Some(match plain_word(text).as_str() {
+            "skip" | "跳过" | "跳過" => Self::Play(Move::Skip),
+            "reveal" | "答案" => Self::Play(Move::Reveal),
+            "map" | "learn" | "目录" | "目錄" | "学习" | "學習" => Self::Study(None),
+            "forms" | "写法" | "寫法" => Self::Forms,
+            "lang" | "语言" | "語言" => Self::Language,
+            "ascii" => Self::Ascii,
+            "help" | "?" | "帮助" | "幫助" => Self::Help,
+            "quit" | "exit" | "退出" => Self::Quit,
+            _ => Self::Play(Move::from_text(&row.text)?),
+        })
+    }
+}

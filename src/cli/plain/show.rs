@@ -1,0 +1,85 @@
+//! What the plain game prints apart from its replies: the hand, the forms, the help and the summary.
+
+use std::io;
+
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use super::Plain;
+use crate::cards::{Puzzle, Target};
+use crate::cli::solve::worked;
+use crate::coach::Technique;
+use crate::game::{DAILY_HANDS, Timer};
+use crate::solver::{forms_by_solution, solve};
+use crate::text::{Label, mark, marks, pad, study_marks};
+
+impl Plain<'_> {
+    pub(super) fn show_hand(&mut self) -> io::Result<()> {
+        let (lang, game) = (self.session.lang, self.session.game());
+        let Some(round) = game.round() else { return Ok(()) };
+        let mut facts = lang.hand_facts(game, round);
+        facts.extend(self.session.daily_in_play().map(|_| marks(game.played(), DAILY_HANDS)));
+        facts.extend(game.study().map(|study| study_marks(study.marks())));
+        facts.extend(game.rules().finds_all().then(|| lang.found_count(round)));
+        if let Some(timer @ Timer::Down(_)) = self.session.timer() {
+            facts.push(lang.time_left(timer.reading()));
+        }
+        let task = format!(
+            "{}{}{}",
+            lang.make(round.deal.puzzle.target),
+            lang.colon(),
+            round.deal.puzzle.hand
+        );
+        self.console.lines(["", &facts.join(" · "), &task])?;
+        self.console.lines(round.deal.begun().map(|begun| lang.begun_for_you(begun)))
+    }
+
+    /// Those of the last finished hand: the next one is on the table already.
+    pub(super) fn show_forms(&mut self) -> io::Result<()> {
+        let lang = self.session.lang;
+        let Some(played) = self.session.game().played().last() else {
+            return self.console.line(lang.label(Label::FormsComeLater));
+        };
+        let solutions = solve(&played.puzzle);
+        let forms = forms_by_solution(&played.puzzle, &solutions);
+        let count = lang.form_count(forms.iter().map(Vec::len).sum());
+        self.console.line(&format!("{}{}{count}", played.puzzle.hand, lang.colon()))?;
+        worked(&solutions, &forms, self.console)?;
+        self.show_hand()
+    }
+
+    pub(super) fn show_help(&mut self) -> io::Result<()> {
+        let (lang, house) = (self.session.lang, self.session.house());
+        self.console.lines(lang.rules(house).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
+        for &technique in Technique::value_variants() {
+            let Some(example) = technique.example_under(house.rules) else { continue };
+            let advice = lang.advice(technique, Target::STANDARD);
+            self.console.line(&format!(
+                "  {}{}{advice} {example} = 24",
+                lang.technique(technique),
+                lang.colon()
+            ))?;
+        }
+        self.console.line(&lang.plain_words(self.session.game().rules()))?;
+        self.show_hand()
+    }
+
+    pub(super) fn look_back(&mut self) -> io::Result<()> {
+        let lang = self.session.lang;
+        self.console.lines(["", lang.label(Label::Summary)])?;
+        for played in self.session.game().played() {
+            let Puzzle { hand, .. } = &played.puzzle;
+            let solutions = solve(&played.puzzle);
+            let mut listed = solutions.iter().map(|solution| &solution.expr).join("  ");
+            if listed.is_empty() {
+                listed.push_str(lang.label(Label::HasNoSolution));
+            }
+            self.console.line(&format!(
+                "  {} {}  {listed}",
+                mark(played),
+                pad(&hand.to_string(), 11)
+            ))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! What the game says round the lessons: the map, the way to them, and how one went.
+
+use itertools::Itertools;
+
+use super::Tone;
+use crate::cards::Puzzle;
+use crate::course::{Lesson, PASS_MARK, Progress, RUN_LENGTH, Unit};
+use crate::expr::Expr;
+use crate::game::Study;
+use crate::language::Lang;
+use crate::session::Pointer;
+
+/// A mark for each hand that counts, hollow for those still to come.
+pub(crate) fn study_marks(marks: &[bool]) -> String {
+    let mark = |&is_clean: &bool| if is_clean { Tone::Good } else { Tone::Bad }.symbol();
+    marks.iter().map(mark).pad_using(RUN_LENGTH, |_| '○').join(" ")
+}
+
+impl Lang {
+    pub(crate) fn unit(self, unit: Unit) -> String {
+        match unit {
+            Unit::Lesson(lesson) => {
+                let (number, title) = (lesson.number(), self.lesson_title(lesson));
+                say!(self, "{number}. {title}", "第 {number} 课 {title}")
+            }
+            Unit::Test(stage) => {
+                let stage = self.stage(stage);
+                say!(self, "Test: {stage}", "小测验：{stage}")
+            }
+        }
+    }
+
+    /// Under its stage's name, which it need not repeat.
+    pub(crate) fn unit_on_map(self, unit: Unit) -> String {
+        match unit {
+            Unit::Lesson(lesson) => format!("{:>2} {}", lesson.number(), self.lesson_title(lesson)),
+            Unit::Test(_) => say!(self, "   Mixed test", "   小测验"),
+        }
+    }
+
+    pub(crate) fn standing_at(self, unit: Unit, progress: &Progress) -> &'static str {
+        match (progress.is_passed(unit), unit) {
+            (true, Unit::Lesson(_)) => "✓",
+            (true, Unit::Test(_)) => self.pick("✓ mastered", "✓ 已掌握"),
+            _ if progress.next_unit() == Some(unit) => self.pick("next", "下一个"),
+            _ => "",
+        }
+    }
+
+    pub(crate) fn lessons_passed(self, passed: usize) -> String {
+        let all = Lesson::ALL.len();
+        say!(self, "{passed} of {all} lessons passed", "已通过 {passed}/{all} 课")
+    }
+
+    pub(crate) fn about_test(self) -> String {
+        say!(
+            self,
+            "{RUN_LENGTH} mixed hands. Solve {PASS_MARK} with no hint to master the stage.",
+            "{RUN_LENGTH} 道混合题，不用提示做对 {PASS_MARK} 道，就算掌握了这个单元。"
+        )
+    }
+
+    pub(crate) fn how_to_pass(self) -> String {
+        say!(
+            self,
+            "Solve {PASS_MARK} of {RUN_LENGTH} hands with no hint.",
+            "{RUN_LENGTH} 题里不用提示做对 {PASS_MARK} 题。"
+        )
+    }
+
+    /// Each with a tag, for the pane. A test names no method.
+    pub(crate) fn study_notes(self, unit: Unit) -> Vec<(String, String)> {
+        let to_pass = (say!(self, "To pass", "过关"), self.how_to_pass());
+        match unit {
+            Unit::Lesson(lesson) => {
+                vec![(say!(self, "Idea", "方法"), self.lesson_idea(lesson).to_owned()), to_pass]
+            }
+            Unit::Test(_) => vec![to_pass],
+        }
+    }
+
+    pub(crate) fn begun_for_you(self, begun: &Expr) -> String {
+        let start = begun.steps().last().map_or(begun.to_string(), ToString::to_string);
+        say!(
+            self,
+            "It is begun for you: {start}. Finish it.",
+            "已经帮你开了头：{start}。请接着算。"
+        )
+    }
+
+    pub(crate) fn lessons_way(self, way: &Expr) -> String {
+        say!(self, "This lesson's way is {way}.", "用这一课的方法是 {way}。")
+    }
+
+    pub(crate) fn study_result(self, study: &Study) -> String {
+        let (unit, clean) =
+            (self.unit(study.unit), study.marks().iter().filter(|&&mark| mark).count());
+        match (study.is_passed(), study.unit) {
+            (true, Unit::Lesson(_)) => say!(self, "Passed! {unit}.", "过关了！{unit}。"),
+            (true, Unit::Test(stage)) => {
+                let stage = self.stage(stage);
+                say!(self, "Mastered! {stage}.", "这个单元掌握了：{stage}！")
+            }
+            (false, _) => say!(
+                self,
+                "Not yet: {clean} solved with no hint, and it takes {PASS_MARK} of {RUN_LENGTH}.",
+                "还差一点：不用提示做对了 {clean} 题，{RUN_LENGTH} 题里要做对 {PASS_MARK} 题。"
+            ),
+        }
+    }
+
+    /// With a tag. `key` is what to press or type.
+    pub(crate) fn pointer_to_course(self, pointer: Pointer, key: &str) -> (String, String) {
+        match pointer {
+            Pointer::ForNewcomer => (
+                say!(self, "New?", "新手"),
+                say!(self, "Learn from two cards up: {key}.", "从两张牌学起：{key}。"),
+            ),
+            Pointer::AfterMisses(lesson) => {
+                let (number, title) = (lesson.number(), self.lesson_title(lesson));
+                let text = say!(
+                    self,
+                    "Try lesson {number}, \"{title}\": {key}.",
+                    "试试第 {number} 课“{title}”：{key}。"
+                );
+                (say!(self, "Hard?", "有点难"), text)
+            }
+        }
+    }
+
+    /// For the plain game.
+    pub(crate) fn pointer_in_words(self, pointer: Pointer) -> String {
+        let words = match pointer {
+            Pointer::ForNewcomer => say!(self, "type learn", "输入“学习”"),
+            Pointer::AfterMisses(lesson) => {
+                let number = lesson.number();
+                say!(self, "type lesson {number}", "输入“课程 {number}”")
+            }
+        };
+        let (tag, text) = self.pointer_to_course(pointer, &words);
+        format!("{tag} {text}")
+    }
+
+    pub(crate) fn worked_example(self, puzzle: &Puzzle, answer: &Expr) -> String {
+        let (hand, target, steps) = (&puzzle.hand, puzzle.target, self.steps(answer));
+        say!(
+            self,
+            "For {target} from {hand}, {answer} works: {steps}.",
+            "例如用 {hand} 算 {target}，可以是 {answer}：{steps}。"
+        )
+    }
+
+    pub(crate) fn course_words(self) -> String {
+        say!(
+            self,
+            "To move about the course, type map, or such as lesson 4 or test 2.",
+            "切换课程请输入：目录、课程 4、测验 2。"
+        )
+    }
+}

@@ -1,0 +1,89 @@
+//! The start of a lesson: its idea, and a worked example played out on the cards.
+
+use std::time::Duration;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Text;
+use tui_input::Input;
+
+use crate::cards::Puzzle;
+use crate::course::Lesson;
+use crate::expr::Expr;
+use crate::session::Session;
+use crate::text::Label;
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::motion::{FRAME, Moment};
+use crate::tui::page::Page;
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::table::{Cards, Occasion, draw_closed_entry};
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::AnswerBox;
+use crate::tui::wrap::wrap;
+
+pub(super) struct LessonIntro {
+    lesson: Lesson,
+    example: (Puzzle, Expr),
+    cards: Cards,
+}
+
+impl LessonIntro {
+    pub fn new(lesson: Lesson, moment: Moment) -> Self {
+        let example = lesson.example();
+        Self { lesson, cards: Cards::showing(&example.0, &example.1, moment), example }
+    }
+}
+
+impl Screen for LessonIntro {
+    fn heading(&self, session: &Session) -> Heading {
+        Heading::of_game(session)
+    }
+
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        use command::{ENTER, ESCAPE, HELP, PLAY_OUT};
+        vec![
+            ENTER.saying(Label::YourTurn),
+            PLAY_OUT.saying(Label::Again).essential(),
+            HELP,
+            ESCAPE.saying(Label::Skip),
+        ]
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match action {
+            Action::PlayOut(_) => {
+                self.cards.play_out(&self.example.1, None, Occasion::Shown, Moment::of(session))
+            }
+            Action::Confirm => return Transition::Close,
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        self.cards.is_moving(Moment::of(session)).then_some(FRAME)
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let (lang, theme, (puzzle, answer)) = (view.lang, view.theme, &self.example);
+        let idea = wrap(lang.lesson_idea(self.lesson), area.width.min(72));
+        let (air, box_rows) = if area.height >= 18 { (1, 3) } else { (0, 1) };
+        let page = Page::of_cards(area, cells(idea.len()) + box_rows + 2 * air, 0);
+        self.cards.draw(None, Vec::new(), Moment::of(session), view, page.picture);
+        let [_, text, _, entry] = page.body.layout(&Layout::vertical([
+            Length(air),
+            Fill(1),
+            Length(air),
+            Length(box_rows),
+        ]));
+        view.render(Text::from_iter(idea).centered().style(theme.strong()), text);
+        let input = Input::new(format!("{answer} = {}", puzzle.target));
+        draw_closed_entry(
+            AnswerBox::new(lang.label(Label::Example).to_owned(), &input, theme),
+            Label::YourTurn,
+            view,
+            entry,
+        );
+    }
+}
