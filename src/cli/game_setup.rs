@@ -8,6 +8,7 @@ use crate::course::Unit;
 use crate::game::{Deck, Filter, Hands, House, Mode, Setup};
 use crate::progress::Settings;
 use crate::text::{Clash, Problem};
+use crate::versus::Challenge;
 
 const GIVEN: &[&str] = &["--hand", "--hands"];
 const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];
@@ -25,7 +26,7 @@ pub(super) fn from_flags(
     let Settings { house, level, .. } = if names_hands { Settings::default() } else { remembered };
     let filter = filter(args, house, level)?;
     let terms = Terms { rules: filter.rules, target: filter.target };
-    Ok(Setup {
+    let setup = Setup {
         mode,
         filter,
         given: args.given.read(terms, args.impossible, console)?,
@@ -35,13 +36,22 @@ pub(super) fn from_flags(
         impossible: args.impossible,
         eases_in: !names_hands && args.deal.level.is_none(),
         unit: args.lesson.map(Unit::Lesson),
-    })
+        ..Setup::default()
+    };
+    match &args.challenge {
+        Some(code) => Ok(setup.against(&Challenge::from_code(code).map_err(Problem::Code)?)),
+        None => Ok(setup),
+    }
 }
 
 /// Some flags belong to one mode, and need no `--mode` beside them.
 fn mode(args: &Play) -> Result<Mode, Problem> {
     let mut named = args.mode.map(|mode| (format!("--mode {}", word(mode)), mode));
-    for (flag, mode) in [("--lesson", Mode::Learn)] {
+    let of_a_match =
+        ["--player", "--rival", "--first-to", "--head-start"].map(|flag| (flag, Mode::Versus));
+    for (flag, mode) in
+        [("--lesson", Mode::Learn), ("--challenge", Mode::Classic)].into_iter().chain(of_a_match)
+    {
         match (&named, args.first_given(&[flag])) {
             (Some((by, other)), Some(_)) if *other != mode => {
                 return Err(clash(flag, by, Clash::OtherMode));
@@ -73,6 +83,11 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
     let (rules, among) = (mode.rules(), |flags: &[&'static str]| args.first_given(flags));
     let terms = args.house.terms();
     let is_untrainable = terms.rules.signs != Signs::ALL || terms.target != Terms::STANDARD.target;
+    if let Some(flag) = among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat())
+        .filter(|_| args.challenge.is_some())
+    {
+        return Err(clash(flag, "--challenge", Clash::CodeHasItsHands));
+    }
     let (barred, why) = match rules.hands {
         Hands::OfTheDay => {
             (among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat()), Clash::DailyIsFixed)
@@ -91,6 +106,7 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
         _ if rules.time_limit().is_some() => {
             (among(GIVEN).or(among(&["--count"])), Clash::SprintIsTimed)
         }
+        _ if rules.is_a_race => (among(&["--count"]), Clash::MatchHasAScore),
         Hands::Dealt | Hands::Trained => return Ok(()),
     };
     barred.map_or(Ok(()), |flag| Err(clash(flag, &format!("--mode {}", word(mode)), why)))

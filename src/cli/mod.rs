@@ -11,6 +11,7 @@ mod fuzz;
 mod game_setup;
 mod given;
 mod input;
+mod lineup;
 mod locale;
 mod manual;
 mod mark;

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::args::Play;
 use super::console::Console;
-use super::{Status, game_setup, locale, plain};
+use super::{Status, game_setup, lineup, locale, plain};
 use crate::clock::Now;
 use crate::language::Lang;
 use crate::session::Session;
@@ -19,7 +19,13 @@ pub(super) fn run(
     let profile = locale::open_profile(args.profile.as_deref())?;
     let has_unicode = !locale::wants_ascii();
     console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
-    let setup = game_setup::from_flags(args, profile.settings(), console)?;
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let is_plain =
+        args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    let mut setup = game_setup::from_flags(args, profile.settings(), console)?;
+    if setup.rules().is_a_race {
+        setup.lineup = lineup::from_flags(args, &profile, is_plain)?;
+    }
     // A seed or a list names its own hands, and its flags say nothing of what the player prefers.
     let (filter, is_own_choice) = (setup.filter, !setup.names_its_hands());
     let mut session =
@@ -37,14 +43,20 @@ pub(super) fn run(
         }
     });
 
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if is_plain {
         plain::run(&mut session, console)?;
     } else {
         session = tui::run(session, has_unicode)?;
     }
     console.follow(&session);
     console.note_notices(session.profile.finish());
+    if let Some(race) = session.race() {
+        console.lines(session.lang.match_summary(race, &session))?;
+        return Ok(Status::Yes);
+    }
+    console.lines(
+        session.challenge().iter().flat_map(|challenge| session.lang.invitation(challenge)),
+    )?;
     console.lines(session.lang.summary(&session.closing_report()))?;
     if let Some(result) = session.daily_result() {
         console.line(&session.lang.next_daily(&result))?;

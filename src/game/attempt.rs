@@ -60,6 +60,11 @@ impl Attempt {
         reply
     }
 
+    /// Ends it with no move of its own.
+    pub(super) fn end(&mut self, outcome: Outcome, time: Duration) {
+        self.end = Some((outcome, time));
+    }
+
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
         let mut judged = Judged::in_game(&deal.puzzle, text);
         // The rest of a hand that was begun may be given alone.

@@ -6,12 +6,14 @@ mod attempt;
 mod daily;
 mod deal;
 mod dealer;
+mod duel;
 mod filter;
 mod house;
 mod mode;
 mod moves;
 mod piles;
 mod played;
+mod race;
 mod setup;
 mod solo;
 mod source;
@@ -23,12 +25,17 @@ pub(crate) use attempt::Attempt;
 pub(crate) use daily::DAILY_HANDS;
 pub(crate) use deal::Deal;
 pub(crate) use dealer::Deck;
+pub(crate) use duel::Duel;
 pub(crate) use filter::Filter;
 pub(crate) use house::{Census, House, NothingToDeal};
 pub(crate) use mode::{Clock, Hands, Mode, Rules};
 pub(crate) use moves::{Move, Reply, Start};
 pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};
+pub(crate) use race::{
+    Entrant, HEAD_START_SECONDS, Heat, Lapse, Lineup, LineupFault, POINTS_TO_WIN, Phase, Race,
+    SEATS, Who,
+};
 pub(crate) use setup::{GAME_CARDS, Setup};
 pub(crate) use solo::{Game, Round};
 pub(crate) use study::Study;

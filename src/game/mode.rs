@@ -16,6 +16,7 @@ pub(crate) enum Mode {
     Sprint,
     Daily,
     FindAll,
+    Versus,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,6 +33,8 @@ pub(crate) struct Rules {
     /// The value of an answer shows as it is typed.
     pub previews_value: bool,
     pub is_rated: bool,
+    /// Several seats race for each hand, and the countdown comes before each.
+    pub is_a_race: bool,
     /// A hand may have no solution. The player may say so, and gets no hints.
     pub may_be_impossible: bool,
 }
@@ -73,6 +76,7 @@ const CLASSIC: Rules = Rules {
     deals_on_solve: false,
     previews_value: false,
     is_rated: true,
+    is_a_race: false,
     may_be_impossible: true,
 };
 
@@ -106,6 +110,14 @@ const FIND_ALL: Rules = Rules {
     ..CLASSIC
 };
 
+const VERSUS: Rules = Rules {
+    is_a_race: true,
+    countdown: Duration::from_secs(3),
+    is_rated: false,
+    may_be_impossible: false,
+    ..CLASSIC
+};
+
 impl Mode {
     /// With impossible hands wherever the mode allows them. `Setup::rules` has the player's choice.
     pub fn rules(self) -> Rules {
@@ -116,6 +128,7 @@ impl Mode {
             Self::Sprint => SPRINT,
             Self::Daily => DAILY,
             Self::FindAll => FIND_ALL,
+            Self::Versus => VERSUS,
         }
     }
 }

@@ -73,6 +73,7 @@ pub(crate) enum Reply {
     Repeat(Expr, Likeness),
     Hint(Hint),
     HintsAreOff,
+    NoHintsInAMatch,
     /// "No solution" was called.
     Called {
         rightly: bool,

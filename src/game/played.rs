@@ -16,6 +16,8 @@ pub(crate) enum Outcome {
     Wrong,
     Skipped,
     Revealed,
+    /// In a match, this seat gave no answer to the hand.
+    Unclaimed,
 }
 
 /// How a hand came to the table.

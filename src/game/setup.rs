@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Filter, Hands, Mode, Rules};
+use super::{Filter, Hands, Lineup, Mode, Rules};
 use crate::cards::{HouseRules, Puzzle, Signs};
 use crate::course::Unit;
+use crate::versus::{Challenge, GhostHand};
 
 /// How many cards fit on the table.
 pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
@@ -27,6 +28,10 @@ pub(crate) struct Setup {
     pub eases_in: bool,
     /// The place in the course. `None` is the next that is not passed.
     pub unit: Option<Unit>,
+    /// Who plays a match.
+    pub lineup: Lineup,
+    /// How a friend did on the given hands.
+    pub ghost: Vec<GhostHand>,
 }
 
 impl Setup {
@@ -38,7 +43,25 @@ impl Setup {
     /// A new game of `mode`, with the choices that outlast a game.
     pub fn for_mode(&self, mode: Mode) -> Self {
         let filter = Filter { technique: None, ..self.filter };
-        Self { mode, filter, given: Vec::new(), count: None, unit: None, ..self.reseeded() }
+        Self {
+            mode,
+            filter,
+            given: Vec::new(),
+            count: None,
+            unit: None,
+            ghost: Vec::new(),
+            ..self.reseeded()
+        }
+    }
+
+    /// The hands of a challenge, with its sender's ghost.
+    pub fn against(self, challenge: &Challenge) -> Self {
+        Self {
+            given: challenge.puzzles().collect(),
+            ghost: challenge.hands().to_vec(),
+            impossible: challenge.impossible,
+            ..self
+        }
     }
 
     pub fn rules(&self) -> Rules {

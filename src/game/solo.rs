@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::source::{Source, unit_of};
 use super::{
-    Attempt, Clock, Deal, Hands, Move, NothingToDeal, Played, Reply, Rules, Score, Setup, Standing,
-    Study, Timer,
+    Attempt, Clock, Deal, Duel, Hands, Move, NothingToDeal, Played, Reply, Rules, Score, Setup,
+    Standing, Study, Timer,
 };
 use crate::coach::Level;
 use crate::course::RUN_LENGTH;
+use crate::versus::GhostHand;
 
 /// The hand on the table, and the player's attempt at it.
 #[derive(Debug)]
@@ -172,6 +173,18 @@ impl Game {
 
     pub fn study(&self) -> Option<&Study> {
         self.study.as_ref()
+    }
+
+    /// In a challenge.
+    pub fn duel(&self) -> Option<Duel<'_>> {
+        (!self.setup.ghost.is_empty()).then(|| Duel::new(&self.played, &self.setup.ghost))
+    }
+
+    /// The ghost's go at the hand on the table, once the clock has reached it or the hand is over.
+    pub fn ghost_so_far(&self, now: Duration) -> Option<&GhostHand> {
+        let (round, ghost) =
+            (self.round()?, self.setup.ghost.get(self.hand_number().checked_sub(1)?)?);
+        (!round.attempt.is_open() || round.dealt_at + ghost.time <= now).then_some(ghost)
     }
 
     pub fn cut_off(&self) -> Option<&Deal> {

@@ -14,7 +14,7 @@ use super::reviews::Reviews;
 use super::{Form, Record, SprintRun};
 use crate::coach::{Level, Technique};
 use crate::course::Progress;
-use crate::game::{DAILY_HANDS, House, Origin, Played, Score, Standing};
+use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, Who};
 
 /// A technique is judged on its latest hands, once there are enough to tell.
 const FORM_HANDS: usize = 20;
@@ -52,6 +52,9 @@ pub(crate) struct History {
     pub(super) fastest: Option<Duration>,
     card_limit: CardLimit,
     course: Progress,
+    latest_hands: VecDeque<Played>,
+    /// Wins and losses, by opponent.
+    matches: BTreeMap<Who, [u32; 2]>,
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
     /// Clean solves, by the rules and the run.
     sprints: BTreeMap<(House, SprintRun), u32>,
@@ -60,10 +63,25 @@ pub(crate) struct History {
 
 impl History {
     pub(super) fn add(&mut self, record: Record) {
+        for (column, opponents) in
+            [&record.beat[..], record.lost_to.as_slice()].into_iter().enumerate()
+        {
+            opponents
+                .iter()
+                .for_each(|who| self.matches.entry(who.clone()).or_default()[column] += 1);
+        }
         let Record { at, day, mode, rated, sprint, daily, .. } = record;
         let played = record.into_played();
         // Finding every solution is another task: its misses and times say nothing of this one.
         let is_one_solve = !mode.rules().finds_all();
+        if is_one_solve && played.lesson.is_none() {
+            self.latest_hands.push_back(played.clone());
+            self.latest_hands.drain(..self.latest_hands.len().saturating_sub(FORM_HANDS));
+        }
+        // A hand that a rival was quicker on was neither solved nor missed.
+        if played.outcome == Outcome::Unclaimed {
+            return;
+        }
         self.total.add(&played, is_one_solve && played.is_solved());
         self.days.entry(day).or_default().add(&played);
         if let Some(technique) = played.technique.filter(|_| is_one_solve) {
@@ -123,6 +141,15 @@ impl History {
 
     pub fn course(&self) -> &Progress {
         &self.course
+    }
+
+    /// Oldest first.
+    pub fn latest_hands(&self) -> impl Iterator<Item = &Played> {
+        self.latest_hands.iter()
+    }
+
+    pub fn matches(&self) -> &BTreeMap<Who, [u32; 2]> {
+        &self.matches
     }
 
     /// Over every hand.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::cards::{Hand, HouseRules, Puzzle, Target};
 use crate::coach::{Level, Technique};
 use crate::course::Slot;
-use crate::game::{Mode, Origin, Outcome, Played};
+use crate::game::{Mode, Origin, Outcome, Played, Who};
 
 /// Version 2 only adds to version 1, so one reader serves both.
 pub(super) const VERSION: u64 = 2;
@@ -41,6 +41,12 @@ pub(crate) struct Record {
     pub daily: Option<DailySlot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Slot>,
+    /// On the last hand of a match that this player won: everyone else in it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub beat: Vec<Who>,
+    /// On the last hand of a match that someone else won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lost_to: Option<Who>,
 }
 
 /// The sprint that a hand belongs to, and the choices that it was played with.
@@ -92,6 +98,8 @@ impl Record {
             sprint: None,
             daily: None,
             lesson: played.lesson,
+            beat: Vec::new(),
+            lost_to: None,
         }
     }
 

@@ -9,7 +9,7 @@ use super::History;
 use super::history::{Tally, median};
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Stage, Unit};
-use crate::game::{House, Score};
+use crate::game::{House, Score, Who};
 
 pub(crate) const RECENT_DAYS: usize = 14;
 const CURVE_POINTS: usize = 100;
@@ -40,6 +40,15 @@ pub(crate) struct Stats {
     /// How many the course has.
     pub lessons: usize,
     pub stages_mastered: usize,
+    pub matches: Vec<Rivalry>,
+}
+
+/// The matches against one opponent.
+#[derive(Debug, Serialize)]
+pub(crate) struct Rivalry {
+    pub opponent: Who,
+    pub won: u32,
+    pub lost: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -104,6 +113,11 @@ impl Stats {
             reviews_due: history.reviews.count_due(now),
             daily_streak: history.daily_streak(today),
             recent_days,
+            matches: history
+                .matches()
+                .iter()
+                .map(|(who, &[won, lost])| Rivalry { opponent: who.clone(), won, lost })
+                .collect(),
             lessons_passed: history.course().passed_count(),
             lessons: Lesson::ALL.len(),
             stages_mastered: Stage::ALL

@@ -35,11 +35,16 @@ impl Session {
 
     /// Whether a plain game of `mode` is under way, so that choosing it should change nothing.
     pub fn is_playing(&self, mode: Mode) -> bool {
-        mode == self.mode() && !self.game.is_over() && self.game.setup().filter.technique.is_none()
+        let setup = self.game.setup();
+        mode == setup.mode
+            && self.is_under_way()
+            && setup.filter.technique.is_none()
+            && setup.ghost.is_empty()
     }
 
     pub fn sequel(&self) -> Sequel {
         match self.game.rules().hands {
+            _ if self.game.duel().is_some() => Sequel::Play(self.mode()),
             _ if !self.game.setup().given.is_empty() => Sequel::Quit,
             Hands::OfTheDay => Sequel::Play(Mode::default()),
             Hands::Dealt | Hands::Trained => Sequel::Play(self.mode()),
@@ -92,7 +97,11 @@ impl Session {
         let effect = |setup: &Setup| (setup.filter.level_dealt(), setup.rules().may_be_impossible);
         let bears = setup.deals_from_deck() && effect(&setup) != effect(self.game.setup());
         let Some(round) = self.game.round().filter(|_| bears) else {
-            return self.game.deal_by(setup, &self.standing());
+            self.game.deal_by(setup.clone(), &self.standing())?;
+            if bears {
+                self.in_race(|race| race.deal_by(setup));
+            }
+            return Ok(());
         };
         if setup.rules().time_limit().is_some() {
             return self.replace_game(setup);

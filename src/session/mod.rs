@@ -6,6 +6,7 @@ mod choices;
 mod learning;
 mod praise;
 mod report;
+mod versus;
 
 use std::time::Instant;
 
@@ -18,10 +19,12 @@ pub(crate) use self::report::{AgainstBest, DailyResult, Report, SprintResult};
 use crate::clock::{Now, Stopwatch};
 use crate::course::Lesson;
 use crate::game::{
-    Game, Hands, House, Mode, Move, NothingToDeal, Played, Reply, Score, Setup, Standing, Timer,
+    Game, Hands, House, Mode, Move, NothingToDeal, Played, Race, Reply, Score, Setup, Standing,
+    Timer,
 };
 use crate::language::Lang;
 use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats, ThemeName};
+use crate::versus::GhostHand;
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -29,7 +32,9 @@ pub(crate) struct Session {
     pub profile: Profile,
     /// For a player who has chosen no theme. It suits the terminal.
     pub usual_theme: ThemeName,
+    /// In Versus it only holds the setup, and `versus` has the table.
     game: Game,
+    versus: Option<versus::Match>,
     /// Tells this game from the session's others.
     serial: usize,
     began: Now,
@@ -59,6 +64,7 @@ impl Session {
             profile,
             usual_theme: ThemeName::Terminal,
             serial: 0,
+            versus: None,
             began: now,
             stopwatch,
             total: Score::default(),
@@ -69,6 +75,7 @@ impl Session {
             has_offered: false,
         };
         session.daily = session.daily_in_play();
+        session.seat_players();
         Ok(session)
     }
 
@@ -78,13 +85,16 @@ impl Session {
         self.began = self.now();
         (self.rating_change, self.praise, self.offer) = (None, None, None);
         self.daily = self.daily_in_play().or(self.daily);
+        self.seat_players();
         Ok(())
     }
 
     /// Moves on to `now`. The game's clock counts only the time since the cards came into view.
     pub fn tick(&mut self, now: Now, in_view_since: Option<Instant>) {
         self.stopwatch.advance(now, in_view_since);
-        self.game.tick(self.stopwatch.elapsed);
+        let elapsed = self.stopwatch.elapsed;
+        self.game.tick(elapsed);
+        self.in_race(|race| race.tick(elapsed));
     }
 
     /// A move that finishes the hand is saved before this returns, and the next hand is dealt if
@@ -130,6 +140,7 @@ impl Session {
 
     pub fn end_game(&mut self) {
         self.game.end();
+        self.in_race(Race::end);
     }
 
     pub fn game(&self) -> &Game {
@@ -165,6 +176,15 @@ impl Session {
 
     pub fn timer(&self) -> Option<Timer> {
         self.game.timer(self.stopwatch.elapsed)
+    }
+
+    pub fn ghost_so_far(&self) -> Option<&GhostHand> {
+        self.game.ghost_so_far(self.stopwatch.elapsed)
+    }
+
+    /// Whether a hand is on the table, of a game or of a match.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.is_over() || self.race().is_some_and(|race| race.heat().is_some())
     }
 
     pub fn countdown(&self) -> Option<Timer> {

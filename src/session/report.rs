@@ -5,13 +5,15 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{RatingNews, Session};
-use crate::game::{DAILY_HANDS, Deal, Played, Score, Study};
+use crate::game::{DAILY_HANDS, Deal, Duel, Played, Score, Study};
 
 pub(crate) struct Report<'a> {
     pub score: Score,
     /// After a rated game.
     pub rating: Option<RatingNews>,
     pub study: Option<&'a Study>,
+    /// Of a challenge that was played to its end.
+    pub duel: Option<Duel<'a>>,
     pub sprint: Option<SprintResult>,
     /// The hand that time ran out on.
     pub cut_off: Option<&'a Deal>,
@@ -63,6 +65,7 @@ impl Session {
             rating: self.rating().filter(|_| score.hands > 0),
             sprint: rules.time_limit().map(|_| SprintResult { solved, against_best }),
             study: self.game.study(),
+            duel: self.game.duel().filter(|_| !self.game.has_more()),
             cut_off: self.game.cut_off(),
         }
     }

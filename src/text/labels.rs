@@ -109,6 +109,22 @@ labels! {
     GoOn "go on" "继续";
     Example "Example" "例题";
     ToPass "Marks" "过关";
+    // Matches and challenges.
+    Claim "claim" "抢答";
+    GiveUp "give up" "放弃";
+    Rematch "rematch" "再赛一场";
+    StartMatch "Start the match ▸" "开始对战 ▸";
+    FirstTo "First to" "几分获胜";
+    Seats "Seats" "座位数";
+    HeadStart "  head start" "  先抢时间";
+    AnswerTime "  time to answer" "  作答时间";
+    AboutSeats "A head start can even a match out." "给弱的一方先抢时间，比赛更公平。";
+    Challenge "Challenge" "好友挑战";
+    AboutChallenge "Race a friend's ghost, from a code." "输入挑战码，和朋友比同一套题。";
+    Code "Code" "挑战码";
+    PasteACode "Paste or type your friend's code, and press Enter." "粘贴或输入朋友发来的挑战码，再按回车。";
+    Friend "Friend" "朋友";
+    Won "Won" "比分";
     // House rules.
     HouseRules "House rules" "自定规则";
     Preset "Preset" "常用规则";

@@ -6,12 +6,13 @@ use std::{fmt, io};
 
 use super::{TableFault, printable};
 use crate::cards::{Hand, Puzzle, PuzzleError};
-use crate::game::{GAME_CARDS, NothingToDeal};
+use crate::game::{GAME_CARDS, LineupFault, NothingToDeal};
 use crate::language::Lang;
 use crate::lines::MAX_LINE_BYTES;
 use crate::parser::HandError;
 use crate::progress::{MAX_NAME_LENGTH, NameError, ProfileName};
 use crate::solver::MAX_CARDS_FOR_FORMS;
+use crate::versus::CodeError;
 
 #[derive(Debug)]
 pub(crate) enum Problem {
@@ -38,6 +39,9 @@ pub(crate) enum Problem {
     NotSigns,
     TooManyCardsForForms,
     NothingToDeal,
+    Lineup(LineupFault),
+    ClaimsNeedAScreen,
+    Code(CodeError),
     OutOfRange(&'static str, RangeInclusive<usize>),
     Undealable(NothingToDeal),
     OnlySoManyHands(usize),
@@ -60,6 +64,8 @@ pub(crate) enum Clash {
     TrainPicks,
     LessonsDeal,
     OtherMode,
+    MatchHasAScore,
+    CodeHasItsHands,
     SprintIsTimed,
     NeedsSolutions,
     LevelsAreStandard,
@@ -241,6 +247,13 @@ impl Lang {
                     "{flag} 须是 {least} 到 {most} 的整数。"
                 )
             }
+            Problem::Lineup(fault) => self.lineup_fault(fault),
+            Problem::ClaimsNeedAScreen => say!(
+                self,
+                "Two or more people need the full-screen game, to claim by key. The plain game races the computer: use --rival.",
+                "两人以上抢答需要全屏界面。逐行模式只能和电脑对战，请用 --rival。"
+            ),
+            Problem::Code(error) => self.code_error(*error),
             Problem::Undealable(why) => self.nothing_to_deal(why),
             Problem::NothingToDeal => say!(
                 self,
@@ -332,6 +345,13 @@ impl Lang {
             ),
             Clash::LessonsDeal => {
                 self.pick("each lesson has its own hands and rules", "每一课有自己的题目和规则")
+            }
+            Clash::MatchHasAScore => self.pick(
+                "a match ends at a score, which --first-to sets",
+                "对战按分数结束，请用 --first-to",
+            ),
+            Clash::CodeHasItsHands => {
+                self.pick("a challenge has its own hands and rules", "挑战码里已经有题目和规则")
             }
             Clash::OtherMode => self.pick("it belongs to another mode", "它是另一种模式的选项"),
             Clash::SprintIsTimed => {

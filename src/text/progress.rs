@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Label;
 use crate::language::Lang;
-use crate::progress::{Form, Stats};
+use crate::progress::{Form, Rivalry, Stats};
 
 /// `1:05`
 pub(crate) fn minutes(time: Duration) -> String {
@@ -89,13 +89,23 @@ impl Lang {
 
     /// The sentences that open the statistics.
     pub(crate) fn overview(self, stats: &Stats) -> Vec<String> {
-        match stats.total.hands {
+        let rivalry = |Rivalry { opponent, won, lost }: &Rivalry| {
+            format!("{} {won}:{lost}", self.who(opponent))
+        };
+        let matches =
+            stats.matches.iter().map(rivalry).collect::<Vec<_>>().join(self.pick(", ", "，"));
+        let matches = (!matches.is_empty()).then(|| {
+            say!(self, "Matches won and lost against {matches}.", "对战胜负：{matches}。")
+        });
+        let mut sentences = match stats.total.hands {
             0 => vec![self.label(Label::NoHistory).to_owned()],
             _ => vec![
                 self.join(&self.totals(stats), &self.course_so_far(stats)),
                 self.outlook(stats),
             ],
-        }
+        };
+        sentences.extend(matches);
+        sentences
     }
 
     pub(crate) fn bests(self, stats: &Stats) -> [(&'static str, String); 5] {

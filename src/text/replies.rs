@@ -75,6 +75,9 @@ impl Lang {
             )),
             Reply::Repeat(earlier, likeness) => Tone::Caution.says(self.repeat(earlier, likeness)),
             Reply::Hint(hint) => Tone::Hint.says(self.hint(puzzle, hint)),
+            Reply::NoHintsInAMatch => {
+                Tone::Caution.says(say!(self, "A match has no hints.", "对战时没有提示。"))
+            }
             Reply::HintsAreOff => Tone::Caution.says(say!(
                 self,
                 "Hints are off while hands may be impossible.",

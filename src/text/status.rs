@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::learning::study_marks;
 use super::praise::rating_figure;
 use super::{Label, mark, minutes, percent};
-use crate::cards::Target;
+use crate::cards::{Puzzle, Target};
 use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score};
 use crate::language::Lang;
 use crate::session::{AgainstBest, DailyResult, RatingNews, Report, Sequel, Session, SprintResult};
@@ -32,6 +32,7 @@ impl Lang {
         match mode {
             Mode::Classic => self.pick("Classic", "经典"),
             Mode::Learn => self.label(Label::Learn),
+            Mode::Versus => self.pick("Versus", "对战"),
             Mode::Train => self.pick("Train", "训练"),
             Mode::Sprint => self.pick("Sprint", "冲刺"),
             Mode::Daily => self.pick("Daily", "每日挑战"),
@@ -44,6 +45,7 @@ impl Lang {
             Mode::Learn => {
                 self.pick("A course, from two cards to fractions.", "从两张牌学到分数。")
             }
+            Mode::Versus => self.pick("Race your family or the computer.", "和家人或电脑抢答。"),
             Mode::Classic => self.pick("One try at each hand.", "每题一次机会。"),
             Mode::Train => {
                 self.pick("Hands that suit you, with three tries.", "按你的水平出题，可试三次。")
@@ -62,13 +64,20 @@ impl Lang {
         say!(self, "Make {target}", "算出 {target}")
     }
 
-    /// The number of the hand, and what kind it is.
-    pub(crate) fn hand_facts(self, game: &Game, round: &Round) -> Vec<String> {
-        let number = game.hand_number();
-        let place = match game.length() {
+    pub(crate) fn hand_to_make(self, puzzle: &Puzzle) -> String {
+        format!("{}{}{}", self.make(puzzle.target), self.colon(), puzzle.hand)
+    }
+
+    pub(crate) fn hand_number(self, number: usize, of: Option<usize>) -> String {
+        match of {
             Some(length) => say!(self, "hand {number} of {length}", "第 {number}/{length} 题"),
             None => say!(self, "hand {number}", "第 {number} 题"),
-        };
+        }
+    }
+
+    /// The number of the hand, and what kind it is.
+    pub(crate) fn hand_facts(self, game: &Game, round: &Round) -> Vec<String> {
+        let place = self.hand_number(game.hand_number(), game.length());
         let level = game.shown_level().map(|level| self.level(level));
         let review = (round.deal.origin == Origin::Review).then(|| self.label(Label::Review));
         [place].into_iter().chain(level.into_iter().chain(review).map(str::to_owned)).collect()
@@ -130,6 +139,7 @@ impl Lang {
             ..0,
             report.study.filter(|_| score.hands > 0).map(|study| self.study_result(study)),
         );
+        lines.splice(..0, report.duel.as_ref().map(|duel| self.duel_result(duel)));
         lines.extend(report.sprint.as_ref().map(|result| self.sprint_result(result)));
         lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
         lines.extend(report.rating.map(|rating| self.final_rating(rating)));
@@ -168,7 +178,8 @@ impl Lang {
         }
         let technique = session.game().setup().dealt().technique;
         let technique = technique.map(|technique| self.technique(technique).to_owned());
-        self.house_name(session.house()).into_iter().chain(technique).collect()
+        let challenge = session.game().duel().map(|_| self.label(Label::Challenge).to_owned());
+        challenge.into_iter().chain(self.house_name(session.house())).chain(technique).collect()
     }
 
     /// The figures that stand beside the score, the most wanted first.
@@ -177,6 +188,8 @@ impl Lang {
         let extras = [
             session.daily_in_play().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
             game.study().map(|study| (Label::ToPass, study_marks(study.marks()))),
+            game.duel().map(|_| (Label::Friend, self.ghost(session.ghost_so_far()))),
+            game.duel().map(|duel| (Label::Won, duel.score().iter().join(":"))),
             session.sprint_to_beat().map(|best| (Label::Best, best.to_string())),
             session.rating().map(|rating| (Label::Rating, rating_figure(rating))),
             Some((Label::Streak, game.score().streak.to_string())),

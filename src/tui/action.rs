@@ -39,6 +39,8 @@ pub(super) enum Action {
     PlayOut(Option<usize>),
     /// To the course, or to the lesson that is on offer.
     Learn,
+    /// By the place of its key among the claim keys.
+    Claim(usize),
     // In the statistics.
     TrainWeakest,
 }

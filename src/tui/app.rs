@@ -124,7 +124,7 @@ impl App {
             self.above.extend(screens::openers(&self.session));
         }
         self.game.1.follow(&self.session);
-        self.banner.notices.extend(self.session.profile.take_unseen_notices());
+        self.banner.notices.extend(self.session.take_notices());
     }
 
     fn top(&self) -> &dyn Screen {

@@ -24,6 +24,12 @@ pub(super) enum Rank {
     Unlisted,
 }
 
+impl Key {
+    pub fn typed(c: char) -> Self {
+        Self::Is(KeyCode::Char(c))
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Command {
     pub caption: &'static str,
@@ -82,6 +88,7 @@ commands! {
     PICK "Space" Pick Usual [Is(Char(' ')) => Action::Pick];
     UNDO "Backspace" Undo Usual [Is(Backspace) => Action::Undo, Ctrl('h') => Action::Undo, Is(Delete) => Action::Undo];
     PLAY_OUT "Space" PlayOut Usual [Is(Char(' ')) => Action::PlayOut(None)];
+    PLAY_OUT_BY_LETTER "Ctrl+P" PlayOut IfRoom [Ctrl('p') => Action::PlayOut(None)];
     FORMS "Ctrl+O" Forms Usual [Ctrl('o') => Action::SwitchForms];
     SCROLL "↑↓" Scroll Usual [Is(Down) => Action::Down(1), Is(Up) => Action::Down(-1)];
     PAGE "PgDn" Page Usual [Is(PageDown) => Action::Page(1), Is(PageUp) => Action::Page(-1)];
@@ -93,6 +100,27 @@ commands! {
     SUSPEND "Ctrl+Z" Suspend IfRoom [Ctrl('z') => Action::Suspend];
     QUIT "Ctrl+C" Quit IfRoom [Ctrl('c') => Action::Quit];
 }
+
+/// From left to right on the keyboard. An input method swallows letters, so none is one, and each
+/// takes what a Chinese keyboard sends for it too.
+pub(super) const CLAIMS: [Command; 4] = {
+    use {Action::Claim, Key::Is, KeyCode::*};
+    const fn claim(caption: &'static str, keys: &'static [(Key, Action)]) -> Command {
+        Command { caption, label: Label::Claim, rank: Rank::Unlisted, keys }
+    }
+    [
+        claim(
+            "`",
+            &[(Is(Char('`')), Claim(0)), (Is(Char('~')), Claim(0)), (Is(Char('·')), Claim(0))],
+        ),
+        claim("Space", &[(Is(Char(' ')), Claim(1))]),
+        claim(
+            "\\",
+            &[(Is(Char('\\')), Claim(2)), (Is(Char('|')), Claim(2)), (Is(Char('、')), Claim(2))],
+        ),
+        claim("↓", &[(Is(Down), Claim(3))]),
+    ]
+};
 
 pub(super) const BACK: Command = ESCAPE.saying(Label::Back);
 

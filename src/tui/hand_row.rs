@@ -1,12 +1,40 @@
-//! One finished hand, as a line of a list.
+//! Finished hands, as the lines of a list.
 
 use ratatui::text::{Line, Span};
 
 use super::theme::Theme;
-use crate::game::{Outcome, Played};
+use super::view::View;
+use crate::game::{Game, Lineup, Outcome, Played};
 use crate::text::{Tone, mark, minutes, pad, printable};
 
-pub(super) fn hand_row(played: &Played, theme: Theme) -> Line<'static> {
+/// In a challenge, each says who won it in place of the answer.
+pub(super) fn hand_rows(game: &Game, view: &View) -> Vec<Line<'static>> {
+    let mut rows: Vec<_> =
+        game.played().iter().map(|played| hand_row(played, view.theme)).collect();
+    for (row, (_, ghost, result)) in
+        rows.iter_mut().zip(game.duel().map(|duel| duel.hands).unwrap_or_default())
+    {
+        row.spans.pop();
+        let words = view.lang.beside_duel_word(ghost);
+        row.extend([
+            format!("  {}", view.lang.duel_word(result)).into(),
+            Span::styled(words, view.theme.quiet()),
+        ]);
+    }
+    rows
+}
+
+/// A hand of a match, and who got it.
+pub(super) fn heat_row(hand: &[Played], lineup: &Lineup, view: &View) -> Line<'static> {
+    let cards = hand[0].puzzle.cards().len();
+    Line::from(format!(
+        "{} {}",
+        pad(&hand[0].puzzle.hand.to_string(), 3 * cards),
+        view.lang.heat_in_brief(hand, lineup)
+    ))
+}
+
+fn hand_row(played: &Played, theme: Theme) -> Line<'static> {
     let tone = match played.outcome {
         _ if played.is_hinted_solve() => Tone::Hint,
         Outcome::Solved => Tone::Good,

@@ -19,17 +19,26 @@ pub(super) fn action_for(event: &Event, commands: &[Command], buttons: &Buttons)
             _ => None,
         },
         _ => {
-            let key = key_of(event.as_key_press_event()?)?;
-            let bound = commands.iter().chain(&EVERYWHERE).find_map(|c| c.action_for(key));
+            let keys = keys_of(event.as_key_press_event()?);
+            let action_of =
+                |command: &Command| keys.into_iter().find_map(|key| command.action_for(key));
+            let bound = commands.iter().chain(&EVERYWHERE).find_map(action_of);
             bound.or_else(|| to_input_request(event).map(Action::Edit))
         }
     }
 }
 
-/// Folds case and full-width forms.
-fn key_of(event: KeyEvent) -> Option<Key> {
-    let KeyCode::Char(c) = event.code else { return Some(Key::Is(event.code)) };
-    let plain = if c.is_whitespace() { ' ' } else { plain_word(&c.to_string()).chars().next()? };
-    let is_ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
-    Some(if is_ctrl { Key::Ctrl(plain) } else { Key::Is(KeyCode::Char(plain)) })
+/// The key as it came, and with its case and any full-width form folded.
+fn keys_of(event: KeyEvent) -> [Key; 2] {
+    let KeyCode::Char(c) = event.code else { return [Key::Is(event.code); 2] };
+    let plain = if c.is_whitespace() {
+        ' '
+    } else {
+        plain_word(&c.to_string()).chars().next().unwrap_or(c)
+    };
+    [c, plain].map(if event.modifiers.contains(KeyModifiers::CONTROL) {
+        Key::Ctrl
+    } else {
+        Key::typed
+    })
 }

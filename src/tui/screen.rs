@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::command::Command;
 use super::view::View;
-use crate::game::{NothingToDeal, Timer};
+use crate::game::{Mode, NothingToDeal, Timer};
 use crate::progress::ProfileName;
 use crate::session::Session;
 use crate::text::Label;
@@ -62,6 +62,13 @@ impl Heading {
         let mut details = session.lang.game_details(session);
         details.extend(Self::new(session, Label::AppName).details);
         Self { title: session.lang.mode(session.mode()).to_owned(), details, ..Self::default() }
+    }
+
+    /// A match is nobody's own, so it names no player.
+    pub fn of_match(session: &Session) -> Self {
+        let details =
+            session.lang.house_name(session.game().setup().filter.house()).into_iter().collect();
+        Self { title: session.lang.mode(Mode::Versus).to_owned(), details, ..Self::default() }
     }
 
     /// Makes its title the first detail of another.

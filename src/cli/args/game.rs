@@ -1,10 +1,13 @@
 //! The flags of the game, which is `make24` with no command.
 
+use std::ops::RangeInclusive;
+
 use super::{Deal, GivenHands, HouseFlags, number};
 use crate::course::Lesson;
-use crate::game::Mode;
+use crate::game::{HEAD_START_SECONDS, Mode, POINTS_TO_WIN};
 use crate::progress::ThemeName;
 use crate::text::Problem;
+use crate::versus::Strength;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Play {
@@ -12,6 +15,16 @@ pub(in crate::cli) struct Play {
     pub mode: Option<Mode>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lesson)]
     pub lesson: Option<Lesson>,
+    #[arg(long, value_name = "NAME")]
+    pub player: Vec<String>,
+    #[arg(long, value_name = "STRENGTH")]
+    pub rival: Vec<Strength>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within("--first-to", POINTS_TO_WIN))]
+    pub first_to: Option<usize>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = within("--head-start", HEAD_START_SECONDS))]
+    pub head_start: Option<usize>,
+    #[arg(long, value_name = "CODE")]
+    pub challenge: Option<String>,
     #[command(flatten)]
     pub deal: Deal,
     #[command(flatten)]
@@ -44,4 +57,15 @@ fn lesson(text: &str) -> Result<Lesson, Problem> {
     number(text)
         .and_then(Lesson::from_number)
         .ok_or(Problem::OutOfRange("--lesson", 1..=Lesson::ALL.len()))
+}
+
+fn within(
+    flag: &'static str,
+    range: RangeInclusive<usize>,
+) -> impl Fn(&str) -> Result<usize, Problem> + Clone {
+    move |text| {
+        number(text)
+            .filter(|number| range.contains(number))
+            .ok_or(Problem::OutOfRange(flag, range.clone()))
+    }
 }

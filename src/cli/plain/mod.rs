@@ -1,6 +1,7 @@
 //! The same game, line by line, for screen readers and pipes.
 
 mod course;
+mod race;
 mod request;
 mod show;
 
@@ -29,6 +30,9 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()
     session.skip_countdown();
     console.follow(session);
     let mut plain = Plain { session, console };
+    if plain.session.race().is_some() {
+        return plain.race();
+    }
     plain.greet()?;
     if !plain.session.game().is_over() {
         plain.converse()?;
@@ -37,17 +41,17 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()
 }
 
 impl Plain<'_> {
-    fn greet(&mut self) -> io::Result<()> {
+    fn title(&self) -> String {
         let (lang, mode) = (self.session.lang, self.session.mode());
         let names = [lang.label(Label::AppName), lang.mode(mode)].map(str::to_owned);
-        let title = names
-            .into_iter()
-            .chain(lang.game_details(self.session))
-            .chain([lang.about_mode(mode).to_owned()])
-            .join(" · ");
+        names.into_iter().chain(lang.game_details(self.session)).join(" · ")
+    }
+
+    fn greet(&mut self) -> io::Result<()> {
+        let (lang, title) = (self.session.lang, self.title());
         let (rules, house) = (self.session.game().rules(), self.session.house());
         let task = lang.join(&lang.task(house), &lang.face_rule(house.rules));
-        self.console.line(&title)?;
+        self.console.line(&format!("{title} · {}", lang.about_mode(self.session.mode())))?;
         // Each lesson has a task of its own.
         self.console.lines(Some(task).filter(|_| self.session.game().study().is_none()))?;
         self.console.line(&lang.plain_words(rules))?;
@@ -100,7 +104,7 @@ impl Plain<'_> {
     }
 
     fn prompt(&mut self) -> io::Result<()> {
-        self.console.note_notices(self.session.profile.take_unseen_notices());
+        self.console.note_notices(self.session.take_notices());
         if io::stdin().is_terminal() {
             self.console.raw().write_all(b"> ")?;
         }
@@ -145,6 +149,10 @@ impl Plain<'_> {
         let facts =
             lang.facts(praise.chain(self.session.rating().map(|rating| lang.rating_fact(rating))));
         self.console.line(&lang.join(&lang.score(game.score()), &facts))?;
+        let duel = game.duel().and_then(|duel| duel.hands.last().copied());
+        self.console.lines(duel.map(|(_, ghost, result)| {
+            lang.duel_word(result).to_owned() + &lang.beside_duel_word(ghost)
+        }))?;
         if let Some(round) = game.round().filter(|round| !round.attempt.is_open()) {
             if outcome != Outcome::Solved {
                 self.console.line(&lang.solution_count(round.deal.solutions.len()))?;

@@ -24,12 +24,7 @@ impl Plain<'_> {
         if let Some(timer @ Timer::Down(_)) = self.session.timer() {
             facts.push(lang.time_left(timer.reading()));
         }
-        let task = format!(
-            "{}{}{}",
-            lang.make(round.deal.puzzle.target),
-            lang.colon(),
-            round.deal.puzzle.hand
-        );
+        let task = lang.hand_to_make(&round.deal.puzzle);
         self.console.lines(["", &facts.join(" · "), &task])?;
         self.console.lines(round.deal.begun().map(|begun| lang.begun_for_you(begun)))
     }

@@ -13,7 +13,7 @@ const NAME_WIDTH: usize = 26;
 pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
     let lang = console.lang;
     if stats.total.hands == 0 {
-        return console.line(lang.label(Label::NoHistory));
+        return console.lines(lang.overview(stats));
     }
     console.lines(lang.overview(stats))?;
     console.line("")?;

@@ -4,10 +4,12 @@ use super::Example;
 use crate::game::Mode;
 use crate::language::Lang;
 use crate::progress::ThemeName;
+use crate::versus::Strength;
 
 pub(super) const EXAMPLES: &[Example] = &[
     ("make24", "play", "开始玩"),
     ("make24 --mode train --profile Mia", "train, with Mia's rating", "用 Mia 的等级分训练"),
+    ("make24 --player Mia --player Dad", "race each other", "两人对战"),
     ("make24 --hand \"3 3 8 8\"", "play one hand", "玩指定的一手牌"),
     ("make24 solve 3 3 8 8", "see how it is done", "看看怎么解"),
 ];
@@ -19,6 +21,20 @@ impl Lang {
             "mode" => return Some(self.choices(|mode: Mode| self.mode(mode))),
             "theme" => return Some(self.choices(|theme: ThemeName| self.theme(theme))),
             "lesson" => ("Start this lesson of the course, 1 to 13", "直接学第几课（1 到 13）"),
+            "rival" => return Some(self.choices(|strength: Strength| self.strength(strength))),
+            "player" => (
+                "Seat a profile, or \"guest\", at a match; may be repeated",
+                "让某位玩家或 guest（客人）参加对战；可多次使用",
+            ),
+            "first_to" => {
+                ("The score that wins a match (5 unless given)", "对战先得几分获胜（默认 5）")
+            }
+            "head_start" => {
+                ("Let the first seat claim this long before the others", "1 号位可以提前几秒抢答")
+            }
+            "challenge" => {
+                ("Race a friend's ghost, from their code", "输入朋友的挑战码，比同一套题")
+            }
             "no_motion" => ("Keep the cards still", "关闭动画"),
             "count" => ("End after this many hands", "做完这么多题就结束"),
             "hand" => (

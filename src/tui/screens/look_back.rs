@@ -29,6 +29,8 @@ pub(super) struct Outline {
     pub is_prize: bool,
     /// The first is the headline.
     pub lines: Vec<String>,
+    /// A line to introduce a challenge, and its command.
+    pub invitation: Option<[String; 2]>,
     /// What Enter will start.
     pub next: String,
     /// One for each hand.
@@ -96,7 +98,21 @@ impl LookBack {
             if area.height >= 18 && area.width >= 60 { (area.height * 2 / 5).min(20) } else { 0 };
         let card_width = (card_rows * 5 / 3) | 1;
         let width = if card_rows > 0 { area.width - card_width - 4 } else { area.width };
-        let text = result_lines(&outline.lines, width, view);
+        let mut text = result_lines(&outline.lines, width, view);
+        if let Some([words, command]) = outline.invitation {
+            // A code that is broken over lines still reads, but a small window has no room for one.
+            let lines = if card_rows > 0 {
+                vec![String::new(), words, command]
+            } else {
+                vec![view.lang.invitation_is_printed()]
+            };
+            text.extend(
+                lines
+                    .iter()
+                    .flat_map(|line| wrap(line, width))
+                    .map(|line| Line::styled(line, view.theme.quiet())),
+            );
+        }
         let top_rows = card_rows
             .max((cells(text.len()) + 1 + 2 * u16::from(card_rows > 0)).min(area.height - 3));
         let list_rows =
@@ -132,7 +148,7 @@ impl LookBack {
         let (theme, block) = (view.theme, panel(view.lang.label(Label::SoFar), area, view.theme));
         let inner = block.inner(area);
         let line = |(place, mut row): (usize, Line<'static>)| {
-            if row.width() + 2 > inner.width.into() {
+            if row.width() + 2 > inner.width.into() && row.spans.len() > 1 {
                 row.spans.pop();
             }
             if place == self.selected {

@@ -6,10 +6,12 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Block, Padding};
 
+use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
 use super::help::Help;
 use super::house_rules::HouseRulesForm;
 use super::players::Players;
+use super::seats::SeatsForm;
 use super::stats::Statistics;
 use crate::cards::{Card, Suit};
 use crate::coach::Level;
@@ -34,6 +36,7 @@ enum Item {
     Resume,
     Mode(Mode),
     Setting(Setting),
+    Challenge,
     HouseRules,
     Players,
     Stats,
@@ -59,7 +62,11 @@ fn items() -> Vec<(Label, Item)> {
     let modes = Mode::value_variants().iter().copied().map(Item::Mode);
     let settings = [Level, Impossible, Entry, Theme, Motion, Symbols, Language].map(Item::Setting);
     let others = [Item::Stats, Item::Help, Item::Finish, Item::Quit];
-    let play = [Item::Resume].into_iter().chain(modes).map(|item| (Label::PlayHeading, item));
+    let play = [Item::Resume]
+        .into_iter()
+        .chain(modes)
+        .chain([Item::Challenge])
+        .map(|item| (Label::PlayHeading, item));
     let settings = [Item::Players, Item::HouseRules]
         .into_iter()
         .chain(settings)
@@ -114,7 +121,8 @@ impl Menu {
 
 impl Screen for Menu {
     fn heading(&self, session: &Session) -> Heading {
-        let is_paused = session.game().rules().time_limit().is_some() && !session.game().is_over();
+        let is_paused = (session.game().rules().time_limit().is_some() || session.race().is_some())
+            && session.is_under_way();
         Heading::new(session, if is_paused { Label::Paused } else { Label::MenuTitle })
     }
 
@@ -137,6 +145,8 @@ impl Screen for Menu {
             }
             (Item::Resume, _) => Transition::Close,
             (Item::Mode(Mode::Learn), _) => Transition::open(CourseMap::new(session)),
+            (Item::Mode(Mode::Versus), _) => Transition::open(SeatsForm::new(session)),
+            (Item::Challenge, _) => Transition::open(ChallengeForm::default()),
             (Item::Mode(mode), _) if session.is_playing(mode) => Transition::Close,
             (Item::Mode(mode), _) => {
                 Transition::ToGame.unless_refused(session.switch_mode(mode, None))
@@ -217,6 +227,7 @@ impl Item {
             Self::HouseRules => row(Label::HouseRules)
                 .noting(lang.preset(session.game().setup().filter.house().preset())),
             Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
+            Self::Challenge => row(Label::Challenge),
             Self::Stats => row(Label::Statistics),
             Self::Help => row(Label::HelpTitle),
             Self::Finish => row(Label::FinishGame),
@@ -242,6 +253,7 @@ impl Item {
             Self::Setting(Setting::Symbols) => Label::AboutSymbols,
             Self::HouseRules => Label::AboutHouseRules,
             Self::Players => Label::AboutPlayers,
+            Self::Challenge => Label::AboutChallenge,
             Self::Finish => Label::AboutFinish,
             _ => return "",
         })

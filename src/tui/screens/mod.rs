@@ -1,5 +1,6 @@
 //! The screens. Each is a file, and a line in the menu or in [`for_game`].
 
+mod challenge;
 mod course_map;
 mod help;
 mod house_rules;
@@ -8,19 +9,26 @@ mod look_back;
 mod menu;
 mod play;
 mod players;
+mod race;
+mod race_summary;
 mod replay;
+mod seats;
 mod stats;
 mod summary;
 
 use self::course_map::CourseMap;
 pub(super) use self::help::Help;
 use self::lesson_intro::LessonIntro;
+use self::menu::Menu;
 use self::play::Play;
+use self::race::Racing;
+use self::race_summary::RaceSummary;
+use self::seats::SeatsForm;
 use self::summary::Summary;
 use super::motion::Moment;
 use super::screen::Screen;
 use crate::course::Unit;
-use crate::session::Session;
+use crate::session::{Draft, Session};
 
 /// Which game is on, and whether it is over. When this changes, so does the game's screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,14 +39,16 @@ pub(super) struct Stage {
 
 impl Stage {
     pub fn of(session: &Session) -> Self {
-        Self { game: session.game_serial(), is_over: session.game().is_over() }
+        Self { game: session.game_serial(), is_over: !session.is_under_way() }
     }
 }
 
 pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
-    match session.game().round() {
-        Some(round) => Box::new(Play::new(round, session)),
-        None => Box::new(Summary::new(session)),
+    match (session.game().round(), session.race().map(|race| (race, race.heat()))) {
+        (_, Some((race, Some(heat)))) => Box::new(Racing::new(race, heat, session)),
+        (_, Some((race, None))) => Box::new(RaceSummary::new(race)),
+        (Some(round), None) => Box::new(Play::new(round, session)),
+        (None, None) => Box::new(Summary::new(session)),
     }
 }
 
@@ -52,6 +62,12 @@ pub(super) fn openers(session: &Session) -> Vec<Box<dyn Screen>> {
         if game.setup().unit.is_none() {
             screens.push(Box::new(CourseMap::new(session)));
         }
+    }
+    if game.rules().is_a_race && session.race().is_none() {
+        screens.extend([
+            Box::new(Menu::new(Draft::Blank)) as Box<dyn Screen>,
+            Box::new(SeatsForm::new(session)),
+        ]);
     }
     screens
 }

@@ -13,9 +13,10 @@ use crate::session::{Draft, Sequel, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::hand_row::hand_row;
+use crate::tui::hand_row::hand_rows;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
+use crate::versus::Challenge;
 
 /// An Enter meant for the last hand of a timed game must not start the next game.
 const DEAF_AFTER_TIME_UP: Duration = Duration::from_secs(1);
@@ -23,6 +24,7 @@ const DEAF_AFTER_TIME_UP: Duration = Duration::from_secs(1);
 pub(super) struct Summary {
     opened: Instant,
     hands: LookBack,
+    challenge: Option<Challenge>,
 }
 
 impl Summary {
@@ -32,11 +34,15 @@ impl Summary {
             .played()
             .iter()
             .map(|played| (played.puzzle.clone(), right_answers(played)));
-        Self { opened: session.now().instant, hands: LookBack::new(hands.collect()) }
+        Self {
+            opened: session.now().instant,
+            hands: LookBack::new(hands.collect()),
+            challenge: session.challenge(),
+        }
     }
 }
 
-fn right_answers(played: &Played) -> Vec<Expr> {
+pub(super) fn right_answers(played: &Played) -> Vec<Expr> {
     let right = |text: &String| Judged::new(&played.puzzle, text).right().cloned();
     match &played.finds {
         Some(finds) => finds.answers.clone(),
@@ -74,12 +80,8 @@ impl Screen for Summary {
             is_prize: report.score.points > 0,
             lines: daily.map_or_else(|| lang.summary(&report), |daily| lang.daily_summary(&daily)),
             next: lang.sequel(session.sequel()),
-            rows: session
-                .game()
-                .played()
-                .iter()
-                .map(|played| hand_row(played, view.theme))
-                .collect(),
+            invitation: self.challenge.as_ref().map(|challenge| lang.invitation(challenge)),
+            rows: hand_rows(session.game(), view),
         };
         self.hands.draw(outline, view, area);
     }

@@ -10,7 +10,7 @@ use super::figure::{Figure, Printed};
 use super::paint::{cell_at, fill, fill_with, halves};
 use crate::cards::{Card, Hand, Suit, suits_for};
 use crate::expr::Expr;
-use crate::tui::theme::{Paint, Stock, Theme};
+use crate::tui::theme::{Paint, Palette, Stock, Theme};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::tui) enum Face {
@@ -45,6 +45,17 @@ pub(in crate::tui) enum Look {
     Prize,
 }
 
+impl Look {
+    pub(super) fn stock(self, palette: &Palette) -> Stock {
+        match self {
+            Self::Plain => palette.card,
+            Self::Used => palette.used,
+            Self::Picked => palette.picked,
+            Self::Prize => palette.prize,
+        }
+    }
+}
+
 pub(in crate::tui) struct PlayingCard<'a> {
     pub face: &'a Face,
     pub look: Look,
@@ -75,13 +86,10 @@ impl Widget for PlayingCard<'_> {
 
 impl PlayingCard<'_> {
     fn stock(&self) -> Stock {
-        let palette = self.theme.palette;
-        match (self.face, self.look) {
-            (Face::Back, _) => palette.back,
-            (_, Look::Plain) => palette.card,
-            (_, Look::Used) => palette.used,
-            (_, Look::Picked) => palette.picked,
-            (_, Look::Prize) => palette.prize,
+        if *self.face == Face::Back {
+            self.theme.palette.back
+        } else {
+            self.look.stock(self.theme.palette)
         }
     }
 

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
 use super::menu::Menu;
 use crate::coach::Hint;
@@ -139,6 +140,9 @@ impl Screen for Play {
                 return Transition::open(Menu::new(Draft::Begun));
             }
             Action::Back => return Transition::open(Menu::new(Draft::Blank)),
+            _ if let Some(form) = ChallengeForm::for_paste(action) => {
+                return Transition::open(form);
+            }
             Action::Learn => {
                 return match session.pointer() {
                     Some(Pointer::AfterMisses(lesson)) => {

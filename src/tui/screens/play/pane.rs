@@ -10,15 +10,12 @@ use crate::session::Session;
 use crate::text::{Label, Tone, pad};
 use crate::tui::action::Action;
 use crate::tui::command::LEARN;
-use crate::tui::hand_row::hand_row;
+use crate::tui::hand_row::hand_rows;
 use crate::tui::scroll::Scroll;
 use crate::tui::theme::Theme;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Pane, panel};
 use crate::tui::wrap::wrap;
-
-/// More of the hands so far are in the summary.
-const MOST_HANDS: usize = 50;
 
 pub(super) fn draw(
     round: &Round,
@@ -49,7 +46,7 @@ pub(super) fn draw(
     lines.extend(tagged(&notes, inner.width, theme, Tone::Quiet));
     let pointer_row = pointer
         .map(|place| first_note + tagged(&notes[..place], inner.width, theme, Tone::Quiet).len());
-    lines.extend(game.played().iter().rev().take(MOST_HANDS).map(|played| hand_row(played, theme)));
+    lines.extend(hand_rows(game, view).into_iter().rev());
     view.render_with(Pane { block, lines, focus, theme }, area, scroll);
     if let Some((_, row)) =
         scroll.in_view().zip(inner.rows()).find(|&(line, _)| Some(line) == pointer_row)

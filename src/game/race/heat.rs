@@ -1,0 +1,227 @@
+//! One hand of a match: several attempts at one deal.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::Lineup;
+use crate::game::{Attempt, Deal, Move, Outcome, Played, Reply, Rules, Timer};
+
+/// A hand that nobody has got by now is set aside.
+const LONGEST_HAND: Duration = Duration::from_secs(180);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// The cards are face down until then.
+    Countdown {
+        until: Duration,
+    },
+    /// Anyone who is not shut out may claim.
+    Open,
+    Claimed {
+        seat: usize,
+        since: Duration,
+        has_begun: bool,
+    },
+    Over {
+        winner: Option<usize>,
+    },
+}
+
+/// The last thing that shut a seat out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Lapse {
+    Wrong(Reply),
+    Late,
+}
+
+#[derive(Debug)]
+pub(crate) struct Heat {
+    pub deal: Deal,
+    pub phase: Phase,
+    /// One for each seat.
+    pub attempts: Vec<Attempt>,
+    pub lapse: Option<(usize, Lapse)>,
+    lineup: Lineup,
+    /// When each computer that is not stuck will have its answer, in open time.
+    computer_times: Vec<Option<Duration>>,
+    /// How long the hand has been open. A claim stops it, and so the computers and the head starts.
+    open_time: Duration,
+    now: Duration,
+}
+
+impl Heat {
+    /// `thinking` has each seat's own time for the hand, if it is a computer that will get it.
+    pub(super) fn new(
+        deal: Deal,
+        lineup: &Lineup,
+        thinking: Vec<Option<Duration>>,
+        rules: Rules,
+        now: Duration,
+    ) -> Self {
+        let with_wait =
+            |(seat, time): (usize, Option<Duration>)| Some(time? + lineup.wait_of(seat));
+        Self {
+            deal,
+            phase: Phase::Countdown { until: now + rules.countdown },
+            attempts: lineup.entrants.iter().map(|_| Attempt::new(rules)).collect(),
+            lapse: None,
+            lineup: lineup.clone(),
+            computer_times: thinking.into_iter().enumerate().map(with_wait).collect(),
+            open_time: Duration::ZERO,
+            now,
+        }
+    }
+
+    /// Goes through every deadline up to `now`, in order.
+    pub(super) fn tick(&mut self, now: Duration) {
+        while let Some(wait) = self.until_deadline() {
+            let step = wait.min(now.saturating_sub(self.now));
+            self.open_time += if self.phase == Phase::Open { step } else { Duration::ZERO };
+            self.now += step;
+            if step < wait {
+                return;
+            }
+            match self.phase {
+                Phase::Countdown { .. } => self.phase = Phase::Open,
+                Phase::Claimed { seat, .. } => {
+                    self.attempts[seat].end(Outcome::Wrong, self.open_time);
+                    self.shut_out(seat, Lapse::Late);
+                }
+                Phase::Open | Phase::Over { .. } => self.leave_to_computers(),
+            }
+        }
+    }
+
+    /// How long until something happens unasked.
+    pub fn until_deadline(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Countdown { until } => Some(until.saturating_sub(self.now)),
+            Phase::Open => {
+                let end = self.quickest_computer().map_or(LONGEST_HAND, |(_, time)| time);
+                Some(end.saturating_sub(self.open_time))
+            }
+            Phase::Claimed { seat, since, has_begun } => {
+                let allowed =
+                    self.lineup.entrants[seat].answer_time / if has_begun { 1 } else { 4 };
+                Some((since + allowed).saturating_sub(self.now))
+            }
+            Phase::Over { .. } => None,
+        }
+    }
+
+    fn quickest_computer(&self) -> Option<(usize, Duration)> {
+        let times = self
+            .computer_times
+            .iter()
+            .enumerate()
+            .filter_map(|(seat, time)| Some((seat, (*time)?)));
+        times.filter(|&(_, time)| time <= LONGEST_HAND).min_by_key(|&(_, time)| time)
+    }
+
+    pub(super) fn skip_countdown(&mut self) {
+        if let Phase::Countdown { .. } = self.phase {
+            self.phase = Phase::Open;
+        }
+    }
+
+    /// It does nothing unless the hand is open to the seat, so the first of two claims wins.
+    pub(super) fn claim(&mut self, seat: usize) {
+        let is_person =
+            self.lineup.entrants.get(seat).is_some_and(|entrant| entrant.who.is_person());
+        if self.phase == Phase::Open
+            && is_person
+            && self.attempts[seat].is_open()
+            && self.wait_left(seat).is_zero()
+        {
+            (self.phase, self.lapse) =
+                (Phase::Claimed { seat, since: self.now, has_begun: false }, None);
+        }
+    }
+
+    /// The claimer has begun an answer, and has the whole of their time to finish it.
+    pub(super) fn begin(&mut self) {
+        if let Phase::Claimed { has_begun, .. } = &mut self.phase {
+            *has_begun = true;
+        }
+    }
+
+    /// The seat that may answer now.
+    pub fn answerer(&self) -> Option<usize> {
+        match self.phase {
+            Phase::Claimed { seat, .. } => Some(seat),
+            Phase::Open if !self.lineup.needs_claims() => self.people_in().next(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn answer(&mut self, text: String) -> Option<Reply> {
+        let seat = self.answerer()?;
+        let time = match self.phase {
+            Phase::Claimed { since, .. } => self.open_time + (self.now - since),
+            _ => self.open_time,
+        };
+        let reply = self.attempts[seat].play(&self.deal, &Move::Answer(text), time);
+        match self.attempts[seat].outcome() {
+            Some(Outcome::Solved) => self.close(Some(seat)),
+            Some(_) => self.shut_out(seat, Lapse::Wrong(reply.clone())),
+            None => {}
+        }
+        Some(reply)
+    }
+
+    /// The people give the hand up, at no cost.
+    pub(super) fn pass(&mut self) {
+        if self.phase == Phase::Open {
+            self.leave_to_computers();
+        }
+    }
+
+    fn shut_out(&mut self, seat: usize, lapse: Lapse) {
+        (self.phase, self.lapse) = (Phase::Open, Some((seat, lapse)));
+        if self.people_in().next().is_none() {
+            self.leave_to_computers();
+        }
+    }
+
+    /// Nobody is kept waiting while they think.
+    fn leave_to_computers(&mut self) {
+        let answer = self.deal.model_solution().map(|solution| solution.expr.to_string());
+        let winner = self.quickest_computer().zip(answer).map(|((seat, time), answer)| {
+            self.attempts[seat].play(&self.deal, &Move::Answer(answer), time);
+            seat
+        });
+        self.close(winner);
+    }
+
+    fn close(&mut self, winner: Option<usize>) {
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.is_open()) {
+            attempt.end(Outcome::Unclaimed, self.open_time);
+        }
+        self.phase = Phase::Over { winner };
+    }
+
+    fn people_in(&self) -> impl Iterator<Item = usize> {
+        let seats = self.lineup.entrants.iter().zip(&self.attempts);
+        seats.positions(|(entrant, attempt)| entrant.who.is_person() && attempt.is_open())
+    }
+
+    /// How much longer a seat is held back by the others' head starts.
+    pub fn wait_left(&self, seat: usize) -> Duration {
+        self.lineup.wait_of(seat).saturating_sub(self.open_time)
+    }
+
+    /// The countdown, the claimer's clock, or else the hand's time.
+    pub fn timer(&self) -> Timer {
+        match (self.phase, self.until_deadline()) {
+            (Phase::Open, _) => Timer::Up(self.open_time),
+            (_, Some(left)) => Timer::Down(left),
+            (_, None) => Timer::Stopped(self.open_time),
+        }
+    }
+
+    /// Each seat's part in the hand, once it is over.
+    pub(super) fn played(&self) -> Option<Vec<Played>> {
+        self.attempts.iter().map(|attempt| attempt.played(&self.deal)).collect()
+    }
+}

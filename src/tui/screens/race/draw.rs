@@ -1,0 +1,133 @@
+//! Draws a match: the table, with a plate for each seat where the score would be.
+
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use tui_input::Input;
+
+use super::Racing;
+use crate::game::{Heat, Outcome, Phase, Race, Timer};
+use crate::session::Session;
+use crate::text::{Label, Tone, clip, points};
+use crate::tui::action::Action;
+use crate::tui::command::CLAIMS;
+use crate::tui::hand_row::heat_row;
+use crate::tui::motion::Moment;
+use crate::tui::table::{TableLayout, draw_closed_entry};
+use crate::tui::view::View;
+use crate::tui::widgets::{AnswerBox, Look, Note, Pane, Plate, gauge, panel};
+
+pub(super) fn table(
+    racing: &mut Racing,
+    (race, heat): (&Race, &Heat),
+    session: &Session,
+    view: &mut View,
+    area: Rect,
+) {
+    let (lang, theme) = (view.lang, view.theme);
+    let mut layout = TableLayout::new(area, if area.height >= 32 { 4 } else { 2 });
+    let is_answering = heat.answerer().is_some();
+    let remark = racing.table.remark.as_ref().filter(|_| is_answering);
+    let message = lang.heat(heat, race.lineup()).filter(|_| remark.is_none());
+    let note = Note::new(
+        &message.unwrap_or_else(|| racing.table.message(lang)),
+        layout.message.width,
+        theme,
+    );
+    layout.fit_message(note.height());
+
+    let cards = &racing.table.cards;
+    match heat.phase {
+        Phase::Countdown { .. } => {
+            cards.draw_face_down(heat.timer().reading().as_secs(), view, layout.cards)
+        }
+        _ => {
+            let answering = Some(&racing.table.answering).filter(|_| is_answering);
+            cards.draw(answering, facts(race, heat, view), Moment::of(session), view, layout.cards);
+        }
+    }
+    if let (Phase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
+        let share = left.div_duration_f64(race.lineup().entrants[seat].answer_time);
+        let row = Rect { y: area.y, height: u16::from(layout.cards.y > area.y), ..layout.entry };
+        view.render(gauge(share, if share < 0.25 { Tone::Bad } else { Tone::Hint }, theme), row);
+    }
+    entry(racing, race, heat, view, layout.entry);
+    view.render(note, layout.message);
+    match &mut racing.table.solutions {
+        Some(solutions) => solutions.draw(view, layout.pane),
+        None => {
+            let block = panel(lang.label(Label::SolutionsToCome), layout.pane, theme);
+            let lines =
+                race.hands().iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect();
+            view.render_with(
+                Pane { block, lines, focus: 0..0, theme },
+                layout.pane,
+                &mut racing.scroll,
+            );
+        }
+    }
+    plates(racing, race, heat, view, layout.foot);
+}
+
+/// Beside the last card: who got the hand, and how quickly.
+fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
+    let (Phase::Over { winner: Some(seat) }, Some(hand)) = (heat.phase, race.hands().last()) else {
+        return Vec::new();
+    };
+    let line = |text| Line::from(Span::styled(text, view.theme.accent().bold()));
+    [
+        clip(&view.lang.seat(race.lineup(), seat), 24),
+        view.lang.whole_seconds(hand[seat].time),
+        "+1".to_owned(),
+    ]
+    .map(line)
+    .into()
+}
+
+fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
+    let (lang, task) = (view.lang, view.lang.make(heat.deal.puzzle.target));
+    match heat.phase {
+        Phase::Claimed { seat, .. } if area.width >= 60 => {
+            let (name, left) = (
+                clip(&lang.seat(race.lineup(), seat), 12),
+                lang.whole_seconds(heat.timer().reading()),
+            );
+            racing.table.draw_entry(format!("{name} · {left}"), false, view, area);
+        }
+        _ if heat.answerer().is_some() => racing.table.draw_entry(task, false, view, area),
+        Phase::Over { winner } => {
+            let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
+            let input = Input::new(answer.map(ToString::to_string).unwrap_or_default());
+            let next = if race.has_more() { Label::Next } else { Label::Finish };
+            draw_closed_entry(AnswerBox::new(task, &input, view.theme), next, view, area);
+        }
+        _ => view.render(AnswerBox::new(task, &Input::default(), view.theme), area),
+    }
+}
+
+fn plates(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
+    let (lang, theme) = (view.lang, view.theme);
+    let places = area.layout_vec(
+        &Layout::horizontal(race.seats().map(|_| Fill(1))).spacing(1 + area.width / 70),
+    );
+    for (seat, place) in places.into_iter().enumerate() {
+        let (key, wait) = (racing.keys.key_of(seat), Timer::Down(heat.wait_left(seat)).reading());
+        let (look, status) = match (heat.attempts[seat].outcome(), heat.phase) {
+            (Some(Outcome::Solved), _) => (Look::Prize, format!("{} +1", Tone::Good.symbol())),
+            (Some(Outcome::Wrong), _) => (Look::Used, format!("{} −1", Tone::Bad.symbol())),
+            (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
+                (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
+            }
+            (None, Phase::Open) if !wait.is_zero() => (Look::Used, lang.held_back(wait)),
+            _ => (
+                Look::Plain,
+                key.map(|key| lang.claim_key(CLAIMS[key].caption, theme.ascii)).unwrap_or_default(),
+            ),
+        };
+        let (name, score) = (lang.seat(race.lineup(), seat), points(race.score(seat)));
+        view.render(Plate { name, score, status, look, theme }, place);
+        if let Some(key) = key {
+            view.buttons.add(place, Action::Claim(key));
+        }
+    }
+}
