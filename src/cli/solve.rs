@@ -95,7 +95,9 @@ fn brief(
         Expr::Card(card).write(&mut line, notation);
         line.push(' ');
     }
-    console.line(&line)?;
+    line.pop();
+    line.push('\n');
+    console.raw().write_all(line.as_bytes())?;
     let mut write = |indent, expr: &Expr| {
         line.clear();
         line.push_str(indent);

@@ -37,7 +37,7 @@ pub(crate) struct Member {
     pub inverse: bool,
 }
 
-pub(crate) type Members = ArrayVec<Member, MAX_CARDS>;
+type Members = ArrayVec<Member, MAX_CARDS>;
 
 impl Member {
     fn packed(&self) -> u128 {
@@ -58,13 +58,18 @@ impl Core {
         if chain == Chain::Product && value.is_one() {
             return Self::card(1);
         }
-        // Most chains are two members, with none idle and none that merges into the chain.
-        let stays = |m: &Member| !chain.is_idle(m.value) && m.core.chain() != Some(chain);
-        if let [a, b] = *members
-            && stays(&a)
-            && stays(&b)
+        // Most chains are two members, of which neither merges into the chain.
+        if let [a, b] = members
+            && a.core.chain() != Some(chain)
+            && b.core.chain() != Some(chain)
         {
-            return Self::pack(chain, &if a.packed() <= b.packed() { [a, b] } else { [b, a] });
+            match (chain.is_idle(a.value), chain.is_idle(b.value)) {
+                (false, false) if a.packed() <= b.packed() => return Self::pack(chain, members),
+                (false, false) => return Self::pack(chain, &[*b, *a]),
+                (false, true) if !a.inverse => return a.core,
+                (true, false) if !b.inverse => return b.core,
+                _ => {}
+            }
         }
         let mut kept = Members::new();
         for member in members.iter().filter(|member| !chain.is_idle(member.value)) {

@@ -1,9 +1,10 @@
 //! Reads a hand, however its cards are set apart.
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 
 use super::spelling::{is_invisible, plain, rank};
-use crate::cards::{Faces, Hand, MAX_CARD, PuzzleError};
+use crate::cards::{Faces, Hand, MAX_CARD, MAX_CARDS, PuzzleError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HandError {
@@ -15,7 +16,11 @@ pub(crate) enum HandError {
 }
 
 pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
-    let mut numbers = Vec::with_capacity(8);
+    // Nearly every hand is plain, and a long list should not pay for the rest.
+    if let Some(numbers) = plain_numbers(text) {
+        return Hand::new(&numbers).map_err(HandError::Limit);
+    }
+    let mut numbers = Vec::new();
     for word in words(text) {
         let is_alone = || words(text).count() == 1;
         numbers.push(match number(word) {
@@ -28,6 +33,21 @@ pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
         });
     }
     Hand::new(&numbers).map_err(HandError::Limit)
+}
+
+/// Reads numbers of one or two digits, with one space or comma between each and the next.
+fn plain_numbers(text: &str) -> Option<ArrayVec<u32, MAX_CARDS>> {
+    let digit = |byte: u8| char::from(byte).to_digit(10);
+    let mut numbers = ArrayVec::new();
+    for word in text.as_bytes().split(|byte| matches!(byte, b' ' | b',')) {
+        let number = match *word {
+            [ones] => digit(ones)?,
+            [tens, ones] => 10 * digit(tens)? + digit(ones)?,
+            _ => return None,
+        };
+        numbers.try_push(number).ok()?;
+    }
+    Some(numbers)
 }
 
 /// Reads a hand in which J, Q and K count by a house rule. A number stays that number.
@@ -82,10 +102,6 @@ fn is_card_symbols(word: &str) -> bool {
 }
 
 fn number(word: &str) -> Option<u32> {
-    // Nearly every card is written so, and a long list should not pay for the rest.
-    if let [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9'] = word.as_bytes() {
-        return word.parse().ok();
-    }
     match symbols(word).exactly_one().ok().and_then(rank) {
         Some(card) => Some(card.into()),
         None => whole_number(word),
@@ -140,6 +156,7 @@ mod tests {
         assert_eq!(read_hand("3 -8"), Err(HandError::NotACard(word("-8"))));
         assert_eq!(read_hand("3 1.5"), Err(HandError::NotACard(word("1.5"))));
         assert_eq!(read_hand("3 1,000"), Err(HandError::NotACard(word("000"))));
+        assert_eq!(read_hand("1 2 3 4 5 6 7 8"), Err(HandError::Limit(PuzzleError::CardCount(8))));
         assert_eq!(read_hand("24"), Err(HandError::Limit(PuzzleError::CardCount(1))));
     }
 

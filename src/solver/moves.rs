@@ -16,8 +16,9 @@ pub(super) struct Moves {
 
 impl Moves {
     pub fn under(rules: &HouseRules) -> Self {
-        let [add, subtract, multiply, divide] = Op::ALL.map(|op| rules.signs.allows(op));
-        let (add, multiply) = (add || subtract, multiply || divide);
+        let allows = |op| rules.signs.allows(op);
+        let (subtract, divide) = (allows(Op::Sub), allows(Op::Div));
+        let (add, multiply) = (allows(Op::Add) || subtract, allows(Op::Mul) || divide);
         Self { add, subtract, multiply, divide, whole: rules.whole }
     }
 

@@ -34,8 +34,8 @@ pub(super) struct Nesting {
 
 impl Nesting {
     /// `None` if no order keeps the rules. An order with only plain steps is preferred.
-    pub fn find(chain: Chain, total: Value, members: &Operands, whole: bool) -> Option<Self> {
-        let mut members = members.clone();
+    pub fn find(chain: Chain, total: Value, members: &[Operand], whole: bool) -> Option<Self> {
+        let mut members = Operands::try_from(members).ok()?;
         // An idle member may stand on either side, and `−0` and `÷1` are always plain steps.
         members.iter_mut().for_each(|member| member.inverse |= chain.is_idle(member.value));
         if members.iter().all(|member| member.inverse) {

@@ -78,6 +78,7 @@ impl<'a> Parts<'a> {
         Part::new((1 << self.cards.len()) - 1)
     }
 
+    #[inline]
     pub fn splits(self, part: Part) -> &'a [Split] {
         &self.layout.splits[self.layout.splits_of[part.bits()].clone()]
     }

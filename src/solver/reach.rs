@@ -87,8 +87,10 @@ impl Reach {
         let hand_size = parts.cards.len();
         // Sieves for four cards pay for themselves only in a hand of seven.
         let largest = (hand_size - 1).min(if hand_size < 7 { 3 } else { 4 });
-        self.by_part.clear();
-        self.by_part.resize(1 << hand_size, Stored::default());
+        // Within one size of hand, the small parts are written over and the large ones stay empty.
+        if self.by_part.len() != 1 << hand_size {
+            self.by_part = vec![Stored::default(); 1 << hand_size];
+        }
         let mut packed: [PackedCards; MAX_PARTS] = [0; MAX_PARTS];
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
             let (bits, last) = (part.bits(), part.bits().ilog2() as usize);
@@ -105,10 +107,12 @@ impl Reach {
         }
     }
 
+    #[inline]
     pub fn values(&self, head: Part) -> &[Reached] {
         &self.values[self.by_part[head.bits()].values.clone()]
     }
 
+    #[inline]
     pub fn sieve(&self, part: Part) -> Sieve<'_> {
         Sieve(&self.sieve_words[self.by_part[part.bits()].sieve.clone()])
     }

@@ -11,9 +11,9 @@ use rustc_hash::FxBuildHasher;
 
 use super::Solution;
 use super::nesting::{self, Nesting};
-use super::tidy::{Operand, Operands, tidy};
+use super::tidy::{Operand, tidy};
 use crate::cards::{Card, HouseRules, MAX_CARDS};
-use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Members, Value};
+use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Value};
 
 /// A card or a closed chain, by its place, as a member of a larger chain.
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +66,9 @@ pub(super) struct Simplest {
     places: HashTable<u32>,
     /// By place, the members that have been written. Solutions share them.
     written: Vec<Option<Expr>>,
+    /// Room for the members of the chain in hand, as its core and as its order need them.
+    members: Vec<Member>,
+    operands: Vec<Operand>,
 }
 
 impl Simplest {
@@ -137,25 +140,25 @@ impl Simplest {
     }
 
     /// `None` if no order of its members keeps the rules.
-    fn close(&self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) -> Option<Closed> {
+    fn close(&mut self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) -> Option<Closed> {
         let (value, rules) = (batch.value, &self.rules);
         // Its members are whole, and `tidy` adds before it subtracts and multiplies before it
         // divides. So if the total is whole, so is every step.
         if rules.whole && !value.is_whole() {
             return None;
         }
-        let (mut members, mut effort, mut signs, mut card_count) = (Members::new(), 0, 0, 0);
+        let (mut effort, mut signs, mut card_count) = (0, 0, 0);
+        self.members.clear();
         for &Use { place, inverse } in uses {
             let member = &self.closed[place as usize];
-            members.push(Member { core: member.core, value: member.value, inverse });
+            self.members.push(Member { core: member.core, value: member.value, inverse });
             effort += member.effort;
             signs += chain.op(inverse).sign_effort();
             card_count += member.card_count;
         }
         effort += if nesting::is_needed(chain, rules) {
-            let mut operands = Operands::new();
-            self.gather_operands(uses, &mut operands);
-            Nesting::find(chain, value, &operands, rules.whole)?.effort
+            gather_operands(&self.closed, uses, &mut self.operands);
+            Nesting::find(chain, value, &self.operands, rules.whole)?.effort
         } else {
             // The first member has no sign before it.
             signs - chain.op(false).sign_effort()
@@ -167,16 +170,9 @@ impl Simplest {
         }
         let holds_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
         let can_turn = batch.is_members && holds_a_sum && nesting::may_turn(rules);
-        let (core, chain) = (Core::of_chain(chain, value, &members), Some(chain));
+        let (core, chain) = (Core::of_chain(chain, value, &self.members), Some(chain));
         let (first_use, use_count) = (self.uses.len() as u32, uses.len() as u8);
         Some(Closed { core, value, effort, chain, card_count, can_turn, first_use, use_count, way })
-    }
-
-    fn gather_operands(&self, uses: &[Use], operands: &mut Operands) {
-        for &Use { place, inverse } in uses {
-            let Closed { value, card_count, can_turn, .. } = self.closed[place as usize];
-            operands.push(Operand { place, value, inverse, card_count, can_turn });
-        }
     }
 
     /// Its members are written first, unless an earlier chain has needed them.
@@ -190,20 +186,28 @@ impl Simplest {
                 self.written[member] = self.write(member);
             }
         }
-        let mut operands = Operands::new();
-        self.gather_operands(&self.uses[uses], &mut operands);
+        let operands = &mut self.operands;
+        gather_operands(&self.closed, &self.uses[uses], operands);
         let written = |operand: &Operand| self.written[operand.place as usize].as_ref();
         if nesting::is_needed(chain, &self.rules) {
             let members = operands.iter().map(|operand| written(operand).cloned());
-            let nesting = Nesting::find(chain, value, &operands, self.rules.whole)?;
+            let nesting = Nesting::find(chain, value, operands, self.rules.whole)?;
             return nesting.write(chain, members.collect::<Option<_>>()?);
         }
-        tidy(chain, &mut operands);
+        tidy(chain, operands);
         let (first, others) = operands.split_first()?;
         let mut expr = written(first)?.clone();
         for operand in others {
             expr = Expr::step(expr, chain.op(operand.inverse), written(operand)?.clone())?;
         }
         Some(expr)
+    }
+}
+
+fn gather_operands(closed: &[Closed], uses: &[Use], operands: &mut Vec<Operand>) {
+    operands.clear();
+    for &Use { place, inverse } in uses {
+        let Closed { value, card_count, can_turn, .. } = closed[place as usize];
+        operands.push(Operand { place, value, inverse, card_count, can_turn });
     }
 }
