@@ -5,7 +5,7 @@ use jiff::civil::date;
 
 use super::trainer::Trainer;
 use super::*;
-use crate::cards::{Hand, Puzzle, Random, Target};
+use crate::cards::{Hand, Preset, Puzzle, Random, Target};
 use crate::coach::{Difficulty, Hint, Level, Technique};
 use crate::expr::Op;
 use crate::solver::solve;
@@ -213,4 +213,18 @@ fn piles_merge_and_undo() {
     piles.undo();
     piles.undo();
     assert_eq!(piles.all().iter().join(" "), "3 3 8");
+}
+
+#[test]
+fn every_mode_that_takes_house_rules_deals_by_them() {
+    let school = Filter::default().in_house(Preset::School.into());
+    for mode in [Mode::Classic, Mode::Train, Mode::Sprint, Mode::FindAll] {
+        for puzzle in deals(start(seeded(mode, school)), 60) {
+            assert!(
+                puzzle.hand.highest() <= 10 && puzzle.rules.whole && !solve(&puzzle).is_empty()
+            );
+        }
+    }
+    let daily = start(seeded(Mode::Daily, school));
+    assert!(daily.round().unwrap().deal.puzzle.rules.is_standard());
 }

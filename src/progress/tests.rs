@@ -211,3 +211,45 @@ fn a_name_is_in_any_script_and_is_one_folder() {
     ];
     assert_eq!(bad.iter().filter(|name| ProfileName::new(name).is_ok()).collect_vec(), [&""; 0]);
 }
+
+#[test]
+fn a_player_who_struggles_in_train_gets_smaller_cards_never_larger() {
+    for seed in ["a", "b", "c"] {
+        let (_, hands) = simulate(Mode::Train, -9000.0, 40, seed);
+        let highest = hands.iter().map(|played| played.puzzle.hand.highest().max(6)).collect_vec();
+        assert!(highest.is_sorted_by(|earlier, later| later <= earlier), "{highest:?}");
+        assert!(highest[1] <= 10 && highest[5] == 6, "{highest:?}");
+    }
+}
+
+#[test]
+fn the_rating_grows_unsure_over_years_without_play() {
+    let (history, _) = simulate(Mode::Train, 1800.0, 80, "idle");
+    let deviation = |days: u64| {
+        let now = Now::fixed().plus_seconds(days * 24 * HOUR);
+        Stats::of(&history, now.timestamp, now.today).rating_deviation.unwrap()
+    };
+    // Glicko-2's own figure for a deviation near 70 and a volatility of 0.06: √(70² + 730 × 10.4²).
+    assert!(deviation(0) < 90 && (270..310).contains(&deviation(730)), "{}", deviation(730));
+    assert_eq!(deviation(36_500), 500);
+}
+
+#[test]
+fn an_edited_history_cannot_make_train_deal_what_it_would_not() {
+    let (mut history, now) = (History::default(), Now::fixed());
+    for cards in [&[1, 1, 1, 1][..], &[1, 2, 3, 4, 5, 6, 7], &[1, 1, 1, 24]] {
+        history.add(record(
+            &Played { puzzle: Puzzle::of(cards), ..played(Outcome::Wrong) },
+            Mode::Classic,
+            now,
+        ));
+    }
+    let later = now.plus_seconds(HOUR);
+    let (setup, standing) = (
+        Setup { mode: Mode::Train, ..Setup::default() },
+        history.standing(later.timestamp, later.today),
+    );
+    let game = Game::new(setup, Vec::new(), &standing, Duration::ZERO).unwrap();
+    assert_eq!(game.round().unwrap().deal.origin, Origin::Fresh);
+    assert_eq!(Stats::of(&history, later.timestamp, later.today).reviews_due, 0);
+}

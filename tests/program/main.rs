@@ -12,8 +12,10 @@ mod plain;
 mod pty;
 mod saving;
 mod solve;
+mod structure;
 mod support;
 #[cfg(unix)]
 mod terminal;
 mod usage;
+mod versus;
 mod worksheet;

@@ -176,7 +176,7 @@ fn nothing_is_written_while_the_player_thinks() {
 
 #[test]
 fn no_color_keeps_bold_and_sets_no_colour() {
-    let mut window = Window::open(MAKE24, "", &[("NO_COLOR", "1")]);
+    let mut window = Window::open(MAKE24, "--no-motion", &[("NO_COLOR", "1")]);
     let screen = window.sees("Esc menu").screen();
     let cells =
         || (0..24).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
@@ -198,4 +198,33 @@ fn a_dumb_terminal_gets_the_plain_game() {
     let mut window = Window::open(MAKE24, "--hand '3 3 8 8'", &[("TERM", "dumb")]);
     window.sees("Make 24: 3 3 8 8").types("q\n").sees("Type forms").types("forms\n").sees("1 form");
     assert!(window.exit().success() && !window.written.contains(&0x1b));
+}
+
+#[test]
+fn the_two_faces_save_the_same_records_for_the_same_moves() {
+    // A line of the plain game, the same move by keys, and what then shows.
+    let moves = [
+        ("1+", "1+\r", "needs a card"),
+        ("hint", "\x15\x14", "Hint 1"),
+        ("1+2+3+4", "1+2+3+4\r", "2 tries left"),
+        ("1*2=2, 2*3*4", "\x151*2=2, 2*3*4\r", "Right"),
+        ("skip", "\r\t", "hand 3"),
+        ("q", "\x12", "Revealed"),
+    ];
+    let args = "--mode train --hand '1 2 3 4' --hand '3 3 8 8' --hand '1 5 5 5'";
+    let records = |home: &Home| {
+        let untimed = |line: &str| {
+            let mut record: serde_json::Value = serde_json::from_str(line).unwrap();
+            ["at", "day", "millis"].into_iter().for_each(|field| record[field] = ().into());
+            record
+        };
+        std::fs::read_to_string(home.history()).unwrap().lines().map(untimed).collect::<Vec<_>>()
+    };
+    let plain = Home::new();
+    plain.run(args, moves.map(|(line, ..)| line).join("\n"));
+    let mut window = game(args);
+    for (_, keys, sign) in moves {
+        window.types(keys).sees(sign);
+    }
+    assert_eq!((records(window.home()).len(), records(window.home())), (3, records(&plain)));
 }

@@ -24,10 +24,13 @@ use crate::progress::{Profile, ProfileName};
 use crate::session::Session;
 
 mod house_rules;
+mod learn;
 mod modes;
+mod monkey;
 mod motion;
 mod screens;
 mod table;
+mod versus;
 
 const COLOUR: Abilities = Abilities { colours: Colours::Many, has_unicode: true };
 

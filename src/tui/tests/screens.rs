@@ -101,6 +101,16 @@ fn tour(player: &mut Player, visit: impl Fn(&mut Player)) {
         (Label::SoFar, |p| p.press(KeyCode::Esc).open(Label::FinishGame)),
         (Label::Again, |p| p.types(" ")),
         (Label::StartNow, |p| p.press(KeyCode::Esc).open_mode(Mode::Sprint)),
+        (Label::Code, |p| p.press(KeyCode::Esc).open(Label::Challenge).answer("A")),
+        (Label::Learn, |p| p.press(KeyCode::Esc).open(Label::Learn)),
+        (Label::Example, |p| p.enter()),
+        (Label::ToPass, |p| p.enter()),
+        (Label::FirstTo, |p| p.open_mode(Mode::Versus).click_on(&Action::ChooseBackward(2))),
+        (Label::Pause, |p| p.enter()),
+        (Label::GiveUp, |p| p.wait(3)),
+        (Label::Undo, |p| p.types("`").click_card(0)),
+        (Label::Next, |p| p.wait(20).ctrl('r')),
+        (Label::Rematch, |p| p.press(KeyCode::Esc).open(Label::FinishGame)),
     ];
     for (word, way) in stops {
         let word = player.app.session.lang.label(*word);

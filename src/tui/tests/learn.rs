@@ -1,0 +1,69 @@
+//! The course on the screen.
+
+use super::*;
+use crate::course::{Lesson, Unit};
+use crate::game::Piles;
+
+impl Player {
+    /// Makes the lesson's own answer by clicks, from wherever it is begun.
+    fn solve_by_mouse(&mut self) -> &mut Self {
+        let deal = &self.app.session.game().round().unwrap().deal;
+        let given = deal.begun().map_or(0, |begun| begun.card_count() - 1);
+        let merges =
+            Piles::after(&deal.puzzle, &deal.model_solution().unwrap().expr).merges().to_vec();
+        for merge in &merges[given..] {
+            self.click_step(merge.from, merge.made.steps().last().unwrap().op.ascii(), merge.to);
+        }
+        self.sees("Right!").click_on(&Action::Confirm)
+    }
+}
+
+#[test]
+fn the_first_stage_is_played_with_the_mouse_alone_in_the_smallest_window() {
+    let mut child = Player::new(dealt(Mode::Classic));
+    child.resize(40, 12).click("Esc menu").click("Learn").sees("0 of 13").click("Two cards");
+    for next in ["2. Three cards", "3. Four cards", "Test: Adding"] {
+        child.sees("Example").click("your turn ▸").sees("It is begun for you");
+        (0..5).fold(&mut child, |child, _| child.solve_by_mouse()).sees("Passed!").click(next);
+    }
+    (0..5).fold(&mut child, |child, _| child.sees_no("Idea").solve_by_mouse()).sees("Mastered!");
+    child
+        .resize(80, 24)
+        .menu("Learn")
+        .sees("3 of 13")
+        .sees("✓ mastered")
+        .sees("▸  4 See 8, think 3");
+}
+
+#[test]
+fn another_method_is_right_and_the_lesson_then_shows_its_own() {
+    let lesson = Lesson::BuildBoth;
+    let mut player = Player::new(Setup { unit: Some(Unit::Lesson(lesson)), ..dealt(Mode::Learn) });
+    player.enter().press(KeyCode::Tab);
+    let other = loop {
+        let deal = &player.app.session.game().round().unwrap().deal;
+        match deal.solutions.iter().find(|solution| !lesson.fits(&solution.expr)) {
+            Some(other) => break other.to_string(),
+            None => drop(player.press(KeyCode::Tab)),
+        }
+    };
+    let way =
+        player.app.session.game().round().unwrap().deal.model_solution().unwrap().expr.to_string();
+    player
+        .answer(&other)
+        .sees(&format!("Right! This lesson's way is {way}"))
+        .sees(&format!("▸ {way}"));
+}
+
+#[test]
+fn a_newcomer_is_pointed_to_the_course_and_misses_bring_an_offer_of_a_lesson() {
+    let mut player = Player::new(Setup { eases_in: true, ..dealt(Mode::Classic) });
+    player.sees("hand 1 · easy").click("Learn from two cards").sees("0 of 13").press(KeyCode::Esc);
+    player
+        .press(KeyCode::Tab)
+        .press(KeyCode::Tab)
+        .sees_no("Try lesson")
+        .press(KeyCode::Tab)
+        .sees("Try lesson");
+    player.ctrl('g').sees("Example");
+}
