@@ -43,8 +43,8 @@ impl Lang {
                 "先算两张牌，得到一个新的数。再和剩下的牌加一加或减一减，凑成 10。",
             ),
             Lesson::FourCards => self.pick(
-                "Add the three biggest cards first. Add the last card if you need more, or take it away if you have too much.",
-                "先把最大的三张牌加起来。不够 24 就加上最后一张，超过 24 就减去它。",
+                "Add the cards one by one, and watch the total. If all four make more than 24, take one of them away instead.",
+                "一张一张加起来，看看总数是多少。四张全加超过 24，就把其中一张改成减。",
             ),
             Lesson::FindPartner => self.pick(
                 "3×8, 4×6 and 2×12 all make 24. Find one of these numbers on a card, and make its partner from the other two.",

@@ -47,6 +47,7 @@ labels! {
     Hands "hands" "选题";
     Solutions "solutions" "解法";
     Choose "choose" "确定";
+    Select "choose" "选择";
     Change "change" "更改";
     Create "create" "新建";
     Play "play" "开始";

@@ -76,6 +76,19 @@ impl Lang {
         format!("[{key}]")
     }
 
+    /// Each with a tag, for the pane on the first hand.
+    pub(crate) fn match_notes(self, lineup: &Lineup) -> Vec<(String, String)> {
+        let claim = (
+            say!(self, "Claim", "抢答"),
+            say!(self, "Press your key, and answer at once.", "按自己的键，然后马上作答。"),
+        );
+        let score = (
+            say!(self, "Score", "计分"),
+            say!(self, "Right is +1, and wrong is −1.", "答对加一分，答错扣一分。"),
+        );
+        lineup.needs_claims().then_some(claim).into_iter().chain([score]).collect()
+    }
+
     /// For the plain game.
     pub(crate) fn race_words(self) -> String {
         say!(

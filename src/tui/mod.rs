@@ -19,6 +19,7 @@ mod screens;
 mod scroll;
 mod selection;
 mod table;
+mod tagged;
 mod terminal;
 mod theme;
 mod view;

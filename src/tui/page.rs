@@ -6,8 +6,11 @@ use ratatui::text::Text;
 use ratatui::widgets::Block;
 
 use super::view::{View, cells};
-use super::widgets::{ROOMY_CARD, Spread, Sprite, panel};
+use super::widgets::{Spread, Sprite, panel};
 use super::wrap::wrap;
+
+const SHORTEST_PICTURE: u16 = 5;
+const TALLEST_PICTURE: u16 = 24;
 
 /// Cards for a picture where there is room, a body, and a caption under it.
 pub(super) struct Page {
@@ -19,11 +22,10 @@ pub(super) struct Page {
 impl Page {
     /// The body gets the width and the rows that it asks for before the picture gets any.
     pub fn new(area: Rect, width: u16, rows: u16, caption_rows: u16) -> Self {
-        const TALLEST_PICTURE: u16 = 24;
         let spare = area.height.saturating_sub(rows + caption_rows);
         let air = 1 + spare / 14;
         let picture = spare.saturating_sub(3 * air - 1).min(TALLEST_PICTURE).min(area.width / 6);
-        let (picture, air) = if picture >= ROOMY_CARD { (picture, air) } else { (0, 0) };
+        let (picture, air) = if picture >= SHORTEST_PICTURE { (picture, air) } else { (0, 0) };
         let heights = [Length(picture), Length(air), Max(rows), Length(caption_rows)];
         let [picture, _, body, caption] =
             area.layout(&Layout::vertical(heights).flex(Flex::Center));
@@ -37,7 +39,7 @@ impl Page {
         if !roomy.picture.is_empty() {
             return roomy;
         }
-        let heights = [Max(ROOMY_CARD - 1), Length(rows), Length(caption_rows)];
+        let heights = [Max(SHORTEST_PICTURE), Length(rows), Length(caption_rows)];
         let [picture, body, caption] = area.layout(&Layout::vertical(heights).flex(Flex::Center));
         Self { picture, body, caption }
     }

@@ -149,10 +149,12 @@ impl Screen for SeatsForm {
     }
 
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        /// With four people. The panel keeps its height, so that no row moves from under a mouse.
+        /// With four people. The panel grows downward, so that no row moves from under a mouse.
         const MOST_ROWS: usize = 15;
         let (lang, theme) = (view.lang, view.theme);
-        let page = Page::new(area, 56, cells(MOST_ROWS) + 2, 1);
+        let mut page = Page::new(area, 56, cells(MOST_ROWS) + 2, 1);
+        page.body.height = page.body.height.min(cells(self.fields().len()) + 2);
+        page.caption.y = page.body.bottom();
         let rows = self
             .fields()
             .into_iter()

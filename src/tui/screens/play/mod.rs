@@ -120,7 +120,7 @@ impl Screen for Play {
                 let next = ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish });
                 vec![
                     next,
-                    SCROLL.saying(Label::Choose).if_room(),
+                    SCROLL.saying(Label::Select).if_room(),
                     play_out,
                     forms.essential(),
                     SKIP.unlisted(),

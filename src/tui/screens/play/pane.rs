@@ -3,19 +3,17 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use crate::game::Round;
 use crate::session::Session;
-use crate::text::{Label, Tone, pad};
+use crate::text::{Label, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::LEARN;
 use crate::tui::hand_row::hand_rows;
 use crate::tui::scroll::Scroll;
-use crate::tui::theme::Theme;
-use crate::tui::view::{View, cells};
+use crate::tui::tagged::tagged;
+use crate::tui::view::View;
 use crate::tui::widgets::{Pane, panel};
-use crate::tui::wrap::wrap;
 
 pub(super) fn draw(
     round: &Round,
@@ -69,20 +67,4 @@ fn notes(session: &Session, is_bare: bool, inner: Rect) -> (Vec<(String, String)
     notes.truncate(usize::from(inner.height / 2 + 1));
     let pointer = pointer.filter(|&place| place < notes.len());
     (notes, pointer)
-}
-
-/// Each text wrapped beside its tag.
-fn tagged(items: &[(String, String)], width: u16, theme: Theme, tone: Tone) -> Vec<Line<'static>> {
-    let indent = items.iter().map(|(tag, _)| tag.width() + 2).max().unwrap_or(0);
-    let style = if tone == Tone::Quiet { theme.quiet() } else { theme.strong().not_bold() };
-    let lines = |(tag, text): &(String, String)| {
-        let tags = [tag.clone()].into_iter().chain(std::iter::repeat(String::new()));
-        tags.zip(wrap(text, width.saturating_sub(cells(indent)))).map(|(tag, text)| {
-            Line::from(vec![
-                Span::styled(pad(&tag, indent), theme.tone(tone).bold()),
-                Span::styled(text, style),
-            ])
-        })
-    };
-    items.iter().flat_map(lines).collect()
 }

@@ -14,6 +14,7 @@ use crate::tui::command::CLAIMS;
 use crate::tui::hand_row::heat_row;
 use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
+use crate::tui::tagged::tagged;
 use crate::tui::view::View;
 use crate::tui::widgets::{AnswerBox, Look, Note, Pane, Plate, gauge, panel};
 
@@ -57,8 +58,17 @@ pub(super) fn table(
         Some(solutions) => solutions.draw(view, layout.pane),
         None => {
             let block = panel(lang.label(Label::SolutionsToCome), layout.pane, theme);
-            let lines =
-                race.hands().iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect();
+            let lines = match race.hands() {
+                [] => tagged(
+                    &lang.match_notes(race.lineup()),
+                    block.inner(layout.pane).width,
+                    theme,
+                    Tone::Quiet,
+                ),
+                hands => {
+                    hands.iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect()
+                }
+            };
             view.render_with(
                 Pane { block, lines, focus: 0..0, theme },
                 layout.pane,

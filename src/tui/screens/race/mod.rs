@@ -103,7 +103,7 @@ impl Screen for Racing {
                 let next = ENTER.saying(if has_more { Label::Next } else { Label::Finish });
                 vec![
                     next,
-                    SIDEWAYS.saying(Label::Choose),
+                    SIDEWAYS.saying(Label::Select),
                     solutions.commands()[1],
                     command::PLAY_OUT_BY_LETTER,
                 ]
@@ -145,7 +145,7 @@ impl Screen for Racing {
             _ if self.scroll.update(action) => {}
             _ if may_answer => self.answer(action, session),
             (Action::Confirm, None) if self.keys.is_empty() => {
-                drop(session.in_race(Race::skip_countdown))
+                _ = session.in_race(Race::skip_countdown)
             }
             _ => {}
         }
