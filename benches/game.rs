@@ -10,16 +10,28 @@ fn main() {
 }
 
 #[expect(clippy::expect_used, reason = "a benchmark cannot go on without its subject")]
-fn press_in_turn(bencher: Bencher, [width, height]: [u16; 2], keys: [KeyEvent; 2]) {
+fn with_screen([width, height]: [u16; 2], bench: impl FnOnce(&mut Screen)) {
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
-    let mut screen = Screen::new(home.path(), width, height).expect("a game");
-    let mut keys = keys.into_iter().cycle();
-    bencher.bench_local(|| keys.next().map(|key| screen.press(key)));
+    bench(&mut Screen::new(home.path(), width, height).expect("a game"));
 }
 
-#[divan::bench(args = [[80, 24], [140, 40]])]
+fn press_in_turn(bencher: Bencher, size: [u16; 2], keys: [KeyEvent; 2]) {
+    let mut keys = keys.into_iter().cycle();
+    with_screen(size, |screen| bencher.bench_local(|| keys.next().map(|key| screen.press(key))));
+}
+
+#[divan::bench(args = [[80, 24], [200, 55]])]
 fn key_to_frame(bencher: Bencher, size: [u16; 2]) {
     press_in_turn(bencher, size, [KeyCode::Char('8').into(), KeyCode::Backspace.into()]);
+}
+
+/// Reveals, so that a solution is always playing out, and draws it 16 ms later each time.
+#[divan::bench(args = [[80, 24], [200, 55]])]
+fn frame_in_motion(bencher: Bencher, size: [u16; 2]) {
+    with_screen(size, |screen| {
+        let _ = screen.press(KeyEvent::new(KeyCode::Char('r'), KeyModifiers::CONTROL));
+        bencher.bench_local(|| screen.next_frame());
+    });
 }
 
 /// A reveal, which is synced to the disk before its frame, and then the next deal.
@@ -36,6 +48,7 @@ fn key_that_ends_or_starts_a_hand(bencher: Bencher) {
     (&[5, 7, 9, 11, 13], "11"),
     (&[5, 7, 9, 11, 13], "(11/13)"),
     (&[5, 7, 9, 11, 13], "-"),
+    (&[13, 11, 7, 5, 3], "-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-("),
 ])]
 fn hint(bencher: Bencher, (cards, start): (&[u32], &str)) {
     if let Ok(puzzle) = Puzzle::new(cards, 24) {

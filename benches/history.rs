@@ -30,7 +30,7 @@ mod linux {
         for (work, mode, keys, sign) in [
             ("Classic's first frame", "classic", "", "menu"),
             ("Train's first frame", "train", "", "menu"),
-            ("From the start to the statistics", "classic", TO_STATISTICS, "Bests"),
+            ("From the start to the statistics", "classic", TO_STATISTICS, "By technique"),
         ] {
             let runs: Vec<_> =
                 (0..RUNS).map(|_| open(home.path(), mode, keys, sign)).try_collect()?;

@@ -3,8 +3,9 @@
 use std::error::Error;
 use std::io::{self, Sink};
 use std::path::Path;
+use std::time::Duration;
 
-use crossterm::event::{Event, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -33,6 +34,7 @@ pub fn deal(level: &str, seed: &str) -> impl Sized + use<> {
 /// The full-screen game, with its output thrown away.
 pub struct Screen {
     app: App,
+    now: Now,
     terminal: Terminal<CrosstermBackend<Sink>>,
 }
 
@@ -44,16 +46,25 @@ impl Screen {
             Session::start(Setup::default(), profile, Lang::En, Now::read()).or(Err("no hand"))?;
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
         let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options)?;
-        Ok(Self {
-            app: App::new(session, Abilities { colours: Colours::Many, has_unicode: true }),
-            terminal,
-        })
+        let abilities = Abilities { colours: Colours::Many, has_unicode: true };
+        let mut screen = Self { now: session.now(), app: App::new(session, abilities), terminal };
+        screen.next_frame()?;
+        Ok(screen)
     }
 
     /// All the work from a key to its frame.
     pub fn press(&mut self, key: KeyEvent) -> io::Result<()> {
-        self.app.tick(Now::read());
         self.app.handle(&Event::Key(key));
+        self.next_frame()
+    }
+
+    /// The frame 16 ms after the last. If nothing moves any more, Space plays a solution out again.
+    pub fn next_frame(&mut self) -> io::Result<()> {
+        self.now = self.now.plus(Duration::from_millis(16));
+        self.app.tick(self.now);
+        if self.app.until_next_change().is_none() {
+            self.app.handle(&Event::Key(KeyCode::Char(' ').into()));
+        }
         self.terminal.draw(|frame| self.app.draw(frame)).map(drop)
     }
 }
