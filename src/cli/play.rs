@@ -52,12 +52,12 @@ pub(super) fn run(
     console.note_notices(session.profile.finish());
     if let Some(race) = session.race() {
         console.lines(session.lang.match_summary(race, &session))?;
-        return Ok(Status::Yes);
+    } else {
+        console.lines(
+            session.challenge().iter().flat_map(|challenge| session.lang.invitation(challenge)),
+        )?;
+        console.lines(session.lang.summary(&session.closing_report()))?;
     }
-    console.lines(
-        session.challenge().iter().flat_map(|challenge| session.lang.invitation(challenge)),
-    )?;
-    console.lines(session.lang.summary(&session.closing_report()))?;
     if let Some(result) = session.daily_result() {
         console.line(&session.lang.next_daily(&result))?;
         console.lines(session.lang.share(&result))?;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Session;
-use crate::game::{Hands, House, Lineup, Mode, NothingToDeal, Played, Race, Setup, Who};
+use crate::game::{Hands, Heat, House, Lineup, Mode, NothingToDeal, Played, Race, Setup, Who};
 use crate::progress::{Notice, Profile, ProfileName, Record};
 use crate::versus::{Challenge, GhostHand};
 
@@ -53,6 +53,11 @@ impl Session {
 
     pub fn race(&self) -> Option<&Race> {
         self.versus.as_ref().map(|versus| &versus.race)
+    }
+
+    /// The match and its hand, until the match is over.
+    pub fn heat(&self) -> Option<(&Race, &Heat)> {
+        self.race().and_then(|race| Some((race, race.heat()?)))
     }
 
     /// A hand that the change ends is saved for each seat before this returns.

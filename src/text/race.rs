@@ -164,6 +164,7 @@ impl Lang {
                 let method = heat.attempts[seat]
                     .finds()
                     .last()
+                    .filter(|_| is_person)
                     .map(|answer| self.method(answer))
                     .unwrap_or_default();
                 let point = say!(self, "A point to {name}.", "{name}得一分。");

@@ -1,5 +1,5 @@
 //! Every command, declared once. A screen lists those that work on it, and that list drives both
-//! its keys and its key bar. The help shows them all.
+//! its keys and its key bar. The help shows all but the claim keys, which are on the plates.
 //!
 //! No command takes a key that the line editor owns, or a letter that an answer may need.
 
@@ -17,7 +17,7 @@ pub(super) enum Key {
 /// How readily the key bar leaves a command out.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rank {
-    /// Never: a mouse has no other way to it.
+    /// It is never left out, as a mouse has no other way to it.
     Essential,
     Usual,
     IfRoom,
@@ -88,7 +88,7 @@ commands! {
     PICK "Space" Pick Usual [Is(Char(' ')) => Action::Pick];
     UNDO "Backspace" Undo Usual [Is(Backspace) => Action::Undo, Ctrl('h') => Action::Undo, Is(Delete) => Action::Undo];
     PLAY_OUT "Space" PlayOut Usual [Is(Char(' ')) => Action::PlayOut(None)];
-    PLAY_OUT_BY_LETTER "Ctrl+P" PlayOut IfRoom [Ctrl('p') => Action::PlayOut(None)];
+    PLAY_OUT_IN_A_MATCH "Ctrl+P" PlayOut IfRoom [Ctrl('p') => Action::PlayOut(None)];
     FORMS "Ctrl+O" Forms Usual [Ctrl('o') => Action::SwitchForms];
     SCROLL "↑↓" Scroll Usual [Is(Down) => Action::Down(1), Is(Up) => Action::Down(-1)];
     PAGE "PgDn" Page Usual [Is(PageDown) => Action::Page(1), Is(PageUp) => Action::Page(-1)];
@@ -115,8 +115,8 @@ pub(super) const CLAIMS: [Command; 4] = {
         ),
         claim("Space", &[(Is(Char(' ')), Claim(1))]),
         claim(
-            "\\",
-            &[(Is(Char('\\')), Claim(2)), (Is(Char('|')), Claim(2)), (Is(Char('、')), Claim(2))],
+            "'",
+            &[(Is(Char('\'')), Claim(2)), (Is(Char('‘')), Claim(2)), (Is(Char('’')), Claim(2))],
         ),
         claim("↓", &[(Is(Down), Claim(3))]),
     ]

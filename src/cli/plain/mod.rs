@@ -47,6 +47,16 @@ impl Plain<'_> {
         names.into_iter().chain(lang.game_details(self.session)).join(" · ")
     }
 
+    /// Changes the language or the symbols, if that is what was asked.
+    fn switch(&mut self, request: &Request) {
+        match request {
+            Request::Language => self.session.switch_language(),
+            Request::Ascii => self.session.profile.remember(|settings| settings.ascii ^= true),
+            _ => {}
+        }
+        self.console.follow(self.session);
+    }
+
     fn greet(&mut self) -> io::Result<()> {
         let (lang, title) = (self.session.lang, self.title());
         let (rules, house) = (self.session.game().rules(), self.session.house());
@@ -82,15 +92,8 @@ impl Plain<'_> {
                 Some(Request::Study(unit)) => self.go_to(unit)?,
                 Some(Request::Forms) => self.show_forms()?,
                 Some(Request::Help) => self.show_help()?,
-                Some(Request::Language) => {
-                    self.session.switch_language();
-                    self.console.follow(self.session);
-                    self.greet()?;
-                }
-                Some(Request::Ascii) => {
-                    let was_on = self.session.profile.settings().ascii;
-                    self.session.profile.remember(|settings| settings.ascii = !was_on);
-                    self.console.follow(self.session);
+                Some(request @ (Request::Language | Request::Ascii)) => {
+                    self.switch(&request);
                     self.greet()?;
                 }
                 None => {}

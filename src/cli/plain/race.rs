@@ -3,14 +3,18 @@
 use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
+use std::time::Duration;
 
 use super::Plain;
 use super::request::Request;
 use crate::cli::check::point_at_spot;
-use crate::cli::input::{Row, Rows};
+use crate::cli::input::Rows;
 use crate::clock::Now;
 use crate::game::{Heat, Move, Phase, Race, Reply};
 use crate::text::Label;
+
+/// A `skip` that was meant for the hand just lost must not give the next one away.
+const DEAF_AFTER_LOSS: Duration = Duration::from_millis(1500);
 
 impl Plain<'_> {
     pub(super) fn race(&mut self) -> io::Result<()> {
@@ -22,18 +26,22 @@ impl Plain<'_> {
             Ok(())
         });
         self.greet_racers()?;
-        while let Some(wait) =
-            self.session.race().and_then(Race::heat).and_then(Heat::until_deadline)
-        {
+        let mut deaf_until = self.session.now().instant;
+        while let Some(wait) = self.session.heat().and_then(|(_, heat)| heat.until_deadline()) {
             self.prompt()?;
             let row = rows.recv_timeout(wait);
             self.session.tick(Now::read(), Some(self.session.now().instant));
-            let goes_on = match row {
-                Ok(row) => self.obey_in_race(&row)?,
-                Err(error) => error == RecvTimeoutError::Timeout,
-            };
-            if !goes_on {
-                break;
+            let now = self.session.now().instant;
+            match row.as_ref().map(Request::from_row) {
+                Err(RecvTimeoutError::Timeout) => deaf_until = now + DEAF_AFTER_LOSS,
+                Err(RecvTimeoutError::Disconnected) | Ok(Some(Request::Quit)) => break,
+                Ok(Some(Request::Play(Move::Skip | Move::Reveal))) if now < deaf_until => {}
+                Ok(Some(Request::Play(action))) => self.play_in_race(&action)?,
+                Ok(Some(request)) => {
+                    self.switch(&request);
+                    self.greet_racers()?;
+                }
+                Ok(None) => {}
             }
             self.close_heat()?;
         }
@@ -50,8 +58,9 @@ impl Plain<'_> {
 
     fn show_heat(&mut self) -> io::Result<()> {
         self.session.in_race(Race::skip_countdown);
-        let (lang, Some(race)) = (self.session.lang, self.session.race()) else { return Ok(()) };
-        let Some(heat) = race.heat() else { return Ok(()) };
+        let (lang, Some((race, heat))) = (self.session.lang, self.session.heat()) else {
+            return Ok(());
+        };
         self.console.lines([
             "",
             &lang.hand_number(race.hand_number(), None),
@@ -59,27 +68,11 @@ impl Plain<'_> {
         ])
     }
 
-    /// Returns whether the player stays.
-    fn obey_in_race(&mut self, row: &Row) -> io::Result<bool> {
-        match Request::from_row(row) {
-            Some(Request::Quit) => return Ok(false),
-            Some(Request::Play(action)) => self.play_in_race(&action)?,
-            Some(Request::Language) => {
-                self.session.switch_language();
-                self.console.follow(self.session);
-                self.greet_racers()?;
-            }
-            Some(_) => self.greet_racers()?,
-            None => {}
-        }
-        Ok(true)
-    }
-
     /// A right or a wrong answer is told with the end of the hand.
     fn play_in_race(&mut self, action: &Move) -> io::Result<()> {
         let reply = self.session.in_race(|race| race.play(action)).flatten();
         let reply = reply.filter(|reply| !matches!(reply, Reply::Right(_) | Reply::Miss { .. }));
-        let Some((reply, heat)) = reply.zip(self.session.race().and_then(Race::heat)) else {
+        let Some((reply, (_, heat))) = reply.zip(self.session.heat()) else {
             return Ok(());
         };
         self.console.line(&self.session.lang.reply(&heat.deal.puzzle, &reply).text)?;
@@ -88,11 +81,10 @@ impl Plain<'_> {
 
     fn close_heat(&mut self) -> io::Result<()> {
         let (lang, Some(race)) = (self.session.lang, self.session.race()) else { return Ok(()) };
-        let Some(heat @ &Heat { phase: Phase::Over { winner }, .. }) = race.heat() else {
+        let Some(heat @ Heat { phase: Phase::Over { .. }, .. }) = race.heat() else {
             return Ok(());
         };
-        let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
-        let answer = answer.or(heat.deal.model_solution().map(|solution| &solution.expr));
+        let answer = heat.answer_to_show();
         self.console.lines(lang.heat(heat, race.lineup()).map(|message| message.text))?;
         self.console.lines(answer.map(|answer| format!("  {answer}   {}", lang.steps(answer))))?;
         self.console.line(&lang.scores(race))?;

@@ -5,10 +5,13 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::Lineup;
+use crate::expr::Expr;
 use crate::game::{Attempt, Deal, Move, Outcome, Played, Reply, Rules, Timer};
 
 /// A hand that nobody has got by now is set aside.
 const LONGEST_HAND: Duration = Duration::from_secs(180);
+/// After a lapse the hand cannot be given up for this long, or whoever is out could spoil it.
+const KEPT_OPEN: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -47,6 +50,8 @@ pub(crate) struct Heat {
     computer_times: Vec<Option<Duration>>,
     /// How long the hand has been open. A claim stops it, and so the computers and the head starts.
     open_time: Duration,
+    /// The open time before which it cannot be given up.
+    kept_until: Duration,
     now: Duration,
 }
 
@@ -69,6 +74,7 @@ impl Heat {
             lineup: lineup.clone(),
             computer_times: thinking.into_iter().enumerate().map(with_wait).collect(),
             open_time: Duration::ZERO,
+            kept_until: Duration::ZERO,
             now,
         }
     }
@@ -88,7 +94,8 @@ impl Heat {
                     self.attempts[seat].end(Outcome::Wrong, self.open_time);
                     self.shut_out(seat, Lapse::Late);
                 }
-                Phase::Open | Phase::Over { .. } => self.leave_to_computers(),
+                Phase::Open => self.leave_to_computers(),
+                Phase::Over { .. } => return,
             }
         }
     }
@@ -150,7 +157,9 @@ impl Heat {
     pub fn answerer(&self) -> Option<usize> {
         match self.phase {
             Phase::Claimed { seat, .. } => Some(seat),
-            Phase::Open if !self.lineup.needs_claims() => self.people_in().next(),
+            Phase::Open if !self.lineup.needs_claims() => {
+                self.people_in().find(|&seat| self.wait_left(seat).is_zero())
+            }
             _ => None,
         }
     }
@@ -170,21 +179,26 @@ impl Heat {
         Some(reply)
     }
 
+    pub fn may_be_given_up(&self) -> bool {
+        self.phase == Phase::Open && self.kept_until <= self.open_time
+    }
+
     /// The people give the hand up, at no cost.
     pub(super) fn pass(&mut self) {
-        if self.phase == Phase::Open {
+        if self.may_be_given_up() {
             self.leave_to_computers();
         }
     }
 
     fn shut_out(&mut self, seat: usize, lapse: Lapse) {
         (self.phase, self.lapse) = (Phase::Open, Some((seat, lapse)));
+        self.kept_until = self.open_time + KEPT_OPEN;
         if self.people_in().next().is_none() {
             self.leave_to_computers();
         }
     }
 
-    /// Nobody is kept waiting while they think.
+    /// The computer that would have been first wins at once, with the time that it would have taken.
     fn leave_to_computers(&mut self) {
         let answer = self.deal.model_solution().map(|solution| solution.expr.to_string());
         let winner = self.quickest_computer().zip(answer).map(|((seat, time), answer)| {
@@ -218,6 +232,13 @@ impl Heat {
             (_, Some(left)) => Timer::Down(left),
             (_, None) => Timer::Stopped(self.open_time),
         }
+    }
+
+    /// The winner's answer, or else the one that nobody found. `None` while the hand is in play.
+    pub fn answer_to_show(&self) -> Option<&Expr> {
+        let Phase::Over { winner } = self.phase else { return None };
+        let found = winner.and_then(|seat| self.attempts[seat].finds().last());
+        found.or(self.deal.model_solution().map(|solution| &solution.expr))
     }
 
     /// Each seat's part in the hand, once it is over.

@@ -46,7 +46,7 @@ impl Stage {
 pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
     match (session.game().round(), session.race().map(|race| (race, race.heat()))) {
         (_, Some((race, Some(heat)))) => Box::new(Racing::new(race, heat, session)),
-        (_, Some((race, None))) => Box::new(RaceSummary::new(race)),
+        (_, Some((race, None))) => Box::new(RaceSummary::new(race, session)),
         (Some(round), None) => Box::new(Play::new(round, session)),
         (None, None) => Box::new(Summary::new(session)),
     }

@@ -1,5 +1,7 @@
 //! The end of a match: the result, each hand, and a rematch.
 
+use std::time::{Duration, Instant};
+
 use ratatui::layout::Rect;
 
 use super::look_back::{LookBack, Outline};
@@ -14,10 +16,16 @@ use crate::tui::hand_row::heat_row;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
 
-pub(super) struct RaceSummary(LookBack);
+/// The second half of a double Enter must not sweep the result away.
+const DEAF_AT_FIRST: Duration = Duration::from_millis(700);
+
+pub(super) struct RaceSummary {
+    opened: Instant,
+    hands: LookBack,
+}
 
 impl RaceSummary {
-    pub fn new(race: &Race) -> Self {
+    pub fn new(race: &Race, session: &Session) -> Self {
         let hand = |hand: &Vec<Played>| {
             let people = hand
                 .iter()
@@ -25,7 +33,10 @@ impl RaceSummary {
                 .filter(|(_, entrant)| entrant.who.is_person());
             (hand[0].puzzle.clone(), people.flat_map(|(played, _)| right_answers(played)).collect())
         };
-        Self(LookBack::new(race.hands().iter().map(hand).collect()))
+        Self {
+            opened: session.now().instant,
+            hands: LookBack::new(race.hands().iter().map(hand).collect()),
+        }
     }
 }
 
@@ -37,7 +48,7 @@ impl Screen for RaceSummary {
     fn commands(&self, _: &Session) -> Vec<Command> {
         [
             vec![command::ENTER.saying(Label::Rematch)],
-            self.0.commands(),
+            self.hands.commands(),
             vec![command::QUIT, command::ESCAPE],
         ]
         .concat()
@@ -45,10 +56,13 @@ impl Screen for RaceSummary {
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         match action {
+            Action::Confirm if session.now().instant < self.opened + DEAF_AT_FIRST => {
+                Transition::Stay
+            }
             Action::Confirm => Transition::ToGame
                 .unless_refused(session.start_match(session.game().setup().lineup.clone())),
             Action::Back => Transition::open(Menu::new(Draft::Blank)),
-            _ => self.0.update(action, session),
+            _ => self.hands.update(action, session),
         }
     }
 
@@ -62,6 +76,6 @@ impl Screen for RaceSummary {
             next: view.lang.label(Label::Rematch).to_owned(),
             rows: race.hands().iter().map(|hand| heat_row(hand, race.lineup(), view)).collect(),
         };
-        self.0.draw(outline, view, area);
+        self.hands.draw(outline, view, area);
     }
 }

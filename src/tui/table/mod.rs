@@ -117,15 +117,13 @@ impl Table {
         self.solutions = Some(SolutionList::new(&deal.puzzle, &deal.solutions, answers));
     }
 
-    /// Applies an action to the solutions, and returns whether it was for them.
-    pub fn browse(&mut self, action: &Action, moment: Moment) -> bool {
-        let Some(solutions) = &mut self.solutions else { return false };
-        let was_taken = solutions.update(action);
-        let chosen = solutions.selected().filter(|_| matches!(action, Action::PlayOut(_)));
-        chosen
-            .inspect(|answer| self.cards.play_out(answer, None, Occasion::Shown, moment))
-            .is_some()
-            || was_taken
+    /// Applies an action to the solutions, if they are open.
+    pub fn browse(&mut self, action: &Action, moment: Moment) {
+        let Some(solutions) = &mut self.solutions else { return };
+        solutions.update(action);
+        if let (Action::PlayOut(_), Some(answer)) = (action, solutions.selected()) {
+            self.cards.play_out(answer, None, Occasion::Shown, moment);
+        }
     }
 
     /// The spot to mark in the box, for as long as the text is the one that was judged.

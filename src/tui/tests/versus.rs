@@ -118,8 +118,40 @@ fn a_head_start_and_a_longer_clock_favour_one_seat() {
 #[test]
 fn a_pause_hides_the_cards_and_stops_every_clock() {
     let mut game = Player::new(mia_and_dad(5));
-    game.wait(3).sees("4♥").types("`").press(KeyCode::Esc).sees("Paused").sees_no("4♥").wait(500);
-    game.press(KeyCode::Esc).answer("1*2*3*4").sees("A point to Mia");
+    game.wait(3).sees("4♥").press(KeyCode::Esc).sees("Paused").sees_no("4♥").wait(500);
+    game.press(KeyCode::Esc).types("`").answer("1*2*3*4").sees("A point to Mia");
+}
+
+#[test]
+fn a_claimer_cannot_pause_to_think() {
+    let mut game = Player::new(mia_and_dad(5));
+    game.wait(3).types("`").press(KeyCode::Esc).press(KeyCode::F(1)).sees("4♥").wait(6);
+    assert_eq!(game.scores(), [-1, 0]);
+}
+
+#[test]
+fn whoever_is_shut_out_cannot_spoil_the_hand_for_the_others() {
+    let mut game = Player::new(mia_and_dad(5));
+    game.wait(3).types("`").answer("1+2+3+4").ctrl('r').wait(9).ctrl('r');
+    assert_eq!(game.phase(), Phase::Open);
+    assert_eq!(game.wait(1).ctrl('r').phase(), Phase::Over { winner: None });
+}
+
+#[test]
+fn four_people_can_divide_with_the_slash_of_a_chinese_keyboard() {
+    let four = seats(5, &[Who::Guest, Who::Guest, Who::Guest, Who::Guest]);
+    let mut game = Player::new(Setup { given: vec![Puzzle::of(&[3, 3, 8, 8])], ..four });
+    game.wait(3).types("‘").answer("8、（3-8、3）");
+    assert_eq!(game.scores(), [0, 0, 1, 0]);
+}
+
+#[test]
+fn a_computer_with_a_head_start_holds_a_lone_player_back() {
+    let mut setup = seats(5, &[player("Mia"), Who::Computer(Strength::Beginner)]);
+    setup.lineup.entrants[1].head_start = Duration::from_secs(2);
+    let mut game = Player::new(setup);
+    assert_eq!(game.enter().solve_heat().scores(), [0, 0]);
+    assert_eq!(game.wait(2).solve_heat().scores(), [1, 0]);
 }
 
 #[test]

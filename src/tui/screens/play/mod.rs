@@ -154,7 +154,7 @@ impl Screen for Play {
             Action::Confirm if self.is_waiting => session.skip_countdown(),
             _ if self.is_waiting || action.is_for_the_app() => return Transition::Pass,
             Action::Confirm | Action::Skip if !is_open => session.next_hand(),
-            _ if !is_open => drop(self.table.browse(action, Moment::of(session))),
+            _ if !is_open => self.table.browse(action, Moment::of(session)),
             _ if self.scroll.update(action) => {}
             _ => self.answer(action, session),
         }

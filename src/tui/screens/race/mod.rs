@@ -51,6 +51,10 @@ impl Racing {
         }
     }
 
+    fn is_claimed(&self) -> bool {
+        matches!(self.shown.1, Phase::Claimed { .. })
+    }
+
     fn answer(&mut self, action: &Action, session: &mut Session) {
         let action = self.keys.kept_out_of(action);
         let made = self.table.answer(&action, Moment::of(session));
@@ -63,13 +67,10 @@ impl Racing {
         }
     }
 
-    /// The winner's answer plays out, or else the one that nobody found.
     fn show_ending(&mut self, winner: Option<usize>, race: &Race, heat: &Heat, moment: Moment) {
         let finds = winner.map_or(&[][..], |seat| heat.attempts[seat].finds());
         let is_person = winner.is_some_and(|seat| race.lineup().entrants[seat].who.is_person());
-        if let Some(answer) =
-            finds.last().or(heat.deal.model_solution().map(|solution| &solution.expr))
-        {
+        if let Some(answer) = heat.answer_to_show() {
             self.table.play_out(
                 answer,
                 if is_person { Occasion::Won } else { Occasion::Shown },
@@ -84,7 +85,7 @@ impl Racing {
 impl Screen for Racing {
     fn heading(&self, session: &Session) -> Heading {
         let (lang, mut heading) = (session.lang, Heading::of_match(session));
-        if let Some((race, heat)) = session.race().and_then(|race| Some((race, race.heat()?))) {
+        if let Some((race, heat)) = session.heat() {
             heading.facts = vec![
                 lang.first_to(race.lineup().first_to),
                 lang.hand_number(race.hand_number(), None),
@@ -97,6 +98,7 @@ impl Screen for Racing {
     fn commands(&self, session: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, QUIT, REVEAL, SIDEWAYS, SKIP};
         let has_more = session.race().is_some_and(Race::has_more);
+        let may_pass = session.heat().is_some_and(|(_, heat)| heat.may_be_given_up());
         let pass = REVEAL.saying(Label::GiveUp).essential();
         let own = match (self.shown.1, &self.table.solutions) {
             (_, Some(solutions)) => {
@@ -105,7 +107,7 @@ impl Screen for Racing {
                     next,
                     SIDEWAYS.saying(Label::Select),
                     solutions.commands()[1],
-                    command::PLAY_OUT_BY_LETTER,
+                    command::PLAY_OUT_IN_A_MATCH,
                 ]
             }
             (Phase::Countdown { .. }, _) if self.keys.is_empty() => {
@@ -113,7 +115,7 @@ impl Screen for Racing {
             }
             (Phase::Countdown { .. }, _) => Vec::new(),
             // Tab is next to a claim key, so it gives up only where nobody claims.
-            (Phase::Open, _) if !self.keys.is_empty() => vec![pass],
+            (Phase::Open, _) if !self.keys.is_empty() => Vec::from_iter(may_pass.then_some(pass)),
             (Phase::Open, _) => [
                 self.table.answer_commands(),
                 vec![pass, self.table.entry_command(), SKIP.unlisted()],
@@ -121,14 +123,18 @@ impl Screen for Racing {
             .concat(),
             _ => [self.table.answer_commands(), vec![self.table.entry_command()]].concat(),
         };
+        let pauses =
+            if self.is_claimed() { vec![] } else { vec![HELP, ESCAPE.saying(Label::Pause)] };
         // The claim keys come first, so that no other command and no box ever gets them.
-        [self.keys.commands(), own, vec![QUIT, HELP, ESCAPE.saying(Label::Pause)]].concat()
+        [self.keys.commands(), own, vec![QUIT], pauses].concat()
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         let moment = Moment::of(session);
-        let may_answer = session.race().and_then(Race::heat).and_then(Heat::answerer).is_some();
+        let may_answer = session.heat().is_some_and(|(_, heat)| heat.answerer().is_some());
         match (action, self.ended) {
+            // A pause would give the claimer time to think.
+            (Action::Back | Action::Help, _) if self.is_claimed() => {}
             (Action::Back, _) => return Transition::open(Menu::new(Draft::Begun)),
             _ if action.is_for_the_app() => return Transition::Pass,
             (&Action::Claim(key), None) if self.table.cards.face_up_since() <= moment.now => {
@@ -138,7 +144,7 @@ impl Screen for Racing {
             (Action::Confirm, Some(ended)) if moment.now >= ended + DEAF_AFTER_HAND => {
                 session.next_heat()
             }
-            (_, Some(_)) => drop(self.table.browse(action, moment)),
+            (_, Some(_)) => self.table.browse(action, moment),
             (Action::Skip | Action::Reveal, None) => {
                 drop(session.in_race(|race| race.play(&Move::Skip)))
             }
@@ -153,7 +159,7 @@ impl Screen for Racing {
     }
 
     fn follow(&mut self, session: &Session) {
-        let Some((race, heat)) = session.race().and_then(|race| Some((race, race.heat()?))) else {
+        let Some((race, heat)) = session.heat() else {
             return;
         };
         let (number, before) = std::mem::replace(&mut self.shown, (race.hand_number(), heat.phase));
@@ -181,12 +187,12 @@ impl Screen for Racing {
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
         let frame = self.table.cards.is_moving(Moment::of(session)).then_some(FRAME);
-        let heat = session.race()?.heat()?;
+        let (_, heat) = session.heat()?;
         [frame, heat.timer().until_change(), heat.until_deadline()].into_iter().flatten().min()
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        if let Some((race, heat)) = session.race().and_then(|race| Some((race, race.heat()?))) {
+        if let Some((race, heat)) = session.heat() {
             draw::table(self, (race, heat), session, view, area);
         }
     }
