@@ -22,22 +22,26 @@ pub(super) fn from_flags(
     let mode = mode(args)?;
     refuse_clashes(args, mode)?;
     // The hands of a seed or a list must not depend on who plays them.
-    let names_hands = args.deal.seed.is_some() || args.first_given(GIVEN).is_some();
-    let Settings { house, level, .. } = if names_hands { Settings::default() } else { remembered };
-    let filter = filter(args, house, level)?;
-    let terms = Terms { rules: filter.rules, target: filter.target };
-    let setup = Setup {
+    let is_seed_given = args.deal.seed.is_some();
+    let Settings { house, level, .. } =
+        if is_seed_given { Settings::default() } else { remembered };
+    let mut setup = Setup {
         mode,
-        filter,
-        given: args.given.read(terms, args.impossible, console)?,
+        filter: filter(args, house, level)?,
+        given: args.given.read(args.house.terms(), args.impossible, console)?,
         seed: args.deal.seed(),
-        is_seed_given: args.deal.seed.is_some(),
+        is_seed_given,
         count: args.deal.count,
         impossible: args.impossible,
-        eases_in: !names_hands && args.deal.level.is_none(),
+        given_may_be_impossible: args.impossible,
+        eases_in: !is_seed_given && args.deal.level.is_none(),
         unit: args.lesson.map(Unit::Lesson),
         ..Setup::default()
     };
+    let is_all_remembered = house != House::default() && args.house.first_given().is_none();
+    if is_all_remembered && !setup.has_a_hand_to_deal() {
+        setup.filter = filter(args, House::default(), level)?;
+    }
     match &args.challenge {
         Some(code) => Ok(setup.against(&Challenge::from_code(code).map_err(Problem::Code)?)),
         None => Ok(setup),
@@ -63,7 +67,7 @@ fn mode(args: &Play) -> Result<Mode, Problem> {
     Ok(named.map(|(_, mode)| mode).unwrap_or_default())
 }
 
-/// What is remembered gives way wherever it would stand against a flag.
+/// The flags over what is remembered, which gives way where it has no such level or technique.
 fn filter(args: &Play, house: House, level: Option<Level>) -> Result<Filter, Problem> {
     let names_kind =
         args.deal.level.is_some_and(|level| level.0.is_some()) || args.deal.technique.is_some();

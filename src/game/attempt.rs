@@ -39,6 +39,11 @@ impl Attempt {
         }
     }
 
+    /// Those of the game when the hand was dealt.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// `time` is how long the cards have been in view.
     pub(super) fn play(&mut self, deal: &Deal, action: &Move, time: Duration) -> Reply {
         let (reply, outcome) = match (action, self.rules.may_be_impossible) {

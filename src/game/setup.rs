@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Filter, Hands, Lineup, Mode, Rules};
+use super::source::Source;
+use super::{Filter, Hands, House, Lineup, Mode, Rules, Standing};
 use crate::cards::{HouseRules, Puzzle, Signs};
 use crate::course::Unit;
 use crate::versus::{Challenge, GhostHand};
@@ -24,6 +25,8 @@ pub(crate) struct Setup {
     pub count: Option<usize>,
     /// Deal impossible hands too, where the mode allows it.
     pub impossible: bool,
+    /// The same for the given hands, which were chosen with it and so keep it.
+    pub given_may_be_impossible: bool,
     /// A new profile may get easy hands first, as the player has named no seed and no level.
     pub eases_in: bool,
     /// The place in the course. `None` is the next that is not passed.
@@ -59,14 +62,16 @@ impl Setup {
         Self {
             given: challenge.puzzles().collect(),
             ghost: challenge.hands().to_vec(),
-            impossible: challenge.impossible,
+            given_may_be_impossible: challenge.impossible,
             ..self
         }
     }
 
     pub fn rules(&self) -> Rules {
         let rules = self.mode.rules();
-        Rules { may_be_impossible: rules.may_be_impossible && self.impossible, ..rules }
+        let is_asked =
+            if self.given.is_empty() { self.impossible } else { self.given_may_be_impossible };
+        Rules { may_be_impossible: rules.may_be_impossible && is_asked, ..rules }
     }
 
     /// Whether the level and impossible hands have a say in what is dealt.
@@ -79,6 +84,18 @@ impl Setup {
         self.rules().is_rated && self.given.is_empty() && self.dealt().house().has_levels()
     }
 
+    /// Whether a new profile would get its easy first hands from it.
+    pub fn can_ease_in(&self) -> bool {
+        let is_open_choice = self.filter.level.is_none() && self.filter.technique.is_none();
+        let rules = self.rules();
+        self.eases_in && is_open_choice && rules.is_rated && rules.hands == Hands::Dealt
+    }
+
+    pub fn has_a_hand_to_deal(&self) -> bool {
+        let standing = Standing::default();
+        Source::new(self, &standing).deal(0, &standing).is_some()
+    }
+
     /// Whether every player gets the same hands from it.
     pub fn names_its_hands(&self) -> bool {
         self.is_seed_given || !self.given.is_empty()
@@ -86,9 +103,11 @@ impl Setup {
 
     /// The kind of hand that the mode deals, with as many of the choices as it takes.
     pub fn dealt(&self) -> Filter {
+        if let Some(first) = self.given.first() {
+            return self.filter.in_house(House::of(first));
+        }
         let Filter { rules, technique, .. } = self.filter;
         match self.rules().hands {
-            _ if !self.given.is_empty() => self.filter,
             Hands::Dealt => self.filter,
             Hands::Trained => {
                 let rules = HouseRules { signs: Signs::ALL, ..rules };

@@ -105,9 +105,9 @@ impl Game {
     /// Deals by other choices from the next hand on, and keeps the score.
     pub fn deal_by(&mut self, setup: Setup, standing: &Standing) -> Result<(), NothingToDeal> {
         if setup.deals_from_deck() {
-            Source::new(&setup, standing)
-                .deal(0, standing)
-                .ok_or_else(|| NothingToDeal::because_of(setup.dealt().house()))?;
+            if !setup.has_a_hand_to_deal() {
+                return Err(NothingToDeal::because_of(setup.dealt().house()));
+            }
             self.source = Source::new(&setup, standing);
         }
         self.setup = setup;
@@ -139,7 +139,8 @@ impl Game {
     /// in the course, where it would only daunt.
     pub fn shown_level(&self) -> Option<Level> {
         let is_secret = |round: &&Round| {
-            self.study.is_some() || (self.rules().may_be_impossible && round.attempt.is_open())
+            self.study.is_some()
+                || (round.attempt.rules().may_be_impossible && round.attempt.is_open())
         };
         Some(self.round().filter(|round| !is_secret(round))?.deal.difficulty?.level)
     }

@@ -120,11 +120,9 @@ impl Session {
         let Settings { ascii, theme, .. } = self.profile.settings();
         let sibling = self.profile.sibling(name);
         let mut setup = self.game.setup().clone();
-        if !setup.names_its_hands() {
-            setup = Setup { eases_in: true, unit: None, ..setup.reseeded() };
-            let Settings { level, house, .. } = sibling.settings();
-            let technique = setup.filter.technique.filter(|_| house == setup.filter.house());
-            setup.filter = Filter { level, technique, ..setup.filter.in_house(house) };
+        setup.lineup.reseat(self.profile.name().as_str(), sibling.name().as_str());
+        if !setup.is_seed_given {
+            setup = suited(setup, sibling.settings());
         }
         let before = std::mem::replace(&mut self.profile, sibling);
         self.replace_game(setup).inspect_err(|_| self.profile = before)?;
@@ -144,4 +142,15 @@ impl Session {
         self.lang = self.lang.other();
         self.profile.remember(|settings| settings.lang = Some(self.lang));
     }
+}
+
+/// The same kind of game with another player's choices. Where those leave nothing to deal, the
+/// level gives way, and then the mode.
+fn suited(setup: Setup, Settings { level, house, .. }: Settings) -> Setup {
+    let technique = setup.filter.technique.filter(|_| house == setup.filter.house());
+    let filter = Filter { level, technique, ..setup.filter.in_house(house) };
+    let own = Setup { eases_in: true, unit: None, filter, ..setup.reseeded() };
+    let any_level = Setup { filter: Filter { level: None, ..filter }, ..own.clone() };
+    let classic = any_level.for_mode(Mode::Classic);
+    [own, any_level].into_iter().find(Setup::has_a_hand_to_deal).unwrap_or(classic)
 }

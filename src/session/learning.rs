@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Session;
 use crate::course::{Lesson, Unit};
-use crate::game::{Hands, Mode, NothingToDeal, Setup};
+use crate::game::{Mode, NothingToDeal, Setup};
 
 /// How many of a new profile's hands are easy ones with small cards.
 pub(super) const FIRST_HANDS: u32 = 5;
@@ -23,7 +23,10 @@ impl Session {
     }
 
     pub fn pointer(&self) -> Option<Pointer> {
-        let is_new = self.game.setup().eases_in && self.history().score().hands < FIRST_HANDS;
+        let setup = self.game.setup();
+        let is_new = setup.eases_in
+            && !setup.names_its_hands()
+            && self.history().score().hands < FIRST_HANDS;
         let newcomer = (is_new && self.game.rules().is_rated).then_some(Pointer::ForNewcomer);
         self.offer.map(Pointer::AfterMisses).or(newcomer)
     }
@@ -52,14 +55,5 @@ impl Session {
             self.has_offered = true;
             self.profile.remember(|settings| settings.lessons_offered |= bit(lesson));
         }
-    }
-}
-
-impl Setup {
-    /// Whether a new profile would get its easy first hands from it.
-    pub(super) fn can_ease_in(&self) -> bool {
-        let is_open_choice = self.filter.level.is_none() && self.filter.technique.is_none();
-        let rules = self.rules();
-        self.eases_in && is_open_choice && rules.is_rated && rules.hands == Hands::Dealt
     }
 }

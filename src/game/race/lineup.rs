@@ -64,6 +64,16 @@ impl Default for Lineup {
 }
 
 impl Lineup {
+    /// Gives one player's seat to another, unless that one has a seat already.
+    pub fn reseat(&mut self, leaving: &str, coming: &str) {
+        let seat_of = |name: &str| {
+            self.entrants.iter().position(|entrant| entrant.who == Who::Player(name.to_owned()))
+        };
+        if let (Some(seat), None) = (seat_of(leaving), seat_of(coming)) {
+            self.entrants[seat].who = Who::Player(coming.to_owned());
+        }
+    }
+
     pub fn check(&self) -> Result<(), LineupFault> {
         let names: Vec<&String> = self
             .entrants

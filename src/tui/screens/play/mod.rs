@@ -83,9 +83,8 @@ impl Play {
 
     fn open_commands(&self, session: &Session) -> Vec<Command> {
         use command::{HINT, NO_SOLUTION, REVEAL, SCROLL, SKIP};
-        let game = session.game();
-        let answer_is_next = game.round().is_some_and(|round| round.attempt.answer_is_next_hint());
-        let ask = match (game.rules().may_be_impossible, answer_is_next) {
+        let Some(Round { attempt, .. }) = session.game().round() else { return Vec::new() };
+        let ask = match (attempt.rules().may_be_impossible, attempt.answer_is_next_hint()) {
             (true, _) => NO_SOLUTION,
             (false, true) => HINT.saying(Label::HintAnswer),
             (false, false) => HINT,
