@@ -17,6 +17,7 @@ mod race;
 mod setup;
 mod solo;
 mod source;
+mod standing;
 mod study;
 mod timer;
 mod trainer;
@@ -38,9 +39,9 @@ pub(crate) use race::{
 };
 pub(crate) use setup::{GAME_CARDS, Setup};
 pub(crate) use solo::{Game, Round};
+pub(crate) use standing::Standing;
 pub(crate) use study::Study;
 pub(crate) use timer::Timer;
-pub(crate) use trainer::Standing;
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! The modes. Each is one value of [`Rules`]: the rest of the game asks that, not the mode.
+//! The modes. Each is one value of [`Rules`]: to know how a game goes, ask that.
 
 use std::time::Duration;
 

@@ -4,12 +4,10 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use jiff::civil::Date;
 
-use super::{Filter, Origin};
+use super::{Filter, Origin, Standing};
 use crate::cards::{Card, Hand, HouseRules, Puzzle, Random, every_hand};
 use crate::coach::{Difficulty, Technique};
-use crate::course::Progress;
 use crate::solver::solve;
 
 /// A player wins three in four against a hand this far below their rating: 400 × log10(3).
@@ -22,21 +20,6 @@ const FEWEST_TO_CHOOSE_FROM: usize = 8;
 const WEAK_ONE_IN: usize = 3;
 const FRESH_BETWEEN_REVIEWS: usize = 2;
 const HANDS_BEFORE_REPEAT: usize = 30;
-
-/// What dealing needs to know of the player and the day.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Standing {
-    pub today: Date,
-    pub rating: f64,
-    pub weakest: Option<Technique>,
-    /// The hands that are due for review, the longest overdue first.
-    pub due: Vec<Hand>,
-    /// The highest card for a player who is struggling.
-    pub card_limit: Option<Card>,
-    /// How many easy hands a newcomer has still to get.
-    pub easy_hands_due: u32,
-    pub course: Progress,
-}
 
 #[derive(Clone, Copy, Debug)]
 struct Grade {

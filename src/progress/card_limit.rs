@@ -9,8 +9,8 @@ const HIGHEST: Card = 13;
 /// At a lower rating than this, one loss is a struggle. Above it, it takes two running.
 const LOW_RATING: f64 = 1400.0;
 
-/// A loss in a struggle lowers the limit, and never leaves it above the hand that was lost. Each
-/// win raises it by one, until it is gone.
+/// A loss in a struggle lowers the limit by one, or to the top card of the hand that was lost, down
+/// to [`LOWEST`]. Each win raises it by one, until it is gone.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct CardLimit {
     pub limit: Option<Card>,

@@ -134,8 +134,8 @@ impl History {
             weakest: self.weakest(),
             due: self.reviews.due(now).cloned().collect(),
             card_limit: self.card_limit.limit,
-            easy_hands_due: 0,
             course: self.course.clone(),
+            ..Standing::default()
         }
     }
 

@@ -43,6 +43,8 @@ pub(crate) struct Session {
     total: Score,
     /// The date of the daily that was opened last.
     daily: Option<Date>,
+    /// What the sprint on the table began with. The menu can change the setup after it ends.
+    sprint: Option<SprintRun>,
     rating_change: Option<i32>,
     praise: Option<Praise>,
     /// The lesson that is on offer until the next hand ends.
@@ -69,13 +71,13 @@ impl Session {
             stopwatch,
             total: Score::default(),
             daily: None,
+            sprint: None,
             rating_change: None,
             praise: None,
             offer: None,
             has_offered: false,
         };
-        session.daily = session.daily_in_play();
-        session.seat_players();
+        session.open_table();
         Ok(session)
     }
 
@@ -84,9 +86,18 @@ impl Session {
         self.serial += 1;
         self.began = self.now();
         (self.rating_change, self.praise, self.offer) = (None, None, None);
+        self.open_table();
+        Ok(())
+    }
+
+    /// Takes note of the game that has just been opened.
+    fn open_table(&mut self) {
+        let Setup { filter, impossible, .. } = *self.game.setup();
+        let (level, technique) = (filter.level_dealt(), filter.technique);
+        let run = SprintRun { began: self.began.timestamp, level, technique, impossible };
+        self.sprint = self.game.rules().time_limit().map(|_| run);
         self.daily = self.daily_in_play().or(self.daily);
         self.seat_players();
-        Ok(())
     }
 
     /// Moves on to `now`. The game's clock counts only the time since the cards came into view.
@@ -115,7 +126,7 @@ impl Session {
     fn save(&mut self, played: &Played) {
         let hand = self.game.played().len();
         let record = Record {
-            sprint: self.sprint_run(),
+            sprint: self.sprint,
             daily: self.daily_in_play().map(|date| DailySlot { date, hand }),
             ..Record::new(played, self.mode(), self.now().timestamp, self.now().today)
         };
@@ -184,7 +195,7 @@ impl Session {
 
     /// Whether a hand is on the table, of a game or of a match.
     pub fn is_under_way(&self) -> bool {
-        !self.game.is_over() || self.race().is_some_and(|race| race.heat().is_some())
+        !self.game.is_over() || self.heat().is_some()
     }
 
     pub fn countdown(&self) -> Option<Timer> {
@@ -211,7 +222,7 @@ impl Session {
     }
 
     fn standing(&self) -> Standing {
-        self.history().standing(self.now().timestamp, self.now().today)
+        standing_for(self.game.setup(), self.history(), self.now())
     }
 
     /// The date whose hands are on the table. It outlasts midnight.
@@ -219,16 +230,9 @@ impl Session {
         (self.game.rules().hands == Hands::OfTheDay).then_some(self.began.today)
     }
 
-    fn sprint_run(&self) -> Option<SprintRun> {
-        let Setup { filter, impossible, .. } = *self.game.setup();
-        let (level, technique) = (filter.level_dealt(), filter.technique);
-        let run = SprintRun { began: self.began.timestamp, level, technique, impossible };
-        self.game.rules().time_limit().map(|_| run)
-    }
-
     /// The best of the other sprints that were played with the same choices.
     pub fn sprint_to_beat(&self) -> Option<u32> {
-        let this = self.sprint_run()?;
+        let this = self.sprint?;
         self.history().best_sprint(self.game.setup().filter.house(), |run| {
             run.began != this.began && SprintRun { began: this.began, ..*run } == this
         })
@@ -248,9 +252,15 @@ fn open_game(
     }
     let history = profile.history();
     let played = if rules.hands == Hands::OfTheDay { history.daily(now.today) } else { &[] };
-    let mut standing = history.standing(now.timestamp, now.today);
+    let mut standing = standing_for(&setup, history, now);
     if setup.can_ease_in() {
         standing.easy_hands_due = learning::FIRST_HANDS.saturating_sub(history.score().hands);
     }
     Game::new(setup, played.to_vec(), &standing, stopwatch.elapsed)
+}
+
+/// A seed must deal what it always has, so it knows no card limit.
+fn standing_for(setup: &Setup, history: &History, now: Now) -> Standing {
+    let standing = history.standing(now.timestamp, now.today);
+    Standing { card_limit: standing.card_limit.filter(|_| !setup.is_seed_given), ..standing }
 }

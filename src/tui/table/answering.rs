@@ -115,7 +115,9 @@ impl Answering {
 
     fn reread(&mut self) {
         let read = so_far(&self.puzzle, self.input.value());
-        (self.used, self.value) = (read.used, read.value);
+        // After `3×8 = 24,` the value is there already.
+        let is_in_a_step = !read.step.numbers.is_empty();
+        (self.used, self.value) = (read.used, read.value.filter(|_| is_in_a_step));
     }
 
     fn update_typing(&mut self, action: &Action) -> Effect {
