@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Lesson, Part, RUN_LENGTH, Slot, Stage, Unit};
 use crate::cards::{Puzzle, Random};
-use crate::expr::Expr;
+use crate::expr::{Chain, Expr};
 use crate::solver::Solver;
 
 /// One hand of the course.
@@ -66,14 +66,14 @@ impl Dealer {
     }
 }
 
-/// The first step of `way`, or its first card if that step is all there is.
+/// The first step of `way`, or its first card if that step is all there is. Where either of two
+/// steps could come first, it is the × or ÷, which the lesson is about: 9÷9 in 12+13−9÷9.
 fn beginning(way: &Expr) -> &Expr {
     let Expr::Step(step) = way else { return way };
-    match [&step.left, &step.right].into_iter().find(|side| side.card_count() > 1) {
-        Some(side) if side.card_count() == 2 => side,
-        Some(side) => beginning(side),
-        None => &step.left,
-    }
+    let is_sum = |first: &&Expr| matches!(first, Expr::Step(step) if step.op.chain() == Chain::Sum);
+    let sides = [&step.left, &step.right].into_iter().filter(|side| side.card_count() > 1);
+    let firsts = sides.map(|side| if side.card_count() == 2 { side } else { beginning(side) });
+    firsts.min_by_key(is_sum).unwrap_or(&step.left)
 }
 
 /// The hands of one lesson. None comes twice until all have come.

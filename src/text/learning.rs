@@ -80,12 +80,18 @@ impl Lang {
     }
 
     pub(crate) fn begun_for_you(self, begun: &Expr) -> String {
-        let start = begun.steps().last().map_or(begun.to_string(), ToString::to_string);
-        say!(
-            self,
-            "It is begun for you: {start}. Finish it.",
-            "已经帮你开了头：{start}。请接着算。"
-        )
+        match begun.steps().last() {
+            Some(step) => say!(
+                self,
+                "For practice, it is begun for you: {step}. Finish it.",
+                "先练一题，已经帮你开了头：{step}。请接着算。"
+            ),
+            None => say!(
+                self,
+                "For practice, start with the {begun}. Add, or take away?",
+                "先练一题，从 {begun} 开始。是加还是减？"
+            ),
+        }
     }
 
     pub(crate) fn lessons_way(self, way: &Expr) -> String {
@@ -96,7 +102,7 @@ impl Lang {
         let (unit, clean) =
             (self.unit(study.unit), study.marks().iter().filter(|&&mark| mark).count());
         match (study.is_passed(), study.unit) {
-            (true, Unit::Lesson(_)) => say!(self, "Passed! {unit}.", "过关了！{unit}。"),
+            (true, Unit::Lesson(_)) => say!(self, "You passed lesson {unit}!", "{unit}，过关了！"),
             (true, Unit::Test(stage)) => {
                 let stage = self.stage(stage);
                 say!(self, "Mastered! {stage}.", "这个单元掌握了：{stage}！")

@@ -115,9 +115,12 @@ impl Answering {
 
     fn reread(&mut self) {
         let read = so_far(&self.puzzle, self.input.value());
-        // After `3×8 = 24,` the value is there already.
-        let is_in_a_step = !read.step.numbers.is_empty();
-        (self.used, self.value) = (read.used, read.value.filter(|_| is_in_a_step));
+        // After `8`, or `3×8 = 24,`, the value is there already.
+        let is_news = |value: &Value| {
+            !read.step.numbers.is_empty() && value.to_string() != self.input.value().trim()
+        };
+        self.value = read.value.filter(is_news);
+        self.used = read.used;
     }
 
     fn update_typing(&mut self, action: &Action) -> Effect {
@@ -126,7 +129,9 @@ impl Answering {
             // A click on a card is how a child with a mouse begins.
             (&Action::Choose(place), typed) if typed.is_none() || self.is_as_given() => {
                 self.entry = Entry::Steps;
-                self.pick(place)
+                // The card that a lesson began with must not be dropped unnoticed.
+                let is_begun = !self.given.0.is_empty() && self.is_as_given();
+                if is_begun { Effect::Caution(Caution::SignComesNext) } else { self.pick(place) }
             }
             (Action::Choose(_), _) => Effect::Caution(Caution::ClickWhileTyping),
             (Action::Confirm, Some(answer @ Move::Answer(_))) => Effect::Move(answer),
