@@ -124,7 +124,7 @@ impl LookBack {
         let [card, beside] = top.layout(&Layout::horizontal([Fill(1), Length(width)]));
         if card_rows > 0 {
             let look = if outline.is_prize { Look::Prize } else { Look::Plain };
-            let face = Face::Number(outline.figure);
+            let face = Face::Count(outline.figure, view.lang.label(Label::Score));
             view.render(
                 PlayingCard { face: &face, look, theme: view.theme },
                 Rect { width: card_width, height: card_rows, ..card },
@@ -133,7 +133,7 @@ impl LookBack {
         draw_result(text, outline.next, view, beside);
         let [list, pane] = match (rest.width, rest.height) {
             (70.., 6..) => rest.layout(
-                &Layout::horizontal([Length((rest.width * 2 / 5).min(52)), Fill(1)]).spacing(1),
+                &Layout::horizontal([Length((rest.width * 9 / 20).min(52)), Fill(1)]).spacing(1),
             ),
             (_, 12..) => rest.layout(&Layout::vertical([Length(6), Fill(1)])),
             _ => rest.layout(&Layout::vertical([Length(1), Fill(1)])),

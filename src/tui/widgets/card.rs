@@ -26,6 +26,8 @@ pub(in crate::tui) enum Face {
     /// Several cards, merged.
     Made(Expr),
     Number(String),
+    /// A number, under a word that says what it counts.
+    Count(String, &'static str),
 }
 
 impl Face {
@@ -80,6 +82,10 @@ impl Widget for PlayingCard<'_> {
             }
             Face::Made(expr) => self.made(expr, area, buf),
             Face::Number(number) => self.number(number, area, buf),
+            Face::Count(number, word) => {
+                self.number(number, area, buf);
+                self.write(word, self.edge_rows(area)[0], buf);
+            }
         }
     }
 }
@@ -160,11 +166,11 @@ impl PlayingCard<'_> {
             ..=4 => (area, 1),
             rows => (area, (rows * 5 / 8).min(rows - 2)),
         };
-        let margin = u16::from(area.width > 7) + area.width / 20;
+        let margin = u16::from(area.width > 5) + area.width / 20;
         let room = Size::new(area.width.saturating_sub(2 * margin), rows);
         // All dealt cards share one size of digit.
-        let digits = if matches!(self.face, Face::Dealt { .. }) { 2 } else { 1 };
-        self.print(number, Figure::number(number, digits, room, self.theme.ascii), area, buf);
+        let partner = if matches!(self.face, Face::Dealt { .. }) { "10" } else { number };
+        self.print(number, Figure::number(number, partner, room, self.theme.ascii), area, buf);
     }
 
     /// In plain digits where there is no figure.
@@ -193,13 +199,13 @@ impl PlayingCard<'_> {
         let inner = area.inner(Margin::new(1, (area.height - 3) / 7));
         let half = Size::new(inner.width, (inner.height - 1) / 2);
         let digits = over.chars().count().max(under.len());
-        let figure = |part: &str| Figure::number(part, digits, half, self.theme.ascii);
-        let size = figure("").map_or(1, |figure| figure.size().height);
+        let figure = |part, partner| Figure::number(part, partner, half, self.theme.ascii);
+        let size = figure(&over, &under).map_or(1, |figure| figure.size().height);
         let rows = Layout::vertical([size, 1, size].map(Constraint::Length));
         let [top, bar, bottom] =
             inner.centered_vertically(Constraint::Length(2 * size + 1)).layout(&rows);
-        self.print(&over, figure(&over), top, buf);
-        self.print(&under, figure(&under), bottom, buf);
+        self.print(&over, figure(&over, &under), top, buf);
+        self.print(&under, figure(&under, &over), bottom, buf);
         let bar = bar.centered_horizontally(Constraint::Length((digits as u16 * 2 * size).max(3)));
         fill_with('━', bar, self.text(), buf);
     }

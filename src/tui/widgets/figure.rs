@@ -31,18 +31,16 @@ pub(super) struct Figure(Vec<String>);
 pub(super) struct Printed<'a>(pub &'a Figure, pub Paint, pub Paint);
 
 impl Figure {
-    /// The number in the largest digits that would fit `room` even if it had `digits` of them.
-    pub fn number(number: &str, digits: usize, room: Size, ascii: bool) -> Option<Self> {
-        let padding = "0".repeat(digits.saturating_sub(number.chars().count()));
+    /// The number in the largest digits in which `partner` would fit `room` too, so that they match.
+    pub fn number(number: &str, partner: &str, room: Size, ascii: bool) -> Option<Self> {
         let spell = |text: &str, size: usize| match ascii {
-            true => Self::spell(text, SMALLEST).in_whole_cells(FONTS.len() - size),
+            true => Self::in_whole_cells(text, FONTS.len() - size),
             false => Self::spell(text, FONTS[size]),
         };
-        let fits = |&size: &usize| {
-            let needed = spell(&format!("{number}{padding}"), size).size();
-            needed.width <= room.width && needed.height <= room.height
-        };
-        (0..FONTS.len()).find(fits).map(|size| spell(number, size))
+        let fits = |needed: Size| needed.width <= room.width && needed.height <= room.height;
+        let both_fit =
+            |&size: &usize| [number, partner].iter().all(|text| fits(spell(text, size).size()));
+        (0..FONTS.len()).find(both_fit).map(|size| spell(number, size))
     }
 
     pub fn suit(suit: Suit) -> Self {
@@ -51,28 +49,32 @@ impl Figure {
 
     fn spell(number: &str, font: &'static str) -> Self {
         let gap = if font.lines().count() > 7 { "  " } else { " " };
-        let row = |art: &'static str| {
-            let glyph = |c| art.split('.').nth(GLYPHS.chars().position(|glyph| glyph == c)?);
-            number.chars().filter_map(glyph).join(gap)
-        };
-        Self(font.lines().map(row).collect())
+        Self(font.lines().map(|art| glyphs(number, art).join(gap)).collect())
     }
 
-    /// Each half cell becomes `scale` rows of whole ones, for ASCII, which has no half blocks.
-    /// `▀█` becomes `████` over `  ██`.
-    fn in_whole_cells(&self, scale: usize) -> Self {
-        let half = |row: &String, block: char| {
+    /// The smallest font for ASCII, which has no half blocks. At a `scale` of 1, `▀█` becomes
+    /// `████` over `  ██`.
+    fn in_whole_cells(number: &str, scale: usize) -> Self {
+        let half = |art: &'static str, block: char| {
             let cell = |c| if c == '█' || c == block { "██" } else { "  " }.repeat(scale);
-            row.chars().map(cell).collect::<String>()
+            let mut glyphs = glyphs(number, art).map(|glyph| glyph.chars().map(cell).join(""));
+            glyphs.join(&" ".repeat(scale))
         };
-        let rows = self.0.iter().flat_map(|row| [half(row, '▀'), half(row, '▄')]);
-        // The smallest font leaves its last half row empty.
-        Self(rows.take(2 * self.0.len() - 1).flat_map(|row| vec![row; scale]).collect())
+        let rows = SMALLEST.lines().flat_map(|art| [half(art, '▀'), half(art, '▄')]);
+        // The font leaves its last half row empty.
+        Self(rows.dropping_back(1).flat_map(|row| vec![row; scale]).collect())
     }
 
     pub fn size(&self) -> Size {
         Size::new(cells(self.0.first().map_or(0, |row| row.chars().count())), cells(self.0.len()))
     }
+}
+
+/// One row of each of a number's glyphs, from that row of a font.
+fn glyphs(number: &str, art: &'static str) -> impl Iterator<Item = &'static str> {
+    number
+        .chars()
+        .filter_map(move |c| art.split('.').nth(GLYPHS.chars().position(|glyph| glyph == c)?))
 }
 
 impl Widget for Printed<'_> {

@@ -120,10 +120,11 @@ fn entry(play: &Play, round: &Round, session: &Session, view: &mut View, area: R
     let (game, answering) = (session.game(), &play.table.answering);
     let prompt = view.lang.make(round.deal.puzzle.target);
     let answer = game.played().last().and_then(|played| played.answer.as_deref()).map(printable);
+    let find = round.attempt.finds().last().map(ToString::to_string);
     let (tone, text, next) = match (round.attempt.outcome(), answering.entry) {
         _ if play.is_waiting => (Tone::Hint, None, Label::StartNow),
         (None, _) => return play.table.draw_entry(prompt, game.rules().previews_value, view, area),
-        (Some(Outcome::Solved), _) => (Tone::Good, answer, Label::Next),
+        (Some(Outcome::Solved), _) => (Tone::Good, find.or(answer), Label::Next),
         (Some(Outcome::Wrong), _) => (Tone::Bad, answer, Label::Next),
         (Some(_), Entry::Typing) => (Tone::Quiet, Some(answering.input.to_string()), Label::Next),
         (Some(_), Entry::Steps) => (Tone::Quiet, Some(answering.working()), Label::Next),
