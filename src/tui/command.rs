@@ -48,6 +48,14 @@ impl Command {
         self.keys.first().map(|(_, action)| action.clone()).filter(|action| *action != Action::Quit)
     }
 
+    /// What a click on the first of two arrows does.
+    pub fn click_back(&self) -> Option<Action> {
+        self.keys
+            .get(1)
+            .filter(|_| self.caption.starts_with(['←', '↑']))
+            .map(|(_, action)| action.clone())
+    }
+
     pub const fn saying(self, label: Label) -> Self {
         Self { label, ..self }
     }

@@ -58,6 +58,8 @@ impl StatefulWidget for KeyBar {
             let line = self.line(command, is_short);
             let place = Rect { width: cells(line.width()).min(area.width), ..area };
             line.render(place, buf);
+            let arrow = Rect { width: place.width.min(1), ..place };
+            command.click_back().into_iter().for_each(|action| buttons.add(arrow, action));
             command.click().into_iter().for_each(|action| buttons.add(place, action));
             area.x += place.width + gap;
             area.width = area.width.saturating_sub(place.width + gap);

@@ -31,10 +31,12 @@ pub(super) fn draw(
     let inner = block.inner(area);
 
     let hints = (1..).zip(round.attempt.hints_given());
-    let hints =
-        hints.map(|(number, hint)| (lang.hint_number(number), lang.hint(&round.deal.puzzle, hint)));
-    let mut lines = tagged(&hints.collect_vec(), inner.width, theme, Tone::Hint);
-    let focus = lines.len().saturating_sub(inner.height.into())..lines.len();
+    let hints = hints
+        .map(|(number, hint)| (lang.hint_number(number), lang.hint(&round.deal.puzzle, hint)))
+        .collect_vec();
+    let mut lines = tagged(&hints, inner.width, theme, Tone::Hint);
+    let earlier = &hints[..hints.len().saturating_sub(1)];
+    let focus = tagged(earlier, inner.width, theme, Tone::Hint).len()..lines.len();
     lines.extend(round.attempt.finds().iter().rev().map(|find| {
         let mark = Span::styled(format!("{} ", Tone::Good.symbol()), theme.tone(Tone::Good));
         Line::from(vec![mark, Span::styled(find.to_string(), theme.strong())])

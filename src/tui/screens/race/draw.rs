@@ -122,17 +122,18 @@ fn plates(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect
     );
     for (seat, place) in places.into_iter().enumerate() {
         let (key, wait) = (racing.keys.key_of(seat), Timer::Down(heat.wait_left(seat)).reading());
+        let caption =
+            key.map(|key| lang.claim_key(CLAIMS[key].caption, theme.ascii)).unwrap_or_default();
         let (look, status) = match (heat.attempts[seat].outcome(), heat.phase) {
             (Some(Outcome::Solved), _) => (Look::Prize, format!("{} +1", Tone::Good.symbol())),
             (Some(Outcome::Wrong), _) => (Look::Used, format!("{} −1", Tone::Bad.symbol())),
             (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
                 (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
             }
-            (None, Phase::Open) if !wait.is_zero() => (Look::Used, lang.held_back(wait)),
-            _ => (
-                Look::Plain,
-                key.map(|key| lang.claim_key(CLAIMS[key].caption, theme.ascii)).unwrap_or_default(),
-            ),
+            (None, Phase::Open) if !wait.is_zero() => {
+                (Look::Used, format!("{} {caption}", lang.held_back(wait)))
+            }
+            _ => (Look::Plain, caption),
         };
         let (name, score) = (lang.seat(race.lineup(), seat), points(race.score(seat)));
         view.render(Plate { name, score, status, look, theme }, place);
