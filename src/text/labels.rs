@@ -117,9 +117,10 @@ labels! {
     StartMatch "Start the match ▸" "开始对战 ▸";
     FirstTo "First to" "几分获胜";
     Seats "Seats" "座位数";
-    HeadStart "  head start" "  先抢时间";
+    HeadStart "  head start" "  提前抢答";
     AnswerTime "  time to answer" "  作答时间";
-    AboutSeats "A head start can even a match out." "给弱的一方先抢时间，比赛更公平。";
+    AboutSeats "On a seat, type a name for a new player." "在座位上输入名字，可添加新玩家。";
+    AboutHeadStart "More time can even a match out." "让较弱的一方多些时间，更公平。";
     Challenge "Challenge" "好友挑战";
     AboutChallenge "Race a friend's ghost, from a code." "输入挑战码，和朋友比同一套题。";
     Code "Code" "挑战码";

@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::{Message, Tone, minutes, printable};
-use crate::game::{Heat, Lapse, Lineup, LineupFault, Phase, Played, Race, SEATS, Who};
+use crate::game::{Heat, Lapse, Lineup, LineupFault, Mode, Phase, Played, Race, SEATS, Who};
 use crate::language::Lang;
 use crate::progress::ProfileName;
 use crate::session::Session;
@@ -87,6 +87,28 @@ impl Lang {
             say!(self, "Right is +1, and wrong is −1.", "答对加一分，答错扣一分。"),
         );
         lineup.needs_claims().then_some(claim).into_iter().chain([score]).collect()
+    }
+
+    /// A heading and its paragraphs, for the help.
+    pub(crate) fn match_rules(self) -> (&'static str, Vec<String>) {
+        let paragraphs = vec![
+            say!(
+                self,
+                "When you see the answer, press the key on your plate or click the plate. Begin at once, and finish before your clock runs out.",
+                "想出答案就按自己名牌上的键，或点名牌抢答。抢到后马上作答，在时间用完前答完。"
+            ),
+            say!(
+                self,
+                "Right wins a point. Wrong or late loses one, and the others may claim the hand. There are no hints.",
+                "答对得一分。答错或超时扣一分，其他人可以接着抢答。对战没有提示。"
+            ),
+            say!(
+                self,
+                "Against only computers there is no need to claim.",
+                "只和电脑比赛时不用抢答。"
+            ),
+        ];
+        (self.mode(Mode::Versus), paragraphs)
     }
 
     /// For the plain game.

@@ -49,9 +49,9 @@ impl Screen for Help {
 
     /// In two columns if all of it then shows at once, and otherwise in one that scrolls.
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (house, theme) = (session.house(), view.theme);
+        let theme = view.theme;
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
-        let columns = halves_of_help(house, view, halves[0].width.saturating_sub(4));
+        let columns = halves_of_help(session, view, halves[0].width.saturating_sub(4));
         let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
         let parts = if rows <= area.height {
             columns
@@ -60,7 +60,7 @@ impl Screen for Help {
                 .collect()
         } else {
             let area = area.centered_horizontally(Max(WIDEST_COLUMN));
-            vec![(halves_of_help(house, view, area.width - 4).join(&Line::default()), area)]
+            vec![(halves_of_help(session, view, area.width - 4).join(&Line::default()), area)]
         };
         for (mut lines, area) in parts {
             let block = sheet(&lines.remove(0).to_string(), area, view);
@@ -70,8 +70,8 @@ impl Screen for Help {
 }
 
 /// Each half begins with a heading.
-fn halves_of_help(house: House, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
-    let (lang, theme) = (view.lang, view.theme);
+fn halves_of_help(session: &Session, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
+    let (house, lang, theme) = (session.house(), view.lang, view.theme);
     let section = |title: &'static str, body: Vec<Line<'static>>| {
         [vec![Line::styled(title, theme.accent().bold())], body].concat()
     };
@@ -89,8 +89,11 @@ fn halves_of_help(house: House, view: &View, width: u16) -> [Vec<Line<'static>>;
     how_to_play.1.push(lang.about_steps());
     let keys = section(lang.label(Label::Keys), keys(view, width));
     let techniques = section(lang.label(Label::Techniques), techniques(house, view, width));
-    [vec![prose(how_to_play), keys, prose(hints)], vec![techniques, prose(sameness)]]
-        .map(|sections| sections.join(&Line::default()))
+    let first = match session.game().rules().is_a_race {
+        true => vec![prose(lang.match_rules()), prose(how_to_play), keys],
+        false => vec![prose(how_to_play), keys, prose(hints)],
+    };
+    [first, vec![techniques, prose(sameness)]].map(|sections| sections.join(&Line::default()))
 }
 
 fn keys(view: &View, width: u16) -> Vec<Line<'static>> {

@@ -5,13 +5,16 @@ use std::time::Duration;
 use clap::ValueEnum;
 use itertools::Itertools;
 use ratatui::layout::Rect;
+use tui_input::Input;
 
 use crate::game::{Entrant, Lineup, POINTS_TO_WIN, SEATS, Who};
 use crate::language::Lang;
+use crate::progress::{MAX_NAME_LENGTH, ProfileName};
 use crate::session::Session;
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::line_edit::edit_line;
 use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
@@ -37,6 +40,8 @@ pub(super) struct SeatsForm {
     /// Everyone who can take a seat.
     candidates: Vec<Who>,
     selection: Selection,
+    /// What has been typed on the selected seat.
+    name: Input,
 }
 
 impl SeatsForm {
@@ -55,6 +60,7 @@ impl SeatsForm {
             lineup,
             candidates: players.chain([Who::Guest]).chain(computers).collect(),
             selection: Selection::default(),
+            name: Input::default(),
         }
     }
 
@@ -89,14 +95,33 @@ impl SeatsForm {
                 entrants[seat].answer_time = next_time(&ANSWER_TIMES, entrants[seat].answer_time)
             }
         }
-        // A seat that gains or loses a clock moves the rows below it.
         if let Field::Who(seat) = field {
-            self.selection.index = self
-                .fields()
-                .iter()
-                .position(|field| matches!(field, Field::Who(of) if *of == seat))
-                .unwrap_or(0);
+            self.select_seat(seat);
         }
+    }
+
+    /// Seats whoever is named so far. A name that is new becomes a profile with its first hand.
+    fn type_name(&mut self, seat: usize, action: &Action, session: &Session) {
+        _ = edit_line(&mut self.name, action, MAX_NAME_LENGTH);
+        if let Ok(name) = ProfileName::new(self.name.value()) {
+            let known = session.profile.family().into_iter().find(|known| known.is_same(&name));
+            self.lineup.entrants[seat].who = Who::Player(known.unwrap_or(name).to_string());
+            self.select_seat(seat);
+        }
+    }
+
+    /// A seat that gains or loses a clock moves the rows of the others.
+    fn select_seat(&mut self, seat: usize) {
+        let is_seat = |field: &Field| matches!(field, Field::Who(of) if *of == seat);
+        self.selection.index = self.fields().iter().position(is_seat).unwrap_or(0);
+    }
+
+    /// Why the match cannot start, if it cannot.
+    fn fault(&self, lang: Lang) -> Option<String> {
+        let typed = Some(self.name.value()).filter(|typed| !typed.is_empty());
+        let bad_name = typed.and_then(|typed| ProfileName::new(typed).err());
+        let bad_lineup = self.lineup.check().err().map(|fault| lang.lineup_fault(&fault));
+        bad_name.map(|error| lang.bad_name(error)).or(bad_lineup)
     }
 
     fn row(&self, index: usize, field: Field, lang: Lang) -> Row {
@@ -135,10 +160,18 @@ impl Screen for SeatsForm {
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         let fields = self.fields();
+        match (action, fields[self.selection.index]) {
+            (Action::Edit(_) | Action::Paste(_), Field::Who(seat)) => {
+                self.type_name(seat, action, session);
+                return Transition::Stay;
+            }
+            (Action::Confirm, _) => {}
+            _ => self.name.reset(),
+        }
         match (self.selection.update(action, fields.len()), fields[self.selection.index]) {
             (None, _) => return Transition::Pass,
             (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Start)
-                if self.lineup.check().is_ok() =>
+                if self.fault(session.lang).is_none() =>
             {
                 return Transition::ToGame.unless_refused(session.start_match(self.lineup.clone()));
             }
@@ -165,7 +198,10 @@ impl Screen for SeatsForm {
         let Selection { index: selected, ref mut offset } = self.selection;
         view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
         page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        let fault = self.lineup.check().err().map(|fault| lang.lineup_fault(&fault));
-        page.draw_caption(fault.as_deref().unwrap_or(lang.label(Label::AboutSeats)), view);
+        let about = match self.fields()[selected] {
+            Field::HeadStart(_) | Field::AnswerTime(_) => Label::AboutHeadStart,
+            _ => Label::AboutSeats,
+        };
+        page.draw_caption(self.fault(lang).as_deref().unwrap_or(lang.label(about)), view);
     }
 }
