@@ -54,7 +54,10 @@ pub(super) fn run(
         console.lines(session.lang.match_summary(race, &session))?;
     } else {
         console.lines(
-            session.challenge().iter().flat_map(|challenge| session.lang.invitation(challenge)),
+            session
+                .latest_challenge()
+                .iter()
+                .flat_map(|challenge| session.lang.invitation(challenge)),
         )?;
         console.lines(session.lang.summary(&session.closing_report()))?;
     }

@@ -24,7 +24,7 @@ use crate::game::{
 };
 use crate::language::Lang;
 use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats, ThemeName};
-use crate::versus::GhostHand;
+use crate::versus::{Challenge, GhostHand};
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -45,6 +45,8 @@ pub(crate) struct Session {
     daily: Option<Date>,
     /// What the sprint on the table began with. The menu can change the setup after it ends.
     sprint: Option<SprintRun>,
+    /// From the latest earlier game that made one.
+    earlier_challenge: Option<Challenge>,
     rating_change: Option<i32>,
     praise: Option<Praise>,
     /// The lesson that is on offer until the next hand ends.
@@ -72,6 +74,7 @@ impl Session {
             total: Score::default(),
             daily: None,
             sprint: None,
+            earlier_challenge: None,
             rating_change: None,
             praise: None,
             offer: None,
@@ -82,7 +85,9 @@ impl Session {
     }
 
     fn replace_game(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
-        self.game = open_game(setup, &mut self.profile, &self.stopwatch)?;
+        let game = open_game(setup, &mut self.profile, &self.stopwatch)?;
+        self.earlier_challenge = self.latest_challenge();
+        self.game = game;
         self.serial += 1;
         self.began = self.now();
         (self.rating_change, self.praise, self.offer) = (None, None, None);

@@ -104,6 +104,11 @@ impl Session {
         self.replace_game(self.game.setup().for_mode(Mode::Classic).against(challenge))
     }
 
+    /// To print on leaving, as a small window has no room for it on the summary.
+    pub fn latest_challenge(&self) -> Option<Challenge> {
+        self.challenge().or_else(|| self.earlier_challenge.clone())
+    }
+
     /// The finished hands as a challenge, if they can be one. A daily's cards stay a secret.
     pub fn challenge(&self) -> Option<Challenge> {
         let (rules, played) = (self.game.rules(), self.game.played());
