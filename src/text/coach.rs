@@ -52,7 +52,7 @@ impl Lang {
             Technique::CancelPair => self.pick("cancel a pair", "同数抵消"),
             Technique::MakeOne => self.pick("make a 1", "巧用 1"),
             Technique::MakeZero => self.pick("make a 0", "巧用 0"),
-            Technique::Fraction => self.pick("use a fraction", "巧用分数"),
+            Technique::Fraction => self.pick("use a fraction", "用分数"),
         }
     }
 

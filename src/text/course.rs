@@ -36,7 +36,7 @@ impl Lang {
         match lesson {
             Lesson::TwoCards => self.pick(
                 "Use both cards to make the number you are asked for. Add to get more, or take the small card from the big one to get less.",
-                "用两张牌算出要凑的数。想变多就用加法，想变少就用大数减小数。",
+                "用两张牌算出要凑的数。想变多就用加法，想变少就用大的数减去小的数。",
             ),
             Lesson::ThreeCards => self.pick(
                 "Put two cards together to make a new number. Then add or take away the last card to make 10.",
@@ -67,7 +67,7 @@ impl Lang {
                 "先乘出一个比 24 小一点的数。看看还差几，用剩下的牌补上。",
             ),
             Lesson::Overshoot => self.pick(
-                "Multiply to get a little more than 24. See how many too many you have, and take them away with the cards that are left.",
+                "Multiply to get a little more than 24. See how far over you are, and take that away with the cards that are left.",
                 "先乘出一个比 24 大一点的数。看看多了几，用剩下的牌减掉。",
             ),
             Lesson::DivideAdjust => self.pick(

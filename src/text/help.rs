@@ -122,9 +122,11 @@ impl Lang {
 }
 
 impl Technique {
-    /// Its example, unless that breaks the rules.
+    /// Its example, unless that breaks the rules or has a card that the deck lacks.
     pub(crate) fn example_under(self, rules: HouseRules) -> Option<&'static str> {
         let puzzle = Puzzle::new(&numbers_in(self.example()).collect::<Vec<_>>(), 24).ok()?;
-        Judged::new(&Puzzle { rules, ..puzzle }, self.example()).right().map(|_| self.example())
+        let is_in_deck = puzzle.cards().iter().all(|card| rules.deck.range().contains(card));
+        let is_right = Judged::new(&Puzzle { rules, ..puzzle }, self.example()).right().is_some();
+        (is_in_deck && is_right).then(|| self.example())
     }
 }

@@ -69,7 +69,7 @@ impl Lang {
                 match technique.map(|technique| self.technique(technique)) {
                     Some(name) => say!(
                         self,
-                        "Try to {name}: aim for {question}.",
+                        "The idea is to {name}. Aim for {question}.",
                         "试试{name}：想办法凑出 {question}。"
                     ),
                     None => say!(self, "Aim for {question}.", "想办法凑出 {question}。"),

@@ -62,7 +62,8 @@ impl Lang {
     /// It is empty where J, Q and K count 11, 12 and 13.
     pub(crate) fn face_rule(self, rules: HouseRules) -> String {
         let rule = |value| say!(self, "J, Q and K count {value}.", "J、Q、K 都算 {value}。");
-        rules.faces.shared_value().map(rule).unwrap_or_default()
+        let has_faces = *rules.deck.range().end() > 10;
+        rules.faces.shared_value().filter(|_| has_faces).map(rule).unwrap_or_default()
     }
 
     pub(crate) fn census(self, Census { hands, solvable, .. }: &Census) -> String {

@@ -50,7 +50,16 @@ impl Lang {
     /// The headings of `stats --all`.
     pub(crate) fn profile_columns(self) -> [&'static str; 8] {
         self.pick(
-            ["Profile", "Hands", "Solved", "Accuracy", "Median", "Rating", "Day streak", "Weakest"],
+            [
+                "Profile",
+                "Hands",
+                "Solved",
+                "Accuracy",
+                "Median",
+                "Rating",
+                "Daily streak",
+                "Weakest",
+            ],
             ["玩家", "题数", "解出", "正确率", "中位用时", "等级分", "连续天数", "弱项"],
         )
     }

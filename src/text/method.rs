@@ -79,7 +79,7 @@ impl Lang {
 
     fn double(self, half: Value) -> Option<String> {
         let halves = many(half.to_whole()?)?;
-        Some(say!(self, "Two {halves}.", "两个 {half} 相加。"))
+        Some(say!(self, "You added two {halves}.", "两个 {half} 相加。"))
     }
 
     /// As the tables are chanted: up to twelve in English, and up to nine in Chinese.

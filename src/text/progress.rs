@@ -58,7 +58,7 @@ impl Lang {
         let (due, streak) = (stats.reviews_due, stats.daily_streak);
         let rest = say!(
             self,
-            "Reviews due: {due}. Day streak: {streak}.",
+            "Reviews due: {due}. Daily streak: {streak}.",
             "待复习 {due} 题。每日挑战连续 {streak} 天。"
         );
         let Some((technique, Some(Form { wins, hands }))) =
@@ -69,8 +69,8 @@ impl Lang {
         let name = self.technique(technique);
         let weakest = say!(
             self,
-            "Weakest: {name}, with {wins} of the last {hands} won at the first try and with no hint.",
-            "弱项：{name}，最近 {hands} 题里有 {wins} 题不用提示一次答对。"
+            "Weakest: {name}. You solved {wins} of the last {hands} unaided, first try.",
+            "弱项：{name}，最近 {hands} 题中独立答对 {wins} 题。"
         );
         self.join(&weakest, &rest)
     }
@@ -115,7 +115,7 @@ impl Lang {
             (self.pick("In a row", "连对"), bests.streak.to_string()),
             (self.pick("Fastest", "最快"), self.seconds(bests.fastest_seconds)),
             (self.pick("Sprint", "冲刺"), or_dash(bests.sprint)),
-            (self.pick("Day streak", "连续天数"), bests.daily_streak.to_string()),
+            (self.pick("Daily streak", "连续天数"), bests.daily_streak.to_string()),
         ]
     }
 }

@@ -16,6 +16,12 @@ pub(crate) fn points(score: isize) -> String {
     score.to_string().replace('-', "−")
 }
 
+/// A Latin name is set off from the Chinese that follows it.
+fn before_chinese(name: &str) -> String {
+    let gap = if name.ends_with(|c: char| c.is_ascii()) { " " } else { "" };
+    format!("{name}{gap}")
+}
+
 impl Lang {
     pub(crate) fn strength(self, strength: Strength) -> &'static str {
         match strength {
@@ -35,7 +41,7 @@ impl Lang {
             Who::Guest => say!(self, "Guest", "客人"),
             Who::Computer(strength) => {
                 let strength = self.strength(*strength);
-                say!(self, "CPU {strength}", "电脑（{strength}）")
+                say!(self, "CPU {strength}", "{strength}电脑")
             }
         }
     }
@@ -189,7 +195,8 @@ impl Lang {
                     .filter(|_| is_person)
                     .map(|answer| self.method(answer))
                     .unwrap_or_default();
-                let point = say!(self, "A point to {name}.", "{name}得一分。");
+                let subject = before_chinese(&name);
+                let point = say!(self, "A point to {name}.", "{subject}得一分。");
                 (
                     if is_person { Tone::Good } else { Tone::Caution },
                     if lapse.is_some() { point } else { self.join(&point, &method) },
@@ -204,9 +211,12 @@ impl Lang {
     }
 
     fn lapse(self, name: &str, lapse: &Lapse, heat: &Heat) -> String {
+        let subject = before_chinese(name);
         // The full verdict might show the others how to mend the answer.
         let value = match lapse {
-            Lapse::Late => return say!(self, "{name} was too slow: −1.", "{name}超时，扣一分。"),
+            Lapse::Late => {
+                return say!(self, "{name} was too slow: −1.", "{subject}超时，扣一分。");
+            }
             Lapse::Wrong(reply) => {
                 reply.faulted().and_then(|judged| judged.expr()).map(|expr| expr.value().typeset())
             }
@@ -216,9 +226,9 @@ impl Lang {
             Some(value) => say!(
                 self,
                 "{name} made {value}, not {target}: −1.",
-                "{name}算成了 {value}，不是 {target}，扣一分。"
+                "{subject}算成了 {value}，不是 {target}，扣一分。"
             ),
-            None => say!(self, "{name} divided by 0: −1.", "{name}用 0 作了除数，扣一分。"),
+            None => say!(self, "{name} divided by 0: −1.", "{subject}用 0 作了除数，扣一分。"),
         }
     }
 
@@ -242,7 +252,10 @@ impl Lang {
     pub(crate) fn match_summary(self, race: &Race, session: &Session) -> Vec<String> {
         let name = |seat| self.seat(race.lineup(), seat);
         let headline = match race.winner().map(name) {
-            Some(name) => say!(self, "{name} wins the match!", "{name}获胜！"),
+            Some(name) => {
+                let subject = before_chinese(&name);
+                say!(self, "{name} wins the match!", "{subject}获胜！")
+            }
             None if race.has_more() => say!(self, "The match was not finished.", "比赛没有打完。"),
             None => say!(self, "The match is drawn.", "打成平局。"),
         };

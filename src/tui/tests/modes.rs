@@ -165,7 +165,13 @@ fn praise_is_true_and_the_rating_is_not_dwelt_on_while_it_is_unsure() {
     let easy = Filter { level: Some(crate::coach::Level::Easy), ..Filter::default() };
     let mut player = Player::new(Setup { filter: easy, ..dealt(Mode::Classic) });
     player.press(KeyCode::Tab).sees("Rating 1").sees("?   Streak");
-    player.wait(20).solve().sees("20 s").sees("unsure yet").sees_no("usually").sees_no("in a row");
+    player
+        .wait(20)
+        .solve()
+        .sees("20 s")
+        .sees("still settling")
+        .sees_no("usually")
+        .sees_no("in a row");
     for _ in 0..4 {
         player.enter().wait(20).solve();
     }
