@@ -23,6 +23,23 @@ fn version_1_opens_whole() {
     home.run("", "").says(&["困难"]);
 }
 
+/// Nor are these.
+#[test]
+fn version_2_opens_whole() {
+    let home = Home::new();
+    fs::write(home.history(), include_str!("../data/version-2/history.jsonl")).unwrap();
+    let settings = home.history().with_file_name("settings.json");
+    fs::write(settings, include_str!("../data/version-2/settings.json")).unwrap();
+    // The thirteenth hand went to a rival, and counts neither way.
+    assert_eq!(home.run("stats", "").says(&["共 12 题"]).err, "");
+    let stats = home.stats();
+    let figures = ["solved", "rated_hands", "rating", "lessons_passed"].map(|name| &stats[name]);
+    assert_eq!(json!(figures), json!([10, 3, 1395, 1]));
+    assert_eq!(json!([stats["matches"][0]["won"], stats["matches"][1]["lost"]]), json!([1, 1]));
+    assert_eq!(home.run("stats --csv", "").out.lines().count(), 14);
+    home.run("--lang en", "").says(&["junior"]);
+}
+
 #[test]
 fn a_kill_at_any_moment_loses_no_hand_whose_verdict_was_shown() {
     for verdicts_before_kill in [1, 2, 7, 20] {
