@@ -54,7 +54,7 @@ impl Lang {
 
     pub(crate) fn rating_fact(self, rating: RatingNews) -> Fact {
         let words = match rating {
-            RatingNews::Unsure(_) => self.pick("rating, still settling", "等级分（暂定）"),
+            RatingNews::Unsure(_) => self.pick("rating so far", "等级分（暂定）"),
             RatingNews::Settled { .. } => self.pick("rating", self.label(Label::Rating)),
         };
         (rating_figure(rating), words.to_owned())

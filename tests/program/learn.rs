@@ -16,7 +16,7 @@ fn the_whole_course_is_played_from_two_cards_to_fractions() {
     let heard = game.finish();
     // A lesson is its begun hand and four more, and a test is five.
     assert_eq!(
-        (hands, heard.matches("Passed!").count(), heard.matches("Mastered!").count()),
+        (hands, heard.matches("You passed").count(), heard.matches("Mastered!").count()),
         (85, 13, 4)
     );
     assert!(heard.contains("This lesson's way is"));

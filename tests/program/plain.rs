@@ -105,3 +105,18 @@ fn the_locale_chooses_the_language_and_the_symbols() {
     in_locale("C").says(&["8÷"]);
     assert!(in_locale("en_US.ISO-8859-1").out.is_ascii() && in_locale("zh_CN.GBK").out.is_ascii());
 }
+
+#[test]
+fn remembered_rules_give_way_to_a_game_that_they_cannot_deal() {
+    let home = Home::new();
+    home.run("--rules junior", "");
+    for flags in ["--mode find-all", "--target 100", "--technique fraction"] {
+        home.run(flags, "").says(&["hand 1"]);
+    }
+    home.run("", "").says(&["junior"]);
+}
+
+#[test]
+fn a_seed_deals_train_what_the_first_release_did() {
+    run("--mode train --seed a", "skip\n").says(&["12 12 2 12"]);
+}

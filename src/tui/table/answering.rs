@@ -116,10 +116,8 @@ impl Answering {
     fn reread(&mut self) {
         let read = so_far(&self.puzzle, self.input.value());
         // After `8`, or `3×8 = 24,`, the value is there already.
-        let is_news = |value: &Value| {
-            !read.step.numbers.is_empty() && value.to_string() != self.input.value().trim()
-        };
-        self.value = read.value.filter(is_news);
+        let is_news = !read.step.numbers.is_empty() && self.input.value().parse::<u32>().is_err();
+        self.value = read.value.filter(|_| is_news);
         self.used = read.used;
     }
 

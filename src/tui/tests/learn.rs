@@ -23,8 +23,8 @@ fn the_first_stage_is_played_with_the_mouse_alone_in_the_smallest_window() {
     let mut child = Player::new(dealt(Mode::Classic));
     child.resize(40, 12).click("Esc menu").click("Learn").sees("0 of 13").click("Two cards");
     for next in ["2. Three cards", "3. Four cards", "Test: Adding"] {
-        child.sees("Example").click("your turn ▸").sees("It is begun for you");
-        (0..5).fold(&mut child, |child, _| child.solve_by_mouse()).sees("Passed!").click(next);
+        child.sees("Example").click("your turn ▸").sees("For practice");
+        (0..5).fold(&mut child, |child, _| child.solve_by_mouse()).sees("You passed").click(next);
     }
     (0..5).fold(&mut child, |child, _| child.sees_no("Idea").solve_by_mouse()).sees("Mastered!");
     child
@@ -66,4 +66,19 @@ fn a_newcomer_is_pointed_to_the_course_and_misses_bring_an_offer_of_a_lesson() {
         .press(KeyCode::Tab)
         .sees("Try lesson");
     player.ctrl('g').sees("Example");
+}
+
+#[test]
+fn a_first_click_keeps_what_the_lesson_began_with() {
+    let unit = Some(Unit::Lesson(Lesson::ThreeCards));
+    let mut child = Player::new(Setup { unit, ..dealt(Mode::Learn) });
+    let deal = &child.enter().sees_no(",   =").app.session.game().round().unwrap().deal;
+    let begun = deal.begun().unwrap();
+    let (piles, begun) = (Piles::after(&deal.puzzle, begun), begun.steps()[0].to_string());
+    let spare = (0..3).find(|&place| piles.at(place).is_some_and(|pile| pile.card_count() == 1));
+    child
+        .click_card(spare.unwrap())
+        .sees("Pick a sign next")
+        .sees(&begun)
+        .sees_no(&format!("{begun},"));
 }

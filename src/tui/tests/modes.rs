@@ -37,7 +37,7 @@ fn the_weakest_technique_is_a_key_away() {
         .sees("Weakest: use a fraction")
         .types("T")
         .sees("Train · use a fraction");
-    player.ctrl('t').ctrl('t').sees("use a fraction:");
+    player.ctrl('t').ctrl('t').sees("use a fraction. Aim");
 }
 
 #[test]
@@ -71,6 +71,7 @@ fn a_sprint_pauses_with_the_cards_hidden_and_keeps_a_best() {
         .solve()
         .wait(120)
         .sees("Your best is 2");
+    player.menu("Level").press(KeyCode::Esc).sees("Your best is 2");
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn praise_is_true_and_the_rating_is_not_dwelt_on_while_it_is_unsure() {
         .wait(20)
         .solve()
         .sees("20 s")
-        .sees("still settling")
+        .sees("rating so far")
         .sees_no("usually")
         .sees_no("in a row");
     for _ in 0..4 {
@@ -213,4 +214,19 @@ fn a_theme_is_previewed_at_once_and_remembered() {
     assert_eq!(player.menu("Theme").sees("dark").cells_in(FELT), 0);
     assert_eq!(player.returns(dealt(Mode::Classic), 1).cells_in(FELT), 0);
     assert_eq!(Player::new(dealt(Mode::Classic)).on(Colours::Sixteen, true).cells_in(FELT), 0);
+}
+
+#[test]
+fn given_hands_that_may_be_impossible_stay_so_and_leave_later_games_alone() {
+    let mut player = Player::new(Setup { given_may_be_impossible: true, ..given(&[1, 1, 1, 1]) });
+    player.menu("Impossible").click("Impossible").press(KeyCode::Esc).ctrl('n');
+    assert_eq!(player.app.session.game().score().points, 1);
+    player.menu("Sprint").enter().sees_no("no solution");
+}
+
+#[test]
+fn each_arrow_of_the_key_bar_goes_its_own_way() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.resize(40, 12).press(KeyCode::F(1)).click("↓").sees_no("Make 24 from");
+    player.click("↑").sees("Make 24 from");
 }

@@ -26,7 +26,7 @@ const SIZES: [(u16, u16); 8] =
 
 fn act(player: &mut Player, random: &mut Random) {
     let mut any_of = |text: &str| text.chars().nth(random.below(text.chars().count())).unwrap();
-    let (typed, control) = (any_of("0123456789+-*/()= `\\k·?t"), any_of("rtnsolgpuw"));
+    let (typed, control) = (any_of("0123456789+-*/()= `'k·?t"), any_of("rtnsolgpuw"));
     let window = player.terminal.backend().buffer().area;
     match random.below(24) {
         0..=4 => drop(player.press(*random.pick(&KEYS).unwrap())),

@@ -109,7 +109,7 @@ fn tour(player: &mut Player, visit: impl Fn(&mut Player)) {
         (Label::Pause, |p| p.enter()),
         (Label::GiveUp, |p| p.wait(3)),
         (Label::Undo, |p| p.types("`").click_card(0)),
-        (Label::Next, |p| p.wait(20).ctrl('r')),
+        (Label::Next, |p| p.wait(20).wait(10).ctrl('r')),
         (Label::Rematch, |p| p.press(KeyCode::Esc).open(Label::FinishGame)),
     ];
     for (word, way) in stops {

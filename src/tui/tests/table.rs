@@ -79,7 +79,7 @@ fn steps_carry_over_into_typing() {
 fn brackets_that_are_open_at_the_end_are_closed_only_for_a_right_answer() {
     let mut player = Player::new(given(&[2, 3, 6, 10]));
     player.answer("(10-2)+(6-3").sees("still open").sees("Score 0/0");
-    player.ctrl('u').answer("(10-2)*(6-3").sees("Right").sees("(10-2)*(6-3)");
+    player.ctrl('u').answer("(10-2)*(6-3").sees("Right").sees("(10−2)×(6−3)");
 }
 
 #[test]

@@ -75,15 +75,15 @@ fn a_match_runs_from_the_countdown_to_a_rematch_and_each_profile_keeps_its_part(
     );
     assert_eq!((mia.rated_hands, mia.matches[0].won, dad.matches[0].lost), (0, 1, 1));
     assert_eq!(dad.matches[0].opponent, player("Mia"));
-    assert_eq!(game.enter().sees("hand 1").scores(), [0, 0]);
+    assert_eq!(game.enter().sees("wins").wait(1).enter().sees("hand 1").scores(), [0, 0]);
 }
 
 #[test]
 fn a_rival_s_late_or_hammered_key_never_reaches_the_claimer_s_box() {
     let four = ["A", "B", "C", "D"].map(player);
     let mut game = Player::new(Setup { given: vec![Puzzle::of(&[1, 2, 3, 4])], ..seats(1, &four) });
-    game.wait(3).types("·· 、\\").press(KeyCode::Down).types("1*2 ·、*3｀*").press(KeyCode::Tab);
-    game.send(Event::Paste("````\\\\\\\\".to_owned()));
+    game.wait(3).types("·· ‘'").press(KeyCode::Down).types("1*2 ·’*3｀*").press(KeyCode::Tab);
+    game.send(Event::Paste("````''''".to_owned()));
     assert!(matches!(game.sees("1*2*3*").phase(), Phase::Claimed { seat: 0, .. }));
     assert_eq!(game.answer("4").types("   ").enter().scores(), [1, 0, 0, 0]);
     game.sees("A point to A");
@@ -205,4 +205,19 @@ fn a_friend_races_the_ghost_of_a_run_from_its_code() {
     };
     assert_eq!(hands(&friend), hands(&sender));
     assert_eq!(friend.app.session.stats().rated_hands, 0);
+}
+
+#[test]
+fn a_name_typed_on_a_seat_becomes_a_player() {
+    let mut game = Player::new(dealt(Mode::Versus));
+    game.click("Seat 2").types("L/").sees("cannot have '/'").enter().sees("Who");
+    game.press(KeyCode::Backspace).types("eo").enter().wait(3).press(KeyCode::Down).solve_heat();
+    assert_eq!(game.stats_of("Leo").total.hands, 1);
+}
+
+#[test]
+fn a_new_player_takes_the_seat_of_the_one_who_left() {
+    let mut game = Player::new(seats(5, &[player("default"), Who::Computer(Strength::Beginner)]));
+    game.menu("default").answer("Mia").enter().solve_heat().sees("A point to Mia");
+    assert_eq!(["Mia", "default"].map(|name| game.stats_of(name).total.hands), [1, 0]);
 }
