@@ -201,7 +201,7 @@ fn accuracy_never_rounds_to_all_or_nothing() {
 fn piles_merge_and_undo() {
     let mut piles = Piles::new(&Puzzle::of(&[3, 3, 8]));
     let merge = |piles: &mut Piles, first, op, second| {
-        piles.pick(first);
+        piles.pick(first).unwrap();
         piles.choose(op);
         piles.pick(second)
     };

@@ -23,7 +23,7 @@ pub fn refit(times: &Path, weights: &Path) -> Result<(usize, f64), Box<dyn Error
     let mut samples = Vec::new();
     for row in csv::ReaderBuilder::new().trim(csv::Trim::All).from_path(times)?.deserialize() {
         let Row { hand, mean_seconds } = row?;
-        let puzzle = read_hand(&hand).ok().map(|hand| Puzzle::standard(hand));
+        let puzzle = read_hand(&hand).ok().map(Puzzle::standard);
         let sample = puzzle.and_then(|puzzle| Sample::new(&puzzle, mean_seconds));
         samples.push(
             sample.ok_or(format!("{hand:?} needs four cards that make 24, and a time above 0"))?,

@@ -153,7 +153,7 @@ impl PlayingCard<'_> {
         }
         let middle = inner.x + inner.width / 2;
         for at in inner.positions() {
-            if (at.x.abs_diff(middle) + 2 * (at.y - inner.y)) % 4 == 0 {
+            if (at.x.abs_diff(middle) + 2 * (at.y - inner.y)).is_multiple_of(4) {
                 fill_with('♦', cell_at(at.x, at.y), self.text().not_bold(), buf);
             }
         }
