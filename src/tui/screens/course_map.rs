@@ -3,18 +3,18 @@
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Block, Padding};
 
 use crate::course::{Stage, Unit};
 use crate::session::Session;
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::page::{Page, sheet};
+use crate::tui::groups::Groups;
+use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
-use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Choices, Face, Row, Sprite};
+use crate::tui::view::View;
+use crate::tui::widgets::{Face, Row, Sprite};
 
 /// The rows of the panels of the first two stages, and of the last two.
 const PANEL_ROWS: [u16; 2] = [6, 7];
@@ -73,35 +73,19 @@ impl Screen for CourseMap {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, theme, selected) = (view.lang, view.theme, self.selection.index);
+        let (lang, selected) = (view.lang, self.selection.index);
         let stages = Stage::ALL.map(|stage| (lang.stage(stage), self.rows(stage, session)));
+        let groups = Groups { groups: stages.into(), selection: &mut self.selection };
         let page = if area.width >= 72 && area.height >= 15 {
             let page = Page::new(area, 96, PANEL_ROWS.iter().sum(), 2);
             let rows: [Rect; 2] = page.body.layout(&Layout::vertical(PANEL_ROWS.map(Length)));
             let panels = rows
                 .into_iter()
                 .flat_map(|row| row.layout::<2>(&Layout::horizontal([Fill(1); 2]).spacing(1)));
-            for ((title, rows), panel) in stages.into_iter().zip(panels) {
-                let block = sheet(title, panel, view);
-                view.render_clickable(
-                    Choices { block, rows, selected, offset: &mut 0, theme },
-                    panel,
-                );
-            }
+            groups.draw_in_panels(panels, view);
             page
         } else {
-            let rows = stages
-                .into_iter()
-                .flat_map(|(title, rows)| [Row::heading(title)].into_iter().chain(rows))
-                .collect_vec();
-            let page =
-                Page::new(area, 48, cells(rows.len()), if area.height >= 16 { 4 } else { 0 });
-            let block = Block::new().style(theme.surface()).padding(Padding::right(1));
-            view.render_clickable(
-                Choices { block, rows, selected, offset: &mut self.selection.offset, theme },
-                page.body,
-            );
-            page
+            groups.draw_as_list(if area.height >= 16 { 4 } else { 0 }, view, area)
         };
         let (faces, about) = match self.units[selected] {
             Unit::Lesson(lesson) => {

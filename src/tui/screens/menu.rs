@@ -4,7 +4,6 @@ use clap::ValueEnum;
 use itertools::Itertools;
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Block, Padding};
 
 use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
@@ -21,12 +20,13 @@ use crate::session::{Draft, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::page::{Page, sheet};
+use crate::tui::groups::Groups;
+use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::theme::Theme;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Choices, Face, Look, Row, Sprite};
+use crate::tui::widgets::{Face, Look, Row, Sprite};
 
 /// A narrower window gets one list in place of a column for each group.
 const NARROWEST_FOR_COLUMNS: u16 = 74;
@@ -173,30 +173,18 @@ impl Screen for Menu {
             )
         });
         let groups = groups.collect_vec();
-        let (selected, offset) = (self.selection.index, &mut self.selection.offset);
+        let selected = self.selection.index;
         let tallest = cells(groups.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0)) + 2;
+        let groups = Groups { groups, selection: &mut self.selection };
         let page = if area.width >= NARROWEST_FOR_COLUMNS && area.height > tallest {
             let page = Page::new(area, 96, tallest, 1 + area.height / 28);
             let columns = page
                 .body
                 .layout_vec(&Layout::horizontal([Fill(20), Fill(36), Fill(20)]).spacing(1));
-            for ((title, rows), column) in groups.into_iter().zip(columns) {
-                let block = sheet(title, column, view);
-                view.render_clickable(
-                    Choices { block, rows, selected, offset: &mut 0, theme },
-                    column,
-                );
-            }
+            groups.draw_in_panels(columns, view);
             page
         } else {
-            let rows = groups
-                .into_iter()
-                .flat_map(|(title, rows)| [Row::heading(title)].into_iter().chain(rows));
-            let rows = rows.collect_vec();
-            let page = Page::new(area, 48, cells(rows.len()), 1);
-            let block = Block::new().style(theme.surface()).padding(Padding::right(1));
-            view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
-            page
+            groups.draw_as_list(1, view, area)
         };
         page.draw_picture(preview(), view);
         page.draw_caption(items[selected].1.about(session), view);
