@@ -18,6 +18,9 @@ use crate::tui::tagged::tagged;
 use crate::tui::view::View;
 use crate::tui::widgets::{AnswerBox, Look, Note, Pane, Plate, gauge, panel};
 
+/// A plate this wide has room for its key beside a wait.
+const WIDE_PLATE: u16 = 18;
+
 pub(super) fn table(
     racing: &mut Racing,
     (race, heat): (&Race, &Heat),
@@ -129,6 +132,9 @@ fn plates(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect
             (Some(Outcome::Wrong), _) => (Look::Used, format!("{} −1", Tone::Bad.symbol())),
             (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
                 (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
+            }
+            (None, Phase::Open) if !wait.is_zero() && place.width < WIDE_PLATE => {
+                (Look::Used, lang.held_back(wait))
             }
             (None, Phase::Open) if !wait.is_zero() => {
                 (Look::Used, format!("{} {caption}", lang.held_back(wait)))
