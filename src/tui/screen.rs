@@ -66,8 +66,7 @@ impl Heading {
 
     /// A match is nobody's own, so it names no player.
     pub fn of_match(session: &Session) -> Self {
-        let details =
-            session.lang.house_name(session.game().setup().filter.house()).into_iter().collect();
+        let details = session.lang.house_name(session.house()).into_iter().collect();
         Self { title: session.lang.mode(Mode::Versus).to_owned(), details, ..Self::default() }
     }
 

@@ -221,3 +221,10 @@ fn a_new_player_takes_the_seat_of_the_one_who_left() {
     game.menu("default").answer("Mia").enter().solve_heat().sees("A point to Mia");
     assert_eq!(["Mia", "default"].map(|name| game.stats_of(name).total.hands), [1, 0]);
 }
+
+#[test]
+fn the_header_names_the_rules_of_given_hands_and_not_those_remembered() {
+    let filter = Filter::default().in_house(crate::cards::Preset::Junior.into());
+    Player::new(Setup { filter, ..mia_and_dad(5) }).sees("Versus").sees_no("junior");
+    Player::new(Setup { filter, given: Vec::new(), ..mia_and_dad(5) }).sees("junior");
+}
