@@ -19,10 +19,9 @@ pub(super) fn from_flags(
     if !is_plain && args.first_given(&["--player", "--rival", "--head-start"]).is_none() {
         return Ok(Lineup { entrants: Vec::new(), first_to });
     }
-    let family = profile.family();
     let person = |text: &String| {
         let name = ProfileName::new(text).map_err(Problem::Name)?;
-        Ok(match family.iter().find(|known| known.is_same(&name)) {
+        Ok(match profile.known_as(&name) {
             Some(known) => Who::Player(known.to_string()),
             None if ["guest", "客人"].contains(&name.as_str().to_lowercase().as_str()) => {
                 Who::Guest

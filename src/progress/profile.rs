@@ -102,6 +102,11 @@ impl Profile {
             .collect()
     }
 
+    /// The profile of this home that `name` means, as it is spelt there.
+    pub fn known_as(&self, name: &ProfileName) -> Option<ProfileName> {
+        self.family().into_iter().find(|known| known.is_same(name))
+    }
+
     pub fn exists(&self) -> bool {
         self.journal.path().parent().is_some_and(Path::is_dir)
     }

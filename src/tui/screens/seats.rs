@@ -104,7 +104,7 @@ impl SeatsForm {
     fn type_name(&mut self, seat: usize, action: &Action, session: &Session) {
         _ = edit_line(&mut self.name, action, MAX_NAME_LENGTH);
         if let Ok(name) = ProfileName::new(self.name.value()) {
-            let known = session.profile.family().into_iter().find(|known| known.is_same(&name));
+            let known = session.profile.known_as(&name);
             self.lineup.entrants[seat].who = Who::Player(known.unwrap_or(name).to_string());
             self.select_seat(seat);
         }
