@@ -21,7 +21,7 @@ pub(super) fn from_flags(
 ) -> Result<Setup, Problem> {
     let mode = mode(args)?;
     refuse_clashes(args, mode)?;
-    // The hands of a seed or a list must not depend on who plays them.
+    // A seed must deal the same to everyone. Given hands take their rules from the flags alone.
     let is_seed_given = args.deal.seed.is_some();
     let Settings { house, level, .. } =
         if is_seed_given { Settings::default() } else { remembered };
@@ -87,15 +87,12 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
     let (rules, among) = (mode.rules(), |flags: &[&'static str]| args.first_given(flags));
     let terms = args.house.terms();
     let is_untrainable = terms.rules.signs != Signs::ALL || terms.target != Terms::STANDARD.target;
-    if let Some(flag) = among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat())
-        .filter(|_| args.challenge.is_some())
-    {
+    let about_hands = among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat());
+    if let Some(flag) = about_hands.filter(|_| args.challenge.is_some()) {
         return Err(clash(flag, "--challenge", Clash::CodeHasItsHands));
     }
     let (barred, why) = match rules.hands {
-        Hands::OfTheDay => {
-            (among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat()), Clash::DailyIsFixed)
-        }
+        Hands::OfTheDay => (about_hands, Clash::DailyIsFixed),
         Hands::OfTheCourse => {
             let kinds = ["--level", "--technique", "--count", "--cards", "--impossible"];
             (among(&[GIVEN, HOUSE, &kinds].concat()), Clash::LessonsDeal)
