@@ -61,3 +61,10 @@ pub use expr::Value;
 pub use judge::{Answer, CardError, Verdict, judge};
 pub use parser::SyntaxError;
 pub use solver::{Solution, solve};
+
+/// A property test gets the same cases on every run, and writes no file.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(24), failure_persistence: None, ..Config::default() }
+}

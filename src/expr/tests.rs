@@ -1,6 +1,5 @@
 use num_rational::Ratio;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::cards::Random;
@@ -76,12 +75,7 @@ fn by_num_rational(expr: &Expr) -> Ratio<i128> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(24),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded_cases(5000))]
 
     #[test]
     fn printing_then_parsing_gives_the_same_tree(expr in any_expr()) {

@@ -1,6 +1,5 @@
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::cards::{Faces, Hand, HouseRules, Preset, Random, every_hand};
@@ -283,12 +282,7 @@ fn a_text_that_reads_many_ways_is_followed_in_few() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(24),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded_cases(5000))]
 
     #[test]
     fn whatever_is_judged_uses_each_card_once(

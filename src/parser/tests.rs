@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::cards::{Faces, Puzzle};
@@ -118,12 +117,7 @@ fn a_start_may_stop_anywhere_but_not_go_wrong() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 5000,
-        rng_seed: RngSeed::Fixed(24),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded_cases(5000))]
 
     #[test]
     fn no_text_panics_and_every_span_lies_within_it(

@@ -216,12 +216,7 @@ fn the_encoding_is_guessed_once_however_late_it_shows() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(24),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded_cases(64))]
 
     #[test]
     fn whatever_csv_writes_is_read_back(
