@@ -31,7 +31,7 @@ mod coach;
 
 mod course;
 
-mod versus;
+mod opponents;
 
 // The game, and what is kept of it.
 mod game;

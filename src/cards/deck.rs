@@ -14,7 +14,8 @@ pub(crate) enum Suit {
 
 const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 
-/// Suits are decoration, so they follow from the hand. Up to four of a rank all differ.
+/// Suits are only decoration, so they are derived from the hand and not stored. Cards of one rank
+/// get different suits.
 pub(crate) fn suits_for(hand: &Hand) -> Vec<Suit> {
     let ranks = hand.ranks();
     let total: usize = ranks.iter().copied().map(usize::from).sum();
@@ -32,8 +33,8 @@ pub(crate) fn deal(size: usize, rules: HouseRules, random: &mut Random) -> Optio
     hand_of(&random.draw(deck, size), rules).filter(|hand| hand.cards().len() == size)
 }
 
-/// Each hand of `size` cards that one deck can deal, in rising order of rank. Hands that differ
-/// only in which face cards they hold come once when those count alike.
+/// Each hand of `size` cards that one deck can deal, in rising order of rank. Hands with the same
+/// values, such as `10 Q` and `10 K` when faces count 10, are listed once.
 pub(crate) fn every_hand(size: usize, rules: HouseRules) -> impl Iterator<Item = Hand> {
     let rank_sets = rules.deck.range().combinations_with_replacement(size);
     rank_sets

@@ -6,14 +6,14 @@ use std::ops::RangeInclusive;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Signs, Target};
+use super::{Card, Signs, Target, Terms};
 
 pub(crate) const JACK: Card = 11;
 pub(crate) const KING: Card = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct HouseRules {
-    /// It limits dealing, not given hands.
+    /// The ranks that are dealt. A hand given with `--hand` may have others.
     pub deck: Ranks,
     pub faces: Faces,
     pub signs: Signs,
@@ -91,7 +91,7 @@ pub(crate) enum Faces {
 }
 
 impl Faces {
-    /// What all three count, if they count alike.
+    /// The value of J, Q and K, if all three have the same one.
     pub fn shared_value(self) -> Option<Card> {
         match self {
             Self::Ranked => None,
@@ -125,13 +125,8 @@ impl Preset {
         }
     }
 
-    pub fn target(self) -> Target {
-        if self == Self::MakeTen { Target::TEN } else { Target::STANDARD }
-    }
-
-    /// The preset that is just these rules and this target.
-    pub fn matching(rules: HouseRules, target: Target) -> Option<Self> {
-        let is_match = |preset: &Self| (preset.rules(), preset.target()) == (rules, target);
-        Self::value_variants().iter().copied().find(is_match)
+    pub fn terms(self) -> Terms {
+        let target = if self == Self::MakeTen { Target::TEN } else { Target::STANDARD };
+        Terms { rules: self.rules(), target }
     }
 }

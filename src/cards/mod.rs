@@ -5,6 +5,7 @@ mod house_rules;
 mod puzzle;
 mod random;
 mod signs;
+mod terms;
 
 pub(crate) use deck::{Suit, deal, every_hand, suits_for};
 pub(crate) use house_rules::{Faces, HouseRules, Preset, Ranks};
@@ -12,3 +13,4 @@ pub(crate) use puzzle::{Card, Hand, MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, 
 pub use puzzle::{Puzzle, PuzzleError};
 pub(crate) use random::Random;
 pub(crate) use signs::{Op, Signs};
+pub(crate) use terms::Terms;

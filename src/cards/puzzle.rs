@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Faces, HouseRules, Signs};
+use super::{Faces, HouseRules, Terms};
 
 /// The number on a card.
 pub(crate) type Card = u8;
@@ -51,8 +51,8 @@ impl Hand {
         Self { ranks: cards.clone(), cards }
     }
 
-    /// Counts the face cards by a house rule. `is_rank` says, by place, which were dealt or written
-    /// as ranks: a 13 that was written as a number stays 13.
+    /// Gives J, Q and K the value that `faces` says. `is_rank(place)` is false for a card that was
+    /// typed as a number: a typed 13 stays 13, while K may count 10.
     pub fn counting_faces(mut self, faces: Faces, is_rank: impl Fn(usize) -> bool) -> Self {
         for (_, card) in self.cards.iter_mut().enumerate().filter(|(place, _)| is_rank(*place)) {
             *card = faces.value_of(*card);
@@ -60,7 +60,7 @@ impl Hand {
         self
     }
 
-    /// What the cards count.
+    /// The values of the cards.
     pub fn cards(&self) -> &[Card] {
         &self.cards
     }
@@ -73,7 +73,7 @@ impl Hand {
         &self.ranks
     }
 
-    /// What the cards count, in rising order: the same for all hands that play alike.
+    /// The values in rising order, as a key that ignores the order and ranks of the cards.
     pub fn sorted(&self) -> Self {
         let mut cards = self.cards.clone();
         cards.sort_unstable();
@@ -146,8 +146,7 @@ impl fmt::Display for Target {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     pub(crate) hand: Hand,
-    pub(crate) target: Target,
-    pub(crate) rules: HouseRules,
+    pub(crate) terms: Terms,
 }
 
 impl Puzzle {
@@ -161,12 +160,17 @@ impl Puzzle {
     /// ```
     pub fn new(cards: &[u32], target: u32) -> Result<Self, PuzzleError> {
         let hand = Hand::new(cards)?;
-        Ok(Self { target: Target::try_from(target)?, ..Self::standard(hand) })
+        Ok(Terms { target: Target::try_from(target)?, ..Terms::STANDARD }.puzzle(hand))
     }
 
     /// For 24, with no house rules.
     pub(crate) fn standard(hand: Hand) -> Self {
-        Self { hand, target: Target::STANDARD, rules: HouseRules::STANDARD }
+        Terms::STANDARD.puzzle(hand)
+    }
+
+    /// The same cards and target, under other house rules.
+    pub(crate) fn under(self, rules: HouseRules) -> Self {
+        Terms { rules, ..self.terms }.puzzle(self.hand)
     }
 
     pub(crate) fn cards(&self) -> &[Card] {
@@ -175,8 +179,7 @@ impl Puzzle {
 
     /// Whether the difficulty model knows it: four cards of a real deck, for 24, with every sign.
     pub(crate) fn has_level(&self) -> bool {
-        let is_usual = self.target == Target::STANDARD && self.rules.signs == Signs::ALL;
-        is_usual && self.cards().len() == 4 && self.hand.is_from_deck()
+        self.terms.have_levels_for(self.cards().len()) && self.hand.is_from_deck()
     }
 
     #[cfg(test)]

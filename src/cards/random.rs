@@ -28,12 +28,12 @@ impl Random {
         items.get(self.below(items.len()))
     }
 
-    /// Takes `count` from the pile, one by one, or all that it has.
+    /// `count` random items of `pile`, or all of them if it has fewer.
     pub fn draw<T>(&mut self, mut pile: Vec<T>, count: usize) -> Vec<T> {
         (0..count.min(pile.len())).map(|_| pile.swap_remove(self.below(pile.len()))).collect()
     }
 
-    /// The same cards, as they might fall on the table.
+    /// The same cards in a random order.
     pub fn shuffle(&mut self, hand: &Hand) -> Hand {
         let size = hand.cards().len();
         hand.reordered(&self.draw((0..size).collect(), size))

@@ -23,7 +23,7 @@ impl Op {
     }
 }
 
-/// One sign or more, as a bit for each. It is saved as text, such as `+-*`.
+/// A non-empty set of signs, with a bit for each. It is saved as text, such as `+-*`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Signs(u8);

@@ -10,6 +10,7 @@ use super::batch::{self, Errors};
 use super::console::{Console, to_ascii};
 use super::table::{Source, Table, Wanted};
 use crate::cards::Puzzle;
+use crate::cli::args::read_puzzle;
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::language::Lang;
@@ -35,7 +36,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
     let terms = args.house.terms();
     match (&args.hand, &args.answer) {
         (Some(hand), Some(text)) => {
-            report(&terms.read_puzzle(hand)?, text, None, args.json, console)
+            report(&read_puzzle(terms, hand)?, text, None, args.json, console)
         }
         (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),

@@ -2,11 +2,11 @@
 
 use std::io::Cursor;
 
-use super::args::Terms;
 use super::console::Console;
 use super::mark::{Class, report};
 use super::spreadsheet;
 use super::table::{Entry, Table, Wanted};
+use crate::cards::Terms;
 use crate::language::Lang;
 use crate::parser::read_hand;
 

@@ -1,14 +1,14 @@
 //! The game that the flags ask for, laid over what the profile remembers.
 
-use super::args::{Play, Terms, clash, word};
+use super::args::{Play, clash, word};
 use super::console::Console;
-use crate::cards::Signs;
+use crate::cards::{Signs, Terms};
 use crate::coach::Level;
 use crate::course::Unit;
 use crate::game::{Deck, Filter, Hands, House, Mode, Setup};
+use crate::opponents::Challenge;
 use crate::progress::Settings;
 use crate::text::{Clash, Problem};
-use crate::versus::Challenge;
 
 const GIVEN: &[&str] = &["--hand", "--hands"];
 const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];
@@ -73,9 +73,8 @@ fn filter(args: &Play, house: House, level: Option<Level>) -> Result<Filter, Pro
         args.deal.level.is_some_and(|level| level.0.is_some()) || args.deal.technique.is_some();
     let gives_way = args.first_given(&["--rules"]).is_some() || (names_kind && !house.has_levels());
     let house = if gives_way { House::default() } else { house };
-    let asked =
-        args.deal.filter(args.house.over(Terms { rules: house.rules, target: house.target }))?;
-    let asked = Filter { cards: args.deal.cards.unwrap_or(house.cards), ..asked };
+    let mut asked = args.deal.filter(args.house.over(house.terms))?;
+    asked.house.cards = args.deal.cards.unwrap_or(house.cards);
     let at_level = Filter { level, ..asked };
     let keeps_level = level.is_some()
         && args.first_given(&["--level", "--technique"]).is_none()

@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::args::{GivenHands, Terms};
+use super::args::{GivenHands, read_puzzle};
 use super::console::Console;
 use super::table::{Entry, Table, Wanted};
 use super::{Status, batch};
-use crate::cards::Puzzle;
+use crate::cards::{Puzzle, Terms};
 use crate::game::GAME_CARDS;
 use crate::solver::solve;
 use crate::text::Problem;
@@ -22,7 +22,7 @@ impl GivenHands {
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
         let accept = |puzzle| playable(puzzle, may_be_impossible);
-        let typed = self.hand.iter().map(|cards| terms.read_puzzle(cards).and_then(accept));
+        let typed = self.hand.iter().map(|cards| read_puzzle(terms, cards).and_then(accept));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
             let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::args::Play;
 use crate::game::{Entrant, Lineup, Who};
+use crate::opponents::Strength;
 use crate::progress::{Profile, ProfileName};
 use crate::text::Problem;
-use crate::versus::Strength;
 
 /// With no `--player` the profile takes the first seat, and a player alone gets the `even`
 /// computer. With neither flag the lineup is left empty for the set-up screen, if there is one.

@@ -39,7 +39,7 @@ pub(super) fn run(
             settings.level = filter.level;
         }
         if is_own_choice && args.house.first_given().is_some() {
-            settings.house = filter.house();
+            settings.house = filter.house;
         }
     });
 

@@ -11,6 +11,7 @@ use super::batch::{self, Errors};
 use super::console::Console;
 use super::table::{Table, Wanted};
 use crate::cards::{Card, Puzzle, Target};
+use crate::cli::args::read_puzzle;
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
@@ -32,7 +33,13 @@ struct Json<'a> {
 pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem> {
     let (terms, mut solver) = (args.house.terms(), Solver::default());
     if !args.cards.is_empty() {
-        return answer(args, terms.read_puzzle(&args.cards.join(" "))?, None, &mut solver, console);
+        return answer(
+            args,
+            read_puzzle(terms, &args.cards.join(" "))?,
+            None,
+            &mut solver,
+            console,
+        );
     }
     let input = batch::stdin(console.lang.label(Label::TypeHands), console);
     let mut table = Table::open(input, args.input.encoding, terms, Wanted::Hands)?;
@@ -52,7 +59,7 @@ fn answer(
     if args.every_form && puzzle.cards().len() > MAX_CARDS_FOR_FORMS {
         return Err(Problem::TooManyCardsForForms);
     }
-    let (solutions, target) = (solver.solve(&puzzle), puzzle.target);
+    let (solutions, target) = (solver.solve(&puzzle), puzzle.terms.target);
     let forms = if args.every_form { forms_by_solution(&puzzle, &solutions) } else { Vec::new() };
     if args.json {
         let texts = |forms: &Vec<Expr>| forms.iter().map(Expr::to_ascii).collect();

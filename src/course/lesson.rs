@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Lesson, Stage};
-use crate::cards::{HouseRules, Puzzle, Ranks, Target, every_hand};
+use crate::cards::{HouseRules, Puzzle, Ranks, Target, Terms, every_hand};
 use crate::expr::{Expr, Value};
 use crate::parser;
 use crate::solver::Solution;
@@ -29,7 +29,7 @@ impl Lesson {
             let answer = parser::parse(text).ok()?.evaluate()?.ok()?;
             let target = answer.value().to_whole()?.try_into().ok()?;
             let puzzle = Puzzle::new(&parser::numbers_in(text).sorted().collect_vec(), target);
-            Some((Puzzle { rules: self.stage().rules(), ..puzzle.ok()? }, answer))
+            Some((puzzle.ok()?.under(self.stage().rules()), answer))
         };
         read(self.outline().example).expect("an example is an expression over a hand")
     }
@@ -43,7 +43,7 @@ impl Lesson {
     /// else the simplest that fits.
     pub fn way<'a>(self, puzzle: &Puzzle, solutions: &'a [Solution]) -> Option<&'a Solution> {
         let fitting =
-            solutions.iter().filter(|s| s.expr.keeps(&puzzle.rules) && self.fits(&s.expr));
+            solutions.iter().filter(|s| s.expr.keeps(&puzzle.terms.rules) && self.fits(&s.expr));
         fitting.min_by_key(|solution| !self.is_plain(&solution.expr))
     }
 
@@ -62,10 +62,10 @@ impl Lesson {
         let (outline, (example, _)) = (self.outline(), self.example());
         let (low, high) = outline.ranks.into_inner();
         let deck = Ranks::new(low.into(), high.into()).unwrap_or(Ranks::FULL);
-        let hands = every_hand(example.cards().len(), HouseRules { deck, ..example.rules });
+        let hands = every_hand(example.cards().len(), HouseRules { deck, ..example.terms.rules });
         let targets = outline.targets.filter_map(|target| Target::try_from(target).ok());
         let puzzles = hands.cartesian_product(targets);
-        let puzzles = puzzles.map(|(hand, target)| Puzzle { hand, target, rules: example.rules });
+        let puzzles = puzzles.map(|(hand, target)| Terms { target, ..example.terms }.puzzle(hand));
         puzzles.filter(|puzzle| *puzzle != example).collect()
     }
 }

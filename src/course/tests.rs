@@ -32,8 +32,10 @@ fn each_example_is_right_and_is_the_way_of_its_lesson() {
     for lesson in Lesson::ALL {
         let (puzzle, answer) = lesson.example();
         assert!(matches!(judge(&puzzle, &answer.to_ascii()), Verdict::Correct(_)), "{answer}");
-        assert!(answer.keeps(&puzzle.rules) && lesson.fits(&answer) && lesson.is_plain(&answer));
-        assert!(lesson.outline().targets.contains(&puzzle.target.get().into()), "{answer}");
+        assert!(
+            answer.keeps(&puzzle.terms.rules) && lesson.fits(&answer) && lesson.is_plain(&answer)
+        );
+        assert!(lesson.outline().targets.contains(&puzzle.terms.target.get().into()), "{answer}");
         let way = lesson.way(&puzzle, &solve(&puzzle)).map(|way| way.core);
         assert_eq!(way, Some(answer.core()), "{answer}");
     }
@@ -58,8 +60,13 @@ fn each_lesson_has_enough_hands_and_each_hand_fits() {
             }
             let solutions = solve(&puzzle);
             let way = &lesson.way(&puzzle, &solutions).unwrap().expr;
-            assert!(lesson.fits(way) && lesson.is_plain(way) && way.keeps(&puzzle.rules), "{way}");
-            assert!(puzzle.cards().iter().all(|card| puzzle.rules.deck.range().contains(card)));
+            assert!(
+                lesson.fits(way) && lesson.is_plain(way) && way.keeps(&puzzle.terms.rules),
+                "{way}"
+            );
+            assert!(
+                puzzle.cards().iter().all(|card| puzzle.terms.rules.deck.range().contains(card))
+            );
             seen.push(sorted(&puzzle));
         }
         seen.len() - 1
@@ -121,7 +128,7 @@ fn each_try_at_a_test_asks_about_every_lesson_of_the_stage() {
             );
             for (hand, exercise) in (1..).zip(test) {
                 assert_eq!((exercise.slot.part, &exercise.begun), (Part::Test { hand }, &None));
-                assert_eq!(exercise.puzzle.rules, stage.rules());
+                assert_eq!(exercise.puzzle.terms.rules, stage.rules());
             }
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{Filter, Rules};
-use crate::cards::{Hand, HouseRules, Puzzle, Random, Ranks, deal, every_hand};
+use crate::cards::{Hand, Puzzle, Random, Ranks, deal, every_hand};
 use crate::coach::Level;
 use crate::solver::solve;
 
@@ -17,8 +17,8 @@ const IMPOSSIBLE_ONE_IN: usize = 4;
 #[derive(Debug)]
 pub(crate) struct Deck {
     random: Random,
-    solvable: Stock,
-    impossible: Option<Stock>,
+    solvable: Pool,
+    impossible: Option<Pool>,
     /// The hands to deal first, last first.
     openers: Vec<Hand>,
 }
@@ -30,24 +30,21 @@ impl Deck {
         Self {
             random,
             openers: Vec::new(),
-            solvable: Stock::new(filter, Solutions::AtLeast(fewest)),
-            impossible: rules.may_be_impossible.then(|| Stock::new(filter, Solutions::None)),
+            solvable: Pool::new(filter, Solutions::AtLeast(fewest)),
+            impossible: rules.may_be_impossible.then(|| Pool::new(filter, Solutions::None)),
         }
     }
 
     /// Opens with `count` easy hands of small cards, or as many as the house rules leave.
     pub(super) fn easing_in(mut self, count: u32) -> Self {
         let filter = self.solvable.filter;
-        let [low, high] = filter.rules.deck.into();
+        let [low, high] = filter.house.terms.rules.deck.into();
         if let Some(deck) = Ranks::new(low, high.min(HIGHEST_FIRST_CARD)) {
-            let easy = Filter {
-                level: Some(Level::Easy),
-                rules: HouseRules { deck, ..filter.rules },
-                ..filter
-            };
-            let mut stock = Stock::new(easy, self.solvable.solutions);
-            self.openers = (0..count).map_while(|_| stock.draw_unseen(&mut self.random)).collect();
-            self.solvable.seen = stock.seen;
+            let mut easy = Filter { level: Some(Level::Easy), ..filter };
+            easy.house.terms.rules.deck = deck;
+            let mut pool = Pool::new(easy, self.solvable.solutions);
+            self.openers = (0..count).map_while(|_| pool.draw_unseen(&mut self.random)).collect();
+            self.solvable.seen = pool.seen;
         }
         self
     }
@@ -55,19 +52,19 @@ impl Deck {
     /// The first hands that Classic deals for a seed. Fewer than `count` means there are no more.
     pub fn different_hands(seed: &str, filter: Filter, count: usize) -> Vec<Hand> {
         let mut random = Random::from_seed(seed);
-        let mut stock = Stock::new(filter, Solutions::AtLeast(1));
-        std::iter::from_fn(|| stock.draw_unseen(&mut random)).take(count).collect()
+        let mut pool = Pool::new(filter, Solutions::AtLeast(1));
+        std::iter::from_fn(|| pool.draw_unseen(&mut random)).take(count).collect()
     }
 
     pub(super) fn deal(&mut self) -> Option<Puzzle> {
         if let Some(hand) = self.openers.pop() {
-            return Some(self.solvable.filter.house().puzzle(hand));
+            return Some(self.solvable.filter.house.terms.puzzle(hand));
         }
         let hand = self.solvable.draw(&mut self.random)?;
         let impossible =
             self.impossible.as_mut().filter(|_| self.random.below(IMPOSSIBLE_ONE_IN) == 0);
-        let hand = impossible.and_then(|stock| stock.draw(&mut self.random)).unwrap_or(hand);
-        Some(self.solvable.filter.house().puzzle(hand))
+        let hand = impossible.and_then(|pool| pool.draw(&mut self.random)).unwrap_or(hand);
+        Some(self.solvable.filter.house.terms.puzzle(hand))
     }
 }
 
@@ -79,14 +76,14 @@ enum Solutions {
 
 /// The hands of one kind. None comes twice until all have come.
 #[derive(Debug)]
-struct Stock {
+struct Pool {
     filter: Filter,
     solutions: Solutions,
     seen: BTreeSet<Hand>,
     listed: Option<Vec<Hand>>,
 }
 
-impl Stock {
+impl Pool {
     fn new(filter: Filter, solutions: Solutions) -> Self {
         Self { filter, solutions, seen: BTreeSet::new(), listed: None }
     }
@@ -101,14 +98,14 @@ impl Stock {
     fn draw_unseen(&mut self, random: &mut Random) -> Option<Hand> {
         let is_new = |hand: &Hand| !self.seen.contains(&hand.sorted());
         let draws = if self.listed.is_none() { DRAWS_BEFORE_LISTING } else { 0 };
-        let mut drawn =
-            (0..draws).filter_map(|_| deal(self.filter.cards, self.filter.rules, random));
+        let mut drawn = (0..draws)
+            .filter_map(|_| deal(self.filter.house.cards, self.filter.house.terms.rules, random));
         let hand = match drawn.find(|hand| is_new(hand) && self.fits(hand)) {
             Some(hand) => hand,
             None => {
                 if self.listed.is_none() {
                     self.listed = Some(
-                        every_hand(self.filter.cards, self.filter.rules)
+                        every_hand(self.filter.house.cards, self.filter.house.terms.rules)
                             .filter(|h| self.fits(h))
                             .collect(),
                     );
@@ -123,7 +120,7 @@ impl Stock {
     }
 
     fn fits(&self, hand: &Hand) -> bool {
-        let puzzle = self.filter.house().puzzle(hand.clone());
+        let puzzle = self.filter.house.terms.puzzle(hand.clone());
         let solutions = solve(&puzzle);
         let Solutions::AtLeast(fewest) = self.solutions else { return solutions.is_empty() };
         solutions.len() >= fewest && self.filter.admits(&puzzle, &solutions)

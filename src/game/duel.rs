@@ -4,7 +4,7 @@ use std::cmp::{Ordering, Reverse};
 use std::time::Duration;
 
 use super::Played;
-use crate::versus::GhostHand;
+use crate::opponents::GhostHand;
 
 /// The hands that are finished so far. `Greater` is a win for the player.
 pub(crate) struct Duel<'a> {

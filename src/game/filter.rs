@@ -1,40 +1,28 @@
 //! The kind of hand to deal.
 
 use super::House;
-use crate::cards::{HouseRules, Puzzle, Target};
+use crate::cards::Puzzle;
 use crate::coach::{Difficulty, Level, Technique};
 use crate::solver::Solution;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {
-    pub cards: usize,
-    pub target: Target,
-    pub rules: HouseRules,
-    /// It is ignored where there are no levels.
+    pub house: House,
+    /// Ignored unless [`House::has_levels`].
     pub level: Option<Level>,
-    /// What the simplest solution does.
+    /// That of the hand's simplest solution.
     pub technique: Option<Technique>,
 }
 
-impl Default for Filter {
-    fn default() -> Self {
-        let (target, rules) = (Target::STANDARD, HouseRules::STANDARD);
-        Self { cards: 4, target, rules, level: None, technique: None }
-    }
-}
-
 impl Filter {
-    pub fn house(&self) -> House {
-        House { rules: self.rules, cards: self.cards, target: self.target }
+    /// Any level and any technique.
+    pub fn any(house: House) -> Self {
+        Self { house, ..Self::default() }
     }
 
-    pub fn in_house(self, House { rules, cards, target }: House) -> Self {
-        Self { rules, cards, target, ..self }
-    }
-
-    /// The level, where it has a say.
+    /// The chosen level, if hands of this house have levels.
     pub fn level_dealt(&self) -> Option<Level> {
-        self.level.filter(|_| self.house().has_levels())
+        self.level.filter(|_| self.house.has_levels())
     }
 
     /// Whether a puzzle with these solutions is of the level and the technique.

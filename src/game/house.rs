@@ -1,18 +1,18 @@
-//! The game as a household plays it.
+//! The terms and the number of cards that a player has chosen, and what a deck can deal by them.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::GAME_CARDS;
-use crate::cards::{Hand, HouseRules, Preset, Puzzle, Signs, Target, every_hand};
+use crate::cards::{Hand, Preset, Puzzle, Terms, every_hand};
 use crate::solver::Solver;
 
-/// The house rules, the number of cards and the target.
+/// All that the "House rules" screen sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct House {
-    pub rules: HouseRules,
+    #[serde(flatten)]
+    pub terms: Terms,
     #[serde(deserialize_with = "playable_count")]
     pub cards: usize,
-    pub target: Target,
 }
 
 /// How many different hands a deck can deal, and how many of those can be solved.
@@ -37,31 +37,24 @@ impl Default for House {
 
 impl From<Preset> for House {
     fn from(preset: Preset) -> Self {
-        Self { rules: preset.rules(), cards: 4, target: preset.target() }
+        Self { terms: preset.terms(), cards: 4 }
     }
 }
 
 impl House {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self { rules: puzzle.rules, cards: puzzle.cards().len(), target: puzzle.target }
-    }
-
-    pub fn preset(self) -> Option<Preset> {
-        Preset::matching(self.rules, self.target)
+        Self { terms: puzzle.terms, cards: puzzle.cards().len() }
     }
 
     pub fn has_levels(self) -> bool {
-        self.cards == 4 && self.target == Target::STANDARD && self.rules.signs == Signs::ALL
-    }
-
-    pub fn puzzle(self, hand: Hand) -> Puzzle {
-        Puzzle { hand, target: self.target, rules: self.rules }
+        self.terms.have_levels_for(self.cards)
     }
 
     pub fn census(self) -> Census {
         let mut solver = Solver::default();
-        let hands: Vec<Hand> = every_hand(self.cards, self.rules).collect();
-        let is_solvable = |hand: &&Hand| !solver.solve(&self.puzzle((*hand).clone())).is_empty();
+        let hands: Vec<Hand> = every_hand(self.cards, self.terms.rules).collect();
+        let is_solvable =
+            |hand: &&Hand| !solver.solve(&self.terms.puzzle((*hand).clone())).is_empty();
         let solvable: Vec<&Hand> = hands.iter().filter(is_solvable).collect();
         let example = solvable.get(solvable.len() / 2).copied().cloned();
         Census { hands: hands.len(), solvable: solvable.len(), example }
@@ -73,17 +66,18 @@ impl House {
 pub(crate) enum NothingToDeal {
     DeckTooSmall(House),
     NoSolution(House),
-    /// Some hands can be solved, but none of the level or the technique, or in two ways.
+    /// Some hands can be solved, but none has the chosen level or technique or, in Find all, a
+    /// second solution.
     NoneOfThatKind,
 }
 
 impl NothingToDeal {
     pub fn because_of(house: House) -> Self {
         let mut solver = Solver::default();
-        let mut hands = every_hand(house.cards, house.rules).peekable();
+        let mut hands = every_hand(house.cards, house.terms.rules).peekable();
         if hands.peek().is_none() {
             Self::DeckTooSmall(house)
-        } else if hands.any(|hand| !solver.solve(&house.puzzle(hand)).is_empty()) {
+        } else if hands.any(|hand| !solver.solve(&house.terms.puzzle(hand)).is_empty()) {
             Self::NoneOfThatKind
         } else {
             Self::NoSolution(house)

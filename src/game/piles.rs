@@ -36,7 +36,7 @@ pub(crate) struct Piles {
 impl Piles {
     pub fn new(puzzle: &Puzzle) -> Self {
         let places = puzzle.cards().iter().map(|&card| Some(Expr::Card(card))).collect();
-        Self { rules: puzzle.rules, places, merges: Vec::new(), picked: None, sign: None }
+        Self { rules: puzzle.terms.rules, places, merges: Vec::new(), picked: None, sign: None }
     }
 
     /// The piles after the steps of `expr`, which uses some or all of the cards. Its pile is picked.

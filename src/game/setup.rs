@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::source::Source;
 use super::{Filter, Hands, House, Lineup, Mode, Rules, Standing};
-use crate::cards::{HouseRules, Puzzle, Signs};
+use crate::cards::{HouseRules, Puzzle, Signs, Terms};
 use crate::course::Unit;
-use crate::versus::{Challenge, GhostHand};
+use crate::opponents::{Challenge, GhostHand};
 
 /// How many cards fit on the table.
 pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
@@ -81,7 +81,7 @@ impl Setup {
 
     /// Whether its hands can count toward the rating.
     pub fn is_rated(&self) -> bool {
-        self.rules().is_rated && self.given.is_empty() && self.dealt().house().has_levels()
+        self.rules().is_rated && self.given.is_empty() && self.dealt().house.has_levels()
     }
 
     /// Whether a new profile would get its easy first hands from it.
@@ -104,14 +104,14 @@ impl Setup {
     /// The kind of hand that the mode deals, with as many of the choices as it takes.
     pub fn dealt(&self) -> Filter {
         if let Some(first) = self.given.first() {
-            return self.filter.in_house(House::of(first));
+            return Filter { house: House::of(first), ..self.filter };
         }
-        let Filter { rules, technique, .. } = self.filter;
         match self.rules().hands {
             Hands::Dealt => self.filter,
             Hands::Trained => {
-                let rules = HouseRules { signs: Signs::ALL, ..rules };
-                Filter { rules, technique, ..Filter::default() }
+                let rules = HouseRules { signs: Signs::ALL, ..self.filter.house.terms.rules };
+                let house = House { terms: Terms { rules, ..Terms::STANDARD }, cards: 4 };
+                Filter { house, level: None, ..self.filter }
             }
             Hands::OfTheDay | Hands::OfTheCourse => Filter::default(),
         }

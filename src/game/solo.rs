@@ -9,7 +9,7 @@ use super::{
 };
 use crate::coach::Level;
 use crate::course::RUN_LENGTH;
-use crate::versus::GhostHand;
+use crate::opponents::GhostHand;
 
 /// The hand on the table, and the player's attempt at it.
 #[derive(Debug)]
@@ -51,7 +51,7 @@ impl Game {
         let mut game = Self { setup, source, round: None, cut_off: None, played, study, began };
         game.deal(standing, began);
         if game.is_over() && game.has_more() {
-            Err(NothingToDeal::because_of(game.setup.dealt().house()))
+            Err(NothingToDeal::because_of(game.setup.dealt().house))
         } else {
             Ok(game)
         }
@@ -106,7 +106,7 @@ impl Game {
     pub fn deal_by(&mut self, setup: Setup, standing: &Standing) -> Result<(), NothingToDeal> {
         if setup.deals_from_deck() {
             if !setup.has_a_hand_to_deal() {
-                return Err(NothingToDeal::because_of(setup.dealt().house()));
+                return Err(NothingToDeal::because_of(setup.dealt().house));
             }
             self.source = Source::new(&setup, standing);
         }

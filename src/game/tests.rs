@@ -5,7 +5,7 @@ use jiff::civil::date;
 
 use super::trainer::Trainer;
 use super::*;
-use crate::cards::{Hand, Preset, Puzzle, Random, Target};
+use crate::cards::{Hand, Preset, Puzzle, Random, Terms};
 use crate::coach::{Difficulty, Hint, Level, Technique};
 use crate::expr::Op;
 use crate::solver::solve;
@@ -97,9 +97,12 @@ fn a_rare_kind_of_hand_is_dealt_in_full_before_any_comes_again() {
 
 #[test]
 fn what_cannot_be_dealt_is_refused() {
-    let filter = Filter { cards: 3, target: Target::try_from(9999).unwrap(), ..Filter::default() };
+    let filter = Filter::any(House {
+        cards: 3,
+        terms: Terms { target: 9999.try_into().unwrap(), ..Terms::STANDARD },
+    });
     let game = Game::new(seeded(Mode::Classic, filter), Vec::new(), &Standing::default(), START);
-    assert_eq!(game.err(), Some(NothingToDeal::NoSolution(filter.house())));
+    assert_eq!(game.err(), Some(NothingToDeal::NoSolution(filter.house)));
 }
 
 #[test]
@@ -217,14 +220,16 @@ fn piles_merge_and_undo() {
 
 #[test]
 fn every_mode_that_takes_house_rules_deals_by_them() {
-    let school = Filter::default().in_house(Preset::School.into());
+    let school = Filter::any(Preset::School.into());
     for mode in [Mode::Classic, Mode::Train, Mode::Sprint, Mode::FindAll] {
         for puzzle in deals(start(seeded(mode, school)), 60) {
             assert!(
-                puzzle.hand.highest() <= 10 && puzzle.rules.whole && !solve(&puzzle).is_empty()
+                puzzle.hand.highest() <= 10
+                    && puzzle.terms.rules.whole
+                    && !solve(&puzzle).is_empty()
             );
         }
     }
     let daily = start(seeded(Mode::Daily, school));
-    assert!(daily.round().unwrap().deal.puzzle.rules.is_standard());
+    assert!(daily.round().unwrap().deal.puzzle.terms.rules.is_standard());
 }

@@ -52,7 +52,7 @@ pub(super) struct Trainer {
 
 impl Trainer {
     pub fn new(random: Random, filter: Filter) -> Self {
-        let rules = filter.rules;
+        let rules = filter.house.terms.rules;
         let fits = |grade: &Grade| {
             !(rules.whole && grade.needs_fraction)
                 && filter.technique.is_none_or(|technique| technique == grade.technique)
@@ -74,7 +74,7 @@ impl Trainer {
                 (self.fresh(standing)?, Origin::Fresh)
             }
         };
-        let dealt = self.filter.house().puzzle(self.random.shuffle(&hand));
+        let dealt = self.filter.house.terms.puzzle(self.random.shuffle(&hand));
         self.recent.push_front(hand);
         self.recent.truncate(HANDS_BEFORE_REPEAT);
         Some((dealt, origin))

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs};
+use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs, Terms};
 use crate::coach::{Judged, Ladder, Position};
 use crate::expr::{Expr, Value};
 use crate::judge::{judge, so_far};
 use crate::language::Lang;
+use crate::opponents::Challenge;
 use crate::parser::{numbers_in, parse};
 use crate::solver::solve;
 use crate::text::pointer;
-use crate::versus::Challenge;
 
 /// Judges a text under the house rules that `rule_bits` pick, words the verdict, and asks for a hint.
 ///
@@ -20,9 +20,13 @@ pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
     let numbers =
         numbers_in(text).take(16).enumerate().filter(|(place, _)| cards >> place & 1 == 1);
     let own = Puzzle::new(&numbers.map(|(_, number)| number).collect_vec(), 24);
-    let Ok(Puzzle { hand, target, .. }) = own.or(Puzzle::new(&[1, 2, 3, 12], 24)) else { return };
+    let Ok(Puzzle { hand, terms: Terms { target, .. } }) = own.or(Puzzle::new(&[1, 2, 3, 12], 24))
+    else {
+        return;
+    };
     let rules = rules_from(rule_bits);
-    let puzzle = Puzzle { hand: hand.counting_faces(rules.faces, |_| true), target, rules };
+    let puzzle =
+        Puzzle { hand: hand.counting_faces(rules.faces, |_| true), terms: Terms { rules, target } };
 
     let judged = Judged::in_game(&puzzle, text);
     let pointed = judged.span().map(|span| pointer(text, &span).concat());

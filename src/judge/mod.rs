@@ -48,7 +48,7 @@ pub(crate) fn rule_on(puzzle: &Puzzle, text: &str) -> (Ruling, Option<Vec<Piece>
 
 /// A right reading wins. Failing that, the most natural one is judged.
 fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
-    let target = Value::target(puzzle.target);
+    let target = Value::target(puzzle.terms.target);
     let (likeliest, others) = Working::readings(puzzle, text, Text::Finished);
     let is_right = |working: &Working| matches!(working.verdict(target), Verdict::Correct(_));
     let right: Vec<&Working> =

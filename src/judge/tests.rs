@@ -2,14 +2,14 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::cards::{Faces, Hand, HouseRules, Preset, Random, every_hand};
+use crate::cards::{Faces, Hand, HouseRules, Preset, Random, Terms, every_hand};
 use crate::coach::Judged;
 use crate::language::Lang;
 use crate::parser::MAX_LENGTH;
 use crate::text::ascii_for;
 
 fn under(rules: HouseRules, cards: &[u32]) -> Puzzle {
-    Puzzle { rules, ..Puzzle::of(cards) }
+    Puzzle::of(cards).under(rules)
 }
 
 fn verdict_name(cards: &[u32], text: &str) -> &'static str {
@@ -59,9 +59,9 @@ fn the_steps_of_every_solution_of_every_hand_are_that_solution() {
 #[test]
 fn printed_steps_keep_the_house_rules() {
     for preset in [Preset::School, Preset::Junior, Preset::MakeTen] {
-        let (rules, target) = (preset.rules(), preset.target());
+        let Terms { rules, target } = preset.terms();
         for hand in every_hand(4, rules).step_by(3) {
-            assert_steps_read_back(&Puzzle { hand, target, rules }, usize::MAX);
+            assert_steps_read_back(&Puzzle { hand, terms: Terms { rules, target } }, usize::MAX);
         }
     }
 }
@@ -187,7 +187,7 @@ fn no_message_suggests_what_the_rules_forbid() {
 fn face_cards_count_by_the_rules() {
     let rules = HouseRules { faces: Faces::Ten, ..HouseRules::STANDARD };
     let hand = Hand::new(&[13, 12, 2, 4]).unwrap().counting_faces(rules.faces, |_| true);
-    let puzzle = Puzzle { rules, ..Puzzle::standard(hand) };
+    let puzzle = Puzzle::standard(hand).under(rules);
     assert!(Judged::new(&puzzle, "K+4=14, 14*2=28").is_slip());
     assert_eq!(so_far(&puzzle, "K+Q").value, Some(Value::whole(20)));
     let rebracketed = Judged::new(&puzzle, "4/K+2*Q").other_brackets;

@@ -55,11 +55,11 @@ impl Working {
     /// The likeliest reading, and the others.
     pub fn readings(puzzle: &Puzzle, text: &str, state: Text) -> (Self, Vec<Self>) {
         let start = Self::new(Table::new(puzzle.cards()));
-        let cuts = match Clause::cut(text, puzzle.rules.faces, state) {
+        let cuts = match Clause::cut(text, puzzle.terms.rules.faces, state) {
             Ok(cuts) => cuts,
             Err(error) => return (Self { unreadable: Some(error), ..start }, Vec::new()),
         };
-        let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, &puzzle.rules);
+        let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, &puzzle.terms.rules);
         let mut readings: Vec<Self> = cuts.iter().flat_map(follow).collect();
         readings.sort_by_key(|reading| {
             let is_unfinished = state == Text::Finished && !reading.has_used_every_card();

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Hand, HouseRules, Puzzle, Target};
+use crate::cards::{Hand, HouseRules, Target, Terms};
 use crate::coach::{Level, Technique};
 use crate::course::Slot;
 use crate::game::{Mode, Origin, Outcome, Played, Who};
@@ -82,8 +82,8 @@ impl Record {
             mode,
             origin: played.origin,
             cards: played.puzzle.hand.clone(),
-            target: played.puzzle.target,
-            rules: played.puzzle.rules,
+            target: played.puzzle.terms.target,
+            rules: played.puzzle.terms.rules,
             outcome: played.outcome,
             answer: played.answer.clone(),
             millis: played.time.as_millis().try_into().unwrap_or(u32::MAX),
@@ -121,7 +121,7 @@ impl Record {
 
     pub(super) fn into_played(self) -> Played {
         Played {
-            puzzle: Puzzle { hand: self.cards, target: self.target, rules: self.rules },
+            puzzle: Terms { rules: self.rules, target: self.target }.puzzle(self.cards),
             origin: self.origin,
             outcome: self.outcome,
             answer: self.answer,

@@ -34,7 +34,7 @@ impl Reviews {
     pub fn add(&mut self, played: &Played, at: Timestamp) {
         let hand = played.puzzle.hand.sorted();
         // Train has every sign, whatever rules the hand was played by.
-        if !(Puzzle { rules: HouseRules::STANDARD, ..played.puzzle.clone() }).has_level() {
+        if !(played.puzzle.clone().under(HouseRules::STANDARD)).has_level() {
             return;
         }
         let stage = match self.0.get(&hand) {

@@ -76,8 +76,8 @@ impl Session {
     /// Starts the game again by other rules. One that has no use for them gives way to Classic.
     pub fn set_house(&mut self, house: House) -> Result<(), NothingToDeal> {
         let mut setup = self.game.setup().for_mode(self.mode());
-        setup.filter = setup.filter.in_house(house);
-        if setup.dealt().house() != house
+        setup.filter.house = house;
+        if setup.dealt().house != house
             || matches!(setup.rules().hands, Hands::OfTheDay | Hands::OfTheCourse)
         {
             setup.mode = Mode::default();
@@ -147,8 +147,8 @@ impl Session {
 /// The same kind of game with another player's choices. Where those leave nothing to deal, the
 /// level gives way, and then the mode.
 fn suited(setup: Setup, Settings { level, house, .. }: Settings) -> Setup {
-    let technique = setup.filter.technique.filter(|_| house == setup.filter.house());
-    let filter = Filter { level, technique, ..setup.filter.in_house(house) };
+    let technique = setup.filter.technique.filter(|_| house == setup.filter.house);
+    let filter = Filter { house, level, technique };
     let own = Setup { eases_in: true, unit: None, filter, ..setup.reseeded() };
     let any_level = Setup { filter: Filter { level: None, ..filter }, ..own.clone() };
     let classic = any_level.for_mode(Mode::Classic);

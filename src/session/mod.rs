@@ -23,8 +23,8 @@ use crate::game::{
     Timer,
 };
 use crate::language::Lang;
+use crate::opponents::{Challenge, GhostHand};
 use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats, ThemeName};
-use crate::versus::{Challenge, GhostHand};
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -174,7 +174,7 @@ impl Session {
     /// The rules of the hand on the table, or else of those that the game deals.
     pub fn house(&self) -> House {
         let round = self.game.round().map(|round| House::of(&round.deal.puzzle));
-        round.unwrap_or_else(|| self.game.setup().dealt().house())
+        round.unwrap_or_else(|| self.game.setup().dealt().house)
     }
 
     pub fn theme(&self) -> ThemeName {
@@ -238,7 +238,7 @@ impl Session {
     /// The best of the other sprints that were played with the same choices.
     pub fn sprint_to_beat(&self) -> Option<u32> {
         let this = self.sprint?;
-        self.history().best_sprint(self.game.setup().filter.house(), |run| {
+        self.history().best_sprint(self.game.setup().filter.house, |run| {
             run.began != this.began && SprintRun { began: this.began, ..*run } == this
         })
     }

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::Session;
-use crate::game::{Hands, Heat, House, Lineup, Mode, NothingToDeal, Played, Race, Setup, Who};
+use crate::game::{Hands, Heat, Lineup, Mode, NothingToDeal, Played, Race, Setup, Who};
+use crate::opponents::{Challenge, GhostHand};
 use crate::progress::{Notice, Profile, ProfileName, Record};
-use crate::versus::{Challenge, GhostHand};
 
 #[derive(Debug)]
 pub(super) struct Match {
@@ -113,21 +113,13 @@ impl Session {
     pub fn challenge(&self) -> Option<Challenge> {
         let (rules, played) = (self.game.rules(), self.game.played());
         let is_fair = !rules.finds_all() && matches!(rules.hands, Hands::Dealt | Hands::Trained);
-        let terms = played
-            .iter()
-            .map(|played| House::of(&played.puzzle))
-            .map(|house| (house.rules, house.target));
-        let (house_rules, target) = terms.dedup().exactly_one().ok().filter(|_| is_fair)?;
+        let terms = played.iter().map(|played| played.puzzle.terms).dedup();
+        let terms = terms.exactly_one().ok().filter(|_| is_fair)?;
         let ghost = |played: &Played| GhostHand {
             hand: played.puzzle.hand.clone(),
             solved: played.is_clean_solve(),
             time: played.time,
         };
-        Challenge::new(
-            house_rules,
-            target,
-            rules.may_be_impossible,
-            played.iter().map(ghost).collect(),
-        )
+        Challenge::new(terms, rules.may_be_impossible, played.iter().map(ghost).collect())
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
 
 fn search(values: &[Expr], puzzle: &Puzzle, found: &mut Vec<Expr>) {
     if let [only] = values {
-        found.extend((only.value() == Value::target(puzzle.target)).then(|| only.clone()));
+        found.extend((only.value() == Value::target(puzzle.terms.target)).then(|| only.clone()));
     }
     for first in 0..values.len() {
         for second in first + 1..values.len() {
@@ -46,7 +46,7 @@ fn search(values: &[Expr], puzzle: &Puzzle, found: &mut Vec<Expr>) {
             for (op, swapped) in JOINS {
                 let (left, right) = if swapped { (second, first) } else { (first, second) };
                 if let Some(step) = Expr::step(values[left].clone(), op, values[right].clone())
-                    && puzzle.rules.breach(op, step.value()).is_none()
+                    && puzzle.terms.rules.breach(op, step.value()).is_none()
                 {
                     next[first] = step;
                     search(&next, puzzle, found);

@@ -69,9 +69,9 @@ impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
         let hand = puzzle.hand.sorted();
         let parts = self.layouts.parts_of(hand.cards());
-        self.reach.prepare(parts, Moves::under(&puzzle.rules));
-        Search::new(parts, &self.reach, &mut self.scratch, puzzle.rules)
-            .solutions(Value::target(puzzle.target))
+        self.reach.prepare(parts, Moves::under(&puzzle.terms.rules));
+        Search::new(parts, &self.reach, &mut self.scratch, puzzle.terms.rules)
+            .solutions(Value::target(puzzle.terms.target))
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::forms::every_form;
 use super::*;
-use crate::cards::{HouseRules, Preset, Random, Ranks, Signs, every_hand};
+use crate::cards::{HouseRules, Preset, Random, Ranks, Signs, Terms, every_hand};
 use crate::expr::Op;
 use crate::judge::{Verdict, judge};
 
@@ -21,8 +21,8 @@ fn assert_matches_plain_search(puzzle: &Puzzle) {
     for solution in &solutions {
         let verdict = judge(puzzle, &solution.to_string());
         assert!(matches!(&verdict, Verdict::Correct(a) if a.is_same_as(solution)), "{solution}");
-        assert!(solution.expr.keeps(&puzzle.rules), "{solution} for {puzzle:?}");
-        let may_go_negative = !puzzle.rules.signs.allows(Op::Add);
+        assert!(solution.expr.keeps(&puzzle.terms.rules), "{solution} for {puzzle:?}");
+        let may_go_negative = !puzzle.terms.rules.signs.allows(Op::Add);
         assert!(may_go_negative || !solution.expr.has_negative_part(), "{solution}");
     }
 }
@@ -111,7 +111,7 @@ fn signs(text: &str) -> Signs {
 fn every_hand_of_each_preset_matches_the_plain_search() {
     for preset in [Preset::School, Preset::Junior, Preset::MakeTen] {
         for hand in every_hand(4, preset.rules()) {
-            let puzzle = Puzzle { hand, target: preset.target(), rules: preset.rules() };
+            let puzzle = preset.terms().puzzle(hand);
             assert_matches_plain_search(&puzzle);
         }
     }
@@ -122,10 +122,7 @@ fn hands_with_idle_parts_match_the_plain_search_under_every_rule() {
     for (rules, size) in every_rule().into_iter().cartesian_product(2..=4) {
         for cards in [0, 1, 2, 6].into_iter().combinations_with_replacement(size) {
             for target in [1, 2, 6, 12] {
-                assert_matches_plain_search(&Puzzle {
-                    rules,
-                    ..Puzzle::new(&cards, target).unwrap()
-                });
+                assert_matches_plain_search(&Puzzle::new(&cards, target).unwrap().under(rules));
             }
         }
     }
@@ -137,7 +134,7 @@ fn match_random_hands_under_every_rule(size: usize, hands_for_each: usize) {
         let (ranks, targets) = [(4, 6), (7, 12), (14, 30)][round % 3];
         let cards = (0..size).map(|_| random.below(ranks) as u32).collect_vec();
         let puzzle = Puzzle::new(&cards, 1 + random.below(targets) as u32).unwrap();
-        assert_matches_plain_search(&Puzzle { rules, ..puzzle });
+        assert_matches_plain_search(&puzzle.under(rules));
     }
 }
 
@@ -160,7 +157,7 @@ fn seven_cards_keep_every_rule_and_make_nothing_new() {
     let standard: BTreeSet<Core> = solve(&puzzle).iter().map(|solution| solution.core).collect();
     let mut solver = Solver::default();
     for rules in every_rule() {
-        for Solution { expr, core } in solver.solve(&Puzzle { rules, ..puzzle.clone() }) {
+        for Solution { expr, core } in solver.solve(&puzzle.clone().under(rules)) {
             assert!(expr.keeps(&rules) && standard.contains(&core), "{expr} by {rules:?}");
             assert_eq!((expr.core(), expr.value(), expr.card_count()), (core, Value::whole(12), 7));
         }
@@ -171,7 +168,7 @@ fn seven_cards_keep_every_rule_and_make_nothing_new() {
 fn the_totals_under_house_rules_are_the_known_ones() {
     let solvable = |deck, target: u32, allowed, whole| {
         let rules = HouseRules { deck, signs: signs(allowed), whole, ..HouseRules::STANDARD };
-        let puzzle = |hand| Puzzle { hand, target: target.try_into().unwrap(), rules };
+        let puzzle = |hand| Terms { rules, target: target.try_into().unwrap() }.puzzle(hand);
         every_hand(4, rules).filter(|hand| !solve(&puzzle(hand.clone())).is_empty()).count()
     };
     assert_eq!(solvable(Ranks::FULL, 24, "+-*/", true), 1346);
@@ -189,7 +186,7 @@ fn the_totals_under_house_rules_are_the_known_ones() {
 fn brackets_do_the_work_of_a_missing_sign() {
     let listed = |cards: &[u32], target, allowed, whole| {
         let rules = HouseRules { signs: signs(allowed), whole, ..HouseRules::STANDARD };
-        solve(&Puzzle { rules, ..Puzzle::new(cards, target).unwrap() }).iter().join(" ")
+        solve(&Puzzle::new(cards, target).unwrap().under(rules)).iter().join(" ")
     };
     assert_eq!(listed(&[2, 5, 9], 6, "-", true), "9-(5-2)");
     assert_eq!(listed(&[2, 6, 12], 4, "/", true), "12/(6/2)");
@@ -226,7 +223,7 @@ fn every_form_keeps_the_rules() {
         forms_by_solution(puzzle, &solve(puzzle)).concat().iter().map(Expr::to_ascii).collect_vec()
     };
     assert_eq!(forms(&standard), ["9/(3/8)", "8/3*9", "8/(3/9)", "9/3*8", "8*9/3"]);
-    assert_eq!(forms(&Puzzle { rules: Preset::School.rules(), ..standard }), ["9/3*8", "8*9/3"]);
+    assert_eq!(forms(&standard.under(Preset::School.rules())), ["9/3*8", "8*9/3"]);
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Lang {
 
     /// The last merge of entry by steps missed the target.
     pub(crate) fn last_merge_missed(self, puzzle: &Puzzle, value: Value) -> Message {
-        let (value, target) = (value.typeset(), puzzle.target);
+        let (value, target) = (value.typeset(), puzzle.terms.target);
         Tone::Caution.says(say!(
             self,
             "That makes {value}, not {target}. Undo, and try another way.",

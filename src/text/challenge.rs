@@ -1,7 +1,7 @@
 //! Why a challenge code cannot be played.
 
 use crate::language::Lang;
-use crate::versus::CodeError;
+use crate::opponents::CodeError;
 
 impl Lang {
     pub(crate) fn code_error(self, error: CodeError) -> String {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Tone;
 use crate::game::Duel;
 use crate::language::Lang;
-use crate::versus::{Challenge, GhostHand};
+use crate::opponents::{Challenge, GhostHand};
 
 impl Lang {
     fn tenths(self, time: Duration) -> String {

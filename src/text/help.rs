@@ -1,7 +1,7 @@
 //! The rules of the game, as the help tells them.
 
 use super::verdicts::sign_list;
-use crate::cards::{HouseRules, Op, Puzzle};
+use crate::cards::{HouseRules, Op, Puzzle, Terms};
 use crate::coach::{Judged, Technique};
 use crate::game::{House, Rules};
 use crate::language::Lang;
@@ -12,8 +12,8 @@ impl Lang {
     pub(crate) fn rules(self, house: House) -> [(&'static str, Vec<String>); 3] {
         let how_to_play = vec![
             self.task(house),
-            self.card_values(house.rules),
-            self.example(house.rules),
+            self.card_values(house.terms.rules),
+            self.example(house.terms.rules),
             say!(
                 self,
                 "A typing slip costs nothing. A wrong answer, a skip and a reveal count as a hand not solved.",
@@ -37,7 +37,7 @@ impl Lang {
         ]
     }
 
-    pub(crate) fn task(self, House { rules, target, .. }: House) -> String {
+    pub(crate) fn task(self, House { terms: Terms { rules, target }, .. }: House) -> String {
         let signs = sign_list(rules.signs);
         let task = say!(
             self,
@@ -126,7 +126,7 @@ impl Technique {
     pub(crate) fn example_under(self, rules: HouseRules) -> Option<&'static str> {
         let puzzle = Puzzle::new(&numbers_in(self.example()).collect::<Vec<_>>(), 24).ok()?;
         let is_in_deck = puzzle.cards().iter().all(|card| rules.deck.range().contains(card));
-        let is_right = Judged::new(&Puzzle { rules, ..puzzle }, self.example()).right().is_some();
+        let is_right = Judged::new(&puzzle.under(rules), self.example()).right().is_some();
         (is_in_deck && is_right).then(|| self.example())
     }
 }

@@ -7,7 +7,7 @@ use crate::language::Lang;
 
 impl Lang {
     pub(crate) fn hint(self, puzzle: &Puzzle, hint: &Hint) -> String {
-        let target = puzzle.target;
+        let target = puzzle.terms.target;
         match hint {
             Hint::Slip(judged) => self.verdict(puzzle, judged),
             Hint::BarredSign(op) => {

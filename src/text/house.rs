@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::verdicts::sign_list;
-use crate::cards::{HouseRules, Op, Preset, Ranks, Signs};
+use crate::cards::{HouseRules, Op, Preset, Ranks, Signs, Terms};
 use crate::game::{Census, House, NothingToDeal};
 use crate::language::Lang;
 
@@ -31,15 +31,15 @@ impl Lang {
     /// A preset's name, or else each way in which the rules differ from the standard ones.
     /// `None` if they do not.
     pub(crate) fn house_name(self, house: House) -> Option<String> {
-        let HouseRules { deck, faces, signs, whole } = house.rules;
+        let HouseRules { deck, faces, signs, whole } = house.terms.rules;
         let differences = [
             (deck != Ranks::FULL).then(|| deck.to_string()),
             faces.shared_value().map(|value| format!("JQK={value}")),
             (signs != Signs::ALL).then(|| sign_list(signs).replace(' ', "")),
             whole.then(|| self.pick("whole", "整数").to_owned()),
         ];
-        let name = house.preset().map(|preset| self.preset(Some(preset)).to_owned());
-        (!house.rules.is_standard())
+        let name = house.terms.preset().map(|preset| self.preset(Some(preset)).to_owned());
+        (!house.terms.rules.is_standard())
             .then(|| name.unwrap_or_else(|| differences.iter().flatten().join(" ")))
     }
 
@@ -82,16 +82,15 @@ impl Lang {
 
     pub(crate) fn nothing_to_deal(self, why: &NothingToDeal) -> String {
         match *why {
-            NothingToDeal::DeckTooSmall(House {
-                rules: HouseRules { deck, .. }, cards, ..
-            }) => {
+            NothingToDeal::DeckTooSmall(House { terms, cards }) => {
+                let deck = terms.rules.deck;
                 say!(
                     self,
                     "No hand can be dealt: a deck of {deck} has fewer than {cards} cards.",
                     "发不了牌：{deck} 的牌不够 {cards} 张。"
                 )
             }
-            NothingToDeal::NoSolution(House { rules, cards, target }) => {
+            NothingToDeal::NoSolution(House { terms: Terms { rules, target }, cards }) => {
                 let (deck, signs) = (rules.deck, sign_list(rules.signs));
                 let whole = if rules.whole {
                     self.pick(" in whole steps", "（每步都得整数）")

@@ -148,7 +148,7 @@ impl Lang {
     }
 
     pub(crate) fn worked_example(self, puzzle: &Puzzle, answer: &Expr) -> String {
-        let (hand, target, steps) = (&puzzle.hand, puzzle.target, self.steps(answer));
+        let (hand, target, steps) = (&puzzle.hand, puzzle.terms.target, self.steps(answer));
         say!(
             self,
             "For {target} from {hand}, {answer} works: {steps}.",

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::{TableFault, printable};
-use crate::cards::{Hand, Puzzle, PuzzleError};
+use crate::cards::{Hand, Puzzle, PuzzleError, Terms};
 use crate::game::{GAME_CARDS, LineupFault, NothingToDeal};
 use crate::language::Lang;
 use crate::lines::MAX_LINE_BYTES;
+use crate::opponents::CodeError;
 use crate::parser::HandError;
 use crate::progress::{MAX_NAME_LENGTH, NameError, ProfileName};
 use crate::solver::MAX_CARDS_FOR_FORMS;
-use crate::versus::CodeError;
 
 #[derive(Debug)]
 pub(crate) enum Problem {
@@ -183,12 +183,16 @@ impl Lang {
                     "若仍要出这道题，请加上 --impossible。",
                 ),
             ),
-            Problem::NoSolution(Puzzle { hand, target, rules }) if rules.is_standard() => say!(
-                self,
-                "{hand} has no solution: it cannot make {target}.",
-                "{hand} 无解，算不出 {target}。"
-            ),
-            Problem::NoSolution(Puzzle { hand, target, .. }) => say!(
+            Problem::NoSolution(Puzzle { hand, terms: Terms { rules, target } })
+                if rules.is_standard() =>
+            {
+                say!(
+                    self,
+                    "{hand} has no solution: it cannot make {target}.",
+                    "{hand} 无解，算不出 {target}。"
+                )
+            }
+            Problem::NoSolution(Puzzle { hand, terms: Terms { target, .. } }) => say!(
                 self,
                 "{hand} has no solution: it cannot make {target} by these house rules.",
                 "{hand} 无解，按所选规则算不出 {target}。"

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::{Message, Tone, minutes, printable};
 use crate::game::{Heat, Lapse, Lineup, LineupFault, Mode, Phase, Played, Race, SEATS, Who};
 use crate::language::Lang;
+use crate::opponents::Strength;
 use crate::progress::ProfileName;
 use crate::session::Session;
-use crate::versus::Strength;
 
 /// With a real minus sign.
 pub(crate) fn points(score: isize) -> String {
@@ -221,7 +221,7 @@ impl Lang {
                 reply.faulted().and_then(|judged| judged.expr()).map(|expr| expr.value().typeset())
             }
         };
-        let target = heat.deal.puzzle.target;
+        let target = heat.deal.puzzle.terms.target;
         match value {
             Some(value) => say!(
                 self,

@@ -65,7 +65,7 @@ impl Lang {
     }
 
     pub(crate) fn hand_to_make(self, puzzle: &Puzzle) -> String {
-        format!("{}{}{}", self.make(puzzle.target), self.colon(), puzzle.hand)
+        format!("{}{}{}", self.make(puzzle.terms.target), self.colon(), puzzle.hand)
     }
 
     pub(crate) fn hand_number(self, number: usize, of: Option<usize>) -> String {

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
-use super::{Input, Terms, clash, number};
-use crate::cards::{Signs, Target};
+use super::{Input, clash, number};
+use crate::cards::{Signs, Target, Terms};
 use crate::coach::{Level, Technique};
-use crate::game::{Filter, GAME_CARDS};
+use crate::game::{Filter, GAME_CARDS, House};
 use crate::text::{Clash, Problem};
 
 #[derive(Debug, clap::Args)]
@@ -46,7 +46,7 @@ pub(in crate::cli) struct GivenHands {
 impl Deal {
     /// The kind of hand that these flags ask for.
     pub fn filter(&self, terms: Terms) -> Result<Filter, Problem> {
-        let usual = Filter::default();
+        let usual = House::default();
         let (cards, level) = (self.cards.unwrap_or(usual.cards), self.level.and_then(|any| any.0));
         let unusual = [
             ("--target", terms.target != Target::STANDARD),
@@ -56,13 +56,7 @@ impl Deal {
         if let (Some(_), Some((flag, _))) = (level, unusual.iter().find(|(_, is_so)| *is_so)) {
             return Err(clash("--level", flag, Clash::LevelsAreStandard));
         }
-        Ok(Filter {
-            cards,
-            target: terms.target,
-            rules: terms.rules,
-            level,
-            technique: self.technique,
-        })
+        Ok(Filter { house: House { terms, cards }, level, technique: self.technique })
     }
 
     /// The given seed, or a new one that is easy to copy from paper.

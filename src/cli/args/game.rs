@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use super::{Deal, GivenHands, HouseFlags, number};
 use crate::course::Lesson;
 use crate::game::{HEAD_START_SECONDS, Mode, POINTS_TO_WIN};
+use crate::opponents::Strength;
 use crate::progress::ThemeName;
 use crate::text::Problem;
-use crate::versus::Strength;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Play {

@@ -1,7 +1,7 @@
 //! The flags for the target and the house rules, which the game and its commands share.
 
 use super::number;
-use crate::cards::{Faces, Hand, HouseRules, Op, Preset, Puzzle, Ranks, Signs, Target};
+use crate::cards::{Faces, HouseRules, Op, Preset, Puzzle, Ranks, Signs, Target, Terms};
 use crate::parser::{plain_word, read_hand_counting, sign_for};
 use crate::text::{Problem, TableFault};
 
@@ -23,23 +23,8 @@ pub(in crate::cli) struct HouseFlags {
     whole: bool,
 }
 
-/// All of a puzzle but its hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
-    pub rules: HouseRules,
-    pub target: Target,
-}
-
-impl Terms {
-    pub const STANDARD: Self = Self { rules: HouseRules::STANDARD, target: Target::STANDARD };
-
-    pub fn puzzle(self, hand: Hand) -> Puzzle {
-        Puzzle { hand, target: self.target, rules: self.rules }
-    }
-
-    pub fn read_puzzle(self, cards: &str) -> Result<Puzzle, Problem> {
-        Ok(self.puzzle(read_hand_counting(cards, self.rules.faces)?))
-    }
+pub(in crate::cli) fn read_puzzle(terms: Terms, cards: &str) -> Result<Puzzle, Problem> {
+    Ok(terms.puzzle(read_hand_counting(cards, terms.rules.faces)?))
 }
 
 impl HouseFlags {
@@ -49,8 +34,7 @@ impl HouseFlags {
 
     /// Changes only what a flag names. A preset names everything, and the other flags change it.
     pub fn over(&self, base: Terms) -> Terms {
-        let preset = |preset: Preset| Terms { rules: preset.rules(), target: preset.target() };
-        let Terms { rules, target } = self.rules.map_or(base, preset);
+        let Terms { rules, target } = self.rules.map_or(base, Preset::terms);
         let rules = HouseRules {
             deck: self.deck.unwrap_or(rules.deck),
             faces: self.faces.unwrap_or(rules.faces),

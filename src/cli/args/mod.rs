@@ -14,8 +14,7 @@ use encoding_rs::Encoding;
 
 pub(super) use self::deal::{Deal, GivenHands};
 pub(super) use self::game::Play;
-pub(crate) use self::house::Terms;
-pub(super) use self::house::{HouseFlags, read_house_rules};
+pub(super) use self::house::{HouseFlags, read_house_rules, read_puzzle};
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::text::{Clash, Problem};

@@ -35,7 +35,7 @@ impl Marked {
     }
 
     pub(super) fn question(&self) -> Question {
-        (self.puzzle.hand.sorted(), self.puzzle.target)
+        (self.puzzle.hand.sorted(), self.puzzle.terms.target)
     }
 }
 
@@ -60,7 +60,7 @@ impl Class {
 
     /// Judges an answer and keeps it. The note tells what was assumed of whose it is.
     pub fn mark(&mut self, puzzle: Puzzle, source: Source) -> Option<Note> {
-        let question = (puzzle.hand.sorted(), puzzle.target);
+        let question = (puzzle.hand.sorted(), puzzle.terms.target);
         let above = self.pupil_above(&question).filter(|_| source.pupil.is_empty());
         let pupils_before = self.names.len();
         let pupil = above.unwrap_or_else(|| self.place_of(&source.pupil));

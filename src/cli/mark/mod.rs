@@ -82,7 +82,13 @@ fn json<'a>(marked: &'a Marked, name: &'a str, lang: Lang) -> Json<'a> {
     if marked.is_blank() {
         (verdict.verdict, verdict.message) = (marked.verdict_name(), marked.reason(lang));
     }
-    Json { name, cards: puzzle.cards(), target: puzzle.target, answer: &source.answer, verdict }
+    Json {
+        name,
+        cards: puzzle.cards(),
+        target: puzzle.terms.target,
+        answer: &source.answer,
+        verdict,
+    }
 }
 
 fn write_csv(class: &Class, lang: Lang, out: impl Write) -> io::Result<()> {
@@ -92,7 +98,7 @@ fn write_csv(class: &Class, lang: Lang, out: impl Write) -> io::Result<()> {
         sheet.row(&[
             spreadsheet::words(class.name(marked)),
             spreadsheet::cards(&marked.puzzle.hand),
-            marked.puzzle.target.to_string(),
+            marked.puzzle.terms.target.to_string(),
             spreadsheet::answer(answer),
             marked.verdict_name().to_owned(),
             u8::from(marked.is_right()).to_string(),

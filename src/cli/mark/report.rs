@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Class, Marked};
-use crate::cards::{Puzzle, Target};
+use crate::cards::{Puzzle, Target, Terms};
 use crate::cli::console::{Console, columns};
 use crate::solver::solve;
 use crate::text::{Label, percent, printable};
@@ -85,7 +85,7 @@ fn wrong_answers((name, answers): &Pupil, console: &Console) -> Vec<String> {
 }
 
 /// The hand, with its target unless that is 24.
-fn task(Puzzle { hand, target, .. }: &Puzzle, console: &Console) -> String {
+fn task(Puzzle { hand, terms: Terms { target, .. } }: &Puzzle, console: &Console) -> String {
     if *target == Target::STANDARD {
         hand.to_string()
     } else {

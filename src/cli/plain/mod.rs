@@ -60,7 +60,7 @@ impl Plain<'_> {
     fn greet(&mut self) -> io::Result<()> {
         let (lang, title) = (self.session.lang, self.title());
         let (rules, house) = (self.session.game().rules(), self.session.house());
-        let task = lang.join(&lang.task(house), &lang.face_rule(house.rules));
+        let task = lang.join(&lang.task(house), &lang.face_rule(house.terms.rules));
         self.console.line(&format!("{title} · {}", lang.about_mode(self.session.mode())))?;
         // Each lesson has a task of its own.
         self.console.lines(Some(task).filter(|_| self.session.game().study().is_none()))?;

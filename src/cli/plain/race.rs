@@ -51,7 +51,7 @@ impl Plain<'_> {
     fn greet_racers(&mut self) -> io::Result<()> {
         let (lang, house) = (self.session.lang, self.session.house());
         let first_to = lang.first_to(self.session.game().setup().lineup.first_to);
-        let task = lang.join(&lang.task(house), &lang.face_rule(house.rules));
+        let task = lang.join(&lang.task(house), &lang.face_rule(house.terms.rules));
         self.console.lines([format!("{} · {first_to}", self.title()), task, lang.race_words()])?;
         self.show_heat()
     }

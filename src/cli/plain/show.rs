@@ -47,7 +47,7 @@ impl Plain<'_> {
         let (lang, house) = (self.session.lang, self.session.house());
         self.console.lines(lang.rules(house).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
         for &technique in Technique::value_variants() {
-            let Some(example) = technique.example_under(house.rules) else { continue };
+            let Some(example) = technique.example_under(house.terms.rules) else { continue };
             let advice = lang.advice(technique, Target::STANDARD);
             self.console.line(&format!(
                 "  {}{}{advice} {example} = 24",

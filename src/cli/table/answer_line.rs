@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::bare::{CARDS_IN_A_SURE_HAND, find_hand, is_row_number};
 use super::header::Header;
 use super::{Entry, Source, Wanted};
-use crate::cli::args::Terms;
+use crate::cards::Terms;
+use crate::cli::args::read_puzzle;
 use crate::cli::input::Row;
 use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
@@ -28,7 +29,7 @@ pub(super) fn read(row: &Row, terms: Terms) -> Entry {
     // The last cell is the answer, even if it is a bare 24.
     let spread = cells[..cells.len() - 1].iter().take_while(|cell| card_count(cell) == 1).count();
     let (hand, rest) = cells.split_at(spread.max(1));
-    let puzzle = find_hand(&hand.join(" "), false).and_then(|parts| terms.read_puzzle(parts.hand));
+    let puzzle = find_hand(&hand.join(" "), false).and_then(|parts| read_puzzle(terms, parts.hand));
     // What is left of a cut line must stay too long to be judged.
     let answer = if row.is_cut { &row.text } else { rest[0] };
     let answer = answer.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(answer);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Found;
-use crate::cards::Puzzle;
-use crate::cli::args::Terms;
+use crate::cards::{Puzzle, Terms};
+use crate::cli::args::read_puzzle;
 use crate::parser::{card_count, plain_word, read_hand};
 use crate::text::{Note, Problem, TableFault};
 
@@ -43,7 +43,7 @@ impl BareRows {
         found: &mut Found,
     ) -> Result<Puzzle, Problem> {
         let Parts { before, hand, after } = find_hand(text, self.is_numbered)?;
-        let puzzle = terms.read_puzzle(hand)?;
+        let puzzle = read_puzzle(terms, hand)?;
         let has_words = |text: &str| text.contains(char::is_alphanumeric);
         if is_row_number(before) {
             self.is_numbered = true;

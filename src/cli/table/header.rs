@@ -6,8 +6,7 @@ use super::bare::{CARDS_IN_A_SURE_HAND, is_plain, is_row_number};
 use super::cells::{Splitter, splitters};
 use super::headings::Column;
 use super::{Wanted, question};
-use crate::cards::Puzzle;
-use crate::cli::args::Terms;
+use crate::cards::{Puzzle, Terms};
 use crate::parser::card_count;
 use crate::text::{Note, Problem, TableFault};
 

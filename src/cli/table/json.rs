@@ -6,8 +6,8 @@ use serde_json::{Map, Value};
 use super::headings::Column;
 use super::row::read_target;
 use super::{Entry, Source, Wanted, cells};
-use crate::cards::Puzzle;
-use crate::cli::args::Terms;
+use crate::cards::{Puzzle, Terms};
+use crate::cli::args::read_puzzle;
 use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
 
@@ -61,7 +61,7 @@ fn puzzle(object: &Object, terms: Terms) -> Result<Puzzle, Problem> {
         }
         cards => as_text(cards),
     };
-    Terms { target, ..terms }.read_puzzle(&cards)
+    read_puzzle(Terms { target, ..terms }, &cards)
 }
 
 /// The value under the usual key, or else under another name for that column.

@@ -22,9 +22,9 @@ use encoding_rs::{Encoding, UTF_8};
 
 use self::bare::BareRows;
 use self::header::Header;
-use super::args::Terms;
 use super::input::{Row, Rows};
 use crate::cards::Puzzle;
+use crate::cards::Terms;
 use crate::parser::looks_like_cards;
 use crate::text::{Note, Problem, TableFault};
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::bare::find_hand;
-use crate::cards::{Puzzle, Target};
-use crate::cli::args::Terms;
+use crate::cards::{Puzzle, Target, Terms};
+use crate::cli::args::read_puzzle;
 use crate::parser::plain_word;
 use crate::text::{Problem, TableFault};
 
@@ -72,7 +72,8 @@ fn puzzle(
         None => terms.target,
     };
     Some(
-        find_hand(cards, false).and_then(|parts| Terms { target, ..terms }.read_puzzle(parts.hand)),
+        find_hand(cards, false)
+            .and_then(|parts| read_puzzle(Terms { target, ..terms }, parts.hand)),
     )
 }
 

@@ -7,8 +7,8 @@ use super::cells::without_comment;
 use super::header::Header;
 use super::headings::{Column, heads_totals};
 use super::{Entry, Found, Source, Wanted, question};
-use crate::cards::{Puzzle, Target};
-use crate::cli::args::{Terms, read_house_rules};
+use crate::cards::{Puzzle, Target, Terms};
+use crate::cli::args::{read_house_rules, read_puzzle};
 use crate::parser::{card_count, whole_number};
 use crate::text::{Note, Problem, TableFault};
 
@@ -152,7 +152,7 @@ fn read_cell(text: &str, line: usize, terms: Terms, found: &mut Found) -> Result
         return puzzle;
     }
     let parts = find_hand(text, false)?;
-    let puzzle = terms.read_puzzle(parts.hand)?;
+    let puzzle = read_puzzle(terms, parts.hand)?;
     if [parts.before, parts.after].iter().any(|rest| rest.contains(char::is_alphanumeric)) {
         found.note_once(line, Note::OnlyTheHand(puzzle.hand.clone()));
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
+use crate::cards::Terms;
 use crate::language::Lang;
 
 /// Each entry on a line, as `Ava: 3 3 8 8 > 10 = answer` or its error, and then the notes.
@@ -20,7 +21,7 @@ fn read(text: impl AsRef<[u8]>, wanted: Wanted) -> (String, Vec<Note>) {
     };
     let show = |Entry { puzzle, source }| match puzzle {
         Err(problem) => Lang::En.error(&source.locate(problem)),
-        Ok(Puzzle { hand, target, .. }) => {
+        Ok(Puzzle { hand, terms: Terms { target, .. } }) => {
             let target = if target.get() == 24 { String::new() } else { format!(" > {target}") };
             let Source { pupil, answer, .. } = source;
             format!("{pupil}: {hand}{target} = {answer}").trim_matches([':', '=', ' ']).to_owned()

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::question::typed;
-use crate::cards::{HouseRules, Preset, Puzzle, Target};
+use crate::cards::{HouseRules, Puzzle, Target, Terms};
 use crate::cli::args::{Worksheet, word};
 use crate::parser::is_invisible;
 
@@ -13,7 +13,7 @@ const LONGEST: usize = 6000;
 /// By the seed where that deals just this sheet and can be typed. Otherwise it lists the hands, or
 /// names their file. `None` if none of these will do.
 pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Option<String> {
-    let Puzzle { target, rules, .. } = *puzzles.first()?;
+    let Terms { target, rules } = puzzles.first()?.terms;
     let is_dealt = args.given.hand.is_empty() && args.given.hands.is_none();
     let by_seed = || {
         let seed = quoted(seed).filter(|_| is_dealt && args.sheets == 1)?;
@@ -28,7 +28,7 @@ pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Optio
     };
     let by_hands = || {
         let flags = puzzles.iter().map(|puzzle| format!("--hand \"{}\"", typed(&puzzle.hand)));
-        let has_one_target = puzzles.iter().all(|puzzle| puzzle.target == target);
+        let has_one_target = puzzles.iter().all(|puzzle| puzzle.terms.target == target);
         Some(command(flags, rules, target)).filter(|text| has_one_target && text.len() <= LONGEST)
     };
     let by_file = || {
@@ -49,7 +49,7 @@ fn command(hands: impl Iterator<Item = String>, rules: HouseRules, target: Targe
 
 fn house_flags(rules: HouseRules, target: Target) -> Vec<String> {
     let usual = HouseRules::STANDARD;
-    if let Some(preset) = Preset::matching(rules, target).filter(|_| rules != usual) {
+    if let Some(preset) = (Terms { rules, target }).preset().filter(|_| rules != usual) {
         return vec![format!("--rules {}", word(preset))];
     }
     let flags = [

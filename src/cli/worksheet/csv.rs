@@ -11,7 +11,7 @@ use crate::cli::spreadsheet::{self, Spreadsheet};
 
 pub(super) fn document(booklet: &Booklet) -> io::Result<Vec<u8>> {
     let first = booklet.sheets.iter().flat_map(|sheet| &sheet.questions).next();
-    let rules = first.map(|question| rules_cell(question.puzzle.rules)).unwrap_or_default();
+    let rules = first.map(|question| rules_cell(question.puzzle.terms.rules)).unwrap_or_default();
     // The sheet's number and the house rules are left out where they would say nothing.
     let is_shown = [true, booklet.sheets.len() > 1, true, true, true, true, !rules.is_empty()];
     let shown = |cells: [&str; 7]| {
@@ -22,7 +22,7 @@ pub(super) fn document(booklet: &Booklet) -> io::Result<Vec<u8>> {
     let mut table = Spreadsheet::new(&mut bytes, &shown(booklet.words.table_columns))?;
     for (sheet_number, sheet) in (1..).zip(&booklet.sheets) {
         for (number, question) in (1..).zip(&sheet.questions) {
-            let (hand, target) = (&question.puzzle.hand, question.puzzle.target.get());
+            let (hand, target) = (&question.puzzle.hand, question.puzzle.terms.target.get());
             let could_be_date = hand.cards().len() < 4;
             let hand = if could_be_date { spreadsheet::cards(typed(hand)) } else { typed(hand) };
             let [sheet, number, target] =

@@ -9,7 +9,7 @@ use crate::cards::Puzzle;
 use crate::cli::args::Worksheet;
 use crate::cli::console::Console;
 use crate::coach::{Difficulty, Level, Technique};
-use crate::game::{Deck, Filter};
+use crate::game::{Deck, Filter, House};
 use crate::solver::solve;
 use crate::text::Problem;
 
@@ -50,7 +50,7 @@ fn dealt(args: &Worksheet, seed: &str) -> Result<Vec<Puzzle>, Problem> {
     // Where there are too few for twenty each, the sheets are still of one length.
     let used = hands.len() - hands.len() % args.sheets;
     let mut puzzles =
-        hands.into_iter().take(used).map(|hand| filter.house().puzzle(hand)).collect_vec();
+        hands.into_iter().take(used).map(|hand| filter.house.terms.puzzle(hand)).collect_vec();
     if args.sheets > 1 && args.deal.level.is_none() {
         puzzles.sort_by_cached_key(hardness);
     }
@@ -72,14 +72,14 @@ fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
 /// A plain hand of the sheets' kind that gives none of their answers away. `None` if they have
 /// used up that kind.
 pub(super) fn example(on_sheets: &[Puzzle], technique: Option<Technique>) -> Option<Puzzle> {
-    let Puzzle { hand, target, rules } = on_sheets.first()?.clone();
-    let any = Filter { cards: hand.cards().len(), target, rules, ..Filter::default() };
+    let Puzzle { hand, terms } = on_sheets.first()?.clone();
+    let any = Filter::any(House { cards: hand.cards().len(), terms });
     let level = technique.is_none().then_some(Level::Easy);
     let taken: HashSet<_> = on_sheets.iter().map(|puzzle| puzzle.hand.sorted()).collect();
     [Filter { technique, level, ..any }, any].into_iter().find_map(|filter| {
         let hands = Deck::different_hands("example", filter, EXAMPLES_TRIED).into_iter();
         let free = hands.filter(|hand| !taken.contains(&hand.sorted()));
-        free.map(|hand| filter.house().puzzle(hand)).min_by_key(clutter)
+        free.map(|hand| filter.house.terms.puzzle(hand)).min_by_key(clutter)
     })
 }
 

@@ -88,7 +88,7 @@ fn cards(hand: &Hand) -> String {
 }
 
 fn example(booklet: &Booklet, Question { puzzle, answer, steps, .. }: &Question) -> String {
-    let (label, cards, target) = (booklet.words.example, cards(&puzzle.hand), puzzle.target);
+    let (label, cards, target) = (booklet.words.example, cards(&puzzle.hand), puzzle.terms.target);
     let (steps, answer) = (working(booklet, steps), signs(booklet, &answer.to_string()));
     format!(
         "<p class=\"example\"><i>{label}</i>{cards}<span>{steps}</span><strong>{answer} = {target}</strong></p>"
@@ -96,7 +96,7 @@ fn example(booklet: &Booklet, Question { puzzle, answer, steps, .. }: &Question)
 }
 
 fn question(number: usize, Question { puzzle, .. }: &Question, lines: usize) -> String {
-    let (cards, lines, target) = (cards(&puzzle.hand), "<hr>".repeat(lines), puzzle.target);
+    let (cards, lines, target) = (cards(&puzzle.hand), "<hr>".repeat(lines), puzzle.terms.target);
     format!("<li><p><i>{number}</i>{cards}</p>{lines}<p class=\"blank\"><u></u>= {target}</p></li>")
 }
 

@@ -64,9 +64,12 @@ fn booklet(args: &Worksheet, console: &mut Console) -> Result<Booklet, Problem> 
     let (lang, seed) = (console.lang, args.deal.seed());
     let sheets = hands::for_sheets(args, &seed, console)?;
     let all = sheets.concat();
-    let target = all.iter().map(|puzzle| puzzle.target).all_equal_value().ok();
-    let rules =
-        all.iter().map(|puzzle| puzzle.rules).all_equal_value().map_err(|_| Problem::MixedRules)?;
+    let target = all.iter().map(|puzzle| puzzle.terms.target).all_equal_value().ok();
+    let rules = all
+        .iter()
+        .map(|puzzle| puzzle.terms.rules)
+        .all_equal_value()
+        .map_err(|_| Problem::MixedRules)?;
     let sheet = |(number, puzzles): (usize, &Vec<Puzzle>)| Sheet {
         label: if sheets.len() > 1 {
             lang.sheet_label(number, sheets.len())

@@ -33,7 +33,7 @@ fn page(booklet: &Booklet, page: &Page) -> String {
         lines.push(format!("\n{}\n", fields.join("  ")));
         lines.push(booklet.spell(booklet.task.clone()));
         lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
-            let (example, hand, target) = (words.example, typed(&puzzle.hand), puzzle.target);
+            let (example, hand, target) = (words.example, typed(&puzzle.hand), puzzle.terms.target);
             booklet.spell(format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
         }));
     }
@@ -41,7 +41,11 @@ fn page(booklet: &Booklet, page: &Page) -> String {
     let gap = "\n".repeat((44 / page.questions.len().max(1)).clamp(2, 6) - 1);
     for (number, Question { puzzle, .. }) in (page.first..).zip(page.questions) {
         let cards = typed(&puzzle.hand).split(' ').map(|card| format!("{card:>3}")).join(" ");
-        lines.push(format!("{gap}{number:3}. {cards}    {} = {}", "_".repeat(36), puzzle.target));
+        lines.push(format!(
+            "{gap}{number:3}. {cards}    {} = {}",
+            "_".repeat(36),
+            puzzle.terms.target
+        ));
     }
     lines.extend(page.command.map(|command| format!("\n{} {command}", words.play)));
     lines.join("\n") + "\n"

@@ -47,7 +47,7 @@ impl Difficulty {
     /// `None` unless the puzzle is the usual game and can be solved: the model knows no other.
     /// Whole steps and the deck change no estimate, so a hand has one level under any of them.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        if puzzle.rules.whole && !routes::has_whole_route(puzzle) {
+        if puzzle.terms.rules.whole && !routes::has_whole_route(puzzle) {
             return None;
         }
         let seconds = (unrounded_seconds(puzzle)? * 100.0).round() / 100.0;
@@ -122,7 +122,7 @@ mod tests {
         for hand in every_hand(4, Preset::School.rules()) {
             let standard = Puzzle::standard(hand);
             let [school, junior] = [Preset::School, Preset::Junior]
-                .map(|preset| Puzzle { rules: preset.rules(), ..standard.clone() });
+                .map(|preset| standard.clone().under(preset.rules()));
             let expected = Difficulty::of(&standard).filter(|_| !solve(&school).is_empty());
             assert_eq!((Difficulty::of(&school), Difficulty::of(&junior)), (expected, None));
         }

@@ -27,7 +27,7 @@ pub(super) type Route = ArrayVec<Move, 3>;
 pub(super) fn each_route(puzzle: &Puzzle, take: &mut impl FnMut(&Route)) {
     if puzzle.has_level() {
         let table = puzzle.cards().iter().map(|&card| (Value::card(card), false)).collect();
-        explore(table, Value::target(puzzle.target), &mut Route::new(), take);
+        explore(table, Value::target(puzzle.terms.target), &mut Route::new(), take);
     }
 }
 

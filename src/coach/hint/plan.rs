@@ -39,7 +39,7 @@ impl Plan {
         if finished_answer(puzzle, position).as_ref().and_then(place_of).is_some() {
             return Err(Hint::Finished);
         }
-        if let Some(remark) = broken_rule(&starts[0], puzzle.rules) {
+        if let Some(remark) = broken_rule(&starts[0], puzzle.terms.rules) {
             return Err(remark);
         }
         let listed = wanted.iter().min_by_key(|solution| Some(solution.core) != earlier_core);
@@ -52,8 +52,8 @@ impl Plan {
             let mut plans = Vec::new();
             for (order, &breadth) in breadths.iter().enumerate() {
                 for start in &starts {
-                    let completer = Completer::new(start, puzzle.rules, breadth, guide);
-                    for way in completer.completions(Value::target(puzzle.target)) {
+                    let completer = Completer::new(start, puzzle.terms.rules, breadth, guide);
+                    for way in completer.completions(Value::target(puzzle.terms.target)) {
                         is_live = true;
                         let turns_away = Some(way.expr.core()) != earlier_core;
                         let rank =
@@ -66,7 +66,7 @@ impl Plan {
                 return Ok(plan);
             }
         }
-        Err(if is_live { Hint::NothingNew } else { dead_end(&starts[0], puzzle.rules) })
+        Err(if is_live { Hint::NothingNew } else { dead_end(&starts[0], puzzle.terms.rules) })
     }
 
     fn of(way: Completion, start: &Start, breadth: Breadth) -> Self {
@@ -111,7 +111,7 @@ fn finished_answer(puzzle: &Puzzle, position: Position) -> Option<Expr> {
     match position {
         Position::Typed(text) => Judged::in_game(puzzle, text).right().cloned(),
         Position::Piles([pile]) => Some(pile.clone()).filter(|pile| {
-            pile.value() == Value::target(puzzle.target) && pile.keeps(&puzzle.rules)
+            pile.value() == Value::target(puzzle.terms.target) && pile.keeps(&puzzle.terms.rules)
         }),
         Position::Piles(_) => None,
     }

@@ -22,7 +22,7 @@ pub(crate) enum Position<'a> {
 impl Position<'_> {
     /// At least one, the likeliest first. A text has more if its last number may be half typed.
     pub(super) fn starts(self, puzzle: &Puzzle) -> Result<Vec<Start>, Hint> {
-        let signs = puzzle.rules.signs;
+        let signs = puzzle.terms.rules.signs;
         let text = match self {
             Self::Typed(text) => text,
             Self::Piles(piles) => {
@@ -34,7 +34,7 @@ impl Position<'_> {
             typed.table.iter().map(|number| number.value().abs().to_string()).collect_vec();
         if typed.slip.is_some() {
             // The 2 of `24=3×8` is no card.
-            numbers = vec![format!("{}=", puzzle.target)];
+            numbers = vec![format!("{}=", puzzle.terms.target)];
         }
         let longer =
             endings(text, &numbers).map(|ending| so_far(puzzle, &format!("{text}{ending}")));

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use crate::cards::{HouseRules, Preset, Puzzle, Random, deal, every_hand};
+use crate::cards::{HouseRules, Preset, Puzzle, Random, Terms, deal, every_hand};
 use crate::coach::shape::is_same_step;
 use crate::coach::{Hint, Ladder, Position, Technique};
 use crate::expr::{Expr, Op, Step, Value};
@@ -60,7 +60,7 @@ fn hints_follow_what_is_typed() {
         (standard, &[3, 3, 8, 8], &["3-8"; 2]),
     ];
     let transcript = |(preset, cards, texts): (Preset, &[u32], &[&str])| {
-        let puzzle = Puzzle { rules: preset.rules(), ..Puzzle::of(cards) };
+        let puzzle = Puzzle::of(cards).under(preset.rules());
         let said = texts.iter().zip(hints(&puzzle, texts));
         let mut lines = said.map(|(text, hint)| format!("{text:20} {hint}"));
         format!("{} ({preset:?})\n{}", puzzle.hand, lines.join("\n"))
@@ -166,7 +166,7 @@ fn assert_sound_ladders(puzzle: &Puzzle) {
         let starts_from_a_card =
             matches!(rungs[0], Hint::RestMakes { .. } | Hint::UseToMake { .. });
         assert!(starts_from_a_card && (2..=3).contains(&rungs.len()), "{answer}: {rungs:?}");
-        rungs.iter().for_each(|hint| assert_true_of(&answer, hint, &cards, &puzzle.rules));
+        rungs.iter().for_each(|hint| assert_true_of(&answer, hint, &cards, &puzzle.terms.rules));
         let is_repeat = |(aim, next): (&Hint, &Hint)| match (aim, next) {
             (Hint::Aim(_, aim), Hint::NextStep(next)) => aim == next,
             _ => aim == next,
@@ -178,8 +178,10 @@ fn assert_sound_ladders(puzzle: &Puzzle) {
 #[test]
 fn for_every_solution_of_every_hand_each_rung_is_true_and_new() {
     for preset in Preset::value_variants() {
-        let (rules, target) = (preset.rules(), preset.target());
-        every_hand(4, rules).for_each(|hand| assert_sound_ladders(&Puzzle { hand, target, rules }));
+        let Terms { rules, target } = preset.terms();
+        every_hand(4, rules).for_each(|hand| {
+            assert_sound_ladders(&Puzzle { hand, terms: Terms { rules, target } })
+        });
     }
 }
 
@@ -211,7 +213,7 @@ fn a_player_who_does_as_told_is_never_turned_round_or_given_the_answer() {
             if hint == Hint::Finished || (matches!(hint, Hint::Harmless(_)) && is_made) {
                 break;
             }
-            assert_true_of(&simplest.expr, &hint, &table, &puzzle.rules);
+            assert_true_of(&simplest.expr, &hint, &table, &puzzle.terms.rules);
             given += 1;
             assert_eq!(ladder.standing_rungs().count(), given, "{simplest}: {hint:?}");
             if let Hint::NextStep(step) = &hint {

@@ -39,7 +39,7 @@ fn a_repeat_is_explained() {
 #[test]
 fn other_brackets_keep_the_house_rules() {
     let other = |text, preset: Preset| {
-        let puzzle = Puzzle { rules: preset.rules(), ..puzzle_for(text) };
+        let puzzle = puzzle_for(text).under(preset.rules());
         completion::with_other_brackets(&puzzle, text).map(|expr| expr.to_ascii())
     };
     assert_eq!(other("8/3-8/3", Preset::School), None);

@@ -3,7 +3,9 @@
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use crate::cards::{HouseRules, Preset, Puzzle, Random, Ranks, Signs, Target, deal, every_hand};
+use crate::cards::{
+    HouseRules, Preset, Puzzle, Random, Ranks, Signs, Target, Terms, deal, every_hand,
+};
 use crate::coach::hint::Plan;
 use crate::coach::{Hint, Judged, Position};
 use crate::expr::{Expr, Op, Step, Value};
@@ -23,7 +25,7 @@ struct Start {
 }
 
 fn random_start(puzzle: &Puzzle, random: &mut Random) -> Start {
-    let signs = puzzle.rules.signs.iter().collect_vec();
+    let signs = puzzle.terms.rules.signs.iter().collect_vec();
     let hand = random.shuffle(&puzzle.hand);
     let (mut text, mut brackets) = (String::new(), Vec::new());
     let (cards, mut cards_promised) = (1 + random.below(hand.cards().len()), 0);
@@ -102,7 +104,8 @@ fn trees(cards: &[u8]) -> Vec<Expr> {
 
 fn right_answers(puzzle: &Puzzle) -> Vec<Expr> {
     let orders = puzzle.cards().iter().copied().permutations(puzzle.cards().len()).unique();
-    let is_right = |e: &Expr| e.value() == Value::target(puzzle.target) && e.keeps(&puzzle.rules);
+    let is_right =
+        |e: &Expr| e.value() == Value::target(puzzle.terms.target) && e.keeps(&puzzle.terms.rules);
     orders.flat_map(|cards| trees(&cards)).filter(is_right).collect()
 }
 
@@ -144,10 +147,12 @@ fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [
             Position::Piles(&[&cards[2..], std::slice::from_ref(&merged)].concat()),
         ) {
             Ok(answer) => assert!(is_right(&answer) && has_merge(&answer), "{merged} → {answer}"),
-            Err(Hint::BarredSign(_) | Hint::NotWhole) => assert!(!merged.keeps(&puzzle.rules)),
+            Err(Hint::BarredSign(_) | Hint::NotWhole) => {
+                assert!(!merged.keeps(&puzzle.terms.rules))
+            }
             Err(_) => {
                 let has_minus = |e: &Expr| e.to_ascii().contains("(-");
-                assert!(merged.keeps(&puzzle.rules), "{merged}");
+                assert!(merged.keeps(&puzzle.terms.rules), "{merged}");
                 assert!(
                     !listed.iter().any(|e| has_merge(e) && !has_minus(e)),
                     "{merged}: {puzzle:?}"
@@ -160,7 +165,9 @@ fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [
 /// Deals until a hand can be solved, if one soon can.
 fn solvable(size: usize, rules: HouseRules, target: Target, random: &mut Random) -> Option<Puzzle> {
     let hands = (0..100).filter_map(|_| deal(size, rules, random));
-    hands.map(|hand| Puzzle { hand, target, rules }).find(|puzzle| !solve(puzzle).is_empty())
+    hands
+        .map(|hand| Puzzle { hand, terms: Terms { rules, target } })
+        .find(|puzzle| !solve(puzzle).is_empty())
 }
 
 #[test]
@@ -169,7 +176,7 @@ fn under_each_preset_a_live_start_is_never_called_dead_and_no_hint_leads_astray(
     for preset in Preset::value_variants() {
         let mut counts = [0; 2];
         for _ in 0..12 {
-            let puzzle = solvable(4, preset.rules(), preset.target(), &mut random).unwrap();
+            let puzzle = solvable(4, preset.rules(), preset.terms().target, &mut random).unwrap();
             hold_against_brute_force(&puzzle, &mut random, &mut counts);
         }
         assert!(counts.iter().all(|&count| count > 80), "{preset:?}: {counts:?}");

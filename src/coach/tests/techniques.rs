@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use itertools::Itertools;
 
 use super::expr;
-use crate::cards::{HouseRules, Puzzle, Random, Ranks, Signs, Target, deal, every_hand};
+use crate::cards::{HouseRules, Puzzle, Random, Ranks, Signs, Target, Terms, deal, every_hand};
 use crate::coach::Technique::{self, *};
 use crate::expr::{Expr, Op, Step, Value};
 use crate::solver::solve;
@@ -149,7 +149,10 @@ fn every_name_is_true_for_other_hands_and_targets() {
     let sizes = [(2, 400), (3, 400), (4, 400), (5, 100), (6, 5)];
     let puzzles =
         sizes.into_iter().flat_map(|(size, count)| vec![size; count]).map(|size| Puzzle {
-            target: Target::try_from(1 + random.below(30) as u32).unwrap(),
+            terms: Terms {
+                target: Target::try_from(1 + random.below(30) as u32).unwrap(),
+                ..Terms::STANDARD
+            },
             ..Puzzle::standard(deal(size, with_zeros, &mut random).unwrap())
         });
     assert_eq!(true_names(puzzles).len(), Technique::value_variants().len());

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::versus::Strength;
+use crate::opponents::Strength;
 
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=4;
 pub(crate) const POINTS_TO_WIN: RangeInclusive<usize> = 1..=20;

@@ -14,8 +14,8 @@ pub(crate) use self::lineup::{
 use super::source::Source;
 use super::{Move, Outcome, Played, Reply, Setup, Standing};
 use crate::cards::Random;
+use crate::opponents::{Ending, Pace};
 use crate::solver::solve;
-use crate::versus::{Ending, Pace};
 
 #[derive(Debug)]
 pub(crate) struct Race {

@@ -3,8 +3,8 @@
 use super::Example;
 use crate::game::Mode;
 use crate::language::Lang;
+use crate::opponents::Strength;
 use crate::progress::ThemeName;
-use crate::versus::Strength;
 
 pub(super) const EXAMPLES: &[Example] = &[
     ("make24", "play", "开始玩"),

@@ -34,11 +34,11 @@ pub(super) fn sign_list(signs: Signs) -> String {
 
 impl Lang {
     pub(crate) fn verdict(self, puzzle: &Puzzle, judged: &Judged) -> String {
-        let target = puzzle.target;
+        let target = puzzle.terms.target;
         let typed = text_at(&judged.text, &judged.span().unwrap_or_default());
         let said = match &judged.ruling {
             Ruling::Verdict(Verdict::Unreadable(error)) => {
-                self.fault_under(&puzzle.rules, error.fault, &typed)
+                self.fault_under(&puzzle.terms.rules, error.fault, &typed)
             }
             Ruling::Verdict(Verdict::WrongCards(error)) => {
                 self.wrong_cards(puzzle, error, &judged.text)
@@ -52,7 +52,7 @@ impl Lang {
                 )
             }
             Ruling::AgainstRules(error, _) => {
-                self.breach(&error.step, error.breach, puzzle.rules.signs)
+                self.breach(&error.step, error.breach, puzzle.terms.rules.signs)
             }
             Ruling::Verdict(Verdict::WrongValue(answer)) => {
                 let (value, steps) = (answer.value().typeset(), self.steps(&answer.0));

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use tui_input::Input;
 
+use crate::opponents::{Challenge, CodeError};
 use crate::session::Session;
 use crate::text::{Label, Tone};
 use crate::tui::action::Action;
@@ -12,7 +13,6 @@ use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
 use crate::tui::widgets::{AnswerBox, Face, Note, Sprite};
-use crate::versus::{Challenge, CodeError};
 
 /// Room for the longest code, in the chat message that it came in.
 const LONGEST_TEXT: usize = 2000;

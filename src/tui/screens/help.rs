@@ -112,7 +112,7 @@ fn keys(view: &View, width: u16) -> Vec<Line<'static>> {
 fn techniques(house: House, view: &View, width: u16) -> Vec<Line<'static>> {
     let (lang, theme) = (view.lang, view.theme);
     let lines = |&technique: &Technique| {
-        let example = technique.example_under(house.rules).unwrap_or_default();
+        let example = technique.example_under(house.terms.rules).unwrap_or_default();
         let name = Line::from(vec![
             Span::styled(lang.technique(technique), theme.strong()),
             format!("  {example}").into(),
@@ -124,7 +124,7 @@ fn techniques(house: House, view: &View, width: u16) -> Vec<Line<'static>> {
     };
     Technique::value_variants()
         .iter()
-        .filter(|technique| technique.can_occur(&house.rules))
+        .filter(|technique| technique.can_occur(&house.terms.rules))
         .flat_map(lines)
         .collect()
 }

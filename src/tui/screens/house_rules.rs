@@ -5,7 +5,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
-use crate::cards::{Faces, Hand, Op, Preset, Ranks, Signs, Target};
+use crate::cards::{Faces, Hand, Op, Preset, Ranks, Signs, Target, Terms};
 use crate::expr::Notation;
 use crate::game::{Census, GAME_CARDS, House};
 use crate::language::Lang;
@@ -61,7 +61,7 @@ pub(super) struct HouseRulesForm {
 
 impl HouseRulesForm {
     pub fn new(session: &Session) -> Self {
-        let house = session.game().setup().filter.house();
+        let house = session.game().setup().filter.house;
         Self {
             house,
             census: house.census(),
@@ -84,7 +84,10 @@ impl HouseRulesForm {
             self.typed = digit.to_owned();
         }
         self.selection.index = FIELDS.iter().position(|&field| field == Field::Target).unwrap_or(0);
-        self.set(target(&self.typed).map(|target| House { target, ..self.house }));
+        self.set(
+            target(&self.typed)
+                .map(|target| House { terms: Terms { target, ..self.house.terms }, ..self.house }),
+        );
     }
 }
 
@@ -142,33 +145,35 @@ fn picture(hand: &Hand) -> Vec<Sprite> {
 impl Field {
     /// `None` where the change would leave no card or no sign.
     fn changed(self, mut house: House, by: isize) -> Option<House> {
-        let [low, high] = house.rules.deck.into();
-        let signs = house.rules.signs;
+        let [low, high] = house.terms.rules.deck.into();
+        let signs = house.terms.rules.signs;
         match self {
             Self::Preset => {
                 let presets = Preset::value_variants().iter().copied().map(Some).collect_vec();
-                house = next_of(&presets, house.preset(), by)?.into();
+                house = next_of(&presets, house.terms.preset(), by)?.into();
             }
             Self::Lowest => {
-                house.rules.deck = Ranks::new(next_of(&Vec::from_iter(0..=high), low, by), high)?
+                house.terms.rules.deck =
+                    Ranks::new(next_of(&Vec::from_iter(0..=high), low, by), high)?
             }
             Self::Highest => {
-                house.rules.deck = Ranks::new(low, next_of(&Vec::from_iter(low..=13), high, by))?
+                house.terms.rules.deck =
+                    Ranks::new(low, next_of(&Vec::from_iter(low..=13), high, by))?
             }
             Self::Faces => {
-                house.rules.faces =
-                    next_of(&[Faces::Ranked, Faces::Ten, Faces::One], house.rules.faces, by)
+                house.terms.rules.faces =
+                    next_of(&[Faces::Ranked, Faces::Ten, Faces::One], house.terms.rules.faces, by)
             }
             Self::Sign(sign) => {
-                house.rules.signs =
+                house.terms.rules.signs =
                     Signs::of(Op::ALL.into_iter().filter(|&op| signs.allows(op) != (op == sign)))?;
             }
-            Self::Whole => house.rules.whole = !house.rules.whole,
+            Self::Whole => house.terms.rules.whole = !house.terms.rules.whole,
             Self::Cards => house.cards = next_of(&GAME_CARDS.collect_vec(), house.cards, by),
             Self::Target => {
-                let now = u32::from(house.target.get());
+                let now = u32::from(house.terms.target.get());
                 let targets = USUAL_TARGETS.into_iter().chain([now]).sorted().dedup().collect_vec();
-                house.target = next_of(&targets, now, by).try_into().ok()?;
+                house.terms.target = next_of(&targets, now, by).try_into().ok()?;
             }
             Self::Play => {}
         }
@@ -176,9 +181,9 @@ impl Field {
     }
 
     fn row(self, index: usize, house: House, lang: Lang) -> Row {
-        let (row, rules) = (|label| Row::new(index, lang.label(label)), house.rules);
+        let (row, rules) = (|label| Row::new(index, lang.label(label)), house.terms.rules);
         match self {
-            Self::Preset => row(Label::Preset).set_to(lang.preset(house.preset())),
+            Self::Preset => row(Label::Preset).set_to(lang.preset(house.terms.preset())),
             Self::Lowest => row(Label::LowestCard).set_to(rules.deck.range().start().to_string()),
             Self::Highest => row(Label::HighestCard).set_to(rules.deck.range().end().to_string()),
             Self::Faces => row(Label::FacesCount).set_to(
@@ -190,7 +195,7 @@ impl Field {
             }
             Self::Whole => row(Label::WholeSteps).set_to(lang.on_or_off(rules.whole)),
             Self::Cards => row(Label::CardsInHand).set_to(house.cards.to_string()),
-            Self::Target => row(Label::TargetSetting).set_to(house.target.to_string()),
+            Self::Target => row(Label::TargetSetting).set_to(house.terms.target.to_string()),
             Self::Play => row(Label::PlayByThese),
         }
     }

@@ -78,7 +78,7 @@ impl Screen for LessonIntro {
             Length(box_rows),
         ]));
         view.render(Text::from_iter(idea).centered().style(theme.strong()), text);
-        let input = Input::new(format!("{answer} = {}", puzzle.target));
+        let input = Input::new(format!("{answer} = {}", puzzle.terms.target));
         draw_closed_entry(
             AnswerBox::new(lang.label(Label::Example).to_owned(), &input, theme),
             Label::YourTurn,

@@ -213,7 +213,7 @@ impl Item {
                 row(label).set_to(value)
             }
             Self::HouseRules => row(Label::HouseRules)
-                .noting(lang.preset(session.game().setup().filter.house().preset())),
+                .noting(lang.preset(session.game().setup().filter.house.terms.preset())),
             Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
             Self::Challenge => row(Label::Challenge),
             Self::Stats => row(Label::Statistics),
@@ -231,7 +231,7 @@ impl Item {
         lang.label(match self {
             Self::Mode(mode) => return lang.about_mode(mode),
             Self::Setting(Setting::Level) => {
-                applies(setup.filter.house().has_levels(), Label::AboutLevel)
+                applies(setup.filter.house.has_levels(), Label::AboutLevel)
             }
             Self::Setting(Setting::Impossible) => {
                 applies(setup.mode.rules().may_be_impossible, Label::AboutImpossible)

@@ -9,6 +9,7 @@ use tui_input::Input;
 
 use crate::game::{Entrant, Lineup, POINTS_TO_WIN, SEATS, Who};
 use crate::language::Lang;
+use crate::opponents::Strength;
 use crate::progress::{MAX_NAME_LENGTH, ProfileName};
 use crate::session::Session;
 use crate::text::Label;
@@ -20,7 +21,6 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Choices, Face, Row, Sprite};
-use crate::versus::Strength;
 
 const HEAD_STARTS: [u64; 8] = [0, 3, 5, 10, 15, 20, 30, 60];
 const ANSWER_TIMES: [u64; 5] = [12, 20, 32, 40, 60];

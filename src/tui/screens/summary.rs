@@ -9,6 +9,7 @@ use super::menu::Menu;
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::game::Played;
+use crate::opponents::Challenge;
 use crate::session::{Draft, Sequel, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
@@ -16,7 +17,6 @@ use crate::tui::command::{self, Command};
 use crate::tui::hand_row::hand_rows;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
-use crate::versus::Challenge;
 
 /// An Enter meant for the last hand of a timed game must not start the next game.
 const DEAF_AFTER_TIME_UP: Duration = Duration::from_secs(1);

@@ -173,7 +173,7 @@ impl Answering {
                 self.cursor = None;
                 return self.pick(place);
             }
-            (&Action::Sign(op), ..) if !self.puzzle.rules.signs.allows(op) => {
+            (&Action::Sign(op), ..) if !self.puzzle.terms.rules.signs.allows(op) => {
                 return Effect::Caution(Caution::SignIsBarred(op));
             }
             (Action::Sign(_), ..) if self.piles.picked().is_none() => {
@@ -220,7 +220,7 @@ impl Answering {
             (Err(BadMerge::Breaks(step, breach)), _) => {
                 Effect::Caution(Caution::Breaks(step, breach))
             }
-            (Ok(()), Some(all)) if all.value() == Value::target(self.puzzle.target) => {
+            (Ok(()), Some(all)) if all.value() == Value::target(self.puzzle.terms.target) => {
                 Effect::Move(Move::Answer(all.to_string()))
             }
             (Ok(()), _) => Effect::Changed,

@@ -57,7 +57,7 @@ fn names(piles: &Piles, puzzle: &Puzzle) -> Vec<(String, usize)> {
         let Some(pile) = piles.at(place) else { continue };
         names.push((pile.value().to_string(), place));
         for (letter, rank) in [("a", 1), ("j", 11), ("q", 12), ("k", 13)] {
-            if *pile == Expr::Card(puzzle.rules.faces.value_of(rank)) {
+            if *pile == Expr::Card(puzzle.terms.rules.faces.value_of(rank)) {
                 names.push((letter.to_owned(), place));
             }
         }

@@ -136,7 +136,7 @@ impl Table {
     pub fn message(&self, lang: Lang) -> Message {
         match &self.remark {
             Some(Remark::Reply(reply)) => lang.reply(&self.puzzle, reply),
-            Some(Remark::Caution(caution)) => lang.caution(caution, self.puzzle.rules),
+            Some(Remark::Caution(caution)) => lang.caution(caution, self.puzzle.terms.rules),
             None => self.prompt(lang),
         }
     }
@@ -152,7 +152,7 @@ impl Table {
             _ if piles.picked().is_some() => Label::PickSign,
             _ => Label::PickFirstCard,
         };
-        let rules = lang.rules_in_brief(self.puzzle.rules);
+        let rules = lang.rules_in_brief(self.puzzle.terms.rules);
         Tone::Quiet.says(lang.join(lang.label(prompt), &rules))
     }
 
@@ -190,7 +190,7 @@ impl Table {
             (Entry::Typing, _) => Vec::new(),
             (Entry::Steps, Some(_)) => vec![submit, undo.lit()],
             (Entry::Steps, None) => {
-                self.puzzle.rules.signs.iter().map(sign).chain([undo]).collect()
+                self.puzzle.terms.rules.signs.iter().map(sign).chain([undo]).collect()
             }
         }
     }

@@ -4,10 +4,7 @@ use super::*;
 use crate::cards::{Faces, Hand, HouseRules, Preset};
 
 fn under(preset: Preset, cards: &[u32]) -> Setup {
-    Setup {
-        given: vec![Puzzle { rules: preset.rules(), ..Puzzle::of(cards) }],
-        ..dealt(Mode::Classic)
-    }
+    Setup { given: vec![Puzzle::of(cards).under(preset.rules())], ..dealt(Mode::Classic) }
 }
 
 #[test]
@@ -48,7 +45,7 @@ fn a_king_that_counts_ten_is_still_a_king() {
     let hand = Hand::new(&[13, 12, 2, 2]).unwrap().counting_faces(Faces::Ten, |_| true);
     let rules = HouseRules { faces: Faces::Ten, ..HouseRules::STANDARD };
     let mut player = Player::new(Setup {
-        given: vec![Puzzle { rules, ..Puzzle::standard(hand) }],
+        given: vec![Puzzle::standard(hand).under(rules)],
         ..dealt(Mode::Classic)
     });
     player.sees("JQK=10").sees(" K").ctrl('s').types("k+10+2+2").sees("Right!");
@@ -56,8 +53,7 @@ fn a_king_that_counts_ten_is_still_a_king() {
 
 #[test]
 fn sprint_bests_are_kept_apart_by_rules() {
-    let junior =
-        Setup { filter: Filter::default().in_house(Preset::Junior.into()), ..dealt(Mode::Sprint) };
+    let junior = Setup { filter: Filter::any(Preset::Junior.into()), ..dealt(Mode::Sprint) };
     let mut player = Player::new(junior.clone());
     player.enter().solve().solve().wait(120);
     let mut player = player.returns(dealt(Mode::Sprint), 9);

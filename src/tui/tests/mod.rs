@@ -18,7 +18,7 @@ use super::app::{App, Flow};
 use super::theme::{Abilities, Colours};
 use crate::cards::Puzzle;
 use crate::clock::Now;
-use crate::game::{Filter, Mode, Setup};
+use crate::game::{Filter, House, Mode, Setup};
 use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
 use crate::session::Session;

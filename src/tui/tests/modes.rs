@@ -136,7 +136,7 @@ fn the_menu_throws_no_work_away() {
 
 #[test]
 fn a_setting_touches_only_what_it_applies_to() {
-    let three_cards = Filter { cards: 3, ..Filter::default() };
+    let three_cards = Filter::any(House { cards: 3, ..House::default() });
     let mut player = Player::new(Setup { filter: three_cards, ..dealt(Mode::Sprint) });
     player.enter().solve().menu("Level").press(KeyCode::Esc).sees("Score 1/1");
     let mut player = player.returns(dealt(Mode::Classic), 0);

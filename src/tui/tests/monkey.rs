@@ -6,7 +6,7 @@ use super::versus::{player, seats};
 use super::*;
 use crate::cards::Random;
 use crate::game::Who;
-use crate::versus::Strength;
+use crate::opponents::Strength;
 
 const KEYS: [KeyCode; 12] = {
     use KeyCode::*;

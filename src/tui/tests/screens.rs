@@ -119,7 +119,7 @@ fn tour(player: &mut Player, visit: impl Fn(&mut Player)) {
 }
 
 fn five_cards() -> Setup {
-    Setup { filter: Filter { cards: 5, ..Filter::default() }, ..dealt(Mode::Classic) }
+    Setup { filter: Filter::any(House { cards: 5, ..House::default() }), ..dealt(Mode::Classic) }
 }
 
 #[test]

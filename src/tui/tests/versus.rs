@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::{Entrant, Lineup, Phase, Who};
-use crate::versus::Strength;
+use crate::opponents::Strength;
 
 pub(super) fn player(name: &str) -> Who {
     Who::Player(name.to_owned())
@@ -172,7 +172,7 @@ fn against_the_computer_the_first_right_answer_wins_with_no_claim() {
 
 #[test]
 fn a_match_is_set_up_with_the_mouse_and_keeps_the_house_rules() {
-    let junior = Filter::default().in_house(crate::cards::Preset::Junior.into());
+    let junior = Filter::any(crate::cards::Preset::Junior.into());
     let mut game = Player::new(Setup { filter: junior, ..dealt(Mode::Classic) });
     game.menu("Versus")
         .click("CPU even")
@@ -224,7 +224,7 @@ fn a_new_player_takes_the_seat_of_the_one_who_left() {
 
 #[test]
 fn the_header_names_the_rules_of_given_hands_and_not_those_remembered() {
-    let filter = Filter::default().in_house(crate::cards::Preset::Junior.into());
+    let filter = Filter::any(crate::cards::Preset::Junior.into());
     Player::new(Setup { filter, ..mia_and_dad(5) }).sees("Versus").sees_no("junior");
     Player::new(Setup { filter, given: Vec::new(), ..mia_and_dad(5) }).sees("junior");
 }

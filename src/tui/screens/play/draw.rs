@@ -118,7 +118,7 @@ fn time_left(session: &Session, view: &mut View, area: Rect) {
 
 fn entry(play: &Play, round: &Round, session: &Session, view: &mut View, area: Rect) {
     let (game, answering) = (session.game(), &play.table.answering);
-    let prompt = view.lang.make(round.deal.puzzle.target);
+    let prompt = view.lang.make(round.deal.puzzle.terms.target);
     let answer = game.played().last().and_then(|played| played.answer.as_deref()).map(printable);
     let find = round.attempt.finds().last().map(ToString::to_string);
     let (tone, text, next) = match (round.attempt.outcome(), answering.entry) {

@@ -98,7 +98,7 @@ fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
 }
 
 fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
-    let (lang, task) = (view.lang, view.lang.make(heat.deal.puzzle.target));
+    let (lang, task) = (view.lang, view.lang.make(heat.deal.puzzle.terms.target));
     match heat.phase {
         Phase::Claimed { seat, .. } if area.width >= 60 => {
             let (name, left) = (

@@ -6,14 +6,13 @@ mod layout;
 
 use std::time::Duration;
 
-use crate::cards::{Hand, HouseRules, Puzzle, Target};
+use crate::cards::{Hand, Puzzle, Terms};
 use crate::solver::solve;
 
 /// A friend's run, to race against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
-    pub rules: HouseRules,
-    pub target: Target,
+    pub terms: Terms,
     /// Some of the hands may have no solution.
     pub impossible: bool,
     hands: Vec<GhostHand>,
@@ -56,18 +55,13 @@ impl Challenge {
 
     /// Times are cut to a tenth of a second, and capped. `None` unless there are 1 to 20 hands of
     /// 3 to 5 cards, which can all be solved if `impossible` is off.
-    pub fn new(
-        rules: HouseRules,
-        target: Target,
-        impossible: bool,
-        mut hands: Vec<GhostHand>,
-    ) -> Option<Self> {
+    pub fn new(terms: Terms, impossible: bool, mut hands: Vec<GhostHand>) -> Option<Self> {
         hands.iter_mut().for_each(|ghost| ghost.time = TENTH * ghost.tenths() as u32);
         let fits = |ghost: &GhostHand| {
             (Self::MIN_CARDS..=Self::MAX_CARDS).contains(&ghost.hand.cards().len())
         };
         let is_in_limits = (1..=Self::MAX_HANDS).contains(&hands.len()) && hands.iter().all(fits);
-        Some(Self { rules, target, impossible, hands })
+        Some(Self { terms, impossible, hands })
             .filter(|challenge| is_in_limits && challenge.is_fair())
     }
 
@@ -76,8 +70,7 @@ impl Challenge {
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = Puzzle> {
-        let (target, rules) = (self.target, self.rules);
-        self.hands.iter().map(move |ghost| Puzzle { hand: ghost.hand.clone(), target, rules })
+        self.hands.iter().map(|ghost| self.terms.puzzle(ghost.hand.clone()))
     }
 
     /// Capital letters and digits, and a letter first, so that no shell needs it quoted.

@@ -14,7 +14,7 @@ const FIXED: [Strength; 4] =
 
 /// The estimate and the level of each hand that can be solved.
 fn hands_under(rules: HouseRules, size: usize) -> Vec<(f64, Option<Level>)> {
-    let puzzles = every_hand(size, rules).map(|hand| Puzzle { rules, ..Puzzle::standard(hand) });
+    let puzzles = every_hand(size, rules).map(|hand| Puzzle::standard(hand).under(rules));
     let level = |puzzle: &Puzzle| Difficulty::of(puzzle).map(|difficulty| difficulty.level);
     puzzles
         .filter_map(|puzzle| Some((estimate(&puzzle, &solve(&puzzle))?, level(&puzzle))))

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::cards::{Faces, Op, Preset, Random, Ranks, Signs, deal};
+use crate::cards::{Faces, HouseRules, Op, Preset, Random, Ranks, Signs, Target, deal};
 
 /// These must read as they do for ever.
 const PINNED: &str = "A0JGXTC4DZAVZCKDRZ4MN2BK";
@@ -12,7 +12,7 @@ fn ghost(cards: &[u32], solved: bool, millis: u64) -> GhostHand {
 }
 
 fn standard(hands: Vec<GhostHand>) -> Option<Challenge> {
-    Challenge::new(HouseRules::STANDARD, Target::STANDARD, false, hands)
+    Challenge::new(Terms::STANDARD, false, hands)
 }
 
 fn pinned() -> Challenge {
@@ -47,8 +47,12 @@ fn random_challenge(random: &mut Random) -> Challenge {
         }
     });
     let hands = hands.collect();
-    Challenge::new(rules, Target::try_from(1 + random.below(9999) as u32).unwrap(), true, hands)
-        .unwrap()
+    Challenge::new(
+        Terms { rules, target: Target::try_from(1 + random.below(9999) as u32).unwrap() },
+        true,
+        hands,
+    )
+    .unwrap()
 }
 
 #[test]
@@ -56,7 +60,7 @@ fn released_codes_keep_their_meaning() {
     let rules = HouseRules { faces: Faces::Ten, ..Preset::Junior.rules() };
     let mut hands = vec![ghost(&[13, 13, 0], true, 600_000), ghost(&[100, 1, 2, 3, 4], false, 0)];
     hands[0].hand = hands[0].hand.clone().counting_faces(rules.faces, |place| place == 0);
-    let with_rules = Challenge::new(rules, Target::TEN, true, hands).unwrap();
+    let with_rules = Challenge::new(Terms { rules, target: Target::TEN }, true, hands).unwrap();
     assert_eq!([pinned().code(), with_rules.code()], [PINNED, PINNED_WITH_RULES]);
     assert_eq!(Challenge::from_code(PINNED), Ok(pinned()));
     assert_eq!(Challenge::from_code(PINNED_WITH_RULES), Ok(with_rules));
@@ -125,7 +129,7 @@ fn each_other_fault_has_its_own_error() {
     assert_eq!(Challenge::from_code("hello"), Err(CodeError::Mistyped));
     let newer = envelope::seal(envelope::VERSION + 1, &[1, 2, 3]);
     assert_eq!(Challenge::from_code(&newer), Err(CodeError::Newer));
-    let unfair = Challenge { rules: Preset::School.rules(), ..pinned() };
+    let unfair = Challenge { terms: Preset::School.terms(), ..pinned() };
     assert_eq!(Challenge::from_code(&unfair.code()), Err(CodeError::Unsolvable));
     assert!(Challenge::from_code(&Challenge { impossible: true, ..unfair }.code()).is_ok());
 }

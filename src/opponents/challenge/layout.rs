@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::digits::{Reader, Writer};
 use super::{Challenge, GhostHand, TENTH};
-use crate::cards::{Card, Faces, Hand, HouseRules, Op, Ranks, Signs, Target};
+use crate::cards::{Card, Faces, Hand, HouseRules, Op, Ranks, Signs, Target, Terms};
 
 const RANKS: usize = 14;
 const FACES: [Faces; 3] = [Faces::Ranked, Faces::Ten, Faces::One];
@@ -38,7 +38,7 @@ fn dealt(hand: &Hand) -> impl Iterator<Item = Dealt> {
 }
 
 pub(super) fn write(challenge: &Challenge) -> Vec<usize> {
-    let Challenge { rules, target, impossible, ref hands } = *challenge;
+    let Challenge { terms: Terms { rules, target }, impossible, ref hands } = *challenge;
     let mut out = Writer::default();
     if out.flag(!rules.is_standard()) {
         write_rules(rules, &mut out);
@@ -94,7 +94,7 @@ pub(super) fn read(digits: Vec<usize>) -> Option<Challenge> {
         Some(GhostHand { hand, solved, time })
     };
     let hands = (0..count).map(read_hand).collect::<Option<_>>()?;
-    from.is_used_up().then_some(Challenge { rules, target, impossible, hands })
+    from.is_used_up().then_some(Challenge { terms: Terms { rules, target }, impossible, hands })
 }
 
 fn write_rules(rules: HouseRules, out: &mut Writer) {

@@ -137,7 +137,7 @@ fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
         3 => 4.0,
         cards => 12.0 * (cards - 3) as f64,
     };
-    let only_adds = puzzle.rules.signs.iter().all(|op| matches!(op, Op::Add | Op::Sub));
+    let only_adds = puzzle.terms.rules.signs.iter().all(|op| matches!(op, Op::Add | Op::Sub));
     let for_signs = if only_adds { 0.2 } else { 1.0 };
     let for_fraction = if simplest.expr.needs_fraction() { 3.0 } else { 1.0 };
     let choice = (solutions.len().min(4) as f64).sqrt();
