@@ -47,6 +47,8 @@ mod session;
 // Its faces.
 mod text;
 
+mod classroom;
+
 mod tui;
 
 mod cli;

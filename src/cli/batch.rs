@@ -1,4 +1,4 @@
-//! Takes a command through its input, entry by entry, as the lines arrive.
+//! Runs a command on each entry of its input, as the lines arrive.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -7,15 +7,15 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Status;
-use super::console::{Console, to_ascii};
-use super::table::{Entry, Source, Table};
+use super::console::Console;
 use crate::cards::Puzzle;
-use crate::text::{Label, Problem};
+use crate::classroom::{Entry, Reader, Source};
+use crate::text::{Label, Problem, to_ascii};
 
-/// Results wait this long at most for company, and a run shows progress once it lasts this long.
-const PATIENCE: Duration = Duration::from_millis(100);
+/// Buffered results are flushed, and the progress count is redrawn, this often.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Tells a person at the terminal what to type, before the wait for input starts.
+/// Standard input. If that is a terminal, `prompt` first says what to type.
 pub(super) fn stdin(prompt: &str, console: &mut Console) -> io::Stdin {
     if io::stdin().is_terminal() {
         console.note(prompt);
@@ -25,21 +25,21 @@ pub(super) fn stdin(prompt: &str, console: &mut Console) -> io::Stdin {
 
 /// Calls `take` for each entry, good or bad, and returns the worst of its results.
 pub(super) fn each_entry(
-    table: &mut Table,
+    reader: &mut Reader,
     console: &mut Console,
     mut take: impl FnMut(Entry, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
     let (mut worst, mut done) = (Status::Yes, 0);
     let (mut flushed, mut progress) = (Instant::now(), Progress::default());
-    while table.read_line()? {
-        for (line, note) in table.found.notes.drain(..) {
+    while reader.read_line()? {
+        for (line, note) in reader.found.notes.drain(..) {
             console.note(&console.lang.table_note(line, &note));
         }
-        for entry in table.found.entries.drain(..) {
+        for entry in reader.found.entries.drain(..) {
             (worst, done) = (worst.max(take(entry, console)?), done + 1);
         }
-        let is_slow = flushed.elapsed() > PATIENCE;
-        if is_slow || !table.has_line_ready() {
+        let is_slow = flushed.elapsed() > FLUSH_INTERVAL;
+        if is_slow || !reader.has_line_ready() {
             console.flush()?;
         }
         if is_slow {
@@ -50,12 +50,12 @@ pub(super) fn each_entry(
     Ok(worst)
 }
 
-/// Where a command tells of a row that it could not answer.
+/// Where a command reports a bad row.
 #[derive(Clone, Copy)]
 pub(super) enum Errors {
     AsJson,
     AmongResults,
-    /// On standard error, where they would spoil the results.
+    /// On standard error, since they would spoil a report or a CSV file.
     Aside,
 }
 
@@ -67,12 +67,12 @@ impl Errors {
 
 /// Calls `answer` for each hand. A bad row gets an error, and the rest go on.
 pub(super) fn answer_each(
-    table: &mut Table,
+    reader: &mut Reader,
     errors: Errors,
     console: &mut Console,
     mut answer: impl FnMut(Puzzle, &Source, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
-    each_entry(table, console, |Entry { puzzle, source }, console| {
+    each_entry(reader, console, |Entry { puzzle, source }, console| {
         let result = puzzle.and_then(|puzzle| answer(puzzle, &source, console));
         result.or_else(|problem| report(problem, &source, errors, console))
     })
@@ -108,7 +108,7 @@ fn report(
     Ok(Status::BadInput)
 }
 
-/// A count on standard error, written over itself, and rubbed out when dropped.
+/// A count of entries on standard error. It is redrawn in place, and erased when dropped.
 #[derive(Default)]
 struct Progress {
     width: usize,
@@ -116,7 +116,7 @@ struct Progress {
 
 impl Progress {
     fn show(&mut self, done: usize, console: &Console) {
-        // Results that go to the terminal are their own progress.
+        // Results that are printed to the terminal show the progress already.
         if io::stderr().is_terminal() && !io::stdout().is_terminal() && !io::stdin().is_terminal() {
             let line = format!("{done} {}", console.lang.label(Label::Working));
             self.width = line.width();

@@ -7,15 +7,14 @@ use serde::Serialize;
 use super::Status;
 use super::args::Check;
 use super::batch::{self, Errors};
-use super::console::{Console, to_ascii};
-use super::table::{Source, Table, Wanted};
+use super::console::Console;
 use crate::cards::Puzzle;
-use crate::cli::args::read_puzzle;
+use crate::classroom::{Reader, Source, Wanted, message, read_puzzle};
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::language::Lang;
 use crate::solver::{Solution, solve};
-use crate::text::{Label, Problem, Tone, pointer};
+use crate::text::{Label, Problem, Tone, pointer, to_ascii};
 
 /// The fields that `check` and `mark` share.
 #[derive(Serialize)]
@@ -42,9 +41,9 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
         (None, None) => {
             let input = batch::stdin(console.lang.label(Label::TypeAnswers), console);
-            let mut table = Table::open(input, args.input.encoding, terms, Wanted::AnswerLines)?;
+            let mut reader = Reader::open(input, args.input.encoding, terms, Wanted::AnswerLines)?;
             let errors = Errors::among_results(args.json);
-            batch::answer_each(&mut table, errors, console, |puzzle, source, console| {
+            batch::answer_each(&mut reader, errors, console, |puzzle, source, console| {
                 report(&puzzle, &source.answer, Some(source), args.json, console)
             })
         }
@@ -90,22 +89,7 @@ impl<'a> VerdictJson<'a> {
     }
 }
 
-/// The verdict in words. If a wrongly guessed encoding may be why it is unreadable, it says so.
-pub(super) fn message(
-    puzzle: &Puzzle,
-    judged: &Judged,
-    source: Option<&Source>,
-    lang: Lang,
-) -> String {
-    let verdict = lang.verdict(puzzle, judged);
-    let could_be_spoilt = judged.verdict_name() == "unreadable" && !judged.text.is_ascii();
-    match source.and_then(|source| source.doubtful_encoding).filter(|_| could_be_spoilt) {
-        Some(name) => lang.join(&verdict, &lang.guessed_encoding(name)),
-        None => verdict,
-    }
-}
-
-/// The solution that a right answer is the same as.
+/// The entry in `solve`'s list that a right answer is a form of.
 fn listed_solution(puzzle: &Puzzle, judged: &Judged) -> Option<Solution> {
     let core = judged.right().map(Expr::core)?;
     solve(puzzle).into_iter().find(|solution| solution.core == core)

@@ -2,51 +2,18 @@
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, Stdout, Write};
-use std::ops::Range;
 
-use itertools::Itertools;
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::locale;
 use crate::language::Lang;
 use crate::progress::Notice;
-use crate::text::ascii_for;
+use crate::text::Wording;
 
 pub(super) struct Console {
     pub lang: Lang,
     pub ascii: bool,
     out: BufWriter<Stdout>,
-}
-
-/// Respells our symbols. What stands in quotation marks is a user's text, and stays as it is.
-pub(super) fn to_ascii(text: &str) -> String {
-    let mut is_quoted = false;
-    let spell = |(at, c): (usize, char)| {
-        match c {
-            // In `"""`, the middle one is the text that is quoted.
-            '"' if text[..at].ends_with('"') && text[at + 1..].starts_with('"') => {}
-            '"' => is_quoted = !is_quoted,
-            '“' => is_quoted = true,
-            '”' | '\n' => is_quoted = false,
-            _ => {}
-        }
-        ascii_for(c).filter(|_| !is_quoted || c == '“').unwrap_or(c)
-    };
-    text.char_indices().map(spell).collect()
-}
-
-/// Lays rows out in columns. Those of `figures` are set to the right.
-pub(super) fn columns<const N: usize>(rows: &[[String; N]], figures: Range<usize>) -> Vec<String> {
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let cell = |(column, text): (usize, &String)| {
-        let space = " ".repeat(widths[column] - text.width());
-        if figures.contains(&column) { space + text } else { format!("{text}{space}") }
-    };
-    rows.iter()
-        .map(|row| row.iter().enumerate().map(cell).join("  ").trim_end().to_owned())
-        .collect()
 }
 
 impl Console {
@@ -58,8 +25,12 @@ impl Console {
         }
     }
 
+    pub fn wording(&self) -> Wording {
+        Wording { lang: self.lang, ascii: self.ascii }
+    }
+
     pub fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.ascii { to_ascii(text).into() } else { text.into() }
+        self.wording().spell(text)
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {
@@ -76,7 +47,7 @@ impl Console {
         self.out.write_all(b"\n")
     }
 
-    /// For output that must not be respelt.
+    /// For output whose symbols `--ascii` must not replace, such as a user's own text.
     pub fn raw(&mut self) -> &mut impl Write {
         &mut self.out
     }
@@ -85,7 +56,7 @@ impl Console {
         self.out.flush()
     }
 
-    /// Writes to standard error, after all that came before. If that fails, nobody can be told.
+    /// Writes to standard error. Standard output is flushed first, to keep the two in order.
     pub fn note(&mut self, text: &str) {
         let _ = self.flush();
         let _ = writeln!(io::stderr(), "{}", self.spell(text));

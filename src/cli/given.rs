@@ -3,11 +3,11 @@
 use std::fs::File;
 use std::path::Path;
 
-use super::args::{GivenHands, read_puzzle};
+use super::args::GivenHands;
 use super::console::Console;
-use super::table::{Entry, Table, Wanted};
 use super::{Status, batch};
 use crate::cards::{Puzzle, Terms};
+use crate::classroom::{Entry, Reader, Wanted, read_puzzle};
 use crate::game::GAME_CARDS;
 use crate::solver::solve;
 use crate::text::Problem;
@@ -39,9 +39,10 @@ impl GivenHands {
         accept: impl Fn(Puzzle) -> Result<Puzzle, Problem>,
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
-        let mut table = Table::open(File::open(path)?, self.input.encoding, terms, Wanted::Hands)?;
+        let mut reader =
+            Reader::open(File::open(path)?, self.input.encoding, terms, Wanted::Hands)?;
         let mut puzzles = Vec::new();
-        batch::each_entry(&mut table, console, |Entry { puzzle, source }, _| {
+        batch::each_entry(&mut reader, console, |Entry { puzzle, source }, _| {
             puzzles.push(puzzle.and_then(&accept).map_err(|problem| source.locate(problem))?);
             Ok(Status::Yes)
         })?;

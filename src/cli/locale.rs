@@ -19,7 +19,7 @@ pub(super) fn language() -> Lang {
     if is_chinese && !wants_ascii() { Lang::Zh } else { Lang::En }
 }
 
-/// Only where the locale names a character set, and it is not UTF-8. `C` names none.
+/// Whether the locale names a character set other than UTF-8. The locale `C` names none.
 pub(super) fn wants_ascii() -> bool {
     let locale = first_set(&["LC_ALL", "LC_CTYPE", "LANG"]).unwrap_or_default();
     let charset = locale.split('@').next().and_then(|locale| locale.split_once('.'));

@@ -14,7 +14,7 @@ use super::console::Console;
 use crate::language::Lang;
 use crate::text::{Problem, pad};
 
-/// The commands with their help. It is put in only when wanted, so a plain run never pays for it.
+/// The commands with their help texts. These are added only here, so other runs start faster.
 fn described(lang: Lang) -> clap::Command {
     let mut root = Args::command();
     root.build();

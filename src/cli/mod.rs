@@ -5,12 +5,8 @@ mod bad_usage;
 mod batch;
 mod check;
 mod console;
-mod decode;
-#[cfg(feature = "internals")]
-mod fuzz;
 mod game_setup;
 mod given;
-mod input;
 mod lineup;
 mod locale;
 mod manual;
@@ -18,9 +14,7 @@ mod mark;
 mod plain;
 mod play;
 mod solve;
-mod spreadsheet;
 mod stats;
-mod table;
 mod worksheet;
 
 use std::io::ErrorKind;
@@ -28,8 +22,6 @@ use std::process::ExitCode;
 
 use self::args::{Args, Command};
 use self::console::Console;
-#[cfg(feature = "internals")]
-pub use self::fuzz::fuzz_hands;
 use crate::text::Problem;
 
 /// Ordered so that the worst of several results is the greatest.
@@ -52,7 +44,7 @@ pub fn run() -> ExitCode {
         dispatch(args, &mut console).and_then(|status| Ok(console.flush().map(|()| status)?));
     ExitCode::from(match result {
         Ok(status) => status,
-        // Whoever was reading has all that they want.
+        // The reader closed the pipe, as `head` does, which is no failure.
         Err(Problem::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Yes,
         Err(problem) => {
             console.note(&console.lang.error(&problem));

@@ -9,9 +9,8 @@ use super::Status;
 use super::args::Solve;
 use super::batch::{self, Errors};
 use super::console::Console;
-use super::table::{Table, Wanted};
 use crate::cards::{Card, Puzzle, Target};
-use crate::cli::args::read_puzzle;
+use crate::classroom::{Reader, Wanted, read_puzzle};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
@@ -42,9 +41,9 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
         );
     }
     let input = batch::stdin(console.lang.label(Label::TypeHands), console);
-    let mut table = Table::open(input, args.input.encoding, terms, Wanted::Hands)?;
+    let mut reader = Reader::open(input, args.input.encoding, terms, Wanted::Hands)?;
     let errors = Errors::among_results(args.json);
-    batch::answer_each(&mut table, errors, console, |puzzle, source, console| {
+    batch::answer_each(&mut reader, errors, console, |puzzle, source, console| {
         answer(args, puzzle, source.id.as_ref(), &mut solver, console)
     })
 }

@@ -8,4 +8,4 @@ pub use bench::{Screen, deal, hint};
 pub use fuzz::{fuzz_answer, fuzz_code};
 pub use refit::refit;
 
-pub use crate::cli::fuzz_hands;
+pub use crate::classroom::fuzz_hands;

@@ -38,6 +38,7 @@ mod status;
 mod tables;
 mod usage;
 mod verdicts;
+mod wording;
 
 pub(crate) use answering::Caution;
 pub(crate) use glyphs::{ascii_for, clip, mark, pad, pointer, printable};
@@ -50,6 +51,7 @@ pub(crate) use replies::{Message, Tone};
 pub(crate) use sheet::SheetWords;
 pub(crate) use status::marks;
 pub(crate) use tables::{Note, TableFault};
+pub(crate) use wording::{Wording, columns, to_ascii};
 
 use crate::language::Lang;
 

@@ -1,9 +1,10 @@
 //! The flags for the target and the house rules, which the game and its commands share.
 
 use super::number;
-use crate::cards::{Faces, HouseRules, Op, Preset, Puzzle, Ranks, Signs, Target, Terms};
-use crate::parser::{plain_word, read_hand_counting, sign_for};
-use crate::text::{Problem, TableFault};
+use crate::cards::{Faces, HouseRules, Preset, Ranks, Signs, Target, Terms};
+use crate::classroom::{read_faces, read_signs};
+use crate::parser::plain_word;
+use crate::text::Problem;
 
 // The display order keeps these together in the help, after a command's own flags.
 #[derive(Debug, clap::Args)]
@@ -15,16 +16,12 @@ pub(in crate::cli) struct HouseFlags {
     rules: Option<Preset>,
     #[arg(long, value_name = "LOW-HIGH", value_parser = deck, display_order = 52)]
     deck: Option<Ranks>,
-    #[arg(long, value_name = "10|1", value_parser = faces, display_order = 53)]
+    #[arg(long, value_name = "10|1", value_parser = read_faces, display_order = 53)]
     faces: Option<Faces>,
-    #[arg(long, allow_hyphen_values = true, value_parser = signs, display_order = 54)]
+    #[arg(long, allow_hyphen_values = true, value_parser = read_signs, display_order = 54)]
     signs: Option<Signs>,
     #[arg(long, display_order = 55)]
     whole: bool,
-}
-
-pub(in crate::cli) fn read_puzzle(terms: Terms, cards: &str) -> Result<Puzzle, Problem> {
-    Ok(terms.puzzle(read_hand_counting(cards, terms.rules.faces)?))
 }
 
 impl HouseFlags {
@@ -57,19 +54,6 @@ impl HouseFlags {
     }
 }
 
-/// Reads a cell such as `signs=+- whole faces=10`, by which a worksheet's table keeps its rules.
-pub(in crate::cli) fn read_house_rules(
-    cell: &str,
-    base: HouseRules,
-) -> Result<HouseRules, Problem> {
-    cell.split_whitespace().try_fold(base, |rules, word| match word.split_once('=') {
-        Some(("signs", text)) => Ok(HouseRules { signs: signs(text)?, ..rules }),
-        Some(("faces", text)) => Ok(HouseRules { faces: faces(text)?, ..rules }),
-        None if word == "whole" => Ok(HouseRules { whole: true, ..rules }),
-        _ => Err(TableFault::NotHouseRules(word.to_owned()).into()),
-    })
-}
-
 fn target(text: &str) -> Result<Target, Problem> {
     Ok(Target::try_from(number(text).unwrap_or(0_u32))?)
 }
@@ -78,26 +62,6 @@ fn deck(text: &str) -> Result<Ranks, Problem> {
     let text = plain_word(text);
     let ranks = |(low, high)| Ranks::new(number(low)?, number(high)?);
     text.split_once(['-', '~']).and_then(ranks).ok_or(Problem::NotADeck)
-}
-
-fn faces(text: &str) -> Result<Faces, Problem> {
-    match number(text) {
-        Some(10_u8) => Ok(Faces::Ten),
-        Some(1) => Ok(Faces::One),
-        _ => Err(Problem::NotFaces),
-    }
-}
-
-/// Reads `+-x`, `+, -`, `加减乘除` or `乘以 除以`.
-fn signs(text: &str) -> Result<Signs, Problem> {
-    // The second characters of 加上, 减去, 减掉 and 乘以 add nothing.
-    let is_filler = |c: char| c.is_whitespace() || ",;上去掉以".contains(c);
-    let text = plain_word(text).replace(is_filler, "");
-    // 、 is the slash key of some keyboards, but between each sign and the next it is a comma.
-    let is_list = text.split('、').all(|part| part.chars().count() == 1);
-    let keys = text.chars().filter(|&c| !(is_list && c == '、'));
-    let sign = |key| if key == '除' { Some(Op::Div) } else { sign_for(key) };
-    keys.map(sign).collect::<Option<Vec<_>>>().and_then(Signs::of).ok_or(Problem::NotSigns)
 }
 
 #[cfg(test)]
@@ -109,19 +73,6 @@ mod tests {
 
     fn flags(line: &str) -> HouseFlags {
         Args::parse_from(["make24"].into_iter().chain(line.split_whitespace())).play.house
-    }
-
-    #[test]
-    fn signs_may_be_spelt_as_in_an_answer() {
-        let ascii = |text| signs(text).ok().map(String::from);
-        for text in ["+-x", "×－＋", "+, -, *", "加上减去乘以", "加、减、乘", "+——X"]
-        {
-            assert_eq!(ascii(text).as_deref(), Some("+-*"), "{text}");
-        }
-        for text in ["+-*/", "加减乘除", "+-*、", "+−×÷", "+-x:"] {
-            assert_eq!(ascii(text).as_deref(), Some("+-*/"), "{text}");
-        }
-        assert_eq!(["", "+^", "plus"].map(ascii), [None, None, None]);
     }
 
     #[test]

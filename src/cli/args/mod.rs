@@ -14,7 +14,7 @@ use encoding_rs::Encoding;
 
 pub(super) use self::deal::{Deal, GivenHands};
 pub(super) use self::game::Play;
-pub(super) use self::house::{HouseFlags, read_house_rules, read_puzzle};
+pub(super) use self::house::HouseFlags;
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::text::{Clash, Problem};

@@ -12,11 +12,11 @@ use itertools::Itertools;
 use self::request::Request;
 use super::check::point_at_spot;
 use super::console::Console;
-use super::input::Rows;
 use super::solve::worked;
 use crate::clock::Now;
 use crate::coach::Judged;
 use crate::game::{Move, Outcome, Reply};
+use crate::lines::Rows;
 use crate::session::{Pointer, Praise, Sequel, Session};
 use crate::text::Label;
 

@@ -8,9 +8,9 @@ use std::time::Duration;
 use super::Plain;
 use super::request::Request;
 use crate::cli::check::point_at_spot;
-use crate::cli::input::Rows;
 use crate::clock::Now;
 use crate::game::{Heat, Move, Phase, Race, Reply};
+use crate::lines::Rows;
 use crate::text::Label;
 
 /// A `skip` that was meant for the hand just lost must not give the next one away.

@@ -1,8 +1,8 @@
 //! What a line of the plain game asks for. The words of both languages work in either.
 
-use crate::cli::input::Row;
 use crate::course::{Lesson, Stage, Unit};
 use crate::game::{Move, Start};
+use crate::lines::Row;
 use crate::parser::plain_word;
 
 pub(super) enum Request {

@@ -6,12 +6,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::current_stats;
+use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::cli::args::{self, word};
-use crate::cli::console::{Console, columns};
+use crate::cli::console::Console;
 use crate::cli::locale::open_profile;
-use crate::cli::spreadsheet::{self, Spreadsheet};
 use crate::progress::{Profile, Stats};
-use crate::text::{Label, Problem, percent};
+use crate::text::{Label, Problem, columns, percent};
 
 #[derive(Serialize)]
 struct Player {

@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use crate::cli::spreadsheet::{self, Spreadsheet};
+use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::parser::plain_word;
 use crate::progress::{Profile, Record};
 

@@ -1,4 +1,4 @@
-//! One player's statistics, to read.
+//! One player's statistics, as text.
 
 use std::io;
 

@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::question::typed;
 use crate::cards::{HouseRules, Puzzle, Target, Terms};
+use crate::classroom::{typed_hand, typed_signs};
 use crate::cli::args::{Worksheet, word};
 use crate::parser::is_invisible;
 
-/// It fits on a page, and in the 8,191 characters that cmd takes.
+/// A command of this many bytes fits on a page, and in the 8,191 characters that cmd takes.
 const LONGEST: usize = 6000;
 
-/// By the seed where that deals just this sheet and can be typed. Otherwise it lists the hands, or
-/// names their file. `None` if none of these will do.
+/// The command uses `--seed` if that deals exactly this sheet and is safe to type, or else `--hand`
+/// for each hand, or else `--hands FILE`. `None` if none of these works.
 pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Option<String> {
     let Terms { target, rules } = puzzles.first()?.terms;
     let is_dealt = args.given.hand.is_empty() && args.given.hands.is_none();
@@ -27,7 +27,7 @@ pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Optio
         Some(command(flags.into_iter().flatten(), rules, target))
     };
     let by_hands = || {
-        let flags = puzzles.iter().map(|puzzle| format!("--hand \"{}\"", typed(&puzzle.hand)));
+        let flags = puzzles.iter().map(|puzzle| format!("--hand \"{}\"", typed_hand(&puzzle.hand)));
         let has_one_target = puzzles.iter().all(|puzzle| puzzle.terms.target == target);
         Some(command(flags, rules, target)).filter(|text| has_one_target && text.len() <= LONGEST)
     };
@@ -56,20 +56,15 @@ fn house_flags(rules: HouseRules, target: Target) -> Vec<String> {
         (target != Target::STANDARD).then(|| format!("--target {target}")),
         (rules.deck != usual.deck).then(|| format!("--deck {}", rules.deck)),
         rules.faces.shared_value().map(|value| format!("--faces {value}")),
-        (rules.signs != usual.signs).then(|| format!("--signs={}", signs(rules))),
+        (rules.signs != usual.signs).then(|| format!("--signs={}", typed_signs(rules))),
         rules.whole.then(|| "--whole".to_owned()),
     ];
     flags.into_iter().flatten().collect()
 }
 
-/// With `x`, since bash would match `*` against the names of files.
-pub(super) fn signs(rules: HouseRules) -> String {
-    String::from(rules.signs).replace('*', "x")
-}
-
 /// A word as all three shells read it. They agree on letters and digits in any script, on `-`, `_`
 /// and `.` after the first, and on double quotes around spaces. Anything else is `None`, as are
-/// spaces that paper would not show.
+/// leading, trailing or double spaces, which cannot be seen on paper.
 fn quoted(text: &str) -> Option<String> {
     let is_letter = |c: char| c.is_alphanumeric() && !is_invisible(c);
     let is_safe = text.starts_with(is_letter)

@@ -43,7 +43,7 @@ pub(super) fn write(
         None if args.text || !io::stdout().is_terminal() => {
             return Ok(console.raw().write_all(document)?);
         }
-        // A screenful of HTML helps nobody, and a file that was not named is never overwritten.
+        // HTML is of no use on a terminal, so it goes to a new file, never over an existing one.
         None => {
             let mut names = (1..).map(|number| PathBuf::from(format!("worksheet-{number}.html")));
             let path = names.find(|path| !path.exists()).unwrap_or_default();

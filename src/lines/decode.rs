@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 
-/// A guess at the encoding sees this much, or what a pipe has ready.
+/// The encoding is guessed from this many bytes, or fewer if a pipe has no more ready.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
 /// Unless the encoding is named, it is guessed once, from the first bytes that are not all ASCII.
@@ -14,12 +14,12 @@ pub(super) struct Decoded {
     source: BufReader<Box<dyn Read>>,
     decoder: Option<Decoder>,
     is_guess: bool,
-    /// A terminal reports the end of input only once.
+    /// A terminal reports the end of input only once, and would block if it were read again.
     has_ended: bool,
 }
 
 impl Decoded {
-    /// Waits for the first bytes.
+    /// Blocks until the first bytes arrive.
     pub fn new(source: Box<dyn Read>, named: Option<&'static Encoding>) -> io::Result<Self> {
         let mut source = BufReader::with_capacity(SAMPLE_BYTES, source);
         let start = source.fill_buf()?;
@@ -65,8 +65,8 @@ impl Read for Decoded {
 fn guess(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    // A list such as `3、3、8、8` has no words to go by, and unhinted is taken for Cyrillic or Thai.
-    // So it gets the hint of a Chinese source where pairs of high bytes stand next to digits.
+    // A list such as `3、3、8、8` has no words to go by, and chardetng takes it for Cyrillic or
+    // Thai. So where pairs of high bytes follow digits, chardetng is told that the source is Chinese.
     let is_in_pairs = sample.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
     let has_sign = sample.windows(2).any(|pair| pair[0].is_ascii_digit() && !pair[1].is_ascii());
     let region = (is_in_pairs && has_sign).then_some(&b"cn"[..]);

@@ -6,8 +6,6 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::cards::Puzzle;
-use crate::cli::args::Worksheet;
-use crate::cli::console::Console;
 use crate::coach::{Difficulty, Level, Technique};
 use crate::game::{Deck, Filter, House};
 use crate::solver::solve;
@@ -16,19 +14,12 @@ use crate::text::Problem;
 const USUAL_COUNT: usize = 20;
 const EXAMPLES_TRIED: usize = 60;
 
-/// No sheet is empty. Given hands are shared out in their order.
-pub(super) fn for_sheets(
-    args: &Worksheet,
-    seed: &str,
-    console: &mut Console,
-) -> Result<Vec<Vec<Puzzle>>, Problem> {
-    let given =
-        args.given.read(args.house.terms(), false, console).map_err(Problem::off_the_game)?;
-    let puzzles = if given.is_empty() { dealt(args, seed)? } else { given };
-    if puzzles.len() < args.sheets {
+/// Shares the hands out over the sheets, in their order. No sheet is left empty.
+pub(crate) fn share_out(puzzles: &[Puzzle], sheets: usize) -> Result<Vec<Vec<Puzzle>>, Problem> {
+    if puzzles.len() < sheets {
         return Err(Problem::OnlySoManyHands(puzzles.len()));
     }
-    Ok(evenly(&puzzles, args.sheets).map(<[Puzzle]>::to_vec).collect())
+    Ok(evenly(puzzles, sheets).map(<[Puzzle]>::to_vec).collect())
 }
 
 /// Cuts a list into parts whose lengths differ by one at most, the longer first.
@@ -38,26 +29,31 @@ pub(super) fn evenly<T>(items: &[T], parts: usize) -> impl Iterator<Item = &[T]>
     (0..parts).map(move |part| &items[start(part)..start(part + 1)])
 }
 
-fn dealt(args: &Worksheet, seed: &str) -> Result<Vec<Puzzle>, Problem> {
-    let filter = args.deal.filter(args.house.terms())?;
-    let wanted = args.deal.count.unwrap_or(USUAL_COUNT).saturating_mul(args.sheets);
+/// Different hands for all the sheets, `count` for each.
+pub(crate) fn deal_hands(
+    seed: &str,
+    filter: Filter,
+    count: Option<usize>,
+    sheets: usize,
+) -> Result<Vec<Puzzle>, Problem> {
+    let wanted = count.unwrap_or(USUAL_COUNT).saturating_mul(sheets);
     let hands = Deck::different_hands(seed, filter, wanted);
     if hands.is_empty() {
         return Err(Problem::NothingToDeal);
-    } else if hands.len() < args.sheets || args.deal.count.is_some() && hands.len() < wanted {
+    } else if hands.len() < sheets || count.is_some() && hands.len() < wanted {
         return Err(Problem::OnlySoManyHands(hands.len()));
     }
-    // Where there are too few for twenty each, the sheets are still of one length.
-    let used = hands.len() - hands.len() % args.sheets;
+    // If there are too few for twenty each, every sheet still gets the same number.
+    let used = hands.len() - hands.len() % sheets;
     let mut puzzles =
         hands.into_iter().take(used).map(|hand| filter.house.terms.puzzle(hand)).collect_vec();
-    if args.sheets > 1 && args.deal.level.is_none() {
+    if sheets > 1 && filter.level.is_none() {
         puzzles.sort_by_cached_key(hardness);
     }
     Ok(puzzles)
 }
 
-/// The model's figure where it has one. Elsewhere a hand is harder if it needs a fraction, then if
+/// The difficulty model's figure, if it has one. If not, a hand is harder if it needs a fraction, then if
 /// it has fewer solutions, and then if its cards are larger.
 fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
     let solutions = solve(puzzle);
@@ -69,8 +65,7 @@ fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
     )
 }
 
-/// A plain hand of the sheets' kind that gives none of their answers away. `None` if they have
-/// used up that kind.
+/// A simple hand like those on the sheets, but on none of them. `None` if no such hand is left.
 pub(super) fn example(on_sheets: &[Puzzle], technique: Option<Technique>) -> Option<Puzzle> {
     let Puzzle { hand, terms } = on_sheets.first()?.clone();
     let any = Filter::any(House { cards: hand.cards().len(), terms });
@@ -83,8 +78,8 @@ pub(super) fn example(on_sheets: &[Puzzle], technique: Option<Technique>) -> Opt
     })
 }
 
-/// An example teaches most if its cards all differ and all do some work, in whole numbers. Then it
-/// should show brackets or two signs, with small cards.
+/// Ranks the candidates for the example, the best first: no fraction, no card that changes nothing
+/// (as in `×1`), no repeated card, brackets, two different signs, and small cards.
 fn clutter(puzzle: &Puzzle) -> Option<impl Ord + use<>> {
     let answer = solve(puzzle).into_iter().next()?.expr;
     Some((

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::pages::{Page, needs_blank_page, pages};
-use super::question::{Question, typed};
+use super::question::{Question, typed_hand};
 use super::{Booklet, Sheet};
 use crate::expr::Expr;
 use crate::text::pad;
@@ -25,22 +25,23 @@ fn title(booklet: &Booklet, sheet: &Sheet) -> String {
 }
 
 fn page(booklet: &Booklet, page: &Page) -> String {
-    let (words, colon) = (&booklet.words, booklet.lang.colon());
+    let (words, colon) = (&booklet.words, booklet.wording.lang.colon());
     let mut lines = vec![title(booklet, page.sheet)];
     if !page.questions.is_empty() {
         let fields = words.fields.iter().zip([18, 8, 12, 8]);
         let mut fields = fields.map(|(name, width)| format!("{name} {}", "_".repeat(width)));
         lines.push(format!("\n{}\n", fields.join("  ")));
-        lines.push(booklet.spell(booklet.task.clone()));
+        lines.push(booklet.spell(&booklet.task));
         lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
-            let (example, hand, target) = (words.example, typed(&puzzle.hand), puzzle.terms.target);
-            booklet.spell(format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
+            let (example, hand, target) =
+                (words.example, typed_hand(&puzzle.hand), puzzle.terms.target);
+            booklet.spell(&format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
         }));
     }
     // A page of few hands has room for working under each.
     let gap = "\n".repeat((44 / page.questions.len().max(1)).clamp(2, 6) - 1);
     for (number, Question { puzzle, .. }) in (page.first..).zip(page.questions) {
-        let cards = typed(&puzzle.hand).split(' ').map(|card| format!("{card:>3}")).join(" ");
+        let cards = typed_hand(&puzzle.hand).split(' ').map(|card| format!("{card:>3}")).join(" ");
         lines.push(format!(
             "{gap}{number:3}. {cards}    {} = {}",
             "_".repeat(36),
@@ -58,7 +59,7 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
     };
     let mut lines = Vec::new();
     for (number, question) in (1..).zip(&sheet.questions) {
-        let hand = pad(&typed(&question.puzzle.hand), 15);
+        let hand = pad(&typed_hand(&question.puzzle.hand), 15);
         lines.push(format!(
             "\n{number:3}. {hand}{}   ({})",
             marked(&question.answer),
@@ -70,6 +71,6 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
             lines.push(format!("{:20}{} {others}", "", words.also));
         }
     }
-    let heading = format!("{}{}{}", title(booklet, sheet), booklet.lang.colon(), words.key);
-    format!("{heading}\n{}\n", booklet.spell(lines.join("\n")))
+    let heading = format!("{}{}{}", title(booklet, sheet), booklet.wording.lang.colon(), words.key);
+    format!("{heading}\n{}\n", booklet.spell(&lines.join("\n")))
 }

@@ -11,7 +11,7 @@ use crate::language::Lang;
 fn read(text: impl AsRef<[u8]>, wanted: Wanted) -> (String, Vec<Note>) {
     let source = Cursor::new(text.as_ref().to_vec());
     let all = || {
-        let mut table = Table::open(source, None, Terms::STANDARD, wanted)?;
+        let mut table = Reader::open(source, None, Terms::STANDARD, wanted)?;
         while table.read_line()? {}
         Ok::<_, Problem>(table.found)
     };

@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use crate::cards::{Hand, Puzzle, Target};
-use crate::cli::table::Source;
+use crate::classroom::Source;
 use crate::coach::Judged;
 use crate::parser::plain_word;
 use crate::text::Note;
 
-pub(in crate::cli) struct Marked {
+pub(crate) struct Marked {
     /// A place in [`Class::names`].
     pub pupil: usize,
     pub puzzle: Puzzle,
@@ -40,7 +40,7 @@ impl Marked {
 }
 
 #[derive(Default)]
-pub(in crate::cli) struct Class {
+pub(crate) struct Class {
     /// Each as it was first written, in the order of the table. One may be empty.
     pub names: Vec<String>,
     pub marked: Vec<Marked>,

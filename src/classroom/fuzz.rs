@@ -2,31 +2,31 @@
 
 use std::io::Cursor;
 
-use super::console::Console;
-use super::mark::{Class, report};
+use super::mark::Class;
+use super::read::{Entry, Reader, Wanted};
 use super::spreadsheet;
-use super::table::{Entry, Table, Wanted};
 use crate::cards::Terms;
 use crate::language::Lang;
 use crate::parser::read_hand;
+use crate::text::Wording;
 
 /// Reads bytes as a list of hands, as input to `check`, and as a class's table, which it marks.
 pub fn fuzz_hands(file: &[u8]) {
     for wanted in [Wanted::Hands, Wanted::AnswerLines, Wanted::Class] {
         let source = Cursor::new(file.to_vec());
-        let Ok(mut table) = Table::open(source, None, Terms::STANDARD, wanted) else { return };
+        let Ok(mut reader) = Reader::open(source, None, Terms::STANDARD, wanted) else { return };
         let ending =
-            std::iter::repeat_with(|| table.read_line()).find(|more| !matches!(more, Ok(true)));
+            std::iter::repeat_with(|| reader.read_line()).find(|more| !matches!(more, Ok(true)));
         if let Some(Err(problem)) = ending {
             assert_printable(&Lang::En.problem(&problem));
         }
-        for (line, note) in &table.found.notes {
+        for (line, note) in &reader.found.notes {
             assert_printable(&Lang::En.table_note(*line, note));
         }
-        assert!(table.found.entries.is_sorted_by_key(|entry| entry.source.line));
+        assert!(reader.found.entries.is_sorted_by_key(|entry| entry.source.line));
 
         let mut class = Class::default();
-        for Entry { puzzle, source } in table.found.entries {
+        for Entry { puzzle, source } in reader.found.entries {
             match puzzle {
                 Err(problem) => assert_printable(&Lang::Zh.problem(&source.locate(problem))),
                 Ok(puzzle) => {
@@ -44,7 +44,10 @@ pub fn fuzz_hands(file: &[u8]) {
                 }
             }
         }
-        report(&class, &Console::new(Some(Lang::En), true)).split('\n').for_each(assert_printable);
+        class
+            .report(Wording { lang: Lang::En, ascii: true })
+            .split('\n')
+            .for_each(assert_printable);
     }
 }
 

@@ -1,5 +1,5 @@
 //! Shares the hands out over printed pages. The pages are counted here, since a browser cannot be
-//! told to start the key on a fresh leaf.
+//! told to start the answer key on a new sheet of paper when it prints on both sides.
 
 use super::hands::evenly;
 use super::question::Question;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::bare::find_hand;
+use super::terms::read_puzzle;
 use crate::cards::{Puzzle, Target, Terms};
-use crate::cli::args::read_puzzle;
 use crate::parser::plain_word;
 use crate::text::{Problem, TableFault};
 

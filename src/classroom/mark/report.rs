@@ -4,43 +4,45 @@ use itertools::Itertools;
 
 use super::{Class, Marked};
 use crate::cards::{Puzzle, Target, Terms};
-use crate::cli::console::{Console, columns};
 use crate::solver::solve;
-use crate::text::{Label, percent, printable};
+use crate::text::{Label, Wording, columns, percent, printable};
 
 const HARDEST_SHOWN: usize = 5;
 
 /// Names and answers stand as they were typed, so the result must not be respelt.
-pub(in crate::cli) fn report(class: &Class, console: &Console) -> String {
-    let (lang, words) = (console.lang, console.lang.marks());
-    let mut by_pupil = vec![Vec::new(); class.names.len()];
-    class.marked.iter().for_each(|marked| by_pupil[marked.pupil].push(marked));
-    let name =
-        |name: &String| if name.is_empty() { words.no_name.to_owned() } else { printable(name) };
-    let pupils = class.names.iter().map(name).zip(by_pupil).collect_vec();
+impl Class {
+    pub fn report(&self, wording: Wording) -> String {
+        let (lang, words) = (wording.lang, wording.lang.marks());
+        let mut by_pupil = vec![Vec::new(); self.names.len()];
+        self.marked.iter().for_each(|marked| by_pupil[marked.pupil].push(marked));
+        let name = |name: &String| {
+            if name.is_empty() { words.no_name.to_owned() } else { printable(name) }
+        };
+        let pupils = self.names.iter().map(name).zip(by_pupil).collect_vec();
 
-    let right = right_count(&class.marked.iter().collect_vec());
-    let mut lines = vec![lang.class_total(pupils.len(), class.marked.len(), right)];
-    for (heading, body) in [
-        (words.pupils, scores(&pupils, console)),
-        (words.hardest, hardest(class, console)),
-        (words.wrong, pupils.iter().flat_map(|pupil| wrong_answers(pupil, console)).collect()),
-    ] {
-        if !body.is_empty() {
-            lines.push(format!("\n{heading}"));
-            lines.extend(body.iter().map(|line| format!("  {line}")));
+        let right = right_count(&self.marked.iter().collect_vec());
+        let mut lines = vec![lang.class_total(pupils.len(), self.marked.len(), right)];
+        for (heading, body) in [
+            (words.pupils, scores(&pupils, wording)),
+            (words.hardest, hardest(self, wording)),
+            (words.wrong, pupils.iter().flat_map(|pupil| wrong_answers(pupil, wording)).collect()),
+        ] {
+            if !body.is_empty() {
+                lines.push(format!("\n{heading}"));
+                lines.extend(body.iter().map(|line| format!("  {line}")));
+            }
         }
+        lines.join("\n") + "\n"
     }
-    lines.join("\n") + "\n"
 }
 
 /// A name, and that pupil's answers.
 type Pupil<'a> = (String, Vec<&'a Marked>);
 
-fn scores(pupils: &[Pupil], console: &Console) -> Vec<String> {
+fn scores(pupils: &[Pupil], wording: Wording) -> Vec<String> {
     let row = |(name, answers): &Pupil| {
         let blank = answers.iter().filter(|marked| marked.is_blank()).count();
-        let blank = if blank > 0 { console.lang.left_blank(blank) } else { String::new() };
+        let blank = if blank > 0 { wording.lang.left_blank(blank) } else { String::new() };
         let [score, share] = score(answers);
         [name.clone(), score, share, blank]
     };
@@ -48,7 +50,7 @@ fn scores(pupils: &[Pupil], console: &Console) -> Vec<String> {
 }
 
 /// Those with the smallest share right, each with a solution to show the class.
-fn hardest(class: &Class, console: &Console) -> Vec<String> {
+fn hardest(class: &Class, wording: Wording) -> Vec<String> {
     let by_hand = class.marked.iter().into_group_map_by(|marked| marked.question());
     let missed = by_hand
         .values()
@@ -63,21 +65,21 @@ fn hardest(class: &Class, console: &Console) -> Vec<String> {
     let row = |(_, answers): (usize, &Vec<&Marked>)| {
         let puzzle = &answers[0].puzzle;
         let solution = solve(puzzle).first().map(|simplest| simplest.expr.to_string());
-        let solution = solution.unwrap_or_else(|| console.lang.label(Label::HasNoSolution).into());
+        let solution = solution.unwrap_or_else(|| wording.lang.label(Label::HasNoSolution).into());
         let [score, share] = score(answers);
-        [task(puzzle, console), score, share, console.spell(&solution).into_owned()]
+        [task(puzzle, wording), score, share, wording.spell(&solution).into_owned()]
     };
     columns(&hardest_first.take(HARDEST_SHOWN).map(row).collect_vec(), 1..3)
 }
 
-fn wrong_answers((name, answers): &Pupil, console: &Console) -> Vec<String> {
+fn wrong_answers((name, answers): &Pupil, wording: Wording) -> Vec<String> {
     let wrong = answers.iter().filter(|marked| !marked.is_right() && !marked.is_blank());
     let lines = wrong.flat_map(|marked| {
         let answer = marked.source.answer.lines().map(printable).join("; ");
-        let reason = marked.reason(console.lang);
+        let reason = marked.reason(wording.lang);
         [
-            format!("  {}{}{answer}", task(&marked.puzzle, console), console.lang.colon()),
-            format!("    {}", console.spell(&reason)),
+            format!("  {}{}{answer}", task(&marked.puzzle, wording), wording.lang.colon()),
+            format!("    {}", wording.spell(&reason)),
         ]
     });
     let lines = lines.collect_vec();
@@ -85,11 +87,11 @@ fn wrong_answers((name, answers): &Pupil, console: &Console) -> Vec<String> {
 }
 
 /// The hand, with its target unless that is 24.
-fn task(Puzzle { hand, terms: Terms { target, .. } }: &Puzzle, console: &Console) -> String {
+fn task(Puzzle { hand, terms: Terms { target, .. } }: &Puzzle, wording: Wording) -> String {
     if *target == Target::STANDARD {
         hand.to_string()
     } else {
-        console.spell(&format!("{hand} → {target}")).into_owned()
+        wording.spell(&format!("{hand} → {target}")).into_owned()
     }
 }
 

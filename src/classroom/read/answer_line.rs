@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::bare::{CARDS_IN_A_SURE_HAND, find_hand, is_row_number};
 use super::header::Header;
+use super::terms::read_puzzle;
 use super::{Entry, Source, Wanted};
 use crate::cards::Terms;
-use crate::cli::args::read_puzzle;
-use crate::cli::input::Row;
+use crate::lines::Row;
 use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
 

@@ -5,9 +5,9 @@ use serde_json::{Map, Value};
 
 use super::headings::Column;
 use super::row::read_target;
+use super::terms::read_puzzle;
 use super::{Entry, Source, Wanted, cells};
 use crate::cards::{Puzzle, Terms};
-use crate::cli::args::read_puzzle;
 use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
 

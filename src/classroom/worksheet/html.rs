@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::pages::{Page, needs_blank_page, pages};
-use super::question::{Question, typed};
+use super::question::{Question, typed_hand};
 use super::{Booklet, Sheet};
 use crate::cards::Hand;
 use crate::expr::Expr;
@@ -83,7 +83,7 @@ fn footer(booklet: &Booklet, command: &str) -> String {
 }
 
 fn cards(hand: &Hand) -> String {
-    let cards = typed(hand).split(' ').map(|card| format!("<b>{card}</b>")).join("");
+    let cards = typed_hand(hand).split(' ').map(|card| format!("<b>{card}</b>")).join("");
     format!("<span class=\"cards\">{cards}</span>")
 }
 
@@ -123,8 +123,8 @@ fn key_row(booklet: &Booklet, number: usize, question: &Question) -> String {
         none if none.is_empty() => none,
         others => format!("<small>{} {others}</small>", booklet.words.also),
     };
-    let (hand, answer) = (typed(&question.puzzle.hand), solution(&question.answer));
-    let (steps, about) = (working(booklet, &question.steps), booklet.spell(question.about.clone()));
+    let (hand, answer) = (typed_hand(&question.puzzle.hand), solution(&question.answer));
+    let (steps, about) = (working(booklet, &question.steps), booklet.spell(&question.about));
     format!(
         "<tr><td>{number}</td><td>{hand}</td><th>{answer}</th><td>{steps}{others}</td><td>{about}</td></tr>"
     )
@@ -132,7 +132,7 @@ fn key_row(booklet: &Booklet, number: usize, question: &Question) -> String {
 
 /// In small print ÷ looks like +, so it is set larger.
 fn signs(booklet: &Booklet, text: &str) -> String {
-    booklet.spell(text.to_owned()).replace('÷', "<em>÷</em>")
+    booklet.spell(text).replace('÷', "<em>÷</em>")
 }
 
 /// Steps such as `8÷3 = 8/3`, with each fraction set over its bar.

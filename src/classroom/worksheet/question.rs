@@ -46,7 +46,7 @@ impl Question {
 }
 
 /// As `--hand` takes it. A face card that counts by a house rule is its letter: `K 3 3 8`.
-pub(super) fn typed(hand: &Hand) -> String {
+pub(crate) fn typed_hand(hand: &Hand) -> String {
     let card = |(&card, &rank): (&Card, &Card)| match rank {
         _ if rank == card => card.to_string(),
         11 => "J".to_owned(),

@@ -5,8 +5,8 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Found;
+use super::terms::read_puzzle;
 use crate::cards::{Puzzle, Terms};
-use crate::cli::args::read_puzzle;
 use crate::parser::{card_count, plain_word, read_hand};
 use crate::text::{Note, Problem, TableFault};
 

@@ -12,6 +12,7 @@ mod json;
 mod question;
 mod quoted;
 mod row;
+mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -22,9 +23,10 @@ use encoding_rs::{Encoding, UTF_8};
 
 use self::bare::BareRows;
 use self::header::Header;
-use super::input::{Row, Rows};
+pub(crate) use self::terms::{read_faces, read_puzzle, read_signs};
 use crate::cards::Puzzle;
 use crate::cards::Terms;
+use crate::lines::{Row, Rows};
 use crate::parser::looks_like_cards;
 use crate::text::{Note, Problem, TableFault};
 
@@ -98,7 +100,7 @@ impl Found {
     }
 }
 
-pub(crate) struct Table {
+pub(crate) struct Reader {
     pub found: Found,
     rows: Rows,
     terms: Terms,
@@ -113,7 +115,7 @@ pub(crate) struct Table {
     any_hand: bool,
 }
 
-impl Table {
+impl Reader {
     pub fn open(
         source: impl Read + 'static,
         encoding: Option<&'static Encoding>,

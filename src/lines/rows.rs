@@ -1,11 +1,11 @@
-//! Rows of text from a file or a pipe, however it was saved.
+//! Lines of text from a file or a pipe, in any encoding.
 
 use std::io::{self, Read};
 
 use encoding_rs::Encoding;
 
+use super::Lines;
 use super::decode::Decoded;
-use crate::lines::Lines;
 
 pub(crate) struct Row {
     pub line: usize,
@@ -17,7 +17,7 @@ pub(crate) struct Row {
 pub(crate) struct Rows(Lines<Decoded>);
 
 impl Rows {
-    /// Waits for the first bytes.
+    /// Blocks until the first bytes arrive.
     pub fn new(source: impl Read + 'static) -> io::Result<Self> {
         Self::in_encoding(source, None)
     }
@@ -35,12 +35,12 @@ impl Rows {
         matches!(self.0.source().waiting(), [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..])
     }
 
-    /// `None` if the encoding was named or marked, or all has been ASCII.
+    /// `None` if the encoding was named or had a byte-order mark, or the text is ASCII so far.
     pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
         self.0.source().guess()
     }
 
-    /// Whether the next row can be had without waiting for input.
+    /// Whether a whole row is buffered, so that reading it will not block.
     pub fn has_row_ready(&self) -> bool {
         self.0.has_line_ready()
     }

@@ -1,8 +1,13 @@
 //! Reads lines of any length in bounded memory.
 
+mod decode;
+mod rows;
+
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-/// Room for the longest answer and the longest record, however they are spelt.
+pub(crate) use rows::{Row, Rows};
+
+/// Enough for the longest answer or saved record, even in characters of several bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 16 * 1024;
 
 pub(crate) struct Line<'a> {
@@ -30,7 +35,7 @@ impl<R: Read> Lines<R> {
         self.reader.get_ref()
     }
 
-    /// Whether the next line can be had without waiting for input.
+    /// Whether a whole line is buffered, so that reading it will not block.
     pub fn has_line_ready(&self) -> bool {
         self.reader.buffer().iter().skip(usize::from(self.after_cr)).any(is_line_end)
     }

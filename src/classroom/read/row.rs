@@ -6,9 +6,9 @@ use super::bare::{BareRows, find_hand};
 use super::cells::without_comment;
 use super::header::Header;
 use super::headings::{Column, heads_totals};
+use super::terms::{read_house_rules, read_puzzle};
 use super::{Entry, Found, Source, Wanted, question};
 use crate::cards::{Puzzle, Target, Terms};
-use crate::cli::args::{read_house_rules, read_puzzle};
 use crate::parser::{card_count, whole_number};
 use crate::text::{Note, Problem, TableFault};
 

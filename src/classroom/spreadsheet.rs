@@ -1,10 +1,10 @@
-//! Writes CSV that a spreadsheet shows just as it was meant.
+//! Writes CSV in which a spreadsheet will not take text for a formula, a number or a date.
 
 use std::io::{self, Write};
 
 use crate::text::printable;
 
-pub(super) struct Spreadsheet<W: Write>(csv::Writer<W>);
+pub(crate) struct Spreadsheet<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Spreadsheet<W> {
     /// Starts with a byte-order mark, without which Excel reads UTF-8 in the local code page.
@@ -13,7 +13,7 @@ impl<W: Write> Spreadsheet<W> {
         Self::unmarked(out, headings)
     }
 
-    /// For a table that is all ASCII.
+    /// With no byte-order mark, for a table that is all ASCII.
     pub fn unmarked(out: W, headings: &[impl AsRef<[u8]>]) -> io::Result<Self> {
         let mut sheet = Self(csv::Writer::from_writer(out));
         sheet.row(headings)?;
@@ -33,13 +33,13 @@ impl<W: Write> Spreadsheet<W> {
     }
 }
 
-/// Bare, three cards such as 3 8 12 would be taken for a date.
-pub(super) fn cards(hand: impl std::fmt::Display) -> String {
+/// Without brackets, three cards such as 3 8 12 would be taken for a date.
+pub(crate) fn cards(hand: impl std::fmt::Display) -> String {
     format!("[{hand}]")
 }
 
 /// The apostrophe stops a spreadsheet from reading `-1+25` as a formula, or `8/4/3` as a date.
-pub(super) fn answer(text: &str) -> String {
+pub(crate) fn answer(text: &str) -> String {
     if text.is_empty() {
         String::new()
     } else {
@@ -49,7 +49,7 @@ pub(super) fn answer(text: &str) -> String {
 
 /// A name or a sentence. It needs the apostrophe only if it could pass for a formula, a number
 /// or a date, as `=A1`, `007` and `May 5` could.
-pub(super) fn words(text: &str) -> String {
+pub(crate) fn words(text: &str) -> String {
     let text = printable(text);
     let is_short_with_digit = text.len() <= "September 30, 2000".len()
         && text.is_ascii()
@@ -59,6 +59,6 @@ pub(super) fn words(text: &str) -> String {
 }
 
 /// An empty cell for a figure that does not exist.
-pub(super) fn optional(figure: Option<impl ToString>) -> String {
+pub(crate) fn optional(figure: Option<impl ToString>) -> String {
     figure.map(|figure| figure.to_string()).unwrap_or_default()
 }

@@ -1,12 +1,11 @@
 //! Rows that run over several lines, as a quoted cell may.
 
-use super::{Entry, Table, Wanted, cells, json};
-use crate::cli::input::Row;
-use crate::lines::MAX_LINE_BYTES;
+use super::{Entry, Reader, Wanted, cells, json};
+use crate::lines::{MAX_LINE_BYTES, Row};
 use crate::parser::looks_like_cards;
 use crate::text::TableFault;
 
-impl Table {
+impl Reader {
     /// `None` while a quoted cell is still open.
     pub(super) fn join_quoted_lines(&mut self, next: Row) -> Option<Row> {
         let has_quote = next.text.contains('"');

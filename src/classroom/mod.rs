@@ -1,0 +1,15 @@
+//! What a teacher needs: reading lists and tables, marking a class, and laying out worksheets.
+//! Nothing here prints.
+
+#[cfg(feature = "internals")]
+mod fuzz;
+mod mark;
+mod read;
+pub(crate) mod spreadsheet;
+mod worksheet;
+
+#[cfg(feature = "internals")]
+pub use fuzz::fuzz_hands;
+pub(crate) use mark::{Class, Marked, message};
+pub(crate) use read::{Entry, Reader, Source, Wanted, read_faces, read_puzzle, read_signs};
+pub(crate) use worksheet::{Booklet, Design, deal_hands, share_out, typed_hand, typed_signs};

@@ -1,0 +1,57 @@
+//! Reads a puzzle and its house rules from text, for the flags and for the cells of a table.
+
+use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs, Terms};
+use crate::parser::{plain_word, read_hand_counting, sign_for};
+use crate::text::{Problem, TableFault};
+
+pub(crate) fn read_puzzle(terms: Terms, cards: &str) -> Result<Puzzle, Problem> {
+    Ok(terms.puzzle(read_hand_counting(cards, terms.rules.faces)?))
+}
+
+/// Reads a cell such as `signs=+- whole faces=10`, which `worksheet -o sheet.csv` writes.
+pub(super) fn read_house_rules(cell: &str, base: HouseRules) -> Result<HouseRules, Problem> {
+    cell.split_whitespace().try_fold(base, |rules, word| match word.split_once('=') {
+        Some(("signs", text)) => Ok(HouseRules { signs: read_signs(text)?, ..rules }),
+        Some(("faces", text)) => Ok(HouseRules { faces: read_faces(text)?, ..rules }),
+        None if word == "whole" => Ok(HouseRules { whole: true, ..rules }),
+        _ => Err(TableFault::NotHouseRules(word.to_owned()).into()),
+    })
+}
+
+pub(crate) fn read_faces(text: &str) -> Result<Faces, Problem> {
+    match plain_word(text).parse() {
+        Ok(10_u8) => Ok(Faces::Ten),
+        Ok(1) => Ok(Faces::One),
+        _ => Err(Problem::NotFaces),
+    }
+}
+
+/// Reads `+-x`, `+, -`, `加减乘除` or `乘以 除以`.
+pub(crate) fn read_signs(text: &str) -> Result<Signs, Problem> {
+    // The second characters of 加上, 减去, 减掉 and 乘以 add nothing.
+    let is_filler = |c: char| c.is_whitespace() || ",;上去掉以".contains(c);
+    let text = plain_word(text).replace(is_filler, "");
+    // 、 is the slash key of some keyboards, but between each sign and the next it is a comma.
+    let is_list = text.split('、').all(|part| part.chars().count() == 1);
+    let keys = text.chars().filter(|&c| !(is_list && c == '、'));
+    let sign = |key| if key == '除' { Some(Op::Div) } else { sign_for(key) };
+    keys.map(sign).collect::<Option<Vec<_>>>().and_then(Signs::of).ok_or(Problem::NotSigns)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn signs_may_be_spelt_as_in_an_answer() {
+        let ascii = |text| read_signs(text).ok().map(String::from);
+        for text in ["+-x", "×－＋", "+, -, *", "加上减去乘以", "加、减、乘", "+——X"]
+        {
+            assert_eq!(ascii(text).as_deref(), Some("+-*"), "{text}");
+        }
+        for text in ["+-*/", "加减乘除", "+-*、", "+−×÷", "+-x:"] {
+            assert_eq!(ascii(text).as_deref(), Some("+-*/"), "{text}");
+        }
+        assert_eq!(["", "+^", "plus"].map(ascii), [None, None, None]);
+    }
+}

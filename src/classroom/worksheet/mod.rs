@@ -1,0 +1,97 @@
+//! Lays out worksheets and their answer keys, as HTML, as plain text or as a table to fill in.
+
+mod csv;
+mod hands;
+mod html;
+mod pages;
+mod question;
+mod text;
+
+use itertools::Itertools;
+
+pub(crate) use self::csv::typed_signs;
+pub(crate) use self::hands::{deal_hands, share_out};
+use self::question::Question;
+pub(crate) use self::question::typed_hand;
+use crate::cards::Puzzle;
+use crate::coach::Technique;
+use crate::text::{Problem, SheetWords, Wording, printable};
+
+/// How the teacher wants the sheets to look.
+pub(crate) struct Design<'a> {
+    pub wording: Wording,
+    pub title: Option<&'a str>,
+    /// The worked example uses it too.
+    pub technique: Option<Technique>,
+    pub has_key: bool,
+}
+
+/// One sheet or several, and their answer keys.
+pub(crate) struct Booklet {
+    wording: Wording,
+    words: SheetWords,
+    title: String,
+    /// The instruction: what to make, and which signs may be used.
+    task: String,
+    /// A worked example, whose hand is on no sheet.
+    example: Option<Question>,
+    sheets: Vec<Sheet>,
+    has_key: bool,
+}
+
+struct Sheet {
+    /// `Sheet 2 of 5`, or empty if it is the only one.
+    label: String,
+    /// The command that deals the same hands in the game.
+    command: Option<String>,
+    questions: Vec<Question>,
+}
+
+impl Booklet {
+    /// `command` gives the command that plays a sheet's hands.
+    pub fn new(
+        sheets: &[Vec<Puzzle>],
+        Design { wording, title, technique, has_key }: Design,
+        command: impl Fn(&[Puzzle]) -> Option<String>,
+    ) -> Result<Self, Problem> {
+        let (lang, all) = (wording.lang, sheets.concat());
+        let terms = all.iter().map(|puzzle| puzzle.terms);
+        let target = terms.clone().map(|terms| terms.target).all_equal_value().ok();
+        let rules =
+            terms.map(|terms| terms.rules).all_equal_value().or(Err(Problem::MixedRules))?;
+        let sheet = |(number, puzzles): (usize, &Vec<Puzzle>)| Sheet {
+            label: match sheets.len() {
+                1 => String::new(),
+                count => lang.sheet_label(number, count),
+            },
+            command: command(puzzles),
+            questions: puzzles.iter().filter_map(|puzzle| Question::new(puzzle, lang)).collect(),
+        };
+        Ok(Self {
+            wording,
+            words: lang.sheet_words(),
+            title: title.map_or_else(|| lang.sheet_title(target), printable),
+            task: lang.sheet_task(target, rules),
+            example: hands::example(&all, technique)
+                .and_then(|puzzle| Question::new(&puzzle, lang)),
+            sheets: (1..).zip(sheets).map(sheet).collect(),
+            has_key,
+        })
+    }
+
+    pub fn html(&self) -> String {
+        html::document(self)
+    }
+
+    pub fn text(&self) -> String {
+        text::document(self)
+    }
+
+    pub fn csv(&self) -> std::io::Result<Vec<u8>> {
+        csv::document(self)
+    }
+
+    fn spell(&self, text: &str) -> String {
+        self.wording.spell(text).into_owned()
+    }
+}
