@@ -1,4 +1,4 @@
-//! The time. It is read at the edge of the program and handed inward.
+//! The current time. Only the outermost loop reads it and passes it down, so tests can set it.
 
 use std::time::{Duration, Instant};
 
@@ -44,7 +44,7 @@ impl Now {
     }
 }
 
-/// Counts the time in which the cards are in view.
+/// Accumulates the time for which the cards have been on screen.
 #[derive(Debug)]
 pub(crate) struct Stopwatch {
     pub now: Now,
@@ -56,7 +56,8 @@ impl Stopwatch {
         Self { now, elapsed: Duration::ZERO }
     }
 
-    /// Counts the time since the last call, or since `running_since` if that is later.
+    /// Adds the time since the last call, or since `running_since` if that is later. `None` means
+    /// paused.
     pub fn advance(&mut self, now: Now, running_since: Option<Instant>) {
         if let Some(since) = running_since {
             self.elapsed += now.instant.saturating_duration_since(since.max(self.now.instant));

@@ -1,4 +1,4 @@
-//! Adds whole lines to the end of a file that other games share.
+//! Appends whole lines to a file that other running games may also append to.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -15,10 +15,10 @@ pub(super) enum AppendError {
     NotSynced(io::Error),
 }
 
-/// Returns once `lines`, which end in a line break, are on the disk. It never waits for a lock.
+/// Appends `lines`, which must end in a line break, and syncs them. Never waits for the lock.
 pub(super) fn append(path: &Path, lines: &[u8]) -> Result<(), AppendError> {
     let mut file = open(path).map_err(AppendError::NotWritten)?;
-    // Where there are no locks, a single appending write still keeps lines whole.
+    // On a file system without locks, one write in append mode still keeps lines whole.
     if disk::is_held_elsewhere(file.try_lock()) {
         return Err(AppendError::Locked);
     }
@@ -27,8 +27,8 @@ pub(super) fn append(path: &Path, lines: &[u8]) -> Result<(), AppendError> {
     let _ = file.unlock();
     disk::sync(&file).map_err(AppendError::NotSynced)?;
     if was_empty {
-        // A new file's name is in its folder, which may be new too. Not every system lets a
-        // folder be synced.
+        // Sync the parent folders too, or a crash could lose the new file's directory entry. Errors
+        // are ignored, since not every system can sync a folder.
         for folder in path.ancestors().skip(1).take(3) {
             let _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
@@ -41,7 +41,7 @@ fn open(path: &Path) -> io::Result<File> {
     File::options().read(true).append(true).create(true).open(path)
 }
 
-/// Returns whether the file was empty.
+/// Returns whether the file was empty before the write.
 fn write(file: &mut File, lines: &[u8]) -> io::Result<bool> {
     let was_empty = file.metadata()?.len() == 0;
     let mut last = [b'\n'];
@@ -49,7 +49,7 @@ fn write(file: &mut File, lines: &[u8]) -> io::Result<bool> {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
-    // A torn last line is closed off, so that it cannot spoil the first of these.
+    // If a crash left the last line unfinished, end it, so that the new record gets its own line.
     let closing: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
     file.write_all(&[closing, lines].concat())?;
     Ok(was_empty)

@@ -1,6 +1,6 @@
-//! Lines that wait for another program to unlock their file.
+//! A queue of lines that could not be appended because another program had locked their file.
 //!
-//! A thread keeps trying, so they are saved even while the player does nothing.
+//! A background thread retries, so they are saved even while the player is idle.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,14 +12,15 @@ use super::append::{AppendError, append};
 
 const RETRY_EVERY: Duration = Duration::from_millis(200);
 
-/// Clones share one backlog, so it outlives the profile of a player who has left the table.
+/// Clones share one queue, so its lines are still saved after a switch to another profile.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Backlog(Arc<Mutex<State>>);
 
 #[derive(Debug, Default)]
 struct State {
     waiting: BTreeMap<PathBuf, Vec<Vec<u8>>>,
-    /// Appends that got the lock and then failed. Trying them again could save a line twice.
+    /// Appends that got the lock and then failed. They are not retried: that could save a line
+    /// twice.
     failures: Vec<(PathBuf, io::Error)>,
 }
 
@@ -32,7 +33,7 @@ impl Backlog {
         let mut state = self.state();
         if state.waiting.is_empty() {
             let backlog = self.clone();
-            // If no thread can be had, the profile still retries whenever it reads or saves.
+            // If the thread cannot start, `Profile` still retries on every read and save.
             let _ = thread::Builder::new().spawn(move || {
                 while !backlog.retry() {
                     thread::sleep(RETRY_EVERY);
@@ -42,7 +43,7 @@ impl Backlog {
         state.waiting.entry(path.to_owned()).or_default().push(line);
     }
 
-    /// Tries each file once, and returns whether nothing waits any more.
+    /// Tries to append to each file once, and returns whether the queue is now empty.
     pub fn retry(&self) -> bool {
         let State { waiting, failures } = &mut *self.state();
         waiting.retain(|path, lines| match append(path, &lines.concat()) {
@@ -60,7 +61,7 @@ impl Backlog {
         mem::take(&mut self.state().failures)
     }
 
-    /// Drops all that waits, and returns how many lines each file has lost.
+    /// Empties the queue, and returns how many lines were dropped for each file.
     pub fn give_up(&self) -> Vec<(PathBuf, usize)> {
         let waiting = mem::take(&mut self.state().waiting);
         waiting.into_iter().map(|(path, lines)| (path, lines.len())).collect()

@@ -1,4 +1,4 @@
-//! How large a card Train deals to a player who is struggling.
+//! A cap on the card values that Train deals to a player who is struggling.
 
 use crate::cards::Card;
 
@@ -6,11 +6,11 @@ const NO_FACE_CARDS: Card = 10;
 /// Below this, too few hands make 24.
 const LOWEST: Card = 6;
 const HIGHEST: Card = 13;
-/// At a lower rating than this, one loss is a struggle. Above it, it takes two running.
+/// Below this rating, one loss lowers the cap. Above it, that takes two losses in a row.
 const LOW_RATING: f64 = 1400.0;
 
-/// A loss in a struggle lowers the limit by one, or to the top card of the hand that was lost, down
-/// to [`LOWEST`]. Each win raises it by one, until it is gone.
+/// A struggling player's loss lowers `limit` by one, or to the lost hand's highest card if that is
+/// lower, but never below [`LOWEST`]. Each win raises it by one, until there is no limit.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct CardLimit {
     pub limit: Option<Card>,

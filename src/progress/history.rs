@@ -1,10 +1,9 @@
-//! All that is derived from a profile's records, built up one record at a time.
+//! Scores, rating, reviews and bests, computed by replaying a profile's records in order.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use enum_map::EnumMap;
-use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -16,7 +15,7 @@ use crate::coach::{Level, Technique};
 use crate::course::Progress;
 use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, Who};
 
-/// A technique is judged on its latest hands, once there are enough to tell.
+/// A technique's recent win rate is over this many hands, and needs `FEWEST_FORM_HANDS`.
 const FORM_HANDS: usize = 20;
 const FEWEST_FORM_HANDS: usize = 3;
 
@@ -39,6 +38,10 @@ pub(super) fn median(mut times: Vec<Duration>) -> Option<Duration> {
     times.get(times.len() / 2).map(|&upper| (times[(times.len() - 1) / 2] + upper) / 2)
 }
 
+pub(super) fn days_back(from: Date) -> impl Iterator<Item = Date> {
+    std::iter::successors(Some(from), |day| day.yesterday().ok())
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct History {
     pub(super) total: Tally,
@@ -56,29 +59,29 @@ pub(crate) struct History {
     /// Wins and losses, by opponent.
     matches: BTreeMap<Who, [u32; 2]>,
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
-    /// Clean solves, by the rules and the run.
+    /// The number of unhinted first-try solves in each sprint.
     sprints: BTreeMap<(House, SprintRun), u32>,
     dailies: BTreeMap<Date, Vec<Played>>,
 }
 
 impl History {
     pub(super) fn add(&mut self, record: Record) {
-        for (column, opponents) in
-            [&record.beat[..], record.lost_to.as_slice()].into_iter().enumerate()
-        {
-            opponents
-                .iter()
-                .for_each(|who| self.matches.entry(who.clone()).or_default()[column] += 1);
+        for who in &record.beat {
+            self.matches.entry(who.clone()).or_default()[0] += 1;
+        }
+        if let Some(who) = &record.lost_to {
+            self.matches.entry(who.clone()).or_default()[1] += 1;
         }
         let Record { at, day, mode, rated, sprint, daily, .. } = record;
         let played = record.into_played();
-        // Finding every solution is another task: its misses and times say nothing of this one.
+        // Find all is left out of times, reviews and techniques: its misses and times are not
+        // comparable.
         let is_one_solve = !mode.rules().finds_all();
         if is_one_solve && played.lesson.is_none() {
             self.latest_hands.push_back(played.clone());
             self.latest_hands.drain(..self.latest_hands.len().saturating_sub(FORM_HANDS));
         }
-        // A hand that a rival was quicker on was neither solved nor missed.
+        // In a match, a hand that someone else won counts as neither solved nor missed.
         if played.outcome == Outcome::Unclaimed {
             return;
         }
@@ -99,7 +102,7 @@ impl History {
             *self.sprints.entry(key).or_default() += u32::from(played.is_win());
         }
         if let Some(slot) = daily {
-            // With two games open, the first to finish a hand has the scored go at it.
+            // If two running games play the same daily hand, only the first to finish it counts.
             let done = self.dailies.entry(slot.date).or_default();
             if done.len() + 1 == slot.hand {
                 done.push(played);
@@ -152,7 +155,7 @@ impl History {
         &self.matches
     }
 
-    /// Over every hand.
+    /// The score over all saved hands.
     pub fn score(&self) -> Score {
         self.total.score
     }
@@ -166,7 +169,7 @@ impl History {
         self.rating.at(now).is_unsure()
     }
 
-    /// Whether a hand is quicker than every fresh win so far, and is one itself.
+    /// Whether `played` is a win on a freshly dealt hand, and faster than every earlier such win.
     pub fn is_fastest(&self, played: &Played) -> bool {
         let counts = played.is_win()
             && played.origin == Origin::Fresh
@@ -175,43 +178,43 @@ impl History {
         counts && played.finds.is_none() && self.fastest.is_none_or(|best| played.time < best)
     }
 
-    /// The median of the latest solves at a level, once there are enough to tell.
+    /// The median time of the latest solves at `level`. `None` if there are too few.
     pub fn usual_time(&self, level: Level) -> Option<Duration> {
         let latest = self.levels[level].solve_times.iter().rev().take(FORM_HANDS);
-        median(latest.copied().collect_vec())
+        median(latest.copied().collect())
             .filter(|_| self.levels[level].solve_times.len() >= FEWEST_FORM_HANDS)
     }
 
-    /// The wins among a technique's latest hands, once there are enough to tell.
+    /// The wins among the latest hands of `technique`. `None` if there are too few.
     pub(super) fn form(&self, technique: Technique) -> Option<Form> {
         let latest = &self.latest_wins[technique];
         let wins = latest.iter().filter(|&&won| won).count();
         (latest.len() >= FEWEST_FORM_HANDS).then_some(Form { wins, hands: latest.len() })
     }
 
-    /// The technique in the worst form, if any has a loss.
+    /// The technique with the lowest recent win rate. `None` if none has a recent loss.
     pub(super) fn weakest(&self) -> Option<Technique> {
         let judged = self.latest_wins.iter().filter_map(|(t, _)| Some((self.form(t)?, t)));
         let shares = judged.map(|(form, technique)| (1000 * form.wins / form.hands, technique));
         shares.filter(|&(share, _)| share < 1000).min().map(|(_, technique)| technique)
     }
 
-    /// The most clean solves in one sprint under `house`, of the runs that `counts` picks out.
+    /// The best sprint score under `house`, among the runs for which `counts` is true.
     pub fn best_sprint(&self, house: House, counts: impl Fn(&SprintRun) -> bool) -> Option<u32> {
         let picked = self.sprints.iter().filter(|((of, run), _)| *of == house && counts(run));
         picked.map(|(_, &solved)| solved).max()
     }
 
-    /// The hands of a date's daily that are done.
+    /// The finished hands of that date's daily.
     pub fn daily(&self, date: Date) -> &[Played] {
         self.dailies.get(&date).map_or(&[], Vec::as_slice)
     }
 
-    /// Finished dailies on days in a row. Today's may be still to come.
+    /// The number of consecutive days with a finished daily, up to today or, if today's is not
+    /// finished, yesterday.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let days_back = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let is_done = |day: &Date| self.daily(*day).len() >= DAILY_HANDS;
-        days_back.skip(usize::from(!is_done(&today))).take_while(is_done).count()
+        days_back(today).skip(usize::from(!is_done(&today))).take_while(is_done).count()
     }
 
     pub(super) fn best_daily_streak(&self) -> usize {

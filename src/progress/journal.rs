@@ -1,4 +1,4 @@
-//! The file of records. It is only ever appended to.
+//! Reads and appends to `history.jsonl`. Existing lines are never changed.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
@@ -12,7 +12,7 @@ use super::disk;
 use super::record::{Record, Unread};
 use crate::lines::{Lines, MAX_LINE_BYTES};
 
-/// Another game holds the lock for one write. A lock that outlasts this is some other program's.
+/// How long to wait for the file lock. Another make24 holds it only for one write.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Debug)]
@@ -20,14 +20,16 @@ pub(super) struct Journal {
     path: PathBuf,
     bytes_read: u64,
     lines_read: usize,
-    /// The last wait for the lock ran out. Until the lock is free again, nothing waits for it.
+    /// Whether the last wait for the lock timed out. While set, the lock is tried once, with no
+    /// wait.
     is_locked: bool,
     backlog: Backlog,
-    /// The lines given to the backlog. The caller has counted them, so a read must skip them.
+    /// Lines queued in `backlog`. They are already in the caller's `History`, so `read_new` skips
+    /// them.
     counted_early: Vec<Vec<u8>>,
 }
 
-/// The lines that a read passed over.
+/// Counts of the lines that could not be read as records.
 #[derive(Debug, Default)]
 pub(super) struct Skipped {
     pub damaged: usize,
@@ -62,13 +64,13 @@ impl Journal {
         self.is_locked
     }
 
-    /// Returns once the record is on the disk. After [`AppendError::Locked`] the record is in the
-    /// backlog, and [`Self::read_new`] will never pass it on.
+    /// Appends and syncs the record. On [`AppendError::Locked`] it is queued in the backlog, and
+    /// [`Self::read_new`] will skip it, so the caller must count it itself.
     pub fn append(&mut self, record: &Record) -> Result<(), AppendError> {
         let json = serde_json::to_vec(record).map_err(|e| AppendError::NotWritten(e.into()))?;
         let line = [&json[..], b"\n"].concat();
         let mut appended = Err(AppendError::Locked);
-        // A record must not overtake those that already wait.
+        // Keep records in order: if earlier ones are queued, queue this one behind them.
         if !self.backlog.has_lines_for(&self.path) {
             self.wait_for_lock(|path| {
                 appended = append(path, &line);
@@ -82,7 +84,7 @@ impl Journal {
         appended
     }
 
-    /// Passes on each record added since the last read, by this game or by another.
+    /// Calls `take` with each record appended since the last read, by this process or another.
     pub fn read_new(&mut self, mut take: impl FnMut(Record)) -> io::Result<Skipped> {
         let mut skipped = Skipped::default();
         let mut file = match File::open(&self.path) {
@@ -114,7 +116,7 @@ impl Journal {
         Ok(skipped)
     }
 
-    /// A length that does not fall inside a write. What lies before it never changes.
+    /// The file's length, leaving out any line that another process is still writing.
     fn settled_length(&mut self, file: &mut File) -> io::Result<u64> {
         self.wait_for_lock(|_| !disk::is_held_elsewhere(file.try_lock_shared()));
         let length = file.metadata()?.len();

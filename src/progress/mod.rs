@@ -1,4 +1,4 @@
-//! Saved progress: a file of finished hands, and all that is derived from it.
+//! Saved progress: a file of finished hands, and the statistics computed from it.
 //! `docs/saved-data.md` gives the format.
 
 mod append;

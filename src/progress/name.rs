@@ -11,18 +11,19 @@ pub(crate) enum NameError {
     Empty,
     TooLong,
     Character(char),
-    /// A dot at either end, or a word that Windows keeps for a device.
+    /// It starts or ends with a dot, or is a Windows device name such as `NUL`.
     Reserved,
 }
 
-/// In any script, and one plain folder name on every platform: it cannot reach another folder.
+/// A name in any script that is a valid folder name on every platform, with no path separators.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ProfileName(String);
 
 impl ProfileName {
     pub fn new(text: &str) -> Result<Self, NameError> {
         let name = text.trim();
-        // Persian, Indic scripts and emoji are spelt with joiners and selectors.
+        // Zero-width joiners and variation selectors are allowed: Persian, Indic scripts and emoji
+        // need them.
         let is_hidden = |c| is_invisible(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
         let is_barred = |&c: &char| c.is_control() || is_hidden(c) || r#"/\:*?"<>|"#.contains(c);
         if let Some(barred) = name.chars().find(is_barred) {
@@ -38,7 +39,7 @@ impl ProfileName {
         }
     }
 
-    /// Mia and mia are one player on every platform, as they must be on some.
+    /// Compares without case on every platform, because some file systems ignore case.
     pub fn is_same(&self, other: &Self) -> bool {
         self.0.to_lowercase() == other.0.to_lowercase()
     }

@@ -1,4 +1,4 @@
-//! One player's folder. Trouble with the disk never stops the game; it becomes a notice.
+//! One player's saved settings and history. An I/O error becomes a `Notice`, and play goes on.
 
 use std::io;
 use std::mem::{Discriminant, discriminant};
@@ -13,7 +13,7 @@ use super::settings::Settings;
 use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
 use super::{History, ProfileName, Record};
 
-/// Something that the player should be told, once.
+/// A problem with saved data. Each kind is reported once per run.
 #[derive(Debug)]
 pub(crate) enum Notice {
     NotSaving(PathBuf, io::Error),
@@ -26,7 +26,7 @@ pub(crate) enum Notice {
     Newer(usize),
     /// Another program holds the history's lock.
     Locked(PathBuf),
-    /// The game has ended, and the history was locked to the last.
+    /// The history was still locked when the program ended.
     LeftUnsaved {
         path: PathBuf,
         hands: usize,
@@ -43,7 +43,7 @@ pub(crate) struct Profile {
     name: ProfileName,
     settings: Settings,
     journal: Journal,
-    /// Shared with every sibling.
+    /// Shared with the profiles opened through [`Self::sibling`].
     backlog: Backlog,
     history: History,
     notices: Vec<Notice>,
@@ -61,7 +61,7 @@ fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
 }
 
 impl Profile {
-    /// Reads the settings only. The history waits for [`Self::catch_up`].
+    /// Reads the settings only. The history is not read until [`Self::catch_up`].
     pub fn open(home: PathBuf, name: ProfileName) -> Self {
         Self::open_with(home, name, Backlog::default())
     }
@@ -83,7 +83,7 @@ impl Profile {
         profile
     }
 
-    /// Opens another profile of the same home, and makes it if it is new.
+    /// Opens another profile in the same data folder, creating it if it is new.
     pub fn sibling(&self, name: ProfileName) -> Self {
         let mut sibling = Self::open_with(self.home.clone(), name, self.backlog.clone());
         if !sibling.exists() {
@@ -93,7 +93,7 @@ impl Profile {
         sibling
     }
 
-    /// The names of all the profiles of this home.
+    /// The names of all the profiles in the data folder.
     pub fn family(&self) -> Vec<ProfileName> {
         names_in(&self.home)
             .chain([self.name.clone(), ProfileName::default()])
@@ -102,7 +102,7 @@ impl Profile {
             .collect()
     }
 
-    /// The profile of this home that `name` means, as it is spelt there.
+    /// The existing profile whose name equals `name`, ignoring case.
     pub fn known_as(&self, name: &ProfileName) -> Option<ProfileName> {
         self.family().into_iter().find(|known| known.is_same(name))
     }
@@ -111,7 +111,7 @@ impl Profile {
         self.journal.path().parent().is_some_and(Path::is_dir)
     }
 
-    /// Whether the history is so short that reading it keeps nobody waiting.
+    /// Whether the history is small enough to read before the first frame without a visible delay.
     pub fn has_short_history(&self) -> bool {
         !self.journal.path().metadata().is_ok_and(|file| file.len() > 64 * 1024)
     }
@@ -124,7 +124,8 @@ impl Profile {
         self.settings
     }
 
-    /// Only the change is saved, so that what another game has saved meanwhile stays.
+    /// Applies `change` here and to a fresh read of the file, so that settings saved meanwhile by
+    /// another running game are kept.
     pub fn remember(&mut self, change: impl Fn(&mut Settings)) {
         let before = self.settings;
         change(&mut self.settings);
@@ -158,15 +159,15 @@ impl Profile {
         &self.history
     }
 
-    /// Saves any hands that were waiting for a lock, if it can, and takes in the hands saved since
-    /// last time, by this game or by another.
+    /// Retries queued writes, then adds to `history` the records that any process has saved since
+    /// the last call.
     pub fn catch_up(&mut self) {
         self.backlog.retry();
         let read = self.journal.read_new(|record| self.history.add(record));
         self.report(read, self.journal.is_locked());
     }
 
-    /// Passes on every saved record, without keeping any.
+    /// Calls `take` with every saved record, without adding them to `history`.
     pub fn each_record(&mut self, take: impl FnMut(Record)) {
         let mut journal = Journal::new(self.journal.path().to_owned(), self.backlog.clone());
         let read = journal.read_new(take);
@@ -191,7 +192,7 @@ impl Profile {
         }
     }
 
-    /// A hand that cannot be saved still counts for as long as the game runs.
+    /// Saves the record. If that fails, it is still added to `history` for this run.
     pub fn save(&mut self, record: Record) {
         let appended = self.journal.append(&record);
         self.catch_up();
@@ -223,7 +224,8 @@ impl Profile {
         std::mem::take(&mut self.notices)
     }
 
-    /// The notices, less any damage that an earlier game told of: it stays in the file for good.
+    /// Like [`Self::take_all_notices`], but leaves out damaged lines that an earlier run reported.
+    /// They stay in the file, and would otherwise be reported at every start.
     pub fn take_unseen_notices(&mut self) -> Vec<Notice> {
         let mut notices = self.take_all_notices();
         notices.retain(|notice| {
@@ -235,8 +237,8 @@ impl Profile {
         notices
     }
 
-    /// To be called as the program ends. Waits briefly to save the hands that a lock has held up,
-    /// a sibling's too, and returns the unseen notices, with one for any hands that are lost.
+    /// Call this at exit. Retries queued writes for a moment, those of other profiles too, and
+    /// returns the remaining notices, including one for any hands that could not be saved.
     pub fn finish(&mut self) -> Vec<Notice> {
         wait_briefly(|| self.backlog.retry());
         let lost = self.backlog.give_up().into_iter();
@@ -258,7 +260,7 @@ mod tests {
         lines.filter_map(|line| Record::from_line(line.as_bytes()).ok()).collect()
     }
 
-    /// A profile, and another program's lock on its history.
+    /// Returns a profile and an open file that holds the lock on its history.
     fn locked(home: &TempDir) -> (Profile, File) {
         let profile = Profile::open(home.path().to_owned(), ProfileName::default());
         fs::create_dir_all(profile.journal.path().parent().unwrap()).unwrap();

@@ -1,21 +1,21 @@
-//! The player's Glicko-2 rating. Each rated hand is one game, and a rating period of its own.
-//! So is each whole day without one.
+//! The player's Glicko-2 rating. Each rated hand is a rating period with one game in it, and each
+//! whole day without play is an empty period.
 
 use jiff::Timestamp;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-/// About how far the difficulty model is off, on the rating scale.
+/// A hand's rating deviation: roughly the error of the difficulty model, in rating points.
 const HAND_DEVIATION: f64 = 80.0;
 
 const FIRST: f64 = 1500.0;
-/// Wider than Glicko's usual 350. Train's hands are mostly wins, which tell little, and a strong
-/// player would climb too slowly.
+/// More than Glicko's usual 350. Train deals hands that are mostly won, which say little about
+/// skill, so with 350 a strong player's rating would rise too slowly.
 const FIRST_DEVIATION: f64 = 500.0;
 const SETTLED_DEVIATION: f64 = 70.0;
 /// Above this a single hand can move the rating by 60 points or more.
 const UNSURE_DEVIATION: f64 = 120.0;
-/// Glicko-2 keeps volatility on a scale of its own, this many points to the unit.
+/// Rating points per unit of Glicko-2's internal scale, in which volatility is measured.
 const GLICKO_SCALE: f64 = 173.7178;
 /// An endless run of wins or of losses would otherwise drift without limit.
 const LOWEST: f64 = 400.0;
@@ -48,7 +48,7 @@ impl Rating {
         self.deviation() > UNSURE_DEVIATION
     }
 
-    /// As it stands at `now`: each period without play adds the volatility to the variance.
+    /// The rating at `now`: each day without play adds the squared volatility to the variance.
     pub fn at(mut self, now: Timestamp) -> Self {
         let hours = self.last_played.map_or(0, |last| now.duration_since(last).as_hours());
         let growth = (hours / 24).max(0) as f64 * (self.glicko.volatility * GLICKO_SCALE).powi(2);
@@ -56,8 +56,8 @@ impl Rating {
         self
     }
 
-    /// The rating to deal for. A player who climbs while it is unsure may be far stronger, and only
-    /// harder hands can show it. A beginner is never pushed.
+    /// The rating that Train picks hands for. While the deviation is high and the rating has risen,
+    /// this is above the rating, since only harder hands can show how strong the player is.
     pub fn to_deal_for(self) -> f64 {
         let climbed = self.points() - FIRST;
         self.points() + (1.5 * (self.deviation() - SETTLED_DEVIATION)).min(climbed / 2.0).max(0.0)
@@ -72,7 +72,7 @@ impl Rating {
         let glicko = Glicko2Rating {
             rating: next.rating.clamp(LOWEST, HIGHEST),
             deviation: next.deviation.min(FIRST_DEVIATION),
-            // With one game to a period, volatility can feed on itself over a long history.
+            // Capped, because with one game per period the volatility can grow without bound.
             volatility: next.volatility.min(1.5 * Glicko2Rating::new().volatility),
         };
         Self { glicko, last_played: Some(now) }

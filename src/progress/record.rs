@@ -11,7 +11,7 @@ use crate::coach::{Level, Technique};
 use crate::course::Slot;
 use crate::game::{Mode, Origin, Outcome, Played, Who};
 
-/// Version 2 only adds to version 1, so one reader serves both.
+/// The format that is written. Each version only adds fields, so one reader handles them all.
 pub(super) const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub(crate) struct Record {
     pub lost_to: Option<Who>,
 }
 
-/// The sprint that a hand belongs to, and the choices that it was played with.
+/// Identifies the sprint that a hand belongs to, with the options that it was played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct SprintRun {
     pub began: Timestamp,
@@ -60,13 +60,13 @@ pub(crate) struct SprintRun {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DailySlot {
-    /// The date whose hands these are. It outlasts midnight.
+    /// The daily's date. It differs from `Record::day` if play went on past midnight.
     pub date: Date,
-    /// From 1.
+    /// The hand's number in the daily, from 1.
     pub hand: usize,
 }
 
-/// Why a line gave no record.
+/// Why a line could not be read as a record.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Unread {
     Damaged,

@@ -1,4 +1,4 @@
-//! Hands that went badly come back, at growing intervals.
+//! Spaced repetition: missed, hinted and slow hands are dealt again at growing intervals.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use crate::cards::{Hand, HouseRules, Puzzle};
 use crate::game::Played;
 use crate::solver::Solver;
 
-/// A win when a hand is due moves it to the next wait. After the last, it is learnt.
+/// The intervals. Winning a due hand moves it to the next one; after the last it is dropped.
 const WAITS: [SignedDuration; 5] = [
     SignedDuration::from_mins(5),
     // A little under whole days, so that a player with a daily habit finds them due.
@@ -33,7 +33,7 @@ pub(super) struct Reviews(BTreeMap<Hand, Review>);
 impl Reviews {
     pub fn add(&mut self, played: &Played, at: Timestamp) {
         let hand = played.puzzle.hand.sorted();
-        // Train has every sign, whatever rules the hand was played by.
+        // Reviews are played under standard rules, so test the hand under those.
         if !(played.puzzle.clone().under(HouseRules::STANDARD)).has_level() {
             return;
         }

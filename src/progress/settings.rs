@@ -37,12 +37,12 @@ pub(crate) struct Settings {
     pub lang: Option<Lang>,
     pub level: Option<Level>,
     pub entry: Entry,
-    /// `None` follows the terminal's number of colours.
+    /// `None` picks a theme by how many colours the terminal has.
     pub theme: Option<ThemeName>,
     pub no_motion: bool,
     pub ascii: bool,
     pub house: House,
-    /// A bit for each lesson that has been offered, by its number.
+    /// A bit set: bit `n` means that lesson `n` has been suggested to the player.
     pub lessons_offered: u32,
     pub(super) damaged_lines_told: usize,
 }

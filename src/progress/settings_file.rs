@@ -30,7 +30,7 @@ pub(super) fn load(path: &Path) -> Result<Settings, TooLarge> {
     Ok(read(path)?.map(|file| file.settings).unwrap_or_default())
 }
 
-/// Replaces the file in one step. One that is too large, or a newer release's, is left as it is.
+/// Replaces the file atomically. A file that is too large, or from a newer release, is left alone.
 pub(super) fn save(settings: &Settings, path: &Path) -> io::Result<()> {
     match read::<()>(path) {
         Err(TooLarge) => return Ok(()),
@@ -39,7 +39,7 @@ pub(super) fn save(settings: &Settings, path: &Path) -> io::Result<()> {
     }
     let json = serde_json::to_string(&Versioned { version: VERSION, settings })?;
     path.parent().map(fs::create_dir_all).transpose()?;
-    // Each running game has a draft of its own.
+    // The process id keeps two running games from writing the same temporary file.
     let draft = path.with_extension(format!("{}.tmp", std::process::id()));
     write(&draft, &json).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
         let _ = fs::remove_file(&draft);

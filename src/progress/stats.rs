@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::History;
-use super::history::{Tally, median};
+use super::history::{Tally, days_back, median};
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Stage, Unit};
 use crate::game::{House, Score, Who};
@@ -23,12 +23,12 @@ pub(crate) struct Stats {
     #[serde(skip)]
     pub is_rating_unsure: bool,
     pub rated_hands: usize,
-    /// The number of a rated hand and the rating after it, thinned out over a long history.
+    /// Points of (rated hands so far, rating), at most `CURVE_POINTS` of them.
     #[serde(skip)]
     pub rating_curve: Vec<(f64, f64)>,
     pub levels: EnumMap<Level, Figures>,
     pub techniques: EnumMap<Technique, Figures>,
-    /// What the choice of the weakest technique rests on.
+    /// `weakest_technique` is chosen from these.
     pub recent_wins: EnumMap<Technique, Option<Form>>,
     pub weakest_technique: Option<Technique>,
     pub reviews_due: usize,
@@ -37,7 +37,7 @@ pub(crate) struct Stats {
     pub recent_days: Vec<Day>,
     pub bests: Bests,
     pub lessons_passed: usize,
-    /// How many the course has.
+    /// The number of lessons in the course.
     pub lessons: usize,
     pub stages_mastered: usize,
     pub matches: Vec<Rivalry>,
@@ -84,7 +84,8 @@ pub(crate) struct Bests {
 }
 
 impl Stats {
-    /// Making a 0 is never the simplest way with four cards of a deck, so its row would stay empty.
+    /// Whether to list `technique`. No standard hand has `MakeZero` as its simplest solution, so
+    /// that row is hidden while it is empty.
     pub fn shows(&self, technique: Technique) -> bool {
         technique != Technique::MakeZero || self.techniques[technique].hands > 0
     }
@@ -94,8 +95,7 @@ impl Stats {
             let Score { hands, solved, .. } = history.days.get(&date).copied().unwrap_or_default();
             Day { date, hands, solved }
         };
-        let days_back = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        let mut recent_days: Vec<Day> = days_back.take(RECENT_DAYS).map(day).collect();
+        let mut recent_days: Vec<Day> = days_back(today).take(RECENT_DAYS).map(day).collect();
         recent_days.reverse();
         Self {
             total: Figures::of(&history.total),
@@ -150,7 +150,7 @@ impl Figures {
     }
 }
 
-/// Each point is the mean of the hands that it stands for, so years of play draw a line, not a band.
+/// Downsamples the ratings by averaging, so that a long history plots as a smooth line.
 fn curve(ratings: &[f32]) -> Vec<(f64, f64)> {
     let mut hands = 0;
     let point = |run: &[f32]| {

@@ -39,7 +39,7 @@ fn open(home: &TempDir) -> Profile {
     Profile::open(home.path().to_owned(), ProfileName::default())
 }
 
-/// Plays hands against a player who wins as often as their true rating says.
+/// Simulates a player whose true rating is `skill`, winning each hand with the Elo probability.
 fn simulate(mode: Mode, skill: f64, hands: usize, seed: &str) -> (History, Vec<Played>) {
     let (mut history, mut now) = (History::default(), Now::fixed());
     let mut luck = Random::from_seed(&format!("luck {seed}"));
