@@ -1,4 +1,4 @@
-//! What the table says while an answer is made.
+//! Messages shown while the player enters an answer.
 
 use super::{Message, Tone};
 use crate::cards::{HouseRules, Op, Puzzle};
@@ -7,7 +7,7 @@ use crate::game::Rules;
 use crate::language::Lang;
 use crate::parser::Fault;
 
-/// Something that the player tried and the table would not do. It costs nothing.
+/// Why an input was refused. It does not cost a try.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Caution {
     TooLong,
@@ -18,7 +18,7 @@ pub(crate) enum Caution {
     NoBrackets,
     SignIsBarred(Op),
     DividesByZero,
-    /// The step that a merge would be.
+    /// Merging the two cards would make this step, which breaks a house rule.
     Breaks(Expr, Breach),
 }
 
@@ -55,7 +55,7 @@ impl Lang {
         })
     }
 
-    /// The last merge of entry by steps missed the target.
+    /// In entry by steps, all the cards were merged but the result is not the target.
     pub(crate) fn last_merge_missed(self, puzzle: &Puzzle, value: Value) -> Message {
         let (value, target) = (value.typeset(), puzzle.terms.target);
         Tone::Caution.says(say!(
@@ -69,7 +69,7 @@ impl Lang {
         say!(self, "Hint {number}", "提示 {number}")
     }
 
-    /// Each with a tag, the most useful first.
+    /// Tips as (tag, text) pairs, the most useful first.
     pub(crate) fn tips(self, rules: Rules) -> Vec<(String, String)> {
         let stuck = match rules.may_be_impossible {
             true => self.pick(

@@ -1,4 +1,4 @@
-//! Why a text is not a hand, or a puzzle is past a limit.
+//! Messages for a hand that cannot be parsed, or that exceeds a limit.
 
 use std::fmt;
 

@@ -5,7 +5,7 @@ use crate::coach::{Difficulty, Level, Technique};
 use crate::language::Lang;
 
 impl Technique {
-    /// A solution for 24 that shows it.
+    /// A solution for 24 that uses this technique.
     pub(crate) fn example(self) -> &'static str {
         match self {
             Self::AddUp => "3+5+7+9",

@@ -1,4 +1,4 @@
-//! The words of the course.
+//! The titles and explanations of the lessons.
 
 use crate::course::{Lesson, Stage};
 use crate::language::Lang;
@@ -31,7 +31,7 @@ impl Lang {
         }
     }
 
-    /// Two short sentences.
+    /// The lesson's method, in two short sentences.
     pub(crate) fn lesson_idea(self, lesson: Lesson) -> &'static str {
         match lesson {
             Lesson::TwoCards => self.pick(

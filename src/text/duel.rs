@@ -1,4 +1,4 @@
-//! The words of a challenge against a friend's ghost.
+//! The text of a challenge, in which the player races a friend's recorded times (the ghost).
 
 use std::cmp::Ordering;
 use std::time::Duration;
@@ -14,7 +14,7 @@ impl Lang {
         say!(self, "{whole}.{tenths} s", "{whole}.{tenths} 秒")
     }
 
-    /// How the ghost did. `None` is a ghost that is still thinking.
+    /// The friend's result on a hand. `None` means that their recorded time has not passed yet.
     pub(crate) fn ghost(self, ghost: Option<&GhostHand>) -> String {
         match ghost {
             Some(ghost) if ghost.solved => {
@@ -25,7 +25,7 @@ impl Lang {
         }
     }
 
-    /// How one hand went for the player.
+    /// Whether the player won, lost or drew one hand.
     pub(crate) fn duel_word(self, result: Ordering) -> &'static str {
         match result {
             Ordering::Greater => self.pick("won", "赢"),
@@ -67,7 +67,7 @@ impl Lang {
         }
     }
 
-    /// The command stands on a line of its own, to be copied.
+    /// Two lines: an explanation, then the command alone, so that it is easy to copy.
     pub(crate) fn invitation(self, challenge: &Challenge) -> [String; 2] {
         [
             say!(

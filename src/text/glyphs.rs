@@ -1,11 +1,11 @@
-//! Symbols, and text made safe and straight for a terminal.
+//! ASCII fallbacks for symbols, and helpers that sanitise, pad and truncate text for a terminal.
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Outcome, Played};
 use crate::parser::{Span, is_invisible};
 
-/// The ASCII stand-in for a symbol or a border, of the same width. Letters have none.
+/// The ASCII replacement for a symbol or a border character. `None` for anything else.
 pub(crate) fn ascii_for(symbol: char) -> Option<char> {
     Some(match symbol {
         '−' | '─' | '━' | '▁' | '▂' => '-',
@@ -33,7 +33,7 @@ pub(crate) fn ascii_for(symbol: char) -> Option<char> {
     })
 }
 
-/// A user's text with nothing in it that a terminal would obey.
+/// Removes or replaces control and invisible characters, so that a user's text is safe to print.
 pub(crate) fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
@@ -43,12 +43,12 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(shown).collect()
 }
 
-/// Fills a text out to a display width.
+/// Pads `text` with spaces to `width` columns.
 pub(crate) fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// Cuts a text to a display width, and shows that it was cut.
+/// Truncates `text` to `width` columns, ending it with `…` if anything was cut.
 pub(crate) fn clip(text: &str, width: usize) -> String {
     let mut kept = text.to_owned();
     while kept.width() > width && kept.pop().is_some() {}
@@ -59,7 +59,7 @@ pub(crate) fn clip(text: &str, width: usize) -> String {
     kept
 }
 
-/// The text around a spot, and a line of carets to go under it.
+/// Two lines: the text around `span`, and carets that underline `span`.
 pub(crate) fn pointer(text: &str, span: &Span) -> [String; 2] {
     const CONTEXT: usize = 30;
     let part =
@@ -72,7 +72,7 @@ pub(crate) fn pointer(text: &str, span: &Span) -> [String; 2] {
     [format!("{before}{spot}{after}{more}"), carets]
 }
 
-/// One character for how a hand went.
+/// The symbol for a hand's outcome.
 pub(crate) fn mark(played: &Played) -> char {
     match played.outcome {
         _ if played.is_hinted_solve() => '?',

@@ -1,4 +1,4 @@
-//! The rules of the game, as the help tells them.
+//! The text of the help: the rules of the game, with examples.
 
 use super::verdicts::sign_list;
 use crate::cards::{HouseRules, Op, Puzzle, Terms};
@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::parser::numbers_in;
 
 impl Lang {
-    /// Each heading, with its paragraphs.
+    /// The sections of the help, each a heading and its paragraphs.
     pub(crate) fn rules(self, house: House) -> [(&'static str, Vec<String>); 3] {
         let how_to_play = vec![
             self.task(house),
@@ -73,7 +73,7 @@ impl Lang {
         self.join(&deck, &faces)
     }
 
-    /// It uses no sign that the rules forbid.
+    /// A worked example that uses only the signs that `rules` allow.
     fn example(self, rules: HouseRules) -> String {
         let allows = |op| rules.signs.allows(op);
         let (cards, answer, working) = match Op::ALL.map(allows) {
@@ -96,7 +96,7 @@ impl Lang {
         self.join(&example, if allows(Op::Mul) && allows(Op::Div) { keys } else { "" })
     }
 
-    /// Apart from the rules, as the plain game has no entry by steps.
+    /// Not part of [`Self::rules`], because the plain game has no entry by steps.
     pub(crate) fn about_steps(self) -> String {
         say!(
             self,
@@ -105,7 +105,7 @@ impl Lang {
         )
     }
 
-    /// The words that stand in for keys in the plain game.
+    /// Lists the commands of the plain game.
     pub(crate) fn plain_words(self, rules: Rules) -> String {
         let ask = match rules.may_be_impossible {
             true => self.pick("none (no solution)", "无解"),
@@ -122,7 +122,8 @@ impl Lang {
 }
 
 impl Technique {
-    /// Its example, unless that breaks the rules or has a card that the deck lacks.
+    /// The technique's example, or `None` if it breaks `rules` or uses a card that is not in the
+    /// deck.
     pub(crate) fn example_under(self, rules: HouseRules) -> Option<&'static str> {
         let puzzle = Puzzle::new(&numbers_in(self.example()).collect::<Vec<_>>(), 24).ok()?;
         let is_in_deck = puzzle.cards().iter().all(|card| rules.deck.range().contains(card));

@@ -1,4 +1,4 @@
-//! The words of each hint.
+//! The text of each hint.
 
 use crate::cards::Puzzle;
 use crate::coach::{Hint, Need};
@@ -115,7 +115,7 @@ impl Lang {
         }
     }
 
-    /// A number that could be a card is spoken of as one: "an 8", but "30".
+    /// Formats a number, with an English article if it could be a card: "an 8", but "30".
     fn number_in_view(self, number: Value) -> String {
         let article = match number.to_whole() {
             Some(8 | 11) => "an ",

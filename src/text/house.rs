@@ -8,7 +8,7 @@ use crate::game::{Census, House, NothingToDeal};
 use crate::language::Lang;
 
 impl Lang {
-    /// `None` is rules that are no preset.
+    /// The name of a preset. `None` stands for custom rules.
     pub(crate) fn preset(self, preset: Option<Preset>) -> &'static str {
         match preset {
             Some(Preset::Standard) => self.pick("standard", "标准"),
@@ -28,8 +28,8 @@ impl Lang {
         }
     }
 
-    /// A preset's name, or else each way in which the rules differ from the standard ones.
-    /// `None` if they do not.
+    /// The preset's name, or else a list of how the rules differ from the standard ones. `None` for
+    /// the standard rules.
     pub(crate) fn house_name(self, house: House) -> Option<String> {
         let HouseRules { deck, faces, signs, whole } = house.terms.rules;
         let differences = [
@@ -43,7 +43,7 @@ impl Lang {
             .then(|| name.unwrap_or_else(|| differences.iter().flatten().join(" ")))
     }
 
-    /// Those that bear on an answer. It is empty under the standard rules.
+    /// The rules that restrict an answer, in a sentence each. Empty for the standard rules.
     pub(crate) fn rules_in_brief(self, rules: HouseRules) -> String {
         let signs = sign_list(rules.signs);
         let whole = match (rules.signs.allows(Op::Div), rules.signs.allows(Op::Sub)) {
@@ -59,7 +59,7 @@ impl Lang {
         sentences.iter().flatten().fold(String::new(), |said, next| self.join(&said, next))
     }
 
-    /// It is empty where J, Q and K count 11, 12 and 13.
+    /// Says what J, Q and K count as. Empty if they have their usual values or are not in the deck.
     pub(crate) fn face_rule(self, rules: HouseRules) -> String {
         let rule = |value| say!(self, "J, Q and K count {value}.", "J、Q、K 都算 {value}。");
         let has_faces = *rules.deck.range().end() > 10;

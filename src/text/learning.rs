@@ -1,4 +1,4 @@
-//! What the game says round the lessons: the map, the way to them, and how one went.
+//! The text around the lessons: the course map, suggestions to try a lesson, and results.
 
 use itertools::Itertools;
 
@@ -10,7 +10,7 @@ use crate::game::Study;
 use crate::language::Lang;
 use crate::session::Pointer;
 
-/// A mark for each hand that counts, hollow for those still to come.
+/// A tick or a cross for each hand that counts toward passing, and `○` for each still to play.
 pub(crate) fn study_marks(marks: &[bool]) -> String {
     let mark = |&is_clean: &bool| if is_clean { Tone::Good } else { Tone::Bad }.symbol();
     marks.iter().map(mark).pad_using(RUN_LENGTH, |_| '○').join(" ")
@@ -30,7 +30,7 @@ impl Lang {
         }
     }
 
-    /// Under its stage's name, which it need not repeat.
+    /// The unit's row on the course map. It omits the stage, which is the heading above it.
     pub(crate) fn unit_on_map(self, unit: Unit) -> String {
         match unit {
             Unit::Lesson(lesson) => format!("{:>2} {}", lesson.number(), self.lesson_title(lesson)),
@@ -68,7 +68,7 @@ impl Lang {
         )
     }
 
-    /// Each with a tag, for the pane. A test names no method.
+    /// Notes on a unit, as (tag, text) pairs. A test does not say which method to use.
     pub(crate) fn study_notes(self, unit: Unit) -> Vec<(String, String)> {
         let to_pass = (say!(self, "To pass", "过关"), self.how_to_pass());
         match unit {
@@ -115,7 +115,7 @@ impl Lang {
         }
     }
 
-    /// With a tag. `key` is what to press or type.
+    /// A suggestion to try the course, as (tag, text). `key` is what to press or type.
     pub(crate) fn pointer_to_course(self, pointer: Pointer, key: &str) -> (String, String) {
         match pointer {
             Pointer::ForNewcomer => (
@@ -134,7 +134,7 @@ impl Lang {
         }
     }
 
-    /// For the plain game.
+    /// The same suggestion for the plain game, with a command in place of the key.
     pub(crate) fn pointer_in_words(self, pointer: Pointer) -> String {
         let words = match pointer {
             Pointer::ForNewcomer => say!(self, "type learn", "输入“学习”"),

@@ -82,7 +82,8 @@ impl Lang {
         Some(say!(self, "You added two {halves}.", "两个 {half} 相加。"))
     }
 
-    /// As the tables are chanted: up to twelve in English, and up to nine in Chinese.
+    /// The product as it is recited in the times tables, which go up to 12 in English and 9 in
+    /// Chinese.
     fn times_table(self, smaller: Value, larger: Value) -> Option<String> {
         let (smaller, larger) = (smaller.to_whole()?, larger.to_whole()?);
         let (count, things) = (word(&COUNTS, smaller - 2)?, many(larger)?);
@@ -104,14 +105,14 @@ impl Lang {
 const COUNTS: [&str; 11] =
     ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve"];
 
-/// A 0 in the units is not spoken.
+/// The entry for 0 is empty, since a final 0 is not spoken: 20 is 二十.
 const DIGITS: [&str; 10] = ["", "一", "二", "三", "四", "五", "六", "七", "八", "九"];
 
 fn word(words: &[&'static str], place: i64) -> Option<&'static str> {
     words.get(usize::try_from(place).ok()?).copied()
 }
 
-/// "twos" to "twelves".
+/// The plural of a number's name, from "twos" to "twelves".
 fn many(number: i64) -> Option<String> {
     let ending = if number == 6 { "es" } else { "s" };
     Some(word(&COUNTS, number - 2)?.to_lowercase() + ending)

@@ -2,7 +2,7 @@
 //!
 //! Each is written beside its translation, so one that is missing does not compile.
 
-/// Formats the sentence of one language.
+/// Like `format!`, with one format string for each language.
 macro_rules! say {
     ($lang:expr, $en:literal, $zh:literal $(,)?) => {
         match $lang {
@@ -63,7 +63,7 @@ impl Lang {
         }
     }
 
-    /// One of two English words, by number. Chinese has no use for it.
+    /// Picks the singular or the plural of an English word.
     fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {
         if count == 1 { one } else { many }
     }
@@ -72,7 +72,7 @@ impl Lang {
         self.pick(": ", "：")
     }
 
-    /// Joins sentences, which Chinese does with no space.
+    /// Joins two sentences, with a space in English and none in Chinese.
     pub(crate) fn join(self, first: &str, second: &str) -> String {
         say!(self, "{first} {second}", "{first}{second}").trim().to_owned()
     }

@@ -1,4 +1,4 @@
-//! Trouble with saved data.
+//! Messages about problems with saved data.
 
 use super::printable;
 use crate::language::Lang;

@@ -5,7 +5,7 @@ use crate::expr::Expr;
 use crate::language::Lang;
 use crate::session::{Praise, RatingNews};
 
-/// A figure, and a few quiet words after it.
+/// A figure and its caption, such as ("12 s", "your fastest!").
 pub(crate) type Fact = (String, String);
 
 impl Lang {
@@ -24,7 +24,7 @@ impl Lang {
         Tone::Good.says(self.join(self.pick("Right!", "答对了！"), &self.lessons_way(way)))
     }
 
-    /// All of the praise in one line, for where it has no card to stand beside.
+    /// The praise as a single line, for when there is no room to show it beside the cards.
     pub(crate) fn right_in_passing(self, praise: Praise) -> Message {
         Tone::Good
             .says(self.join(self.pick("Right!", "答对了！"), &self.facts(self.praise(praise))))

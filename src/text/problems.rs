@@ -1,4 +1,4 @@
-//! Bad input and bad usage, each with its cause.
+//! Errors in input files and in arguments, and their messages.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ use crate::solver::MAX_CARDS_FOR_FORMS;
 pub(crate) enum Problem {
     Hand(HandError),
     Table(TableFault),
-    /// The encoding was guessed to be this one.
+    /// A problem in a file whose encoding was guessed, with the name of that encoding.
     InEncoding(&'static str, Box<Problem>),
     NotAnEncoding(String),
     LineTooLong,
@@ -49,14 +49,14 @@ pub(crate) enum Problem {
     NoSuchProfile(ProfileName),
     NoHome,
     Clash(String, String, Clash),
-    /// The first flag needs the second.
+    /// The first flag was given without the second, which it requires.
     Needs(&'static str, &'static str),
     Io(io::Error),
     InFile(PathBuf, Box<Problem>),
     OnLine(usize, Box<Problem>),
 }
 
-/// Why two flags make no sense together.
+/// Why two flags cannot be used together.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Clash {
     HandsAreGiven,
@@ -75,7 +75,8 @@ pub(crate) enum Clash {
 }
 
 impl Problem {
-    /// Drops the advice to add `--impossible`, which only the game takes.
+    /// For commands other than the game: removes the advice to add `--impossible`, which they do
+    /// not accept.
     pub fn off_the_game(self) -> Self {
         match self {
             Self::Impossible(puzzle) => Self::NoSolution(puzzle),
@@ -128,7 +129,7 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// The start of a user's text, safe to print.
+/// The first few characters of a user's text, with control characters removed.
 pub(super) fn short(word: &str) -> String {
     let shown: String = word.chars().take(24).collect();
     printable(&shown) + if shown.len() < word.len() { "…" } else { "" }

@@ -1,4 +1,4 @@
-//! Statistics.
+//! The text of the statistics.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use super::Label;
 use crate::language::Lang;
 use crate::progress::{Form, Rivalry, Stats};
 
-/// `1:05`
+/// Formats a time as minutes and seconds, such as `1:05`.
 pub(crate) fn minutes(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
@@ -53,7 +53,7 @@ impl Lang {
         say!(self, "up to {hands}", "最多 {hands} 题")
     }
 
-    /// What to work on next.
+    /// The weakest technique, the reviews that are due and the daily streak.
     fn outlook(self, stats: &Stats) -> String {
         let (due, streak) = (stats.reviews_due, stats.daily_streak);
         let rest = say!(

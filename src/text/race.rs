@@ -1,4 +1,4 @@
-//! The words of a match.
+//! The text shown in a match.
 
 use std::time::Duration;
 
@@ -11,12 +11,12 @@ use crate::opponents::Strength;
 use crate::progress::ProfileName;
 use crate::session::Session;
 
-/// With a real minus sign.
+/// Formats a score, with U+2212 as its minus sign.
 pub(crate) fn points(score: isize) -> String {
     score.to_string().replace('-', "−")
 }
 
-/// A Latin name is set off from the Chinese that follows it.
+/// Adds a space after a name that ends in ASCII, to separate it from the Chinese that follows.
 fn before_chinese(name: &str) -> String {
     let gap = if name.ends_with(|c: char| c.is_ascii()) { " " } else { "" };
     format!("{name}{gap}")
@@ -46,7 +46,7 @@ impl Lang {
         }
     }
 
-    /// Seats that would share a name are numbered.
+    /// The name of the player in `seat`, with a number added if another seat has the same name.
     pub(crate) fn seat(self, lineup: &Lineup, seat: usize) -> String {
         let who = &lineup.entrants[seat].who;
         let is_shared = lineup.entrants.iter().filter(|entrant| entrant.who == *who).count() > 1;
@@ -72,7 +72,8 @@ impl Lang {
         say!(self, "wait {seconds}", "等 {seconds} 秒")
     }
 
-    /// In ASCII an arrow would read as the letter v.
+    /// The name of a claim key. In ASCII mode `↓` is spelt out, as its fallback `v` would look like
+    /// a letter key.
     pub(crate) fn claim_key(self, caption: &str, ascii: bool) -> String {
         let key = match caption {
             "Space" => self.pick(caption, "空格"),
@@ -82,7 +83,7 @@ impl Lang {
         format!("[{key}]")
     }
 
-    /// Each with a tag, for the pane on the first hand.
+    /// Tips for the first hand of a match, as (tag, text) pairs.
     pub(crate) fn match_notes(self, lineup: &Lineup) -> Vec<(String, String)> {
         let claim = (
             say!(self, "Claim", "抢答"),
@@ -95,7 +96,7 @@ impl Lang {
         lineup.needs_claims().then_some(claim).into_iter().chain([score]).collect()
     }
 
-    /// A heading and its paragraphs, for the help.
+    /// The help's section on matches: a heading and its paragraphs.
     pub(crate) fn match_rules(self) -> (&'static str, Vec<String>) {
         let paragraphs = vec![
             say!(
@@ -117,7 +118,7 @@ impl Lang {
         (self.mode(Mode::Versus), paragraphs)
     }
 
-    /// For the plain game.
+    /// Explains how to claim and answer in the plain game.
     pub(crate) fn race_words(self) -> String {
         say!(
             self,
@@ -143,7 +144,7 @@ impl Lang {
         }
     }
 
-    /// Where the hand stands. `None` while someone may answer and nothing else needs saying.
+    /// The status line for the current hand, or `None` if there is nothing to report.
     pub(crate) fn heat(self, heat: &Heat, lineup: &Lineup) -> Option<Message> {
         let lapse = heat
             .lapse
@@ -212,7 +213,7 @@ impl Lang {
 
     fn lapse(self, name: &str, lapse: &Lapse, heat: &Heat) -> String {
         let subject = before_chinese(name);
-        // The full verdict might show the others how to mend the answer.
+        // Give only the value: the full verdict could show the other players how to fix the answer.
         let value = match lapse {
             Lapse::Late => {
                 return say!(self, "{name} was too slow: −1.", "{subject}超时，扣一分。");
@@ -238,7 +239,7 @@ impl Lang {
             .join(" · ")
     }
 
-    /// Who got a hand and how quickly, after its cards.
+    /// Who won a hand and how quickly, for a list of past hands.
     pub(crate) fn heat_in_brief(self, hand: &[Played], lineup: &Lineup) -> String {
         let won = |(seat, played): (usize, &Played)| {
             format!("{} {}", minutes(played.time), self.seat(lineup, seat))

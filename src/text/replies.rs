@@ -1,4 +1,4 @@
-//! What the game says back to a move.
+//! The message shown after each move.
 
 use crate::cards::Puzzle;
 use crate::coach::Likeness;
@@ -10,14 +10,14 @@ use crate::language::Lang;
 pub(crate) enum Tone {
     Good,
     Bad,
-    /// Something to mend or to know, which cost nothing.
+    /// A warning that did not cost a try.
     Caution,
     Hint,
     Quiet,
 }
 
 impl Tone {
-    /// Carries the meaning where there is no colour.
+    /// A symbol that shows the tone without relying on colour.
     pub fn symbol(self) -> char {
         match self {
             Self::Good => '✓',

@@ -18,7 +18,8 @@ impl Lang {
         if is_on { self.pick("on", "开") } else { self.pick("off", "关") }
     }
 
-    /// The first profile's folder is `default` in every language.
+    /// A profile's display name. The default profile's is translated, though its folder is always
+    /// `default`.
     pub(crate) fn player(self, name: &ProfileName) -> String {
         if *name == ProfileName::default() {
             say!(self, "{name}", "默认玩家")

@@ -1,4 +1,4 @@
-//! The words on a worksheet.
+//! The text printed on a worksheet.
 
 use std::path::Path;
 
@@ -20,7 +20,7 @@ pub(crate) struct SheetWords {
     pub also: &'static str,
     pub fraction_legend: &'static str,
     pub text_fraction_mark: &'static str,
-    /// `mark` must know each of these but the sheet.
+    /// The CSV headings. `make24 mark` must recognise all of them except the sheet number.
     pub table_columns: [&'static str; 7],
     pub how_to_mark: &'static str,
     pub plain_text: &'static str,
@@ -51,7 +51,7 @@ impl Lang {
         }
     }
 
-    /// With no target, each hand has its own.
+    /// `target` is `None` when the hands have different targets.
     pub(crate) fn sheet_title(self, target: Option<Target>) -> String {
         match target {
             Some(target) => say!(self, "Make {target}", "算{target}点练习"),
@@ -77,7 +77,7 @@ impl Lang {
                 "用 {signs} 和括号把每组数算成等号后面的数，每个数必须用且只用一次。"
             ),
         };
-        // A rule is stated only where the signs could break it.
+        // Mention a restriction only if an allowed sign could break it.
         let steps = match [Op::Div, Op::Sub].map(|op| rules.whole && rules.signs.allows(op)) {
             [true, true] => Some(say!(
                 self,

@@ -1,4 +1,4 @@
-//! What is said of a list or a table: why it cannot be read, and what was assumed in reading it.
+//! Errors and notes about an input list or table: why it cannot be read, and what was assumed.
 
 use itertools::Itertools;
 
@@ -137,7 +137,7 @@ impl Lang {
         }
     }
 
-    /// What follows the fault of a line that a wrong guess could have spoilt.
+    /// Added to an error that may have been caused by a wrong guess at the file's encoding.
     pub(crate) fn guessed_encoding(self, name: &str) -> String {
         say!(
             self,

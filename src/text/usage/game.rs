@@ -15,7 +15,7 @@ pub(super) const EXAMPLES: &[Example] = &[
 ];
 
 impl Lang {
-    /// `argument` is the name of a field of `Play`.
+    /// The help for one of the game's flags, which is named by its field in `Play`.
     pub(super) fn about_game_argument(self, argument: &str) -> Option<String> {
         let (en, zh) = match argument {
             "mode" => return Some(self.choices(|mode: Mode| self.mode(mode))),

@@ -1,4 +1,4 @@
-//! `--help`, and what is said of arguments that cannot be read.
+//! The text of `--help`, and the messages for invalid arguments.
 
 mod game;
 
@@ -51,7 +51,7 @@ impl Lang {
         Some(self.pick(en, zh))
     }
 
-    /// The words that a flag takes. In Chinese each has its name beside it.
+    /// Lists a flag's possible values. In Chinese, each is followed by its translation.
     fn choices<T: ValueEnum + Copy>(self, name: impl Fn(T) -> &'static str) -> String {
         let choice = |&choice: &T| {
             let (word, name) = (choice.to_possible_value()?, name(choice));
@@ -61,7 +61,7 @@ impl Lang {
         T::value_variants().iter().filter_map(choice).join(self.pick(", ", "、"))
     }
 
-    /// `argument` is the name of a field in `cli::args`.
+    /// The help for one argument, which is named by its field in `cli::args`.
     pub(crate) fn about_argument(self, command: &str, argument: &str) -> Option<String> {
         if let Some(about) = self.about_game_argument(argument).filter(|_| command == "make24") {
             return Some(about);
@@ -245,7 +245,8 @@ impl Lang {
         ]
     }
 
-    /// The argument parser speaks only English, so its complaints are retold from their parts.
+    /// Rebuilds a clap error from its parts in this language, since clap's own messages are only in
+    /// English.
     pub(crate) fn bad_arguments(
         self,
         english: &str,

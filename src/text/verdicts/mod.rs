@@ -17,10 +17,9 @@ fn text_at(text: &str, span: &Span) -> String {
     text.chars().skip(span.start).take(span.len()).collect()
 }
 
-/// The player's own words, cut short if they run on.
+/// Quotes what the player typed, truncated if it is long.
 ///
-/// ASCII output respells symbols by their looks, which would turn the times sign `·` into `|`. So
-/// such a sign is quoted in its usual form.
+/// ASCII mode would print the times sign `·` as `|`, so such signs are quoted in their usual form.
 fn quote(typed: &str) -> String {
     const LONGEST: usize = 20;
     let usual = |c| ascii_for(c).and(sign_for(c)).map_or(c, |op| op.symbol(Notation::Typeset));
@@ -72,7 +71,7 @@ impl Lang {
         }
     }
 
-    /// The right answer that a miss or a slip was close to.
+    /// Suggests a right answer that differs only slightly from the player's, if there is one.
     fn mended(self, judged: &Judged) -> Option<String> {
         if let Some(expr) = &judged.other_brackets {
             return Some(say!(

@@ -1,4 +1,4 @@
-//! Why a text cannot be read.
+//! Messages for answers that cannot be parsed.
 
 use super::{quote, sign_list};
 use crate::cards::HouseRules;
@@ -8,7 +8,8 @@ use crate::parser::{Fault, MAX_DEPTH, MAX_LENGTH};
 use crate::text::ascii_for;
 
 impl Lang {
-    /// For a fault that needs no puzzle to explain, such as too long a text.
+    /// The message for a fault that does not depend on the puzzle, such as an answer that is too
+    /// long.
     pub(in crate::text) fn fault(self, fault: Fault, spot: &str) -> String {
         self.fault_under(&HouseRules::STANDARD, fault, spot)
     }
@@ -108,8 +109,8 @@ impl Lang {
         }
     }
 
-    /// Names stray text. A symbol that ASCII output would respell is named in words, or the
-    /// message would blame a `+` for a `✓`.
+    /// Quotes unexpected text. A symbol that ASCII mode would replace is described in words, or a
+    /// message about `✓` would appear to be about `+`.
     fn stray(self, typed: &str) -> String {
         let spot = quote(typed);
         match typed.chars().find(|&c| c.is_control() || ascii_for(c).is_some()) {
