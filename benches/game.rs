@@ -1,4 +1,4 @@
-//! What a player waits for: a frame, a hint, a deal and a solve.
+//! Benchmarks of the delays that a player can notice: a frame, a hint, a deal and a solve.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use divan::Bencher;
@@ -25,7 +25,7 @@ fn key_to_frame(bencher: Bencher, size: [u16; 2]) {
     press_in_turn(bencher, size, [KeyCode::Char('8').into(), KeyCode::Backspace.into()]);
 }
 
-/// Reveals, so that a solution is always playing out, and draws it 16 ms later each time.
+/// Draws successive frames of a revealed solution's animation.
 #[divan::bench(args = [[80, 24], [200, 55]])]
 fn frame_in_motion(bencher: Bencher, size: [u16; 2]) {
     with_screen(size, |screen| {
@@ -34,14 +34,15 @@ fn frame_in_motion(bencher: Bencher, size: [u16; 2]) {
     });
 }
 
-/// A reveal, which is synced to the disk before its frame, and then the next deal.
+/// Alternates a reveal, which syncs a record to the disk, with the next deal.
 #[divan::bench(sample_size = 2)]
 fn key_that_ends_or_starts_a_hand(bencher: Bencher) {
     let reveal = KeyEvent::new(KeyCode::Char('r'), KeyModifiers::CONTROL);
     press_in_turn(bencher, [80, 24], [reveal, KeyCode::Enter.into()]);
 }
 
-/// The fewer cards typed, the more there is to search; a dead start is searched twice.
+/// The fewer cards typed, the larger the search. A start that leads to no solution is searched
+/// twice.
 #[divan::bench(args = [
     (&[4, 9, 11, 13][..], "11"),
     (&[3, 7, 9, 13], "13/"),

@@ -41,7 +41,8 @@ mod linux {
         Ok(())
     }
 
-    /// A real game's records, repeated at a hand every twenty minutes, with one in four lost.
+    /// Writes `HANDS` records, copied from a real game and twenty minutes apart, one in four a
+    /// loss.
     fn write_history(home: &Path) -> Result<()> {
         let mut game = std::process::Command::new(MAKE24);
         game.env("MAKE24_HOME", home)
@@ -64,7 +65,8 @@ mod linux {
         Ok(fs::write(path, lines)?)
     }
 
-    /// The time until `sign` is drawn, and the peak memory in kB once all history is read.
+    /// Returns the time until the text `sign` is on screen, and the peak memory in kB once the
+    /// history is read.
     fn open(home: &Path, mode: &str, keys: &str, sign: &str) -> Result<(Duration, u32)> {
         let (mut pty, pts) = pty_process::blocking::open()?;
         pty.resize(pty_process::Size::new(24, 80))?;

@@ -15,7 +15,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const RUNS: usize = 51;
 const MEMORY_RUNS: usize = 11;
 
-/// The work, our arguments and the peer's.
+/// Each row is a description, make24's arguments and the peer's arguments.
 const ROWS: [[&str; 3]; 3] = [
     ["All 1,820 hands", "solve --brief", "-G 24"],
     ["1 to 6 → 24", "solve --brief 1 2 3 4 5 6", "-A 1 -G 24 1 2 3 4 5 6"],
@@ -68,7 +68,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// All output goes to a file.
+/// Runs `command` with its output sent to a file, and returns the time taken and what it wrote.
 fn run(command: &mut Command, mut input: &File) -> Result<(Duration, String, Output)> {
     let mut written = tempfile::tempfile()?;
     input.rewind()?;

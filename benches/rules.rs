@@ -13,7 +13,8 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const RUNS: usize = 11;
 
-/// The work, and its arguments. With no cards, every four-card hand is read from standard input.
+/// A description and its arguments. With no cards, every four-card hand is read from standard
+/// input.
 const WORK: [[&str; 2]; 4] = [
     ["All 1,820 hands", ""],
     ["1 to 6 → 24", "1 2 3 4 5 6"],
@@ -38,7 +39,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The median over pairs of runs. Each pair is back to back, so that drift cancels.
+/// The median ratio over pairs of runs. Each pair runs back to back, so changes in machine load
+/// cancel.
 fn ratio(rules: &str, args: &str, hands: &File) -> Result<f64> {
     let mut ratios = Vec::new();
     for _ in 0..RUNS {
@@ -55,7 +57,7 @@ fn time(args: &str, mut hands: &File) -> Result<Duration> {
     solve.args(["solve", "--brief"]).args(args.split_whitespace());
     solve.stdin(hands.try_clone()?).stdout(Stdio::null());
     let start = Instant::now();
-    // 1 only says that some hand has no solution.
+    // Exit code 1 only means that some hand has no solution.
     match solve.status()?.code() {
         Some(0 | 1) => Ok(start.elapsed()),
         _ => Err(format!("make24 solve {args} failed").into()),

@@ -1,4 +1,4 @@
-//! Handles on the work that a player waits for.
+//! Entry points for the benchmarks in `benches/game.rs`.
 
 use std::error::Error;
 use std::io::{self, Sink};
@@ -20,12 +20,12 @@ use crate::session::Session;
 use crate::solver::Solution;
 use crate::tui::{Abilities, App, Colours};
 
-/// The first hint for a start.
+/// The first hint for a partly typed answer.
 pub fn hint(puzzle: &Puzzle, solutions: &[Solution], start: &str) -> impl Sized + use<> {
     Ladder::default().climb(puzzle, &Vec::from_iter(solutions), Position::Typed(start))
 }
 
-/// One hand at the level of that name.
+/// Deals one hand of the named level.
 pub fn deal(level: &str, seed: &str) -> impl Sized + use<> {
     let level = serde_json::from_value(level.into()).ok();
     Deck::different_hands(seed, Filter { level, ..Filter::default() }, 1)
@@ -52,13 +52,13 @@ impl Screen {
         Ok(screen)
     }
 
-    /// All the work from a key to its frame.
+    /// Handles a key and draws the next frame.
     pub fn press(&mut self, key: KeyEvent) -> io::Result<()> {
         self.app.handle(&Event::Key(key));
         self.next_frame()
     }
 
-    /// The frame 16 ms after the last. If nothing moves any more, Space plays a solution out again.
+    /// Draws the frame 16 ms after the last. If the animation has ended, restarts it with Space.
     pub fn next_frame(&mut self) -> io::Result<()> {
         self.now = self.now.plus(Duration::from_millis(16));
         self.app.tick(self.now);

@@ -1,4 +1,4 @@
-//! What the fuzzer drives, and what must hold whatever it sends.
+//! The fuzz targets, with the invariants that must hold for any input.
 
 use itertools::Itertools;
 
@@ -12,10 +12,11 @@ use crate::parser::{numbers_in, parse};
 use crate::solver::solve;
 use crate::text::pointer;
 
-/// Judges a text under the house rules that `rule_bits` pick, words the verdict, and asks for a hint.
+/// Judges `text` under the house rules chosen by `rule_bits`, formats the verdict, and asks for a
+/// hint.
 ///
-/// The hand is the numbers of the text that `cards` has a bit for, as some of a working's numbers
-/// are results.
+/// `cards` is a bit mask that picks which numbers in `text` form the hand, since in a step-by-step
+/// answer some numbers are results.
 pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
     let numbers =
         numbers_in(text).take(16).enumerate().filter(|(place, _)| cards >> place & 1 == 1);
@@ -35,7 +36,7 @@ pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
     {
         assert!(!said.contains(char::is_control), "{said:?}");
     }
-    // Steps that only negate can nest deeper than one expression may.
+    // An answer in steps can nest deeper than the parser allows in one expression; skip those.
     if let Some(expr) = judged.expr().filter(|expr| parse(&expr.to_string()).is_ok()) {
         assert_eq!(judge(&puzzle, &expr.to_string()).expr(), Some(expr));
     }
@@ -55,7 +56,8 @@ pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
     }
 }
 
-/// Four bits forbid a sign each, one asks for whole steps, and two choose the faces.
+/// Bits 0 to 3 each forbid a sign, bit 4 requires whole steps, and the rest set the value of J, Q
+/// and K.
 fn rules_from(bits: u8) -> HouseRules {
     let signs = Op::ALL.into_iter().filter(|&op| bits >> op as u8 & 1 == 0);
     HouseRules {

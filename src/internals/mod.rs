@@ -1,4 +1,4 @@
-//! What the benchmarks, the fuzzer and the refit tool need of the private modules. Not part of the API.
+//! Exposes private code to the benchmarks, the fuzzer and the refit tool. Not part of the API.
 
 mod bench;
 mod fuzz;

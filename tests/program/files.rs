@@ -52,7 +52,7 @@ fn each_kind_of_table_gives_its_results() {
         let results = run(&format!("{} --json", case["command"].as_str().unwrap()), file).json();
         for (result, expected) in results.iter().zip_eq(case["expect"].as_array().unwrap()) {
             for (key, value) in expected.as_object().unwrap() {
-                // `true` stands for any text.
+                // In the expected value, `true` matches any string.
                 let fits = result[key] == *value || *value == true && result[key].is_string();
                 assert!(fits, "{}: {result}", case["shows"]);
             }

@@ -12,12 +12,12 @@ use crate::support::MAKE24;
 /// `-b` reports a change in a job at once, and not at the next prompt.
 fn shell() -> Window {
     let mut shell = Window::open("bash", "--norc +o history -b -i", &[("PS1", "ready$ ")]);
-    // Line editing is left on, but its own bracketed paste would look like the game's.
+    // Turn off bash's own bracketed paste, which could be mistaken for the game's.
     shell.sees("ready$").types("bind 'set enable-bracketed-paste off'; echo $((6*4))\n").sees("24");
     shell
 }
 
-/// A shell that is running the game, with half an answer typed, and the game's process.
+/// Returns a shell running the game with half an answer typed, and the game's process id.
 fn game_in_shell() -> (Window, Pid) {
     let mut shell = shell();
     shell.types(&format!("'{MAKE24}' --hand '3 3 8 8'\n")).sees("Esc menu");
@@ -77,7 +77,8 @@ fn kill_ends_a_game_that_had_no_chance_to_give_the_terminal_back() {
 fn in_the_background_the_game_stops_again_and_can_still_be_resumed_or_killed() {
     for is_killed in [false, true] {
         let (mut shell, game) = game_in_shell();
-        // `wait` returns when the job stops. Meanwhile the game sees a line that is not its own.
+        // `wait` returns when the job stops. The `:` line is for the shell, and the background game
+        // must not read it.
         shell.types("\x1a").sees("Stopped").types("bg; wait %1; echo $((6*40))\n:\n").sees("240");
         assert!(!shell.screen().alternate_screen());
         if is_killed {

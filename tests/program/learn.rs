@@ -1,4 +1,4 @@
-//! The course, line by line.
+//! The course, in the plain game.
 
 use crate::support::{Home, Talk, run};
 
@@ -8,13 +8,13 @@ fn the_whole_course_is_played_from_two_cards_to_fractions() {
     let mut game = Talk::to(&home, "--mode learn");
     let mut hands = 0;
     while let Some(puzzle) = game.next_hand() {
-        // The course's last stage alone allows fractions, and whole steps are right there too.
+        // Only the last stage allows fractions, and it accepts whole-number answers too.
         let flags = if game.heard.contains("4. See 8") { "--whole" } else { "--rules junior" };
         game.say(&puzzle.solution(flags).or_else(|| puzzle.solution("")).unwrap());
         hands += 1;
     }
     let heard = game.finish();
-    // A lesson is its begun hand and four more, and a test is five.
+    // A lesson has one half-solved practice hand and four more; a test has five hands.
     assert_eq!(
         (hands, heard.matches("You passed").count(), heard.matches("Mastered!").count()),
         (85, 13, 4)

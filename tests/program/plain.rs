@@ -1,4 +1,4 @@
-//! The game line by line.
+//! The plain, line-by-line game.
 
 use crate::support::{Home, finish, run};
 

@@ -16,7 +16,7 @@ use crate::support::Home;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// What [`Window::put_back`] gives when all is as a shell has it.
+/// What [`Window::put_back`] returns when the terminal is fully restored.
 pub const PUT_BACK: [bool; 5] = [true; 5];
 
 pub struct Window {
@@ -34,7 +34,7 @@ impl Window {
         Self::open_in(Home::new(), program, args, env)
     }
 
-    /// For a home that already has files in it.
+    /// Opens the program with an existing data folder.
     pub fn open_in(home: Home, program: &str, args: &str, env: &[(&str, &str)]) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
@@ -46,7 +46,7 @@ impl Window {
         Self { pty: Some(pty), child, parser: vt100::Parser::default(), written: Vec::new(), home }
     }
 
-    /// The program's home folder, which lasts as long as the window.
+    /// The program's data folder, which is deleted when the window is dropped.
     pub fn home(&self) -> &Home {
         &self.home
     }
@@ -55,7 +55,7 @@ impl Window {
         self.pty.as_ref().unwrap()
     }
 
-    /// Returns whether anything came within a moment.
+    /// Reads pending output, and returns whether any arrived before a short timeout.
     pub fn read(&mut self) -> bool {
         let Some(mut pty) = self.pty.as_ref() else { return false };
         let moment = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
@@ -113,7 +113,7 @@ impl Window {
         self
     }
 
-    /// The process group that has the terminal: under a shell, the running job.
+    /// The terminal's foreground process group: under a shell, the running job.
     pub fn foreground_job(&self) -> Pid {
         tcgetpgrp(self.pty()).unwrap()
     }
@@ -130,7 +130,8 @@ impl Window {
         self.child.wait().unwrap()
     }
 
-    /// The screen, the cursor, raw mode, the mouse and paste: whether each is as a shell has it.
+    /// Whether each of these is restored: the main screen, the cursor, raw mode, mouse capture and
+    /// bracketed paste.
     pub fn put_back(&self) -> [bool; 5] {
         let screen = self.screen();
         let modes = tcgetattr(self.pty()).unwrap().local_modes;

@@ -1,4 +1,4 @@
-//! Nothing is lost.
+//! Saved data: old formats, crashes, locks and disks that cannot be written.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::support::{Home, finish};
 
-/// These two files are never edited: every release must open them whole.
+/// The files in `tests/data/version-1` are never edited: every release must read all of them.
 #[test]
 fn version_1_opens_whole() {
     let home = Home::new();
@@ -23,14 +23,14 @@ fn version_1_opens_whole() {
     home.run("", "").says(&["困难"]);
 }
 
-/// Nor are these.
+/// The files in `tests/data/version-2` are never edited either.
 #[test]
 fn version_2_opens_whole() {
     let home = Home::new();
     fs::write(home.history(), include_str!("../data/version-2/history.jsonl")).unwrap();
     let settings = home.history().with_file_name("settings.json");
     fs::write(settings, include_str!("../data/version-2/settings.json")).unwrap();
-    // The thirteenth hand went to a rival, and counts neither way.
+    // A rival won the thirteenth hand, so it is not counted.
     assert_eq!(home.run("stats", "").says(&["共 12 题"]).err, "");
     let stats = home.stats();
     let figures = ["solved", "rated_hands", "rating", "lessons_passed"].map(|name| &stats[name]);
@@ -106,7 +106,7 @@ fn a_full_disk_is_told_of_once() {
     assert_eq!((ran.says(&["Score 0/2"]).status, ran.err.matches("No space left").count()), (0, 1));
 }
 
-/// Windows keeps even readers out of a locked file.
+/// Unix only: on Windows a locked file cannot even be read.
 #[cfg(unix)]
 #[test]
 fn stats_reads_a_locked_history_up_to_its_last_whole_line() {

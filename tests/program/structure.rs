@@ -1,9 +1,9 @@
-//! What `docs/architecture.md` says of the modules.
+//! Checks that modules depend on each other only as `docs/architecture.md` says.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each source file under `path` with its code, less the tests.
+/// The path and code of each source file under `path`, without its tests.
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     if path.file_stem().is_some_and(|name| name == "tests") {
         Vec::new()

@@ -1,4 +1,4 @@
-//! Runs the built program in a home of its own.
+//! Runs the built program with a temporary data folder.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
@@ -75,7 +75,7 @@ impl Ran {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    /// Each part is on standard output, in this order.
+    /// Asserts that standard output contains each of the parts, in this order.
     #[track_caller]
     pub fn says(&self, parts: &[&str]) -> &Self {
         parts.iter().fold(self.out.as_str(), |rest, part| {
@@ -92,14 +92,14 @@ impl Ran {
     }
 }
 
-/// A plain game, which is answered as it goes.
+/// A running plain game, which the test answers hand by hand.
 pub struct Talk {
     game: Child,
     lines: Lines<BufReader<ChildStdout>>,
     pub heard: String,
 }
 
-/// A hand that a plain game has set.
+/// A hand that the plain game has dealt.
 pub struct Asked {
     pub cards: String,
     pub target: String,
@@ -139,7 +139,8 @@ impl Talk {
 }
 
 impl Asked {
-    /// The least simple, so seldom a lesson's own, that keeps the house rules of `flags`.
+    /// The most complex solution under the house rules in `flags`, which is seldom a lesson's
+    /// method.
     pub fn solution(&self, flags: &str) -> Option<String> {
         let solved =
             run(&format!("solve --json {} {flags} --target {}", self.cards, self.target), "");

@@ -8,7 +8,8 @@ use rustix::process::Signal;
 use crate::pty::{PUT_BACK, Window};
 use crate::support::{Home, MAKE24};
 
-/// The program's own guard, so that a test can panic under it while no crash switch ships.
+/// The program's terminal guard, included here so that a test can panic under it without the
+/// program needing a flag that crashes it.
 #[expect(dead_code, reason = "the helper needs only a part of it")]
 #[path = "../../src/tui/terminal.rs"]
 mod guard;
@@ -22,7 +23,7 @@ fn game(args: &str) -> Window {
 #[test]
 fn right_wrong_slip_skip_reveal_scroll_and_quit() {
     let mut window = game("--hand '3 3 8 8' --hand '1 2 3 4' --hand '1 5 5 5' --hand '2 3 6 12'");
-    // The cursor is in view in the answer box, but the rest is the game's.
+    // The cursor is visible, in the answer box; every other mode has been changed by the game.
     window.until("the terminal", |window| window.put_back() == [false, true, false, false, false]);
     window.types("8/(3-8/\r").sees("needs a card").types("3)\r").sees("Right").sees("Score 1/1");
     window.types("\r\x1b[200~1+2+3+4\r\x1b[201~").sees("1+2+3+4").types("\r").sees("makes 10");
@@ -87,7 +88,7 @@ fn a_click_in_a_burst_is_read_against_the_screen_that_the_keys_led_to() {
     let mut window = game("--hand '3 3 8 8' --hand '1 2 3 4' --hand '1 5 5 5'");
     let (column, row) = window.place_of("Tab skip");
     let click = format!("\x1b[<0;{};{}M", column + 1, row + 1);
-    // Ctrl+R is drawn at once, and leaves nothing to skip. Enter deals the hand that is skipped.
+    // After Ctrl+R the hand is over, so Enter deals the second hand, and the click skips that one.
     window.types(&format!("\x12\r{click}")).sees("hand 3");
 }
 
@@ -139,7 +140,7 @@ fn a_hand_is_saved_when_the_lock_goes_with_no_key_pressed() {
 fn a_closed_window_leaves_no_process() {
     for mode in ["--mode classic", "--mode train"] {
         let mut window = game(mode);
-        // The hang-up and the end of input race. Either may end the game, but no crash may.
+        // SIGHUP and the end of input race. Either may end the game, but it must not crash.
         let status = window.close().exit();
         assert!(status.signal() == Some(1) || matches!(status.code(), Some(0 | 2)), "{status}");
     }
@@ -163,7 +164,7 @@ fn resizing_is_live_and_loses_nothing() {
 #[test]
 fn nothing_is_written_while_the_player_thinks() {
     let mut window = game("--mode train");
-    // The second frame follows the reading of the history.
+    // Wait for a second frame, which is drawn only after the history has been read.
     window.types("((").sees("((");
     while window.read() {}
     let before = window.written.len();
@@ -202,7 +203,8 @@ fn a_dumb_terminal_gets_the_plain_game() {
 
 #[test]
 fn the_two_faces_save_the_same_records_for_the_same_moves() {
-    // A line of the plain game, the same move by keys, and what then shows.
+    // Each row is a line for the plain game, the same move as keys, and the text expected on
+    // screen.
     let moves = [
         ("1+", "1+\r", "needs a card"),
         ("hint", "\x15\x14", "Hint 1"),

@@ -42,7 +42,8 @@ fn the_command_on_each_sheet_deals_its_hands_in_its_order_in_any_shell() {
     ] {
         for page in pages(&home, &format!("--no-key {flags}")) {
             let command = page.split_once(": make24 ").unwrap().1.trim();
-            // bash, PowerShell and cmd read these alike, so a split in bash's way stands for all.
+            // bash, PowerShell and cmd treat these characters alike, so splitting as bash does
+            // tests all three.
             let is_shared = |c: char| c.is_alphanumeric() || " \"-_.=+/".contains(c);
             assert!(command.chars().all(is_shared), "{command}");
 
