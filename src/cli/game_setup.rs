@@ -48,7 +48,7 @@ pub(super) fn from_flags(
     }
 }
 
-/// Some flags belong to one mode, and need no `--mode` beside them.
+/// Some flags imply a mode, as `--lesson` does Learn.
 fn mode(args: &Play) -> Result<Mode, Problem> {
     let mut named = args.mode.map(|mode| (format!("--mode {}", word(mode)), mode));
     let of_a_match =
@@ -67,7 +67,8 @@ fn mode(args: &Play) -> Result<Mode, Problem> {
     Ok(named.map(|(_, mode)| mode).unwrap_or_default())
 }
 
-/// The flags over what is remembered, which gives way where it has no such level or technique.
+/// The flags, applied over the remembered `house` and `level`. Either of those is ignored if it
+/// would leave no hand of the level or technique that is asked for.
 fn filter(args: &Play, house: House, level: Option<Level>) -> Result<Filter, Problem> {
     let names_kind =
         args.deal.level.is_some_and(|level| level.0.is_some()) || args.deal.technique.is_some();
@@ -106,7 +107,7 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
         _ if rules.time_limit().is_some() => {
             (among(GIVEN).or(among(&["--count"])), Clash::SprintIsTimed)
         }
-        _ if rules.is_a_race => (among(&["--count"]), Clash::MatchHasAScore),
+        _ if rules.is_a_race() => (among(&["--count"]), Clash::MatchHasAScore),
         Hands::Dealt | Hands::Trained => return Ok(()),
     };
     barred.map_or(Ok(()), |flag| Err(clash(flag, &format!("--mode {}", word(mode)), why)))

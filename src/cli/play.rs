@@ -1,4 +1,4 @@
-//! `make24` with no command: sets a game up from the flags, and gives it a face.
+//! `make24` with no command: sets a game up from the flags, and runs it full-screen or plain.
 
 use std::io::{self, IsTerminal};
 
@@ -23,10 +23,10 @@ pub(super) fn run(
     let is_plain =
         args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
     let mut setup = game_setup::from_flags(args, profile.settings(), console)?;
-    if setup.rules().is_a_race {
+    if setup.rules().is_a_race() {
         setup.lineup = lineup::from_flags(args, &profile, is_plain)?;
     }
-    // A seed or a list names its own hands, and its flags say nothing of what the player prefers.
+    // Flags that come with a seed or given hands are for that game only, and are not remembered.
     let (filter, is_own_choice) = (setup.filter, !setup.names_its_hands());
     let mut session =
         Session::start(setup, profile, console.lang, Now::read()).map_err(Problem::Undealable)?;

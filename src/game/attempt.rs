@@ -33,19 +33,18 @@ impl Attempt {
             answer: None,
             misses: 0,
             hints: 0,
-
             ladder: Ladder::default(),
             finds: Vec::new(),
         }
     }
 
-    /// Those of the game when the hand was dealt.
+    /// The rules at the time of the deal. The menu may have changed the game's since.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
     /// `time` is how long the cards have been in view.
-    pub(super) fn play(&mut self, deal: &Deal, action: &Move, time: Duration) -> Reply {
+    pub(super) fn play(&mut self, deal: &Deal, action: &Move, time: Duration) -> Option<Reply> {
         let (reply, outcome) = match (action, self.rules.may_be_impossible) {
             (Move::Answer(text), _) => self.answer(deal, text, time),
             (Move::Hint(_), true) => (Reply::HintsAreOff, None),
@@ -60,19 +59,20 @@ impl Attempt {
             }
             (Move::Reveal, _) => (Reply::Revealed, Some(Outcome::Revealed)),
             (Move::Skip, _) => (Reply::Skipped, Some(Outcome::Skipped)),
+            (Move::Claim | Move::Begin, _) => return None,
         };
         self.end = outcome.map(|outcome| (outcome, time));
-        reply
+        Some(reply)
     }
 
-    /// Ends it with no move of its own.
+    /// Ends the attempt without a move, as when time runs out or a rival wins.
     pub(super) fn end(&mut self, outcome: Outcome, time: Duration) {
         self.end = Some((outcome, time));
     }
 
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
         let mut judged = Judged::in_game(&deal.puzzle, text);
-        // The rest of a hand that was begun may be given alone.
+        // If a lesson gave the first step, accept an answer that has only the remaining steps.
         if let Some(step) =
             deal.begun().filter(|_| judged.is_slip()).and_then(|begun| begun.steps().pop())
         {
@@ -119,7 +119,6 @@ impl Attempt {
             Hint::Slip(judged) => (Reply::Slip(judged), None),
             hint => {
                 self.hints = self.hints.saturating_add(1);
-
                 let outcome = matches!(hint, Hint::Answer(_)).then_some(Outcome::Revealed);
                 (Reply::Hint(hint), outcome)
             }
@@ -168,12 +167,12 @@ impl Attempt {
         self.end.map(|(_, time)| time)
     }
 
-    /// Whether nothing has been spent on the hand, or learnt of it.
+    /// Whether the player has used no try and no hint.
     pub fn is_untouched(&self) -> bool {
         self.is_open() && self.answer.is_none() && self.hints == 0
     }
 
-    /// Those that still lead somewhere.
+    /// The hints so far, less those that the player's later steps have made irrelevant.
     pub fn hints_given(&self) -> impl Iterator<Item = &Hint> {
         self.ladder.standing_rungs()
     }

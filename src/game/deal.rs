@@ -13,7 +13,7 @@ pub(crate) struct Deal {
     pub solutions: Vec<Solution>,
     pub difficulty: Option<Difficulty>,
     pub origin: Origin,
-    /// In the course.
+    /// `None` outside the course.
     pub exercise: Option<Exercise>,
 }
 
@@ -28,7 +28,7 @@ impl Deal {
         Self { exercise: Some(exercise), ..deal }
     }
 
-    /// The part of an answer that a lesson gives.
+    /// The first step, if a lesson takes it for the player.
     pub fn begun(&self) -> Option<&Expr> {
         self.exercise.as_ref()?.begun.as_ref()
     }

@@ -9,7 +9,7 @@ use crate::cards::{Hand, Puzzle, Random, Ranks, deal, every_hand};
 use crate::coach::Level;
 use crate::solver::solve;
 
-/// After this many misses, the hands that fit are listed instead of hunted for.
+/// After this many random draws that do not fit, all fitting hands are listed and one is picked.
 const DRAWS_BEFORE_LISTING: usize = 300;
 const HIGHEST_FIRST_CARD: u32 = 9;
 const IMPOSSIBLE_ONE_IN: usize = 4;
@@ -19,7 +19,7 @@ pub(crate) struct Deck {
     random: Random,
     solvable: Pool,
     impossible: Option<Pool>,
-    /// The hands to deal first, last first.
+    /// A new player's easy hands, popped before any other is dealt.
     openers: Vec<Hand>,
 }
 
@@ -74,7 +74,7 @@ enum Solutions {
     AtLeast(usize),
 }
 
-/// The hands of one kind. None comes twice until all have come.
+/// The hands that pass a filter. None is drawn twice until all have been drawn.
 #[derive(Debug)]
 struct Pool {
     filter: Filter,

@@ -1,10 +1,12 @@
-//! The modes. Each is one value of [`Rules`]: to know how a game goes, ask that.
+//! The modes. Each is one value of [`Rules`], so other code reads the rules and does not match on
+//! [`Mode`].
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
+use super::{Filter, House, Outcome};
+use crate::cards::Signs;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -23,18 +25,14 @@ pub(crate) enum Mode {
 pub(crate) struct Rules {
     pub hands: Hands,
     pub goal: Goal,
-    /// `None` is any number.
+    /// Wrong answers allowed for a hand. `None` is no limit.
     pub tries: Option<u16>,
     pub clock: Clock,
-    /// The cards lie face down for this long before the game begins.
+    /// How long the cards lie face down before a game, or before each hand of a race.
     pub countdown: Duration,
-    /// A right answer brings the next hand at once, with no time to look at it.
-    pub deals_on_solve: bool,
     /// The value of an answer shows as it is typed.
     pub previews_value: bool,
     pub is_rated: bool,
-    /// Several seats race for each hand, and the countdown comes before each.
-    pub is_a_race: bool,
     /// A hand may have no solution. The player may say so, and gets no hints.
     pub may_be_impossible: bool,
 }
@@ -63,8 +61,10 @@ pub(crate) enum Clock {
     Hidden,
     /// Counts up from each deal.
     PerHand,
-    /// The game ends after this long.
+    /// The game ends after this long, so a solve deals the next hand at once.
     Limit(Duration),
+    /// Several seats race for each hand, and each has its own time to answer.
+    Race,
 }
 
 const CLASSIC: Rules = Rules {
@@ -73,10 +73,8 @@ const CLASSIC: Rules = Rules {
     tries: Some(1),
     clock: Clock::PerHand,
     countdown: Duration::ZERO,
-    deals_on_solve: false,
     previews_value: false,
     is_rated: true,
-    is_a_race: false,
     may_be_impossible: true,
 };
 
@@ -94,7 +92,6 @@ const LEARN: Rules = Rules { hands: Hands::OfTheCourse, is_rated: false, ..TRAIN
 const SPRINT: Rules = Rules {
     clock: Clock::Limit(Duration::from_secs(120)),
     countdown: Duration::from_secs(3),
-    deals_on_solve: true,
     is_rated: false,
     ..CLASSIC
 };
@@ -111,7 +108,7 @@ const FIND_ALL: Rules = Rules {
 };
 
 const VERSUS: Rules = Rules {
-    is_a_race: true,
+    clock: Clock::Race,
     countdown: Duration::from_secs(3),
     is_rated: false,
     may_be_impossible: false,
@@ -119,7 +116,8 @@ const VERSUS: Rules = Rules {
 };
 
 impl Mode {
-    /// With impossible hands wherever the mode allows them. `Setup::rules` has the player's choice.
+    /// `may_be_impossible` says here only what the mode allows. `Setup::rules` adds the player's
+    /// choice.
     pub fn rules(self) -> Rules {
         match self {
             Self::Classic => CLASSIC,
@@ -133,20 +131,50 @@ impl Mode {
     }
 }
 
+impl Hands {
+    /// The part of the player's choices that applies to these hands.
+    pub(super) fn narrow(self, chosen: Filter) -> Filter {
+        match self {
+            Self::Dealt => chosen,
+            Self::Trained => {
+                let mut house = House::default();
+                house.terms.rules = chosen.house.terms.rules;
+                house.terms.rules.signs = Signs::ALL;
+                Filter { house, level: None, ..chosen }
+            }
+            Self::OfTheDay | Self::OfTheCourse => Filter::default(),
+        }
+    }
+
+    /// Whether the hands are the same whatever the player's house rules and level.
+    pub fn are_set(self) -> bool {
+        matches!(self, Self::OfTheDay | Self::OfTheCourse)
+    }
+
+    /// Whether the hands come from a shuffled deck, and so do not depend on the player's history.
+    pub fn are_shuffled(self) -> bool {
+        self == Self::Dealt
+    }
+}
+
 impl Rules {
     pub fn time_limit(self) -> Option<Duration> {
         match self.clock {
             Clock::Limit(limit) => Some(limit),
-            Clock::Hidden | Clock::PerHand => None,
+            Clock::Hidden | Clock::PerHand | Clock::Race => None,
         }
+    }
+
+    pub fn is_a_race(self) -> bool {
+        self.clock == Clock::Race
     }
 
     pub fn finds_all(self) -> bool {
         self.goal == Goal::EverySolution
     }
 
-    /// Whether the next hand follows this outcome unasked.
+    /// Whether the next hand is dealt after this outcome without waiting for Enter.
     pub fn deals_on_after(self, outcome: Outcome) -> bool {
-        outcome == Outcome::Skipped || (outcome == Outcome::Solved && self.deals_on_solve)
+        outcome == Outcome::Skipped || (outcome == Outcome::Solved && self.time_limit().is_some())
     }
 }

@@ -13,9 +13,13 @@ pub(crate) enum Move {
     NoSolution,
     Reveal,
     Skip,
+    /// In a match, take the right to answer.
+    Claim,
+    /// In a match, the claimer has started to enter an answer.
+    Begin,
 }
 
-/// How far the player has got, for a hint to follow.
+/// The partial answer that a hint should continue from.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Start {
     Typed(String),
@@ -47,7 +51,7 @@ impl Start {
 /// What came of a move.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reply {
-    /// Costs nothing.
+    /// A typing slip or a broken house rule, which does not use up a try.
     Slip(Judged),
     Miss {
         judged: Judged,
@@ -85,7 +89,7 @@ pub(crate) enum Reply {
 }
 
 impl Reply {
-    /// The answer that it finds fault with.
+    /// The answer, if it was a slip or a miss.
     pub fn faulted(&self) -> Option<&Judged> {
         match self {
             Self::Slip(judged) | Self::Miss { judged, .. } => Some(judged),

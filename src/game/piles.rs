@@ -13,7 +13,7 @@ pub(crate) enum BadMerge {
     Breaks(Expr, Breach),
 }
 
-/// The pile at one place went onto the pile at another.
+/// One step: the pile at place `from` was combined into the pile at place `to`.
 #[derive(Clone, Debug)]
 pub(crate) struct Merge {
     pub from: usize,
@@ -85,7 +85,7 @@ impl Piles {
         (self.places[from], self.places[to]) = (None, Some(made));
     }
 
-    /// A sign follows a card, and needs another card to come.
+    /// Ignored unless a pile is picked and another is left to merge it with.
     pub fn choose(&mut self, sign: Op) {
         self.sign = (self.picked.is_some() && self.only().is_none()).then_some(sign);
     }

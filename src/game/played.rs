@@ -42,10 +42,10 @@ pub(crate) struct Played {
     pub level: Option<Level>,
     pub strength: Option<u16>,
     pub technique: Option<Technique>,
-    /// In Find all, for as long as the game lasts.
+    /// The answers found in Find all. It is not saved.
     pub finds: Option<Finds>,
     pub lesson: Option<Slot>,
-    /// The lesson's own way, where the answer took another. For as long as the game lasts.
+    /// The lesson's solution, if the answer used another method. It is not saved.
     pub other_way: Option<Expr>,
 }
 
@@ -74,7 +74,7 @@ impl Played {
     }
 }
 
-/// The hand in play is no part of it.
+/// Totals over finished hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub hands: u32,
@@ -108,7 +108,7 @@ impl Score {
         self.solved - self.hinted
     }
 
-    /// Points over possible points, to the nearest percent. Only all is 100, and only none 0.
+    /// Points over possible points, to the nearest percent. It never rounds up to 100 or down to 0.
     pub fn accuracy(&self) -> Option<u32> {
         let (points, possible) = (u64::from(self.points), u64::from(self.points_possible));
         let percent = (100 * points + possible / 2).checked_div(possible)? as u32;

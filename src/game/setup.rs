@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::source::Source;
-use super::{Filter, Hands, House, Lineup, Mode, Rules, Standing};
-use crate::cards::{HouseRules, Puzzle, Signs, Terms};
+use super::{Filter, House, Lineup, Mode, NothingToDeal, Rules, Standing};
+use crate::cards::Puzzle;
 use crate::course::Unit;
 use crate::opponents::{Challenge, GhostHand};
 
@@ -14,7 +14,7 @@ pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
     pub mode: Mode,
-    /// As chosen. A mode may not take all of it, and keeps it for the next; see [`Self::dealt`].
+    /// What the player chose. A mode may ignore part of it; [`Self::dealt`] is the part in effect.
     pub filter: Filter,
     /// Hands to play in place of dealt ones.
     pub given: Vec<Puzzle>,
@@ -25,25 +25,27 @@ pub(crate) struct Setup {
     pub count: Option<usize>,
     /// Deal impossible hands too, where the mode allows it.
     pub impossible: bool,
-    /// The same for the given hands, which were chosen with it and so keep it.
+    /// Replaces `impossible` for `given` hands, so that the menu cannot turn it off while one of
+    /// them has no solution.
     pub given_may_be_impossible: bool,
-    /// A new profile may get easy hands first, as the player has named no seed and no level.
+    /// Whether a new profile starts on easy hands. False if `--seed` or `--level` was given.
     pub eases_in: bool,
-    /// The place in the course. `None` is the next that is not passed.
+    /// The lesson or test to play. `None` is the first that is not passed.
     pub unit: Option<Unit>,
     /// Who plays a match.
     pub lineup: Lineup,
-    /// How a friend did on the given hands.
+    /// In a challenge, the sender's result for each of the `given` hands.
     pub ghost: Vec<GhostHand>,
 }
 
 impl Setup {
-    /// The same choices, with a seed of their own that follows from this one.
+    /// The same choices with a new seed, derived from this one so that it is reproducible.
     pub fn reseeded(&self) -> Self {
         Self { seed: format!("{}+", self.seed), ..self.clone() }
     }
 
-    /// A new game of `mode`, with the choices that outlast a game.
+    /// A new game of `mode`. It keeps the house rules and the level, and drops what belonged to
+    /// this game alone.
     pub fn for_mode(&self, mode: Mode) -> Self {
         let filter = Filter { technique: None, ..self.filter };
         Self {
@@ -74,9 +76,9 @@ impl Setup {
         Rules { may_be_impossible: rules.may_be_impossible && is_asked, ..rules }
     }
 
-    /// Whether the level and impossible hands have a say in what is dealt.
+    /// Whether the level and `impossible` affect what is dealt.
     pub fn deals_from_deck(&self) -> bool {
-        self.given.is_empty() && self.rules().hands == Hands::Dealt
+        self.given.is_empty() && self.rules().hands.are_shuffled()
     }
 
     /// Whether its hands can count toward the rating.
@@ -84,11 +86,11 @@ impl Setup {
         self.rules().is_rated && self.given.is_empty() && self.dealt().house.has_levels()
     }
 
-    /// Whether a new profile would get its easy first hands from it.
+    /// Whether this game would start a new profile on easy hands.
     pub fn can_ease_in(&self) -> bool {
         let is_open_choice = self.filter.level.is_none() && self.filter.technique.is_none();
         let rules = self.rules();
-        self.eases_in && is_open_choice && rules.is_rated && rules.hands == Hands::Dealt
+        self.eases_in && is_open_choice && rules.is_rated && rules.hands.are_shuffled()
     }
 
     pub fn has_a_hand_to_deal(&self) -> bool {
@@ -96,24 +98,22 @@ impl Setup {
         Source::new(self, &standing).deal(0, &standing).is_some()
     }
 
-    /// Whether every player gets the same hands from it.
+    pub fn check(&self) -> Result<(), NothingToDeal> {
+        self.has_a_hand_to_deal()
+            .then_some(())
+            .ok_or_else(|| NothingToDeal::because_of(self.dealt().house))
+    }
+
+    /// Whether the hands are fixed by a seed or a list, and so the same for every player.
     pub fn names_its_hands(&self) -> bool {
         self.is_seed_given || !self.given.is_empty()
     }
 
-    /// The kind of hand that the mode deals, with as many of the choices as it takes.
+    /// The kind of hand that is really dealt: `filter`, less what the mode ignores.
     pub fn dealt(&self) -> Filter {
-        if let Some(first) = self.given.first() {
-            return Filter { house: House::of(first), ..self.filter };
-        }
-        match self.rules().hands {
-            Hands::Dealt => self.filter,
-            Hands::Trained => {
-                let rules = HouseRules { signs: Signs::ALL, ..self.filter.house.terms.rules };
-                let house = House { terms: Terms { rules, ..Terms::STANDARD }, cards: 4 };
-                Filter { house, level: None, ..self.filter }
-            }
-            Hands::OfTheDay | Hands::OfTheCourse => Filter::default(),
+        match self.given.first() {
+            Some(first) => Filter { house: House::of(first), ..self.filter },
+            None => self.rules().hands.narrow(self.filter),
         }
     }
 }

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::source::{Source, unit_of};
+use jiff::civil::Date;
+
+use super::source::Source;
 use super::{
-    Attempt, Clock, Deal, Duel, Hands, Move, NothingToDeal, Played, Reply, Rules, Score, Setup,
-    Standing, Study, Timer,
+    Attempt, Clock, Deal, Duel, Move, NothingToDeal, Played, Reply, Rules, Score, Setup, Standing,
+    Study, Timer,
 };
 use crate::coach::Level;
 use crate::course::RUN_LENGTH;
@@ -16,42 +18,45 @@ use crate::opponents::GhostHand;
 pub(crate) struct Round {
     pub deal: Deal,
     pub attempt: Attempt,
-    /// Tells this round from the game's others, even one that it replaced.
+    /// Goes up with every deal, so a screen can tell that an unplayed hand was replaced.
     pub serial: usize,
     dealt_at: Duration,
 }
 
-/// Each `now` that it is handed is the time for which cards have been in view.
+/// Every `now` is a reading of the session's stopwatch, which runs only while cards are in view.
 #[derive(Debug)]
 pub(crate) struct Game {
-    setup: Setup,
+    rules: Rules,
+    /// From `--count`.
+    count: Option<usize>,
+    /// In a challenge, the sender's result for each hand.
+    ghost: Vec<GhostHand>,
     source: Source,
     /// `None` once the game is over.
     round: Option<Round>,
     /// The hand that was in play when time ran out.
     cut_off: Option<Deal>,
     played: Vec<Played>,
-    /// In the course.
     study: Option<Study>,
+    /// When the countdown ends.
     began: Duration,
 }
 
 impl Game {
-    /// `played` holds the hands that are done already, when a game is taken up again.
-    pub fn new(
-        setup: Setup,
-        played: Vec<Played>,
-        standing: &Standing,
-        now: Duration,
-    ) -> Result<Self, NothingToDeal> {
-        let source = Source::new(&setup, standing);
-        let began = now + setup.rules().countdown;
-        let study = (setup.rules().hands == Hands::OfTheCourse)
-            .then(|| Study::new(unit_of(&setup, standing), &standing.course));
-        let mut game = Self { setup, source, round: None, cut_off: None, played, study, began };
+    /// A daily resumes after the hands that `standing` says are done.
+    pub fn new(setup: &Setup, standing: &Standing, now: Duration) -> Result<Self, NothingToDeal> {
+        let (source, rules) = (Source::new(setup, standing), setup.rules());
+        let (played, study) = match source {
+            Source::Daily(..) => (standing.daily_so_far.clone(), None),
+            Source::Course(unit, _) => (Vec::new(), Some(Study::new(unit, &standing.course))),
+            _ => (Vec::new(), None),
+        };
+        let (count, ghost, began) = (setup.count, setup.ghost.clone(), now + rules.countdown);
+        let mut game =
+            Self { rules, count, ghost, source, round: None, cut_off: None, played, study, began };
         game.deal(standing, began);
         if game.is_over() && game.has_more() {
-            Err(NothingToDeal::because_of(game.setup.dealt().house))
+            Err(NothingToDeal::because_of(setup.dealt().house))
         } else {
             Ok(game)
         }
@@ -61,7 +66,7 @@ impl Game {
     pub fn deal(&mut self, standing: &Standing, now: Duration) {
         let serial = self.round().map_or(0, |round| round.serial + 1);
         let deal = self.has_more().then(|| self.source.deal(self.played.len(), standing)).flatten();
-        let attempt = Attempt::new(self.rules());
+        let attempt = Attempt::new(self.rules);
         self.round = deal.map(|deal| Round { deal, attempt, serial, dealt_at: now });
     }
 
@@ -70,7 +75,7 @@ impl Game {
         self.tick(now);
         let round =
             self.round.as_mut().filter(|round| round.attempt.is_open() && self.began <= now)?;
-        let reply = round.attempt.play(&round.deal, action, now.saturating_sub(round.dealt_at));
+        let reply = round.attempt.play(&round.deal, action, now.saturating_sub(round.dealt_at))?;
         if let Some(played) = round.attempt.played(&round.deal) {
             self.study.iter_mut().for_each(|study| study.add(&played));
             self.played.push(played);
@@ -102,16 +107,9 @@ impl Game {
         self.round = None;
     }
 
-    /// Deals by other choices from the next hand on, and keeps the score.
-    pub fn deal_by(&mut self, setup: Setup, standing: &Standing) -> Result<(), NothingToDeal> {
-        if setup.deals_from_deck() {
-            if !setup.has_a_hand_to_deal() {
-                return Err(NothingToDeal::because_of(setup.dealt().house));
-            }
-            self.source = Source::new(&setup, standing);
-        }
-        self.setup = setup;
-        Ok(())
+    /// Deals from a deck with `setup`'s choices from the next hand on, and keeps the score.
+    pub fn deal_by(&mut self, setup: &Setup) {
+        (self.source, self.rules) = (Source::new(setup, &Standing::default()), setup.rules());
     }
 
     pub fn is_over(&self) -> bool {
@@ -127,7 +125,7 @@ impl Game {
     /// How many hands there are to play, if that is fixed.
     pub fn length(&self) -> Option<usize> {
         let test = self.study().filter(|study| study.is_test()).map(|_| RUN_LENGTH);
-        self.source.length().or(test).or(self.setup.count)
+        self.source.length().or(test).or(self.count)
     }
 
     /// The number of the hand on the table, from 1.
@@ -135,8 +133,8 @@ impl Game {
         self.played.len() + usize::from(self.round().is_some_and(|round| round.attempt.is_open()))
     }
 
-    /// The level of the hand, withheld while it would give away that the hand can be solved, and
-    /// in the course, where it would only daunt.
+    /// The level of the hand. It is hidden in the course, where "expert" would put a learner off,
+    /// and while the hand may be impossible, since only solvable hands have a level.
     pub fn shown_level(&self) -> Option<Level> {
         let is_secret = |round: &&Round| {
             self.study.is_some()
@@ -148,8 +146,8 @@ impl Game {
     /// The clock to show, if the rules have one.
     pub fn timer(&self, now: Duration) -> Option<Timer> {
         let round = self.round()?;
-        match (self.rules().clock, round.attempt.time_taken()) {
-            (Clock::Hidden, _) => None,
+        match (self.rules.clock, round.attempt.time_taken()) {
+            (Clock::Hidden | Clock::Race, _) => None,
             (Clock::Limit(_), _) => self.time_left(now).map(Timer::Down),
             (Clock::PerHand, Some(time)) => Some(Timer::Stopped(time)),
             (Clock::PerHand, None) => Some(Timer::Up(now.saturating_sub(round.dealt_at))),
@@ -157,15 +155,16 @@ impl Game {
     }
 
     fn time_left(&self, now: Duration) -> Option<Duration> {
-        Some(self.rules().time_limit()?.saturating_sub(now.saturating_sub(self.began)))
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.setup
+        Some(self.rules.time_limit()?.saturating_sub(now.saturating_sub(self.began)))
     }
 
     pub fn rules(&self) -> Rules {
-        self.setup.rules()
+        self.rules
+    }
+
+    /// In a daily, the date whose hands these are. It does not change at midnight.
+    pub fn date(&self) -> Option<Date> {
+        if let Source::Daily(date, _) = self.source { Some(date) } else { None }
     }
 
     pub fn round(&self) -> Option<&Round> {
@@ -176,15 +175,14 @@ impl Game {
         self.study.as_ref()
     }
 
-    /// In a challenge.
+    /// `None` unless this is a challenge.
     pub fn duel(&self) -> Option<Duel<'_>> {
-        (!self.setup.ghost.is_empty()).then(|| Duel::new(&self.played, &self.setup.ghost))
+        (!self.ghost.is_empty()).then(|| Duel::new(&self.played, &self.ghost))
     }
 
-    /// The ghost's go at the hand on the table, once the clock has reached it or the hand is over.
+    /// The sender's result for this hand, once the player has used as much time or has finished.
     pub fn ghost_so_far(&self, now: Duration) -> Option<&GhostHand> {
-        let (round, ghost) =
-            (self.round()?, self.setup.ghost.get(self.hand_number().checked_sub(1)?)?);
+        let (round, ghost) = (self.round()?, self.ghost.get(self.hand_number().checked_sub(1)?)?);
         (!round.attempt.is_open() || round.dealt_at + ghost.time <= now).then_some(ghost)
     }
 

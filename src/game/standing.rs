@@ -2,6 +2,7 @@
 
 use jiff::civil::Date;
 
+use super::Played;
 use crate::cards::{Card, Hand};
 use crate::coach::Technique;
 use crate::course::Progress;
@@ -18,4 +19,6 @@ pub(crate) struct Standing {
     /// How many easy hands a newcomer has still to get.
     pub easy_hands_due: u32,
     pub course: Progress,
+    /// The finished hands of today's daily.
+    pub daily_so_far: Vec<Played>,
 }

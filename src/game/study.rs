@@ -10,8 +10,7 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// A lesson carries on from the hands of earlier sittings. One that is passed starts afresh,
-    /// and so does every test.
+    /// An unpassed lesson keeps its marks from `earlier`. A passed lesson and a test start empty.
     pub(super) fn new(unit: Unit, earlier: &Progress) -> Self {
         let carries_on = matches!(unit, Unit::Lesson(_)) && !earlier.is_passed(unit);
         Self { unit, progress: if carries_on { earlier.clone() } else { Progress::default() } }

@@ -17,7 +17,7 @@ fn seeded(mode: Mode, filter: Filter) -> Setup {
 }
 
 fn start(setup: Setup) -> Game {
-    Game::new(setup, Vec::new(), &Standing::default(), START).unwrap()
+    Game::new(&setup, &Standing::default(), START).unwrap()
 }
 
 fn given(mode: Mode, cards: &[u32]) -> Game {
@@ -101,7 +101,7 @@ fn what_cannot_be_dealt_is_refused() {
         cards: 3,
         terms: Terms { target: 9999.try_into().unwrap(), ..Terms::STANDARD },
     });
-    let game = Game::new(seeded(Mode::Classic, filter), Vec::new(), &Standing::default(), START);
+    let game = Game::new(&seeded(Mode::Classic, filter), &Standing::default(), START);
     assert_eq!(game.err(), Some(NothingToDeal::NoSolution(filter.house)));
 }
 

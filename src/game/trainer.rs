@@ -12,9 +12,9 @@ use crate::solver::solve;
 
 /// A player wins three in four against a hand this far below their rating: 400 × log10(3).
 const EDGE: i32 = 191;
-/// Hands this near to the wanted strength are all as good.
+/// Any hand within this many rating points of the wanted strength may be picked.
 const NEAR: u32 = 50;
-/// A weak technique is worth going further for.
+/// The wider range for hands of the player's weakest technique.
 const NEAR_FOR_WEAK: u32 = 150;
 const FEWEST_TO_CHOOSE_FROM: usize = 8;
 const WEAK_ONE_IN: usize = 3;
@@ -80,7 +80,7 @@ impl Trainer {
         Some((dealt, origin))
     }
 
-    /// A hand that is due waits while the rules or the card limit keep it out.
+    /// The most overdue review that the house rules and the card limit allow.
     fn review(&self, standing: &Standing) -> Option<Hand> {
         let dealable = within_limit(&self.pool, standing.card_limit);
         let by_cards: BTreeMap<_, _> = dealable.iter().map(|(h, _)| (h.sorted(), h)).collect();
@@ -91,7 +91,7 @@ impl Trainer {
         let wanted = (standing.rating.round() as i32).saturating_sub(EDGE);
         let distance = |grade: &Grade| grade.strength.abs_diff(wanted);
         let mut nearest = within_limit(&self.pool, standing.card_limit);
-        // There may be few hands. Most stay in the draw, so that an easy one is always among them.
+        // In a small pool, exclude only a share as recently dealt, so that easy hands remain.
         let share = if standing.card_limit.is_some() { 8 } else { 2 };
         self.recent.truncate(nearest.len() / share);
         nearest.retain(|(hand, _)| !self.recent.contains(hand));
@@ -109,7 +109,7 @@ impl Trainer {
     }
 }
 
-/// The hands with no card over `limit`, which gives way as far as it must to leave a choice.
+/// The hands with no card over `limit`. The limit is raised if it would leave too few.
 fn within_limit(pool: &[(Hand, Grade)], limit: Option<Card>) -> Vec<&(Hand, Grade)> {
     let mut highest = pool.iter().map(|(hand, _)| hand.highest()).sorted_unstable();
     let least = highest.nth(FEWEST_TO_CHOOSE_FROM - 1).unwrap_or(Card::MAX);

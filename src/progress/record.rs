@@ -53,9 +53,20 @@ pub(crate) struct Record {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct SprintRun {
     pub began: Timestamp,
+    /// The time limit. Formats 1 and 2 had only one, and did not save it.
+    #[serde(default = "usual_sprint", skip_serializing_if = "is_usual_sprint")]
+    pub seconds: u64,
     pub level: Option<Level>,
     pub technique: Option<Technique>,
     pub impossible: bool,
+}
+
+pub(super) fn usual_sprint() -> u64 {
+    120
+}
+
+fn is_usual_sprint(seconds: &u64) -> bool {
+    *seconds == usual_sprint()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

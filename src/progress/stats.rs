@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::History;
 use super::history::{Tally, days_back, median};
+use super::record::usual_sprint;
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Stage, Unit};
 use crate::game::{House, Score, Who};
@@ -128,7 +129,7 @@ impl Stats {
                 rating: history.ratings.iter().map(|points| points.round() as i32).max(),
                 streak: history.total.score.best_streak,
                 fastest_seconds: history.fastest.map(|time| time.as_secs_f64()),
-                sprint: history.best_sprint(House::default(), |_| true),
+                sprint: history.best_sprint(House::default(), |run| run.seconds == usual_sprint()),
                 daily_streak: history.best_daily_streak(),
             },
         }

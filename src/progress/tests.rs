@@ -45,7 +45,7 @@ fn simulate(mode: Mode, skill: f64, hands: usize, seed: &str) -> (History, Vec<P
     let mut luck = Random::from_seed(&format!("luck {seed}"));
     let setup = Setup { mode, seed: seed.to_owned(), ..Setup::default() };
     let standing = history.standing(now.timestamp, now.today);
-    let mut game = Game::new(setup, Vec::new(), &standing, Duration::ZERO).unwrap();
+    let mut game = Game::new(&setup, &standing, Duration::ZERO).unwrap();
     for _ in 0..hands {
         let round = game.round().unwrap();
         let strength = f64::from(round.deal.difficulty.unwrap().strength());
@@ -249,7 +249,7 @@ fn an_edited_history_cannot_make_train_deal_what_it_would_not() {
         Setup { mode: Mode::Train, ..Setup::default() },
         history.standing(later.timestamp, later.today),
     );
-    let game = Game::new(setup, Vec::new(), &standing, Duration::ZERO).unwrap();
+    let game = Game::new(&setup, &standing, Duration::ZERO).unwrap();
     assert_eq!(game.round().unwrap().deal.origin, Origin::Fresh);
     assert_eq!(Stats::of(&history, later.timestamp, later.today).reviews_due, 0);
 }

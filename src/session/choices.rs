@@ -1,12 +1,13 @@
 //! What the player can change between hands: the mode, what is dealt, and who plays.
 
-use super::Session;
+use super::{Activity, Session};
 use crate::coach::{Level, Technique};
 use crate::course::Unit;
-use crate::game::{Filter, Hands, House, Mode, NothingToDeal, Score, Setup, Study};
+use crate::game::{Filter, House, Mode, NothingToDeal, Score, Setup};
+use crate::opponents::Challenge;
 use crate::progress::{ProfileName, Settings};
 
-/// Whether the player has begun an answer, which only the face knows.
+/// Whether the player has started to enter an answer. Only the screen knows, so it passes this in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Draft {
     Blank,
@@ -16,26 +17,27 @@ pub(crate) enum Draft {
 /// What follows a game that is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sequel {
-    /// Given hands are all that was asked for.
+    /// The hands from `--hand` or `--hands` are used up.
     Quit,
     Play(Mode),
     Study(Unit),
 }
 
 impl Session {
-    /// Starts a new game, with the same choices as far as the mode takes them.
+    /// Starts a new game of `mode`, keeping the house rules and the level.
     pub fn switch_mode(
         &mut self,
         mode: Mode,
         technique: Option<Technique>,
     ) -> Result<(), NothingToDeal> {
-        let setup = self.game.setup().for_mode(mode);
+        let setup = self.setup.for_mode(mode);
         self.replace_game(Setup { filter: Filter { technique, ..setup.filter }, ..setup })
     }
 
-    /// Whether a plain game of `mode` is under way, so that choosing it should change nothing.
+    /// Whether a game of `mode` is under way, with no technique or challenge, so that choosing the
+    /// mode in the menu should only resume it.
     pub fn is_playing(&self, mode: Mode) -> bool {
-        let setup = self.game.setup();
+        let setup = &self.setup;
         mode == setup.mode
             && self.is_under_way()
             && setup.filter.technique.is_none()
@@ -43,43 +45,42 @@ impl Session {
     }
 
     pub fn sequel(&self) -> Sequel {
-        match self.game.rules().hands {
-            _ if self.game.duel().is_some() => Sequel::Play(self.mode()),
-            _ if !self.game.setup().given.is_empty() => Sequel::Quit,
-            Hands::OfTheDay => Sequel::Play(Mode::default()),
-            Hands::Dealt | Hands::Trained => Sequel::Play(self.mode()),
-            Hands::OfTheCourse => {
-                let next = |study: &Study| {
-                    if study.is_passed() { study.unit.next() } else { Some(study.unit) }
-                };
-                self.game.study().and_then(next).map_or(Sequel::Play(Mode::Train), Sequel::Study)
+        match self.study() {
+            Some(study) if study.is_passed() => {
+                study.unit.next().map_or(Sequel::Play(Mode::Train), Sequel::Study)
             }
+            Some(study) => Sequel::Study(study.unit),
+            None if !self.setup.given.is_empty() && self.setup.ghost.is_empty() => Sequel::Quit,
+            None if self.daily_in_play().is_some() => Sequel::Play(Mode::default()),
+            None => Sequel::Play(self.mode()),
         }
+    }
+
+    pub fn accept(&mut self, challenge: &Challenge) -> Result<(), NothingToDeal> {
+        self.replace_game(self.setup.for_mode(Mode::Classic).against(challenge))
     }
 
     /// Starts what [`Self::sequel`] names.
     pub fn play_on(&mut self) -> Result<(), NothingToDeal> {
         match self.sequel() {
             Sequel::Quit => Ok(()),
-            Sequel::Play(mode) => self.switch_mode(mode, self.game.setup().dealt().technique),
+            Sequel::Play(mode) => self.switch_mode(mode, self.setup.dealt().technique),
             Sequel::Study(unit) => self.start_unit(unit),
         }
     }
 
     pub fn set_level(&mut self, level: Option<Level>, draft: Draft) -> Result<(), NothingToDeal> {
-        let setup = self.game.setup().reseeded();
+        let setup = self.setup.reseeded();
         self.deal_by(Setup { filter: Filter { level, ..setup.filter }, ..setup }, draft)?;
         self.profile.remember(|settings| settings.level = level);
         Ok(())
     }
 
-    /// Starts the game again by other rules. One that has no use for them gives way to Classic.
+    /// Restarts with other house rules. If this mode would ignore them, Classic starts instead.
     pub fn set_house(&mut self, house: House) -> Result<(), NothingToDeal> {
-        let mut setup = self.game.setup().for_mode(self.mode());
+        let mut setup = self.setup.for_mode(self.mode());
         setup.filter.house = house;
-        if setup.dealt().house != house
-            || matches!(setup.rules().hands, Hands::OfTheDay | Hands::OfTheCourse)
-        {
+        if setup.dealt().house != house || setup.rules().hands.are_set() {
             setup.mode = Mode::default();
         }
         self.replace_game(setup)?;
@@ -88,38 +89,42 @@ impl Session {
     }
 
     pub fn set_impossible(&mut self, impossible: bool, draft: Draft) -> Result<(), NothingToDeal> {
-        self.deal_by(Setup { impossible, ..self.game.setup().reseeded() }, draft)
+        self.deal_by(Setup { impossible, ..self.setup.reseeded() }, draft)
     }
 
-    /// Where the change bears on this game, a hand that nobody has worked on is replaced. A timed
-    /// game starts again, as its best belongs to one set of choices.
+    /// Changes what is dealt without ending the game. An untouched hand is replaced at once. A timed
+    /// game restarts instead, as its best belongs to one set of choices.
     fn deal_by(&mut self, setup: Setup, draft: Draft) -> Result<(), NothingToDeal> {
         let effect = |setup: &Setup| (setup.filter.level_dealt(), setup.rules().may_be_impossible);
-        let bears = setup.deals_from_deck() && effect(&setup) != effect(self.game.setup());
-        let Some(round) = self.game.round().filter(|_| bears) else {
-            self.game.deal_by(setup.clone(), &self.standing())?;
-            if bears {
-                self.in_race(|race| race.deal_by(setup));
+        if setup.deals_from_deck() && effect(&setup) != effect(&self.setup) {
+            setup.check()?;
+            match &mut self.activity {
+                Activity::Alone(alone) if alone.game.is_over() => {}
+                Activity::Alone(_) if setup.rules().time_limit().is_some() => {
+                    return self.replace_game(setup);
+                }
+                Activity::Alone(alone) => {
+                    alone.game.deal_by(&setup);
+                    if draft == Draft::Blank
+                        && alone.game.round().is_some_and(|round| round.attempt.is_untouched())
+                    {
+                        alone.deal(&setup, self.profile.history(), &self.stopwatch);
+                    }
+                }
+                Activity::Match(seated) => seated.race.deal_by(&setup),
+                Activity::ChoosingSeats => {}
             }
-            return Ok(());
-        };
-        if setup.rules().time_limit().is_some() {
-            return self.replace_game(setup);
         }
-        let is_fresh = round.attempt.is_untouched() && draft == Draft::Blank;
-        self.game.deal_by(setup, &self.standing())?;
-        if is_fresh {
-            self.next_hand();
-        }
+        self.setup = setup;
         Ok(())
     }
 
-    /// Hands the table to another player, who starts the same kind of game: on the same hands if
-    /// they were named, and otherwise with that player's own choices.
+    /// Starts the same mode for another profile: with the same hands if a seed was given, and
+    /// otherwise with that profile's level and house rules.
     pub fn switch_profile(&mut self, name: ProfileName) -> Result<(), NothingToDeal> {
         let Settings { ascii, theme, .. } = self.profile.settings();
         let sibling = self.profile.sibling(name);
-        let mut setup = self.game.setup().clone();
+        let mut setup = self.setup.clone();
         setup.lineup.reseat(self.profile.name().as_str(), sibling.name().as_str());
         if !setup.is_seed_given {
             setup = suited(setup, sibling.settings());
@@ -127,14 +132,13 @@ impl Session {
         let before = std::mem::replace(&mut self.profile, sibling);
         self.replace_game(setup).inspect_err(|_| self.profile = before)?;
         self.profile.catch_up();
-        // These suit the terminal, which has not changed hands.
+        // The new player is at the same terminal, so carry over the settings that depend on it.
         self.profile.remember(|settings| {
             settings.ascii |= ascii;
             settings.theme = settings.theme.or(theme);
         });
-        self.total = Score::default();
+        (self.sitting.total, self.sitting.daily) = (Score::default(), None);
         self.lang = self.profile.settings().lang.unwrap_or(self.lang);
-        self.daily = self.daily_in_play();
         Ok(())
     }
 
@@ -144,8 +148,8 @@ impl Session {
     }
 }
 
-/// The same kind of game with another player's choices. Where those leave nothing to deal, the
-/// level gives way, and then the mode.
+/// `setup` with another profile's level and house rules. If those leave no hand to deal, the level
+/// is dropped, and failing that the mode becomes Classic.
 fn suited(setup: Setup, Settings { level, house, .. }: Settings) -> Setup {
     let technique = setup.filter.technique.filter(|_| house == setup.filter.house);
     let filter = Filter { house, level, technique };

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 
-use super::Session;
+use super::{Alone, Session};
 use crate::course::{Lesson, Unit};
 use crate::game::{Mode, NothingToDeal, Setup};
+use crate::progress::Profile;
 
 /// How many of a new profile's hands are easy ones with small cards.
 pub(super) const FIRST_HANDS: u32 = 5;
 const MISSES_BEFORE_OFFER: usize = 3;
 
-/// A quiet word about the course, at a table that is not the course's.
+/// A suggestion to try the course, shown in another mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pointer {
     ForNewcomer,
@@ -19,41 +20,45 @@ pub(crate) enum Pointer {
 
 impl Session {
     pub fn start_unit(&mut self, unit: Unit) -> Result<(), NothingToDeal> {
-        self.replace_game(Setup { unit: Some(unit), ..self.game.setup().for_mode(Mode::Learn) })
+        self.replace_game(Setup { unit: Some(unit), ..self.setup.for_mode(Mode::Learn) })
     }
 
     pub fn pointer(&self) -> Option<Pointer> {
-        let setup = self.game.setup();
+        let setup = &self.setup;
         let is_new = setup.eases_in
             && !setup.names_its_hands()
-            && self.history().score().hands < FIRST_HANDS;
-        let newcomer = (is_new && self.game.rules().is_rated).then_some(Pointer::ForNewcomer);
-        self.offer.map(Pointer::AfterMisses).or(newcomer)
+            && self.history().score().hands < FIRST_HANDS
+            // A long history is not read until after the first frame.
+            && self.profile.has_short_history();
+        let newcomer = (is_new && self.rules().is_rated).then_some(Pointer::ForNewcomer);
+        self.alone()?.offer.map(Pointer::AfterMisses).or(newcomer)
     }
+}
 
-    /// After several misses running, offers the lesson for most of them. A sitting has one offer at
-    /// most, and no lesson is offered twice.
-    pub(super) fn consider_offer(&mut self) {
+impl Alone {
+    /// After several misses in a row, offers the lesson that teaches most of those hands. There is
+    /// at most one offer in a run of the program, and no lesson is ever offered twice.
+    pub(super) fn consider_offer(&mut self, profile: &mut Profile, has_offered: &mut bool) {
         let latest = self.game.played().iter().rev().take(MISSES_BEFORE_OFFER);
         let missed =
             latest.filter(|played| !played.is_solved()).filter_map(|played| played.technique);
         let lessons = missed.map(Lesson::for_technique).collect_vec();
         let is_due =
-            lessons.len() == MISSES_BEFORE_OFFER && self.game.rules().is_rated && !self.has_offered;
+            lessons.len() == MISSES_BEFORE_OFFER && self.game.rules().is_rated && !*has_offered;
         let bit = |lesson: Lesson| 1 << lesson.number();
         let is_new = |lesson: &Lesson| {
-            self.profile.settings().lessons_offered & bit(*lesson) == 0
-                && !self.history().course().is_passed(Unit::Lesson(*lesson))
+            profile.settings().lessons_offered & bit(*lesson) == 0
+                && !profile.history().course().is_passed(Unit::Lesson(*lesson))
         };
         let by_count = lessons.into_iter().filter(is_new).sorted().dedup_with_count();
-        // Of lessons that tie, the earliest.
+        // `min_by_key` keeps the first of equal counts, which is the earliest lesson.
         self.offer = by_count
             .min_by_key(|&(count, _)| std::cmp::Reverse(count))
             .map(|(_, lesson)| lesson)
             .filter(|_| is_due);
         if let Some(lesson) = self.offer {
-            self.has_offered = true;
-            self.profile.remember(|settings| settings.lessons_offered |= bit(lesson));
+            *has_offered = true;
+            profile.remember(|settings| settings.lessons_offered |= bit(lesson));
         }
     }
 }

@@ -1,57 +1,85 @@
-//! A player at the table: a game, joined to a profile and a clock.
+//! One run of the program: a profile, a clock, one [`Setup`], and the [`Activity`] that it started.
 //!
-//! The full-screen game and the plain game are two faces of this.
+//! The full-screen game and the plain game both drive this.
 
+mod alone;
 mod choices;
 mod learning;
+mod matches;
 mod praise;
 mod report;
-mod versus;
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
+use self::alone::Alone;
 pub(crate) use self::choices::{Draft, Sequel};
 pub(crate) use self::learning::Pointer;
+use self::matches::Match;
 pub(crate) use self::praise::{Praise, RatingNews};
 pub(crate) use self::report::{AgainstBest, DailyResult, Report, SprintResult};
 use crate::clock::{Now, Stopwatch};
-use crate::course::Lesson;
-use crate::game::{
-    Game, Hands, House, Mode, Move, NothingToDeal, Played, Race, Reply, Score, Setup, Standing,
-    Timer,
-};
+use crate::game::{Deal, House, Mode, Move, NothingToDeal, Reply, Rules, Score, Setup};
 use crate::language::Lang;
-use crate::opponents::{Challenge, GhostHand};
-use crate::progress::{DailySlot, History, Profile, Record, SprintRun, Stats, ThemeName};
+use crate::opponents::Challenge;
+use crate::progress::{History, Notice, Profile, Stats, ThemeName};
 
 #[derive(Debug)]
 pub(crate) struct Session {
     pub lang: Lang,
     pub profile: Profile,
-    /// For a player who has chosen no theme. It suits the terminal.
+    /// The theme that suits this terminal, used if the profile has chosen none.
     pub usual_theme: ThemeName,
-    /// In Versus it only holds the setup, and `versus` has the table.
-    game: Game,
-    versus: Option<versus::Match>,
-    /// Tells this game from the session's others.
+    setup: Setup,
+    activity: Activity,
+    /// Goes up with every new activity, so the app knows when to replace its screen.
     serial: usize,
-    began: Now,
     stopwatch: Stopwatch,
-    /// Over every game since this player sat down.
+    sitting: Sitting,
+}
+
+#[derive(Debug)]
+pub(crate) enum Activity {
+    Alone(Box<Alone>),
+    /// Versus was asked for, but the lineup is still empty.
+    ChoosingSeats,
+    Match(Box<Match>),
+}
+
+/// What is kept from one activity to the next, mostly to print on exit.
+#[derive(Debug, Default)]
+struct Sitting {
+    /// The score over all of this player's games.
     total: Score,
-    /// The date of the daily that was opened last.
+    /// The date of the daily that was left last.
     daily: Option<Date>,
-    /// What the sprint on the table began with. The menu can change the setup after it ends.
-    sprint: Option<SprintRun>,
-    /// From the latest earlier game that made one.
-    earlier_challenge: Option<Challenge>,
-    rating_change: Option<i32>,
-    praise: Option<Praise>,
-    /// The lesson that is on offer until the next hand ends.
-    offer: Option<Lesson>,
-    has_offered: bool,
+    /// The challenge of the latest earlier game that made one.
+    challenge: Option<Challenge>,
+    has_offered_lesson: bool,
+}
+
+impl Activity {
+    fn open(
+        setup: &Setup,
+        profile: &mut Profile,
+        stopwatch: &Stopwatch,
+    ) -> Result<Self, NothingToDeal> {
+        if !setup.rules().is_a_race() {
+            return Ok(Self::Alone(Box::new(Alone::open(setup, profile, stopwatch)?)));
+        }
+        setup.check()?;
+        let seated = Match::open(setup, profile, stopwatch.elapsed);
+        Ok(seated.map_or(Self::ChoosingSeats, |seated| Self::Match(Box::new(seated))))
+    }
+
+    /// Whether its clock stops while the cards are hidden by a menu, the help or a small window.
+    fn pauses_with_screen(&self) -> bool {
+        match self {
+            Self::Alone(_) | Self::Match(_) => true,
+            Self::ChoosingSeats => false,
+        }
+    }
 }
 
 impl Session {
@@ -62,119 +90,127 @@ impl Session {
         now: Now,
     ) -> Result<Self, NothingToDeal> {
         let stopwatch = Stopwatch::start(now);
-        let mut session = Self {
-            lang,
-            game: open_game(setup, &mut profile, &stopwatch)?,
-            profile,
-            usual_theme: ThemeName::Terminal,
-            serial: 0,
-            versus: None,
-            began: now,
-            stopwatch,
-            total: Score::default(),
-            daily: None,
-            sprint: None,
-            earlier_challenge: None,
-            rating_change: None,
-            praise: None,
-            offer: None,
-            has_offered: false,
-        };
-        session.open_table();
-        Ok(session)
+        let activity = Activity::open(&setup, &mut profile, &stopwatch)?;
+        let (usual_theme, sitting) = (ThemeName::Terminal, Sitting::default());
+        Ok(Self { lang, profile, usual_theme, setup, activity, serial: 0, stopwatch, sitting })
     }
 
+    /// Starts the activity that `setup` describes. If it cannot start, nothing changes.
     fn replace_game(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
-        let game = open_game(setup, &mut self.profile, &self.stopwatch)?;
-        self.earlier_challenge = self.latest_challenge();
-        self.game = game;
-        self.serial += 1;
-        self.began = self.now();
-        (self.rating_change, self.praise, self.offer) = (None, None, None);
-        self.open_table();
+        let activity = Activity::open(&setup, &mut self.profile, &self.stopwatch)?;
+        self.sitting.challenge = self.latest_challenge();
+        self.sitting.daily = self.daily_in_play().or(self.sitting.daily);
+        (self.setup, self.activity, self.serial) = (setup, activity, self.serial + 1);
         Ok(())
     }
 
-    /// Takes note of the game that has just been opened.
-    fn open_table(&mut self) {
-        let Setup { filter, impossible, .. } = *self.game.setup();
-        let (level, technique) = (filter.level_dealt(), filter.technique);
-        let run = SprintRun { began: self.began.timestamp, level, technique, impossible };
-        self.sprint = self.game.rules().time_limit().map(|_| run);
-        self.daily = self.daily_in_play().or(self.daily);
-        self.seat_players();
-    }
-
-    /// Moves on to `now`. The game's clock counts only the time since the cards came into view.
+    /// Moves on to `now`. `in_view_since` is when the cards became visible, if they are.
     pub fn tick(&mut self, now: Now, in_view_since: Option<Instant>) {
-        self.stopwatch.advance(now, in_view_since);
+        let pauses = self.activity.pauses_with_screen();
+        self.stopwatch.advance(now, if pauses { in_view_since } else { Some(self.now().instant) });
         let elapsed = self.stopwatch.elapsed;
-        self.game.tick(elapsed);
-        self.in_race(|race| race.tick(elapsed));
-    }
-
-    /// A move that finishes the hand is saved before this returns, and the next hand is dealt if
-    /// the rules say so. `None` if no hand is in play.
-    pub fn play(&mut self, action: &Move) -> Option<Reply> {
-        let finished_before = self.game.played().len();
-        let reply = self.game.play(action, self.stopwatch.elapsed)?;
-        if let Some(played) = self.game.played().get(finished_before).cloned() {
-            self.save(&played);
-            self.consider_offer();
-            if self.game.rules().deals_on_after(played.outcome) {
-                self.next_hand();
-            }
+        match &mut self.activity {
+            Activity::Alone(alone) => alone.game.tick(elapsed),
+            Activity::Match(seated) => seated.change(now, |race| race.tick(elapsed)),
+            Activity::ChoosingSeats => {}
         }
-        Some(reply)
     }
 
-    fn save(&mut self, played: &Played) {
-        let hand = self.game.played().len();
-        let record = Record {
-            sprint: self.sprint,
-            daily: self.daily_in_play().map(|date| DailySlot { date, hand }),
-            ..Record::new(played, self.mode(), self.now().timestamp, self.now().today)
-        };
-        let is_news = record.rated && !self.history().is_rating_unsure(record.at);
-        let before = self.history().rating();
-        self.praise = Praise::of(played, self.game.score(), self.history());
-        self.total.add(played);
-        self.profile.save(record);
-        let change = self.history().rating().zip(before).map(|(after, before)| after - before);
-        self.rating_change = change.filter(|_| is_news);
+    /// The one way in for a move. A hand that it finishes is saved before this returns. `None` if
+    /// the move has no reply, or `seat` may not make it now.
+    pub fn play(&mut self, seat: usize, action: &Move) -> Option<Reply> {
+        let now = self.now();
+        match &mut self.activity {
+            Activity::Alone(_) => self.play_alone(action),
+            Activity::Match(seated) => seated.change(now, |race| race.play(seat, action)),
+            Activity::ChoosingSeats => None,
+        }
+    }
+
+    /// The seat that this keyboard answers for. In a match that is whoever has claimed the hand.
+    pub fn keyboard_seat(&self) -> usize {
+        self.heat().and_then(|(_, heat)| heat.answerer()).unwrap_or(0)
     }
 
     pub fn skip_countdown(&mut self) {
-        self.game.skip_countdown(self.stopwatch.elapsed);
+        match &mut self.activity {
+            Activity::Alone(alone) => alone.game.skip_countdown(self.stopwatch.elapsed),
+            Activity::Match(seated) => seated.race.skip_countdown(),
+            Activity::ChoosingSeats => {}
+        }
     }
 
+    /// Deals the next hand, or ends the game if it has no more.
     pub fn next_hand(&mut self) {
-        if !self.game.is_over() {
-            self.game.deal(&self.standing(), self.stopwatch.elapsed);
+        match &mut self.activity {
+            Activity::Alone(alone) => {
+                alone.deal(&self.setup, self.profile.history(), &self.stopwatch)
+            }
+            Activity::Match(seated) => seated.race.next_hand(self.stopwatch.elapsed),
+            Activity::ChoosingSeats => {}
         }
     }
 
     pub fn end_game(&mut self) {
-        self.game.end();
-        self.in_race(Race::end);
+        match &mut self.activity {
+            Activity::Alone(alone) => alone.game.end(),
+            Activity::Match(seated) => seated.race.end(),
+            Activity::ChoosingSeats => {}
+        }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// The hand on the table, until the game or the match is over.
+    pub fn deal(&self) -> Option<&Deal> {
+        match &self.activity {
+            Activity::Alone(alone) => Some(&alone.game.round()?.deal),
+            Activity::Match(seated) => Some(&seated.race.heat()?.deal),
+            Activity::ChoosingSeats => None,
+        }
+    }
+
+    /// How long until something happens without a move, such as a computer's answer.
+    pub fn until_deadline(&self) -> Option<Duration> {
+        self.heat()?.1.until_deadline()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.deal().is_some()
+    }
+
+    /// New notices from the player's profile, and from those of the seats of a match.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        let mut notices = self.profile.take_unseen_notices();
+        if let Activity::Match(seated) = &mut self.activity {
+            notices.extend(
+                seated.profiles.iter_mut().flatten().flat_map(Profile::take_unseen_notices),
+            );
+        }
+        notices
+    }
+
+    pub fn activity(&self) -> &Activity {
+        &self.activity
     }
 
     pub fn game_serial(&self) -> usize {
         self.serial
     }
 
-    pub fn mode(&self) -> Mode {
-        self.game.setup().mode
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
-    /// The rules of the hand on the table, or else of those that the game deals.
+    pub fn mode(&self) -> Mode {
+        self.setup.mode
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.setup.rules()
+    }
+
+    /// The house of the hand on the table, or else of those that the game deals.
     pub fn house(&self) -> House {
-        let round = self.game.round().map(|round| House::of(&round.deal.puzzle));
-        round.unwrap_or_else(|| self.game.setup().dealt().house)
+        self.deal().map_or_else(|| self.setup.dealt().house, |deal| House::of(&deal.puzzle))
     }
 
     pub fn theme(&self) -> ThemeName {
@@ -185,87 +221,16 @@ impl Session {
         self.profile.history()
     }
 
-    /// As of the last tick.
+    /// The time of the last tick.
     pub fn now(&self) -> Now {
         self.stopwatch.now
-    }
-
-    pub fn timer(&self) -> Option<Timer> {
-        self.game.timer(self.stopwatch.elapsed)
-    }
-
-    pub fn ghost_so_far(&self) -> Option<&GhostHand> {
-        self.game.ghost_so_far(self.stopwatch.elapsed)
-    }
-
-    /// Whether a hand is on the table, of a game or of a match.
-    pub fn is_under_way(&self) -> bool {
-        !self.game.is_over() || self.heat().is_some()
-    }
-
-    pub fn countdown(&self) -> Option<Timer> {
-        self.game.countdown(self.stopwatch.elapsed)
-    }
-
-    /// For the last finished hand, if it was solved.
-    pub fn praise(&self) -> Option<Praise> {
-        self.praise
-    }
-
-    /// `None` in a game that does not bear on it, and before the first rated hand.
-    pub fn rating(&self) -> Option<RatingNews> {
-        let points = self.history().rating().filter(|_| self.game.setup().is_rated())?;
-        Some(match self.history().is_rating_unsure(self.now().timestamp) {
-            true => RatingNews::Unsure(points),
-            false => RatingNews::Settled { points, change: self.rating_change },
-        })
     }
 
     pub fn stats(&mut self) -> Stats {
         self.profile.catch_up();
         Stats::of(self.history(), self.now().timestamp, self.now().today)
     }
-
-    fn standing(&self) -> Standing {
-        standing_for(self.game.setup(), self.history(), self.now())
-    }
-
-    /// The date whose hands are on the table. It outlasts midnight.
-    pub fn daily_in_play(&self) -> Option<Date> {
-        (self.game.rules().hands == Hands::OfTheDay).then_some(self.began.today)
-    }
-
-    /// The best of the other sprints that were played with the same choices.
-    pub fn sprint_to_beat(&self) -> Option<u32> {
-        let this = self.sprint?;
-        self.history().best_sprint(self.game.setup().filter.house, |run| {
-            run.began != this.began && SprintRun { began: this.began, ..*run } == this
-        })
-    }
 }
 
-fn open_game(
-    mut setup: Setup,
-    profile: &mut Profile,
-    stopwatch: &Stopwatch,
-) -> Result<Game, NothingToDeal> {
-    let (rules, now) = (setup.rules(), stopwatch.now);
-    // A deck deals without the history, so a long one need not delay the first frame.
-    setup.eases_in &= profile.has_short_history();
-    if rules.hands != Hands::Dealt || rules.time_limit().is_some() || setup.eases_in {
-        profile.catch_up();
-    }
-    let history = profile.history();
-    let played = if rules.hands == Hands::OfTheDay { history.daily(now.today) } else { &[] };
-    let mut standing = standing_for(&setup, history, now);
-    if setup.can_ease_in() {
-        standing.easy_hands_due = learning::FIRST_HANDS.saturating_sub(history.score().hands);
-    }
-    Game::new(setup, played.to_vec(), &standing, stopwatch.elapsed)
-}
-
-/// A seed must deal what it always has, so it knows no card limit.
-fn standing_for(setup: &Setup, history: &History, now: Now) -> Standing {
-    let standing = history.standing(now.timestamp, now.today);
-    Standing { card_limit: standing.card_limit.filter(|_| !setup.is_seed_given), ..standing }
-}
+#[cfg(test)]
+mod tests;

@@ -5,9 +5,9 @@ use std::time::Duration;
 use crate::game::{Played, Score};
 use crate::progress::History;
 
-/// A shorter run is not worth a word.
+/// Shorter streaks are not mentioned.
 const SHORTEST_STREAK: u32 = 2;
-/// A record is news only once there are this many hands to have beaten.
+/// A personal best is mentioned only after this many hands, as the first few always set one.
 const HANDS_BEFORE_RECORDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Praise {
         self.beat_usual.is_some() || self.is_fastest || self.streak.is_some()
     }
 
-    /// `score` takes the hand in, and `before` does not.
+    /// `score` already includes `played`; the history `before` does not.
     pub(super) fn of(played: &Played, score: Score, before: &History) -> Option<Self> {
         let has_records = before.score().hands >= HANDS_BEFORE_RECORDS;
         let usual = played.level.filter(|_| played.finds.is_none());
@@ -44,7 +44,7 @@ impl Praise {
 /// The rating, as a game shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RatingNews {
-    /// It still swings by hundreds, which says little of the player and is not shown.
+    /// The rating still moves by hundreds with each hand, so the change is not shown.
     Unsure(i32),
     Settled {
         points: i32,

@@ -5,14 +5,14 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{RatingNews, Session};
-use crate::game::{DAILY_HANDS, Deal, Duel, Played, Score, Study};
+use crate::game::{DAILY_HANDS, Deal, Duel, Game, Played, Score, Study};
 
 pub(crate) struct Report<'a> {
     pub score: Score,
-    /// After a rated game.
+    /// `None` unless the game was rated.
     pub rating: Option<RatingNews>,
     pub study: Option<&'a Study>,
-    /// Of a challenge that was played to its end.
+    /// `None` unless this is a challenge that was played to its end.
     pub duel: Option<Duel<'a>>,
     pub sprint: Option<SprintResult>,
     /// The hand that time ran out on.
@@ -20,7 +20,7 @@ pub(crate) struct Report<'a> {
 }
 
 pub(crate) struct SprintResult {
-    /// With no hint.
+    /// Hands solved with no hint.
     pub solved: u32,
     pub against_best: AgainstBest,
 }
@@ -41,20 +41,23 @@ pub(crate) struct DailyResult<'a> {
 }
 
 impl Session {
-    /// On the game at the table.
     pub fn report(&self) -> Report<'_> {
-        self.report_on(self.game.score())
+        self.report_on(self.played().iter().collect())
     }
 
-    /// On all that the player has played since sitting down, for when they leave.
+    /// Covers all of the player's games in this run of the program, to print on exit.
     pub fn closing_report(&self) -> Report<'_> {
-        // A daily's score takes in the hands that an earlier run finished.
-        self.report_on(if self.daily_in_play().is_some() { self.game.score() } else { self.total })
+        // A daily's score includes the hands that an earlier run finished.
+        if self.daily_in_play().is_some() {
+            self.report()
+        } else {
+            self.report_on(self.sitting.total)
+        }
     }
 
     fn report_on(&self, score: Score) -> Report<'_> {
-        let rules = self.game.rules();
-        let solved = self.game.score().clean();
+        let (game, rules) = (self.game(), self.rules());
+        let solved = game.map_or(0, |game| game.score().clean());
         let against_best = match self.sprint_to_beat().unwrap_or(0) {
             best if solved > best => AgainstBest::Beaten,
             0 => AgainstBest::NoBestYet,
@@ -64,15 +67,15 @@ impl Session {
             score,
             rating: self.rating().filter(|_| score.hands > 0),
             sprint: rules.time_limit().map(|_| SprintResult { solved, against_best }),
-            study: self.game.study(),
-            duel: self.game.duel().filter(|_| !self.game.has_more()),
-            cut_off: self.game.cut_off(),
+            study: self.study(),
+            duel: game.filter(|game| !game.has_more()).and_then(Game::duel),
+            cut_off: game.and_then(Game::cut_off),
         }
     }
 
-    /// Of the daily that was opened last, once it is finished.
+    /// The result of the daily that was opened last, once it is finished.
     pub fn daily_result(&self) -> Option<DailyResult<'_>> {
-        let date = self.daily?;
+        let date = self.daily_in_play().or(self.sitting.daily)?;
         let hands = self.history().daily(date);
         let streak = self.history().daily_streak(date);
         let until_next = (date == self.now().today).then_some(self.now().until_midnight);

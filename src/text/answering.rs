@@ -6,6 +6,7 @@ use crate::expr::{Breach, Expr, Value};
 use crate::game::Rules;
 use crate::language::Lang;
 use crate::parser::Fault;
+use crate::session::Session;
 
 /// Why an input was refused. It does not cost a try.
 #[derive(Clone, Debug, PartialEq)]
@@ -102,16 +103,30 @@ impl Lang {
         tips.map(|(tag, text)| (tag.to_owned(), text.to_owned())).into()
     }
 
-    pub(crate) fn before_sprint(self, best: Option<u32>) -> String {
-        match best {
+    pub(crate) fn before_sprint(self, session: &Session) -> String {
+        let limit = self.time_limit(session.rules());
+        match session.sprint_to_beat() {
             Some(best) => say!(
                 self,
-                "Two minutes. The best to beat is {best}.",
-                "限时两分钟。你的纪录是 {best} 题，试试打破它。"
+                "You have {limit}. The best to beat is {best}.",
+                "限时{limit}。你的纪录是 {best} 题，试试打破它。"
             ),
-            None => {
-                say!(self, "Two minutes. How many can you solve?", "限时两分钟，看你能做几题。")
-            }
+            None => say!(
+                self,
+                "You have {limit}. How many can you solve?",
+                "限时{limit}，看你能做几题。"
+            ),
+        }
+    }
+
+    /// "two minutes" or "30 seconds".
+    pub(super) fn time_limit(self, rules: Rules) -> String {
+        let seconds = rules.time_limit().unwrap_or_default().as_secs();
+        match (seconds / 60, seconds % 60) {
+            (1, 0) => say!(self, "one minute", "一分钟"),
+            (2, 0) => say!(self, "two minutes", "两分钟"),
+            (minutes, 0) => say!(self, "{minutes} minutes", " {minutes} 分钟"),
+            _ => say!(self, "{seconds} seconds", " {seconds} 秒"),
         }
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn marks(played: &[Played], length: usize) -> String {
 }
 
 impl Sequel {
-    /// For the key bar.
+    /// The short form, for the key bar.
     pub(crate) fn label(self) -> Label {
         match self {
             Self::Quit => Label::Quit,
@@ -40,8 +40,9 @@ impl Lang {
         }
     }
 
-    pub(crate) fn about_mode(self, mode: Mode) -> &'static str {
-        match mode {
+    pub(crate) fn about_mode(self, mode: Mode) -> String {
+        let limit = self.time_limit(mode.rules());
+        let about = match mode {
             Mode::Learn => {
                 self.pick("A course, from two cards to fractions.", "从两张牌学到分数。")
             }
@@ -51,13 +52,14 @@ impl Lang {
                 self.pick("Hands that suit you, with three tries.", "按你的水平出题，可试三次。")
             }
             Mode::Sprint => {
-                self.pick("As many as you can in two minutes.", "看看两分钟内能做几题。")
+                &say!(self, "As many as you can in {limit}.", "看看{limit}内能做几题。")
             }
             Mode::Daily => {
                 self.pick("Today's five, the same for everyone.", "每天五题，人人相同。")
             }
             Mode::FindAll => self.pick("Find every solution of a hand.", "找出一手牌的所有解法。"),
-        }
+        };
+        about.to_owned()
     }
 
     pub(crate) fn make(self, target: Target) -> String {
@@ -173,18 +175,18 @@ impl Lang {
 
     /// How the game's hands differ from the usual, for the header.
     pub(crate) fn game_details(self, session: &Session) -> Vec<String> {
-        if let Some(study) = session.game().study() {
+        if let Some(study) = session.study() {
             return vec![self.unit(study.unit)];
         }
-        let technique = session.game().setup().dealt().technique;
+        let technique = session.setup().dealt().technique;
         let technique = technique.map(|technique| self.technique(technique).to_owned());
-        let challenge = session.game().duel().map(|_| self.label(Label::Challenge).to_owned());
+        let challenge =
+            session.game().and_then(Game::duel).map(|_| self.label(Label::Challenge).to_owned());
         challenge.into_iter().chain(self.house_name(session.house())).chain(technique).collect()
     }
 
-    /// The figures that stand beside the score, the most wanted first.
-    pub(crate) fn score_extras(self, session: &Session) -> Vec<(Label, String)> {
-        let game = session.game();
+    /// The figures that stand beside the score, the most important first.
+    pub(crate) fn score_extras(self, game: &Game, session: &Session) -> Vec<(Label, String)> {
         let extras = [
             session.daily_in_play().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
             game.study().map(|study| (Label::ToPass, study_marks(study.marks()))),
@@ -237,7 +239,7 @@ impl Lang {
         say!(self, "Time ran out on {hand}: {solution}", "时间到。最后一题 {hand}：{solution}")
     }
 
-    /// Names no card and no solution.
+    /// The result to share. It names no card and no solution, so it spoils nothing.
     pub(crate) fn share(self, result: &DailyResult) -> [String; 2] {
         let DailyResult { date, hands, streak, .. } = result;
         let Score { solved, hands: count, .. } = hands.iter().collect();

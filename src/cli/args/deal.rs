@@ -32,7 +32,7 @@ pub(in crate::cli) struct LevelChoice(pub Option<Level>);
 
 const DEALING: [&str; 5] = ["level", "technique", "seed", "count", "cards"];
 
-// Goes beside a `Deal`, whose flags it rules out.
+// Must be flattened into the same command as a `Deal`, since it conflicts with those flags by name.
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct GivenHands {
     #[arg(long, value_name = "CARDS", allow_hyphen_values = true, conflicts_with_all = DEALING)]

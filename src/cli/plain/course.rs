@@ -21,7 +21,7 @@ impl Plain<'_> {
 
     /// The idea of the lesson that begins, and its worked example.
     pub(super) fn introduce_unit(&mut self) -> io::Result<()> {
-        let (lang, Some(study)) = (self.session.lang, self.session.game().study()) else {
+        let (lang, Some(study)) = (self.session.lang, self.session.study()) else {
             return Ok(());
         };
         self.console.lines(["", &lang.unit(study.unit)])?;

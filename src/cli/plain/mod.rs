@@ -1,14 +1,17 @@
 //! The same game, line by line, for screen readers and pipes.
 
 mod course;
+mod input;
 mod race;
 mod request;
 mod show;
 
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
 
 use itertools::Itertools;
 
+use self::input::{Input, Typed};
 use self::request::Request;
 use super::check::point_at_spot;
 use super::console::Console;
@@ -16,9 +19,11 @@ use super::solve::worked;
 use crate::clock::Now;
 use crate::coach::Judged;
 use crate::game::{Move, Outcome, Reply};
-use crate::lines::Rows;
 use crate::session::{Pointer, Praise, Sequel, Session};
 use crate::text::Label;
+
+/// After the computer wins a hand, `skip` is ignored for this long: it was meant for that hand.
+const DEAF_AFTER_LOSS: Duration = Duration::from_millis(1500);
 
 struct Plain<'a> {
     session: &'a mut Session,
@@ -28,47 +33,33 @@ struct Plain<'a> {
 pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()> {
     // The first hand is printed at once, and cannot be kept face down.
     session.skip_countdown();
-    console.follow(session);
     let mut plain = Plain { session, console };
-    if plain.session.race().is_some() {
-        return plain.race();
-    }
     plain.greet()?;
-    if !plain.session.game().is_over() {
+    if plain.session.is_under_way() {
         plain.converse()?;
     }
     plain.look_back()
 }
 
 impl Plain<'_> {
-    fn title(&self) -> String {
-        let (lang, mode) = (self.session.lang, self.session.mode());
-        let names = [lang.label(Label::AppName), lang.mode(mode)].map(str::to_owned);
-        names.into_iter().chain(lang.game_details(self.session)).join(" · ")
-    }
-
-    /// Changes the language or the symbols, if that is what was asked.
-    fn switch(&mut self, request: &Request) {
-        match request {
-            Request::Language => self.session.switch_language(),
-            Request::Ascii => self.session.profile.remember(|settings| settings.ascii ^= true),
-            _ => {}
-        }
-        self.console.follow(self.session);
-    }
-
     fn greet(&mut self) -> io::Result<()> {
-        let (lang, title) = (self.session.lang, self.title());
-        let (rules, house) = (self.session.game().rules(), self.session.house());
+        self.console.follow(self.session);
+        let (lang, rules, house) = (self.session.lang, self.session.rules(), self.session.house());
+        let names = [lang.label(Label::AppName), lang.mode(self.session.mode())].map(str::to_owned);
+        let title = names.into_iter().chain(lang.game_details(self.session)).join(" · ");
         let task = lang.join(&lang.task(house), &lang.face_rule(house.terms.rules));
-        self.console.line(&format!("{title} · {}", lang.about_mode(self.session.mode())))?;
+        let (about, words) = match self.session.race() {
+            Some(race) => (lang.first_to(race.lineup().first_to), lang.race_words()),
+            None => (lang.about_mode(self.session.mode()), lang.plain_words(rules)),
+        };
+        self.console.line(&format!("{title} · {about}"))?;
         // Each lesson has a task of its own.
-        self.console.lines(Some(task).filter(|_| self.session.game().study().is_none()))?;
-        self.console.line(&lang.plain_words(rules))?;
+        self.console.lines(Some(task).filter(|_| self.session.study().is_none()))?;
+        self.console.line(&words)?;
         if rules.time_limit().is_some() {
-            self.console.line(&lang.before_sprint(self.session.sprint_to_beat()))?;
+            self.console.line(&lang.before_sprint(self.session))?;
         }
-        if self.session.game().study().is_some() && self.session.game().setup().unit.is_none() {
+        if self.session.study().is_some() && self.session.setup().unit.is_none() {
             self.show_map()?;
         }
         self.introduce_unit()?;
@@ -80,30 +71,45 @@ impl Plain<'_> {
     }
 
     fn converse(&mut self) -> io::Result<()> {
-        self.prompt()?;
-        let mut rows = Rows::new(io::stdin())?;
-        while let Some(row) = rows.next_row()? {
+        let (input, mut deaf_until) = (Input::from_stdin(), self.session.now().instant);
+        loop {
+            self.prompt()?;
+            let typed = input.next(self.session.until_deadline())?;
             self.session.tick(Now::read(), Some(self.session.now().instant));
-            match Request::from_row(&row) {
+            let (now, in_match) = (self.session.now().instant, self.session.race().is_some());
+            let (request, has_more) = match typed {
+                Typed::Line { row, has_more } => (Request::from_row(&row), has_more),
+                Typed::Nothing => {
+                    deaf_until = now + DEAF_AFTER_LOSS;
+                    (None, false)
+                }
+                Typed::End => return Ok(()),
+            };
+            match request {
                 // Time ran out while the line was being typed.
-                _ if self.session.game().is_over() => break,
-                Some(Request::Quit) => break,
+                _ if !self.session.is_under_way() => return Ok(()),
+                Some(Request::Quit) => return Ok(()),
+                Some(Request::Play(Move::Skip | Move::Reveal)) if now < deaf_until => {}
                 Some(Request::Play(action)) => self.play(&action)?,
+                Some(Request::Language) => {
+                    self.session.switch_language();
+                    self.greet()?;
+                }
+                Some(Request::Ascii) => {
+                    self.session.profile.remember(|settings| settings.ascii ^= true);
+                    self.greet()?;
+                }
+                Some(_) if in_match => self.greet()?,
                 Some(Request::Study(unit)) => self.go_to(unit)?,
                 Some(Request::Forms) => self.show_forms()?,
                 Some(Request::Help) => self.show_help()?,
-                Some(request @ (Request::Language | Request::Ascii)) => {
-                    self.switch(&request);
-                    self.greet()?;
-                }
                 None => {}
             }
-            if self.session.game().is_over() {
-                return self.offer_last_forms(&mut rows);
+            self.close_heat()?;
+            if !self.session.is_under_way() {
+                return self.offer_last_forms(&input, has_more);
             }
-            self.prompt()?;
         }
-        Ok(())
     }
 
     fn prompt(&mut self) -> io::Result<()> {
@@ -119,10 +125,15 @@ impl Plain<'_> {
     }
 
     fn play(&mut self, action: &Move) -> io::Result<()> {
-        let (lang, finished) = (self.session.lang, self.session.game().played().len());
-        let puzzle = self.session.game().round().map(|round| round.deal.puzzle.clone());
-        let Some((puzzle, reply)) = puzzle.zip(self.session.play(action)) else { return Ok(()) };
-        let played = self.session.game().played().get(finished).cloned();
+        let (lang, finished) = (self.session.lang, self.session.played().len());
+        let puzzle = self.session.deal().map(|deal| deal.puzzle.clone());
+        let reply = self.session.play(self.session.keyboard_seat(), action);
+        // In a match, `close_heat` reports a right or a wrong answer.
+        let in_match = self.session.race().is_some();
+        let reply = reply
+            .filter(|reply| !(in_match && matches!(reply, Reply::Right(_) | Reply::Miss { .. })));
+        let Some((puzzle, reply)) = puzzle.zip(reply) else { return Ok(()) };
+        let played = self.session.played().get(finished).cloned();
         let answer = played
             .as_ref()
             .and_then(|played| played.answer.as_ref())
@@ -140,9 +151,9 @@ impl Plain<'_> {
         self.close_hand(played.outcome)
     }
 
-    /// The lines stay in view, so there is no need to wait before the next hand.
+    /// Prints the score and deals on at once: earlier lines stay in view, so nothing waits for Enter.
     fn close_hand(&mut self, outcome: Outcome) -> io::Result<()> {
-        let (lang, game) = (self.session.lang, self.session.game());
+        let (lang, Some(game)) = (self.session.lang, self.session.game()) else { return Ok(()) };
         let praise = self
             .session
             .praise()
@@ -167,8 +178,8 @@ impl Plain<'_> {
             self.session.pointer().filter(|&pointer| pointer != Pointer::ForNewcomer),
         )?;
         // The course goes on from one lesson to the next.
-        match (self.session.game().study(), self.session.sequel()) {
-            (Some(study), Sequel::Study(next)) if self.session.game().is_over() => {
+        match (self.session.study(), self.session.sequel()) {
+            (Some(study), Sequel::Study(next)) if !self.session.is_under_way() => {
                 self.console.line(&lang.study_result(study))?;
                 self.go_to(Some(next))
             }
@@ -176,17 +187,20 @@ impl Plain<'_> {
         }
     }
 
-    /// A person is asked, but a script is never waited for.
-    fn offer_last_forms(&mut self, rows: &mut Rows) -> io::Result<()> {
-        let missed = self.session.game().played().last().is_some_and(|played| !played.is_solved());
+    /// Lets `forms` follow the last hand. At a terminal it asks; from a pipe it reads only a line
+    /// that has already arrived, so a script is never waited for.
+    fn offer_last_forms(&mut self, input: &Input, has_line_ready: bool) -> io::Result<()> {
+        let missed = self.session.played().last().is_some_and(|played| !played.is_solved());
         if missed && io::stdin().is_terminal() {
             self.console.line(self.session.lang.label(Label::FormsOrFinish))?;
             self.prompt()?;
-        } else if !rows.has_row_ready() {
+        } else if !has_line_ready || self.session.race().is_some() {
             return Ok(());
         }
-        match rows.next_row()?.as_ref().and_then(Request::from_row) {
-            Some(Request::Forms) => self.show_forms(),
+        match input.next(None)? {
+            Typed::Line { row, .. } if let Some(Request::Forms) = Request::from_row(&row) => {
+                self.show_forms()
+            }
             _ => Ok(()),
         }
     }

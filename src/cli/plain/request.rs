@@ -7,7 +7,7 @@ use crate::parser::plain_word;
 
 pub(super) enum Request {
     Play(Move),
-    /// A place in the course, or else its map.
+    /// Start a lesson or a test. `None` prints the map.
     Study(Option<Unit>),
     Forms,
     Language,

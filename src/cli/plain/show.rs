@@ -15,7 +15,9 @@ use crate::text::{Label, mark, marks, pad, study_marks};
 
 impl Plain<'_> {
     pub(super) fn show_hand(&mut self) -> io::Result<()> {
-        let (lang, game) = (self.session.lang, self.session.game());
+        let (lang, Some(game)) = (self.session.lang, self.session.game()) else {
+            return self.show_heat();
+        };
         let Some(round) = game.round() else { return Ok(()) };
         let mut facts = lang.hand_facts(game, round);
         facts.extend(self.session.daily_in_play().map(|_| marks(game.played(), DAILY_HANDS)));
@@ -29,10 +31,10 @@ impl Plain<'_> {
         self.console.lines(round.deal.begun().map(|begun| lang.begun_for_you(begun)))
     }
 
-    /// Those of the last finished hand: the next one is on the table already.
+    /// Prints every form of the last finished hand, since the next has already been dealt.
     pub(super) fn show_forms(&mut self) -> io::Result<()> {
         let lang = self.session.lang;
-        let Some(played) = self.session.game().played().last() else {
+        let Some(played) = self.session.played().last() else {
             return self.console.line(lang.label(Label::FormsComeLater));
         };
         let solutions = solve(&played.puzzle);
@@ -55,14 +57,14 @@ impl Plain<'_> {
                 lang.colon()
             ))?;
         }
-        self.console.line(&lang.plain_words(self.session.game().rules()))?;
+        self.console.line(&lang.plain_words(self.session.rules()))?;
         self.show_hand()
     }
 
     pub(super) fn look_back(&mut self) -> io::Result<()> {
         let lang = self.session.lang;
         self.console.lines(["", lang.label(Label::Summary)])?;
-        for played in self.session.game().played() {
+        for played in self.session.played() {
             let Puzzle { hand, .. } = &played.puzzle;
             let solutions = solve(&played.puzzle);
             let mut listed = solutions.iter().map(|solution| &solution.expr).join("  ");
@@ -75,6 +77,6 @@ impl Plain<'_> {
                 pad(&hand.to_string(), 11)
             ))?;
         }
-        Ok(())
+        self.look_back_at_race()
     }
 }

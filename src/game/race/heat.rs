@@ -10,7 +10,8 @@ use crate::game::{Attempt, Deal, Move, Outcome, Played, Reply, Rules, Timer};
 
 /// A hand that nobody has got by now is set aside.
 const LONGEST_HAND: Duration = Duration::from_secs(180);
-/// After a lapse the hand cannot be given up for this long, or whoever is out could spoil it.
+/// After a wrong or late answer the hand cannot be given up for this long. Otherwise the seat that
+/// is shut out could reveal it, to stop the others from scoring.
 const KEPT_OPEN: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub(crate) enum Phase {
     },
 }
 
-/// The last thing that shut a seat out.
+/// Why a seat was shut out of the hand.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Lapse {
     Wrong(Reply),
@@ -46,11 +47,11 @@ pub(crate) struct Heat {
     pub attempts: Vec<Attempt>,
     pub lapse: Option<(usize, Lapse)>,
     lineup: Lineup,
-    /// When each computer that is not stuck will have its answer, in open time.
+    /// For each seat, the `open_time` at which it answers. `None` for a person or a stuck computer.
     computer_times: Vec<Option<Duration>>,
-    /// How long the hand has been open. A claim stops it, and so the computers and the head starts.
+    /// The time spent in [`Phase::Open`]. Computers and head starts run on it, so a claim pauses them.
     open_time: Duration,
-    /// The open time before which it cannot be given up.
+    /// The hand cannot be given up until `open_time` reaches this.
     kept_until: Duration,
     now: Duration,
 }
@@ -100,7 +101,7 @@ impl Heat {
         }
     }
 
-    /// How long until something happens unasked.
+    /// How long until the phase changes without a move.
     pub fn until_deadline(&self) -> Option<Duration> {
         match self.phase {
             Phase::Countdown { until } => Some(until.saturating_sub(self.now)),
@@ -132,8 +133,22 @@ impl Heat {
         }
     }
 
+    pub(super) fn play(&mut self, seat: usize, action: &Move) -> Option<Reply> {
+        let is_answerer = self.answerer() == Some(seat);
+        match (action, &mut self.phase) {
+            (Move::Answer(_), _) if is_answerer => return self.answer(seat, action),
+            (Move::Hint(_), _) => return Some(Reply::NoHintsInAMatch),
+            (Move::NoSolution, _) => return Some(Reply::AlwaysSolvable),
+            (Move::Claim, _) => self.claim(seat),
+            (Move::Begin, Phase::Claimed { has_begun, .. }) => *has_begun |= is_answerer,
+            (Move::Skip | Move::Reveal, _) => self.pass(),
+            (Move::Answer(_) | Move::Begin, _) => {}
+        }
+        None
+    }
+
     /// It does nothing unless the hand is open to the seat, so the first of two claims wins.
-    pub(super) fn claim(&mut self, seat: usize) {
+    fn claim(&mut self, seat: usize) {
         let is_person =
             self.lineup.entrants.get(seat).is_some_and(|entrant| entrant.who.is_person());
         if self.phase == Phase::Open
@@ -143,13 +158,6 @@ impl Heat {
         {
             (self.phase, self.lapse) =
                 (Phase::Claimed { seat, since: self.now, has_begun: false }, None);
-        }
-    }
-
-    /// The claimer has begun an answer, and has the whole of their time to finish it.
-    pub(super) fn begin(&mut self) {
-        if let Phase::Claimed { has_begun, .. } = &mut self.phase {
-            *has_begun = true;
         }
     }
 
@@ -164,13 +172,12 @@ impl Heat {
         }
     }
 
-    pub(super) fn answer(&mut self, text: String) -> Option<Reply> {
-        let seat = self.answerer()?;
+    fn answer(&mut self, seat: usize, answer: &Move) -> Option<Reply> {
         let time = match self.phase {
             Phase::Claimed { since, .. } => self.open_time + (self.now - since),
             _ => self.open_time,
         };
-        let reply = self.attempts[seat].play(&self.deal, &Move::Answer(text), time);
+        let reply = self.attempts[seat].play(&self.deal, answer, time)?;
         match self.attempts[seat].outcome() {
             Some(Outcome::Solved) => self.close(Some(seat)),
             Some(_) => self.shut_out(seat, Lapse::Wrong(reply.clone())),
@@ -184,7 +191,7 @@ impl Heat {
     }
 
     /// The people give the hand up, at no cost.
-    pub(super) fn pass(&mut self) {
+    fn pass(&mut self) {
         if self.may_be_given_up() {
             self.leave_to_computers();
         }

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::opponents::Strength;
@@ -24,9 +25,9 @@ pub(crate) enum Who {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entrant {
     pub who: Who,
-    /// How long before a seat with none it may claim.
+    /// How much earlier this seat may claim than a seat with no head start.
     pub head_start: Duration,
-    /// The time from a claim to the answer. It must be begun in the first quarter of that.
+    /// The time from a claim to the answer. Typing must start within its first quarter.
     pub answer_time: Duration,
 }
 
@@ -75,23 +76,20 @@ impl Lineup {
     }
 
     pub fn check(&self) -> Result<(), LineupFault> {
-        let names: Vec<&String> = self
-            .entrants
-            .iter()
-            .filter_map(|entrant| match &entrant.who {
-                Who::Player(name) => Some(name),
-                Who::Guest | Who::Computer(_) => None,
-            })
-            .collect();
-        let is_twice = |name: &&&String| {
-            names.iter().filter(|other| other.to_lowercase() == name.to_lowercase()).count() > 1
-        };
-        match names.iter().find(is_twice) {
+        let names = self.entrants.iter().filter_map(|entrant| match &entrant.who {
+            Who::Player(name) => Some(name),
+            Who::Guest | Who::Computer(_) => None,
+        });
+        match names.duplicates_by(|name| name.to_lowercase()).next() {
             _ if !SEATS.contains(&self.entrants.len()) => Err(LineupFault::SeatCount),
             _ if self.people() == 0 => Err(LineupFault::NoPerson),
-            Some(&name) => Err(LineupFault::SeatedTwice(name.clone())),
+            Some(name) => Err(LineupFault::SeatedTwice(name.clone())),
             None => Ok(()),
         }
+    }
+
+    pub fn first_person(&self) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.who.is_person())
     }
 
     pub fn people(&self) -> usize {

@@ -12,16 +12,17 @@ pub(crate) use self::lineup::{
     Entrant, HEAD_START_SECONDS, Lineup, LineupFault, POINTS_TO_WIN, SEATS, Who,
 };
 use super::source::Source;
-use super::{Move, Outcome, Played, Reply, Setup, Standing};
+use super::{Move, Outcome, Played, Reply, Rules, Setup, Standing};
 use crate::cards::Random;
 use crate::opponents::{Ending, Pace};
 use crate::solver::solve;
 
 #[derive(Debug)]
 pub(crate) struct Race {
-    setup: Setup,
+    lineup: Lineup,
+    rules: Rules,
     source: Source,
-    /// For the computers' times, apart from the deck's so that they change no deal.
+    /// Draws the computers' times. The deck has its own, so a seed deals the same for any lineup.
     random: Random,
     /// The latest hands of the first person, which the `even` computer follows.
     paces: Vec<Pace>,
@@ -29,18 +30,19 @@ pub(crate) struct Race {
     heat: Option<Heat>,
     /// For each finished hand, each seat's part in it.
     hands: Vec<Vec<Played>>,
-    /// The hand on the table is among those.
+    /// Whether the current hand has already been pushed to `hands`.
     is_counted: bool,
 }
 
 impl Race {
     /// `earlier` has the first person's latest hands from before the match.
-    pub fn new(setup: Setup, earlier: &[Played], now: Duration) -> Self {
+    pub fn new(setup: &Setup, earlier: &[Played], now: Duration) -> Self {
         let mut race = Self {
-            source: Source::new(&setup, &Standing::default()),
+            source: Source::new(setup, &Standing::default()),
             random: Random::from_seed(&format!("{} rival", setup.seed)),
             paces: earlier.iter().filter_map(pace).collect(),
-            setup,
+            lineup: setup.lineup.clone(),
+            rules: setup.rules(),
             heat: None,
             hands: Vec::new(),
             is_counted: true,
@@ -49,7 +51,7 @@ impl Race {
         race
     }
 
-    /// Deals on from a hand that is over, or ends the match.
+    /// Deals the next hand, or ends the match. It does nothing while a hand is in play.
     pub fn next_hand(&mut self, now: Duration) {
         if !self.is_counted {
             return;
@@ -66,14 +68,14 @@ impl Race {
                 }
                 Who::Player(_) | Who::Guest => None,
             };
-            let thinking = self.setup.lineup.entrants.iter().map(think).collect();
-            Heat::new(deal, &self.setup.lineup, thinking, self.setup.rules(), now)
+            let thinking = self.lineup.entrants.iter().map(think).collect();
+            Heat::new(deal, &self.lineup, thinking, self.rules, now)
         });
     }
 
-    /// Deals by other choices from the next hand on.
-    pub fn deal_by(&mut self, setup: Setup) {
-        (self.source, self.setup) = (Source::new(&setup, &Standing::default()), setup);
+    /// Deals with `setup`'s choices from the next hand on.
+    pub fn deal_by(&mut self, setup: &Setup) {
+        self.source = Source::new(setup, &Standing::default());
     }
 
     pub fn tick(&mut self, now: Duration) {
@@ -84,32 +86,17 @@ impl Race {
         self.with_heat(Heat::skip_countdown);
     }
 
-    pub fn claim(&mut self, seat: usize) {
-        self.with_heat(|heat| heat.claim(seat));
+    /// `None` if the move has no reply, or the seat may not make it now.
+    pub fn play(&mut self, seat: usize, action: &Move) -> Option<Reply> {
+        self.with_heat(|heat| heat.play(seat, action))?
     }
 
-    pub fn begin_answer(&mut self) {
-        self.with_heat(Heat::begin);
-    }
-
-    /// `None` where the move has nothing to be told. A match has no hints.
-    pub fn play(&mut self, action: &Move) -> Option<Reply> {
-        match action {
-            Move::Answer(text) => self.with_heat(|heat| heat.answer(text.clone()))?,
-            Move::Skip | Move::Reveal => self.with_heat(Heat::pass).and(None),
-            Move::Hint(_) => Some(Reply::NoHintsInAMatch),
-            Move::NoSolution => Some(Reply::AlwaysSolvable),
-        }
-    }
-
-    /// Counts the hand if the change ends it.
+    /// Applies `change` to the hand in play, and pushes the hand to `hands` if that ends it.
     fn with_heat<T>(&mut self, change: impl FnOnce(&mut Heat) -> T) -> Option<T> {
         let heat = self.heat.as_mut()?;
         let result = change(heat);
         if let Some(hand) = heat.played().filter(|_| !self.is_counted) {
-            let first_person =
-                self.lineup().entrants.iter().position(|entrant| entrant.who.is_person());
-            self.paces.extend(first_person.and_then(|seat| pace(&hand[seat])));
+            self.paces.extend(self.lineup.first_person().and_then(|seat| pace(&hand[seat])));
             self.hands.push(hand);
             self.is_counted = true;
         }
@@ -121,7 +108,7 @@ impl Race {
     }
 
     pub fn lineup(&self) -> &Lineup {
-        &self.setup.lineup
+        &self.lineup
     }
 
     pub fn heat(&self) -> Option<&Heat> {
@@ -137,7 +124,8 @@ impl Race {
         self.hands.len() + usize::from(!self.is_counted)
     }
 
-    /// A point for each hand won, less one for each wrong or late answer, the hand in play's too.
+    /// A point for each hand won, less one for each wrong or late answer. A wrong answer to the
+    /// hand in play counts at once.
     pub fn score(&self, seat: usize) -> isize {
         let in_play =
             self.heat().filter(|_| !self.is_counted).and_then(|heat| heat.attempts[seat].outcome());
@@ -174,3 +162,6 @@ fn pace(played: &Played) -> Option<Pace> {
     };
     Pace::new(&played.puzzle, &solve(&played.puzzle), played.time, ending)
 }
+
+#[cfg(test)]
+mod tests;

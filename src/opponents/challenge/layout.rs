@@ -1,7 +1,7 @@
 //! The payload of a version A code, as a run of choices. `docs/versus.md` has it as a table.
 //!
-//! Codes that are out in the world rest on every number and every order here. To change one, add
-//! a version.
+//! Codes already shared depend on every constant and on the order of the fields. To change one,
+//! add a version.
 
 use itertools::Itertools;
 

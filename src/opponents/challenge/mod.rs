@@ -30,12 +30,12 @@ pub(crate) struct GhostHand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
     Empty,
-    /// It has fewer characters than it says.
+    /// It is shorter than its length field says.
     Cut,
     Mistyped,
-    /// It is sound, but in a later format.
+    /// Its checksum is right, but its version is from a later release.
     Newer,
-    /// It holds a hand with no solution, and does not say that it may.
+    /// It has a hand with no solution, though `impossible` is off.
     Unsolvable,
 }
 

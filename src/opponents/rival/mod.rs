@@ -89,14 +89,14 @@ impl Pace {
         Some(Self { estimate: estimate(puzzle, solutions)?, time, ending })
     }
 
-    /// The wins that a rival could expect from having this long at a hand like this.
+    /// How many wins `rival` could expect in the time that the player spent on this hand.
     fn wins_for(&self, rival: Slowness) -> f64 {
         let unsolved = rival.chance_unsolved(self.estimate, self.time);
         let afterwards = match self.ending {
             Ending::GaveUp => 1.0 - rival.chance_unsolved(self.estimate, PATIENCE) / unsolved,
             Ending::Solved | Ending::Beaten => 0.0,
         };
-        // The rate at which it finishes, summed over the time that the player was in the race.
+        // −ln(chance unsolved) is the cumulative hazard: the expected number of solves in that time.
         afterwards - unsolved.ln()
     }
 }
@@ -108,7 +108,7 @@ impl Pace {
 fn matching(recent: &[Pace]) -> Slowness {
     const HANDS_REMEMBERED: usize = 20;
     const FIRST_GUESS: f64 = 6.0;
-    /// In wins, for each factor of e away from the first guess.
+    /// A prior that pulls toward `FIRST_GUESS`: this many wins for each factor of e away from it.
     const PULL_OF_GUESS: f64 = 0.25;
     let recent = &recent[recent.len().saturating_sub(HANDS_REMEMBERED)..];
     let player_wins = recent.iter().filter(|pace| pace.ending == Ending::Solved).count() as f64;
@@ -131,7 +131,7 @@ fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
     if let Some(difficulty) = Difficulty::of(puzzle) {
         return Some(difficulty.seconds);
     }
-    // The difficulty model knows only four cards for 24 with every sign. The rest is a rule.
+    // The difficulty model knows only four cards for 24 with every sign. Other hands get a rule of thumb.
     let for_cards = match puzzle.cards().len() {
         ..=2 => 2.0,
         3 => 4.0,

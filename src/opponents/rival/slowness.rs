@@ -10,7 +10,7 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(180);
 /// Nobody enters an answer in less.
 const QUICKEST: Duration = Duration::from_secs(2);
 
-/// Of the log-logistic spread. Eight times in ten lie between 0.53 and 1.87 of the median.
+/// The shape of the log-logistic distribution. Eight times in ten lie between 0.53 and 1.87 of the median.
 const SHAPE: f64 = 3.5;
 
 /// Nobody is stuck on a hand whose estimate is this many seconds or fewer.

@@ -89,7 +89,7 @@ fn halves_of_help(session: &Session, view: &View, width: u16) -> [Vec<Line<'stat
     how_to_play.1.push(lang.about_steps());
     let keys = section(lang.label(Label::Keys), keys(view, width));
     let techniques = section(lang.label(Label::Techniques), techniques(house, view, width));
-    let first = match session.game().rules().is_a_race {
+    let first = match session.rules().is_a_race() {
         true => vec![prose(lang.match_rules()), prose(how_to_play), keys],
         false => vec![prose(how_to_play), keys, prose(hints)],
     };

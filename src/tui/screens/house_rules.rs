@@ -61,7 +61,7 @@ pub(super) struct HouseRulesForm {
 
 impl HouseRulesForm {
     pub fn new(session: &Session) -> Self {
-        let house = session.game().setup().filter.house;
+        let house = session.setup().filter.house;
         Self {
             house,
             census: house.census(),

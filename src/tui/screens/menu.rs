@@ -86,7 +86,7 @@ impl Menu {
 
     fn change(&self, setting: Setting, by: isize, session: &mut Session) -> Transition {
         let (Setup { filter, impossible, .. }, old) =
-            (session.game().setup().clone(), session.profile.settings());
+            (session.setup().clone(), session.profile.settings());
         match setting {
             Setting::Level => {
                 let levels =
@@ -121,7 +121,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn heading(&self, session: &Session) -> Heading {
-        let is_paused = (session.game().rules().time_limit().is_some() || session.race().is_some())
+        let is_paused = (session.rules().time_limit().is_some() || session.race().is_some())
             && session.is_under_way();
         Heading::new(session, if is_paused { Label::Paused } else { Label::MenuTitle })
     }
@@ -187,7 +187,7 @@ impl Screen for Menu {
             groups.draw_as_list(1, view, area)
         };
         page.draw_picture(preview(), view);
-        page.draw_caption(items[selected].1.about(session), view);
+        page.draw_caption(&items[selected].1.about(session), view);
     }
 }
 
@@ -213,7 +213,7 @@ impl Item {
                 row(label).set_to(value)
             }
             Self::HouseRules => row(Label::HouseRules)
-                .noting(lang.preset(session.game().setup().filter.house.terms.preset())),
+                .noting(lang.preset(session.setup().filter.house.terms.preset())),
             Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
             Self::Challenge => row(Label::Challenge),
             Self::Stats => row(Label::Statistics),
@@ -223,8 +223,8 @@ impl Item {
         }
     }
 
-    fn about(self, session: &Session) -> &'static str {
-        let (lang, setup) = (session.lang, session.game().setup());
+    fn about(self, session: &Session) -> String {
+        let (lang, setup) = (session.lang, session.setup());
         let applies = |is_so: bool, label| {
             if is_so && setup.deals_from_deck() { label } else { Label::NotInThisGame }
         };
@@ -243,16 +243,16 @@ impl Item {
             Self::Players => Label::AboutPlayers,
             Self::Challenge => Label::AboutChallenge,
             Self::Finish => Label::AboutFinish,
-            _ => return "",
+            _ => return String::new(),
         })
+        .to_owned()
     }
 }
 
 impl Setting {
     /// Its name and its value.
     fn words(self, session: &Session, theme: Theme) -> (Label, &'static str) {
-        let (lang, setup, settings) =
-            (session.lang, session.game().setup(), session.profile.settings());
+        let (lang, setup, settings) = (session.lang, session.setup(), session.profile.settings());
         let either = |is_so: bool, yes, no| lang.label(if is_so { yes } else { no });
         match self {
             Self::Level => (

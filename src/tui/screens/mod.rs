@@ -28,7 +28,7 @@ use self::summary::Summary;
 use super::motion::Moment;
 use super::screen::Screen;
 use crate::course::Unit;
-use crate::session::{Draft, Session};
+use crate::session::{Activity, Draft, Session};
 
 /// Which game is on, and whether it is over. When this changes, so does the game's screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,30 +44,33 @@ impl Stage {
 }
 
 pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
-    match (session.game().round(), session.race().map(|race| (race, race.heat()))) {
-        (_, Some((race, Some(heat)))) => Box::new(Racing::new(race, heat, session)),
-        (_, Some((race, None))) => Box::new(RaceSummary::new(race, session)),
-        (Some(round), None) => Box::new(Play::new(round, session)),
-        (None, None) => Box::new(Summary::new(session)),
+    match session.activity() {
+        Activity::Alone(alone) => match alone.game.round() {
+            Some(round) => Box::new(Play::new(round, session)),
+            None => Box::new(Summary::new(session)),
+        },
+        Activity::ChoosingSeats => Box::new(Summary::new(session)),
+        Activity::Match(seated) => match seated.race.heat() {
+            Some(heat) => Box::new(Racing::new(&seated.race, heat, session)),
+            None => Box::new(RaceSummary::new(&seated.race, session)),
+        },
     }
 }
 
-/// The screens that lie over a game as it begins, topmost last.
+/// The screens that are open over a game when it begins, topmost last.
 pub(super) fn openers(session: &Session) -> Vec<Box<dyn Screen>> {
-    let (game, mut screens) = (session.game(), Vec::<Box<dyn Screen>>::new());
-    if let Some(study) = game.study().filter(|_| !game.is_over()) {
+    let mut screens = Vec::<Box<dyn Screen>>::new();
+    if let Some(study) = session.study().filter(|_| session.is_under_way()) {
         if let Unit::Lesson(lesson) = study.unit {
             screens.push(Box::new(LessonIntro::new(lesson, Moment::of(session))));
         }
-        if game.setup().unit.is_none() {
+        if session.setup().unit.is_none() {
             screens.push(Box::new(CourseMap::new(session)));
         }
     }
-    if game.rules().is_a_race && session.race().is_none() {
-        screens.extend([
-            Box::new(Menu::new(Draft::Blank)) as Box<dyn Screen>,
-            Box::new(SeatsForm::new(session)),
-        ]);
+    if let Activity::ChoosingSeats = session.activity() {
+        screens.push(Box::new(Menu::new(Draft::Blank)));
+        screens.push(Box::new(SeatsForm::new(session)));
     }
     screens
 }

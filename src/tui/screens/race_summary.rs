@@ -60,7 +60,7 @@ impl Screen for RaceSummary {
                 Transition::Stay
             }
             Action::Confirm => Transition::ToGame
-                .unless_refused(session.start_match(session.game().setup().lineup.clone())),
+                .unless_refused(session.start_match(session.setup().lineup.clone())),
             Action::Back => Transition::open(Menu::new(Draft::Blank)),
             _ => self.hands.update(action, session),
         }

@@ -46,7 +46,7 @@ pub(super) struct SeatsForm {
 
 impl SeatsForm {
     pub fn new(session: &Session) -> Self {
-        let mut lineup = session.game().setup().lineup.clone();
+        let mut lineup = session.setup().lineup.clone();
         if lineup.entrants.is_empty() {
             lineup.entrants =
                 [Who::Player(session.profile.name().to_string()), Who::Computer(Strength::Even)]

@@ -29,11 +29,8 @@ pub(super) struct Summary {
 
 impl Summary {
     pub fn new(session: &Session) -> Self {
-        let hands = session
-            .game()
-            .played()
-            .iter()
-            .map(|played| (played.puzzle.clone(), right_answers(played)));
+        let hands =
+            session.played().iter().map(|played| (played.puzzle.clone(), right_answers(played)));
         Self {
             opened: session.now().instant,
             hands: LookBack::new(hands.collect()),
@@ -61,7 +58,7 @@ impl Screen for Summary {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let is_deaf = session.game().rules().time_limit().is_some()
+        let is_deaf = session.rules().time_limit().is_some()
             && session.now().instant < self.opened + DEAF_AFTER_TIME_UP;
         match (action, session.sequel()) {
             (Action::Confirm, _) if is_deaf => Transition::Stay,
@@ -81,7 +78,7 @@ impl Screen for Summary {
             lines: daily.map_or_else(|| lang.summary(&report), |daily| lang.daily_summary(&daily)),
             next: lang.sequel(session.sequel()),
             invitation: self.challenge.as_ref().map(|challenge| lang.invitation(challenge)),
-            rows: hand_rows(session.game(), view),
+            rows: session.game().map(|game| hand_rows(game, view)).unwrap_or_default(),
         };
         self.hands.draw(outline, view, area);
     }

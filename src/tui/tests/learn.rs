@@ -7,7 +7,7 @@ use crate::game::Piles;
 impl Player {
     /// Makes the lesson's own answer by clicks, from wherever it is begun.
     fn solve_by_mouse(&mut self) -> &mut Self {
-        let deal = &self.app.session.game().round().unwrap().deal;
+        let deal = &self.app.session.round().unwrap().deal;
         let given = deal.begun().map_or(0, |begun| begun.card_count() - 1);
         let merges =
             Piles::after(&deal.puzzle, &deal.model_solution().unwrap().expr).merges().to_vec();
@@ -41,14 +41,13 @@ fn another_method_is_right_and_the_lesson_then_shows_its_own() {
     let mut player = Player::new(Setup { unit: Some(Unit::Lesson(lesson)), ..dealt(Mode::Learn) });
     player.enter().press(KeyCode::Tab);
     let other = loop {
-        let deal = &player.app.session.game().round().unwrap().deal;
+        let deal = &player.app.session.round().unwrap().deal;
         match deal.solutions.iter().find(|solution| !lesson.fits(&solution.expr)) {
             Some(other) => break other.to_string(),
             None => drop(player.press(KeyCode::Tab)),
         }
     };
-    let way =
-        player.app.session.game().round().unwrap().deal.model_solution().unwrap().expr.to_string();
+    let way = player.app.session.round().unwrap().deal.model_solution().unwrap().expr.to_string();
     player
         .answer(&other)
         .sees(&format!("Right! This lesson's way is {way}"))
@@ -72,7 +71,7 @@ fn a_newcomer_is_pointed_to_the_course_and_misses_bring_an_offer_of_a_lesson() {
 fn a_first_click_keeps_what_the_lesson_began_with() {
     let unit = Some(Unit::Lesson(Lesson::ThreeCards));
     let mut child = Player::new(Setup { unit, ..dealt(Mode::Learn) });
-    let deal = &child.enter().sees_no(",   =").app.session.game().round().unwrap().deal;
+    let deal = &child.enter().sees_no(",   =").app.session.round().unwrap().deal;
     let begun = deal.begun().unwrap();
     let (piles, begun) = (Piles::after(&deal.puzzle, begun), begun.steps()[0].to_string());
     let spare = (0..3).find(|&place| piles.at(place).is_some_and(|pile| pile.card_count() == 1));

@@ -136,7 +136,7 @@ impl Player {
     }
 
     fn solve(&mut self) -> &mut Self {
-        let right = self.app.session.game().round().unwrap().deal.solutions[0].to_string();
+        let right = self.app.session.round().unwrap().deal.solutions[0].to_string();
         self.send(Event::Paste(right));
         self.enter()
     }

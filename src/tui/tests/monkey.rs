@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::versus::{player, seats};
 use super::*;
 use crate::cards::Random;
-use crate::game::Who;
+use crate::game::{Move, Who};
 use crate::opponents::Strength;
 
 const KEYS: [KeyCode; 12] = {
@@ -45,8 +45,19 @@ fn act(player: &mut Player, random: &mut Random) {
             random.below(30) as u16,
         )),
         17 => {
-            let deal = player.app.session.game().round().map(|round| &round.deal);
-            let right = deal.and_then(|deal| deal.solutions.first()).map(ToString::to_string);
+            let right = player
+                .app
+                .session
+                .deal()
+                .and_then(|deal| deal.solutions.first())
+                .map(ToString::to_string);
+            if let Some(seat) =
+                player.app.session.race().and_then(|race| race.lineup().first_person())
+            {
+                player.app.session.skip_countdown();
+                player.app.session.play(seat, &Move::Claim);
+                player.wait_millis(300);
+            }
             player.ctrl('u').send(Event::Paste(right.unwrap_or_default()));
             player.enter();
         }
@@ -74,7 +85,7 @@ fn no_run_of_events_panics_or_puts_a_control_character_on_any_screen() {
         Mode::Versus,
     ];
     let setups = modes.map(dealt).into_iter().chain([seats(1, &family), seats(1, &family[2..])]);
-    let mut titles = BTreeSet::new();
+    let (mut titles, mut has_won_a_heat) = (BTreeSet::new(), false);
     for (run, setup) in setups.enumerate() {
         let (mut player, mut random) =
             (Player::with_motion(setup), Random::from_seed(&format!("monkey {run}")));
@@ -82,9 +93,11 @@ fn no_run_of_events_panics_or_puts_a_control_character_on_any_screen() {
             act(&mut player, &mut random);
             let screen = player.screen();
             assert!(!screen.contains(|c: char| c.is_control() && c != '\n'), "{screen:?}");
+            has_won_a_heat |= screen.contains("A point to Dad") || screen.contains("A point to 名");
             titles.extend(screen.lines().next().map(str::to_owned));
         }
     }
+    assert!(has_won_a_heat);
     let screens = [
         "Classic",
         "Learn",

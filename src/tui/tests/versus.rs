@@ -201,7 +201,7 @@ fn a_friend_races_the_ghost_of_a_run_from_its_code() {
         .sees("won")
         .sees("level");
     let hands = |player: &Player| {
-        player.app.session.game().played().iter().map(|played| played.puzzle.clone()).collect_vec()
+        player.app.session.played().iter().map(|played| played.puzzle.clone()).collect_vec()
     };
     assert_eq!(hands(&friend), hands(&sender));
     assert_eq!(friend.app.session.stats().rated_hands, 0);

@@ -7,7 +7,7 @@ use tui_input::Input;
 
 use super::{Play, pane};
 use crate::coach::Technique;
-use crate::game::{Outcome, Reply, Round, Timer};
+use crate::game::{Game, Outcome, Reply, Round, Timer};
 use crate::progress::Entry;
 use crate::session::Session;
 use crate::text::{Label, Message, Tone, printable};
@@ -18,7 +18,7 @@ use crate::tui::widgets::{AnswerBox, Note, ScoreBar, gauge};
 
 pub(super) fn table(
     play: &mut Play,
-    round: &Round,
+    (game, round): (&Game, &Round),
     session: &Session,
     view: &mut View,
     area: Rect,
@@ -50,21 +50,21 @@ pub(super) fn table(
             play.table.cards.draw(answering, facts, Moment::of(session), view, layout.cards);
         }
     }
-    entry(play, round, session, view, layout.entry);
+    entry(play, round, game, view, layout.entry);
     view.render(note, layout.message);
     match &mut play.table.solutions {
         Some(solutions) => solutions.draw(view, layout.pane),
-        None => pane::draw(round, session, &mut play.scroll, view, layout.pane),
+        None => pane::draw((game, round), session, &mut play.scroll, view, layout.pane),
     }
-    let extras = lang.score_extras(session);
-    view.render(ScoreBar { score: session.game().score(), extras, lang, theme }, layout.foot);
+    let extras = lang.score_extras(game, session);
+    view.render(ScoreBar { score: game.score(), extras, lang, theme }, layout.foot);
 }
 
 fn message(play: &Play, round: &Round, session: &Session, has_pane: bool) -> Message {
     let lang = session.lang;
-    let other_way = session.game().played().last().and_then(|played| played.other_way.as_ref());
+    let other_way = session.played().last().and_then(|played| played.other_way.as_ref());
     match (&play.table.remark, round.attempt.finds().last(), session.praise()) {
-        _ if play.is_waiting => Tone::Quiet.says(lang.before_sprint(session.sprint_to_beat())),
+        _ if play.is_waiting => Tone::Quiet.says(lang.before_sprint(session)),
         (None, ..)
             if play.table.answering.is_as_given()
                 && let Some(begun) = round.deal.begun() =>
@@ -105,8 +105,7 @@ fn facts(round: &Round, session: &Session, view: &View) -> Vec<Line<'static>> {
 }
 
 fn time_left(session: &Session, view: &mut View, area: Rect) {
-    if let (Some(Timer::Down(left)), Some(limit)) =
-        (session.timer(), session.game().rules().time_limit())
+    if let (Some(Timer::Down(left)), Some(limit)) = (session.timer(), session.rules().time_limit())
     {
         let share = left.div_duration_f64(limit);
         view.render(
@@ -116,8 +115,8 @@ fn time_left(session: &Session, view: &mut View, area: Rect) {
     }
 }
 
-fn entry(play: &Play, round: &Round, session: &Session, view: &mut View, area: Rect) {
-    let (game, answering) = (session.game(), &play.table.answering);
+fn entry(play: &Play, round: &Round, game: &Game, view: &mut View, area: Rect) {
+    let answering = &play.table.answering;
     let prompt = view.lang.make(round.deal.puzzle.terms.target);
     let answer = game.played().last().and_then(|played| played.answer.as_deref()).map(printable);
     let find = round.attempt.finds().last().map(ToString::to_string);

@@ -55,8 +55,10 @@ impl Play {
             _ => self.table.answer(action, Moment::of(session)),
         };
         session.profile.remember(|settings| settings.entry = self.table.answering.entry);
-        let Some(reply) = made.and_then(|made| session.play(&made)) else { return };
-        if let Some(round) = session.game().round().filter(|round| round.serial == self.round) {
+        let Some(reply) = made.and_then(|made| session.play(session.keyboard_seat(), &made)) else {
+            return;
+        };
+        if let Some(round) = session.round().filter(|round| round.serial == self.round) {
             self.act_out(&reply, round, Moment::of(session));
         }
         self.follow(session);
@@ -83,7 +85,7 @@ impl Play {
 
     fn open_commands(&self, session: &Session) -> Vec<Command> {
         use command::{HINT, NO_SOLUTION, REVEAL, SCROLL, SKIP};
-        let Some(Round { attempt, .. }) = session.game().round() else { return Vec::new() };
+        let Some(Round { attempt, .. }) = session.round() else { return Vec::new() };
         let ask = match (attempt.rules().may_be_impossible, attempt.answer_is_next_hint()) {
             (true, _) => NO_SOLUTION,
             (false, true) => HINT.saying(Label::HintAnswer),
@@ -97,11 +99,8 @@ impl Play {
 
 impl Screen for Play {
     fn heading(&self, session: &Session) -> Heading {
-        let game = session.game();
-        let facts = game
-            .round()
-            .filter(|_| !self.is_waiting)
-            .map(|round| session.lang.hand_facts(game, round));
+        let dealt = session.game().zip(session.round()).filter(|_| !self.is_waiting);
+        let facts = dealt.map(|(game, round)| session.lang.hand_facts(game, round));
         Heading {
             facts: facts.unwrap_or_default(),
             timer: session.timer(),
@@ -111,7 +110,7 @@ impl Screen for Play {
 
     fn commands(&self, session: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, QUIT, SCROLL, SKIP};
-        let game = session.game();
+        let Some(game) = session.game() else { return Vec::new() };
         let mut commands = match &self.table.solutions {
             _ if self.is_waiting => vec![ENTER.saying(Label::StartNow)],
             Some(solutions) => {
@@ -161,7 +160,7 @@ impl Screen for Play {
     }
 
     fn follow(&mut self, session: &Session) {
-        let Some(round) = session.game().round() else { return };
+        let Some(round) = session.round() else { return };
         if round.serial != self.round || self.is_waiting != session.countdown().is_some() {
             *self = Self::new(round, session);
         }
@@ -170,8 +169,7 @@ impl Screen for Play {
         }
         if !round.attempt.is_open() && self.table.solutions.is_none() {
             self.table.open_solutions(&round.deal, round.attempt.finds());
-            let other_way =
-                session.game().played().last().and_then(|played| played.other_way.as_ref());
+            let other_way = session.played().last().and_then(|played| played.other_way.as_ref());
             if let Some((solutions, way)) = self.table.solutions.as_mut().zip(other_way) {
                 solutions.select(way);
             }
@@ -189,8 +187,8 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        if let Some(round) = session.game().round() {
-            draw::table(self, round, session, view, area);
+        if let Some((game, round)) = session.game().zip(session.round()) {
+            draw::table(self, (game, round), session, view, area);
         }
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::game::Round;
+use crate::game::{Game, Round};
 use crate::session::Session;
 use crate::text::{Label, Tone};
 use crate::tui::action::Action;
@@ -16,13 +16,13 @@ use crate::tui::view::View;
 use crate::tui::widgets::{Pane, panel};
 
 pub(super) fn draw(
-    round: &Round,
+    (game, round): (&Game, &Round),
     session: &Session,
     scroll: &mut Scroll,
     view: &mut View,
     area: Rect,
 ) {
-    let (lang, theme, game) = (view.lang, view.theme, session.game());
+    let (lang, theme) = (view.lang, view.theme);
     let title = match game.rules().finds_all() {
         true => lang.found_count(round),
         false => lang.label(Label::SolutionsToCome).to_owned(),
@@ -58,11 +58,11 @@ pub(super) fn draw(
 /// A lesson's idea, or else any pointer to the course, among tips while the pane has nothing else.
 /// Also returns which of them is the pointer.
 fn notes(session: &Session, is_bare: bool, inner: Rect) -> (Vec<(String, String)>, Option<usize>) {
-    let (lang, game) = (session.lang, session.game());
-    if let Some(study) = game.study() {
+    let lang = session.lang;
+    if let Some(study) = session.study() {
         return (lang.study_notes(study.unit), None);
     }
-    let mut notes = if is_bare { lang.tips(game.rules()) } else { Vec::new() };
+    let mut notes = if is_bare { lang.tips(session.rules()) } else { Vec::new() };
     let place = notes.len().min(1);
     let pointer = session.pointer().map(|pointer| lang.pointer_to_course(pointer, LEARN.caption));
     let pointer = pointer.map(|pointer| notes.insert(place, pointer)).map(|()| place);

@@ -99,15 +99,16 @@ fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
 
 fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
     let (lang, task) = (view.lang, view.lang.make(heat.deal.puzzle.terms.target));
+    let previews = heat.attempts[0].rules().previews_value;
     match heat.phase {
         Phase::Claimed { seat, .. } if area.width >= 60 => {
             let (name, left) = (
                 clip(&lang.seat(race.lineup(), seat), 12),
                 lang.whole_seconds(heat.timer().reading()),
             );
-            racing.table.draw_entry(format!("{name} · {left}"), false, view, area);
+            racing.table.draw_entry(format!("{name} · {left}"), previews, view, area);
         }
-        _ if heat.answerer().is_some() => racing.table.draw_entry(task, false, view, area),
+        _ if heat.answerer().is_some() => racing.table.draw_entry(task, previews, view, area),
         Phase::Over { winner } => {
             let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
             let input = Input::new(answer.map(ToString::to_string).unwrap_or_default());

@@ -59,10 +59,9 @@ impl Racing {
         let action = self.keys.kept_out_of(action);
         let made = self.table.answer(&action, Moment::of(session));
         if self.table.answering.is_begun() {
-            session.in_race(Race::begin_answer);
+            session.play(session.keyboard_seat(), &Move::Begin);
         }
-        let reply = made.and_then(|made| session.in_race(|race| race.play(&made))).flatten();
-        if let Some(reply) = reply {
+        if let Some(reply) = made.and_then(|made| session.play(session.keyboard_seat(), &made)) {
             self.table.hear(reply);
         }
     }
@@ -138,21 +137,19 @@ impl Screen for Racing {
             (Action::Back, _) => return Transition::open(Menu::new(Draft::Begun)),
             _ if action.is_for_the_app() => return Transition::Pass,
             (&Action::Claim(key), None) if self.table.cards.face_up_since() <= moment.now => {
-                self.keys.seat_of(key).and_then(|seat| session.in_race(|race| race.claim(seat)));
+                self.keys.seat_of(key).and_then(|seat| session.play(seat, &Move::Claim));
             }
             (Action::Claim(_), _) => {}
             (Action::Confirm, Some(ended)) if moment.now >= ended + DEAF_AFTER_HAND => {
-                session.next_heat()
+                session.next_hand()
             }
             (_, Some(_)) => self.table.browse(action, moment),
             (Action::Skip | Action::Reveal, None) => {
-                drop(session.in_race(|race| race.play(&Move::Skip)))
+                drop(session.play(session.keyboard_seat(), &Move::Skip))
             }
             _ if self.scroll.update(action) => {}
             _ if may_answer => self.answer(action, session),
-            (Action::Confirm, None) if self.keys.is_empty() => {
-                _ = session.in_race(Race::skip_countdown)
-            }
+            (Action::Confirm, None) if self.keys.is_empty() => session.skip_countdown(),
             _ => {}
         }
         Transition::Stay

@@ -1,0 +1,46 @@
+//! Standard input, read on its own thread so that the game can go on while a line is being typed.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use crate::lines::{Row, Rows};
+
+pub(super) enum Typed {
+    Line {
+        row: Row,
+        /// The next line has already arrived.
+        has_more: bool,
+    },
+    /// The wait ran out.
+    Nothing,
+    End,
+}
+
+pub(super) struct Input(Receiver<io::Result<Typed>>);
+
+impl Input {
+    pub fn from_stdin() -> Self {
+        let (sender, lines) = mpsc::sync_channel(0);
+        thread::spawn(move || {
+            let read = Rows::new(io::stdin()).and_then(|mut rows| {
+                while let Some(row) = rows.next_row()? {
+                    _ = sender.send(Ok(Typed::Line { row, has_more: rows.has_row_ready() }));
+                }
+                Ok(Typed::End)
+            });
+            _ = sender.send(read);
+        });
+        Self(lines)
+    }
+
+    /// Waits for a line, for at most `wait` if there is one.
+    pub fn next(&self, wait: Option<Duration>) -> io::Result<Typed> {
+        match self.0.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+            Ok(typed) => typed,
+            Err(RecvTimeoutError::Timeout) => Ok(Typed::Nothing),
+            Err(RecvTimeoutError::Disconnected) => Ok(Typed::End),
+        }
+    }
+}

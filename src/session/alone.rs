@@ -1,0 +1,171 @@
+//! A game for one player, and the saving of its hands.
+
+use itertools::Itertools;
+use jiff::civil::Date;
+
+use super::learning::FIRST_HANDS;
+use super::{Activity, Praise, RatingNews, Session};
+use crate::clock::{Now, Stopwatch};
+use crate::course::Lesson;
+use crate::game::{Game, Move, NothingToDeal, Played, Reply, Round, Setup, Standing, Study, Timer};
+use crate::opponents::{Challenge, GhostHand};
+use crate::progress::{DailySlot, History, Profile, Record, SprintRun};
+
+#[derive(Debug)]
+pub(crate) struct Alone {
+    pub game: Game,
+    /// The choices that a timed game began with. The menu can change the setup after it ends.
+    sprint: Option<SprintRun>,
+    /// For the last finished hand, if it was solved.
+    praise: Option<Praise>,
+    /// What the last finished hand did to a settled rating.
+    rating_change: Option<i32>,
+    /// The lesson that is on offer until the next hand ends.
+    pub(super) offer: Option<Lesson>,
+}
+
+impl Alone {
+    pub(super) fn open(
+        setup: &Setup,
+        profile: &mut Profile,
+        stopwatch: &Stopwatch,
+    ) -> Result<Self, NothingToDeal> {
+        let (rules, now) = (setup.rules(), stopwatch.now);
+        let may_be_new = setup.eases_in && profile.has_short_history();
+        // Reading a long history would delay the first frame, so do it only if this game needs it.
+        if !rules.hands.are_shuffled() || rules.time_limit().is_some() || may_be_new {
+            profile.catch_up();
+        }
+        let mut standing = standing(setup, profile.history(), now);
+        if may_be_new && setup.can_ease_in() {
+            standing.easy_hands_due = FIRST_HANDS.saturating_sub(profile.history().score().hands);
+        }
+        let game = Game::new(setup, &standing, stopwatch.elapsed)?;
+        let sprint = rules.time_limit().map(|limit| SprintRun {
+            began: now.timestamp,
+            seconds: limit.as_secs(),
+            level: setup.filter.level_dealt(),
+            technique: setup.filter.technique,
+            impossible: setup.impossible,
+        });
+        Ok(Self { game, sprint, praise: None, rating_change: None, offer: None })
+    }
+
+    pub(super) fn deal(&mut self, setup: &Setup, history: &History, stopwatch: &Stopwatch) {
+        if !self.game.is_over() {
+            self.game.deal(&standing(setup, history, stopwatch.now), stopwatch.elapsed);
+        }
+    }
+
+    fn save(&mut self, record: Record, played: &Played, profile: &mut Profile) {
+        let hand = self.game.played().len();
+        let daily = self.game.date().map(|date| DailySlot { date, hand });
+        let is_settled = record.rated && !profile.history().is_rating_unsure(record.at);
+        let before = profile.history().rating().filter(|_| is_settled);
+        self.praise = Praise::of(played, self.game.score(), profile.history());
+        profile.save(Record { sprint: self.sprint, daily, ..record });
+        self.rating_change =
+            profile.history().rating().zip(before).map(|(after, before)| after - before);
+    }
+}
+
+/// A seed must deal the same hands as in earlier releases, so it ignores the card limit.
+fn standing(setup: &Setup, history: &History, now: Now) -> Standing {
+    let standing = history.standing(now.timestamp, now.today);
+    let card_limit = standing.card_limit.filter(|_| !setup.is_seed_given);
+    Standing { card_limit, daily_so_far: history.daily(now.today).to_vec(), ..standing }
+}
+
+/// Each of these is `None`, or empty, unless the activity is [`Activity::Alone`].
+impl Session {
+    pub(super) fn play_alone(&mut self, action: &Move) -> Option<Reply> {
+        let Activity::Alone(alone) = &mut self.activity else { return None };
+        let (finished_before, now) = (alone.game.played().len(), self.stopwatch.now);
+        let reply = alone.game.play(action, self.stopwatch.elapsed)?;
+        if let Some(played) = alone.game.played().get(finished_before).cloned() {
+            let record = Record::new(&played, self.setup.mode, now.timestamp, now.today);
+            alone.save(record, &played, &mut self.profile);
+            alone.consider_offer(&mut self.profile, &mut self.sitting.has_offered_lesson);
+            self.sitting.total.add(&played);
+            if self.rules().deals_on_after(played.outcome) {
+                self.next_hand();
+            }
+        }
+        Some(reply)
+    }
+
+    pub(super) fn alone(&self) -> Option<&Alone> {
+        if let Activity::Alone(alone) = &self.activity { Some(alone) } else { None }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        Some(&self.alone()?.game)
+    }
+
+    pub fn round(&self) -> Option<&Round> {
+        self.game()?.round()
+    }
+
+    pub fn played(&self) -> &[Played] {
+        self.game().map_or(&[], Game::played)
+    }
+
+    pub fn study(&self) -> Option<&Study> {
+        self.game()?.study()
+    }
+
+    pub fn timer(&self) -> Option<Timer> {
+        self.game()?.timer(self.stopwatch.elapsed)
+    }
+
+    pub fn countdown(&self) -> Option<Timer> {
+        self.game()?.countdown(self.stopwatch.elapsed)
+    }
+
+    pub fn ghost_so_far(&self) -> Option<&GhostHand> {
+        self.game()?.ghost_so_far(self.stopwatch.elapsed)
+    }
+
+    pub fn daily_in_play(&self) -> Option<Date> {
+        self.game()?.date()
+    }
+
+    pub fn praise(&self) -> Option<Praise> {
+        self.alone()?.praise
+    }
+
+    /// `None` in an unrated game, and before the first rated hand.
+    pub fn rating(&self) -> Option<RatingNews> {
+        let points = self.history().rating().filter(|_| self.setup.is_rated())?;
+        Some(match self.history().is_rating_unsure(self.now().timestamp) {
+            true => RatingNews::Unsure(points),
+            false => RatingNews::Settled { points, change: self.alone()?.rating_change },
+        })
+    }
+
+    /// The best of the other timed games that had the same length and choices.
+    pub fn sprint_to_beat(&self) -> Option<u32> {
+        let this = self.alone()?.sprint?;
+        self.history().best_sprint(self.setup.filter.house, |run| {
+            run.began != this.began && SprintRun { began: this.began, ..*run } == this
+        })
+    }
+
+    /// The finished hands as a challenge, if they can be one. A daily's code would spoil its cards.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let (rules, played) = (self.game()?.rules(), self.played());
+        let terms = played.iter().map(|played| played.puzzle.terms).all_equal_value().ok();
+        let terms = terms.filter(|_| !rules.finds_all() && !rules.hands.are_set())?;
+        let ghost = |played: &Played| GhostHand {
+            hand: played.puzzle.hand.clone(),
+            solved: played.is_clean_solve(),
+            time: played.time,
+        };
+        Challenge::new(terms, rules.may_be_impossible, played.iter().map(ghost).collect())
+    }
+
+    /// This game's challenge or an earlier one's, to print on exit.
+    pub fn latest_challenge(&self) -> Option<Challenge> {
+        self.challenge().or_else(|| self.sitting.challenge.clone())
+    }
+}
