@@ -21,6 +21,7 @@ pub(crate) enum Sequel {
     Quit,
     Play(Mode),
     Study(Unit),
+    Rematch,
 }
 
 impl Session {
@@ -50,6 +51,7 @@ impl Session {
                 study.unit.next().map_or(Sequel::Play(Mode::Train), Sequel::Study)
             }
             Some(study) => Sequel::Study(study.unit),
+            None if self.race().is_some() => Sequel::Rematch,
             None if !self.setup.given.is_empty() && self.setup.ghost.is_empty() => Sequel::Quit,
             None if self.daily_in_play().is_some() => Sequel::Play(Mode::default()),
             None => Sequel::Play(self.mode()),
@@ -66,6 +68,7 @@ impl Session {
             Sequel::Quit => Ok(()),
             Sequel::Play(mode) => self.switch_mode(mode, self.setup.dealt().technique),
             Sequel::Study(unit) => self.start_unit(unit),
+            Sequel::Rematch => self.start_match(self.setup.lineup.clone()),
         }
     }
 

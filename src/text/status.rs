@@ -23,6 +23,7 @@ impl Sequel {
             Self::Play(Mode::Classic) => Label::PlayClassic,
             Self::Play(_) => Label::PlayAgain,
             Self::Study(_) => Label::GoOn,
+            Self::Rematch => Label::Rematch,
         }
     }
 }
@@ -165,6 +166,7 @@ impl Lang {
     pub(crate) fn sequel(self, sequel: Sequel) -> String {
         match sequel {
             Sequel::Quit => self.label(Label::QuitGame).to_owned(),
+            Sequel::Rematch => self.label(Label::Rematch).to_owned(),
             Sequel::Study(unit) => self.unit(unit),
             Sequel::Play(mode) => {
                 let mode = self.mode(mode);

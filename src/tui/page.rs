@@ -6,8 +6,9 @@ use ratatui::text::Text;
 use ratatui::widgets::Block;
 
 use super::view::{View, cells};
-use super::widgets::{Spread, Sprite, panel};
+use super::widgets::{Note, Spread, Sprite, panel};
 use super::wrap::wrap;
+use crate::text::{Label, Tone};
 
 const SHORTEST_PICTURE: u16 = 5;
 const TALLEST_PICTURE: u16 = 24;
@@ -49,6 +50,14 @@ impl Page {
             let spread = Spread { sprites: &sprites, places: sprites.len(), theme: view.theme };
             view.render_clickable(spread, self.picture);
         }
+    }
+
+    pub fn draw_error_or_caption(&self, error: Option<String>, caption: Label, view: &mut View) {
+        let Some(error) = error else { return self.draw_caption(view.lang.label(caption), view) };
+        view.render(
+            Note::new(&Tone::Caution.says(error), self.caption.width, view.theme),
+            self.caption,
+        );
     }
 
     pub fn draw_caption(&self, text: &str, view: &mut View) {

@@ -5,14 +5,14 @@ use tui_input::Input;
 
 use crate::opponents::{Challenge, CodeError};
 use crate::session::Session;
-use crate::text::{Label, Tone};
+use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::line_edit::edit_line;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Face, Note, Sprite};
+use crate::tui::widgets::{AnswerBox, Face, Sprite};
 
 /// Room for the longest code, in the chat message that it came in.
 const LONGEST_TEXT: usize = 2000;
@@ -70,12 +70,6 @@ impl Screen for ChallengeForm {
         view.frame.set_cursor_position(code_box.caret(page.body));
         view.render(code_box, page.body);
         page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        match self.error {
-            Some(error) => view.render(
-                Note::new(&Tone::Caution.says(lang.code_error(error)), page.caption.width, theme),
-                page.caption,
-            ),
-            None => page.draw_caption(lang.label(Label::PasteACode), view),
-        }
+        page.draw_error_or_caption(self.error.map(|e| lang.code_error(e)), Label::PasteACode, view);
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
-use crate::cards::{Faces, Hand, Op, Preset, Ranks, Signs, Target, Terms};
+use crate::cards::{Faces, Op, Preset, Ranks, Signs, Target, Terms};
 use crate::expr::Notation;
 use crate::game::{Census, GAME_CARDS, House};
 use crate::language::Lang;
@@ -125,55 +125,44 @@ impl Screen for HouseRulesForm {
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
         let (lang, theme) = (view.lang, view.theme);
         let page = Page::new(area, 52, cells(FIELDS.len()) + 2, 1);
-        let rows = FIELDS
-            .iter()
-            .enumerate()
-            .map(|(index, field)| field.row(index, self.house, lang))
-            .collect();
+        let rows = (0..).zip(FIELDS).map(|(at, field)| field.row(at, self.house, lang)).collect();
         let block = sheet(lang.label(Label::HouseRules), page.body, view);
         let Selection { index: selected, ref mut offset } = self.selection;
         view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
-        page.draw_picture(self.census.example.as_ref().map(picture).unwrap_or_default(), view);
+        page.draw_picture(Sprite::row(self.census.example.iter().flat_map(Face::all_of)), view);
         page.draw_caption(&lang.census(&self.census), view);
     }
-}
-
-fn picture(hand: &Hand) -> Vec<Sprite> {
-    Sprite::row(Face::all_of(hand))
 }
 
 impl Field {
     /// `None` where the change would leave no card or no sign.
     fn changed(self, mut house: House, by: isize) -> Option<House> {
-        let [low, high] = house.terms.rules.deck.into();
-        let signs = house.terms.rules.signs;
+        let Terms { rules, target } = &mut house.terms;
+        let ([low, high], signs) = (rules.deck.into(), rules.signs);
         match self {
             Self::Preset => {
                 let presets = Preset::value_variants().iter().copied().map(Some).collect_vec();
                 house = next_of(&presets, house.terms.preset(), by)?.into();
             }
             Self::Lowest => {
-                house.terms.rules.deck =
-                    Ranks::new(next_of(&Vec::from_iter(0..=high), low, by), high)?
+                rules.deck = Ranks::new(next_of(&Vec::from_iter(0..=high), low, by), high)?
             }
             Self::Highest => {
-                house.terms.rules.deck =
-                    Ranks::new(low, next_of(&Vec::from_iter(low..=13), high, by))?
+                rules.deck = Ranks::new(low, next_of(&Vec::from_iter(low..=13), high, by))?
             }
             Self::Faces => {
-                house.terms.rules.faces =
-                    next_of(&[Faces::Ranked, Faces::Ten, Faces::One], house.terms.rules.faces, by)
+                rules.faces = next_of(&[Faces::Ranked, Faces::Ten, Faces::One], rules.faces, by)
             }
             Self::Sign(sign) => {
-                house.terms.rules.signs =
+                rules.signs =
                     Signs::of(Op::ALL.into_iter().filter(|&op| signs.allows(op) != (op == sign)))?;
             }
-            Self::Whole => house.terms.rules.whole = !house.terms.rules.whole,
+            Self::Whole => rules.whole ^= true,
             Self::Cards => house.cards = next_of(&GAME_CARDS.collect_vec(), house.cards, by),
             Self::Target => {
-                let now = u32::from(house.terms.target.get());
+                let now = u32::from(target.get());
                 let targets = USUAL_TARGETS.into_iter().chain([now]).sorted().dedup().collect_vec();
-                house.terms.target = next_of(&targets, now, by).try_into().ok()?;
+                *target = next_of(&targets, now, by).try_into().ok()?;
             }
             Self::Play => {}
         }

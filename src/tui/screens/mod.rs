@@ -10,7 +10,6 @@ mod menu;
 mod play;
 mod players;
 mod race;
-mod race_summary;
 mod replay;
 mod seats;
 mod stats;
@@ -22,7 +21,6 @@ use self::lesson_intro::LessonIntro;
 use self::menu::Menu;
 use self::play::Play;
 use self::race::Racing;
-use self::race_summary::RaceSummary;
 use self::seats::SeatsForm;
 use self::summary::Summary;
 use super::motion::Moment;
@@ -44,16 +42,10 @@ impl Stage {
 }
 
 pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
-    match session.activity() {
-        Activity::Alone(alone) => match alone.game.round() {
-            Some(round) => Box::new(Play::new(round, session)),
-            None => Box::new(Summary::new(session)),
-        },
-        Activity::ChoosingSeats => Box::new(Summary::new(session)),
-        Activity::Match(seated) => match seated.race.heat() {
-            Some(heat) => Box::new(Racing::new(&seated.race, heat, session)),
-            None => Box::new(RaceSummary::new(&seated.race, session)),
-        },
+    match (session.round(), session.heat()) {
+        (Some(round), _) => Box::new(Play::new(round, session)),
+        (_, Some((race, heat))) => Box::new(Racing::new(race, heat, session)),
+        (None, None) => Box::new(Summary::new(session)),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{AnswerBox, Choices, Face, Note, Row, Sprite};
+use crate::tui::widgets::{AnswerBox, Choices, Face, Row, Sprite};
 
 pub(super) struct Players {
     names: Vec<ProfileName>,
@@ -76,11 +76,8 @@ impl Screen for Players {
         let page = Page::new(area, 56, cells(self.names.len()).clamp(4, 20) + 5, 2);
         let [list, new] = page.body.layout(&Layout::vertical([Fill(1), Length(3)]));
         let row = |(index, name): (usize, &ProfileName)| {
-            Row::new(index, lang.player(name)).noting(if name == session.profile.name() {
-                "✓"
-            } else {
-                ""
-            })
+            let mark = if name == session.profile.name() { "✓" } else { "" };
+            Row::new(index, lang.player(name)).noting(mark)
         };
         let rows = self.names.iter().enumerate().map(row).collect();
         let block = sheet(lang.label(Label::WhoPlays), list, view);
@@ -98,12 +95,6 @@ impl Screen for Players {
         view.render(name_box, new);
         view.buttons.add(new, Action::Choose(self.names.len()));
         page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        match self.error {
-            Some(error) => view.render(
-                Note::new(&Tone::Caution.says(lang.bad_name(error)), page.caption.width, theme),
-                page.caption,
-            ),
-            None => page.draw_caption(lang.label(Label::TypeAName), view),
-        }
+        page.draw_error_or_caption(self.error.map(|e| lang.bad_name(e)), Label::TypeAName, view);
     }
 }

@@ -9,6 +9,7 @@ use insta::assert_snapshot;
 use itertools::Itertools;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
+use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
@@ -196,11 +197,15 @@ impl Player {
 
     /// A cell that is only paint reads as a space.
     fn screen(&self) -> String {
+        self.read(Cell::symbol)
+    }
+
+    fn read(&self, symbol: impl Fn(&Cell) -> &str) -> String {
         let buffer = self.terminal.backend().buffer();
-        let line = |row: &[ratatui::buffer::Cell]| {
+        let line = |row: &[Cell]| {
             let mut line = String::new();
             while let Some(cell) = row.get(line.width()) {
-                line.push_str(cell.symbol());
+                line.push_str(symbol(cell));
             }
             line.trim_end().to_owned()
         };

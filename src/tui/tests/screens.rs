@@ -1,6 +1,7 @@
 //! How each screen looks, and that each can be drawn at any size, in any theme.
 
 use clap::ValueEnum;
+use ratatui::style::Modifier;
 
 use super::*;
 use crate::progress::ThemeName;
@@ -12,21 +13,11 @@ const TEN_WAYS: &[u32] = &[2, 3, 6, 12];
 
 /// Without colour, and with reverse video written out, so that the cards show in a text file.
 fn picture(player: &mut Player) -> String {
-    let buffer = player.terminal.backend().buffer();
-    let line = |row: &[ratatui::buffer::Cell]| {
-        let mut line = String::new();
-        while let Some(cell) = row.get(line.width()) {
-            line.push_str(
-                match (cell.symbol(), cell.modifier.contains(ratatui::style::Modifier::REVERSED)) {
-                    (" ", true) => "█",
-                    ("▀", true) => "▄",
-                    (symbol, _) => symbol,
-                },
-            );
-        }
-        line.trim_end().to_owned()
-    };
-    buffer.content.chunks(buffer.area.width.into()).map(line).join("\n")
+    player.read(|cell| match (cell.symbol(), cell.modifier.contains(Modifier::REVERSED)) {
+        (" ", true) => "█",
+        ("▀", true) => "▄",
+        (symbol, _) => symbol,
+    })
 }
 
 fn colourless(setup: Setup) -> Player {
