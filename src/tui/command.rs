@@ -1,5 +1,5 @@
 //! Every command, declared once. A screen lists those that work on it, and that list drives both
-//! its keys and its key bar. The help shows all but the claim keys, which are on the plates.
+//! its keys and its key bar. The help lists them all, except the claim keys.
 //!
 //! No command takes a key that the line editor owns, or a letter that an answer may need.
 
@@ -17,7 +17,7 @@ pub(super) enum Key {
 /// How readily the key bar leaves a command out.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rank {
-    /// It is never left out, as a mouse has no other way to it.
+    /// Always shown, because a mouse user has no other way to reach it.
     Essential,
     Usual,
     IfRoom,
@@ -43,12 +43,13 @@ impl Command {
         self.keys.iter().find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
     }
 
-    /// What a click on it does. Never a quit: the bar can shift between the halves of a double click.
+    /// The action for a click on it in the key bar. Quit is not clickable, because the bar can change
+    /// in the middle of a double click.
     pub fn click(&self) -> Option<Action> {
         self.keys.first().map(|(_, action)| action.clone()).filter(|action| *action != Action::Quit)
     }
 
-    /// What a click on the first of two arrows does.
+    /// The action for a click on the `←` of `←→`, or the `↑` of `↑↓`.
     pub fn click_back(&self) -> Option<Action> {
         self.keys
             .get(1)

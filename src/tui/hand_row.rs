@@ -7,7 +7,7 @@ use super::view::View;
 use crate::game::{Game, Lineup, Outcome, Played};
 use crate::text::{Tone, mark, minutes, pad, printable};
 
-/// In a challenge, each says who won it in place of the answer.
+/// In a challenge, each row ends with who won the hand instead of the answer.
 pub(super) fn hand_rows(game: &Game, view: &View) -> Vec<Line<'static>> {
     let mut rows: Vec<_> =
         game.played().iter().map(|played| hand_row(played, view.theme)).collect();

@@ -28,7 +28,7 @@ pub(super) fn action_for(event: &Event, commands: &[Command], buttons: &Buttons)
     }
 }
 
-/// The key as it came, and with its case and any full-width form folded.
+/// The key as it was typed, and the same key in lower case and half width.
 fn keys_of(event: KeyEvent) -> [Key; 2] {
     let KeyCode::Char(c) = event.code else { return [Key::Is(event.code); 2] };
     let plain = if c.is_whitespace() {

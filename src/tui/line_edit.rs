@@ -7,7 +7,7 @@ use crate::text::printable;
 
 pub(super) struct TooLong;
 
-/// Steps on lines of their own stay steps. A line that breaks off beside a sign just carries on.
+/// Joins pasted lines: with ", " between complete steps, and with a space next to a sign.
 fn one_line(text: &str) -> String {
     let ends_value = |c: char| c.is_alphanumeric() || matches!(c, ')' | '）');
     let starts_value = |c: char| c.is_alphanumeric() || matches!(c, '(' | '（');
@@ -22,7 +22,7 @@ fn one_line(text: &str) -> String {
     })
 }
 
-/// Returns whether the text changed. What would pass `limit` is refused whole.
+/// Returns whether the text changed. An edit that would exceed `limit` characters changes nothing.
 pub(super) fn edit_line(input: &mut Input, action: &Action, limit: usize) -> Result<bool, TooLong> {
     let insert = |text: &str| {
         printable(text).chars().take(limit + 1).map(InputRequest::InsertChar).collect()

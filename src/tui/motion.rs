@@ -1,4 +1,4 @@
-//! Motion is a function of the time: nothing moves unless a frame is drawn, and nothing waits for it.
+//! Animation. Each frame is computed from the current time, so nothing ever waits for one.
 
 use std::time::{Duration, Instant};
 
@@ -19,13 +19,13 @@ impl Moment {
         Self { now: session.now().instant, has_motion: !session.profile.settings().no_motion }
     }
 
-    /// How long ago something began. With motion off, all that has begun is long over.
+    /// The time since `start`. With motion off it is `Duration::MAX`, so every animation has ended.
     pub fn since(self, start: Instant) -> Duration {
         if self.has_motion { self.now.saturating_duration_since(start) } else { Duration::MAX }
     }
 }
 
-/// How far through `length` a movement is after `time`, from 0 to 1. It starts fast and settles.
+/// How far through `length` a movement is after `time`, from 0 to 1. This is a quadratic ease-out.
 pub(super) fn eased(time: Duration, length: Duration) -> f32 {
     1.0 - (1.0 - time.div_duration_f32(length).min(1.0)).powi(2)
 }

@@ -22,7 +22,7 @@ const TIME_FOR_A_SIGNAL: Duration = Duration::from_millis(500);
 /// Runs `app` on the whole screen until the player quits, and hands it back.
 pub(crate) fn run(mut app: App) -> io::Result<App> {
     let (sender, inputs) = mpsc::channel();
-    // Signals are caught first, so that none can find the terminal changed and unguarded.
+    // Catch signals before entering raw mode, so that none can kill the game and leave it on.
     signals::watch(sender.clone())?;
     let ended_in_background =
         if terminal::is_in_foreground() { None } else { while_suspended(&mut app, &inputs, || ()) };
@@ -103,7 +103,7 @@ impl EventLoop<'_> {
             Flow::Redraw => self.is_stale = true,
             Flow::Unchanged => {}
         }
-        // The app learns its size from a frame, and ignores keys while that is too small.
+        // Draw at once: the app learns the window's size by drawing, and ignores keys if it is too small.
         if event.is_resize() {
             self.draw()?;
         }
@@ -115,8 +115,8 @@ impl EventLoop<'_> {
         if signals::can_be_resumed() { self.step_aside(signals::stop) } else { Ok(None) }
     }
 
-    /// After a stop that could not be caught, the shell may have changed the terminal, or still
-    /// have it.
+    /// Runs after SIGCONT. While the game was stopped the shell may have changed the terminal's
+    /// modes, and it may still own the terminal.
     fn recover(&mut self) -> io::Result<Option<Ending>> {
         if !terminal::is_in_foreground() {
             return self.step_aside(|| ());
@@ -140,7 +140,7 @@ impl EventLoop<'_> {
     }
 }
 
-/// A click is aimed at what the screen shows, so the app must have drawn all that came before.
+/// A click is looked up in the last frame's buttons, so that frame must be up to date.
 fn is_read_against_the_frame(event: &Event) -> bool {
     event.as_mouse_event().is_some_and(|mouse| matches!(mouse.kind, MouseEventKind::Down(_)))
 }

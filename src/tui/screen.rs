@@ -24,10 +24,10 @@ pub(super) trait Screen {
     /// Changes nothing but how far a pane is scrolled, which depends on its size.
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect);
 
-    /// Takes in what has changed in the session. It is called after every action and tick.
+    /// Brings the screen's state up to date with the session. It is called after every action and tick.
     fn follow(&mut self, _session: &Session) {}
 
-    /// The game's clock runs from this moment, for as long as the screen is on top.
+    /// When the cards became readable here, if they are. The game's clock runs only while they are.
     fn shows_cards_since(&self) -> Option<Instant> {
         None
     }
@@ -38,7 +38,7 @@ pub(super) trait Screen {
     }
 }
 
-/// What the header says. Details and facts give way, from the last, in a narrow window.
+/// What the header says. A narrow window drops details and facts, last first.
 #[derive(Default)]
 pub(super) struct Heading {
     pub title: String,
@@ -49,7 +49,7 @@ pub(super) struct Heading {
 }
 
 impl Heading {
-    /// With the player's name, unless it is the usual one.
+    /// `title`, and the profile's name unless that is the default.
     pub fn new(session: &Session, title: Label) -> Self {
         let name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
         let (title, details) =
@@ -64,13 +64,13 @@ impl Heading {
         Self { title: session.lang.mode(session.mode()).to_owned(), details, ..Self::default() }
     }
 
-    /// A match is nobody's own, so it names no player.
+    /// Leaves out the profile's name, since a match has several players.
     pub fn of_match(session: &Session) -> Self {
         let details = session.lang.house_name(session.house()).into_iter().collect();
         Self { title: session.lang.mode(Mode::Versus).to_owned(), details, ..Self::default() }
     }
 
-    /// Makes its title the first detail of another.
+    /// Replaces the title with `title`, and keeps the old one as the first detail.
     pub fn under(mut self, title: &str) -> Self {
         self.details.insert(0, std::mem::replace(&mut self.title, title.to_owned()));
         self
@@ -79,7 +79,7 @@ impl Heading {
 
 /// What should happen after an action.
 pub(super) enum Transition {
-    /// The screen has no use for the action. It may still mean something everywhere, as Esc does.
+    /// The screen did not handle the action. `App` still may, as it does for Esc and help.
     Pass,
     Stay,
     Open(Box<dyn Screen>),
@@ -95,7 +95,7 @@ impl Transition {
         Self::Open(Box::new(screen))
     }
 
-    /// This transition if a change of game went through, and otherwise its refusal.
+    /// `self` if `change` succeeded, and otherwise a `Refuse` with its error.
     pub fn unless_refused(self, change: Result<(), NothingToDeal>) -> Self {
         change.map_or_else(Self::Refuse, |()| self)
     }

@@ -29,7 +29,7 @@ impl Scroll {
         self.is_free = false;
     }
 
-    /// Settles which of `rows` are in view in a pane of `height`.
+    /// Fits the scroll position to `rows` lines in a pane of `height`, and returns those in view.
     pub fn settle(&mut self, rows: usize, height: u16, focus: Range<usize>) -> Range<usize> {
         self.height = usize::from(height).min(rows);
         if !self.is_free {

@@ -24,7 +24,7 @@ impl Selection {
         Self { index, offset: 0 }
     }
 
-    /// Moves round a list of `rows`. The wheel stops at its ends.
+    /// Moves the selection in a list of `rows`. Arrow keys wrap around, and the wheel does not.
     pub fn update(&mut self, action: &Action, rows: usize) -> Option<Picked> {
         let last = rows.saturating_sub(1);
         let (index, picked) = match *action {
@@ -52,7 +52,7 @@ impl Picked {
     }
 }
 
-/// One place on or back, round a ring of `count`.
+/// `place + by`, wrapped into `0..count`.
 pub(super) fn turn(place: usize, by: isize, count: usize) -> usize {
     (place + count).wrapping_add_signed(by) % count.max(1)
 }

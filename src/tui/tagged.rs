@@ -1,11 +1,10 @@
-//! Short notes for a pane, each wrapped beside its tag.
+//! (tag, text) pairs for a pane, as two columns in which the text wraps.
 
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::Theme;
-use super::view::cells;
-use super::wrap::wrap;
+use super::wrap::hanging;
 use crate::text::{Tone, pad};
 
 pub(super) fn tagged(
@@ -17,13 +16,7 @@ pub(super) fn tagged(
     let indent = items.iter().map(|(tag, _)| tag.width() + 2).max().unwrap_or(0);
     let style = if tone == Tone::Quiet { theme.quiet() } else { theme.strong().not_bold() };
     let lines = |(tag, text): &(String, String)| {
-        let tags = [tag.clone()].into_iter().chain(std::iter::repeat(String::new()));
-        tags.zip(wrap(text, width.saturating_sub(cells(indent)))).map(|(tag, text)| {
-            Line::from(vec![
-                Span::styled(pad(&tag, indent), theme.tone(tone).bold()),
-                Span::styled(text, style),
-            ])
-        })
+        hanging(Span::styled(pad(tag, indent), theme.tone(tone).bold()), text, style, width)
     };
     items.iter().flat_map(lines).collect()
 }

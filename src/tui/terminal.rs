@@ -13,8 +13,8 @@ use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
-/// So that the panic hook and the drop do not both leave: that would move the cursor back over
-/// the panic message.
+/// Makes `leave` run only once. If both the panic hook and `Drop` ran it, the second would move the
+/// cursor back over the panic message.
 static IS_ENTERED: AtomicBool = AtomicBool::new(false);
 
 pub struct FullScreen {
@@ -46,9 +46,9 @@ impl FullScreen {
     }
 
     pub fn reenter(&mut self) -> io::Result<()> {
-        // The screen will be blank, and so must be the frame that the next is compared with.
+        // The screen is about to be cleared, so the next frame must be diffed against a blank one.
         self.terminal.swap_buffers();
-        // If the game left from the background, crossterm still takes raw mode to be on.
+        // If the game left from the background, crossterm still believes that raw mode is on.
         terminal::disable_raw_mode()?;
         enter()
     }
@@ -61,14 +61,11 @@ impl Drop for FullScreen {
 }
 
 /// False while a shell has given the terminal to itself or to another job.
-#[cfg(unix)]
 pub fn is_in_foreground() -> bool {
-    let owner = rustix::termios::tcgetpgrp(io::stdin()).ok();
-    owner.is_none_or(|group| group == rustix::process::getpgrp())
-}
-
-#[cfg(not(unix))]
-pub fn is_in_foreground() -> bool {
+    #[cfg(unix)]
+    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return group == rustix::process::getpgrp();
+    }
     true
 }
 

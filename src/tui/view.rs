@@ -8,7 +8,7 @@ use super::action::Action;
 use super::theme::Theme;
 use crate::language::Lang;
 
-/// What can be clicked in a frame.
+/// The clickable areas of a frame, each with its action.
 #[derive(Debug, Default)]
 pub(super) struct Buttons(Vec<(Rect, Action)>);
 

@@ -1,8 +1,12 @@
 //! Breaks text into lines by display width.
 
 use itertools::Itertools;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
+
+use super::view::cells;
 
 /// Breaks between words or between Chinese characters, but not within an expression or a step.
 pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
@@ -10,6 +14,20 @@ pub(super) fn wrap(text: &str, width: u16) -> Vec<String> {
         .word_separator(WordSeparator::Custom(words))
         .word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(Into::into).collect()
+}
+
+/// Wraps `text` with a hanging indent: `lead` starts the first line, and spaces the others.
+pub(super) fn hanging(
+    lead: impl Into<Line<'static>>,
+    text: &str,
+    style: Style,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lead = lead.into();
+    let indent = lead.width();
+    let line =
+        |text| std::mem::replace(&mut lead, " ".repeat(indent).into()) + Span::styled(text, style);
+    wrap(text, width.saturating_sub(cells(indent))).into_iter().map(line).collect()
 }
 
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {

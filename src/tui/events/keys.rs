@@ -2,7 +2,11 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::repair::Platform;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Platform {
+    Unix,
+    Windows,
+}
 
 /// Letters of other scripts, each above the Latin letter that shares its key. Windows reports
 /// Ctrl+C on a Russian keyboard as Ctrl and the Cyrillic `с`.
@@ -17,8 +21,8 @@ const LAYOUTS: [[&str; 2]; 3] = [
 
 /// The press as the app should see it, or `None` if it means nothing.
 pub(super) fn clean(press: KeyEvent, platform: Platform) -> Option<KeyEvent> {
-    // Shift is already in the character, or in `BackTab`. With Backspace it is a finger that is
-    // still down after typing a bracket.
+    // Shift is already in the character, or in `BackTab`. Shift+Backspace only means that Shift
+    // is still held after typing a bracket.
     let modifiers = press.modifiers - KeyModifiers::SHIFT;
     let is_windows = platform == Platform::Windows;
     let KeyCode::Char(c) = press.code else {
@@ -50,7 +54,7 @@ fn latin_letter(c: char) -> Option<char> {
 
 /// The character keys that are down on Windows, kept to tell an Alt code from a key coming up.
 ///
-/// Alt+0215 arrives as a release of `×` with no press. So does more that must not type:
+/// Alt+0215 arrives as a release of `×` with no press. But so do these, which must not type:
 ///
 /// | The player | Press | Release |
 /// |---|---|---|
@@ -64,7 +68,7 @@ impl HeldKeys {
     /// More than ten fingers can hold. An input method may send presses that are never released.
     const MOST: usize = 16;
 
-    /// The press that `key` is or stands for, if any.
+    /// Returns `key` if it is a press, or the typed character if it is the release of an Alt code.
     pub fn press_in(&mut self, key: KeyEvent) -> Option<KeyEvent> {
         let KeyCode::Char(c) = key.code else { return (!key.is_release()).then_some(key) };
         let same = self.0.iter().position(|held| held.code == key.code);

@@ -14,7 +14,8 @@ use std::time::Instant;
 
 use crossterm::event::{self, Event};
 
-use self::repair::{Platform, Repair};
+use self::keys::Platform;
+use self::repair::Repair;
 
 /// Whether this system can put the game in the background with Ctrl+Z.
 pub(crate) const CAN_SUSPEND: bool = cfg!(unix);

@@ -21,7 +21,7 @@ pub(super) struct Burst {
     /// One character for each key.
     text: String,
     has_tab_or_break: bool,
-    /// A paste releases each key at once. Fingers that land together are still down.
+    /// A paste sends each key's release at once, whereas players who press together hold them down.
     has_release: bool,
     last_key_at: Option<Instant>,
 }

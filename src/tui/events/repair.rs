@@ -13,14 +13,8 @@ use std::time::Instant;
 
 use crossterm::event::{Event, KeyEvent, MouseEventKind};
 
-use super::keys::{self, HeldKeys};
+use super::keys::{self, HeldKeys, Platform};
 use super::paste::Burst;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Platform {
-    Unix,
-    Windows,
-}
 
 pub(super) struct Repair {
     platform: Platform,
@@ -43,7 +37,8 @@ impl Repair {
             Event::Key(key) => {
                 keys::clean(key, self.platform).map(Event::Key).into_iter().collect()
             }
-            // Windows reports motion unasked. It must not hold typed keys back while it lasts.
+            // Windows always reports mouse motion. A stream of it keeps `poll` from timing out, so
+            // check the deadline here too.
             Event::Mouse(mouse)
                 if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_)) =>
             {
@@ -64,7 +59,7 @@ impl Repair {
         self.burst.deadline()
     }
 
-    /// Gives up the keys that were held back in case they were the start of a paste.
+    /// Returns the keys that were held back in case they were the start of a paste.
     pub fn flush(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.burst).into_events()
     }

@@ -20,7 +20,7 @@ mod platform {
             SIGCONT => Some(Input::Continued),
             SIGTSTP => Some(Input::Suspend),
             SIGINT => Some(Input::End(Ending::Quit)),
-            // The key thread has tried to read in the background. Left to the system, that would
+            // The key thread tried to read in the background. The signal's default action would
             // stop the game again before it could act on `kill %1`.
             SIGTTIN => None,
             _ => Some(Input::End(Ending::Killed { signal })),

@@ -8,7 +8,7 @@ use crossterm::event::{
     Event, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::repair::Platform::{self, Unix, Windows};
+use super::keys::Platform::{self, Unix, Windows};
 use super::repair::Repair;
 
 const NONE: KeyModifiers = KeyModifiers::NONE;
@@ -51,7 +51,7 @@ fn windows_paste(text: &str) -> Vec<Event> {
     text.chars().flat_map(keys_for).collect()
 }
 
-/// Runs the stage as the key thread does, on events that each come at a given millisecond.
+/// Runs `Repair` as the key thread does, on events that each come at a given millisecond.
 fn repaired_at(platform: Platform, raw: impl IntoIterator<Item = (u64, Event)>) -> Vec<Event> {
     let (mut repair, mut clean, start) = (Repair::new(platform), Vec::new(), Instant::now());
     for (millis, event) in raw {

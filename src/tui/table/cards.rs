@@ -1,4 +1,4 @@
-//! The cards of one hand, from the deal to the last card of its answer.
+//! The cards of one hand, and which animation they are in: the deal, a merge or a playout.
 
 use std::time::Instant;
 
@@ -19,9 +19,9 @@ use crate::tui::widgets::{Face, Finale, Look, Spread, Sprite};
 pub(in crate::tui) struct Cards {
     puzzle: Puzzle,
     faces: Vec<Face>,
-    /// When they can be read.
+    /// When the deal animation ends and the cards can be read.
     face_up: Instant,
-    /// When the player last merged two.
+    /// When the player last merged two piles.
     merged: Option<Instant>,
     playout: Option<Playout>,
 }
@@ -33,7 +33,7 @@ impl Cards {
         Self { puzzle, faces, face_up, merged: None, playout: None }
     }
 
-    /// Cards that show an answer, with no deal before it.
+    /// Cards that play out `answer` at once, with no deal animation.
     pub fn showing(puzzle: &Puzzle, answer: &Expr, moment: Moment) -> Self {
         let mut cards = Self::deal(puzzle, moment);
         cards.play_out(answer, None, Occasion::Shown, moment);
@@ -44,7 +44,7 @@ impl Cards {
         self.face_up
     }
 
-    /// Ends whatever stands between the player and the cards.
+    /// Cuts every animation short, so that the player can use the cards now.
     pub fn hurry(&mut self, moment: Moment) {
         self.face_up = self.face_up.min(moment.now);
         (self.merged, self.playout) = (None, None);
@@ -71,7 +71,7 @@ impl Cards {
             || self.playout.as_ref().is_some_and(|playout| !playout.is_over(moment))
     }
 
-    /// `facts` stand beside the last card of an answer.
+    /// `facts` are drawn beside the result once an answer has been played out.
     pub fn draw(
         &self,
         answering: Option<&Answering>,
@@ -93,7 +93,7 @@ impl Cards {
         );
     }
 
-    /// With a number on the card that is in front, during a countdown.
+    /// Draws the countdown: the backs of the cards, with `count` on a card in front of them.
     pub fn draw_face_down(&self, count: u64, view: &mut View, area: Rect) {
         let (places, theme) = (self.faces.len(), view.theme);
         let mut sprites = Sprite::row(vec![Face::Back; places]);
@@ -118,7 +118,7 @@ impl Cards {
         })
     }
 
-    /// The cards that the text has taken sink, until it has taken them all.
+    /// Dims the cards that the typed text uses, unless it uses them all.
     fn dimmed(&self, used: &[bool]) -> Vec<Sprite> {
         let mut sprites = Sprite::row(self.faces.clone());
         for (place, sprite) in sprites.iter_mut().enumerate() {
@@ -139,7 +139,7 @@ impl Cards {
         for sprite in &mut sprites {
             sprite.has_cursor = sprite.picks == *cursor;
             if piles.only().is_some() {
-                // A last card that missed the target is no prize.
+                // One pile is left and the hand is still open, so it missed the target.
                 sprite.look = Look::Used;
             } else if sprite.picks == piles.picked() {
                 (sprite.look, sprite.sign) = (Look::Picked, piles.sign());

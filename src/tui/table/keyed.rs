@@ -5,7 +5,7 @@ use crate::expr::Expr;
 use crate::game::Piles;
 use crate::parser::sign_for;
 
-/// What the keys at the front of those typed ask for.
+/// What the first of the typed keys mean.
 #[derive(Debug, PartialEq)]
 pub(super) enum Keyed {
     Pick(usize),
@@ -15,8 +15,10 @@ pub(super) enum Keyed {
     Nothing,
 }
 
-/// Reads one thing from the front of `keys`, which are in plain spelling, and says how many bytes
-/// it took. `None` means to wait: with a 1 and a 12 on the table, `1` may be half of `12`.
+/// Reads one card or sign from the start of `keys`, which `plain_word` has normalised, and returns it
+/// with its length in bytes.
+///
+/// `None` means to wait: with a 1 and a 12 on the table, `1` may be half of `12`.
 pub(super) fn read(
     keys: &str,
     is_final: bool,
@@ -49,7 +51,7 @@ pub(super) fn read(
     })
 }
 
-/// Each way to name each pile that can be picked. Of two with one name, the earlier is meant.
+/// Every (name, place) for the piles that can be picked. If two share a name, the first wins.
 fn names(piles: &Piles, puzzle: &Puzzle) -> Vec<(String, usize)> {
     let others = (0..puzzle.cards().len()).filter(|&place| Some(place) != piles.picked());
     let mut names = Vec::new();

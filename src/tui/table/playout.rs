@@ -1,4 +1,4 @@
-//! An answer played out on the cards, step by step, into the target.
+//! The animation of an answer: the cards merge, step by step, until one card shows the target.
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +16,7 @@ const BURST: Duration = Duration::from_millis(700);
 pub(in crate::tui) enum Occasion {
     /// The player has just won the hand, and knows the steps already.
     Won,
-    /// One find of several: the cards come back after it.
+    /// One of several solutions to find, so the dealt cards reappear afterwards.
     Found,
     /// The steps are new to the player.
     Shown,
@@ -33,7 +33,7 @@ pub(super) struct Playout {
 }
 
 impl Playout {
-    /// An answer that was made by steps, on `piles`, carries on from its last merge.
+    /// If the player built `answer` on `piles`, only its last merge is animated.
     pub fn new(
         puzzle: &Puzzle,
         answer: &Expr,
@@ -55,7 +55,7 @@ impl Playout {
         }
     }
 
-    /// A step is a wait, to see which two cards are next, and then a slide.
+    /// Each step is a pause, with its two cards highlighted, and then a slide.
     fn step_time(&self) -> Duration {
         SLIDE
             + Duration::from_millis(match self.occasion {

@@ -7,14 +7,15 @@ use crate::game::Merge;
 use crate::tui::motion::{between, eased};
 use crate::tui::widgets::{Face, Look, Sprite};
 
-/// Until the cards can be read. The clock waits for it.
+/// The length of the deal animation. The game's clock starts after it.
 pub(super) const DEAL: Duration = Duration::from_millis(240);
 pub(super) const SLIDE: Duration = Duration::from_millis(180);
 
 pub(super) struct Scene<'a> {
     pub sprites: Vec<Sprite>,
-    /// Once an answer has been played out.
+    /// The steps of the answer, once its playout has finished.
     pub steps: Option<&'a [String]>,
+    /// How far the sparks of a win have flown, from 0 to 1.
     pub burst: Option<f32>,
 }
 
@@ -24,7 +25,7 @@ impl Scene<'_> {
     }
 }
 
-/// For half of the time the cards fan out face down. Then each narrows, and widens face up.
+/// The deal, `time` after its start: the cards fan out face down, and then flip over.
 pub(super) fn dealing(faces: &[Face], time: Duration) -> Vec<Sprite> {
     let middle = (faces.len() - 1) as f32 / 2.0;
     let turned = time.saturating_sub(DEAL / 2).div_duration_f32(DEAL / 2);
@@ -49,7 +50,7 @@ pub(super) fn resting(faces: &[Face], places: &[Option<Expr>]) -> Vec<Sprite> {
     faces.iter().zip(places).enumerate().filter_map(sprite).collect()
 }
 
-/// One pile on its way onto another, `time` after it set off.
+/// A merge, `time` after its start: one pile slides onto the other.
 pub(super) fn sliding(faces: &[Face], merge: &Merge, time: Duration) -> Vec<Sprite> {
     let mut sprites = resting(faces, &merge.before);
     sprites.sort_by_key(|sprite| sprite.picks == Some(merge.from));

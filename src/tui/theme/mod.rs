@@ -72,7 +72,7 @@ impl Theme {
         self.palette.text.ink().bold()
     }
 
-    /// Text of less importance. Not the terminal's grey, which some make the background.
+    /// Secondary text. It uses dim rather than ANSI grey, which is invisible in some colour schemes.
     pub fn quiet(self) -> Style {
         self.faded(self.palette.quiet)
     }
@@ -124,12 +124,12 @@ impl Paint {
         }
     }
 
-    /// As text, on whatever is there.
+    /// A style that sets only the text colour.
     fn ink(self) -> Style {
         Style::new().fg(self.colour())
     }
 
-    /// As text on `paper`. The terminal's own two colours change places only by reverse video.
+    /// Text of this colour on `paper`. The terminal's default colours are swapped by reverse video.
     pub fn on(self, paper: Self) -> Style {
         let plain = Style::new().remove_modifier(Modifier::all());
         if self == Self::Background || paper == Self::Foreground {
@@ -139,7 +139,7 @@ impl Paint {
         }
     }
 
-    /// For a space that is to be all this colour.
+    /// The style that makes a blank cell this colour.
     pub fn fill(self) -> Style {
         if self == Self::Foreground { Self::Background.on(self) } else { Self::Foreground.on(self) }
     }

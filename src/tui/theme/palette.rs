@@ -7,13 +7,13 @@ use crate::progress::ThemeName;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paint {
     Colour(Color),
-    /// Whatever the terminal writes in.
+    /// The terminal's default text colour.
     Foreground,
-    /// Whatever the terminal writes on.
+    /// The terminal's default background.
     Background,
 }
 
-/// What a card is printed on and with. Paper of the table's own colour gets an outline.
+/// A card's colours. If `paper` is the table's own colour, the card gets an outline.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stock {
     pub paper: Paint,
@@ -26,7 +26,7 @@ pub(crate) struct Palette {
     pub table: Paint,
     /// The bars, the expression box and the panels.
     pub surface: Paint,
-    /// Text in these six can be read on the table and on the surface.
+    /// This and the next five are text colours, readable on both `table` and `surface`.
     pub text: Paint,
     pub quiet: Paint,
     pub accent: Paint,
@@ -40,7 +40,7 @@ pub(crate) struct Palette {
     pub used: Stock,
     pub picked: Stock,
     pub prize: Stock,
-    /// Its ink is the pattern.
+    /// The back of a card. Its pattern is drawn in `black`.
     pub back: Stock,
 }
 

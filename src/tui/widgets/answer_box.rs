@@ -13,17 +13,17 @@ use crate::text::Tone;
 use crate::tui::theme::Theme;
 use crate::tui::view::cells;
 
-/// With less room than this for the text, the prompt gives way to it.
+/// If the prompt leaves fewer columns than this, it is hidden once the text overflows them.
 const FEWEST_COLUMNS: u16 = 14;
 
 pub(in crate::tui) struct AnswerBox<'a> {
     pub prompt: String,
     pub tone: Tone,
-    /// It scrolls to keep its caret in view.
+    /// Scrolled sideways to keep the caret in view.
     pub input: &'a Input,
-    /// The characters to mark as the fault.
+    /// The characters to highlight as faulty.
     pub spot: Option<parser::Span>,
-    /// Quiet text after the input.
+    /// Dim text after the input, such as its value.
     pub after: String,
     pub theme: Theme,
 }
@@ -33,7 +33,7 @@ impl<'a> AnswerBox<'a> {
         Self { prompt, tone: Tone::Hint, input, spot: None, after: String::new(), theme }
     }
 
-    /// Where the terminal's own cursor belongs: an input method draws there.
+    /// Where to put the terminal's cursor. An input method shows its candidates there.
     pub fn caret(&self, area: Rect) -> Position {
         let text = self.text_area(area);
         let column = cells(self.input.visual_cursor().saturating_sub(self.scroll(text)));

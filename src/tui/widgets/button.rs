@@ -14,7 +14,7 @@ use crate::tui::view::{Buttons, cells};
 pub(in crate::tui) struct Button {
     pub caption: String,
     pub action: Action,
-    /// It is the one that is chosen, or the one to press next.
+    /// Highlighted, as the chosen sign or the button to press next.
     pub is_lit: bool,
 }
 
@@ -28,10 +28,10 @@ impl Button {
     }
 }
 
-/// At the left of its area, with a gap between each and the next.
+/// Left-aligned buttons, one column apart.
 pub(in crate::tui) struct ButtonRow {
     buttons: Vec<Button>,
-    /// The whole row that they share with a box. They are roomier in a larger one.
+    /// The size of the row that they share with the answer box. A larger one gives wider buttons.
     row: Size,
     theme: Theme,
 }
@@ -52,7 +52,7 @@ impl ButtonRow {
         }
     }
 
-    /// Parts `area` into what the buttons leave of it, and the room that they take at its right.
+    /// Splits `area` into the answer box's part, and the buttons' part on its right.
     pub fn split(&self, area: Rect) -> [Rect; 2] {
         let taken: u16 = self.buttons.iter().map(|button| self.width_of(button) + 1).sum();
         let widths = [Constraint::Fill(1), Constraint::Length(taken.saturating_sub(1))];

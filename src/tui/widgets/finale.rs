@@ -1,4 +1,4 @@
-//! What stands round the last card of an answer: the hand and its steps, the praise, and sparks.
+//! What surrounds the result of an answer: the hand and its steps, the praise, and sparks.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -59,7 +59,7 @@ impl Finale<'_> {
             let card = Rect { x: block.x + place * (width + gap), width, height, ..block };
             PlayingCard { face, look: Look::Plain, theme: self.theme }.render(card, buf);
         }
-        // A short table has room for only the last steps.
+        // If there are too few rows for all the steps, keep the last ones.
         let rows = block.rows().skip((height + below).into()).step_by(spacing.into()).collect_vec();
         for (step, row) in self.steps.iter().rev().zip(rows.into_iter().rev()) {
             Line::from(Span::styled(step.as_str(), self.theme.strong()))
@@ -87,9 +87,9 @@ impl Finale<'_> {
     }
 }
 
-/// Lines down the middle of an area, set apart if there is room.
+/// Draws `lines` centred vertically, double-spaced if there is room.
 fn column(mut lines: Vec<Line>, area: Rect, buf: &mut Buffer) {
-    // Half a comment is worse than none.
+    // Drop whole spans from a line that is too wide, rather than cut one in half.
     for line in &mut lines {
         while line.width() > area.width.into() && line.spans.pop().is_some() {}
     }

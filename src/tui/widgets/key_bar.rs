@@ -35,7 +35,7 @@ impl KeyBar {
         widths.sum::<u16>().saturating_sub(gap)
     }
 
-    /// Leaves out commands of one rank, from the last, until the rest fit.
+    /// Removes commands of `rank`, last first, until the bar fits `room`.
     fn thin_out(&mut self, rank: Rank, is_short: bool, room: u16) {
         while self.width(is_short, GAP) > room
             && let Some(place) = self.commands.iter().rposition(|command| command.rank == rank)

@@ -1,7 +1,7 @@
 //! Filled shapes. A whole cell is a coloured space, as block characters leave hairlines in many fonts.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::tui::theme::Paint;
@@ -26,5 +26,5 @@ pub(super) fn halves(area: Rect, upper: Paint, lower: Paint, buf: &mut Buffer) {
 }
 
 pub(super) fn cell_at(x: u16, y: u16) -> Rect {
-    Rect::from((Position::new(x, y), (1, 1).into()))
+    Rect::new(x, y, 1, 1)
 }

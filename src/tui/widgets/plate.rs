@@ -14,7 +14,7 @@ use crate::tui::theme::Theme;
 pub(in crate::tui) struct Plate {
     pub name: String,
     pub score: String,
-    /// The key, or why it does nothing now. The look is never all that says so.
+    /// The claim key, or why the seat cannot claim. It says in words what `look` says in colour.
     pub status: String,
     pub look: Look,
     pub theme: Theme,

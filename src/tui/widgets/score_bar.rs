@@ -16,7 +16,7 @@ const NARROWEST_GAUGE: usize = 6;
 const WIDEST_GAUGE: u16 = 36;
 const GAP: &str = "   ";
 
-/// A line filled to a share from 0 to 1, after one blank column. Its weight shows without colour.
+/// A gauge for `share`, from 0 to 1. The filled part is thicker, so it shows without colour.
 pub(in crate::tui) fn gauge(share: f64, tone: Tone, theme: Theme) -> LineGauge<'static> {
     let (full, empty) = if theme.ascii { ("#", ".") } else { ("━", "─") };
     LineGauge::default()
@@ -30,7 +30,7 @@ pub(in crate::tui) fn gauge(share: f64, tone: Tone, theme: Theme) -> LineGauge<'
 
 pub(in crate::tui) struct ScoreBar {
     pub score: Score,
-    /// Named figures for the right, as far as there is room, the most wanted first.
+    /// More figures to show on the right if they fit, the most important first.
     pub extras: Vec<(Label, String)>,
     pub lang: Lang,
     pub theme: Theme,

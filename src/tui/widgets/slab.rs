@@ -1,4 +1,4 @@
-//! The solid patch that a box or a button is.
+//! The filled background of the answer box or a button.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
@@ -8,10 +8,10 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::paint::{fill, halves};
 use crate::tui::theme::{Paint, Theme};
 
-/// In three rows it is two rows tall, with half a row of table above and below.
+/// Given three rows, it fills the middle one and half of each of the others.
 pub(super) struct Slab {
     pub paper: Paint,
-    /// For the outline that it gets when its paper is the table's.
+    /// The style of the outline that is drawn instead if `paper` is the table's own colour.
     pub border: Style,
     pub theme: Theme,
 }

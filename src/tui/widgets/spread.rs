@@ -1,4 +1,4 @@
-//! The cards on the table, at one moment.
+//! One frame of the cards on the table.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -11,16 +11,16 @@ use crate::tui::action::Action;
 use crate::tui::theme::Theme;
 use crate::tui::view::{Buttons, cells};
 
-/// One card, perhaps on its way.
+/// One card, with its position in this frame.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::tui) struct Sprite {
     pub face: Face,
     pub look: Look,
     /// 0 is the leftmost place, and 0.5 is halfway to the next.
     pub place: f32,
-    /// The share of its width that shows, which is less as it turns.
+    /// From 0 to 1: below 1 while the card is flipping.
     pub width: f32,
-    /// The sign that is about to join it to another card.
+    /// The sign that the player has chosen after picking this card.
     pub sign: Option<Op>,
     pub has_cursor: bool,
     /// The place that a click on it picks.
@@ -39,14 +39,14 @@ impl Sprite {
     }
 }
 
-/// Later sprites lie on top. A card that is lifted or pressed down takes a row above or below.
+/// Later sprites are drawn on top. A picked card rises one row out of the area; a used one sinks.
 pub(in crate::tui) struct Spread<'a> {
     pub sprites: &'a [Sprite],
     pub places: usize,
     pub theme: Theme,
 }
 
-/// Where the first card of a centred row lies, and how far it is to the next.
+/// The area of the first card in a centred row, and the columns from one card to the next.
 ///
 /// A cell is twice as tall as wide, so 9 rows make a card 15 columns wide. Four of them in 76
 /// columns leave 16, of which a gap takes 5 at most: a third of a card.
@@ -86,7 +86,7 @@ impl StatefulWidget for Spread<'_> {
 }
 
 impl Spread<'_> {
-    /// Marks the cursor, the pick and its sign in ways that need no colour.
+    /// Draws a symbol for the cursor, the chosen sign or the pick, so that none depends on colour.
     fn tag(&self, sprite: &Sprite, card: Rect, buf: &mut Buffer) {
         let text = match sprite.sign {
             _ if sprite.has_cursor => " ▲ ".to_owned(),
