@@ -18,8 +18,11 @@ const LOCK_WAIT: Duration = Duration::from_millis(500);
 #[derive(Debug)]
 pub(super) struct Journal {
     path: PathBuf,
+    /// Where the last complete read ended.
     bytes_read: u64,
     lines_read: usize,
+    /// How many lines after `bytes_read` were handled by a read that then failed.
+    lines_ahead: usize,
     /// Whether the last wait for the lock timed out. While set, the lock is tried once, with no
     /// wait.
     is_locked: bool,
@@ -51,8 +54,15 @@ pub(super) fn wait_briefly(mut attempt: impl FnMut() -> bool) -> bool {
 
 impl Journal {
     pub fn new(path: PathBuf, backlog: Backlog) -> Self {
-        let counted_early = Vec::new();
-        Self { path, bytes_read: 0, lines_read: 0, is_locked: false, backlog, counted_early }
+        Self {
+            path,
+            bytes_read: 0,
+            lines_read: 0,
+            lines_ahead: 0,
+            is_locked: false,
+            backlog,
+            counted_early: Vec::new(),
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -85,20 +95,30 @@ impl Journal {
     }
 
     /// Calls `take` with each record appended since the last read, by this process or another.
-    pub fn read_new(&mut self, mut take: impl FnMut(Record)) -> io::Result<Skipped> {
-        let mut skipped = Skipped::default();
+    /// After an error, the next call carries on from the first line that was not handled.
+    pub fn read_new(&mut self, take: impl FnMut(Record)) -> io::Result<Skipped> {
         let mut file = match File::open(&self.path) {
             Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(skipped);
+                return Ok(Skipped::default());
             }
             opened => opened?,
         };
         let length = self.settled_length(&mut file)?;
         file.seek(SeekFrom::Start(self.bytes_read))?;
-        let mut lines = Lines::new(file.take(length.saturating_sub(self.bytes_read)));
-        self.bytes_read = length;
+        let skipped = self.read_lines(file.take(length.saturating_sub(self.bytes_read)), take)?;
+        (self.bytes_read, self.lines_ahead) = (length, 0);
+        Ok(skipped)
+    }
+
+    /// `rest` is the file from `bytes_read` on.
+    fn read_lines(&mut self, rest: impl Read, mut take: impl FnMut(Record)) -> io::Result<Skipped> {
+        let (mut lines, mut skipped) = (Lines::new(rest), Skipped::default());
+        for _ in 0..self.lines_ahead {
+            lines.next_line()?;
+        }
         while let Some(line) = lines.next_line()? {
             self.lines_read += 1;
+            self.lines_ahead += 1;
             if let Some(index) = self.counted_early.iter().position(|json| json == line.bytes) {
                 self.counted_early.remove(index);
                 continue;
@@ -138,5 +158,31 @@ impl Journal {
         let mut attempt = || attempt(&self.path);
         let got_lock = if self.is_locked { attempt() } else { wait_briefly(attempt) };
         self.is_locked = !got_lock;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn after_a_read_fails_anywhere_the_next_gives_each_remaining_record_once() {
+        let sample = include_bytes!("../../tests/data/version-1/history.jsonl");
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("history.jsonl");
+        std::fs::write(&path, sample).unwrap();
+        let mut all = Vec::new();
+        Journal::new(path.clone(), Backlog::default()).read_new(|record| all.push(record)).unwrap();
+        assert_eq!(all.len(), 14);
+
+        for good_bytes in (0..sample.len()).step_by(97) {
+            let (mut journal, mut read) = (Journal::new(path.clone(), Backlog::default()), vec![]);
+            let write_only = File::options().append(true).open(&path).unwrap();
+            let failing = sample[..good_bytes].chain(write_only);
+            assert!(journal.read_lines(failing, |record| read.push(record)).is_err());
+            journal.read_new(|record| read.push(record)).unwrap();
+            journal.read_new(|record| read.push(record)).unwrap();
+            assert_eq!(read, all, "{good_bytes}");
+        }
     }
 }
