@@ -23,7 +23,7 @@ pub(super) fn from_flags(
     refuse_clashes(args, mode)?;
     // A seed must deal the same to everyone. Given hands take their rules from the flags alone.
     let is_seed_given = args.deal.seed.is_some();
-    let Settings { house, level, .. } =
+    let Settings { house, level, minutes, .. } =
         if is_seed_given { Settings::default() } else { remembered };
     let mut setup = Setup {
         mode,
@@ -32,6 +32,7 @@ pub(super) fn from_flags(
         seed: args.deal.seed(),
         is_seed_given,
         count: args.deal.count,
+        sprint_length: args.minutes.unwrap_or(minutes),
         impossible: args.impossible,
         given_may_be_impossible: args.impossible,
         eases_in: !is_seed_given && args.deal.level.is_none(),
@@ -54,7 +55,9 @@ fn mode(args: &Play) -> Result<Mode, Problem> {
     let of_a_match =
         ["--player", "--rival", "--first-to", "--head-start"].map(|flag| (flag, Mode::Versus));
     for (flag, mode) in
-        [("--lesson", Mode::Learn), ("--challenge", Mode::Classic)].into_iter().chain(of_a_match)
+        [("--lesson", Mode::Learn), ("--challenge", Mode::Classic), ("--minutes", Mode::Sprint)]
+            .into_iter()
+            .chain(of_a_match)
     {
         match (&named, args.first_given(&[flag])) {
             (Some((by, other)), Some(_)) if *other != mode => {
@@ -91,12 +94,12 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
     if let Some(flag) = about_hands.filter(|_| args.challenge.is_some()) {
         return Err(clash(flag, "--challenge", Clash::CodeHasItsHands));
     }
+    let kinds = ["--level", "--technique", "--count", "--cards", "--impossible"];
+    let all_but_the_seed = among(&[GIVEN, HOUSE, &kinds].concat());
     let (barred, why) = match rules.hands {
         Hands::OfTheDay => (about_hands, Clash::DailyIsFixed),
-        Hands::OfTheCourse => {
-            let kinds = ["--level", "--technique", "--count", "--cards", "--impossible"];
-            (among(&[GIVEN, HOUSE, &kinds].concat()), Clash::LessonsDeal)
-        }
+        Hands::OfTheCourse => (all_but_the_seed, Clash::LessonsDeal),
+        Hands::Rising => (all_but_the_seed, Clash::ClimbIsFixed),
         _ if args.impossible && !rules.may_be_impossible => {
             (Some("--impossible"), Clash::NeedsSolutions)
         }

@@ -35,6 +35,7 @@ pub(super) fn run(
         settings.theme = args.theme.or(settings.theme);
         settings.no_motion |= args.no_motion;
         settings.ascii |= console.ascii && has_unicode;
+        settings.minutes = args.minutes.filter(|_| is_own_choice).unwrap_or(settings.minutes);
         if is_own_choice && args.deal.level.is_some() {
             settings.level = filter.level;
         }

@@ -48,6 +48,7 @@ impl Attempt {
         let (reply, outcome) = match (action, self.rules.may_be_impossible) {
             (Move::Answer(text), _) => self.answer(deal, text, time),
             (Move::Hint(_), true) => (Reply::HintsAreOff, None),
+            (Move::Hint(_), _) if !self.rules.has_hints() => (Reply::NoHintsInAClimb, None),
             (Move::Hint(start), false) => self.hint(deal, start),
             (Move::NoSolution, true) => self.call_no_solution(deal),
             (Move::NoSolution, false) => (Reply::AlwaysSolvable, None),

@@ -3,6 +3,7 @@
 //! It is handed the time, its seed, and what it needs to know of the player.
 
 mod attempt;
+mod climb;
 mod daily;
 mod deal;
 mod dealer;
@@ -29,7 +30,7 @@ pub(crate) use dealer::Deck;
 pub(crate) use duel::Duel;
 pub(crate) use filter::Filter;
 pub(crate) use house::{Census, House, NothingToDeal};
-pub(crate) use mode::{Clock, Hands, Mode, Rules};
+pub(crate) use mode::{Clock, Hands, Minutes, Mode, Rules};
 pub(crate) use moves::{Move, Reply, Start};
 pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};

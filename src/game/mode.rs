@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
 use super::{Filter, House, Outcome};
@@ -17,8 +18,32 @@ pub(crate) enum Mode {
     Train,
     Sprint,
     Daily,
+    Climb,
     FindAll,
     Versus,
+}
+
+/// How long a sprint lasts, in minutes.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum,
+)]
+pub(crate) enum Minutes {
+    #[serde(rename = "1")]
+    #[value(name = "1")]
+    One = 1,
+    #[default]
+    #[serde(rename = "2")]
+    #[value(name = "2")]
+    Two = 2,
+    #[serde(rename = "5")]
+    #[value(name = "5")]
+    Five = 5,
+}
+
+impl Minutes {
+    pub const fn duration(self) -> Duration {
+        Duration::from_secs(60 * self as u64)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +52,11 @@ pub(crate) struct Rules {
     pub goal: Goal,
     /// Wrong answers allowed for a hand. `None` is no limit.
     pub tries: Option<u16>,
+    /// The game ends once this many hands are not solved, and has no hints. `None` is no limit.
+    pub lives: Option<u32>,
     pub clock: Clock,
+    /// The time that a hand which is not solved takes off a [`Clock::Limit`].
+    pub penalty: Duration,
     /// How long the cards lie face down before a game, or before each hand of a race.
     pub countdown: Duration,
     /// The value of an answer shows as it is typed.
@@ -48,6 +77,8 @@ pub(crate) enum Hands {
     OfTheDay,
     /// Those of a lesson or a test.
     OfTheCourse,
+    /// Each harder than the last.
+    Rising,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +102,9 @@ const CLASSIC: Rules = Rules {
     hands: Hands::Dealt,
     goal: Goal::OneSolution,
     tries: Some(1),
+    lives: None,
     clock: Clock::PerHand,
+    penalty: Duration::ZERO,
     countdown: Duration::ZERO,
     previews_value: false,
     is_rated: true,
@@ -90,7 +123,8 @@ const TRAIN: Rules = Rules {
 const LEARN: Rules = Rules { hands: Hands::OfTheCourse, is_rated: false, ..TRAIN };
 
 const SPRINT: Rules = Rules {
-    clock: Clock::Limit(Duration::from_secs(120)),
+    clock: Clock::Limit(Minutes::Two.duration()),
+    penalty: Duration::from_secs(5),
     countdown: Duration::from_secs(3),
     is_rated: false,
     ..CLASSIC
@@ -98,6 +132,8 @@ const SPRINT: Rules = Rules {
 
 const DAILY: Rules =
     Rules { hands: Hands::OfTheDay, is_rated: false, may_be_impossible: false, ..CLASSIC };
+
+const CLIMB: Rules = Rules { hands: Hands::Rising, lives: Some(3), clock: Clock::Hidden, ..DAILY };
 
 const FIND_ALL: Rules = Rules {
     goal: Goal::EverySolution,
@@ -125,6 +161,7 @@ impl Mode {
             Self::Train => TRAIN,
             Self::Sprint => SPRINT,
             Self::Daily => DAILY,
+            Self::Climb => CLIMB,
             Self::FindAll => FIND_ALL,
             Self::Versus => VERSUS,
         }
@@ -142,13 +179,13 @@ impl Hands {
                 house.terms.rules.signs = Signs::ALL;
                 Filter { house, level: None, ..chosen }
             }
-            Self::OfTheDay | Self::OfTheCourse => Filter::default(),
+            Self::OfTheDay | Self::OfTheCourse | Self::Rising => Filter::default(),
         }
     }
 
     /// Whether the hands are the same whatever the player's house rules and level.
     pub fn are_set(self) -> bool {
-        matches!(self, Self::OfTheDay | Self::OfTheCourse)
+        matches!(self, Self::OfTheDay | Self::OfTheCourse | Self::Rising)
     }
 
     /// Whether the hands come from a shuffled deck, and so do not depend on the player's history.
@@ -167,6 +204,10 @@ impl Rules {
 
     pub fn is_a_race(self) -> bool {
         self.clock == Clock::Race
+    }
+
+    pub fn has_hints(self) -> bool {
+        !self.may_be_impossible && self.lives.is_none()
     }
 
     pub fn finds_all(self) -> bool {

@@ -77,6 +77,7 @@ pub(crate) enum Reply {
     Repeat(Expr, Likeness),
     Hint(Hint),
     HintsAreOff,
+    NoHintsInAClimb,
     NoHintsInAMatch,
     /// "No solution" was called.
     Called {

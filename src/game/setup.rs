@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::source::Source;
-use super::{Filter, House, Lineup, Mode, NothingToDeal, Rules, Standing};
+use super::{Clock, Filter, House, Lineup, Minutes, Mode, NothingToDeal, Rules, Standing};
 use crate::cards::Puzzle;
 use crate::course::Unit;
 use crate::opponents::{Challenge, GhostHand};
@@ -23,6 +23,7 @@ pub(crate) struct Setup {
     pub is_seed_given: bool,
     /// The game ends after this many hands.
     pub count: Option<usize>,
+    pub sprint_length: Minutes,
     /// Deal impossible hands too, where the mode allows it.
     pub impossible: bool,
     /// Replaces `impossible` for `given` hands, so that the menu cannot turn it off while one of
@@ -70,7 +71,10 @@ impl Setup {
     }
 
     pub fn rules(&self) -> Rules {
-        let rules = self.mode.rules();
+        let mut rules = self.mode.rules();
+        if self.mode == Mode::Sprint {
+            rules.clock = Clock::Limit(self.sprint_length.duration());
+        }
         let is_asked =
             if self.given.is_empty() { self.impossible } else { self.given_may_be_impossible };
         Rules { may_be_impossible: rules.may_be_impossible && is_asked, ..rules }

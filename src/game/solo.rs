@@ -120,6 +120,23 @@ impl Game {
     pub fn has_more(&self) -> bool {
         self.length().is_none_or(|length| self.played.len() < length)
             && !self.study().is_some_and(Study::is_finished)
+            && self.lives_left() != Some(0)
+    }
+
+    /// `None` if the mode has no lives.
+    pub fn lives_left(&self) -> Option<u32> {
+        Some(self.rules.lives?.saturating_sub(self.hands_lost()))
+    }
+
+    fn hands_lost(&self) -> u32 {
+        self.played.iter().filter(|played| !played.is_solved()).count() as u32
+    }
+
+    /// In a climb, the level of a hand in play that is the first of that level.
+    pub fn new_level(&self) -> Option<Level> {
+        let round = self.round().filter(|round| round.attempt.is_open())?;
+        let (level, before) = (round.deal.difficulty?.level, self.played.last()?.level?);
+        (self.rules.lives.is_some() && level > before).then_some(level)
     }
 
     /// How many hands there are to play, if that is fixed.
@@ -133,12 +150,14 @@ impl Game {
         self.played.len() + usize::from(self.round().is_some_and(|round| round.attempt.is_open()))
     }
 
-    /// The level of the hand. It is hidden in the course, where "expert" would put a learner off,
-    /// and while the hand may be impossible, since only solvable hands have a level.
+    /// The level of the hand. It is hidden in the course, where "expert" would put a learner off.
+    /// Until the hand ends it is also hidden where it would help: only solvable hands have a level,
+    /// and in a timed game a player could skip to the easy ones.
     pub fn shown_level(&self) -> Option<Level> {
         let is_secret = |round: &&Round| {
-            self.study.is_some()
-                || (round.attempt.rules().may_be_impossible && round.attempt.is_open())
+            let rules = round.attempt.rules();
+            let would_help = rules.may_be_impossible || rules.time_limit().is_some();
+            self.study.is_some() || (would_help && round.attempt.is_open())
         };
         Some(self.round().filter(|round| !is_secret(round))?.deal.difficulty?.level)
     }
@@ -155,7 +174,8 @@ impl Game {
     }
 
     fn time_left(&self, now: Duration) -> Option<Duration> {
-        Some(self.rules.time_limit()?.saturating_sub(now.saturating_sub(self.began)))
+        let limit = self.rules.time_limit()?.saturating_sub(self.rules.penalty * self.hands_lost());
+        Some(limit.saturating_sub(now.saturating_sub(self.began)))
     }
 
     pub fn rules(&self) -> Rules {

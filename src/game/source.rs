@@ -4,14 +4,15 @@ use jiff::civil::Date;
 
 use super::dealer::Deck;
 use super::trainer::Trainer;
-use super::{Deal, Hands, Origin, Setup, Standing, daily};
-use crate::cards::{Puzzle, Random};
+use super::{Deal, Hands, Origin, Setup, Standing, climb, daily};
+use crate::cards::{Hand, Puzzle, Random};
 use crate::course::{Dealer, Lesson, Unit};
 
 #[derive(Debug)]
 pub(super) enum Source {
     Given(Vec<Puzzle>),
     Daily(Date, Vec<Puzzle>),
+    Climb(Vec<Hand>),
     Deck(Box<Deck>),
     Trainer(Box<Trainer>),
     Course(Unit, Box<Dealer>),
@@ -23,6 +24,7 @@ impl Source {
         match setup.rules().hands {
             _ if !setup.given.is_empty() => Self::Given(setup.given.clone()),
             Hands::OfTheDay => Self::Daily(standing.today, daily::puzzles(standing.today)),
+            Hands::Rising => Self::Climb(climb::hands(random)),
             Hands::Trained => Self::Trainer(Box::new(Trainer::new(random, setup.dealt()))),
             Hands::Dealt => {
                 let deck = Deck::new(random, setup.dealt(), setup.rules());
@@ -42,6 +44,9 @@ impl Source {
         let (puzzle, origin) = match self {
             Self::Given(puzzles) => (puzzles.get(finished)?.clone(), Origin::Given),
             Self::Daily(_, puzzles) => (puzzles.get(finished)?.clone(), Origin::Fresh),
+            Self::Climb(hands) => {
+                (Puzzle::standard(hands.iter().cycle().nth(finished)?.clone()), Origin::Fresh)
+            }
             Self::Deck(deck) => (deck.deal()?, Origin::Fresh),
             Self::Trainer(trainer) => trainer.deal(standing)?,
             Self::Course(_, dealer) => return dealer.deal().map(Deal::of_exercise),
@@ -53,7 +58,7 @@ impl Source {
     pub fn length(&self) -> Option<usize> {
         match self {
             Self::Given(puzzles) | Self::Daily(_, puzzles) => Some(puzzles.len()),
-            Self::Deck(_) | Self::Trainer(_) | Self::Course(..) => None,
+            Self::Climb(_) | Self::Deck(_) | Self::Trainer(_) | Self::Course(..) => None,
         }
     }
 }

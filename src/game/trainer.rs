@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Filter, Origin, Standing};
 use crate::cards::{Card, Hand, HouseRules, Puzzle, Random, every_hand};
-use crate::coach::{Difficulty, Technique};
+use crate::coach::{Difficulty, Level, Technique};
 use crate::solver::solve;
 
 /// A player wins three in four against a hand this far below their rating: 400 × log10(3).
@@ -22,20 +22,22 @@ const FRESH_BETWEEN_REVIEWS: usize = 2;
 const HANDS_BEFORE_REPEAT: usize = 30;
 
 #[derive(Clone, Copy, Debug)]
-struct Grade {
-    strength: i32,
+pub(super) struct Grade {
+    pub strength: i32,
+    pub level: Level,
     technique: Technique,
     needs_fraction: bool,
 }
 
 /// Every hand of a full deck that makes 24.
-static GRADES: LazyLock<BTreeMap<Hand, Grade>> = LazyLock::new(|| {
+pub(super) static GRADES: LazyLock<BTreeMap<Hand, Grade>> = LazyLock::new(|| {
     let grade = |hand| {
         let puzzle = Puzzle::standard(hand);
         let simplest = solve(&puzzle).into_iter().next()?.expr;
-        let strength = Difficulty::of(&puzzle)?.strength().into();
+        let difficulty = Difficulty::of(&puzzle)?;
+        let (strength, level) = (difficulty.strength().into(), difficulty.level);
         let (technique, needs_fraction) = (Technique::of(&simplest), simplest.needs_fraction());
-        Some((puzzle.hand, Grade { strength, technique, needs_fraction }))
+        Some((puzzle.hand, Grade { strength, level, technique, needs_fraction }))
     };
     every_hand(4, HouseRules::STANDARD).filter_map(grade).collect()
 });

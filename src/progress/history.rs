@@ -18,6 +18,8 @@ use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, 
 /// A technique's recent win rate is over this many hands, and needs `FEWEST_FORM_HANDS`.
 const FORM_HANDS: usize = 20;
 const FEWEST_FORM_HANDS: usize = 3;
+/// A hand that is skipped sooner than this was not tried, so it says nothing about its technique.
+const GLANCE: Duration = Duration::from_secs(3);
 
 /// A score, and how long each solve took.
 #[derive(Debug, Default)]
@@ -61,6 +63,8 @@ pub(crate) struct History {
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
     /// The number of unhinted first-try solves in each sprint.
     sprints: BTreeMap<(House, SprintRun), u32>,
+    /// The height of each climb, by when it began.
+    climbs: BTreeMap<Timestamp, u32>,
     dailies: BTreeMap<Date, Vec<Played>>,
 }
 
@@ -72,7 +76,7 @@ impl History {
         if let Some(who) = &record.lost_to {
             self.matches.entry(who.clone()).or_default()[1] += 1;
         }
-        let Record { at, day, mode, rated, sprint, daily, .. } = record;
+        let Record { at, day, mode, rated, sprint, daily, climb, .. } = record;
         let played = record.into_played();
         // Find all is left out of times, reviews and techniques: its misses and times are not
         // comparable.
@@ -101,6 +105,9 @@ impl History {
             let key = (House::of(&played.puzzle), run);
             *self.sprints.entry(key).or_default() += u32::from(played.is_win());
         }
+        if let Some(began) = climb {
+            *self.climbs.entry(began).or_default() += u32::from(played.is_solved());
+        }
         if let Some(slot) = daily {
             // If two running games play the same daily hand, only the first to finish it counts.
             let done = self.dailies.entry(slot.date).or_default();
@@ -113,6 +120,9 @@ impl History {
     fn add_by_kind(&mut self, played: &Played, technique: Technique) {
         let Some(level) = played.level else { return };
         self.levels[level].add(played, played.is_solved());
+        if played.outcome == Outcome::Skipped && played.answer.is_none() && played.time < GLANCE {
+            return;
+        }
         self.techniques[technique].add(played, played.is_solved());
         self.latest_wins[technique].push_front(played.is_win());
         self.latest_wins[technique].truncate(FORM_HANDS);
@@ -203,6 +213,11 @@ impl History {
     pub fn best_sprint(&self, house: House, counts: impl Fn(&SprintRun) -> bool) -> Option<u32> {
         let picked = self.sprints.iter().filter(|((of, run), _)| *of == house && counts(run));
         picked.map(|(_, &solved)| solved).max()
+    }
+
+    /// The greatest height of any climb but the one that began at `except`.
+    pub fn best_climb(&self, except: Option<Timestamp>) -> Option<u32> {
+        self.climbs.iter().filter(|(began, _)| Some(**began) != except).map(|(_, &top)| top).max()
     }
 
     /// The finished hands of that date's daily.

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 use crate::cards::{Hand, HouseRules, Target, Terms};
 use crate::coach::{Level, Technique};
 use crate::course::Slot;
-use crate::game::{Mode, Origin, Outcome, Played, Who};
+use crate::game::{Mode, Origin, Outcome, Played, Setup, Who};
 
 /// The format that is written. Each version only adds fields, so one reader handles them all.
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -39,6 +39,9 @@ pub(crate) struct Record {
     pub sprint: Option<SprintRun>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub daily: Option<DailySlot>,
+    /// When the climb began, which identifies it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub climb: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Slot>,
     /// On the last hand of a match that this player won: everyone else in it.
@@ -61,7 +64,24 @@ pub(crate) struct SprintRun {
     pub impossible: bool,
 }
 
-pub(super) fn usual_sprint() -> u64 {
+impl SprintRun {
+    /// `None` if the game has no time limit.
+    pub fn of(setup: &Setup, began: Timestamp) -> Option<Self> {
+        Some(Self {
+            began,
+            seconds: setup.rules().time_limit()?.as_secs(),
+            level: setup.filter.level_dealt(),
+            technique: setup.filter.technique,
+            impossible: setup.impossible,
+        })
+    }
+
+    pub fn has_choices_of(self, other: Self) -> bool {
+        Self { began: other.began, ..self } == other
+    }
+}
+
+fn usual_sprint() -> u64 {
     120
 }
 
@@ -108,6 +128,7 @@ impl Record {
                 && played.strength.is_some(),
             sprint: None,
             daily: None,
+            climb: None,
             lesson: played.lesson,
             beat: Vec::new(),
             lost_to: None,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Level;
-use crate::game::House;
+use crate::game::{House, Minutes};
 use crate::language::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,6 +42,7 @@ pub(crate) struct Settings {
     pub no_motion: bool,
     pub ascii: bool,
     pub house: House,
+    pub minutes: Minutes,
     /// A bit set: bit `n` means that lesson `n` has been suggested to the player.
     pub lessons_offered: u32,
     pub(super) damaged_lines_told: usize,

@@ -7,10 +7,9 @@ use serde::Serialize;
 
 use super::History;
 use super::history::{Tally, days_back, median};
-use super::record::usual_sprint;
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Stage, Unit};
-use crate::game::{House, Score, Who};
+use crate::game::{House, Minutes, Score, Who};
 
 pub(crate) const RECENT_DAYS: usize = 14;
 const CURVE_POINTS: usize = 100;
@@ -80,7 +79,10 @@ pub(crate) struct Bests {
     pub rating: Option<i32>,
     pub streak: u32,
     pub fastest_seconds: Option<f64>,
+    /// The same as `sprints` has for two minutes.
     pub sprint: Option<u32>,
+    pub sprints: EnumMap<Minutes, Option<u32>>,
+    pub climb: Option<u32>,
     pub daily_streak: usize,
 }
 
@@ -98,6 +100,9 @@ impl Stats {
         };
         let mut recent_days: Vec<Day> = days_back(today).take(RECENT_DAYS).map(day).collect();
         recent_days.reverse();
+        let sprints = EnumMap::from_fn(|length: Minutes| {
+            history.best_sprint(House::default(), |run| run.seconds == length.duration().as_secs())
+        });
         Self {
             total: Figures::of(&history.total),
             rating: history.rating(),
@@ -129,7 +134,9 @@ impl Stats {
                 rating: history.ratings.iter().map(|points| points.round() as i32).max(),
                 streak: history.total.score.best_streak,
                 fastest_seconds: history.fastest.map(|time| time.as_secs_f64()),
-                sprint: history.best_sprint(House::default(), |run| run.seconds == usual_sprint()),
+                sprint: sprints[Minutes::Two],
+                sprints,
+                climb: history.best_climb(None),
                 daily_streak: history.best_daily_streak(),
             },
         }

@@ -193,7 +193,7 @@ fn two_games_keep_each_other_s_settings() {
 fn settings_from_a_newer_release_are_left_as_they_are() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.json");
-    let newer = r#"{"version":3,"entry":"voice","theme":"felt"}"#;
+    let newer = r#"{"version":4,"entry":"voice","theme":"felt"}"#;
     fs::write(&path, newer).unwrap();
     settings_file::save(&Settings::default(), &path).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);

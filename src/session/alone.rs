@@ -1,6 +1,7 @@
 //! A game for one player, and the saving of its hands.
 
 use itertools::Itertools;
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::learning::FIRST_HANDS;
@@ -16,6 +17,8 @@ pub(crate) struct Alone {
     pub game: Game,
     /// The choices that a timed game began with. The menu can change the setup after it ends.
     sprint: Option<SprintRun>,
+    /// In a climb, when it began.
+    climb: Option<Timestamp>,
     /// For the last finished hand, if it was solved.
     praise: Option<Praise>,
     /// What the last finished hand did to a settled rating.
@@ -41,14 +44,9 @@ impl Alone {
             standing.easy_hands_due = FIRST_HANDS.saturating_sub(profile.history().score().hands);
         }
         let game = Game::new(setup, &standing, stopwatch.elapsed)?;
-        let sprint = rules.time_limit().map(|limit| SprintRun {
-            began: now.timestamp,
-            seconds: limit.as_secs(),
-            level: setup.filter.level_dealt(),
-            technique: setup.filter.technique,
-            impossible: setup.impossible,
-        });
-        Ok(Self { game, sprint, praise: None, rating_change: None, offer: None })
+        let (sprint, climb) =
+            (SprintRun::of(setup, now.timestamp), rules.lives.map(|_| now.timestamp));
+        Ok(Self { game, sprint, climb, praise: None, rating_change: None, offer: None })
     }
 
     pub(super) fn deal(&mut self, setup: &Setup, history: &History, stopwatch: &Stopwatch) {
@@ -62,8 +60,9 @@ impl Alone {
         let daily = self.game.date().map(|date| DailySlot { date, hand });
         let is_settled = record.rated && !profile.history().is_rating_unsure(record.at);
         let before = profile.history().rating().filter(|_| is_settled);
-        self.praise = Praise::of(played, self.game.score(), profile.history());
-        profile.save(Record { sprint: self.sprint, daily, ..record });
+        let best_climb = self.climb.and_then(|_| profile.history().best_climb(self.climb));
+        self.praise = Praise::of(played, self.game.score(), profile.history(), best_climb);
+        profile.save(Record { sprint: self.sprint, climb: self.climb, daily, ..record });
         self.rating_change =
             profile.history().rating().zip(before).map(|(after, before)| after - before);
     }
@@ -143,11 +142,12 @@ impl Session {
         })
     }
 
-    /// The best of the other timed games that had the same length and choices.
-    pub fn sprint_to_beat(&self) -> Option<u32> {
-        let this = self.alone()?.sprint?;
+    /// The best of the other climbs, or of the other sprints with the same length and choices.
+    pub fn best_to_beat(&self) -> Option<u32> {
+        let Alone { sprint, climb, .. } = *self.alone()?;
+        let Some(this) = sprint else { return self.history().best_climb(Some(climb?)) };
         self.history().best_sprint(self.setup.filter.house, |run| {
-            run.began != this.began && SprintRun { began: this.began, ..*run } == this
+            run.began != this.began && run.has_choices_of(this)
         })
     }
 

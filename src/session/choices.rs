@@ -3,7 +3,7 @@
 use super::{Activity, Session};
 use crate::coach::{Level, Technique};
 use crate::course::Unit;
-use crate::game::{Filter, House, Mode, NothingToDeal, Score, Setup};
+use crate::game::{Filter, House, Minutes, Mode, NothingToDeal, Score, Setup};
 use crate::opponents::Challenge;
 use crate::progress::{ProfileName, Settings};
 
@@ -91,6 +91,17 @@ impl Session {
         Ok(())
     }
 
+    /// A sprint that is under way starts again.
+    pub fn set_sprint_length(
+        &mut self,
+        length: Minutes,
+        draft: Draft,
+    ) -> Result<(), NothingToDeal> {
+        self.deal_by(Setup { sprint_length: length, ..self.setup.reseeded() }, draft)?;
+        self.profile.remember(|settings| settings.minutes = length);
+        Ok(())
+    }
+
     pub fn set_impossible(&mut self, impossible: bool, draft: Draft) -> Result<(), NothingToDeal> {
         self.deal_by(Setup { impossible, ..self.setup.reseeded() }, draft)
     }
@@ -98,7 +109,9 @@ impl Session {
     /// Changes what is dealt without ending the game. An untouched hand is replaced at once. A timed
     /// game restarts instead, as its best belongs to one set of choices.
     fn deal_by(&mut self, setup: Setup, draft: Draft) -> Result<(), NothingToDeal> {
-        let effect = |setup: &Setup| (setup.filter.level_dealt(), setup.rules().may_be_impossible);
+        let effect = |setup: &Setup| {
+            (setup.filter.level_dealt(), setup.rules().may_be_impossible, setup.rules().clock)
+        };
         if setup.deals_from_deck() && effect(&setup) != effect(&self.setup) {
             setup.check()?;
             match &mut self.activity {
@@ -153,10 +166,11 @@ impl Session {
 
 /// `setup` with another profile's level and house rules. If those leave no hand to deal, the level
 /// is dropped, and failing that the mode becomes Classic.
-fn suited(setup: Setup, Settings { level, house, .. }: Settings) -> Setup {
+fn suited(setup: Setup, Settings { level, house, minutes, .. }: Settings) -> Setup {
     let technique = setup.filter.technique.filter(|_| house == setup.filter.house);
     let filter = Filter { house, level, technique };
-    let own = Setup { eases_in: true, unit: None, filter, ..setup.reseeded() };
+    let own =
+        Setup { eases_in: true, unit: None, filter, sprint_length: minutes, ..setup.reseeded() };
     let any_level = Setup { filter: Filter { level: None, ..filter }, ..own.clone() };
     let classic = any_level.for_mode(Mode::Classic);
     [own, any_level].into_iter().find(Setup::has_a_hand_to_deal).unwrap_or(classic)

@@ -18,7 +18,7 @@ pub(crate) use self::choices::{Draft, Sequel};
 pub(crate) use self::learning::Pointer;
 use self::matches::Match;
 pub(crate) use self::praise::{Praise, RatingNews};
-pub(crate) use self::report::{AgainstBest, DailyResult, Report, SprintResult};
+pub(crate) use self::report::{AgainstBest, DailyResult, Report, RunResult};
 use crate::clock::{Now, Stopwatch};
 use crate::game::{Deal, House, Mode, Move, NothingToDeal, Reply, Rules, Score, Setup};
 use crate::language::Lang;

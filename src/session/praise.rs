@@ -18,16 +18,26 @@ pub(crate) struct Praise {
     pub is_fastest: bool,
     pub streak: Option<u32>,
     pub is_best_streak: bool,
+    /// In a climb, the height, if it is above that of every other climb.
+    pub new_height: Option<u32>,
 }
 
 impl Praise {
     /// Whether it says more than the time.
     pub fn is_news(&self) -> bool {
-        self.beat_usual.is_some() || self.is_fastest || self.streak.is_some()
+        self.beat_usual.is_some()
+            || self.is_fastest
+            || self.streak.is_some()
+            || self.new_height.is_some()
     }
 
     /// `score` already includes `played`; the history `before` does not.
-    pub(super) fn of(played: &Played, score: Score, before: &History) -> Option<Self> {
+    pub(super) fn of(
+        played: &Played,
+        score: Score,
+        before: &History,
+        best_climb: Option<u32>,
+    ) -> Option<Self> {
         let has_records = before.score().hands >= HANDS_BEFORE_RECORDS;
         let usual = played.level.filter(|_| played.finds.is_none());
         let usual = usual.and_then(|level| before.usual_time(level));
@@ -37,6 +47,7 @@ impl Praise {
             is_fastest: has_records && before.is_fastest(played),
             streak: Some(score.streak).filter(|&streak| streak >= SHORTEST_STREAK),
             is_best_streak: has_records && score.streak > before.score().best_streak,
+            new_height: best_climb.filter(|&best| score.solved > best).map(|_| score.solved),
         })
     }
 }

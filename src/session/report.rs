@@ -14,12 +14,14 @@ pub(crate) struct Report<'a> {
     pub study: Option<&'a Study>,
     /// `None` unless this is a challenge that was played to its end.
     pub duel: Option<Duel<'a>>,
-    pub sprint: Option<SprintResult>,
+    pub run: Option<RunResult>,
     /// The hand that time ran out on.
     pub cut_off: Option<&'a Deal>,
 }
 
-pub(crate) struct SprintResult {
+/// How a sprint or a climb went.
+pub(crate) struct RunResult {
+    pub is_climb: bool,
     /// Hands solved with no hint.
     pub solved: u32,
     pub against_best: AgainstBest,
@@ -58,15 +60,20 @@ impl Session {
     fn report_on(&self, score: Score) -> Report<'_> {
         let (game, rules) = (self.game(), self.rules());
         let solved = game.map_or(0, |game| game.score().clean());
-        let against_best = match self.sprint_to_beat().unwrap_or(0) {
+        let against_best = match self.best_to_beat().unwrap_or(0) {
             best if solved > best => AgainstBest::Beaten,
             0 => AgainstBest::NoBestYet,
             best => AgainstBest::Stands(best),
         };
+        let is_climb = rules.lives.is_some();
         Report {
             score,
             rating: self.rating().filter(|_| score.hands > 0),
-            sprint: rules.time_limit().map(|_| SprintResult { solved, against_best }),
+            run: (is_climb || rules.time_limit().is_some()).then_some(RunResult {
+                is_climb,
+                solved,
+                against_best,
+            }),
             study: self.study(),
             duel: game.filter(|game| !game.has_more()).and_then(Game::duel),
             cut_off: game.and_then(Game::cut_off),

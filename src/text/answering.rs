@@ -105,7 +105,7 @@ impl Lang {
 
     pub(crate) fn before_sprint(self, session: &Session) -> String {
         let limit = self.time_limit(session.rules());
-        match session.sprint_to_beat() {
+        match session.best_to_beat() {
             Some(best) => say!(
                 self,
                 "You have {limit}. The best to beat is {best}.",

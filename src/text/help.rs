@@ -107,16 +107,18 @@ impl Lang {
 
     /// Lists the commands of the plain game.
     pub(crate) fn plain_words(self, rules: Rules) -> String {
-        let ask = match rules.may_be_impossible {
-            true => self.pick("none (no solution)", "无解"),
-            false => {
-                self.pick("hint (alone, or with your start after it)", "提示（后面可接已写的开头）")
-            }
+        let ask = match (rules.may_be_impossible, rules.has_hints()) {
+            (true, _) => self.pick("none (no solution), ", "无解、"),
+            (_, true) => self.pick(
+                "hint (alone, or with your start after it), ",
+                "提示（后面可接已写的开头）、",
+            ),
+            (_, false) => "",
         };
         say!(
             self,
-            "Type an answer, or: {ask}, q (reveal), skip, forms, learn, lang, ascii, help, quit.",
-            "请输入算式，或：{ask}、q（看答案）、跳过、写法、学习、语言、ascii、帮助、退出。"
+            "Type an answer, or: {ask}q (reveal), skip, forms, learn, lang, ascii, help, quit.",
+            "请输入算式，或：{ask}q（看答案）、跳过、写法、学习、语言、ascii、帮助、退出。"
         )
     }
 }

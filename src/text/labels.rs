@@ -64,8 +64,8 @@ labels! {
     // The table.
     Score "Score" "得分";
     Accuracy "Accuracy" "正确率";
-    Streak "Streak" "连对";
     Rating "Rating" "等级分";
+    Lives "Lives" "生命";
     Best "Best" "纪录";
     Today "Today" "今天";
     Yours "yours" "你的";

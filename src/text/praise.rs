@@ -44,11 +44,12 @@ impl Lang {
             None => String::new(),
         };
         let best = if praise.is_best_streak { self.pick("your best!", "新纪录！") } else { "" };
+        let height = |height| (self.height(height), say!(self, "a new best!", "新纪录！"));
         let streak =
             |streak| (say!(self, "{streak} in a row", "连对 {streak} 题"), best.to_owned());
         [(say!(self, "{seconds} s", "{seconds} 秒"), pace)]
             .into_iter()
-            .chain(praise.streak.map(streak))
+            .chain(praise.new_height.map(height).or(praise.streak.map(streak)))
             .collect()
     }
 

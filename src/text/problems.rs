@@ -61,6 +61,7 @@ pub(crate) enum Problem {
 pub(crate) enum Clash {
     HandsAreGiven,
     DailyIsFixed,
+    ClimbIsFixed,
     TrainPicks,
     LessonsDeal,
     OtherMode,
@@ -344,6 +345,10 @@ impl Lang {
             Clash::DailyIsFixed => {
                 self.pick("the daily hands are the same for everyone", "每日挑战的题目人人相同")
             }
+            Clash::ClimbIsFixed => self.pick(
+                "a climb deals its own hands, by the standard rules",
+                "登山模式按标准规则自己出题",
+            ),
             Clash::TrainPicks => self.pick(
                 "Train picks four-card hands for 24, with every sign, by your rating",
                 "训练模式按等级分出四张牌的 24 点题",

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Label;
+use crate::game::Mode;
 use crate::language::Lang;
 use crate::progress::{Form, Rivalry, Stats};
 
@@ -108,13 +109,17 @@ impl Lang {
         sentences
     }
 
-    pub(crate) fn bests(self, stats: &Stats) -> [(&'static str, String); 5] {
+    pub(crate) fn bests(self, stats: &Stats) -> [(&'static str, String); 6] {
         let bests = &stats.bests;
         [
             (self.label(Label::Rating), or_dash(bests.rating)),
             (self.pick("In a row", "连对"), bests.streak.to_string()),
             (self.pick("Fastest", "最快"), self.seconds(bests.fastest_seconds)),
-            (self.pick("Sprint", "冲刺"), or_dash(bests.sprint)),
+            (self.mode(Mode::Climb), or_dash(bests.climb)),
+            (
+                self.pick("Sprint 1/2/5 min", "冲刺 1/2/5 分钟"),
+                bests.sprints.into_array().map(or_dash).join(" / "),
+            ),
             (self.pick("Daily streak", "连续天数"), bests.daily_streak.to_string()),
         ]
     }

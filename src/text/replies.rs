@@ -78,6 +78,9 @@ impl Lang {
             Reply::NoHintsInAMatch => {
                 Tone::Caution.says(say!(self, "A match has no hints.", "对战时没有提示。"))
             }
+            Reply::NoHintsInAClimb => {
+                Tone::Caution.says(say!(self, "A climb has no hints.", "登山时没有提示。"))
+            }
             Reply::HintsAreOff => Tone::Caution.says(say!(
                 self,
                 "Hints are off while hands may be impossible.",

@@ -6,13 +6,20 @@ use super::learning::study_marks;
 use super::praise::rating_figure;
 use super::{Label, mark, minutes, percent};
 use crate::cards::{Puzzle, Target};
-use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score};
+use crate::coach::Level;
+use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup};
 use crate::language::Lang;
-use crate::session::{AgainstBest, DailyResult, RatingNews, Report, Sequel, Session, SprintResult};
+use crate::session::{AgainstBest, DailyResult, RatingNews, Report, RunResult, Sequel, Session};
 
 /// A mark for each of `length` hands, hollow for those still to come.
 pub(crate) fn marks(played: &[Played], length: usize) -> String {
     played.iter().map(mark).pad_using(length, |_| '○').join(" ")
+}
+
+/// A full heart for each life that is left, and a hollow one for each that is lost.
+fn lives(game: &Game) -> Option<String> {
+    let (left, all) = (game.lives_left()? as usize, game.rules().lives? as usize);
+    Some("♥".repeat(left) + &"♡".repeat(all - left))
 }
 
 impl Sequel {
@@ -37,12 +44,13 @@ impl Lang {
             Mode::Train => self.pick("Train", "训练"),
             Mode::Sprint => self.pick("Sprint", "冲刺"),
             Mode::Daily => self.pick("Daily", "每日挑战"),
+            Mode::Climb => self.pick("Climb", "登山"),
             Mode::FindAll => self.pick("Find all", "找全解法"),
         }
     }
 
-    pub(crate) fn about_mode(self, mode: Mode) -> String {
-        let limit = self.time_limit(mode.rules());
+    pub(crate) fn about_mode(self, mode: Mode, setup: &Setup) -> String {
+        let limit = self.time_limit(setup.for_mode(mode).rules());
         let about = match mode {
             Mode::Learn => {
                 self.pick("A course, from two cards to fractions.", "从两张牌学到分数。")
@@ -57,6 +65,9 @@ impl Lang {
             }
             Mode::Daily => {
                 self.pick("Today's five, the same for everyone.", "每天五题，人人相同。")
+            }
+            Mode::Climb => {
+                self.pick("Ever harder hands, with three lives.", "题目越来越难，共三条命。")
             }
             Mode::FindAll => self.pick("Find every solution of a hand.", "找出一手牌的所有解法。"),
         };
@@ -80,10 +91,35 @@ impl Lang {
 
     /// The number of the hand, and what kind it is.
     pub(crate) fn hand_facts(self, game: &Game, round: &Round) -> Vec<String> {
-        let place = self.hand_number(game.hand_number(), game.length());
+        let place = match game.lives_left() {
+            Some(_) => self.height(game.score().solved),
+            None => self.hand_number(game.hand_number(), game.length()),
+        };
         let level = game.shown_level().map(|level| self.level(level));
         let review = (round.deal.origin == Origin::Review).then(|| self.label(Label::Review));
         [place].into_iter().chain(level.into_iter().chain(review).map(str::to_owned)).collect()
+    }
+
+    pub(super) fn height(self, height: u32) -> String {
+        say!(self, "height {height}", "高度 {height}")
+    }
+
+    /// What the hand that was just lost has cost in lives or in time, if anything.
+    pub(crate) fn cost_of_loss(self, game: &Game) -> String {
+        match (game.lives_left(), game.rules().penalty.as_secs()) {
+            (Some(0), _) => say!(self, "That was the last life.", "三条命用完了。"),
+            (Some(left), _) => {
+                let lives = Self::plural(left as usize, "life", "lives");
+                say!(self, "{left} {lives} left.", "还剩 {left} 条命。")
+            }
+            (None, 0) => String::new(),
+            (None, seconds) => say!(self, "That costs {seconds} s.", "扣 {seconds} 秒。"),
+        }
+    }
+
+    pub(crate) fn new_level(self, level: Level) -> String {
+        let level = self.level(level);
+        say!(self, "▲ Up a level: {level} hands from here.", "▲ 更上一层：进入“{level}”。")
     }
 
     pub(crate) fn solution_count(self, count: usize) -> String {
@@ -143,7 +179,7 @@ impl Lang {
             report.study.filter(|_| score.hands > 0).map(|study| self.study_result(study)),
         );
         lines.splice(..0, report.duel.as_ref().map(|duel| self.duel_result(duel)));
-        lines.extend(report.sprint.as_ref().map(|result| self.sprint_result(result)));
+        lines.splice(..0, report.run.as_ref().map(|result| self.run_result(result)));
         lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
         lines.extend(report.rating.map(|rating| self.final_rating(rating)));
         lines
@@ -194,9 +230,9 @@ impl Lang {
             game.study().map(|study| (Label::ToPass, study_marks(study.marks()))),
             game.duel().map(|_| (Label::Friend, self.ghost(session.ghost_so_far()))),
             game.duel().map(|duel| (Label::Won, duel.score().iter().join(":"))),
-            session.sprint_to_beat().map(|best| (Label::Best, best.to_string())),
+            lives(game).map(|lives| (Label::Lives, lives)),
+            session.best_to_beat().map(|best| (Label::Best, best.to_string())),
             session.rating().map(|rating| (Label::Rating, rating_figure(rating))),
-            Some((Label::Streak, game.score().streak.to_string())),
         ];
         extras.into_iter().flatten().collect()
     }
@@ -219,12 +255,15 @@ impl Lang {
         }
     }
 
-    fn sprint_result(self, SprintResult { solved, against_best }: &SprintResult) -> String {
-        let result = say!(
-            self,
-            "Sprint: {solved} solved with no hint.",
-            "本次冲刺不用提示解出 {solved} 题。"
-        );
+    fn run_result(self, RunResult { is_climb, solved, against_best }: &RunResult) -> String {
+        let result = match is_climb {
+            true => say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"),
+            false => say!(
+                self,
+                "Sprint: {solved} solved with no hint.",
+                "本次冲刺不用提示解出 {solved} 题。"
+            ),
+        };
         let best = match against_best {
             AgainstBest::Beaten => say!(self, "A new personal best!", "新纪录！"),
             AgainstBest::NoBestYet => return result,

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Deal, GivenHands, HouseFlags, number};
 use crate::course::Lesson;
-use crate::game::{HEAD_START_SECONDS, Mode, POINTS_TO_WIN};
+use crate::game::{HEAD_START_SECONDS, Minutes, Mode, POINTS_TO_WIN};
 use crate::opponents::Strength;
 use crate::progress::ThemeName;
 use crate::text::Problem;
@@ -13,6 +13,8 @@ use crate::text::Problem;
 pub(in crate::cli) struct Play {
     #[arg(long)]
     pub mode: Option<Mode>,
+    #[arg(long, value_name = "N")]
+    pub minutes: Option<Minutes>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = lesson)]
     pub lesson: Option<Lesson>,
     #[arg(long, value_name = "NAME")]

@@ -50,7 +50,10 @@ impl Plain<'_> {
         let task = lang.join(&lang.task(house), &lang.face_rule(house.terms.rules));
         let (about, words) = match self.session.race() {
             Some(race) => (lang.first_to(race.lineup().first_to), lang.race_words()),
-            None => (lang.about_mode(self.session.mode()), lang.plain_words(rules)),
+            None => (
+                lang.about_mode(self.session.mode(), self.session.setup()),
+                lang.plain_words(rules),
+            ),
         };
         self.console.line(&format!("{title} · {about}"))?;
         // Each lesson has a task of its own.
@@ -162,7 +165,12 @@ impl Plain<'_> {
             .flat_map(|praise| lang.praise(praise));
         let facts =
             lang.facts(praise.chain(self.session.rating().map(|rating| lang.rating_fact(rating))));
-        self.console.line(&lang.join(&lang.score(game.score()), &facts))?;
+        let news = if outcome == Outcome::Solved {
+            facts
+        } else {
+            lang.join(&lang.cost_of_loss(game), &facts)
+        };
+        self.console.line(&lang.join(&lang.score(game.score()), &news))?;
         let duel = game.duel().and_then(|duel| duel.hands.last().copied());
         self.console.lines(duel.map(|(_, ghost, result)| {
             lang.duel_word(result).to_owned() + &lang.beside_duel_word(ghost)

@@ -26,6 +26,12 @@ impl Plain<'_> {
         if let Some(timer @ Timer::Down(_)) = self.session.timer() {
             facts.push(lang.time_left(timer.reading()));
         }
+        let run = lang
+            .score_extras(game, self.session)
+            .into_iter()
+            .filter(|_| game.lives_left().is_some());
+        facts.extend(run.map(|(label, figure)| format!("{} {figure}", lang.label(label))));
+        self.console.lines(game.new_level().map(|level| lang.new_level(level)))?;
         let task = lang.hand_to_make(&round.deal.puzzle);
         self.console.lines(["", &facts.join(" · "), &task])?;
         self.console.lines(round.deal.begun().map(|begun| lang.begun_for_you(begun)))

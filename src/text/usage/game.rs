@@ -20,6 +20,7 @@ impl Lang {
         let (en, zh) = match argument {
             "mode" => return Some(self.choices(|mode: Mode| self.mode(mode))),
             "theme" => return Some(self.choices(|theme: ThemeName| self.theme(theme))),
+            "minutes" => ("Sprint for 1, 2 or 5 minutes", "冲刺的时长：1、2 或 5 分钟"),
             "lesson" => ("Start this lesson of the course, 1 to 13", "直接学第几课（1 到 13）"),
             "rival" => return Some(self.choices(|strength: Strength| self.strength(strength))),
             "player" => (

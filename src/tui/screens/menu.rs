@@ -229,7 +229,7 @@ impl Item {
             if is_so && setup.deals_from_deck() { label } else { Label::NotInThisGame }
         };
         lang.label(match self {
-            Self::Mode(mode) => return lang.about_mode(mode),
+            Self::Mode(mode) => return lang.about_mode(mode, setup),
             Self::Setting(Setting::Level) => {
                 applies(setup.filter.house.has_levels(), Label::AboutLevel)
             }
