@@ -5,12 +5,13 @@ use tui_input::{Input, InputRequest};
 
 use super::keyed::{self, Keyed};
 use crate::cards::Puzzle;
+use crate::coach::Judged;
 use crate::expr::{Expr, Notation, Op, Value};
 use crate::game::{BadMerge, Move, Piles, Start};
 use crate::judge::so_far;
 use crate::parser::{MAX_LENGTH, plain_word};
 use crate::progress::Entry;
-use crate::text::Caution;
+use crate::text::{Caution, printable};
 use crate::tui::action::Action;
 use crate::tui::line_edit::{TooLong, edit_line};
 use crate::tui::selection::turn;
@@ -18,6 +19,8 @@ use crate::tui::selection::turn;
 pub(in crate::tui) struct Answering {
     puzzle: Puzzle,
     pub entry: Entry,
+    /// The entry that the player asked for. A click or a paste changes `entry` for one hand only.
+    pub chosen: Entry,
     pub input: Input,
     /// For each card, whether the typed text has taken it.
     pub used: Vec<bool>,
@@ -28,6 +31,8 @@ pub(in crate::tui) struct Answering {
     pub cursor: Option<usize>,
     /// Keys that do not yet name one card.
     keys: String,
+    /// Every key typed in steps since the last click, as it would read in the box.
+    spelt: String,
     /// The text and the number of merges that a lesson began the answer with.
     given: (String, usize),
 }
@@ -45,12 +50,14 @@ impl Answering {
         Self {
             puzzle: puzzle.clone(),
             entry,
+            chosen: entry,
             input: Input::default(),
             used: vec![false; puzzle.cards().len()],
             value: None,
             piles: Piles::new(puzzle),
             cursor: None,
             keys: String::new(),
+            spelt: String::new(),
             given: (String::new(), 0),
         }
     }
@@ -75,7 +82,7 @@ impl Answering {
 
     /// Steps carry on in type. A half-typed text is no set of steps, and just waits.
     pub fn switch_to(&mut self, entry: Entry) {
-        self.entry = entry;
+        (self.entry, self.chosen) = (entry, entry);
         if entry == Entry::Typing && self.input.value().is_empty() {
             let merged = self.piles.all().into_iter().filter(|pile| pile.card_count() > 1);
             let bracketed = |pile: Expr| match pile.needs_brackets_before(Op::Mul) {
@@ -109,8 +116,59 @@ impl Answering {
                 Effect::Changed
             }
             (_, Entry::Typing) => self.update_typing(action),
-            (_, Entry::Steps) => self.update_steps(action),
+            (_, Entry::Steps) => {
+                self.spell(action);
+                let effect = self.update_steps(action);
+                self.back_to_typing(action, &effect).unwrap_or(effect)
+            }
         }
+    }
+
+    /// What the player has typed, in either entry.
+    pub fn typed(&self) -> &str {
+        if self.entry == Entry::Typing { self.input.value() } else { &self.spelt }
+    }
+
+    fn spell(&mut self, action: &Action) {
+        match *action {
+            Action::Edit(InputRequest::InsertChar(key)) if self.spelt.len() < MAX_LENGTH => {
+                self.spelt += &printable(&key.to_string());
+            }
+            Action::Pick if self.cursor.is_none() && self.spelt.len() < MAX_LENGTH => {
+                self.spelt.push(' ');
+            }
+            Action::Undo => drop(self.spelt.pop()),
+            Action::Choose(_) | Action::Sign(_) | Action::Right(_) => self.spelt.clear(),
+            _ => {}
+        }
+    }
+
+    /// Leaves steps if the player is really typing. Steps merge from left to right, so they would
+    /// turn the right answer `1+3+2*10` into the wrong `(1+3+2)×10`.
+    fn back_to_typing(&mut self, action: &Action, effect: &Effect) -> Option<Effect> {
+        let is_key = matches!(action, Action::Edit(_) | Action::Undo);
+        if !is_key || self.entry == Entry::Typing || matches!(effect, Effect::Move(_)) {
+            return None;
+        }
+        if Judged::in_game(&self.puzzle, &self.spelt).right().is_some() {
+            self.input = std::mem::take(&mut self.spelt).into();
+            self.piles = Piles::new(&self.puzzle);
+            self.keys.clear();
+        } else if *action == Action::Undo && self.is_back_at_the_start() {
+            self.spelt.clear();
+            if self.chosen == Entry::Steps {
+                return None;
+            }
+        } else {
+            return None;
+        }
+        self.entry = Entry::Typing;
+        self.reread();
+        Some(Effect::Changed)
+    }
+
+    fn is_back_at_the_start(&self) -> bool {
+        self.piles.picked().is_none() && self.piles.merges().is_empty() && self.keys.is_empty()
     }
 
     fn reread(&mut self) {

@@ -109,7 +109,7 @@ impl Table {
     }
 
     pub fn clear_answer(&mut self) {
-        self.answering = Answering::new(&self.puzzle, self.answering.entry);
+        self.answering = Answering::new(&self.puzzle, self.answering.chosen);
     }
 
     /// Ends the hand. `answers` are the right ones that were given.

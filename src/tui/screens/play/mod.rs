@@ -54,7 +54,7 @@ impl Play {
             Action::NoSolution => Some(Move::NoSolution),
             _ => self.table.answer(action, Moment::of(session)),
         };
-        session.profile.remember(|settings| settings.entry = self.table.answering.entry);
+        session.profile.remember(|settings| settings.entry = self.table.answering.chosen);
         let Some(reply) = made.and_then(|made| session.play(session.keyboard_seat(), &made)) else {
             return;
         };
@@ -164,7 +164,7 @@ impl Screen for Play {
         if round.serial != self.round || self.is_waiting != session.countdown().is_some() {
             *self = Self::new(round, session);
         }
-        if self.table.answering.entry != session.profile.settings().entry {
+        if self.table.answering.chosen != session.profile.settings().entry {
             self.table.answering.switch_to(session.profile.settings().entry);
         }
         if !round.attempt.is_open() && self.table.solutions.is_none() {
