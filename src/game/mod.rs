@@ -12,6 +12,7 @@ mod filter;
 mod house;
 mod mode;
 mod moves;
+mod own_hand;
 mod piles;
 mod played;
 mod race;
@@ -32,6 +33,7 @@ pub(crate) use filter::Filter;
 pub(crate) use house::{Census, House, NothingToDeal};
 pub(crate) use mode::{Clock, Hands, Minutes, Mode, Rules};
 pub(crate) use moves::{Move, Reply, Start};
+pub(crate) use own_hand::{OwnHand, OwnHandError};
 pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};
 pub(crate) use race::{

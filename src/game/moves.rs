@@ -85,6 +85,10 @@ pub(crate) enum Reply {
     },
     /// "No solution" was called in a game that deals no such hand.
     AlwaysSolvable,
+    /// In My cards, the hand has no solution.
+    Impossible {
+        nearest: Option<Expr>,
+    },
     Revealed,
     Skipped,
 }

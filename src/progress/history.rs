@@ -11,6 +11,7 @@ use super::card_limit::CardLimit;
 use super::rating::Rating;
 use super::reviews::Reviews;
 use super::{Form, Record, SprintRun};
+use crate::cards::HouseRules;
 use crate::coach::{Level, Technique};
 use crate::course::Progress;
 use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, Who};
@@ -152,6 +153,10 @@ impl History {
         }
     }
 
+    pub fn reviews_due(&self, now: Timestamp, rules: HouseRules) -> usize {
+        self.reviews.count_due_under(now, rules)
+    }
+
     pub fn course(&self) -> &Progress {
         &self.course
     }
@@ -175,7 +180,12 @@ impl History {
         self.ratings.last().map(|points| points.round() as i32)
     }
 
-    pub fn is_rating_unsure(&self, now: Timestamp) -> bool {
+    /// `None` while a single hand could still move the rating a long way.
+    pub fn settled_rating(&self, now: Timestamp) -> Option<i32> {
+        self.rating().filter(|_| !self.is_rating_unsure(now))
+    }
+
+    pub(super) fn is_rating_unsure(&self, now: Timestamp) -> bool {
         self.rating.at(now).is_unsure()
     }
 

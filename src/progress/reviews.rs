@@ -7,6 +7,7 @@ use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::cards::{Hand, HouseRules, Puzzle};
+use crate::coach::Technique;
 use crate::game::Played;
 use crate::solver::Solver;
 
@@ -25,6 +26,7 @@ const SLOW: Duration = Duration::from_secs(60);
 struct Review {
     stage: usize,
     due: Timestamp,
+    needs_fraction: bool,
 }
 
 #[derive(Debug, Default)]
@@ -42,8 +44,9 @@ impl Reviews {
             Some(review) if review.due <= at => review.stage + 1,
             _ => return,
         };
+        let needs_fraction = played.technique == Some(Technique::Fraction);
         match WAITS.get(stage).and_then(|&wait| at.checked_add(wait).ok()) {
-            Some(due) => self.0.insert(hand, Review { stage, due }),
+            Some(due) => self.0.insert(hand, Review { stage, due, needs_fraction }),
             None => self.0.remove(&hand),
         };
     }
@@ -52,6 +55,15 @@ impl Reviews {
     pub fn due(&self, now: Timestamp) -> impl Iterator<Item = &Hand> {
         let due = self.0.iter().filter(|(_, review)| review.due <= now);
         due.sorted_by_key(|(_, review)| review.due).map(|(hand, _)| hand)
+    }
+
+    /// How many are due that can be dealt and solved under `rules`. It is quick enough for a frame.
+    pub fn count_due_under(&self, now: Timestamp, rules: HouseRules) -> usize {
+        let in_deck = |card| rules.deck.range().any(|rank| rules.faces.value_of(rank) == card);
+        let is_dealt = |(hand, review): &(&Hand, &Review)| {
+            !(rules.whole && review.needs_fraction) && hand.cards().iter().copied().all(in_deck)
+        };
+        self.0.iter().filter(|(_, review)| review.due <= now).filter(is_dealt).count()
     }
 
     /// An edited history may hold a hand that cannot be solved, and so will never be dealt.

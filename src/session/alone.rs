@@ -8,13 +8,17 @@ use super::learning::FIRST_HANDS;
 use super::{Activity, Praise, RatingNews, Session};
 use crate::clock::{Now, Stopwatch};
 use crate::course::Lesson;
-use crate::game::{Game, Move, NothingToDeal, Played, Reply, Round, Setup, Standing, Study, Timer};
+use crate::game::{
+    Game, Mode, Move, NothingToDeal, Played, Reply, Round, Setup, Standing, Study, Timer,
+};
 use crate::opponents::{Challenge, GhostHand};
 use crate::progress::{DailySlot, History, Profile, Record, SprintRun};
 
 #[derive(Debug)]
 pub(crate) struct Alone {
     pub game: Game,
+    /// The mode that the summary leads to, if the player has chosen one already.
+    pub(super) next: Option<Mode>,
     /// The choices that a timed game began with. The menu can change the setup after it ends.
     sprint: Option<SprintRun>,
     /// In a climb, when it began.
@@ -22,7 +26,7 @@ pub(crate) struct Alone {
     /// For the last finished hand, if it was solved.
     praise: Option<Praise>,
     /// What the last finished hand did to a settled rating.
-    rating_change: Option<i32>,
+    rating_change: i32,
     /// The lesson that is on offer until the next hand ends.
     pub(super) offer: Option<Lesson>,
 }
@@ -46,7 +50,7 @@ impl Alone {
         let game = Game::new(setup, &standing, stopwatch.elapsed)?;
         let (sprint, climb) =
             (SprintRun::of(setup, now.timestamp), rules.lives.map(|_| now.timestamp));
-        Ok(Self { game, sprint, climb, praise: None, rating_change: None, offer: None })
+        Ok(Self { game, next: None, sprint, climb, praise: None, rating_change: 0, offer: None })
     }
 
     pub(super) fn deal(&mut self, setup: &Setup, history: &History, stopwatch: &Stopwatch) {
@@ -58,13 +62,12 @@ impl Alone {
     fn save(&mut self, record: Record, played: &Played, profile: &mut Profile) {
         let hand = self.game.played().len();
         let daily = self.game.date().map(|date| DailySlot { date, hand });
-        let is_settled = record.rated && !profile.history().is_rating_unsure(record.at);
-        let before = profile.history().rating().filter(|_| is_settled);
+        let before = profile.history().settled_rating(record.at);
         let best_climb = self.climb.and_then(|_| profile.history().best_climb(self.climb));
         self.praise = Praise::of(played, self.game.score(), profile.history(), best_climb);
         profile.save(Record { sprint: self.sprint, climb: self.climb, daily, ..record });
         self.rating_change =
-            profile.history().rating().zip(before).map(|(after, before)| after - before);
+            profile.history().rating().zip(before).map_or(0, |(after, before)| after - before);
     }
 }
 
@@ -133,13 +136,10 @@ impl Session {
         self.alone()?.praise
     }
 
-    /// `None` in an unrated game, and before the first rated hand.
+    /// `None` in an unrated game, and until the rating has settled.
     pub fn rating(&self) -> Option<RatingNews> {
-        let points = self.history().rating().filter(|_| self.setup.is_rated())?;
-        Some(match self.history().is_rating_unsure(self.now().timestamp) {
-            true => RatingNews::Unsure(points),
-            false => RatingNews::Settled { points, change: self.alone()?.rating_change },
-        })
+        let points = self.history().settled_rating(self.now().timestamp)?;
+        self.setup.is_rated().then_some(RatingNews { points, change: self.alone()?.rating_change })
     }
 
     /// The best of the other climbs, or of the other sprints with the same length and choices.

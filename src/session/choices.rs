@@ -35,6 +35,22 @@ impl Session {
         self.replace_game(Setup { filter: Filter { technique, ..setup.filter }, ..setup })
     }
 
+    /// Goes to `mode` from the menu. A game with finished hands first ends on its summary, unless
+    /// it is a daily or a lesson, which can be taken up again.
+    pub fn leave_for(&mut self, mode: Mode) -> Result<(), NothingToDeal> {
+        let can_resume = self.daily_in_play().is_some() || self.study().is_some();
+        let has_summary = self.is_under_way() && !self.played().is_empty() && !can_resume;
+        match &mut self.activity {
+            Activity::Alone(alone) if has_summary => {
+                self.setup.for_mode(mode).check()?;
+                alone.game.end();
+                alone.next = Some(mode);
+                Ok(())
+            }
+            _ => self.switch_mode(mode, None),
+        }
+    }
+
     /// Whether a game of `mode` is under way, with no technique or challenge, so that choosing the
     /// mode in the menu should only resume it.
     pub fn is_playing(&self, mode: Mode) -> bool {
@@ -47,6 +63,7 @@ impl Session {
 
     pub fn sequel(&self) -> Sequel {
         match self.study() {
+            _ if let Some(mode) = self.alone().and_then(|alone| alone.next) => Sequel::Play(mode),
             Some(study) if study.is_passed() => {
                 study.unit.next().map_or(Sequel::Play(Mode::Train), Sequel::Study)
             }
@@ -66,6 +83,9 @@ impl Session {
     pub fn play_on(&mut self) -> Result<(), NothingToDeal> {
         match self.sequel() {
             Sequel::Quit => Ok(()),
+            Sequel::Play(mode) if self.alone().is_some_and(|alone| alone.next.is_some()) => {
+                self.switch_mode(mode, None)
+            }
             Sequel::Play(mode) => self.switch_mode(mode, self.setup.dealt().technique),
             Sequel::Study(unit) => self.start_unit(unit),
             Sequel::Rematch => self.start_match(self.setup.lineup.clone()),

@@ -8,6 +8,7 @@ mod learning;
 mod matches;
 mod praise;
 mod report;
+mod waiting;
 
 use std::time::{Duration, Instant};
 
@@ -19,11 +20,12 @@ pub(crate) use self::learning::Pointer;
 use self::matches::Match;
 pub(crate) use self::praise::{Praise, RatingNews};
 pub(crate) use self::report::{AgainstBest, DailyResult, Report, RunResult};
+pub(crate) use self::waiting::Waiting;
 use crate::clock::{Now, Stopwatch};
 use crate::game::{Deal, House, Mode, Move, NothingToDeal, Reply, Rules, Score, Setup};
 use crate::language::Lang;
 use crate::opponents::Challenge;
-use crate::progress::{History, Notice, Profile, Stats, ThemeName};
+use crate::progress::{History, Notice, Profile, Settings, Stats, ThemeName};
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -57,6 +59,8 @@ struct Sitting {
     /// The challenge of the latest earlier game that made one.
     challenge: Option<Challenge>,
     has_offered_lesson: bool,
+    /// The settings before any flag changed them.
+    saved_at_start: Settings,
 }
 
 impl Activity {
@@ -91,7 +95,10 @@ impl Session {
     ) -> Result<Self, NothingToDeal> {
         let stopwatch = Stopwatch::start(now);
         let activity = Activity::open(&setup, &mut profile, &stopwatch)?;
-        let (usual_theme, sitting) = (ThemeName::Terminal, Sitting::default());
+        let (usual_theme, sitting) = (
+            ThemeName::Terminal,
+            Sitting { saved_at_start: profile.settings(), ..Sitting::default() },
+        );
         Ok(Self { lang, profile, usual_theme, setup, activity, serial: 0, stopwatch, sitting })
     }
 

@@ -52,14 +52,9 @@ impl Praise {
     }
 }
 
-/// The rating, as a game shows it.
+/// A settled rating, and what the last finished hand did to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RatingNews {
-    /// The rating still moves by hundreds with each hand, so the change is not shown.
-    Unsure(i32),
-    Settled {
-        points: i32,
-        /// What the last finished hand did to it.
-        change: Option<i32>,
-    },
+pub(crate) struct RatingNews {
+    pub points: i32,
+    pub change: i32,
 }

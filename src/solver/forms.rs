@@ -29,15 +29,36 @@ pub(crate) fn forms_by_solution(puzzle: &Puzzle, solutions: &[Solution]) -> Vec<
 
 /// Each expression that makes the target by the rules, in the order found, with identical text removed.
 pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
-    let cards = puzzle.hand.sorted().cards().iter().copied().map(Expr::Card).collect_vec();
-    let mut found = Vec::new();
-    search(&cards, puzzle, &mut found);
+    let (target, mut found) = (Value::target(puzzle.terms.target), Vec::new());
+    search(&cards(puzzle), puzzle, &mut |expr| {
+        found.extend((expr.value() == target).then(|| expr.clone()));
+    });
     found.into_iter().unique_by(Expr::to_ascii).collect()
 }
 
-fn search(values: &[Expr], puzzle: &Puzzle, found: &mut Vec<Expr>) {
+/// The expression whose value is nearest to the target. Of two as near, a whole number wins, and
+/// then one with no negative step. `None` if the house rules allow no way to use every card.
+pub(crate) fn nearest(puzzle: &Puzzle) -> Option<Expr> {
+    let (target, mut best) = (Value::target(puzzle.terms.target), None);
+    search(&cards(puzzle), puzzle, &mut |expr| {
+        let distance = expr.value().apply(Op::Sub, target).map(Value::abs);
+        let goes_negative = expr.steps().iter().any(|step| step.value.is_negative());
+        let rank = (distance, !expr.value().is_whole(), goes_negative);
+        if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+            best = Some((rank, expr.clone()));
+        }
+    });
+    best.map(|(_, expr)| expr)
+}
+
+fn cards(puzzle: &Puzzle) -> Vec<Expr> {
+    puzzle.hand.sorted().cards().iter().copied().map(Expr::Card).collect()
+}
+
+/// Calls `found` with each expression that joins all of `values` by the house rules.
+fn search(values: &[Expr], puzzle: &Puzzle, found: &mut dyn FnMut(&Expr)) {
     if let [only] = values {
-        found.extend((only.value() == Value::target(puzzle.terms.target)).then(|| only.clone()));
+        found(only);
     }
     for first in 0..values.len() {
         for second in first + 1..values.len() {

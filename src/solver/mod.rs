@@ -16,7 +16,7 @@ mod ways;
 
 use std::fmt;
 
-pub(crate) use forms::{MAX_CARDS_FOR_FORMS, forms_by_solution};
+pub(crate) use forms::{MAX_CARDS_FOR_FORMS, forms_by_solution, nearest};
 
 use self::moves::Moves;
 use self::parts::Layouts;

@@ -17,6 +17,8 @@ pub(crate) enum Caution {
     SignComesNext,
     NoSuchCard(String),
     NoBrackets,
+    /// The text is a hand, not an answer.
+    OnlyCards,
     SignIsBarred(Op),
     DividesByZero,
     /// Merging the two cards would make this step, which breaks a house rule.
@@ -46,6 +48,7 @@ impl Lang {
                 "Steps need no brackets. To type the whole answer, press Ctrl+S.",
                 "选牌时不用括号。想输入完整的算式，请按 Ctrl+S。"
             ),
+            Caution::OnlyCards => self.those_are_cards("Ctrl+G"),
             Caution::SignIsBarred(op) => self.forbidden_sign(*op, rules.signs),
             Caution::DividesByZero => say!(
                 self,
@@ -64,43 +67,6 @@ impl Lang {
             "That makes {value}, not {target}. Undo, and try another way.",
             "结果是 {value}，不是 {target}。撤销一步，换个方法试试。"
         ))
-    }
-
-    pub(crate) fn hint_number(self, number: usize) -> String {
-        say!(self, "Hint {number}", "提示 {number}")
-    }
-
-    /// Tips as (tag, text) pairs, the most useful first.
-    pub(crate) fn tips(self, rules: Rules) -> Vec<(String, String)> {
-        let stuck = match rules.may_be_impossible {
-            true => self.pick(
-                "It may have no solution: Ctrl+N says so.",
-                "这手牌可能无解，按 Ctrl+N 判定。",
-            ),
-            false => self.pick("Ctrl+T gives a hint.", "按 Ctrl+T 看提示。"),
-        };
-        let tips = [
-            (
-                self.pick("Rule", "规则"),
-                self.pick("Use every card, once each.", "每张牌都要用，只用一次。"),
-            ),
-            (self.pick("Stuck?", "卡住了"), stuck),
-            (
-                self.pick("Steps", "分步"),
-                self.pick(
-                    "You can type your working: 5+2=7, 7-1=6 and so on.",
-                    "也可以分步写：5+2=7，7-1=6……",
-                ),
-            ),
-            (
-                self.pick("More", "更多"),
-                self.pick(
-                    "Esc opens the menu: modes, house rules and themes.",
-                    "按 Esc 打开菜单：玩法、规则、主题都在那里。",
-                ),
-            ),
-        ];
-        tips.map(|(tag, text)| (tag.to_owned(), text.to_owned())).into()
     }
 
     pub(crate) fn before_sprint(self, session: &Session) -> String {

@@ -54,6 +54,7 @@ labels! {
     PlayAgain "new game" "再来一局";
     PlayClassic "play Classic" "玩经典模式";
     TrainWeakest "train the weakest" "练习弱项";
+    FollowTip "follow the tip" "按提醒前往";
     Help "help" "帮助";
     Menu "menu" "菜单";
     Pause "pause" "暂停";
@@ -72,6 +73,7 @@ labels! {
     Review "review" "复习";
     SolutionsToCome "Solutions, once the hand ends" "解法（本题结束后显示）";
     HasNoSolution "no solution" "无解";
+    TheRule "Use every card once." "每张牌都要用一次。";
     HowToAnswer "Type an answer, or click a card, a sign and a card." "输入算式，或者依次点一张牌、一个符号、另一张牌。";
     PickFirstCard "Pick a card: click it, or type its number." "选一张牌：点它，或输入它的点数。";
     PickSign "Now pick a sign." "再选一个运算符号。";
@@ -81,8 +83,12 @@ labels! {
     Paused "Paused" "已暂停";
     PlayHeading "Play" "玩法";
     Settings "Settings" "设置";
-    More "More" "更多";
-    Resume "Resume" "回到游戏";
+    Friends "Friends" "和朋友玩";
+    Progress "Progress" "进度";
+    MatchHere "A match at this keyboard" "同一键盘对战";
+    ChallengeCode "A challenge code" "输入挑战码";
+    SprintLength "Sprint length" "冲刺时长";
+    Target "Target" "目标数";
     LevelSetting "Level" "难度";
     AnyLevel "any" "不限";
     ImpossibleSetting "Impossible" "含无解的牌";
@@ -95,15 +101,26 @@ labels! {
     Profile "Player" "玩家";
     FinishGame "Finish game" "结束本局";
     QuitGame "Quit" "退出";
-    NotInThisGame "This has no say in the game at the table." "对当前这一局不起作用。";
-    AboutLevel "How hard the hands are." "题目的难易。";
-    AboutImpossible "One hand in four has no solution." "四手牌里有一手无解。";
+    AboutPlay "More modes, the level and house rules." "更多玩法、难度和自定规则。";
+    AboutFriends "Race each other, or the computer." "和家人、朋友或电脑比赛。";
+    AboutProgress "Your figures, and a drill of your choice." "看看成绩，挑一种技巧来练。";
+    AboutSettings "Player, language, theme and entry." "玩家、语言、主题和输入方式。";
+    AboutSprintLength "Each length has its own best." "每种时长各有纪录。";
+    AboutLevel "For Classic, Sprint and Find all." "用于经典、冲刺和找全解法。";
+    NoLevels "Your house rules have no levels." "当前的自定规则不分难度。";
+    AboutImpossible "One hand in four, in Classic and Sprint." "经典和冲刺里，四手牌有一手无解。";
     AboutEntry "Type answers, or pick cards and signs." "输入算式，或者点选牌和符号。";
     AboutTheme "Contrast is made for low vision." "“高对比”适合低视力和色觉障碍。";
     AboutSymbols "Turn it on if borders look wrong." "边框或符号错位时请打开。";
     AboutHouseRules "The deck, the signs and whole steps." "用哪些牌、哪些符号、是否只用整数。";
     AboutPlayers "Each player has their own progress." "每位玩家的进度分开保存。";
-    AboutFinish "End the game, and look back over it." "结束这一局，回顾做过的题。";
+    AboutFinish "End this game, and see its summary." "结束这一局，回顾做过的题。";
+    // My cards.
+    MyCards "My cards" "我的牌";
+    AboutMyCards "Try any hand, or see every solution." "自己出牌：试着算，或看全部解法。";
+    EnterCards "Type or click your cards, like 3 3 8 8 or A 5 5 K." "输入或点选你的牌，如 3 3 8 8 或 A 5 5 K。";
+    TryThem "try" "试算";
+    NextCards "new cards" "换牌";
     // The course.
     Learn "Learn" "学习";
     YourTurn "your turn" "我来试试";
@@ -149,7 +166,6 @@ labels! {
     HelpTitle "Help" "帮助";
     Keys "Keys" "按键";
     Techniques "Techniques" "技巧";
-    Statistics "Statistics" "统计";
     ByLevel "By level" "按难度";
     ByTechnique "By technique" "按技巧";
     RecentWins "recent wins" "近期一次答对";

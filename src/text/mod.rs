@@ -26,6 +26,7 @@ mod labels;
 mod learning;
 mod marks;
 mod method;
+mod my_cards;
 mod notices;
 mod praise;
 mod problems;
@@ -38,6 +39,7 @@ mod status;
 mod tables;
 mod usage;
 mod verdicts;
+mod waiting;
 mod wording;
 
 pub(crate) use answering::Caution;

@@ -52,15 +52,15 @@ impl Lang {
                 Tone::Bad.says(self.join(&left, &self.verdict(puzzle, judged)))
             }
             Reply::Right(time) => {
-                let seconds = time.as_secs();
-                Tone::Good.says(say!(self, "Right, in {seconds} s.", "答对了，用时 {seconds} 秒。"))
+                let time = self.time_taken(*time);
+                Tone::Good.says(say!(self, "Right, in {time}.", "答对了，用时 {time}。"))
             }
             Reply::FoundAll { count, time } => {
-                let seconds = time.as_secs();
+                let time = self.time_taken(*time);
                 Tone::Good.says(say!(
                     self,
-                    "You found them all: {count} of {count}, in {seconds} s.",
-                    "全部找到了（{count}/{count}），用时 {seconds} 秒。"
+                    "You found them all: {count} of {count}, in {time}.",
+                    "全部找到了（{count}/{count}），用时 {time}。"
                 ))
             }
             Reply::FoundSome { count, of } => Tone::Good.says(say!(
@@ -99,6 +99,7 @@ impl Lang {
                 "Every hand in this game can be solved. Keep looking.",
                 "这一局每手牌都有解，再想想。"
             )),
+            Reply::Impossible { nearest } => self.impossible(puzzle, nearest.as_ref()),
             Reply::Revealed => Tone::Quiet.says(say!(
                 self,
                 "Revealed. This hand counts as not solved.",

@@ -181,21 +181,12 @@ impl Lang {
         lines.splice(..0, report.duel.as_ref().map(|duel| self.duel_result(duel)));
         lines.splice(..0, report.run.as_ref().map(|result| self.run_result(result)));
         lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
-        lines.extend(report.rating.map(|rating| self.final_rating(rating)));
-        lines
-    }
-
-    fn final_rating(self, rating: RatingNews) -> String {
-        match rating {
-            RatingNews::Unsure(points) => say!(
-                self,
-                "Rating {points}? It will settle as you play.",
-                "等级分暂定 {points}，多做几题就稳定了。"
-            ),
-            RatingNews::Settled { points, .. } => {
+        lines.extend(
+            report.rating.map(|RatingNews { points, .. }| {
                 say!(self, "Rating {points}.", "等级分 {points}。")
-            }
-        }
+            }),
+        );
+        lines
     }
 
     /// For the button of a summary.

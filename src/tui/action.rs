@@ -37,8 +37,8 @@ pub(super) enum Action {
     Pick,
     /// The solution that was clicked, or else the selected one.
     PlayOut(Option<usize>),
-    /// To the course, or to the lesson that is on offer.
-    Learn,
+    /// Go where the line under the box suggests, or else to the course.
+    FollowTip,
     /// By the place of its key among the claim keys.
     Claim(usize),
     // In the statistics.

@@ -102,7 +102,7 @@ commands! {
     SCROLL "↑↓" Scroll Usual [Is(Down) => Action::Down(1), Is(Up) => Action::Down(-1)];
     PAGE "PgDn" Page Usual [Is(PageDown) => Action::Page(1), Is(PageUp) => Action::Page(-1)];
     TRAIN "T" TrainWeakest Essential [Is(Char('t')) => Action::TrainWeakest, Ctrl('t') => Action::TrainWeakest];
-    LEARN "Ctrl+G" Learn Unlisted [Ctrl('g') => Action::Learn];
+    FOLLOW_TIP "Ctrl+G" FollowTip Unlisted [Ctrl('g') => Action::FollowTip];
     LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
     HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];
     ESCAPE "Esc" Menu Essential [Is(Esc) => Action::Back];

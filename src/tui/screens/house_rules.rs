@@ -70,6 +70,15 @@ impl HouseRulesForm {
         }
     }
 
+    pub fn at_target(mut self) -> Self {
+        self.select_target();
+        self
+    }
+
+    fn select_target(&mut self) {
+        self.selection.index = FIELDS.iter().position(|&field| field == Field::Target).unwrap_or(0);
+    }
+
     fn set(&mut self, house: Option<House>) {
         if let Some(house) = house.filter(|&house| house != self.house) {
             (self.house, self.census) = (house, house.census());
@@ -83,7 +92,7 @@ impl HouseRulesForm {
         if target(&self.typed).is_none() {
             self.typed = digit.to_owned();
         }
-        self.selection.index = FIELDS.iter().position(|&field| field == Field::Target).unwrap_or(0);
+        self.select_target();
         self.set(
             target(&self.typed)
                 .map(|target| House { terms: Terms { target, ..self.house.terms }, ..self.house }),

@@ -1,52 +1,60 @@
-//! The menu: modes, settings, and the way to the other screens. It hides the cards.
+//! The menu, and the three lists that are one step into it. It hides the cards.
 
 use clap::ValueEnum;
 use itertools::Itertools;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Rect;
 
 use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
-use super::help::Help;
 use super::house_rules::HouseRulesForm;
+use super::my_cards::MyCards;
 use super::players::Players;
 use super::seats::SeatsForm;
 use super::stats::Statistics;
 use crate::cards::{Card, Suit};
 use crate::coach::Level;
-use crate::game::{Mode, Setup};
+use crate::game::{Minutes, Mode};
 use crate::progress::{Entry, ThemeName};
 use crate::session::{Draft, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::groups::Groups;
-use crate::tui::page::Page;
+use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::theme::Theme;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Face, Look, Row, Sprite};
+use crate::tui::widgets::{Choices, Face, Look, Row, Sprite};
 
-/// A narrower window gets one list in place of a column for each group.
-const NARROWEST_FOR_COLUMNS: u16 = 74;
+/// The rows of the longest list. All lists are laid out for this many, so the cards stay put.
+const ROWS: u16 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+enum List {
+    Main,
+    Play,
+    Friends,
+    Settings,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    Resume,
+    List(List),
     Mode(Mode),
     Setting(Setting),
+    MyCards,
     Challenge,
+    Target,
     HouseRules,
     Players,
-    Stats,
-    Help,
+    Progress,
     Finish,
     Quit,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
+    SprintLength,
     Level,
     Impossible,
     Entry,
@@ -56,48 +64,97 @@ enum Setting {
     Language,
 }
 
-/// Each item, with the heading that it comes under.
-fn items() -> Vec<(Label, Item)> {
-    use Setting::*;
-    let modes = Mode::value_variants().iter().copied().map(Item::Mode);
-    let settings = [Level, Impossible, Entry, Theme, Motion, Symbols, Language].map(Item::Setting);
-    let others = [Item::Stats, Item::Help, Item::Finish, Item::Quit];
-    let play = [Item::Resume]
-        .into_iter()
-        .chain(modes)
-        .chain([Item::Challenge])
-        .map(|item| (Label::PlayHeading, item));
-    let settings = [Item::Players, Item::HouseRules]
-        .into_iter()
-        .chain(settings)
-        .map(|item| (Label::Settings, item));
-    play.chain(settings).chain(others.map(|item| (Label::More, item))).collect()
+impl List {
+    fn items(self, session: &Session) -> Vec<Item> {
+        use Setting::*;
+        match self {
+            Self::Main => {
+                let has_hands = !session.played().is_empty() || session.race().is_some();
+                let finish = (has_hands && session.is_under_way()).then_some(Item::Finish);
+                let places = [
+                    Item::List(Self::Play),
+                    Item::Mode(Mode::Daily),
+                    Item::Mode(Mode::Climb),
+                    Item::Mode(Mode::Learn),
+                    Item::MyCards,
+                    Item::List(Self::Friends),
+                    Item::Progress,
+                    Item::List(Self::Settings),
+                ];
+                places.into_iter().chain(finish).chain([Item::Quit]).collect()
+            }
+            Self::Play => {
+                let elsewhere = [Mode::Daily, Mode::Climb, Mode::Learn, Mode::Versus];
+                let modes = Mode::value_variants().iter().filter(|mode| !elsewhere.contains(mode));
+                let choices = [SprintLength, Level, Impossible].map(Item::Setting);
+                let rules = [Item::Target, Item::HouseRules];
+                modes.copied().map(Item::Mode).chain(choices).chain(rules).collect()
+            }
+            Self::Friends => vec![Item::Mode(Mode::Versus), Item::Challenge],
+            Self::Settings => {
+                let settings = [Language, Theme, Entry, Motion, Symbols].map(Item::Setting);
+                [Item::Players].into_iter().chain(settings).collect()
+            }
+        }
+    }
+
+    fn title(self) -> Label {
+        match self {
+            Self::Main => Label::MenuTitle,
+            Self::Play => Label::PlayHeading,
+            Self::Friends => Label::Friends,
+            Self::Settings => Label::Settings,
+        }
+    }
 }
 
 pub(super) struct Menu {
+    list: List,
     selection: Selection,
     draft: Draft,
 }
 
 impl Menu {
     pub fn new(draft: Draft) -> Self {
-        Self { selection: Selection::default(), draft }
+        Self { list: List::Main, selection: Selection::default(), draft }
+    }
+
+    fn open(&self, item: Item, session: &mut Session) -> Transition {
+        match item {
+            Item::List(list) => Transition::open(Self { list, ..Self::new(self.draft) }),
+            Item::Mode(Mode::Learn) => Transition::open(CourseMap::new(session)),
+            Item::Mode(Mode::Versus) => Transition::open(SeatsForm::new(session)),
+            Item::Mode(mode) if session.is_playing(mode) => Transition::ToGame,
+            Item::Mode(mode) => Transition::ToGame.unless_refused(session.leave_for(mode)),
+            Item::Setting(_) => Transition::Stay,
+            Item::MyCards => Transition::open(MyCards::new("", session)),
+            Item::Challenge => Transition::open(ChallengeForm::default()),
+            Item::Target => Transition::open(HouseRulesForm::new(session).at_target()),
+            Item::HouseRules => Transition::open(HouseRulesForm::new(session)),
+            Item::Players => Transition::open(Players::of(&session.profile)),
+            Item::Progress => Transition::open(Statistics::new(session.stats())),
+            Item::Finish => {
+                session.end_game();
+                Transition::ToGame
+            }
+            Item::Quit => Transition::Quit,
+        }
     }
 
     fn change(&self, setting: Setting, by: isize, session: &mut Session) -> Transition {
-        let (Setup { filter, impossible, .. }, old) =
-            (session.setup().clone(), session.profile.settings());
+        let (setup, old, draft) = (session.setup(), session.profile.settings(), self.draft);
+        let mut changed = Ok(());
         match setting {
+            Setting::SprintLength => {
+                let length = next_of(Minutes::value_variants(), setup.sprint_length, by);
+                changed = session.set_sprint_length(length, draft);
+            }
             Setting::Level => {
-                let levels =
-                    [None].into_iter().chain(Level::value_variants().iter().copied().map(Some));
-                let level = next_of(&levels.collect_vec(), filter.level, by);
-                return Transition::Stay.unless_refused(session.set_level(level, self.draft));
+                let levels = Level::value_variants().iter().copied().map(Some);
+                let levels = [None].into_iter().chain(levels).collect_vec();
+                changed = session.set_level(next_of(&levels, setup.filter.level, by), draft);
             }
-            Setting::Impossible => {
-                return Transition::Stay
-                    .unless_refused(session.set_impossible(!impossible, self.draft));
-            }
+            Setting::Impossible => changed = session.set_impossible(!setup.impossible, draft),
             Setting::Entry => session.profile.remember(|new| new.entry = old.entry.other()),
             Setting::Theme => {
                 let theme = next_of(ThemeName::value_variants(), session.theme(), by);
@@ -107,15 +164,7 @@ impl Menu {
             Setting::Symbols => session.profile.remember(|new| new.ascii = !old.ascii),
             Setting::Language => session.switch_language(),
         }
-        Transition::Stay
-    }
-
-    /// Moves to the first item of the next group, or of the last.
-    fn jump(&mut self, by: isize) {
-        let items = items();
-        let groups = items.iter().map(|(group, _)| *group).dedup().collect_vec();
-        let group = next_of(&groups, items[self.selection.index].0, by);
-        self.selection.index = items.iter().position(|(of, _)| *of == group).unwrap_or(0);
+        Transition::Stay.unless_refused(changed)
     }
 }
 
@@ -127,71 +176,44 @@ impl Screen for Menu {
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
-        use command::{BACK, ENTER, QUIT, SCROLL, SIDEWAYS};
-        let rows = SCROLL.saying(Label::Move);
-        vec![ENTER.saying(Label::Choose), rows, SIDEWAYS.saying(Label::Change), QUIT, BACK]
+        use command::{BACK, ENTER, HELP, SCROLL, SIDEWAYS};
+        let has_settings = matches!(self.list, List::Play | List::Settings);
+        let other = if has_settings { SIDEWAYS.saying(Label::Change) } else { HELP.essential() };
+        vec![ENTER.saying(Label::Choose), SCROLL.saying(Label::Move), other, BACK]
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let items = items();
-        let Some(picked) = self.selection.update(action, items.len()) else {
-            return Transition::Pass;
-        };
-        match (items[self.selection.index].1, picked) {
-            (Item::Setting(setting), _) => self.change(setting, picked.by(), session),
-            (_, Picked::Turned(by)) => {
-                self.jump(by);
-                Transition::Stay
-            }
-            (Item::Resume, _) => Transition::Close,
-            (Item::Mode(Mode::Learn), _) => Transition::open(CourseMap::new(session)),
-            (Item::Mode(Mode::Versus), _) => Transition::open(SeatsForm::new(session)),
-            (Item::Challenge, _) => Transition::open(ChallengeForm::default()),
-            (Item::Mode(mode), _) if session.is_playing(mode) => Transition::Close,
-            (Item::Mode(mode), _) => {
-                Transition::ToGame.unless_refused(session.switch_mode(mode, None))
-            }
-            (Item::HouseRules, _) => Transition::open(HouseRulesForm::new(session)),
-            (Item::Players, _) => Transition::open(Players::of(&session.profile)),
-            (Item::Stats, _) => Transition::open(Statistics::new(session.stats())),
-            (Item::Help, _) => Transition::open(Help::default()),
-            (Item::Finish, _) => {
-                session.end_game();
-                Transition::ToGame
-            }
-            (Item::Quit, _) => Transition::Quit,
+        let items = self.list.items(session);
+        match (self.selection.update(action, items.len()), items[self.selection.index]) {
+            (Some(picked), Item::Setting(setting)) => self.change(setting, picked.by(), session),
+            (None | Some(Picked::Turned(_)), _) => Transition::Pass,
+            (Some(_), item) => self.open(item, session),
         }
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (items, lang, theme) = (items(), view.lang, view.theme);
-        let groups = items.iter().enumerate().chunk_by(|(_, (group, _))| *group);
-        let groups = groups.into_iter().map(|(group, items)| {
-            (
-                lang.label(group),
-                items.map(|(index, (_, item))| item.row(index, session, theme)).collect_vec(),
-            )
-        });
-        let groups = groups.collect_vec();
-        let selected = self.selection.index;
-        let tallest = cells(groups.iter().map(|(_, rows)| rows.len()).max().unwrap_or(0)) + 2;
-        let groups = Groups { groups, selection: &mut self.selection };
-        let page = if area.width >= NARROWEST_FOR_COLUMNS && area.height > tallest {
-            let page = Page::new(area, 96, tallest, 1 + area.height / 28);
-            let columns = page
-                .body
-                .layout_vec(&Layout::horizontal([Fill(20), Fill(36), Fill(20)]).spacing(1));
-            groups.draw_in_panels(columns, view);
-            page
-        } else {
-            groups.draw_as_list(1, view, area)
-        };
+        let (items, theme) = (self.list.items(session), view.theme);
+        let rows = items.iter().enumerate().map(|(index, item)| item.row(index, session, theme));
+        let page = Page::new(area, 48, ROWS + 2, 1);
+        let mut list = Rect { height: page.body.height.min(cells(items.len()) + 2), ..page.body };
+        let mut block = sheet(view.lang.label(self.list.title()), list, view);
+        if list.height < cells(items.len()) + 2 {
+            // A short window needs the border's rows for the items.
+            (block, list) = (sheet("", Rect::ZERO, view), page.body);
+        }
+        let Selection { index: selected, ref mut offset } = self.selection;
+        view.render_clickable(
+            Choices { block, rows: rows.collect(), selected, offset, theme },
+            list,
+        );
         page.draw_picture(preview(), view);
-        page.draw_caption(&items[selected].1.about(session), view);
+        let about = items.get(selected).map(|item| item.about(session));
+        let page = Page { caption: Rect { y: list.bottom(), ..page.caption }, ..page };
+        page.draw_caption(&about.unwrap_or_default(), view);
     }
 }
 
-/// One card of each kind, to judge a theme by.
+/// One card of each kind, so that a change of theme shows at once.
 fn preview() -> Vec<Sprite> {
     let dealt = |rank: Card, suit| Face::Dealt { value: rank, rank, suit: Some(suit) };
     let faces =
@@ -203,71 +225,80 @@ fn preview() -> Vec<Sprite> {
 
 impl Item {
     fn row(self, index: usize, session: &Session, theme: Theme) -> Row {
-        let lang = session.lang;
+        let (lang, terms) = (session.lang, session.setup().filter.house.terms);
         let row = |label| Row::new(index, lang.label(label));
         match self {
-            Self::Resume => row(Label::Resume),
-            Self::Mode(mode) => Row::new(index, lang.mode(mode)),
+            Self::List(List::Play) => {
+                row(Label::PlayHeading).noting(lang.mode_state(Mode::Train, session))
+            }
+            Self::List(list) => row(list.title()),
+            Self::Mode(Mode::Versus) => row(Label::MatchHere),
+            Self::Mode(mode) => {
+                Row::new(index, lang.mode(mode)).noting(lang.mode_state(mode, session))
+            }
             Self::Setting(setting) => {
-                let (label, value) = setting.words(session, theme);
+                let (label, value) = setting.name_and_value(session, theme);
                 row(label).set_to(value)
             }
-            Self::HouseRules => row(Label::HouseRules)
-                .noting(lang.preset(session.setup().filter.house.terms.preset())),
+            Self::MyCards => row(Label::MyCards),
+            Self::Challenge => row(Label::ChallengeCode),
+            Self::Target => row(Label::Target).noting(terms.target.to_string()),
+            Self::HouseRules => row(Label::HouseRules).noting(lang.preset(terms.preset())),
             Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
-            Self::Challenge => row(Label::Challenge),
-            Self::Stats => row(Label::Statistics),
-            Self::Help => row(Label::HelpTitle),
-            Self::Finish => row(Label::FinishGame),
+            Self::Progress => row(Label::Progress).noting(lang.progress_state(session)),
+            Self::Finish => row(Label::FinishGame)
+                .noting(session.game().map(|game| lang.tally(game.score())).unwrap_or_default()),
             Self::Quit => row(Label::QuitGame),
         }
     }
 
+    /// The line under the list while this item is selected.
     fn about(self, session: &Session) -> String {
         let (lang, setup) = (session.lang, session.setup());
-        let applies = |is_so: bool, label| {
-            if is_so && setup.deals_from_deck() { label } else { Label::NotInThisGame }
-        };
-        lang.label(match self {
+        let label = match self {
             Self::Mode(mode) => return lang.about_mode(mode, setup),
-            Self::Setting(Setting::Level) => {
-                applies(setup.filter.house.has_levels(), Label::AboutLevel)
-            }
-            Self::Setting(Setting::Impossible) => {
-                applies(setup.mode.rules().may_be_impossible, Label::AboutImpossible)
-            }
+            Self::List(List::Play) => Label::AboutPlay,
+            Self::List(List::Friends) => Label::AboutFriends,
+            Self::List(List::Settings) => Label::AboutSettings,
+            Self::Setting(Setting::SprintLength) => Label::AboutSprintLength,
+            Self::Setting(Setting::Level) if !setup.filter.house.has_levels() => Label::NoLevels,
+            Self::Setting(Setting::Level) => Label::AboutLevel,
+            Self::Setting(Setting::Impossible) => Label::AboutImpossible,
             Self::Setting(Setting::Entry) => Label::AboutEntry,
             Self::Setting(Setting::Theme) => Label::AboutTheme,
             Self::Setting(Setting::Symbols) => Label::AboutSymbols,
+            Self::MyCards => Label::AboutMyCards,
             Self::HouseRules => Label::AboutHouseRules,
             Self::Players => Label::AboutPlayers,
+            Self::Progress => Label::AboutProgress,
             Self::Challenge => Label::AboutChallenge,
             Self::Finish => Label::AboutFinish,
             _ => return String::new(),
-        })
-        .to_owned()
+        };
+        lang.label(label).to_owned()
     }
 }
 
 impl Setting {
-    /// Its name and its value.
-    fn words(self, session: &Session, theme: Theme) -> (Label, &'static str) {
+    fn name_and_value(self, session: &Session, theme: Theme) -> (Label, String) {
         let (lang, setup, settings) = (session.lang, session.setup(), session.profile.settings());
-        let either = |is_so: bool, yes, no| lang.label(if is_so { yes } else { no });
-        match self {
+        let (name, value) = match self {
+            Self::SprintLength => (Label::SprintLength, &*lang.sprint_length(setup.sprint_length)),
             Self::Level => (
                 Label::LevelSetting,
                 setup.filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
             ),
             Self::Impossible => (Label::ImpossibleSetting, lang.on_or_off(setup.impossible)),
-            Self::Entry => (
-                Label::EntrySetting,
-                either(settings.entry == Entry::Steps, Label::Steps, Label::Typing),
-            ),
+            Self::Entry => {
+                let entry =
+                    if settings.entry == Entry::Steps { Label::Steps } else { Label::Typing };
+                (Label::EntrySetting, lang.label(entry))
+            }
             Self::Theme => (Label::ThemeSetting, lang.theme(session.theme())),
             Self::Motion => (Label::MotionSetting, lang.on_or_off(!settings.no_motion)),
             Self::Symbols => (Label::AsciiSetting, lang.on_or_off(theme.ascii)),
             Self::Language => (Label::LanguageSetting, lang.label(Label::ThisLanguage)),
-        }
+        };
+        (name, value.to_owned())
     }
 }

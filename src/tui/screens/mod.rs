@@ -7,6 +7,7 @@ mod house_rules;
 mod lesson_intro;
 mod look_back;
 mod menu;
+mod my_cards;
 mod play;
 mod players;
 mod race;

@@ -24,8 +24,9 @@ use super::motion::Moment;
 use super::view::View;
 use super::widgets::{AnswerBox, Button, ButtonRow};
 use crate::cards::Puzzle;
+use crate::coach::Hint;
 use crate::expr::{Expr, Notation, Op};
-use crate::game::{Deal, Move, Reply};
+use crate::game::{Attempt, Deal, Move, Reply};
 use crate::language::Lang;
 use crate::parser::Span;
 use crate::progress::Entry;
@@ -69,6 +70,20 @@ impl Table {
         }
     }
 
+    /// The keys that work while a hand is open and may be given up or hinted at.
+    pub fn open_commands(&self, attempt: &Attempt, skip: Label) -> Vec<Command> {
+        use command::{HINT, NO_SOLUTION, REVEAL, SKIP};
+        let ask = match attempt.rules() {
+            rules if rules.may_be_impossible => Some(NO_SOLUTION),
+            rules if !rules.has_hints() => None,
+            _ if attempt.answer_is_next_hint() => Some(HINT.saying(Label::HintAnswer)),
+            _ => Some(HINT),
+        };
+        let give_way = [SKIP.saying(skip), REVEAL].into_iter().chain(ask).map(Command::essential);
+        let others = [self.entry_command(), HINT.unlisted()];
+        self.answer_commands().into_iter().chain(give_way).chain(others).collect()
+    }
+
     pub fn entry_command(&self) -> Command {
         let other = if self.answering.entry == Entry::Steps { Label::Typing } else { Label::Steps };
         command::ENTRY.saying(other).if_room()
@@ -100,6 +115,25 @@ impl Table {
             self.spot().filter(|_| self.answering.input.visual_cursor() > NARROWEST_BOX)
         {
             self.answering.input.handle(InputRequest::SetCursor(spot.end));
+        }
+    }
+
+    /// Plays out on the cards the answer that a reply is about, if there is one.
+    pub fn act_out(&mut self, reply: &Reply, deal: &Deal, attempt: &Attempt, moment: Moment) {
+        let (find, model) = (attempt.finds().last(), deal.model_solution());
+        let (answer, occasion) = match reply {
+            Reply::Right(_) | Reply::FoundAll { .. } => (find, Occasion::Won),
+            Reply::Found { .. } => (find, Occasion::Found),
+            Reply::Hint(Hint::Answer(answer)) => (Some(answer), Occasion::Shown),
+            Reply::Impossible { nearest } => (nearest.as_ref(), Occasion::Shown),
+            Reply::Revealed => (model.map(|solution| &solution.expr), Occasion::Shown),
+            _ => return self.cards.hurry(moment),
+        };
+        if let Some(answer) = answer {
+            self.play_out(answer, occasion, moment);
+        }
+        if occasion == Occasion::Found {
+            self.clear_answer();
         }
     }
 
@@ -138,6 +172,16 @@ impl Table {
             Some(Remark::Reply(reply)) => lang.reply(&self.puzzle, reply),
             Some(Remark::Caution(caution)) => lang.caution(caution, self.puzzle.terms.rules),
             None => self.prompt(lang),
+        }
+    }
+
+    /// Like [`Self::message`], but the latest hint takes the place of a plain prompt.
+    pub fn message_or_hint(&self, attempt: &Attempt, lang: Lang) -> Message {
+        match (self.message(lang), attempt.hints_given().last()) {
+            (Message { tone: Tone::Quiet, .. }, Some(hint)) if attempt.is_open() => {
+                Tone::Hint.says(lang.hint(&self.puzzle, hint))
+            }
+            (message, _) => message,
         }
     }
 

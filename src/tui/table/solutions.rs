@@ -59,6 +59,10 @@ impl SolutionList {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }

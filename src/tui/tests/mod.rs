@@ -23,6 +23,7 @@ use crate::game::{Filter, House, Mode, Setup};
 use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
 use crate::session::Session;
+use crate::text::Label;
 
 mod house_rules;
 mod learn;
@@ -192,7 +193,29 @@ impl Player {
     }
 
     fn menu(&mut self, item: &str) -> &mut Self {
-        self.press(KeyCode::Esc).click(item)
+        self.press(KeyCode::Esc).choose(item)
+    }
+
+    /// Clicks an item of the open menu, or of a list that is one step into it.
+    fn choose(&mut self, item: &str) -> &mut Self {
+        let has_row = |player: &Self| {
+            let starts_a_row =
+                |line: &str| line.trim_start_matches([' ', '│', '|', '▸', '>']).starts_with(item);
+            player
+                .screen()
+                .lines()
+                .skip(1)
+                .any(|line| starts_a_row(line) && !line.contains(['.', '。']))
+        };
+        for list in [Label::PlayHeading, Label::Friends, Label::Settings] {
+            let name = format!(" {} ", self.app.session.lang.label(list));
+            if has_row(self) || has_row(self.click(&name)) {
+                break;
+            }
+            self.press(KeyCode::Esc);
+        }
+        let pointer = if self.screen().contains(&format!("  {item}")) { "  " } else { " " };
+        self.click(&format!("{pointer}{item}"))
     }
 
     /// A cell that is only paint reads as a space.

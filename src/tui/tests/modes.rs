@@ -33,7 +33,7 @@ fn the_weakest_technique_is_a_key_away() {
         Player::new(Setup { given: vec![Puzzle::of(&[1, 5, 5, 5]); 3], ..dealt(Mode::Classic) });
     player.press(KeyCode::Tab).press(KeyCode::Tab).press(KeyCode::Tab);
     player
-        .menu("Statistics")
+        .menu("Progress")
         .sees("Weakest: use a fraction")
         .types("T")
         .sees("Train · use a fraction");

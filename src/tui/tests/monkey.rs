@@ -107,7 +107,7 @@ fn no_run_of_events_panics_or_puts_a_control_character_on_any_screen() {
         "Paused",
         "House rules",
         "Players",
-        "Statistics",
+        "Progress",
         "Help",
         "Challenge",
         "Solution",

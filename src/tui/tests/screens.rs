@@ -53,14 +53,14 @@ fn the_other_screens() {
     let mut player = colourless(dealt(Mode::Classic));
     assert_snapshot!("help", picture(player.types("?")));
     assert_snapshot!("menu", picture(player.press(KeyCode::Esc).press(KeyCode::Esc)));
-    assert_snapshot!("stats_empty", picture(player.click("Statistics")));
+    assert_snapshot!("stats_empty", picture(player.click("Progress")));
     player.press(KeyCode::Esc).press(KeyCode::Esc);
     for hand in 0..12 {
         player.wait(5 + hand);
         if hand % 4 == 3 { player.ctrl('r') } else { player.solve() }.enter();
     }
     assert_snapshot!("summary", picture(player.menu("Finish")));
-    assert_snapshot!("stats", picture(player.menu("Statistics")));
+    assert_snapshot!("stats", picture(player.menu("Progress")));
 }
 
 type Way = fn(&mut Player) -> &mut Player;
@@ -68,12 +68,12 @@ type Way = fn(&mut Player) -> &mut Player;
 impl Player {
     fn open(&mut self, item: Label) -> &mut Self {
         let item = self.app.session.lang.label(item);
-        self.click(&format!("  {item}"))
+        self.choose(item)
     }
 
     fn open_mode(&mut self, mode: Mode) -> &mut Self {
         let mode = self.app.session.lang.mode(mode);
-        self.press(KeyCode::Esc).click(&format!("  {mode} "))
+        self.menu(mode)
     }
 }
 
@@ -85,18 +85,25 @@ fn tour(player: &mut Player, visit: impl Fn(&mut Player)) {
         (Label::Distinct, |p| p.ctrl('s').ctrl('r').ctrl('o')),
         (Label::Yours, |p| p.enter().solve()),
         (Label::HelpTitle, |p| p.press(KeyCode::F(1))),
-        (Label::Resume, |p| p.press(KeyCode::Esc).press(KeyCode::Esc)),
+        (Label::Friends, |p| p.press(KeyCode::Esc).press(KeyCode::Esc)),
         (Label::WhoPlays, |p| p.open(Label::Profile).answer("a/b")),
+        (Label::ThemeSetting, |p| p.press(KeyCode::Esc)),
         (Label::WholeSteps, |p| p.press(KeyCode::Esc).open(Label::HouseRules)),
-        (Label::ByTechnique, |p| p.press(KeyCode::Esc).open(Label::Statistics)),
+        (Label::SprintLength, |p| p.press(KeyCode::Esc)),
+        (Label::TryThem, |p| p.press(KeyCode::Esc).open(Label::MyCards).types("100 k 3 4 5 6 7")),
+        (Label::Hint, |p| p.ctrl('u').answer("100 k 3 4 5").ctrl('t')),
+        (Label::NextCards, |p| p.press(KeyCode::Tab).types("1 1").ctrl('r')),
+        (Label::ByTechnique, |p| p.press(KeyCode::Esc).open(Label::Progress)),
         (Label::SoFar, |p| p.press(KeyCode::Esc).open(Label::FinishGame)),
         (Label::Again, |p| p.types(" ")),
         (Label::StartNow, |p| p.press(KeyCode::Esc).open_mode(Mode::Sprint)),
-        (Label::Code, |p| p.press(KeyCode::Esc).open(Label::Challenge).answer("A")),
-        (Label::Learn, |p| p.press(KeyCode::Esc).open(Label::Learn)),
+        (Label::Code, |p| p.press(KeyCode::Esc).open(Label::ChallengeCode).answer("A")),
+        (Label::Learn, |p| p.press(KeyCode::Esc).press(KeyCode::Esc).open(Label::Learn)),
         (Label::Example, |p| p.enter()),
         (Label::ToPass, |p| p.enter()),
-        (Label::FirstTo, |p| p.open_mode(Mode::Versus).click_on(&Action::ChooseBackward(2))),
+        (Label::FirstTo, |p| {
+            p.press(KeyCode::Esc).open(Label::MatchHere).click_on(&Action::ChooseBackward(2))
+        }),
         (Label::Pause, |p| p.enter()),
         (Label::GiveUp, |p| p.wait(3)),
         (Label::Undo, |p| p.types("`").click_card(0)),

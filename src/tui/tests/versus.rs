@@ -174,7 +174,7 @@ fn against_the_computer_the_first_right_answer_wins_with_no_claim() {
 fn a_match_is_set_up_with_the_mouse_and_keeps_the_house_rules() {
     let junior = Filter::any(crate::cards::Preset::Junior.into());
     let mut game = Player::new(Setup { filter: junior, ..dealt(Mode::Classic) });
-    game.menu("Versus")
+    game.menu("A match")
         .click("CPU even")
         .sees("can have only one seat")
         .click("Start the match")

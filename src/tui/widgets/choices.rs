@@ -62,7 +62,7 @@ impl StatefulWidget for Choices<'_> {
         let line = |row: &Row| {
             let beside = match row.is_setting {
                 true => format!("‹ {} › ", centred(&clip(&row.beside, value_width), value_width)),
-                false => format!("{} ", clip(&row.beside, width / 2)),
+                false => format!("{} ", clip(&row.beside, width * 2 / 3)),
             };
             let room = width.saturating_sub(beside.width());
             let name = pad(&clip(&row.name, room), room);

@@ -1,20 +1,18 @@
 //! Draws the game for one player: cards, the expression box, a message, the pane and the score.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use tui_input::Input;
 
-use super::{Play, pane};
-use crate::coach::Technique;
-use crate::game::{Game, Outcome, Reply, Round, Timer};
+use super::{Play, notes, pane};
+use crate::game::{Game, Outcome, Round, Timer};
 use crate::progress::Entry;
 use crate::session::Session;
-use crate::text::{Label, Message, Tone, printable};
+use crate::text::{Label, Tone, printable};
 use crate::tui::motion::Moment;
-use crate::tui::table::{Remark, TableLayout, draw_closed_entry};
+use crate::tui::table::{TableLayout, draw_closed_entry};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Note, ScoreBar, gauge};
+use crate::tui::widgets::{AnswerBox, ScoreBar, gauge};
 
 pub(super) fn table(
     play: &mut Play,
@@ -25,12 +23,7 @@ pub(super) fn table(
 ) {
     let (lang, theme) = (view.lang, view.theme);
     let mut layout = TableLayout::new(area, 1);
-    let note = Note::new(
-        &message(play, round, session, layout.pane.height >= 5),
-        layout.message.width,
-        theme,
-    );
-    layout.fit_message(note.height());
+    notes::draw(play, (game, round), session, view, &mut layout);
     time_left(
         session,
         view,
@@ -43,7 +36,7 @@ pub(super) fn table(
         None => {
             let answering = Some(&play.table.answering).filter(|_| round.attempt.is_open());
             let facts = if round.attempt.outcome() == Some(Outcome::Solved) {
-                facts(round, session, view)
+                facts(session, view)
             } else {
                 Vec::new()
             };
@@ -51,57 +44,21 @@ pub(super) fn table(
         }
     }
     entry(play, round, game, view, layout.entry);
-    view.render(note, layout.message);
     match &mut play.table.solutions {
         Some(solutions) => solutions.draw(view, layout.pane),
-        None => pane::draw((game, round), session, &mut play.scroll, view, layout.pane),
+        None => pane::draw(round, session, &mut play.scroll, view, layout.pane),
     }
     let extras = lang.score_extras(game, session);
     view.render(ScoreBar { score: game.score(), extras, lang, theme }, layout.foot);
 }
 
-fn message(play: &Play, round: &Round, session: &Session, has_pane: bool) -> Message {
-    let lang = session.lang;
-    let other_way = session.played().last().and_then(|played| played.other_way.as_ref());
-    match (&play.table.remark, round.attempt.finds().last(), session.praise()) {
-        _ if play.is_waiting => Tone::Quiet.says(lang.before_sprint(session)),
-        (None, ..)
-            if play.table.answering.is_as_given()
-                && let Some(begun) = round.deal.begun() =>
-        {
-            Tone::Hint.says(lang.begun_for_you(begun))
-        }
-        (Some(Remark::Reply(Reply::Right(_))), ..) if let Some(way) = other_way => {
-            lang.right_another_way(way)
-        }
-        (Some(Remark::Reply(Reply::Right(_))), Some(answer), _) => {
-            lang.right(answer, round.deal.solutions.len() - 1)
-        }
-        // The next hand is on the table already, so the praise has no card to stand beside.
-        (Some(Remark::Reply(Reply::Right(_))), None, Some(praise)) => lang.right_in_passing(praise),
-        // The pane has it, and the line under the box can go on saying what to do.
-        (Some(Remark::Reply(Reply::Hint(hint))), ..) if hint.is_rung() && has_pane => {
-            play.table.prompt(lang)
-        }
-        _ => play.table.message(lang),
-    }
-}
-
-/// The praise, beside the last card.
-fn facts(round: &Round, session: &Session, view: &View) -> Vec<Line<'static>> {
+/// The time and any streak or record, to draw beside the winning card.
+fn facts(session: &Session, view: &View) -> Vec<Line<'static>> {
     let line = |(figure, comment): (String, String)| {
         let figure = Span::styled(figure, view.theme.accent().bold());
         Line::from(vec![figure, Span::styled(format!(" {comment}"), view.theme.quiet())])
     };
-    let facts = session.praise().into_iter().flat_map(|praise| view.lang.praise(praise));
-    let method =
-        round.attempt.finds().last().map(|answer| view.lang.technique(Technique::of(answer)));
-    let method = method.map(|name| Line::styled(name, view.theme.quiet()));
-    facts
-        .chain(session.rating().map(|rating| view.lang.rating_fact(rating)))
-        .map(line)
-        .chain(method)
-        .collect_vec()
+    session.praise().into_iter().flat_map(|praise| view.lang.praise(praise)).map(line).collect()
 }
 
 fn time_left(session: &Session, view: &mut View, area: Rect) {

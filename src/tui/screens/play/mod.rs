@@ -1,6 +1,7 @@
 //! The game for one player: what its keys do.
 
 mod draw;
+mod notes;
 mod pane;
 
 use std::time::{Duration, Instant};
@@ -10,17 +11,17 @@ use ratatui::layout::Rect;
 use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
 use super::menu::Menu;
-use crate::coach::Hint;
+use super::my_cards::MyCards;
 use crate::course::Unit;
-use crate::game::{Move, Reply, Round, Timer};
+use crate::game::{Move, OwnHand, Round, Timer};
 use crate::session::{Draft, Pointer, Session};
-use crate::text::Label;
+use crate::text::{Caution, Label};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::{FRAME, Moment};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
-use crate::tui::table::{Occasion, Table};
+use crate::tui::table::{Remark, Table};
 use crate::tui::view::View;
 
 pub(super) struct Play {
@@ -49,6 +50,12 @@ impl Play {
 
     fn answer(&mut self, action: &Action, session: &mut Session) {
         let made = match action {
+            Action::Confirm
+                if session.study().is_none()
+                    && OwnHand::is_spelt_by(self.table.answering.typed()) =>
+            {
+                return self.table.remark = Some(Remark::Caution(Caution::OnlyCards));
+            }
             Action::Skip => Some(Move::Skip),
             Action::Reveal => Some(Move::Reveal),
             Action::NoSolution => Some(Move::NoSolution),
@@ -59,41 +66,31 @@ impl Play {
             return;
         };
         if let Some(round) = session.round().filter(|round| round.serial == self.round) {
-            self.act_out(&reply, round, Moment::of(session));
+            self.table.act_out(&reply, &round.deal, &round.attempt, Moment::of(session));
         }
         self.follow(session);
         self.table.hear(reply);
     }
 
-    /// Shows on the cards what a move came to.
-    fn act_out(&mut self, reply: &Reply, round: &Round, moment: Moment) {
-        let (find, model) = (round.attempt.finds().last(), round.deal.model_solution());
-        let (answer, occasion) = match reply {
-            Reply::Right(_) | Reply::FoundAll { .. } => (find, Occasion::Won),
-            Reply::Found { .. } => (find, Occasion::Found),
-            Reply::Hint(Hint::Answer(answer)) => (Some(answer), Occasion::Shown),
-            Reply::Revealed => (model.map(|solution| &solution.expr), Occasion::Shown),
-            _ => return self.table.cards.hurry(moment),
-        };
-        if let Some(answer) = answer {
-            self.table.play_out(answer, occasion, moment);
-        }
-        if occasion == Occasion::Found {
-            self.table.clear_answer();
-        }
+    /// Whether the line under the box says that the text in it is a hand, and points to My cards.
+    fn points_to_my_cards(&self) -> bool {
+        matches!(self.table.remark, Some(Remark::Caution(Caution::OnlyCards)))
     }
 
-    fn open_commands(&self, session: &Session) -> Vec<Command> {
-        use command::{HINT, NO_SOLUTION, REVEAL, SCROLL, SKIP};
-        let Some(Round { attempt, .. }) = session.round() else { return Vec::new() };
-        let ask = match (attempt.rules().may_be_impossible, attempt.answer_is_next_hint()) {
-            (true, _) => NO_SOLUTION,
-            (false, true) => HINT.saying(Label::HintAnswer),
-            (false, false) => HINT,
-        };
-        let give_way = [SKIP, REVEAL, ask].map(Command::essential);
-        let others = [self.table.entry_command(), HINT.unlisted(), SCROLL.unlisted()];
-        [&self.table.answer_commands()[..], &give_way, &others].concat()
+    fn follow_tip(&mut self, session: &mut Session) -> Transition {
+        if self.points_to_my_cards() {
+            let my_cards = MyCards::new(self.table.answering.typed(), session);
+            self.table.clear_answer();
+            self.table.remark = None;
+            return Transition::open(my_cards);
+        }
+        match (session.waiting(), session.pointer()) {
+            (Some(waiting), _) => Transition::ToGame.unless_refused(session.go_to(waiting)),
+            (_, Some(Pointer::AfterMisses(lesson))) => {
+                Transition::ToGame.unless_refused(session.start_unit(Unit::Lesson(lesson)))
+            }
+            _ => Transition::open(CourseMap::new(session)),
+        }
     }
 }
 
@@ -124,10 +121,14 @@ impl Screen for Play {
                     SKIP.unlisted(),
                 ]
             }
-            None => self.open_commands(session),
+            None => {
+                let open =
+                    game.round().map(|round| self.table.open_commands(&round.attempt, Label::Skip));
+                [open.unwrap_or_default(), vec![SCROLL.unlisted()]].concat()
+            }
         };
         let escape = if game.rules().time_limit().is_some() { Label::Pause } else { Label::Menu };
-        commands.extend([command::LEARN, QUIT, HELP, ESCAPE.saying(escape)]);
+        commands.extend([command::FOLLOW_TIP, QUIT, HELP, ESCAPE.saying(escape)]);
         commands
     }
 
@@ -141,14 +142,7 @@ impl Screen for Play {
             _ if let Some(form) = ChallengeForm::for_paste(action) => {
                 return Transition::open(form);
             }
-            Action::Learn => {
-                return match session.pointer() {
-                    Some(Pointer::AfterMisses(lesson)) => {
-                        Transition::ToGame.unless_refused(session.start_unit(Unit::Lesson(lesson)))
-                    }
-                    _ => Transition::open(CourseMap::new(session)),
-                };
-            }
+            Action::FollowTip => return self.follow_tip(session),
             Action::Confirm if self.is_waiting => session.skip_countdown(),
             _ if self.is_waiting || action.is_for_the_app() => return Transition::Pass,
             Action::Confirm | Action::Skip if !is_open => session.next_hand(),

@@ -44,7 +44,7 @@ impl Screen for Statistics {
     }
 
     fn heading(&self, session: &Session) -> Heading {
-        Heading::new(session, Label::Statistics)
+        Heading::new(session, Label::Progress)
     }
 
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {

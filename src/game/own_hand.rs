@@ -1,0 +1,78 @@
+//! My cards: a hand that the player enters, to try with no score, no clock and no limit on tries.
+
+use std::time::Duration;
+
+use super::{Attempt, Deal, GAME_CARDS, Mode, Move, Origin, Outcome, Reply, Rules};
+use crate::cards::{Hand, Terms};
+use crate::parser::{HandError, card_count, read_hand_counting};
+use crate::solver::nearest;
+
+#[derive(Debug)]
+pub(crate) struct OwnHand {
+    pub deal: Deal,
+    pub attempt: Attempt,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum OwnHandError {
+    Unreadable(HandError),
+    TooFewCards,
+    TooManyCards,
+}
+
+impl OwnHand {
+    /// Whether `text` is only cards, such as `3 3 8 8`, and so cannot be an answer.
+    pub fn is_spelt_by(text: &str) -> bool {
+        card_count(text) >= *GAME_CARDS.start() && !text.contains(['(', '（', '、'])
+    }
+
+    pub fn read(text: &str, terms: Terms) -> Result<Self, OwnHandError> {
+        match card_count(text) {
+            count if count > *GAME_CARDS.end() => Err(OwnHandError::TooManyCards),
+            count if count == 1 || text.trim().is_empty() => Err(OwnHandError::TooFewCards),
+            _ => read_hand_counting(text, terms.rules.faces)
+                .map(|hand| Self::new(hand, terms))
+                .map_err(OwnHandError::Unreadable),
+        }
+    }
+
+    fn new(hand: Hand, terms: Terms) -> Self {
+        let attempt = Attempt::new(Rules { tries: None, ..Mode::Train.rules() });
+        Self { deal: Deal::new(terms.puzzle(hand), Origin::Given), attempt }
+    }
+
+    /// A hand with no solution says so when the player asks for a hint or for the solutions.
+    pub fn play(&mut self, action: &Move) -> Option<Reply> {
+        let is_asking = matches!(action, Move::Hint(_) | Move::Reveal | Move::NoSolution);
+        if is_asking && self.deal.solutions.is_empty() {
+            self.attempt.end(Outcome::Revealed, Duration::ZERO);
+            return Some(Reply::Impossible { nearest: nearest(&self.deal.puzzle) });
+        }
+        self.attempt.play(&self.deal, action, Duration::ZERO)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::Preset;
+
+    #[test]
+    fn an_impossible_hand_gives_the_nearest_value_that_the_rules_allow() {
+        for (cards, preset, value) in [
+            ("1 1 1 1", Preset::Standard, "4"),
+            ("1 1 5 9", Preset::Standard, "23"),
+            ("3 4 6 7", Preset::Standard, "171/7"),
+            ("3 3 8 8", Preset::School, "25"),
+            ("K K", Preset::Standard, "26"),
+        ] {
+            let mut hand = OwnHand::read(cards, preset.terms()).unwrap();
+            let Some(Reply::Impossible { nearest: Some(nearest) }) = hand.play(&Move::Reveal)
+            else {
+                panic!("{cards}")
+            };
+            assert_eq!(nearest.value().to_string(), value, "{cards}");
+            assert!(nearest.keeps(&preset.rules()) && !hand.attempt.is_open());
+        }
+    }
+}

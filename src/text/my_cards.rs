@@ -1,0 +1,64 @@
+//! The text of My cards, where the player enters a hand of their own.
+
+use super::{Message, Tone};
+use crate::cards::Puzzle;
+use crate::expr::Expr;
+use crate::game::{GAME_CARDS, OwnHand, OwnHandError, Reply};
+use crate::language::Lang;
+
+impl Lang {
+    pub(crate) fn own_hand_error(self, error: &OwnHandError) -> String {
+        let most = GAME_CARDS.end();
+        match error {
+            OwnHandError::Unreadable(error) => self.bad_hand(error),
+            OwnHandError::TooFewCards => {
+                say!(self, "Give two cards or more, like 3 3 8 8.", "至少要两张牌，例如 3 3 8 8。")
+            }
+            OwnHandError::TooManyCards => say!(
+                self,
+                "The table holds {most} cards. For more, run make24 solve.",
+                "桌上最多放 {most} 张牌，更多的牌请用 make24 solve。"
+            ),
+        }
+    }
+
+    /// Like [`Self::reply`], but with no word of times or scores.
+    pub(crate) fn own_reply(self, hand: &OwnHand, reply: &Reply) -> Message {
+        match (reply, hand.attempt.finds().last()) {
+            (Reply::Right(_), Some(answer)) => self.right(answer),
+            (Reply::Revealed, _) => {
+                Tone::Quiet.says(say!(self, "Here is every solution.", "下面是全部解法。"))
+            }
+            (Reply::AlwaysSolvable, _) => {
+                Tone::Caution.says(say!(self, "These cards can be solved.", "这手牌有解。"))
+            }
+            _ => self.reply(&hand.deal.puzzle, reply),
+        }
+    }
+
+    pub(super) fn impossible(self, puzzle: &Puzzle, nearest: Option<&Expr>) -> Message {
+        let target = puzzle.terms.target;
+        let verdict = match puzzle.terms.rules.is_standard() {
+            true => say!(self, "These cards cannot make {target}.", "这手牌算不出 {target}。"),
+            false => say!(
+                self,
+                "By your house rules these cards cannot make {target}.",
+                "按自定规则，这手牌算不出 {target}。"
+            ),
+        };
+        let nearest = nearest.map(|expr| {
+            let value = expr.value().typeset();
+            say!(self, "The nearest is {expr} = {value}.", "最接近的是 {expr} = {value}。")
+        });
+        Tone::Caution.says(self.join(&verdict, &nearest.unwrap_or_default()))
+    }
+
+    /// For cards typed in place of an answer. `key` is what to press or type.
+    pub(crate) fn those_are_cards(self, key: &str) -> String {
+        say!(
+            self,
+            "An answer needs signs. To play these cards in My cards: {key}.",
+            "算式里要有运算符号。想在“我的牌”里算这手牌：{key}。"
+        )
+    }
+}

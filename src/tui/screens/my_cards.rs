@@ -1,0 +1,220 @@
+//! My cards: the player enters a hand, then tries it, takes hints or sees every solution.
+//!
+//! It lies over the game and changes nothing in the session, so nothing is scored or saved.
+
+use std::time::Duration;
+
+use ratatui::layout::Constraint::Max;
+use ratatui::layout::Rect;
+use tui_input::{Input, InputRequest};
+
+use crate::cards::{Card, Suit, Terms};
+use crate::game::{House, Move, OwnHand, OwnHandError};
+use crate::parser::{card_count, read_hand_counting};
+use crate::session::Session;
+use crate::text::{Label, Tone};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::line_edit::edit_line;
+use crate::tui::motion::{FRAME, Moment};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::table::{Remark, Table, TableLayout, draw_closed_entry};
+use crate::tui::view::View;
+use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Note, Spread, Sprite};
+
+const LONGEST_TEXT: usize = 60;
+
+pub(super) struct MyCards {
+    house: House,
+    input: Input,
+    error: Option<OwnHandError>,
+    /// `None` while the cards are being entered.
+    dealt: Option<(OwnHand, Table)>,
+}
+
+impl MyCards {
+    /// Starts on the cards in `text`, if it has any.
+    pub fn new(text: &str, session: &Session) -> Self {
+        let house = session.setup().filter.house;
+        let mut screen = Self { house, input: text.into(), error: None, dealt: None };
+        if !text.is_empty() {
+            screen.deal(session);
+        }
+        screen
+    }
+
+    fn deal(&mut self, session: &Session) {
+        match OwnHand::read(self.input.value(), self.house.terms) {
+            Ok(hand) => {
+                let (entry, moment) = (session.profile.settings().entry, Moment::of(session));
+                let mut table = Table::deal(&hand.deal.puzzle, entry, moment);
+                table.cards.hurry(moment);
+                self.dealt = Some((hand, table));
+            }
+            Err(error) => self.error = Some(error),
+        }
+    }
+
+    fn enter_cards(&mut self, action: &Action, session: &Session) {
+        let text = self.input.value().trim();
+        self.error = None;
+        match *action {
+            Action::Confirm | Action::Reveal | Action::Hint => self.deal(session),
+            Action::Choose(rank) if text.len() < LONGEST_TEXT => {
+                let name = ["J", "Q", "K"].get(rank.wrapping_sub(11)).map(ToString::to_string);
+                self.input = format!("{text} {}", name.unwrap_or(rank.to_string())).trim().into();
+            }
+            Action::Undo => self.input = text.rsplit_once(' ').map_or("", |parts| parts.0).into(),
+            _ => {
+                let edited = edit_line(&mut self.input, action, LONGEST_TEXT);
+                self.error = edited.err().map(|_| OwnHandError::TooManyCards);
+            }
+        }
+        if self.dealt.is_some() && *action != Action::Confirm {
+            self.play(action, session);
+        }
+    }
+
+    fn play(&mut self, action: &Action, session: &Session) {
+        let (moment, Some((hand, table))) = (Moment::of(session), &mut self.dealt) else { return };
+        let typed = table.answering.typed();
+        let made = match (action, hand.attempt.is_open()) {
+            (Action::Skip, _) | (Action::Confirm, false) => return *self = Self::new("", session),
+            (Action::Edit(InputRequest::InsertChar(_)) | Action::Paste(_), false) => {
+                *self = Self::new("", session);
+                return self.enter_cards(action, session);
+            }
+            (_, false) => return table.browse(action, moment),
+            (Action::Confirm, _) if OwnHand::is_spelt_by(typed) => {
+                return *self = Self::new(typed, session);
+            }
+            (Action::Reveal, _) => Some(Move::Reveal),
+            _ => table.answer(action, moment),
+        };
+        let Some(reply) = made.and_then(|made| hand.play(&made)) else { return };
+        table.act_out(&reply, &hand.deal, &hand.attempt, moment);
+        table.hear(reply);
+        if !hand.attempt.is_open() {
+            table.open_solutions(&hand.deal, hand.attempt.finds());
+        }
+    }
+
+    /// The cards entered so far, and a card's back for each that a full hand still needs.
+    fn faces_so_far(&self) -> Vec<Face> {
+        let (text, faces) = (self.input.value(), self.house.terms.rules.faces);
+        let count = card_count(text);
+        // A hand has at least two cards, so a single card is read twice.
+        let hand =
+            read_hand_counting(&format!("{text} ").repeat(1 + usize::from(count == 1)), faces);
+        let mut shown = hand.map(|hand| Face::all_of(&hand)).unwrap_or_default();
+        shown.truncate(count);
+        shown.resize(shown.len().max(self.house.cards), Face::Back);
+        shown
+    }
+
+    fn draw_entering(&self, view: &mut View, mut layout: TableLayout) {
+        let (lang, theme, Terms { rules, .. }) = (view.lang, view.theme, self.house.terms);
+        let sprites = Sprite::row(self.faces_so_far());
+        view.render_clickable(
+            Spread { sprites: &sprites, places: sprites.len(), theme },
+            layout.cards,
+        );
+
+        let buttons = vec![
+            Button::new(lang.label(Label::Undo), Action::Undo),
+            Button::new(format!("{} ▸", lang.label(Label::TryThem)), Action::Confirm).lit(),
+        ];
+        let buttons = ButtonRow::new(buttons, layout.entry, theme);
+        let [box_area, button_area] = buttons.split(layout.entry);
+        let cards_box = AnswerBox::new(lang.make(self.house.terms.target), &self.input, theme);
+        view.frame.set_cursor_position(cards_box.caret(box_area));
+        view.render(cards_box, box_area);
+        view.render_clickable(buttons, button_area);
+
+        let message = match &self.error {
+            Some(error) => Tone::Caution.says(lang.own_hand_error(error)),
+            None => Tone::Quiet.says(lang.label(Label::EnterCards)),
+        };
+        let note = Note::new(&message, layout.message.width, theme);
+        layout.fit_message(note.height());
+        view.render(note, layout.message);
+
+        let key = |(place, rank): (u8, Card)| {
+            let suit = Some(Suit::Spades).filter(|_| rank > 0);
+            let face = Face::Dealt { value: rules.faces.value_of(rank), rank, suit };
+            Sprite { picks: Some(rank.into()), ..Sprite::new(face, place.into()) }
+        };
+        let keys: Vec<Sprite> = (0..).zip(rules.deck.range()).map(key).collect();
+        let rows = if layout.pane.width >= 140 { 5 } else { 3 };
+        let row = layout.pane.centered_vertically(Max(rows));
+        view.render_clickable(Spread { sprites: &keys, places: keys.len(), theme }, row);
+    }
+}
+
+impl Screen for MyCards {
+    fn heading(&self, session: &Session) -> Heading {
+        let details = session.lang.house_name(self.house).into_iter().collect();
+        Heading { details, ..Heading::new(session, Label::MyCards) }
+    }
+
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        use command::{BACK, ENTER, HINT, REVEAL, SCROLL, SKIP};
+        let mut commands = match &self.dealt {
+            None => {
+                let solutions = REVEAL.saying(Label::Solutions).essential();
+                vec![ENTER.saying(Label::TryThem), solutions, HINT.if_room()]
+            }
+            Some((_, Table { solutions: Some(solutions), .. })) => {
+                let browse = solutions.commands().into_iter().filter(|_| !solutions.is_empty());
+                let next = [ENTER.saying(Label::NextCards), SCROLL.unlisted(), SKIP.unlisted()];
+                next.into_iter().chain(browse).collect()
+            }
+            Some((hand, table)) => table.open_commands(&hand.attempt, Label::NextCards),
+        };
+        commands.push(BACK);
+        commands
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match self.dealt {
+            _ if action.is_for_the_app() => return Transition::Pass,
+            None => self.enter_cards(action, session),
+            Some(_) => self.play(action, session),
+        }
+        Transition::Stay
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        self.dealt.as_ref()?.1.cards.is_moving(Moment::of(session)).then_some(FRAME)
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let (lang, theme, mut layout) = (view.lang, view.theme, TableLayout::new(area, 0));
+        let Some((hand, table)) = &mut self.dealt else { return self.draw_entering(view, layout) };
+        let message = match &table.remark {
+            Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),
+            _ => table.message_or_hint(&hand.attempt, lang),
+        };
+        let note = Note::new(&message, layout.message.width, theme);
+        layout.fit_message(note.height());
+        view.render(note, layout.message);
+
+        let answering = Some(&table.answering).filter(|_| hand.attempt.is_open());
+        table.cards.draw(answering, Vec::new(), Moment::of(session), view, layout.cards);
+        let prompt = lang.make(self.house.terms.target);
+        let Some(solutions) = &mut table.solutions else {
+            return table.draw_entry(prompt, true, view, layout.entry);
+        };
+        let answer = hand.attempt.finds().last().map(ToString::to_string);
+        let answer = Input::new(answer.unwrap_or_default());
+        draw_closed_entry(
+            AnswerBox::new(prompt, &answer, theme),
+            Label::NextCards,
+            view,
+            layout.entry,
+        );
+        if !solutions.is_empty() {
+            solutions.draw(view, layout.pane);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The lines under the answer box: a reply, a hint or a prompt, and then any tip.
+
+use ratatui::layout::Rect;
+
+use super::Play;
+use crate::game::{Game, Reply, Round};
+use crate::session::{Pointer, Session};
+use crate::text::{Label, Message, Tone};
+use crate::tui::action::Action;
+use crate::tui::command::FOLLOW_TIP;
+use crate::tui::table::{Remark, TableLayout};
+use crate::tui::view::View;
+use crate::tui::widgets::Note;
+
+/// Takes from the pane in `layout` whatever rows the lines need.
+pub(super) fn draw(
+    play: &Play,
+    (game, round): (&Game, &Round),
+    session: &Session,
+    view: &mut View,
+    layout: &mut TableLayout,
+) {
+    let (lang, theme, width) = (view.lang, view.theme, layout.message.width);
+    let note = |message: Message| Note::new(&message, width, theme);
+    let message = message(play, game, round, session);
+    let is_prompt = message.tone == Tone::Quiet && play.table.remark.is_none() && !play.is_waiting;
+    let (message, tip) = (note(message), tip(play, round, session));
+    let level = game.new_level().map(|level| Tone::Good.says(lang.new_level(level)));
+    let news = level.or(lang.about_choices(session).map(|text| Tone::Quiet.says(text)));
+    let [tip, news] =
+        [tip.map(|tip| Tone::Quiet.says(tip)), news].map(|line| line.map(note).unwrap_or_default());
+
+    // In a small window the prompt gives way to the other lines.
+    let room = layout.message.height + layout.pane.height;
+    let is_crowded = is_prompt && message.height() + tip.height() + news.height() > room;
+    let message = if is_crowded { Note::default() } else { message };
+    let (above, tip_rows) = (message.height(), tip.height());
+    let all = message.then(tip).then(news);
+    layout.fit_message(all.height());
+    view.render(all, layout.message);
+
+    let (y, height) = match play.points_to_my_cards() {
+        true => (layout.message.y, above),
+        false => (layout.message.y + above, tip_rows),
+    };
+    view.buttons
+        .add(Rect { y, height, ..layout.message }.intersection(layout.message), Action::FollowTip);
+}
+
+fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Message {
+    let (lang, last) = (session.lang, game.played().last());
+    let other_way = last.and_then(|played| played.other_way.as_ref());
+    let reply = match &play.table.remark {
+        _ if play.is_waiting => return Tone::Quiet.says(lang.before_sprint(session)),
+        Some(Remark::Reply(reply)) => reply,
+        None if play.table.answering.is_as_given()
+            && round.attempt.hints_given().next().is_none()
+            && let Some(begun) = round.deal.begun() =>
+        {
+            return Tone::Hint.says(lang.begun_for_you(begun));
+        }
+        _ => return play.table.message_or_hint(&round.attempt, lang),
+    };
+    match (reply, round.attempt.finds().last(), session.praise()) {
+        (Reply::Right(_), ..) if let Some(way) = other_way => lang.right_another_way(way),
+        (Reply::Right(_), Some(answer), _) => lang.right(answer),
+        // The next hand has been dealt already, so there is no winning card to draw praise beside.
+        (Reply::Right(_), None, Some(praise)) => lang.right_in_passing(praise),
+        _ => {
+            let Message { tone, text } = play.table.message(lang);
+            let has_ended = !round.attempt.is_open() || *reply == Reply::Skipped;
+            let is_loss = has_ended && last.is_some_and(|played| !played.is_solved());
+            tone.says(if is_loss { lang.join(&text, &lang.cost_of_loss(game)) } else { text })
+        }
+    }
+}
+
+/// Somewhere else to go, with the key that leads there.
+fn tip(play: &Play, round: &Round, session: &Session) -> Option<String> {
+    let (lang, key) = (session.lang, FOLLOW_TIP.caption);
+    if play.points_to_my_cards() || !round.attempt.is_open() {
+        return None;
+    } else if let Some(waiting) = session.waiting() {
+        return Some(lang.waiting(waiting, session, key));
+    }
+    let pointer = session.pointer()?;
+    let (tag, text) = lang.pointer_to_course(pointer, key);
+    let rule = if pointer == Pointer::ForNewcomer { lang.label(Label::TheRule) } else { "" };
+    Some(lang.join(rule, &format!("{tag} {text}")))
+}
