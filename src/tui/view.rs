@@ -10,15 +10,22 @@ use crate::language::Lang;
 
 /// The clickable areas of a frame, each with its action.
 #[derive(Debug, Default)]
-pub(super) struct Buttons(Vec<(Rect, Action)>);
+pub(super) struct Buttons {
+    areas: Vec<(Rect, Action)>,
+    /// Set by a widget that has a selection. The terminal's cursor goes there, for screen readers.
+    pub selected: Option<Position>,
+}
 
 impl Buttons {
     pub fn add(&mut self, area: Rect, action: Action) {
-        self.0.push((area, action));
+        self.areas.push((area, action));
     }
 
     pub fn at(&self, position: Position) -> Option<Action> {
-        self.0.iter().find(|(area, _)| area.contains(position)).map(|(_, action)| action.clone())
+        self.areas
+            .iter()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, action)| action.clone())
     }
 }
 
@@ -45,6 +52,9 @@ impl<'a, 'b> View<'a, 'b> {
     pub fn render_clickable(&mut self, widget: impl StatefulWidget<State = Buttons>, area: Rect) {
         let area = area.intersection(self.frame.area());
         self.frame.render_stateful_widget(widget, area, &mut self.buttons);
+        if let Some(selected) = self.buttons.selected.take() {
+            self.frame.set_cursor_position(selected);
+        }
     }
 }
 

@@ -123,7 +123,12 @@ impl SolutionList {
             ..owners.partition_point(|&place| place <= self.selected);
         let pane = Pane { block, lines: entries.concat(), focus, theme: view.theme };
         view.render_with(pane, area, &mut self.scroll);
-        for (&place, row) in owners[self.scroll.in_view()].iter().zip(inner.rows()) {
+        // In reverse, so that the cursor ends on the first row of the selected solution.
+        let rows = owners[self.scroll.in_view()].iter().zip(inner.rows()).collect_vec();
+        for (&place, row) in rows.into_iter().rev() {
+            if place == self.selected {
+                view.frame.set_cursor_position(row.as_position());
+            }
             view.buttons.add(row, Action::PlayOut(Some(place)));
         }
     }

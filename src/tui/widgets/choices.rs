@@ -87,6 +87,9 @@ impl StatefulWidget for Choices<'_> {
 
         for (row, place) in self.rows.iter().skip(state.offset()).zip(inner.rows()) {
             let Some(index) = row.index else { continue };
+            if index == self.selected {
+                buttons.selected = Some(place.as_position());
+            }
             if row.is_setting {
                 let x = place.right().saturating_sub(cells(value_width) + 6);
                 buttons.add(Rect { x, width: 3, ..place }, Action::ChooseBackward(index));

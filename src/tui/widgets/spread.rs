@@ -78,6 +78,9 @@ impl StatefulWidget for Spread<'_> {
             let (face, look, theme) = (&sprite.face, sprite.look, self.theme);
             PlayingCard { face, look, theme }.render(card.intersection(buf.area), buf);
             self.tag(sprite, card, buf);
+            if sprite.has_cursor {
+                buttons.selected = Some(card.as_position());
+            }
             if let Some(place) = sprite.picks {
                 buttons.add(card.union(Rect { y: first.y, ..card }), Action::Choose(place));
             }
