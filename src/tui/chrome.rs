@@ -8,14 +8,16 @@ use ratatui::text::{Line, Span, Text};
 use super::action::Action;
 use super::screen::{Heading, Screen};
 use super::view::{View, cells};
-use super::widgets::{KeyBar, Note, fill};
+use super::widgets::{Figure, KeyBar, Note, Printed, fill};
 use super::wrap::wrap;
-use crate::game::NothingToDeal;
+use crate::game::{NothingToDeal, Timer};
 use crate::progress::Notice;
 use crate::session::Session;
 use crate::text::{Label, Tone, ascii_for, minutes};
 
 const SMALLEST: Size = Size::new(40, 12);
+/// From this many rows, the clock moves out of the header and is drawn large.
+const TALL: u16 = 48;
 
 /// What the player must be told, whichever screen is on top.
 #[derive(Default)]
@@ -73,11 +75,25 @@ fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view
     for bar in [top, note_area, foot] {
         fill(bar, theme.surface(), view.frame.buffer_mut());
     }
-    header(screen.heading(session), view, top.inner(margin));
+    let mut heading = screen.heading(session);
+    let body = match heading.timer.take_if(|_| window.height >= TALL && !theme.ascii) {
+        Some(timer) => large_clock(timer, view, body),
+        None => body,
+    };
+    header(heading, view, top.inner(margin));
     view.render(note, note_area.inner(margin));
     screen.draw(session, view, body.inner(margin));
     let keys = KeyBar { commands: screen.commands(session), lang, theme };
     view.render_clickable(keys, foot.inner(margin));
+}
+
+/// Draws the clock at the top of `body`, and returns the rest.
+fn large_clock(timer: Timer, view: &mut View, body: Rect) -> Rect {
+    let [_, clock, rest] = body.layout(&Layout::vertical([Length(1), Length(3), Fill(1)]));
+    if let Some(figure) = Figure::line(&minutes(timer.reading())) {
+        view.render(Printed(&figure, view.theme.palette.text, view.theme.palette.table), clock);
+    }
+    rest
 }
 
 fn header(Heading { title, mut details, mut facts, timer }: Heading, view: &mut View, area: Rect) {

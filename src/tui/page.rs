@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Length, Max};
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Text;
-use ratatui::widgets::Block;
+use ratatui::widgets::{Block, Borders};
 
 use super::view::{View, cells};
 use super::widgets::{Note, Spread, Sprite, panel};
@@ -69,5 +69,6 @@ impl Page {
 
 /// A panel that is solid, for what is read at length.
 pub(super) fn sheet(title: &str, area: Rect, view: &View) -> Block<'static> {
-    panel(title, area, view.theme).style(view.theme.surface())
+    let block = panel(title, area, view.theme).style(view.theme.surface());
+    if area.height >= 6 { block.borders(Borders::ALL) } else { block }
 }

@@ -19,18 +19,22 @@ pub(in crate::tui) struct TableLayout {
 }
 
 impl TableLayout {
-    /// The rows that the fixed parts leave go two thirds to the cards and one third to the pane.
+    /// The rows that the fixed parts leave go three fifths to the cards and two fifths to the pane.
     ///
     /// At 80x24 there are 22 rows. The box takes 3, the message 2, the score 1, and the cards need
     /// one above to lift into and one below for their shadow. Of the other 14 the pane gets 5 and
     /// the cards 9, which makes them 15 columns wide.
     pub fn new(area: Rect, foot_rows: u16) -> Self {
-        let entry = if area.height >= 16 + foot_rows { 3 } else { 1 };
+        let entry = match area.height.saturating_sub(foot_rows) {
+            41.. => 5,
+            16.. => 3,
+            _ => 1,
+        };
         let lift = u16::from(area.height >= 13 + foot_rows);
-        let air = (area.height.saturating_sub(foot_rows) / 26).min(1);
+        let air = u16::from(area.height >= 32 + foot_rows);
         let fixed = entry + 2 + foot_rows + 2 * lift + 3 * air;
         let rest = area.height.saturating_sub(fixed);
-        let pane = ((rest + 1) / 3).min(TALLEST_PANE).min(rest.saturating_sub(4));
+        let pane = (rest * 2 / 5).min(TALLEST_PANE).min(rest.saturating_sub(4));
 
         // A narrow window makes the cards narrow, and they must not be more than half again as tall.
         let widest_card = first_place(Rect { height: area.width, ..area }, 4).0.width;

@@ -7,6 +7,8 @@ use ratatui::widgets::{Paragraph, Widget};
 use tui_input::Input;
 use unicode_width::UnicodeWidthStr;
 
+use super::figure::{Figure, Printed};
+use super::paint::fill_with;
 use super::slab::Slab;
 use crate::parser;
 use crate::text::Tone;
@@ -36,8 +38,45 @@ impl<'a> AnswerBox<'a> {
     /// Where to put the terminal's cursor. An input method shows its candidates there.
     pub fn caret(&self, area: Rect) -> Position {
         let text = self.text_area(area);
+        if self.is_large(area) {
+            return Position::new(text.x + self.large_width(self.input.cursor()), text.y);
+        }
         let column = cells(self.input.visual_cursor().saturating_sub(self.scroll(text)));
         Position::new(text.x + column.min(text.width), text.y)
+    }
+
+    /// Whether the text is drawn three rows tall, which needs a tall box and a glyph for all of it.
+    fn is_large(&self, area: Rect) -> bool {
+        let room = self.text_area(area).width.saturating_sub(cells(self.after.width()) + 2);
+        let fits = |figure: Figure| figure.size().width <= room;
+        area.height >= 5 && !self.theme.ascii && Figure::line(self.input.value()).is_some_and(fits)
+    }
+
+    /// The columns that the first `count` characters take in large type, with the gap after them.
+    fn large_width(&self, count: usize) -> u16 {
+        let figure = Figure::line(&self.part(0, count));
+        figure.map_or(0, |figure| figure.size().width) + u16::from(count > 0)
+    }
+
+    fn part(&self, from: usize, to: usize) -> String {
+        self.input.value().chars().take(to).skip(from).collect()
+    }
+
+    fn render_large(&self, text: Rect, buf: &mut Buffer) {
+        let (palette, spot) = (self.theme.palette, self.spot.clone().unwrap_or_default());
+        for (place, c) in self.input.value().chars().enumerate() {
+            let Some(glyph) = Figure::line(&c.to_string()) else { continue };
+            let (x, width) = (text.x + self.large_width(place), glyph.size().width);
+            let ink = if spot.contains(&place) { palette.caution } else { palette.text };
+            Printed(&glyph, ink, palette.surface).render(Rect::new(x, text.y - 1, width, 3), buf);
+            if spot.contains(&place) {
+                let under = Rect::new(x, text.y + 2, width, 1);
+                fill_with('^', under, self.theme.chip(Tone::Caution), buf);
+            }
+        }
+        let taken = self.large_width(self.input.value().chars().count());
+        let rest = Rect { x: text.x + taken, width: text.width.saturating_sub(taken), ..text };
+        Span::styled(&self.after, self.theme.quiet()).render(rest, buf);
     }
 
     fn text_area(&self, area: Rect) -> Rect {
@@ -63,8 +102,10 @@ impl Widget for AnswerBox<'_> {
         let prompt = Span::styled(&self.prompt, theme.tone(self.tone).bold());
         prompt.render(Rect { width: text.x - inner.x, ..inner }, buf);
 
-        let spot = self.spot.clone().unwrap_or_default();
-        let part = |from, to| self.input.value().chars().take(to).skip(from).collect::<String>();
+        if self.is_large(area) {
+            return self.render_large(text, buf);
+        }
+        let (spot, part) = (self.spot.clone().unwrap_or_default(), |from, to| self.part(from, to));
         let line = Line::from(vec![
             Span::styled(part(0, spot.start), theme.strong()),
             Span::styled(part(spot.start, spot.end), theme.chip(Tone::Caution).underlined()),

@@ -7,11 +7,14 @@ use ratatui::widgets::Widget;
 
 use super::paint::{cell_at, fill, halves};
 use crate::cards::Suit;
+use crate::expr::Notation;
+use crate::parser::{plain_word, sign_for};
 use crate::tui::theme::Paint;
 use crate::tui::view::cells;
 
 /// The order of the glyphs in each font. A dot ends each glyph.
-const GLYPHS: &str = "0123456789−/";
+/// Only the smallest font has those after `/`.
+const GLYPHS: &str = "0123456789−/+×÷():=, ajqk";
 
 /// Largest first.
 const FONTS: [&str; 5] = [
@@ -25,10 +28,10 @@ const SMALLEST: &str = include_str!("../../../assets/digits/3-rows.txt");
 const SUITS: &str = include_str!("../../../assets/digits/suits.txt");
 
 /// Rows of `█`, `▀`, `▄` and spaces.
-pub(super) struct Figure(Vec<String>);
+pub(in crate::tui) struct Figure(Vec<String>);
 
 /// A figure in an ink, on a paper, in the middle of its area.
-pub(super) struct Printed<'a>(pub &'a Figure, pub Paint, pub Paint);
+pub(in crate::tui) struct Printed<'a>(pub &'a Figure, pub Paint, pub Paint);
 
 impl Figure {
     /// The number in the largest digits in which `partner` would fit `room` too, so that they match.
@@ -41,6 +44,17 @@ impl Figure {
         let both_fit =
             |&size: &usize| [number, partner].iter().all(|text| fits(spell(text, size).size()));
         (0..FONTS.len()).find(both_fit).map(|size| spell(number, size))
+    }
+
+    /// An expression or a time, in the smallest font. `None` if that lacks one of its characters.
+    pub fn line(text: &str) -> Option<Self> {
+        let glyph = |c: char| match sign_for(c).filter(|_| !"/:,".contains(c)) {
+            Some(op) => op.symbol(Notation::Typeset).to_string(),
+            None if c == ' ' => c.to_string(),
+            None => plain_word(&c.to_string()),
+        };
+        let text = text.chars().map(glyph).join("");
+        text.chars().all(|c| GLYPHS.contains(c)).then(|| Self::spell(&text, SMALLEST))
     }
 
     pub fn suit(suit: Suit) -> Self {

@@ -20,6 +20,7 @@ pub(super) use answer_box::AnswerBox;
 pub(super) use button::{Button, ButtonRow};
 pub(super) use card::{Face, Look, PlayingCard, ROOMY_CARD};
 pub(super) use choices::{Choices, Row};
+pub(super) use figure::{Figure, Printed};
 pub(super) use finale::Finale;
 pub(super) use key_bar::KeyBar;
 pub(super) use message::Note;

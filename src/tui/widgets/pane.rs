@@ -14,14 +14,13 @@ use crate::tui::view::cells;
 
 const FEWEST_ROWS: usize = 3;
 
-/// A titled block. With few rows it keeps only its top border, and with one, nothing.
+/// A title on a rule, with no other border. An area of one row gets neither.
 pub(in crate::tui) fn panel(title: &str, area: Rect, theme: Theme) -> Block<'static> {
     let title = Span::styled(format!(" {title} "), theme.strong().not_dim());
     let block = Block::new().border_type(BorderType::Rounded).border_style(theme.line());
     match area.height {
         ..=1 => block,
-        2..=5 => block.borders(Borders::TOP).title(title).padding(Padding::horizontal(1)),
-        _ => block.borders(Borders::ALL).title(title).padding(Padding::horizontal(1)),
+        _ => block.borders(Borders::TOP).title(title).padding(Padding::horizontal(1)),
     }
 }
 
