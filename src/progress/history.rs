@@ -11,7 +11,7 @@ use super::card_limit::CardLimit;
 use super::rating::Rating;
 use super::reviews::Reviews;
 use super::{Form, Record, SprintRun};
-use crate::cards::HouseRules;
+use crate::cards::{Card, HouseRules};
 use crate::coach::{Level, Technique};
 use crate::course::Progress;
 use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, Who};
@@ -154,7 +154,7 @@ impl History {
     }
 
     pub fn reviews_due(&self, now: Timestamp, rules: HouseRules) -> usize {
-        self.reviews.count_due_under(now, rules)
+        self.reviews.count_due_under(now, rules, self.card_limit.limit.unwrap_or(Card::MAX))
     }
 
     pub fn course(&self) -> &Progress {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::cards::{Hand, HouseRules, Puzzle};
+use crate::cards::{Card, Hand, HouseRules, Puzzle};
 use crate::coach::Technique;
 use crate::game::Played;
 use crate::solver::Solver;
@@ -57,9 +57,12 @@ impl Reviews {
         due.sorted_by_key(|(_, review)| review.due).map(|(hand, _)| hand)
     }
 
-    /// How many are due that can be dealt and solved under `rules`. It is quick enough for a frame.
-    pub fn count_due_under(&self, now: Timestamp, rules: HouseRules) -> usize {
-        let in_deck = |card| rules.deck.range().any(|rank| rules.faces.value_of(rank) == card);
+    /// How many are due that can be played under `rules`, with no card above `limit`. It solves
+    /// nothing, so it is quick enough for a frame.
+    pub fn count_due_under(&self, now: Timestamp, rules: HouseRules, limit: Card) -> usize {
+        let in_deck = |card| {
+            card <= limit && rules.deck.range().any(|rank| rules.faces.value_of(rank) == card)
+        };
         let is_dealt = |(hand, review): &(&Hand, &Review)| {
             !(rules.whole && review.needs_fraction) && hand.cards().iter().copied().all(in_deck)
         };

@@ -148,7 +148,10 @@ impl Table {
 
     /// Ends the hand. `answers` are the right ones that were given.
     pub fn open_solutions(&mut self, deal: &Deal, answers: &[Expr]) {
-        self.solutions = Some(SolutionList::new(&deal.puzzle, &deal.solutions, answers));
+        let mut solutions = SolutionList::new(&deal.puzzle, &deal.solutions, answers);
+        // The steps of a win are drawn beside the cards.
+        solutions.set_on_cards(answers.last());
+        self.solutions = Some(solutions);
     }
 
     /// Applies an action to the solutions, if they are open.
@@ -157,6 +160,7 @@ impl Table {
         solutions.update(action);
         if let (Action::PlayOut(_), Some(answer)) = (action, solutions.selected()) {
             self.cards.play_out(answer, None, Occasion::Shown, moment);
+            solutions.set_on_cards(None);
         }
     }
 

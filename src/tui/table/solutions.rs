@@ -28,6 +28,8 @@ pub(in crate::tui) struct SolutionList {
     /// For each solution, the text of its forms, while the player has them switched on.
     forms: Option<Vec<Vec<String>>>,
     selected: usize,
+    /// The solution whose steps are drawn beside the cards, and so are left out of the list.
+    on_cards: Option<usize>,
     scroll: Scroll,
 }
 
@@ -55,6 +57,7 @@ impl SolutionList {
             selected: items.iter().position(|item| item.is_mine).unwrap_or(0),
             items,
             forms: None,
+            on_cards: None,
             scroll: Scroll::default(),
         }
     }
@@ -72,8 +75,15 @@ impl SolutionList {
     }
 
     pub fn select(&mut self, answer: &Expr) {
-        let place = self.solutions.iter().position(|solution| solution.core == answer.core());
-        self.selected = place.unwrap_or(self.selected);
+        self.selected = self.place_of(answer).unwrap_or(self.selected);
+    }
+
+    pub(super) fn set_on_cards(&mut self, answer: Option<&Expr>) {
+        self.on_cards = answer.and_then(|answer| self.place_of(answer));
+    }
+
+    fn place_of(&self, answer: &Expr) -> Option<usize> {
+        self.solutions.iter().position(|solution| solution.core == answer.core())
     }
 
     pub fn shows_forms(&self) -> bool {
@@ -151,11 +161,15 @@ impl SolutionList {
                 true => ("▸ ", theme.accent().bold()),
                 false => ("  ", theme.strong()),
             };
-            let below = (steps.is_none() && !self.shows_forms() && inner.height >= 4).then(|| {
-                let steps = wrap(&item.steps.join(", "), inner.width.saturating_sub(INDENT as u16));
-                steps.into_iter().map(|steps| pad("", INDENT) + &steps)
-            });
+            let has_steps = self.on_cards != Some(place);
+            let below = (has_steps && steps.is_none() && !self.shows_forms() && inner.height >= 4)
+                .then(|| {
+                    let steps =
+                        wrap(&item.steps.join(", "), inner.width.saturating_sub(INDENT as u16));
+                    steps.into_iter().map(|steps| pad("", INDENT) + &steps)
+                });
             let steps = steps.as_ref().map_or("", |steps| &steps[place]).to_owned();
+            let steps = if has_steps { steps } else { pad("", steps.width()) };
             let has_room = steps.width() + name_width <= room;
             let head = Line::from(vec![
                 Span::styled(pointer.to_owned() + &pad(&item.text, text_width), style),

@@ -25,11 +25,14 @@ use crate::progress::{Profile, ProfileName};
 use crate::session::Session;
 use crate::text::Label;
 
+mod front_door;
 mod house_rules;
 mod learn;
 mod modes;
 mod monkey;
 mod motion;
+mod my_cards;
+mod runs;
 mod screens;
 mod table;
 mod versus;
@@ -194,6 +197,11 @@ impl Player {
 
     fn menu(&mut self, item: &str) -> &mut Self {
         self.press(KeyCode::Esc).choose(item)
+    }
+
+    /// Leaves the menu from one step in.
+    fn resume(&mut self) -> &mut Self {
+        self.press(KeyCode::Esc).press(KeyCode::Esc)
     }
 
     /// Clicks an item of the open menu, or of a list that is one step into it.

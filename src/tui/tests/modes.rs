@@ -24,14 +24,14 @@ fn train_shows_the_value_and_brings_a_missed_hand_back() {
         .enter()
         .sees("2 tries left");
     player.ctrl('u').solve().sees("Score 1/1").sees_no("Rating").enter().sees_no("review");
-    player.solve().sees("Rating 1").menu("Finish").sees("Score 2/2");
+    player.solve().menu("Finish").sees("Score 2/2");
 }
 
 #[test]
 fn the_weakest_technique_is_a_key_away() {
     let mut player =
         Player::new(Setup { given: vec![Puzzle::of(&[1, 5, 5, 5]); 3], ..dealt(Mode::Classic) });
-    player.press(KeyCode::Tab).press(KeyCode::Tab).press(KeyCode::Tab);
+    (0..3).fold(&mut player, |player, _| player.wait(5).press(KeyCode::Tab));
     player
         .menu("Progress")
         .sees("Weakest: use a fraction")
@@ -71,7 +71,7 @@ fn a_sprint_pauses_with_the_cards_hidden_and_keeps_a_best() {
         .solve()
         .wait(120)
         .sees("Your best is 2");
-    player.menu("Level").press(KeyCode::Esc).sees("Your best is 2");
+    player.menu("Level").resume().sees("Your best is 2");
 }
 
 #[test]
@@ -114,13 +114,7 @@ fn find_all_counts_finds_and_explains_repeats() {
 #[test]
 fn choosing_a_level_keeps_the_score_and_is_remembered() {
     let mut player = Player::new(dealt(Mode::Classic));
-    player
-        .solve()
-        .enter()
-        .menu("Level")
-        .press(KeyCode::Left)
-        .press(KeyCode::Left)
-        .press(KeyCode::Esc);
+    player.solve().enter().menu("Level").press(KeyCode::Left).press(KeyCode::Left).resume();
     player.sees("hand 2 · expert").sees("Score 1/1");
     assert_eq!(player.app.session.profile.settings().level, Some(crate::coach::Level::Expert));
 }
@@ -138,18 +132,18 @@ fn the_menu_throws_no_work_away() {
 fn a_setting_touches_only_what_it_applies_to() {
     let three_cards = Filter::any(House { cards: 3, ..House::default() });
     let mut player = Player::new(Setup { filter: three_cards, ..dealt(Mode::Sprint) });
-    player.enter().solve().menu("Level").press(KeyCode::Esc).sees("Score 1/1");
+    player.enter().solve().menu("Level").resume().sees("Score 1/1");
     let mut player = player.returns(dealt(Mode::Classic), 0);
-    player.menu("Impossible").press(KeyCode::Esc).sees("no solution");
+    player.menu("Impossible").resume().sees("no solution");
     assert_eq!(player.app.session.profile.settings().level, Some(crate::coach::Level::Easy));
 }
 
 #[test]
 fn each_player_has_their_own_history_and_choices() {
     let mut player = Player::new(dealt(Mode::Classic));
-    player.solve().menu("default").answer("../x").sees("cannot have '/'").ctrl('u').answer("小明");
-    player.sees("Classic · 小明").ctrl('s').ctrl('l').menu("统计").sees("还没有记录");
-    player.press(KeyCode::Esc).click(" 玩家").click("默认玩家").ctrl('l').sees_no("undo");
+    player.solve().menu("Player").answer("../x").sees("cannot have '/'").ctrl('u').answer("小明");
+    player.sees("Classic · 小明").ctrl('s').ctrl('l').menu("进度").sees("还没有记录");
+    player.press(KeyCode::Esc).choose("玩家").click("默认玩家").ctrl('l').sees_no("undo");
     assert_eq!(player.app.session.stats().total.hands, 1);
     assert!(player.home.path().join("profiles/小明/settings.json").is_file());
 }
@@ -162,21 +156,15 @@ fn find_all_credits_the_finds_of_a_hand_that_is_given_up() {
 }
 
 #[test]
-fn praise_is_true_and_the_rating_is_not_dwelt_on_while_it_is_unsure() {
+fn praise_is_true_and_the_rating_is_hidden_while_it_is_unsure() {
     let easy = Filter { level: Some(crate::coach::Level::Easy), ..Filter::default() };
     let mut player = Player::new(Setup { filter: easy, ..dealt(Mode::Classic) });
-    player.press(KeyCode::Tab).sees("Rating 1").sees("?   Streak");
-    player
-        .wait(20)
-        .solve()
-        .sees("20 s")
-        .sees("rating so far")
-        .sees_no("usually")
-        .sees_no("in a row");
+    player.press(KeyCode::Tab).sees_no("Rating");
+    player.wait(20).solve().sees("20 s").sees_no("ating").sees_no("usually").sees_no("in a row");
     for _ in 0..4 {
         player.enter().wait(20).solve();
     }
-    player.enter().wait(9).solve().sees("9 s your fastest!").sees("6 in a row your best!");
+    player.enter().wait(9).solve().sees("9.0 s your fastest!").sees("6 in a row your best!");
     player
         .enter()
         .wait(14)
@@ -196,6 +184,11 @@ fn praise_is_true_and_the_rating_is_not_dwelt_on_while_it_is_unsure() {
     let before = player.app.session.history().rating().unwrap();
     let after = player.enter().press(KeyCode::Tab).app.session.history().rating().unwrap();
     player.sees(&format!("Rating {after} −{}", before - after));
+
+    // Losing a hand far above the rating changes nothing, and says so by no "+0".
+    let expert = Filter { level: Some(crate::coach::Level::Expert), ..Filter::default() };
+    let mut player = player.returns(Setup { filter: expert, ..dealt(Mode::Classic) }, 0);
+    (0..20).fold(&mut player, |player, _| player.press(KeyCode::Tab).sees("Rating").sees_no("+0"));
 }
 
 #[test]
@@ -219,7 +212,7 @@ fn a_theme_is_previewed_at_once_and_remembered() {
 #[test]
 fn given_hands_that_may_be_impossible_stay_so_and_leave_later_games_alone() {
     let mut player = Player::new(Setup { given_may_be_impossible: true, ..given(&[1, 1, 1, 1]) });
-    player.menu("Impossible").click("Impossible").press(KeyCode::Esc).ctrl('n');
+    player.menu("Impossible").click("Impossible").resume().ctrl('n');
     assert_eq!(player.app.session.game().unwrap().score().points, 1);
     player.menu("Sprint").enter().sees_no("no solution");
 }

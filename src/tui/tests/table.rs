@@ -28,7 +28,7 @@ fn the_cursor_is_at_the_caret_by_display_width() {
 fn a_window_too_small_loses_nothing_and_stops_the_clock() {
     let mut player = Player::new(given(&[3, 3, 8, 8]));
     player.types("8/(3-").wait(5).resize(39, 12).sees("40x12").press(KeyCode::Tab).wait(100);
-    player.resize(40, 12).answer("8/3)").sees("Right").sees("5 s");
+    player.resize(40, 12).answer("8/3)").sees("Right").sees("5.0 s");
 }
 
 #[test]
@@ -95,9 +95,40 @@ fn cards_sink_as_working_takes_them_and_all_rise_when_it_is_finished() {
 }
 
 #[test]
-fn hints_stay_in_the_pane_while_the_answer_is_typed() {
+fn the_latest_hint_stays_under_the_box_while_the_answer_is_typed() {
     let mut player = Player::new(given(&[3, 3, 8, 8]));
-    player.ctrl('t').ctrl('t').types("8/").sees("Hint 1  You have an 8").sees("Hint 2");
+    let hint = player.ctrl('t').screen().lines().nth(15).unwrap().to_owned();
+    assert!(hint.contains("You have an 8"), "{hint}");
+    player.answer("8//").sees_no(&hint).press(KeyCode::Backspace).sees(&hint);
+    player.ctrl('u').ctrl('t').sees_no(&hint);
+}
+
+#[test]
+fn keys_that_spell_a_right_answer_are_right_in_either_entry() {
+    let hand = || Player::new(given(&[2, 10, 1, 3]));
+    for keys in ["1+3+2*10", "1 + 3 + 2 x 10", "1+(3+2*10)", "3+10*2+1", "１＋３＋２×１０"]
+    {
+        hand().click_card(0).press(KeyCode::Backspace).answer(keys).sees("Score 1/1");
+        hand().ctrl('s').answer(keys).sees("Score 1/1");
+    }
+    hand().ctrl('s').types("1+3-").press(KeyCode::Backspace).answer("+2*10").sees("Score 1/1");
+}
+
+#[test]
+fn only_the_entry_key_changes_the_saved_entry() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.click_card(0).sees("undo").press(KeyCode::Tab).sees_no("undo").click_card(0);
+    let mut player = player.returns(dealt(Mode::Classic), 1);
+    player.sees_no("undo").ctrl('s').send(Event::Paste("1+".to_owned()));
+    player.returns(dealt(Mode::Classic), 1).sees("undo");
+}
+
+#[test]
+fn a_quick_solve_is_timed_in_tenths_and_its_technique_is_named_once() {
+    let mut player = Player::new(given(&[3, 3, 8, 8]));
+    let screen = player.wait_millis(420).solve().sees("0.4 s").screen();
+    assert_eq!(screen.matches("use a fraction").count(), 1, "{screen}");
+    assert_eq!(screen.matches("3−8/3 = 1/3").count(), 1, "{screen}");
 }
 
 #[test]

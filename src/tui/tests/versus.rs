@@ -218,7 +218,7 @@ fn a_name_typed_on_a_seat_becomes_a_player() {
 #[test]
 fn a_new_player_takes_the_seat_of_the_one_who_left() {
     let mut game = Player::new(seats(5, &[player("default"), Who::Computer(Strength::Beginner)]));
-    game.menu("default").answer("Mia").enter().solve_heat().sees("A point to Mia");
+    game.menu("Player").answer("Mia").enter().solve_heat().sees("A point to Mia");
     assert_eq!(["Mia", "default"].map(|name| game.stats_of(name).total.hands), [1, 0]);
 }
 

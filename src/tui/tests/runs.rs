@@ -1,0 +1,50 @@
+//! Climb and Sprint: the modes with a best to beat.
+
+use super::*;
+
+fn climbs(player: &mut Player, hands: usize) -> &mut Player {
+    (0..hands).fold(player, |player, _| player.solve().enter())
+}
+
+#[test]
+fn a_climb_has_three_lives_no_hints_and_a_best() {
+    let mut player = Player::new(dealt(Mode::Climb));
+    player.sees("height 0 · easy").sees("♥♥♥").sees_no("hint").sees_no("0:00");
+    climbs(player.ctrl('t').sees("no hints"), 2).press(KeyCode::Tab).sees("2 lives left");
+    player.sees("height 2").sees("♥♥♡").ctrl('r').sees("1 life left").enter();
+    let sum = player.app.session.deal().unwrap().puzzle.cards().iter().join("-");
+    player.answer(&sum).sees("the last").enter().sees("You climbed to 2");
+
+    let mut player = player.returns(dealt(Mode::Classic), 60);
+    player.press(KeyCode::Esc).sees("best 2").choose("Climb").resize(40, 12);
+    climbs(player.sees("Best 2").sees("♥♥♥").sees("height 0"), 1).resize(80, 24);
+    player.solve().sees_no("new best").enter().solve().sees("height 3 a new best!").enter();
+    climbs(&mut player, 5).sees("Up a level: medium").solve().enter().sees_no("Up a level");
+    (0..3).fold(&mut player, |player, _| player.press(KeyCode::Tab)).sees("A new personal best");
+    assert_eq!(player.app.session.stats().bests.climb, Some(9));
+}
+
+#[test]
+fn each_length_of_sprint_has_its_own_best() {
+    let mut player = Player::new(dealt(Mode::Sprint));
+    player.enter().solve().solve().wait(1).menu("Sprint length").resume();
+    player.sees("5:00").sees_no("best to beat").enter().solve().wait(300).sees("Sprint: 1 solved");
+    player.menu("Sprint length").sees("1 min").sees_no("best 1").click("1 min").sees("best 2");
+    assert_eq!(player.app.session.stats().bests.sprints.into_array(), [None, Some(2), Some(1)]);
+}
+
+#[test]
+fn skipping_to_easy_hands_does_not_pay_in_a_sprint() {
+    let mut player = Player::new(dealt(Mode::Sprint));
+    player
+        .enter()
+        .sees("hand 1 · 2:00")
+        .press(KeyCode::Tab)
+        .sees("costs 5 s")
+        .sees("hand 2 · 1:55");
+    player.ctrl('r').sees("1:50").sees_no("hand 2 · 1:50").enter();
+    (0..22).fold(&mut player, |player, _| player.press(KeyCode::Tab)).wait(0).sees("Summary");
+    let stats = player.app.session.stats();
+    assert_eq!(stats.techniques.values().map(|figures| figures.hands).sum::<u32>(), 1);
+    assert_eq!((stats.total.hands, stats.weakest_technique), (24, None));
+}
