@@ -207,7 +207,7 @@ fn the_two_faces_save_the_same_records_for_the_same_moves() {
     // screen.
     let moves = [
         ("1+", "1+\r", "needs a card"),
-        ("hint", "\x15\x14", "Hint 1"),
+        ("hint", "\x15\x14", "the rest"),
         ("1+2+3+4", "1+2+3+4\r", "2 tries left"),
         ("1*2=2, 2*3*4", "\x151*2=2, 2*3*4\r", "Right"),
         ("skip", "\r\t", "hand 3"),
