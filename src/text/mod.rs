@@ -41,6 +41,7 @@ mod usage;
 mod verdicts;
 mod waiting;
 mod wording;
+mod wrap;
 
 pub(crate) use answering::Caution;
 pub(crate) use glyphs::{ascii_for, clip, mark, pad, pointer, printable};
@@ -54,6 +55,7 @@ pub(crate) use sheet::SheetWords;
 pub(crate) use status::marks;
 pub(crate) use tables::{Note, TableFault};
 pub(crate) use wording::{Wording, columns, to_ascii};
+pub(crate) use wrap::wrap;
 
 use crate::language::Lang;
 
