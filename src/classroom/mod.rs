@@ -3,6 +3,7 @@
 
 #[cfg(feature = "internals")]
 mod fuzz;
+mod html;
 mod mark;
 mod read;
 pub(crate) mod spreadsheet;
@@ -10,6 +11,10 @@ mod worksheet;
 
 #[cfg(feature = "internals")]
 pub use fuzz::fuzz_hands;
-pub(crate) use mark::{Class, Marked, message};
-pub(crate) use read::{Entry, Reader, Source, Wanted, read_faces, read_puzzle, read_signs};
+#[expect(unused_imports, reason = "the room will read its class list with this")]
+pub(crate) use mark::class_list;
+pub(crate) use mark::{Class, Mark, MarkOptions, Marked};
+pub(crate) use read::{
+    Decoding, Entry, Picks, Reader, Source, Wanted, read_faces, read_puzzle, read_signs,
+};
 pub(crate) use worksheet::{Booklet, Design, deal_hands, share_out, typed_hand, typed_signs};

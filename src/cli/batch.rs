@@ -10,6 +10,7 @@ use super::Status;
 use super::console::Console;
 use crate::cards::Puzzle;
 use crate::classroom::{Entry, Reader, Source};
+use crate::language::Lang;
 use crate::text::{Label, Problem, to_ascii};
 
 /// Buffered results are flushed, and the progress count is redrawn, this often.
@@ -31,15 +32,18 @@ pub(super) fn each_entry(
 ) -> Result<Status, Problem> {
     let (mut worst, mut done) = (Status::Yes, 0);
     let (mut flushed, mut progress) = (Instant::now(), Progress::default());
-    while reader.read_line()? {
-        for (line, note) in reader.found.notes.drain(..) {
-            console.note(&console.lang.table_note(line, &note));
+    loop {
+        let has_more = reader.read_line();
+        for (line, note) in reader.notes.list.drain(..) {
+            console.note(&console.lang.remark(&console.lang.table_note(line, &note)));
         }
-        for entry in reader.found.entries.drain(..) {
+        if !has_more? {
+            return Ok(worst);
+        } else if let Some(entry) = reader.entry.take() {
             (worst, done) = (worst.max(take(entry, console)?), done + 1);
         }
         let is_slow = flushed.elapsed() > FLUSH_INTERVAL;
-        if is_slow || !reader.has_line_ready() {
+        if is_slow || !reader.records.has_line_ready() {
             console.flush()?;
         }
         if is_slow {
@@ -47,65 +51,44 @@ pub(super) fn each_entry(
             flushed = Instant::now();
         }
     }
-    Ok(worst)
 }
 
-/// Where a command reports a bad row.
-#[derive(Clone, Copy)]
-pub(super) enum Errors {
-    AsJson,
-    AmongResults,
-    /// On standard error, since they would spoil a report or a CSV file.
-    Aside,
-}
-
-impl Errors {
-    pub fn among_results(json: bool) -> Self {
-        if json { Self::AsJson } else { Self::AmongResults }
-    }
-}
-
-/// Calls `answer` for each hand. A bad row gets an error, and the rest go on.
+/// Calls `answer` for each hand and its answer. A bad row gets an error among the results, and the
+/// rest go on.
 pub(super) fn answer_each(
     reader: &mut Reader,
-    errors: Errors,
+    is_json: bool,
     console: &mut Console,
-    mut answer: impl FnMut(Puzzle, &Source, &mut Console) -> Result<Status, Problem>,
+    mut answer: impl FnMut(Puzzle, &str, &Source, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
-    each_entry(reader, console, |Entry { puzzle, source }, console| {
-        let result = puzzle.and_then(|puzzle| answer(puzzle, &source, console));
-        result.or_else(|problem| report(problem, &source, errors, console))
+    each_entry(reader, console, |Entry { puzzle, answer: text, source }, console| {
+        match puzzle.and_then(|puzzle| answer(puzzle, &text, &source, console)) {
+            result @ (Ok(_) | Err(Problem::Io(_))) => return result,
+            Err(problem) if is_json => {
+                console.json(&ErrorJson::new(&problem, &source, console.lang))?
+            }
+            Err(problem) => console.line(&console.lang.error(&source.locate(problem)))?,
+        }
+        Ok(Status::BadInput)
     })
 }
 
 #[derive(Serialize)]
-struct ErrorJson<'a> {
+pub(super) struct ErrorJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a serde_json::Value>,
-    error: String,
-    line: usize,
+    pub id: Option<&'a serde_json::Value>,
+    pub error: String,
+    pub line: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
 }
 
-fn report(
-    problem: Problem,
-    source: &Source,
-    errors: Errors,
-    console: &mut Console,
-) -> Result<Status, Problem> {
-    if let Problem::Io(_) = problem {
-        return Err(problem);
+impl<'a> ErrorJson<'a> {
+    pub fn new(problem: &Problem, source: &'a Source, lang: Lang) -> Self {
+        let doubt = source.doubtful_encoding.map(|name| lang.guessed_encoding(name));
+        let error = to_ascii(&lang.join(&lang.problem(problem), &doubt.unwrap_or_default()));
+        Self { id: source.id.as_deref(), error, line: source.line, file: None }
     }
-    let lang = console.lang;
-    match errors {
-        Errors::AsJson => {
-            let problem = problem.in_guessed_encoding(source.doubtful_encoding);
-            let error = to_ascii(&lang.problem(&problem));
-            console.json(&ErrorJson { id: source.id.as_ref(), error, line: source.line })?;
-        }
-        Errors::AmongResults => console.line(&lang.error(&source.locate(problem)))?,
-        Errors::Aside => console.note(&lang.error(&source.locate(problem))),
-    }
-    Ok(Status::BadInput)
 }
 
 /// A count of entries on standard error. It is redrawn in place, and erased when dropped.

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::Status;
 use super::args::Check;
-use super::batch::{self, Errors};
+use super::batch;
 use super::console::Console;
 use crate::cards::Puzzle;
-use crate::classroom::{Reader, Source, Wanted, message, read_puzzle};
+use crate::classroom::{Mark, Reader, Source, Wanted, read_puzzle};
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::language::Lang;
@@ -35,62 +35,69 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
     let terms = args.house.terms();
     match (&args.hand, &args.answer) {
         (Some(hand), Some(text)) => {
-            report(&read_puzzle(terms, hand)?, text, None, args.json, console)
+            report(read_puzzle(terms, hand)?, text, None, args.json, console)
         }
         (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
         (None, None) => {
             let input = batch::stdin(console.lang.label(Label::TypeAnswers), console);
-            let mut reader = Reader::open(input, args.input.encoding, terms, Wanted::AnswerLines)?;
-            let errors = Errors::among_results(args.json);
-            batch::answer_each(&mut reader, errors, console, |puzzle, source, console| {
-                report(&puzzle, &source.answer, Some(source), args.json, console)
-            })
+            let mut reader =
+                Reader::open(input, args.input.decoding(), terms, Wanted::AnswerLines)?;
+            batch::answer_each(
+                &mut reader,
+                args.json,
+                console,
+                |puzzle, answer, source, console| {
+                    report(puzzle, answer, Some(source), args.json, console)
+                },
+            )
         }
     }
 }
 
 fn report(
-    puzzle: &Puzzle,
+    puzzle: Puzzle,
     text: &str,
     source: Option<&Source>,
     json: bool,
     console: &mut Console,
 ) -> Result<Status, Problem> {
-    let (judged, lang) = (Judged::new(puzzle, text), console.lang);
-    let tone = match judged.right() {
-        Some(_) => Tone::Good,
-        None if judged.is_slip() => Tone::Caution,
-        None => Tone::Bad,
+    let (mark, lang) = (Mark::new(puzzle, text), console.lang);
+    let tone = match mark.is_right() {
+        true => Tone::Good,
+        false if mark.judged.is_slip() && mark.calls_impossible.is_none() => Tone::Caution,
+        false => Tone::Bad,
     };
     if json {
-        console.json(&VerdictJson::new(puzzle, &judged, source, lang))?;
+        console.json(&VerdictJson::new(&mark, source, lang))?;
     } else {
-        let mut message = message(puzzle, &judged, source, lang);
-        if let Some(solution) = listed_solution(puzzle, &judged) {
+        let mut message = mark.message(source, lang);
+        if let Some(solution) = listed_solution(&mark) {
             message = lang.join(&message, &lang.same_as(&solution.expr));
         }
         console.line(&format!("{} {message}", tone.symbol()))?;
-        point_at_spot(&judged, console)?;
+        if mark.calls_impossible.is_none() {
+            point_at_spot(&mark.judged, console)?;
+        }
     }
     Ok(if tone == Tone::Good { Status::Yes } else { Status::No })
 }
 
 impl<'a> VerdictJson<'a> {
-    pub fn new(puzzle: &Puzzle, judged: &Judged, source: Option<&'a Source>, lang: Lang) -> Self {
+    pub fn new(mark: &Mark, source: Option<&'a Source>, lang: Lang) -> Self {
         Self {
-            id: source.and_then(|source| source.id.as_ref()),
-            verdict: judged.verdict_name(),
-            value: judged.expr().map(|expr| expr.value().to_string()),
-            solution: listed_solution(puzzle, judged).map(|solution| solution.to_string()),
-            message: to_ascii(&message(puzzle, judged, source, lang)),
+            id: source.and_then(|source| source.id.as_deref()),
+            verdict: mark.verdict_name(),
+            value: mark.judged.expr().map(|expr| expr.value().to_string()),
+            solution: listed_solution(mark).map(|solution| solution.to_string()),
+            message: to_ascii(&mark.message(source, lang)),
             line: source.map(|source| source.line),
         }
     }
 }
 
 /// The entry in `solve`'s list that a right answer is a form of.
-fn listed_solution(puzzle: &Puzzle, judged: &Judged) -> Option<Solution> {
+fn listed_solution(Mark { puzzle, judged, .. }: &Mark) -> Option<Solution> {
     let core = judged.right().map(Expr::core)?;
     solve(puzzle).into_iter().find(|solution| solution.core == core)
 }

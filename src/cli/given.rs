@@ -40,9 +40,9 @@ impl GivenHands {
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
         let mut reader =
-            Reader::open(File::open(path)?, self.input.encoding, terms, Wanted::Hands)?;
+            Reader::open(File::open(path)?, self.input.decoding(), terms, Wanted::Hands)?;
         let mut puzzles = Vec::new();
-        batch::each_entry(&mut reader, console, |Entry { puzzle, source }, _| {
+        batch::each_entry(&mut reader, console, |Entry { puzzle, source, .. }, _| {
             puzzles.push(puzzle.and_then(&accept).map_err(|problem| source.locate(problem))?);
             Ok(Status::Yes)
         })?;

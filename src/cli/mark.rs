@@ -1,19 +1,30 @@
 //! `make24 mark`
 
-use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
+use itertools::{Either, Itertools};
 use serde::Serialize;
 
-use super::Status;
 use super::args::Mark;
-use super::batch::{self, Errors};
+use super::batch::{self, ErrorJson};
 use super::check::VerdictJson;
 use super::console::Console;
+use super::{Status, output};
 use crate::cards::{Card, Target};
-use crate::classroom::{Class, Marked, Reader, Wanted};
-use crate::language::Lang;
-use crate::text::Problem;
+use crate::classroom::{Class, MarkOptions, Marked, Source};
+use crate::text::{Problem, printable};
+
+/// The width of a report that does not go to a terminal.
+const FILE_WIDTH: u16 = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+    Html,
+}
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -23,61 +34,135 @@ struct Json<'a> {
     answer: &'a str,
     #[serde(flatten)]
     verdict: VerdictJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
 }
 
 pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem> {
-    let (encoding, terms) = (args.input.encoding, args.house.terms());
-    let Some(path) = args.file.as_ref().filter(|path| path.as_os_str() != "-") else {
-        let input = batch::stdin(console.lang.type_table(), console);
-        return mark(args, Reader::open(input, encoding, terms, Wanted::Class)?, console);
-    };
-    let open = || Reader::open(File::open(path)?, encoding, terms, Wanted::Class);
-    open().and_then(|reader| mark(args, reader, console)).map_err(|problem| match problem {
-        // A closed pipe is no fault of the file.
-        Problem::Io(ref error) if error.kind() == io::ErrorKind::BrokenPipe => problem,
-        _ => Problem::InFile(path.clone(), problem.into()),
-    })
-}
-
-fn mark(args: &Mark, mut reader: Reader, console: &mut Console) -> Result<Status, Problem> {
-    let (lang, mut class) = (console.lang, Class::default());
-    let errors = if args.json { Errors::AsJson } else { Errors::Aside };
-    let status = batch::answer_each(&mut reader, errors, console, |puzzle, source, console| {
-        if let Some(note) = class.mark(puzzle, source.clone()) {
-            console.note(&lang.table_note(source.line, &note));
+    let (format, lang) = (format(args)?, console.lang);
+    let class = read(args, console)?;
+    if format == Format::Json {
+        write_json(&class, console)?;
+    } else {
+        let mut document = Vec::new();
+        let is_on_screen = args.output.is_none() && io::stdout().is_terminal();
+        let screen = is_on_screen.then(crossterm::terminal::size).and_then(Result::ok);
+        let width = screen.map(|(width, _)| width).filter(|&width| width > 0).unwrap_or(FILE_WIDTH);
+        match format {
+            Format::Csv => class.write_csv(lang, &mut document)?,
+            Format::Html => document = class.html(console.wording()).into_bytes(),
+            _ => writeln!(
+                document,
+                "{}",
+                class.report(console.wording(), width).iter().format("\n")
+            )?,
         }
-        if let Some(marked) = class.marked.last().filter(|_| args.json) {
-            console.json(&json(marked, class.name(marked), lang))?;
+        match &args.output {
+            Some(path) => output::write(path, &document, console)?,
+            None => console.raw().write_all(&document)?,
         }
-        Ok(Status::Yes)
-    })?;
-    if args.csv {
-        class.write_csv(lang, console.raw())?;
-    } else if !args.json {
-        let page = class.report(console.wording());
-        console.raw().write_all(page.as_bytes())?;
     }
-    // A wrongly guessed encoding garbles names without any error, so the guess is always told.
-    if let Some(name) = reader.guessed_legacy_encoding() {
-        console.note(&lang.remark(&lang.guessed_encoding(name)));
-    }
-    if status == Status::BadInput && !args.json {
+    if class.faults.is_empty() {
+        return Ok(Status::Yes);
+    } else if format != Format::Json {
+        for (file, source, problem) in class.faults {
+            let problem = source.locate(problem);
+            let path = class.files.get(file).filter(|_| class.files.len() > 1);
+            console.note(&lang.error(&match path {
+                Some(path) => Problem::InFile(path.clone(), problem.into()),
+                None => problem,
+            }));
+        }
         console.note(&lang.remark(lang.marks().incomplete));
     }
-    Ok(status)
+    Ok(Status::BadInput)
 }
 
-fn json<'a>(marked: &'a Marked, name: &'a str, lang: Lang) -> Json<'a> {
-    let Marked { puzzle, source, judged, .. } = marked;
-    let mut verdict = VerdictJson::new(puzzle, judged, Some(source), lang);
-    if marked.is_blank() {
-        (verdict.verdict, verdict.message) = (marked.verdict_name(), marked.reason(lang));
+fn format(args: &Mark) -> Result<Format, Problem> {
+    let Some(path) = &args.output else {
+        return Ok(if args.json {
+            Format::Json
+        } else if args.csv {
+            Format::Csv
+        } else {
+            Format::Text
+        });
+    };
+    let refuse = |problem: Problem| Err(Problem::InFile(path.clone(), problem.into()));
+    if args.files.iter().any(|input| output::is_same_file(input, path))
+        || Class::is_filled_in(path) && !Class::is_marks(path)
+    {
+        return refuse(Problem::WouldOverwriteAnswers);
     }
-    Json {
-        name,
-        cards: puzzle.cards(),
-        target: puzzle.terms.target,
-        answer: &source.answer,
-        verdict,
+    match output::extension(path).as_str() {
+        _ if args.csv => Ok(Format::Csv),
+        "csv" => Ok(Format::Csv),
+        "html" | "htm" => Ok(Format::Html),
+        "txt" => Ok(Format::Text),
+        _ => refuse(Problem::NotAReportFormat),
     }
+}
+
+/// Marks every file, and says on standard error what was read in each.
+fn read(args: &Mark, console: &mut Console) -> Result<Class, Problem> {
+    let (lang, mut class, stdin) = (console.lang, Class::default(), Path::new("-"));
+    let options = MarkOptions {
+        decoding: args.input.decoding(),
+        terms: args.house.terms(),
+        picks: &args.picks,
+    };
+    // A file that is named twice, as by two patterns of the shell, is marked once.
+    let paths = args
+        .files
+        .iter()
+        .map(AsRef::<Path>::as_ref)
+        .unique_by(|path| path.canonicalize().unwrap_or(path.into()));
+    for path in paths.chain(args.files.is_empty().then_some(stdin)) {
+        let result = if path == stdin {
+            class.add(batch::stdin(lang.type_table(), console), path, options)
+        } else {
+            class.add_file(path, options)
+        };
+        let file = if args.files.len() > 1 {
+            printable(&path.to_string_lossy()) + lang.colon()
+        } else {
+            String::new()
+        };
+        for (line, note) in class.notes.drain(..) {
+            console.note(&lang.remark(&format!("{file}{}", lang.table_note(line, &note))));
+        }
+        result?;
+    }
+    Ok(class)
+}
+
+/// The results and the bad rows, in the order of their lines.
+fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
+    let (lang, names) = (console.lang, class.names(console.lang));
+    let file_name = |file: usize| {
+        (class.files.len() > 1).then(|| class.files[file].to_string_lossy().into_owned())
+    };
+    let is_before = |marked: &&Marked, (file, source, _): &&(usize, Source, Problem)| {
+        (marked.file, marked.source.line) <= (*file, source.line)
+    };
+    class.marked.iter().merge_join_by(&class.faults, is_before).try_for_each(|row| match row {
+        Either::Right((file, source, problem)) => console
+            .json(&ErrorJson { file: file_name(*file), ..ErrorJson::new(problem, source, lang) }),
+        Either::Left(marked @ Marked { pupil, file, source, mark }) => {
+            let mut verdict = VerdictJson::new(mark, Some(source), lang);
+            if mark.is_blank() {
+                (verdict.verdict, verdict.message) = (marked.verdict_name(), marked.message(lang));
+            }
+            let name = if class.is_named(*pupil) { &names[*pupil] } else { "" };
+            let (cards, target) = (mark.puzzle.cards(), mark.puzzle.terms.target);
+            console.json(&Json {
+                name,
+                cards,
+                target,
+                answer: &mark.judged.text,
+                verdict,
+                file: file_name(*file),
+            })
+        }
+    })
 }

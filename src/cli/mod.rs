@@ -11,6 +11,7 @@ mod lineup;
 mod locale;
 mod manual;
 mod mark;
+mod output;
 mod plain;
 mod play;
 mod solve;

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Status;
 use super::args::Solve;
-use super::batch::{self, Errors};
+use super::batch;
 use super::console::Console;
 use crate::cards::{Card, Puzzle, Target};
 use crate::classroom::{Reader, Wanted, read_puzzle};
@@ -41,10 +41,9 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
         );
     }
     let input = batch::stdin(console.lang.label(Label::TypeHands), console);
-    let mut reader = Reader::open(input, args.input.encoding, terms, Wanted::Hands)?;
-    let errors = Errors::among_results(args.json);
-    batch::answer_each(&mut reader, errors, console, |puzzle, source, console| {
-        answer(args, puzzle, source.id.as_ref(), &mut solver, console)
+    let mut reader = Reader::open(input, args.input.decoding(), terms, Wanted::Hands)?;
+    batch::answer_each(&mut reader, args.json, console, |puzzle, _, source, console| {
+        answer(args, puzzle, source.id.as_deref(), &mut solver, console)
     })
 }
 

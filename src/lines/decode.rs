@@ -33,11 +33,6 @@ impl Decoded {
         Ok(Self { source, is_guess: decoder.is_none(), decoder, has_ended })
     }
 
-    /// The bytes that have arrived and are still to be decoded.
-    pub fn waiting(&self) -> &[u8] {
-        self.source.buffer()
-    }
-
     pub fn guess(&self) -> Option<&'static Encoding> {
         self.decoder.as_ref().filter(|_| self.is_guess).map(Decoder::encoding)
     }

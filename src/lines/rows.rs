@@ -30,11 +30,6 @@ impl Rows {
         Ok(Self(Lines::new(Decoded::new(Box::new(source), encoding)?)))
     }
 
-    /// Whether the file starts as a zip (`.xlsx`, `.ods`) or as an `.xls` does. Ask before reading.
-    pub fn is_workbook(&self) -> bool {
-        matches!(self.0.source().waiting(), [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..])
-    }
-
     /// `None` if the encoding was named or had a byte-order mark, or the text is ASCII so far.
     pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
         self.0.source().guess()

@@ -1,12 +1,32 @@
 //! A class's marks, and every profile side by side.
 
+use crate::course::Lesson;
 use crate::language::Lang;
 
+/// What went wrong with an answer, in the order of the report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Mistake {
+    FalseSum,
+    Brackets,
+    Cards,
+    OtherNumber,
+    HouseRules,
+    CalledImpossible,
+    Unreadable,
+    Blank,
+}
+
 pub(crate) struct MarkWords {
+    pub title: &'static str,
     pub pupils: &'static str,
+    pub mistakes: &'static str,
+    pub lessons: &'static str,
+    pub about_lessons: &'static str,
+    pub try_again: &'static str,
+    pub all_right: &'static str,
+    pub cannot_be_done: &'static str,
     pub hardest: &'static str,
     pub wrong: &'static str,
-    pub no_name: &'static str,
     pub blank: &'static str,
     pub incomplete: &'static str,
 }
@@ -15,9 +35,18 @@ impl Lang {
     pub(crate) fn marks(self) -> MarkWords {
         MarkWords {
             pupils: self.pick("Scores", "成绩"),
+            title: self.pick("Marks", "批改结果"),
+            mistakes: self.pick("What went wrong", "错在哪里"),
+            lessons: self.pick("Lessons for the missed hands", "错题对应的课"),
+            about_lessons: self.pick(
+                "Each hand counts under the lesson that teaches its simplest solution. After a name is that pupil's score on those hands.",
+                "每道题按最简单的解法归入一课。姓名后面是这类题答对的题数和总题数。",
+            ),
+            try_again: self.pick("Try these again too:", "这些也再试一试："),
+            all_right: self.pick("Every answer is right. Well done!", "全部答对，真棒！"),
+            cannot_be_done: self.pick("This hand cannot be done.", "这道题无解。"),
             hardest: self.pick("Hardest hands", "最难的题"),
             wrong: self.pick("Wrong answers", "错题"),
-            no_name: self.pick("(no name)", "（未写姓名）"),
             blank: self.pick("No answer was given.", "未作答。"),
             incomplete: self.pick(
                 "a row could not be marked, so these marks are incomplete.",
@@ -36,8 +65,75 @@ impl Lang {
         )
     }
 
-    pub(crate) fn left_blank(self, count: usize) -> String {
-        say!(self, "{count} blank", "{count} 题未答")
+    pub(crate) fn grid_legend(self, has_own_hands: bool) -> String {
+        let own = self.pick(
+            "The pupils had different hands, so each row is in the order of that pupil's answers.",
+            "每名学生的题目不同，各行按本人答题的先后排列。",
+        );
+        self.join(
+            self.pick("✓ right, ✗ wrong, − blank.", "✓ 答对，✗ 答错，− 未答。"),
+            if has_own_hands { own } else { "" },
+        )
+    }
+
+    pub(crate) fn mistake(self, mistake: Mistake) -> &'static str {
+        match mistake {
+            Mistake::FalseSum => self.pick("A false sum", "计算错误"),
+            Mistake::Brackets => self.pick("Brackets", "括号有误"),
+            Mistake::Cards => self.pick("Cards misused", "牌用错了"),
+            Mistake::OtherNumber => self.pick("Did not make the target", "结果不是目标数"),
+            Mistake::HouseRules => self.pick("Broke a house rule", "不合规则"),
+            Mistake::CalledImpossible => self.pick("Called a hand impossible", "误判为无解"),
+            Mistake::Unreadable => self.pick("Could not be read", "无法识别"),
+            Mistake::Blank => self.pick("Left blank", "未作答"),
+        }
+    }
+
+    pub(crate) fn called_impossible(self, is_true: bool) -> &'static str {
+        if is_true {
+            self.pick("Right: this hand has no solution.", "答对了，这道题无解。")
+        } else {
+            self.pick("This hand does have a solution.", "这道题其实有解。")
+        }
+    }
+
+    pub(crate) fn name_and_times(self, name: &str, times: usize) -> String {
+        if times == 1 {
+            name.to_owned()
+        } else {
+            say!(self, "{name} ({times})", "{name}（{times} 题）")
+        }
+    }
+
+    /// `note` tells the pupil from namesakes. Either may be empty.
+    pub(crate) fn pupil_label(self, name: &str, note: &str) -> String {
+        match (name, note) {
+            ("", "") => say!(self, "(no name)", "（未写姓名）"),
+            ("", _) => say!(self, "(no name, {note})", "（未写姓名，{note}）"),
+            (_, "") => name.to_owned(),
+            _ => say!(self, "{name} ({note})", "{name}（{note}）"),
+        }
+    }
+
+    pub(crate) fn line_number(self, line: usize) -> String {
+        say!(self, "line {line}", "第 {line} 行")
+    }
+
+    pub(crate) fn numbered_lesson(self, lesson: Lesson) -> String {
+        let (number, title) = (lesson.number(), self.lesson_title(lesson));
+        say!(self, "Lesson {number}: {title}", "第 {number} 课：{title}")
+    }
+
+    pub(crate) fn lesson_sheet_command(self, lesson: Lesson) -> String {
+        format!("make24 worksheet --lesson {}{}", lesson.number(), self.pick("", " --lang zh"))
+    }
+
+    pub(crate) fn one_way(self, solution: &str) -> String {
+        say!(self, "One way: {solution}", "可以这样算：{solution}")
+    }
+
+    pub(crate) fn more_hands(self, count: usize) -> String {
+        say!(self, "and {count} more", "另有 {count} 题")
     }
 
     pub(crate) fn type_table(self) -> &'static str {

@@ -30,6 +30,8 @@ pub(crate) enum Problem {
     NoSolution(Puzzle),
     MixedRules,
     WouldOverwriteHands,
+    WouldOverwriteAnswers,
+    NotAReportFormat,
     SheetsOutOfRange,
     NotPlayable(Hand),
     CardsOutOfRange,
@@ -208,6 +210,16 @@ impl Lang {
                 self,
                 "This is the file that the hands come from. Give -o another name.",
                 "这是题目所在的文件，请给 -o 换一个文件名。"
+            ),
+            Problem::WouldOverwriteAnswers => say!(
+                self,
+                "This file holds pupils' answers, which would be lost. Give -o another name.",
+                "这个文件里有学生的答案，覆盖后会丢失。请给 -o 换一个文件名。"
+            ),
+            Problem::NotAReportFormat => say!(
+                self,
+                "mark writes .html, .csv or .txt. For a PDF, print the .html from a browser.",
+                "mark 可以写入 .html、.csv 或 .txt。要得到 PDF，请在浏览器里打印 .html。"
             ),
             Problem::SheetsOutOfRange => {
                 say!(self, "--sheets takes a whole number from 1 up.", "--sheets 须是正整数。")

@@ -3,26 +3,48 @@
 use itertools::Itertools;
 
 use super::problems::short;
+use super::{Heading, Reading, column_letters};
 use crate::cards::{Hand, PuzzleError, Target};
 use crate::language::Lang;
 
 #[derive(Debug)]
 pub(crate) enum TableFault {
-    Workbook,
+    BadWorkbook,
+    WorkbookTooLarge {
+        megabytes: u64,
+    },
+    /// The name that was asked for, and those that there are.
+    NoSuchSheet(String, Vec<String>),
     JsonDocument,
-    BadJson { column: usize },
+    BadJson {
+        column: usize,
+    },
+    BadJsonRules,
     NoJsonKey(&'static str),
     NoHeader,
     NoRows,
     NoHandColumn,
     HeaderIsForMark,
-    TwinColumns(String, String),
+    TwoTargets(String, String),
+    NoSuchColumn(String),
+    WhichHands(Vec<Heading>),
+    WhichAnswers(Vec<Heading>),
+    AnswersWithNoHand(Heading),
+    NoNames,
+    NotOneName,
     UnclearQuestion(String),
-    UnclosedQuote { last_line: usize },
-    TooManyCells { cells: usize, columns: usize },
+    UnclosedQuote {
+        last_line: usize,
+    },
+    TooManyCells {
+        cells: usize,
+        columns: usize,
+    },
     EmptyHand,
     TwoHands,
-    NotOneCard { place: usize },
+    NotOneCard {
+        place: usize,
+    },
     NotATarget(String),
     NotHouseRules(String),
 }
@@ -34,8 +56,13 @@ pub(crate) enum Note {
     OnlyTheHand(Hand),
     CountsUp,
     IgnoredColumns(Vec<String>),
-    ColumnsAssumed,
-    NoPupilColumn,
+    Sheet { name: String, others: Vec<String> },
+    Guessed(&'static str),
+    Read(Box<Reading>),
+    AnswersLeftOut(Heading),
+    MarkedAfresh,
+    LostName(String),
+    WhichNamesake(String),
     NoTarget(Target),
     NameFromAbove,
     AnsweredTwice(String),
@@ -47,10 +74,63 @@ pub(crate) enum Note {
 impl Lang {
     pub(super) fn table_fault(self, fault: &TableFault) -> String {
         match fault {
-            TableFault::Workbook => say!(
+            TableFault::BadWorkbook => say!(
                 self,
-                "This is a workbook or another packed file, not text. In the spreadsheet, choose Save As and CSV UTF-8.",
-                "这是工作簿或其他压缩文件，不是文本。请在表格软件里“另存为” CSV UTF-8。"
+                "This is not an .xlsx workbook that can be read: it is damaged, has a password, or is of another kind, such as .xls or .ods. In the spreadsheet, choose Save As and .xlsx or CSV UTF-8.",
+                "无法按 .xlsx 工作簿读取：文件已损坏、设有密码，或是 .xls、.ods 等其他格式。请在表格软件里“另存为” .xlsx 或 CSV UTF-8。"
+            ),
+            TableFault::WorkbookTooLarge { megabytes } => say!(
+                self,
+                "A workbook can be {megabytes} MB at most, once unpacked. Save the sheet as CSV UTF-8, which has no such limit.",
+                "工作簿解压后最多 {megabytes} MB。请把工作表另存为 CSV UTF-8，CSV 没有这个限制。"
+            ),
+            TableFault::NoSuchSheet(name, names) => {
+                let (name, names) = (self.quoted(name), self.quoted_list(names));
+                say!(
+                    self,
+                    "There is no sheet {name}. The workbook has {names}.",
+                    "没有工作表{name}，只有{names}。"
+                )
+            }
+            TableFault::BadJsonRules => say!(
+                self,
+                "\"rules\" must be like {{\"deck\":[1,10],\"faces\":\"ranked\",\"signs\":\"+-\",\"whole\":true}}",
+                "\"rules\" 须写成 {{\"deck\":[1,10],\"faces\":\"ranked\",\"signs\":\"+-\",\"whole\":true}} 的样子"
+            ),
+            TableFault::NoSuchColumn(name) => {
+                let name = self.quoted(name);
+                say!(
+                    self,
+                    "The table has no column {name}. Give its whole heading, or its letter, such as C.",
+                    "表格里没有{name}这一列。请写完整的列名，或列的字母（如 C）。"
+                )
+            }
+            TableFault::WhichHands(columns) => {
+                let columns = self.column_list(columns);
+                say!(
+                    self,
+                    "The hands could be in any of {columns}. Say which with --hand-column.",
+                    "{columns} 都可能是题目，请用 --hand-column 指定。"
+                )
+            }
+            TableFault::WhichAnswers(columns) => {
+                let columns = self.column_list(columns);
+                say!(
+                    self,
+                    "The answers could be in any of {columns}. Say which with --answer-column.",
+                    "{columns} 都可能是答案，请用 --answer-column 指定。"
+                )
+            }
+            TableFault::AnswersWithNoHand(column) => self.answers_with_no_hand(column),
+            TableFault::NoNames => say!(
+                self,
+                "There is no name in it. Write one on each line, or head their column Name.",
+                "没有找到姓名。请每行写一个，或把那一列命名为“姓名”。"
+            ),
+            TableFault::NotOneName => say!(
+                self,
+                "This is not one name. Write one on each line, or head their column Name.",
+                "这一行不是一个姓名。请每行写一个，或把那一列命名为“姓名”。"
             ),
             TableFault::JsonDocument => say!(
                 self,
@@ -67,8 +147,8 @@ impl Lang {
             }
             TableFault::NoHeader => say!(
                 self,
-                "No header names the hands and the answers. Start the table with Name,Hand,Answer or with Name and a column for each hand, headed like 3 3 8 8.",
-                "没有找到标明题目和答案的表头。请在第一行写“姓名,题目,答案”；或写“姓名”，再每题一列，列名如 3 3 8 8。"
+                "No header names the hands and the answers. Start the table with Name,Hand,Answer or with Name and a column for each hand, headed like 3 3 8 8. A column of plain numbers or of sentences is not read as answers, unless --answer-column names it.",
+                "没有找到标明题目和答案的表头。请在第一行写“姓名,题目,答案”；或写“姓名”，再每题一列，列名如 3 3 8 8。只有数字或句子的列不算答案，除非用 --answer-column 指定。"
             ),
             TableFault::NoRows => {
                 say!(self, "There is no row under the header.", "表头下面没有内容。")
@@ -83,7 +163,7 @@ impl Lang {
                 "This is a header, and check reads none. For a whole table, use make24 mark.",
                 "这一行是表头，check 不读表头。整张表格请用 make24 mark。"
             ),
-            TableFault::TwinColumns(one, other) => {
+            TableFault::TwoTargets(one, other) => {
                 let (one, other) = (short(one), short(other));
                 say!(
                     self,
@@ -95,8 +175,8 @@ impl Lang {
                 let heading = short(heading);
                 say!(
                     self,
-                    "The heading \"{heading}\" does not tell its cards from its other numbers. Write it like Make 24: 3 3 8 8.",
-                    "列名“{heading}”里分不清哪些数是牌。请写成“算24：3 3 8 8”的样子。"
+                    "The heading \"{heading}\" does not tell its cards from its other numbers. Say how many cards a hand has, as in mark --cards 4, or write it like Make 24: 3 3 8 8.",
+                    "列名“{heading}”里分不清哪些数是牌。请指明每手几张牌（如 mark --cards 4），或写成“算24：3 3 8 8”的样子。"
                 )
             }
             TableFault::UnclosedQuote { last_line } => say!(
@@ -146,15 +226,32 @@ impl Lang {
         )
     }
 
+    fn quoted_list(self, texts: &[String]) -> String {
+        texts.iter().map(|text| self.quoted(text)).join(self.pick(", ", ""))
+    }
+
+    fn answers_with_no_hand(self, heading: &Heading) -> String {
+        let (column, letters) = (self.column(heading), column_letters(heading.place));
+        say!(
+            self,
+            "Column {column} looks like answers, but is not marked, as no hand goes with it. Give the hand like this: --answer-column \"{letters}=3 3 8 8\"",
+            "{column} 这一列像是答案，但找不到对应的题目，没有批改。请这样指定题目：--answer-column \"{letters}=3 3 8 8\""
+        )
+    }
+
     pub(crate) fn remark(self, text: &str) -> String {
         say!(self, "note: {text}", "提示：{text}")
     }
 
     pub(crate) fn table_note(self, line: usize, note: &Note) -> String {
-        self.remark(&match note {
+        match note {
             Note::Title(text) => {
                 let text = short(text);
-                say!(self, "skipped line {line} as a title: \"{text}\"", "第 {line} 行当作标题，已跳过：“{text}”")
+                say!(
+                    self,
+                    "skipped line {line} as a title: \"{text}\"",
+                    "第 {line} 行当作标题，已跳过：“{text}”"
+                )
             }
             Note::RowNumbers => say!(
                 self,
@@ -172,23 +269,45 @@ impl Lang {
                 "各行的第一个数依次递增，已当作牌。如果是题号，请写成 1) 3 3 8 8，或加上“题号,A,B,C,D”这样的表头。"
             ),
             Note::IgnoredColumns(headings) => {
-                let quoted = |heading: &String| {
-                    let heading = short(heading);
-                    say!(self, "\"{heading}\"", "“{heading}”")
-                };
-                let headings = headings.iter().map(quoted).join(self.pick(", ", ""));
+                let headings = self.quoted_list(headings);
                 say!(self, "these columns are not read: {headings}", "这些列没有读取：{headings}")
             }
-            Note::ColumnsAssumed => say!(
+            Note::Sheet { name, others } if others.is_empty() => {
+                let name = self.quoted(name);
+                say!(self, "read the sheet {name}.", "已读取工作表{name}。")
+            }
+            Note::Sheet { name, others } => {
+                let (name, others) = (self.quoted(name), self.quoted_list(others));
+                say!(
+                    self,
+                    "read the sheet {name}, and not {others}. For another, give --tab NAME.",
+                    "已读取工作表{name}，没有读{others}。要读别的工作表，请用 --tab 名称。"
+                )
+            }
+            Note::Guessed(name) => self.guessed_encoding(name),
+            Note::Read(reading) => self.reading(line, reading),
+            Note::AnswersLeftOut(column) => self.answers_with_no_hand(column),
+            Note::MarkedAfresh => say!(
                 self,
-                "there is no header above line {line}, so the name is taken from before the hand, and the answer from after it.",
-                "第 {line} 行之前没有表头，已把牌前面的内容当作姓名，后面的当作答案。"
+                "every answer is marked afresh, so a changed score or verdict is not kept. To change a mark, correct the answer.",
+                "所有答案都会重新批改，改过的 score 和 verdict 不会保留。要改成绩，请改答案。"
             ),
-            Note::NoPupilColumn => say!(
-                self,
-                "no column is headed Name, so all answers count as one pupil's.",
-                "没有“姓名”列，所有答案都算作同一个人的。"
-            ),
+            Note::LostName(name) => {
+                let name = self.quoted(name);
+                say!(
+                    self,
+                    "the name {name} on line {line} lost its letters when the file was saved. Save it again from the original, as CSV UTF-8 or .xlsx.",
+                    "第 {line} 行的姓名{name}在保存文件时丢了字。请从原表重新另存为 CSV UTF-8 或 .xlsx。"
+                )
+            }
+            Note::WhichNamesake(name) => {
+                let name = self.quoted(name);
+                say!(
+                    self,
+                    "{name} on line {line} could be any of several pupils of that name, and is listed apart.",
+                    "有几名学生都叫{name}，分不清第 {line} 行是哪一位，已单独列出。"
+                )
+            }
             Note::NoTarget(target) => say!(
                 self,
                 "an empty target, as on line {line}, is taken to be {target}.",
@@ -199,7 +318,11 @@ impl Lang {
                 "a row with no name, as on line {line}, counts for the pupil above it.",
                 "没写姓名的行（如第 {line} 行）算作上一行的学生。"
             ),
-            Note::Totals => say!(self, "skipped line {line} as a row of totals.", "第 {line} 行当作合计行，已跳过。"),
+            Note::Totals => say!(
+                self,
+                "skipped line {line} as a row of totals.",
+                "第 {line} 行当作合计行，已跳过。"
+            ),
             Note::EmptyCell(hand) => say!(
                 self,
                 "line {line} has an empty cell, and is read as {hand}. Is a card missing?",
@@ -217,10 +340,10 @@ impl Lang {
                 let name = short(name);
                 say!(
                     self,
-                    "on line {line}, \"{name}\" answers a hand for the second time. Both answers count.",
-                    "第 {line} 行，“{name}”重复回答了同一道题，两次都计入成绩。"
+                    "on line {line}, \"{name}\" answers a hand for the second time. Both answers count. If they are two pupils, name a column that differs with --id-column.",
+                    "第 {line} 行，“{name}”重复回答了同一道题，两次都计入成绩。如果是两名学生，请用 --id-column 指定能区分他们的列。"
                 )
             }
-        })
+        }
     }
 }

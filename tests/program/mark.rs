@@ -13,19 +13,118 @@ BEN. ,1 2 3 4,1*2*3*4
 ";
 
 #[test]
-fn it_gives_the_scores_the_hardest_hands_and_each_wrong_answer() {
+fn the_report_has_a_grid_then_groups_then_each_wrong_answer() {
     let home = Home::new();
     std::fs::write(home.path().join("class.csv"), CLASS).unwrap();
     let ran = home.run("mark class.csv", "");
-    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    let read = "Names: A \"Name\". Hands: B \"Hand\". Answers: C \"Answer\".";
+    assert_eq!((ran.status, &ran.err), (0, &format!("note: read the table at line 1. {read}\n")));
     ran.says(&[
         "3 pupils, 6 answers, 4 right.\n",
-        "  Ava   2/2  100%\n  小明  1/2   50%\n  Ben   1/2   50%  1 blank\n",
+        "  Ava   2/2  100%  ✓  ✓\n  小明  1/2   50%  ✗  ✓\n  Ben   1/2   50%  −  ✓\n",
+        "(1) 3 3 8 8   (2) 1 2 3 4\n",
+        "  Did not make the target\n    小明\n  Left blank\n    Ben\n",
+        "make24 worksheet --lesson 13\n    小明 0/1   Ben 0/1\n",
         "Hardest hands\n  3 3 8 8  1/3  33%  8÷(3−8÷3)\n\n",
         "Wrong answers\n  小明\n    8 8 3 3: 3+3+8+8\n      That makes 22",
     ]);
-    run("mark --lang zh", CLASS).says(&["3 名学生", "1 题未答", "最难的题", "结果是 22"]);
+    run("mark --lang zh", CLASS).says(&["3 名学生", "未作答", "最难的题", "结果是 22"]);
     home.run("mark missing.csv", "").is_refused("missing.csv");
+}
+
+#[test]
+fn each_answer_is_grouped_by_what_it_shows() {
+    let table =
+        "Name,4 6 8\nAl,\"8-4=5, 5x6=24\"\nBo,8-4x6\nCy,4x6\nDi,(空)\nEd,impossible\nFay,(8-4x6";
+    run("mark", table).says(&[
+        "A false sum\n    Al\n  Brackets\n    Bo   Fay\n  Cards misused\n    Cy\n",
+        "Called a hand impossible\n    Ed\n  Left blank\n    Di\n",
+        "--lesson 4\n",
+    ]);
+}
+
+#[test]
+fn several_files_make_one_report() {
+    let home = Home::new();
+    std::fs::write(home.path().join("mon.csv"), "Name,Email,3 8 1\nAva,a@x,3*8*1\nBen,b@x,")
+        .unwrap();
+    std::fs::write(home.path().join("tue.csv"), "Hand;Name;Answer\n4 6;ava;4*6\n46;Ben;").unwrap();
+    let ran = home.run("mark mon.csv tue.csv ./mon.csv", "");
+    assert_eq!(ran.says(&["Ava  2/2  100%  ✓  ✓\n  Ben  0/1    0%  −\n"]).status, 2);
+    assert!(ran.err.contains("note: tue.csv: read") && ran.err.contains("error: tue.csv: line 3"));
+    let rows = home.run("mark --json mon.csv tue.csv", "").json();
+    assert_eq!(
+        json!([rows[1]["file"], rows[2]["name"], rows[3]["file"]]),
+        json!(["mon.csv", "Ava", "tue.csv"])
+    );
+    home.run("mark --csv mon.csv tue.csv", "").says(&[",line,file\n", ",2,tue.csv\n"]);
+}
+
+#[test]
+fn a_rooms_results_are_marked_by_their_own_rules_in_a_grid_of_their_own_hands() {
+    let rules = json!({"deck": [1, 10], "faces": "ranked", "signs": "+-", "whole": true});
+    let line = |pupil: u32, hand: u32| {
+        let answer = [format!("{pupil}+{hand}"), format!("{pupil}*{hand}"), String::new()];
+        json!({
+            "version": 1, "name": format!("P{pupil}"), "hand": hand, "cards": [pupil, hand],
+            "target": pupil + hand, "answer": answer[hand as usize - 1], "rules": rules, "hints": 0,
+        })
+    };
+    let results: String = (1..=3)
+        .flat_map(|hand| (10..50).map(move |pupil| (pupil, hand)))
+        .map(|(pupil, hand)| format!("{}\n", line(pupil, hand)))
+        .collect();
+    run("mark", &results).says(&[
+        "40 pupils",
+        "  1  2  3\n  P10  1/3  33%  ✓  ✗  −\n",
+        "different hands",
+        "Broke a house rule",
+    ]);
+}
+
+#[test]
+fn the_page_has_a_slip_for_each_pupil_whose_text_stays_text() {
+    let home = Home::new();
+    std::fs::write(home.path().join("class.csv"), format!("{CLASS}<i>Cy,4 6,<script>&")).unwrap();
+    assert_eq!(home.run("mark class.csv -o marks.html", "").status, 0);
+    let page = std::fs::read_to_string(home.path().join("marks.html")).unwrap();
+    let slips: Vec<_> = page.split("<article>").skip(1).collect();
+    assert_eq!(slips.len(), 4);
+    assert!(slips[0].contains("Well done") && !slips[1].contains("Ava"));
+    assert!(
+        ["小明", "3+3+8+8", "One way: 8÷(3−8÷3)", "Lesson 13"]
+            .iter()
+            .all(|it| slips[1].contains(it))
+    );
+    assert!(
+        slips[3].contains("&lt;script&gt;&amp;")
+            && !page.contains("<script")
+            && !page.contains("<i>Cy")
+    );
+}
+
+#[test]
+fn no_command_writes_over_pupils_answers() {
+    let home = Home::new();
+    let unclear = "Name,1 2 3 4 24\nAva,1*2*3*4";
+    for (name, text) in [("class.csv", CLASS), ("unclear.csv", unclear), ("class.txt", CLASS)] {
+        std::fs::write(home.path().join(name), text).unwrap();
+        home.run(&format!("worksheet -o {name}"), "").is_refused("pupils' answers");
+        home.run(&format!("mark -o {name}"), CLASS).is_refused("pupils' answers");
+        assert_eq!(std::fs::read_to_string(home.path().join(name)).unwrap(), text);
+    }
+    for command in [
+        "worksheet -o sheet.csv",
+        "worksheet -o sheet.txt",
+        "worksheet -o sheet.html",
+        "mark class.csv -o marks.csv",
+        "mark class.csv -o marks.txt",
+        "mark class.csv -o marks.html",
+    ] {
+        assert_eq!([0, 1].map(|_| home.run(command, "").status), [0, 0], "{command}");
+    }
+    home.run("mark marks.csv -o ./marks.csv", "").is_refused("another name");
+    home.run("mark class.csv -o marks.pdf", "").is_refused(".html");
 }
 
 #[test]
@@ -72,7 +171,9 @@ fn the_csv_opens_in_a_spreadsheet_as_text_and_can_be_marked_again() {
         "小明,[3 8 1],24,\"'3×8=24\n24÷1\",correct,1,",
         "'May 5,[4 6],24,,blank,0,",
     ]);
-    assert_eq!(run("mark", &ran.out).out, run("mark", table).out);
+    let again = run("mark", ran.out.replace("blank,0", "correct,1"));
+    assert_eq!(again.out, run("mark", table).out);
+    assert!(again.err.contains("a changed score or verdict is not kept"), "{again:?}");
 }
 
 #[test]

@@ -1,30 +1,43 @@
 //! The marks as a spreadsheet, with a row for each answer.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 
-use super::Class;
-use crate::classroom::Source;
+use super::{Class, Marked};
 use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::language::Lang;
 
-const CSV_COLUMNS: [&str; 8] =
-    ["name", "cards", "target", "answer", "verdict", "score", "message", "line"];
+const CSV_COLUMNS: [&str; 9] =
+    ["name", "cards", "target", "answer", "verdict", "score", "message", "line", "file"];
 
 impl Class {
+    /// Whether a file starts as [`Self::write_csv`] starts one.
+    pub fn is_marks(path: &Path) -> bool {
+        let (header, mut start) =
+            (format!("\u{feff}{}", CSV_COLUMNS[..8].join(",")), String::new());
+        let read = File::open(path)
+            .and_then(|file| file.take(header.len() as u64).read_to_string(&mut start));
+        read.is_ok() && start == header
+    }
+
+    /// With several files, a last column says which one each answer is in.
     pub fn write_csv(&self, lang: Lang, out: impl Write) -> io::Result<()> {
-        let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS)?;
-        for marked in &self.marked {
-            let Source { answer, line, .. } = &marked.source;
-            sheet.row(&[
-                spreadsheet::words(self.name(marked)),
-                spreadsheet::cards(&marked.puzzle.hand),
-                marked.puzzle.terms.target.to_string(),
-                spreadsheet::answer(answer),
+        let (names, width) = (self.names(lang), if self.files.len() > 1 { 9 } else { 8 });
+        let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS[..width])?;
+        for marked @ Marked { pupil, file, source, mark } in &self.marked {
+            let cells = [
+                spreadsheet::words(&names[*pupil]),
+                spreadsheet::cards(&mark.puzzle.hand),
+                mark.puzzle.terms.target.to_string(),
+                spreadsheet::answer(&mark.judged.text),
                 marked.verdict_name().to_owned(),
-                u8::from(marked.is_right()).to_string(),
-                spreadsheet::words(&marked.reason(lang)),
-                line.to_string(),
-            ])?;
+                u8::from(mark.is_right()).to_string(),
+                spreadsheet::words(&marked.message(lang)),
+                source.line.to_string(),
+                spreadsheet::words(&self.files[*file].to_string_lossy()),
+            ];
+            sheet.row(&cells[..width])?;
         }
         sheet.finish()
     }

@@ -1,36 +1,155 @@
 //! Marks a class's answers, and reports on them.
 
-mod class;
+mod answer;
 mod csv;
-mod report;
+mod html;
+mod roll;
+mod summary;
+mod text;
 
-pub(crate) use self::class::{Class, Marked};
-use super::Source;
-use crate::cards::Puzzle;
-use crate::coach::Judged;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+pub(crate) use self::answer::Mark;
+use self::roll::Roll;
+use super::read::{Decoding, Entry, Notes, Picks, Records, Source, read_class, read_names};
+use crate::cards::Terms;
 use crate::language::Lang;
+use crate::text::{Note, Problem, TableFault};
 
-/// The verdict in words. If a wrongly guessed encoding may be why it is unreadable, it says so.
-pub(crate) fn message(
-    puzzle: &Puzzle,
-    judged: &Judged,
-    source: Option<&Source>,
-    lang: Lang,
-) -> String {
-    let verdict = lang.verdict(puzzle, judged);
-    let could_be_spoilt = judged.verdict_name() == "unreadable" && !judged.text.is_ascii();
-    match source.and_then(|source| source.doubtful_encoding).filter(|_| could_be_spoilt) {
-        Some(name) => lang.join(&verdict, &lang.guessed_encoding(name)),
-        None => verdict,
-    }
+/// The flags of `mark` that say how a file is read.
+#[derive(Clone, Copy)]
+pub(crate) struct MarkOptions<'a> {
+    pub decoding: Decoding<'a>,
+    pub terms: Terms,
+    pub picks: &'a Picks,
 }
 
-impl Marked {
-    pub fn reason(&self, lang: Lang) -> String {
-        if self.is_blank() {
-            lang.marks().blank.to_owned()
-        } else {
-            message(&self.puzzle, &self.judged, Some(&self.source), lang)
+pub(crate) struct Marked {
+    /// An index into [`Class::names`].
+    pub pupil: usize,
+    /// An index into [`Class::files`].
+    pub file: usize,
+    pub source: Source,
+    pub mark: Mark,
+}
+
+/// The marked answers of one file or several.
+#[derive(Default)]
+pub(crate) struct Class {
+    pub files: Vec<PathBuf>,
+    /// In the order of the files.
+    pub marked: Vec<Marked>,
+    /// The rows that could not be marked, each with its file.
+    pub faults: Vec<(usize, Source, Problem)>,
+    /// What was read and assumed in the last file, each note with its line.
+    pub notes: Vec<(usize, Note)>,
+    roll: Roll,
+}
+
+impl Class {
+    /// Marks a file with no flags given.
+    pub fn of_file(path: &Path) -> Result<Self, Problem> {
+        let (mut class, decoding, picks) =
+            (Self::default(), Decoding::default(), &Picks::default());
+        class.add_file(path, MarkOptions { decoding, terms: Terms::STANDARD, picks })?;
+        Ok(class)
+    }
+
+    pub fn add_file(&mut self, path: &Path, options: MarkOptions) -> Result<(), Problem> {
+        let mut add = || self.add(File::open(path)?, path, options);
+        add().map_err(|problem| Problem::InFile(path.to_owned(), problem.into()))
+    }
+
+    /// After an error, [`Self::notes`] still says what had been read, such as which sheet.
+    pub fn add(
+        &mut self,
+        input: impl Read + 'static,
+        path: &Path,
+        options: MarkOptions,
+    ) -> Result<(), Problem> {
+        let (file, mut notes) = (self.files.len(), Notes::default());
+        self.files.push(path.to_owned());
+        let result = Records::open(input, options.decoding, &mut notes).and_then(|mut records| {
+            read_class(
+                &mut records,
+                (options.terms, options.picks),
+                &mut notes,
+                |who, entries| {
+                    let mut pupil = None;
+                    for Entry { puzzle, answer, source } in entries {
+                        match puzzle.map(|puzzle| Mark::new(puzzle, &answer)) {
+                            Err(problem) => self.faults.push((file, source, problem)),
+                            Ok(mark) => {
+                                let (line, question) = (source.line, mark.question());
+                                let pupil = *pupil.get_or_insert_with(|| {
+                                    self.roll.pupil_of(&who, line, &question)
+                                });
+                                self.roll.record_answer(pupil, line, question);
+                                self.marked.push(Marked { pupil, file, source, mark });
+                            }
+                        }
+                    }
+                },
+            )?;
+            // A wrongly guessed encoding garbles names without any error, so the guess is always told.
+            notes
+                .list
+                .extend(records.guessed_legacy_encoding().map(|name| (0, Note::Guessed(name))));
+            Ok(())
+        });
+        self.notes = notes.list;
+        self.notes.extend(self.roll.end_file());
+        self.notes.sort_by_key(|&(line, _)| line);
+        result
+    }
+
+    /// The pupils in the order in which they first appear. Namesakes have what tells them apart.
+    pub fn names(&self, lang: Lang) -> Vec<String> {
+        self.roll.labels(lang)
+    }
+
+    /// Whether a pupil's name was given.
+    pub fn is_named(&self, pupil: usize) -> bool {
+        self.roll.is_named(pupil)
+    }
+
+    /// Whether a file has pupils' answers, which would be lost if it were written over.
+    pub fn is_filled_in(path: &Path) -> bool {
+        let is_table = ["csv", "tsv", "xlsx"]
+            .iter()
+            .any(|end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end)));
+        match path.is_file().then(|| Self::of_file(path)) {
+            None => false,
+            Some(Ok(class)) => {
+                is_table && !class.faults.is_empty()
+                    || class.marked.iter().any(|marked| !marked.mark.is_blank())
+            }
+            Some(Err(Problem::InFile(_, problem))) => {
+                is_table
+                    && matches!(
+                        *problem,
+                        Problem::OnLine(..) | Problem::Table(TableFault::WorkbookTooLarge { .. })
+                    )
+            }
+            Some(Err(_)) => false,
         }
     }
 }
+
+/// The names in a class list, in its order. Namesakes have what tells them apart, if anything does.
+#[cfg_attr(not(test), expect(dead_code, reason = "the room will read its class list with this"))]
+pub(crate) fn class_list(path: &Path, lang: Lang) -> Result<Vec<String>, Problem> {
+    let read = || {
+        let mut records =
+            Records::open(File::open(path)?, Decoding::default(), &mut Notes::default())?;
+        let pupils = read_names(&mut records)?.into_iter().filter(|who| !who.name.is_empty());
+        let names = Roll::of_list(pupils).labels(lang);
+        if names.is_empty() { Err(Problem::from(TableFault::NoNames)) } else { Ok(names) }
+    };
+    read().map_err(|problem| Problem::InFile(path.to_owned(), problem.into()))
+}
+
+#[cfg(test)]
+mod tests;

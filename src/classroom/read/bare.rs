@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::Found;
+use super::Notes;
 use super::terms::read_puzzle;
 use crate::cards::{Puzzle, Terms};
 use crate::parser::{card_count, plain_word, read_hand};
@@ -15,14 +15,14 @@ pub(super) const CARDS_IN_A_SURE_HAND: usize = 4;
 
 const QUOTES: &[char] = &['"', '“', '”'];
 const BRACKETS: &[char] = &['[', ']', '(', ')', '{', '}', '【', '】', '（', '）'];
-/// From those that set cells apart to those that may also stand within one.
+/// In the order tried. The later ones may also separate the cards within one cell.
 const SEPARATORS: [&[char]; 5] = [&['\t'], &['|'], &[';', '；'], &[',', '，'], &['、']];
 
-/// What earlier rows have shown of the list.
+/// What is known of the list from its earlier rows.
 #[derive(Default)]
 pub(super) struct BareRows {
     is_numbered: bool,
-    /// The first card of each of the first three hands.
+    /// The first card of each of the first three hands, to notice if they count 1, 2, 3.
     first_cards: Vec<u8>,
 }
 
@@ -40,25 +40,25 @@ impl BareRows {
         line: usize,
         text: &str,
         terms: Terms,
-        found: &mut Found,
+        notes: &mut Notes,
     ) -> Result<Puzzle, Problem> {
         let Parts { before, hand, after } = find_hand(text, self.is_numbered)?;
         let puzzle = read_puzzle(terms, hand)?;
         let has_words = |text: &str| text.contains(char::is_alphanumeric);
         if is_row_number(before) {
             self.is_numbered = true;
-            found.note_once(line, Note::RowNumbers);
+            notes.add_once(line, Note::RowNumbers);
         }
         if has_words(after) || has_words(before) && !is_row_number(before) {
-            found.note_once(line, Note::OnlyTheHand(puzzle.hand.clone()));
+            notes.add_once(line, Note::OnlyTheHand(puzzle.hand.clone()));
         }
         if puzzle.cards().len() < CARDS_IN_A_SURE_HAND && has_empty_cell(hand) {
-            found.note_once(line, Note::EmptyCell(puzzle.hand.clone()));
+            notes.add_once(line, Note::EmptyCell(puzzle.hand.clone()));
         }
         if before.is_empty() && self.first_cards.len() < 3 {
             self.first_cards.push(puzzle.cards()[0]);
             if matches!(self.first_cards[..], [1, 2, 3] | [0, 1, 2]) {
-                found.note_once(line, Note::CountsUp);
+                notes.add_once(line, Note::CountsUp);
             }
         }
         Ok(puzzle)
@@ -75,7 +75,7 @@ fn has_empty_cell(text: &str) -> bool {
     text.split(['\t', ',', ';']).any(|cell| !cell.contains(char::is_alphanumeric))
 }
 
-/// In a list that `is_numbered`, a number in a cell of its own is a row number before any hand.
+/// If earlier rows had row numbers (`is_numbered`), `2,3 8 1` is row 2 and a hand of three cards.
 pub(super) fn find_hand(text: &str, is_numbered: bool) -> Result<Parts<'_>, Problem> {
     if is_plain(text) && !(is_numbered && text.contains(',')) {
         return Ok(Parts { before: "", hand: text, after: "" });
@@ -88,14 +88,16 @@ pub(super) fn find_hand(text: &str, is_numbered: bool) -> Result<Parts<'_>, Prob
     Ok(Parts { before: &text[..place.start], after: &text[place.end..], hand: &text[place] })
 }
 
-/// Where the row goes on after `7)`, `(7)`, `7.`, `Q7:` or `第7题`, or else 0.
+/// The offset just after `7)`, `(7)`, `7.`, `Q7:` or `第7题`, or else 0.
 fn after_list_marker(text: &str) -> usize {
     let Some((at, end)) = text.match_indices([')', '）', '.', '．', ':', '：', '题']).next()
     else {
         return 0;
     };
     let rest = &text[at + end.len()..];
-    let is_decimal = matches!(end, "." | "．") && rest.starts_with(char::is_numeric);
+    // `3.0 3 8 8` starts with a decimal, while `1．3 3 8 8` is how Chinese numbers a list.
+    let is_decimal = end == "." && rest.starts_with(char::is_numeric)
+        || end == "．" && rest.starts_with(['0', '０']);
     // In `(3) (3) (8) (8)`, each card has brackets of its own.
     let is_first_card = text.contains(['(', '（'])
         && rest.matches([')', '）']).count() > 1
@@ -114,7 +116,7 @@ pub(super) fn is_row_number(text: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit())
 }
 
-/// The place of the one cell that is a hand, if the text has other cells too.
+/// The byte range of the one cell that is a hand, if the text has other cells too.
 fn cell_with_hand(text: &str, is_numbered: bool) -> Result<Option<Range<usize>>, Problem> {
     let enclosures = [QUOTES, BRACKETS].map(|marks| (marks, true));
     for (marks, encloses) in enclosures.into_iter().chain(SEPARATORS.map(|marks| (marks, false))) {
@@ -147,7 +149,7 @@ fn cell_with_hand(text: &str, is_numbered: bool) -> Result<Option<Range<usize>>,
     Ok(None)
 }
 
-/// The places of the pieces between the marks.
+/// The byte ranges of the pieces between the marks.
 fn cells(text: &str, marks: &[char]) -> Vec<Range<usize>> {
     let mut start = 0;
     let ends = text.match_indices(marks).chain([(text.len(), "")]);

@@ -1,66 +1,68 @@
-//! Cuts a row into cells, and tells the rows that hold nothing.
+//! Splits a row into cells, and tells what kind of thing a cell holds.
 
 use std::io::{Cursor, SeekFrom};
 
 use itertools::Itertools;
 
-use crate::parser::is_invisible;
+use super::headings::{bare_name, is_among};
+use super::question::holds_hand;
+use crate::parser::{is_invisible, numbers_in, parse, plain_word};
 
-const SEPARATORS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
+pub(super) const SEPARATORS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 
-/// csv takes a separator of one byte, so each is swapped for this one, which no text holds.
+/// csv takes only a one-byte separator, so the real one is replaced with this control character.
 const UNIT_SEPARATOR: &str = "\x1f";
 
 /// A cell such as `#REF!` is a broken card, and must not pass for a comment.
 const SPREADSHEET_ERRORS: [&str; 8] =
     ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!", "ERROR!"];
 
-/// Splits rows one at a time, as they arrive. A csv reader is slow to build, so one serves them all.
-pub(super) struct Splitter {
-    separator: char,
-    reader: csv::Reader<Cursor<Vec<u8>>>,
-}
-
-/// A splitter for each separator that the text holds.
-pub(super) fn splitters(text: &str) -> impl Iterator<Item = Splitter> {
-    SEPARATORS.into_iter().filter(|&separator| text.contains(separator)).map(Splitter::new)
-}
+/// Splits one row at a time. A csv reader is slow to build, so one is reused for every row.
+pub(super) struct Splitter(csv::Reader<Cursor<Vec<u8>>>);
 
 impl Splitter {
-    /// A space stands for any run of spaces.
-    pub fn new(separator: char) -> Self {
+    pub fn new() -> Self {
         let mut builder = csv::ReaderBuilder::new();
         builder.has_headers(false).flexible(true).delimiter(UNIT_SEPARATOR.as_bytes()[0]);
-        Self { separator, reader: builder.from_reader(Cursor::default()) }
+        Self(builder.from_reader(Cursor::default()))
     }
 
-    /// The cells, unquoted and trimmed.
-    pub fn split(&mut self, text: &str) -> Vec<String> {
-        let restore = self.separator.to_string();
-        let tidy = |cell: &str| trim(cell).replace(UNIT_SEPARATOR, &restore);
-        self.record(text).iter().map(tidy).collect()
-    }
-
-    pub fn ends_within_quotes(&mut self, text: &str) -> bool {
-        // No line holds a CR, so this one ends the row unless a quote keeps it in the last cell.
-        self.record(&format!("{text}\r"))
-            .iter()
-            .next_back()
-            .is_some_and(|cell| cell.ends_with('\r'))
-    }
-
-    fn record(&mut self, text: &str) -> csv::StringRecord {
+    /// The cells, unquoted and trimmed. A space as the separator stands for any run of spaces.
+    pub fn split(&mut self, text: &str, separator: char) -> Vec<String> {
         // csv sees a quote only at the very start of a cell, so `a, "b"` loses its space here.
-        let pieces =
-            text.split(self.separator).filter(|piece| self.separator != ' ' || !piece.is_empty());
+        let pieces = text.split(separator).filter(|piece| separator != ' ' || !piece.is_empty());
         let swapped = pieces.map(without_space_before_quote).join(UNIT_SEPARATOR);
-        *self.reader.get_mut() = Cursor::new(swapped.into_bytes());
+        *self.0.get_mut() = Cursor::new(swapped.into_bytes());
         let mut record = csv::StringRecord::new();
-        let rewound = self.reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        let rewound = self.0.seek_raw(SeekFrom::Start(0), csv::Position::new());
         // Valid UTF-8 in memory cannot fail to be read.
-        let _ = rewound.and_then(|()| self.reader.read_record(&mut record));
-        record
+        let _ = rewound.and_then(|()| self.0.read_record(&mut record));
+        let restore = separator.to_string();
+        record.iter().map(|cell| trim(cell).replace(UNIT_SEPARATOR, &restore)).collect()
     }
+}
+
+pub(super) fn separators_in(text: &str) -> impl Iterator<Item = char> {
+    SEPARATORS.into_iter().filter(|&separator| text.contains(separator))
+}
+
+/// The cell at `place`. A row may lack its last cells, which are then empty.
+pub(super) fn cell(cells: &[String], place: usize) -> &str {
+    cells.get(place).map_or("", String::as_str)
+}
+
+/// Whether a line ends inside a quoted cell. `is_open` says whether it starts inside one.
+pub(super) fn ends_in_quotes(line: &str, mut is_open: bool) -> bool {
+    // A quote opens only at the start of a cell, or straight after a closing one, as in `""`.
+    let mut may_open = true;
+    for c in line.chars() {
+        if c == '"' && (is_open || may_open) {
+            (is_open, may_open) = (!is_open, true);
+        } else if c != ' ' {
+            may_open = SEPARATORS.contains(&c);
+        }
+    }
+    is_open
 }
 
 fn without_space_before_quote(piece: &str) -> &str {
@@ -68,7 +70,7 @@ fn without_space_before_quote(piece: &str) -> &str {
 }
 
 pub(super) fn trim(cell: &str) -> &str {
-    // A joiner or a selector may end an emoji in a name, so only these two marks are dropped.
+    // Other invisible characters are kept, since an emoji in a name may end with one.
     cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{feff}' | '\u{200b}'))
 }
 
@@ -80,18 +82,82 @@ pub(super) fn without_comment(text: &str) -> &str {
     }
 }
 
-pub(super) fn is_comment(text: &str) -> bool {
-    without_comment(text).trim().is_empty()
-}
-
 /// Whether a row has only empty cells and a comment. A 0x1A may end a file from DOS.
 pub(super) fn is_blank(text: &str) -> bool {
     let is_filler = |c: char| c.is_whitespace() || is_invisible(c) || ",;\"|，；\x1a".contains(c);
     let rest = text.trim_start_matches(is_filler);
-    rest.is_empty() || rest.starts_with(['#', '＃']) && is_comment(rest)
+    rest.is_empty() || rest.starts_with(['#', '＃']) && without_comment(rest).is_empty()
 }
 
-/// Markdown's code fence, or the rule under its header.
-pub(super) fn is_decoration(text: &str) -> bool {
-    text.starts_with("```") || text.chars().all(|c| "|-:+= ".contains(c))
+/// Whether a row of a table is blank, a comment, or Markdown's code fence or rule.
+pub(super) fn is_filler(text: &str, is_under_header: bool) -> bool {
+    // `#` may head the column of row numbers, and start each of them.
+    let is_numbering = |c: char| ",;\t".contains(c) || is_under_header && c.is_ascii_digit();
+    let is_numbered = text.strip_prefix('#').is_some_and(|rest| rest.starts_with(is_numbering));
+    text.starts_with("```")
+        || text.chars().all(|c| "|-:+= ".contains(c))
+        || is_blank(text) && !is_numbered
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Empty, or a reply such as `idk` or `impossible`, which any question might get.
+    Blank,
+    /// Three cards or more, perhaps within a question.
+    Hand,
+    /// Arithmetic, whether or not it is well formed.
+    Working,
+    Words,
+    /// A number, a score, a date or a time.
+    Figure,
+}
+
+impl Kind {
+    pub fn of(cell: &str) -> Self {
+        const NO_IDEA: &str = "idk dunno idontknow dontknow pass skip 不会 不知道 anonymous 匿名";
+        let word = bare_name(cell);
+        match () {
+            () if is_working(cell) && !(cell.contains(' ') && holds_hand(cell)) => Self::Working,
+            () if holds_hand(cell) => Self::Hand,
+            () if is_no_answer(cell) || cell == "?" || is_among(&word, NO_IDEA) => Self::Blank,
+            () if calls_impossible(cell) => Self::Blank,
+            () if cell.contains(char::is_alphabetic) => Self::Words,
+            () => Self::Figure,
+        }
+    }
+}
+
+/// Whether a cell has a sign between two numbers, and is not a sentence, a date or a score.
+fn is_working(cell: &str) -> bool {
+    let numbers = numbers_in(cell).collect_vec();
+    // A colon is left out, since `9:14` is a time.
+    let text = plain_word(&cell.replace([':', '：'], "~"));
+    let is_score = numbers.len() <= 2 && text.contains(" / ") || text.starts_with("--");
+    if numbers.len() < 2 || is_score || numbers.iter().any(|year| (1900..2100).contains(year)) {
+        return false;
+    }
+    let is_number = |c: char| c.is_ascii_digit() || "ajqk()".contains(c);
+    let mut symbols = text.chars().filter(|&c| c != ' ').tuple_windows();
+    let has_sign =
+        symbols.any(|(a, sign, b)| is_number(a) && "+-*/x".contains(sign) && is_number(b));
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1).count();
+    has_sign && words <= numbers.len() || words > 0 && parse(cell).is_ok()
+}
+
+/// Whether a cell is empty, or is what a form writes for a question that was not answered.
+pub(crate) fn is_no_answer(cell: &str) -> bool {
+    const WORDS: &str = "- -- n/a null nan blank empty skipped noanswer noresponse notanswered \
+                         unanswered 空 空白 跳过 未答 未作答 未回答 未填 未填写";
+    let word = plain_word(cell).replace(' ', "");
+    word.is_empty() || is_among(word.trim_matches(['(', ')', '<', '>']), WORDS)
+}
+
+/// Whether an answer says that the hand has no solution.
+pub(crate) fn calls_impossible(cell: &str) -> bool {
+    const PHRASES: &str = "none impossible notpossible nosolution nosolutions unsolvable \
+                           cantbedone cannotbedone 无解 無解 没有解 不可能 算不出 算不出来 算不了";
+    const OPENINGS: &str = " its itis it thisis thereis theres 此题 这题 这道题 本题";
+    let word = bare_name(cell);
+    let mut rests = OPENINGS.split(' ').filter_map(|opening| word.strip_prefix(opening));
+    rests.any(|rest| is_among(rest, PHRASES))
 }

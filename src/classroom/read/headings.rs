@@ -2,8 +2,8 @@
 
 use crate::parser::plain_word;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Column {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Column {
     Hand,
     /// One card, with its place in the hand. 0 if the heading gives none.
     Card(u8),
@@ -12,22 +12,30 @@ pub(super) enum Column {
     Answer,
     /// The answer, unless another column is.
     Solution,
-    Pupil,
-    /// A heading that speaks of a name, such as `What is your name?`.
-    LikelyPupil,
-    /// It tells pupils apart where nothing names them.
-    PupilCode,
+    Name,
+    FirstName,
+    LastName,
+    /// A heading that mentions a name, such as `Type your name here`.
+    AsksName,
+    Email,
+    PupilNumber,
+    Class,
+    Year,
+    /// A number that may be the row's or the pupil's.
+    Id,
     RowNumber,
+    /// When a form was sent.
+    Timestamp,
     /// A number that is no card, such as a score.
     Figure,
-    /// Known, and of no use here.
+    /// Never read.
     Remark,
     Unnamed,
     Unknown,
 }
 
 /// In lower case, with no spaces or punctuation.
-const NAMES: [(Column, &str); 11] = [
+const NAMES: [(Column, &str); 18] = [
     (
         Column::Hand,
         "hand hands cards nums numbers digits puzzle puzzles problem problems question questions \
@@ -43,64 +51,133 @@ const NAMES: [(Column, &str); 11] = [
     ),
     (Column::Solution, "solution solutions equation 解法"),
     (
-        Column::Pupil,
-        "name pupil student player child learner fullname yourname pupilname studentname \
-         firstname lastname surname 姓名 名字 学生 学生姓名 玩家 學生",
+        Column::Name,
+        "name names pupil pupils student students player child learner fullname pupilname \
+         studentname 姓名 名字 学生 学生姓名 玩家 學生",
     ),
-    (Column::PupilCode, "email emailaddress username studentid pupilid 学号 座号 邮箱"),
+    (Column::FirstName, "firstname forename givenname 名"),
+    (Column::LastName, "lastname surname familyname 姓 姓氏"),
+    (Column::Email, "email emailaddress username 邮箱 电子邮件 电子邮件地址 电子邮箱 用户名"),
+    (
+        Column::PupilNumber,
+        "studentid pupilid studentnumber pupilnumber studentno idnumber rollno rollnumber \
+         registernumber sisid userid 学号 座号 考号 學號",
+    ),
+    (Column::Class, "class classname form homeroom 班级 班 班級"),
+    (Column::Year, "year yeargroup 年级"),
+    (Column::Id, "id no nr num number 编号"),
     (
         Column::RowNumber,
-        "# no nr n num number id index idx row line item rank questionno questionnumber \
-         题号 序号 编号 題號 序號",
+        "# n index idx row line item rank questionno questionnumber 题号 序号 題號 序號",
+    ),
+    (
+        Column::Timestamp,
+        "timestamp starttime completiontime submitted 时间戳记 提交时间 提交答卷时间",
     ),
     (
         Column::Figure,
-        "score points mark marks total totalscore seconds level difficulty week year age \
-         得分 分数 总分 难度 用时 年级",
+        "score points mark marks total totalscore seconds level difficulty week age \
+         得分 分数 总分 难度 用时",
     ),
     (
         Column::Remark,
-        "timestamp date time starttime completiontime class note notes comment comments \
-         时间 时间戳记 提交时间 提交答卷时间 日期 班级 备注",
+        "date time day note notes comment comments feedback state status section teacher topic \
+         verdict message key answerkey rightanswer correctanswer modelanswer \
+         时间 日期 备注 状态 来源 来源详情 来自ip 所用时间 参考答案 正确答案 标准答案",
     ),
 ];
 
 impl Column {
-    /// `Hand (4 cards)` goes by what stands before the bracket.
     pub fn named(heading: &str) -> Self {
-        let heading = plain_word(heading);
-        let whole = bare_name(&heading);
-        let start = bare_name(heading.split('(').next().unwrap_or_default());
-        match exactly(&whole).or_else(|| exactly(&start)) {
+        let plain = plain_word(heading);
+        let whole = bare_name(heading);
+        // A quiz puts columns such as `Name [Score]` and `Points - Name` beside each question.
+        let is_beside = |word: &str| {
+            plain.ends_with(&format!(" ({word})")) || plain.starts_with(&format!("{word} - "))
+        };
+        if plain.contains(' ') && "score feedback points 得分 分数 反馈".split(' ').any(is_beside)
+        {
+            return Self::Remark;
+        }
+        // `Hand (4 cards)` is known by what stands before the bracket.
+        let start = bare_name(plain.split('(').next().unwrap_or_default());
+        let numbered = || {
+            let column = exactly(whole.strip_suffix(trailing_number(heading)?)?);
+            column.filter(|column| matches!(column, Self::Hand | Self::Answer | Self::Remark))
+        };
+        match exactly(&whole).or_else(|| exactly(&start)).or_else(numbered) {
             Some(column) => column,
-            None if heading.is_empty() => Self::Unnamed,
+            None if plain.is_empty() => Self::Unnamed,
             // A data frame's index, after it has been saved twice.
             None if whole == "unnamed0" => Self::RowNumber,
-            None if speaks_of_name(&heading) => Self::LikelyPupil,
-            None => Self::Unknown,
+            None => asked_of_pupil(&plain).unwrap_or(Self::Unknown),
         }
+    }
+
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name | Self::FirstName | Self::LastName | Self::AsksName)
+    }
+
+    /// Whether it tells pupils of the same name apart.
+    pub fn is_detail(self) -> bool {
+        matches!(self, Self::Email | Self::PupilNumber | Self::Class | Self::Year)
+    }
+
+    pub fn is_known(self) -> bool {
+        !matches!(self, Self::Unknown | Self::Unnamed)
     }
 }
 
-/// Whether a row that starts with this cell sums up those above it.
-pub(super) fn heads_totals(cell: &str) -> bool {
-    const WORDS: [&str; 8] =
-        ["total", "totals", "grandtotal", "average", "合计", "总计", "平均", "平均分"];
-    cell.starts_with(char::is_alphabetic) && WORDS.contains(&bare_name(&plain_word(cell)).as_str())
+/// What a form's question asks for, as in `2. Which class are you in?` or `1、您的姓名`.
+fn asked_of_pupil(heading: &str) -> Option<Column> {
+    const FILLERS: &str = "what s which is are you your in please enter type the";
+    const CHINESE_FILLERS: [&str; 7] = ["请输入", "请填写", "请选择", "你的", "您的", "所在", "是"];
+    const OTHER_PEOPLE: &str = "teacher parent school group team quiz file 老师 教师 家长";
+    let spaced =
+        CHINESE_FILLERS.iter().fold(heading.to_owned(), |text, word| text.replace(word, " "));
+    let from_first_word = spaced.trim_start_matches(|c: char| !c.is_alphabetic());
+    let words = || from_first_word.split(|c: char| !c.is_alphanumeric());
+    let core: String = words().filter(|word| !is_among(word, FILLERS)).collect();
+    let asks_name =
+        words().any(|word| word == "name" || word.contains("姓名") || word.contains("名字"));
+    match exactly(&core) {
+        Some(Column::Name) | None if asks_name => {
+            let is_of_other = OTHER_PEOPLE.split(' ').any(|other| heading.contains(other));
+            Some(if is_of_other { Column::Remark } else { Column::AsksName })
+        }
+        column => column.filter(|column| column.is_name() || column.is_detail()),
+    }
 }
 
-fn bare_name(heading: &str) -> String {
-    heading.chars().filter(|&c| c.is_alphanumeric() || c == '#').collect()
+/// The `2` of `Response 2`.
+pub(super) fn trailing_number(heading: &str) -> Option<&str> {
+    let start = heading.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some(&heading[start.len()..]).filter(|digits| !digits.is_empty() && start.len() < 16)
+}
+
+/// Whether a row sums up those above it.
+pub(super) fn heads_totals(cells: &[String]) -> bool {
+    const WORDS: &str =
+        "total totals grandtotal average overallaverage 合计 总计 平均 平均分 总平均";
+    cells
+        .iter()
+        .find(|cell| !cell.is_empty())
+        .is_some_and(|first| is_among(&bare_name(first), WORDS))
+}
+
+/// In lower case, with no spaces or punctuation.
+pub(super) fn bare_name(text: &str) -> String {
+    plain_word(text).chars().filter(|&c| c.is_alphanumeric() || c == '#').collect()
+}
+
+/// Whether `word` is in a list with spaces between its words.
+pub(super) fn is_among(word: &str, words: &str) -> bool {
+    words.contains(word) && words.split(' ').any(|known| known == word)
 }
 
 fn exactly(name: &str) -> Option<Column> {
-    let listed = NAMES.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+    let listed = NAMES.iter().find(|(_, names)| is_among(name, names));
     listed.map(|&(column, _)| column).or_else(|| card_place(name).map(Column::Card))
-}
-
-fn speaks_of_name(heading: &str) -> bool {
-    heading.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "name")
-        || ["姓名", "名字"].iter().any(|word| heading.contains(word))
 }
 
 /// `card2`, `n2`, `b`, `second`, `2ndcard`, `牌2` and `第二张牌` are all 2.
@@ -123,7 +200,7 @@ fn card_place(name: &str) -> Option<u8> {
         // A bare number is a card, not a heading; and `nb` or `cd` is just a word.
         let is_digit = core.starts_with(|c: char| c.is_ascii_digit()) && core.len() == 1;
         let is_mistaken = if is_digit { core == name } else { core.len() == 1 && name.len() == 2 };
-        let place = (1..).zip(PLACES).find(|(_, words)| words.split(' ').any(|word| word == core));
+        let place = (1..).zip(PLACES).find(|(_, words)| is_among(core, words));
         place.filter(|_| !is_mistaken).map(|(place, _)| place)
     })
 }

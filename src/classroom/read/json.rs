@@ -1,13 +1,13 @@
 //! JSON Lines: an object on each line, whose keys are named as columns are.
 
 use itertools::Itertools;
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::headings::Column;
-use super::row::read_target;
-use super::terms::read_puzzle;
-use super::{Entry, Source, Wanted, cells};
-use crate::cards::{Puzzle, Terms};
+use super::terms::{read_puzzle, read_target};
+use super::{Entry, Source, cells};
+use crate::cards::{HouseRules, Puzzle, Terms};
 use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
 
@@ -25,29 +25,38 @@ pub(super) fn starts_document(text: &str) -> bool {
     rest.is_empty() || rest.starts_with('{') || rest.starts_with('[') && rest.contains("],")
 }
 
-pub(super) fn read(line: usize, text: &str, terms: Terms, wanted: Wanted) -> Entry {
+/// The entry, and the pupil's name, which is empty if there is none.
+pub(super) fn read(
+    source: Source,
+    text: &str,
+    terms: Terms,
+    needs_answer: bool,
+) -> (Entry, String) {
     let object: Object = match serde_json::from_str(cells::trim(text)) {
         Ok(object) => object,
-        Err(error) => return Entry::failed(line, TableFault::BadJson { column: error.column() }),
+        Err(error) => {
+            let fault = TableFault::BadJson { column: error.column() };
+            return (source.entry(Err(fault.into()), ""), String::new());
+        }
     };
     let answer = field(&object, "answer", Column::Answer);
     let puzzle = match answer {
-        None if wanted != Wanted::Hands => Err(TableFault::NoJsonKey("answer").into()),
+        None if needs_answer => Err(TableFault::NoJsonKey("answer").into()),
         _ => puzzle(&object, terms),
     };
-    let source = Source {
-        answer: answer.map(as_text).unwrap_or_default(),
-        pupil: field(&object, "name", Column::Pupil).map(as_text).unwrap_or_default(),
-        id: object.get("id").cloned(),
-        ..Source::at(line)
-    };
-    Entry { puzzle, source }
+    let source = Source { id: object.get("id").cloned().map(Box::new), ..source };
+    let entry = Entry { puzzle, answer: answer.map(as_text).unwrap_or_default(), source };
+    (entry, field(&object, "name", Column::Name).map(as_text).unwrap_or_default())
 }
 
 fn puzzle(object: &Object, terms: Terms) -> Result<Puzzle, Problem> {
     let target = match field(object, "target", Column::Target) {
         None | Some(Value::Null) => terms.target,
         Some(target) => read_target(&as_text(target))?,
+    };
+    let rules = match object.get("rules").filter(|rules| rules.is_object()) {
+        Some(rules) => HouseRules::deserialize(rules).or(Err(TableFault::BadJsonRules))?,
+        None => terms.rules,
     };
     let cards = match field(object, "cards", Column::Hand).ok_or(TableFault::NoJsonKey("cards"))? {
         Value::Array(cards) => {
@@ -61,7 +70,7 @@ fn puzzle(object: &Object, terms: Terms) -> Result<Puzzle, Problem> {
         }
         cards => as_text(cards),
     };
-    read_puzzle(Terms { target, ..terms }, &cards)
+    read_puzzle(Terms { target, rules }, &cards)
 }
 
 /// The value under the usual key, or else under another name for that column.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::bare::find_hand;
 use super::terms::read_puzzle;
-use crate::cards::{Puzzle, Target, Terms};
+use crate::cards::{MAX_TARGET, Puzzle, Target, Terms};
 use crate::parser::plain_word;
 use crate::text::{Problem, TableFault};
 
@@ -14,42 +14,92 @@ use crate::text::{Problem, TableFault};
 const BEFORE_TARGET: &str = "make makes making target get reach equal equals to into = → > 算 算出 \
                              算成 凑 凑成 凑出 得 得到 等于 目标 目标数 为 是";
 const AFTER_TARGET: &str = "点";
-const BEFORE_LABEL: &str = "q question no hand puzzle problem # 第 题 题目";
-const AFTER_LABEL: &str = "point points pt pts mark marks cards numbers 分 题 张 个 次";
+const BEFORE_LABEL: &str = "q question no hand puzzle problem task round week day # 第 题 题目";
+const AFTER_LABEL: &str = "point points pt pts mark marks cards numbers time 分 题 张 个 次";
 
-/// `None` if the heading holds no hand. An error if it does, beside a number that could be a
-/// card or the target.
-pub(super) fn read(heading: &str, terms: Terms) -> Option<Result<Puzzle, Problem>> {
-    // `plain_word` would turn the colon of `Make 24: 3 3 8 8` into a sign.
-    let text = plain_word(&heading.replace([':', '：'], "~"));
-    let text = text.replace(" and ", " ").replace(['和', '&'], " ");
-    // A quiz adds columns such as `3 3 8 8 [Score]` and `Feedback - 3 3 8 8`.
-    let is_extra = ["(score)", "(feedback)", "(得分)"].iter().any(|end| text.ends_with(end))
-        || ["points - ", "feedback - "].iter().any(|start| text.starts_with(start));
+/// Whether a text has a run of three cards or more.
+pub(super) fn holds_hand(text: &str) -> bool {
+    runs(&normalised(text)).iter().any(|run| run.cards >= 3)
+}
+
+/// As [`read`], for a cell of the column of hands. `None` unless it is worded as a question.
+pub(super) fn read_in_cell(text: &str, terms: Terms) -> Option<Result<Puzzle, Problem>> {
+    let lower = text.to_lowercase();
+    let is_question = "make use using get 算 凑 用".split(' ').any(|word| lower.contains(word));
+    is_question.then(|| read(text, terms, None))?
+}
+
+/// `None` if the heading holds no hand. An error if one of its numbers could be a card or not, and
+/// `count`, the number of cards in a hand, does not settle it.
+pub(super) fn read(
+    heading: &str,
+    terms: Terms,
+    count: Option<usize>,
+) -> Option<Result<Puzzle, Problem>> {
+    let text = normalised(heading);
     let (hands, others): (Vec<_>, Vec<_>) = runs(&text).into_iter().partition(|run| run.cards >= 3);
-    if is_extra || hands.is_empty() {
-        return None;
+    let unclear = || Err(TableFault::UnclearQuestion(heading.to_owned()).into());
+    match &hands[..] {
+        [] => None,
+        [hand] => Some(puzzle(&text, hand, &others, terms, count).unwrap_or_else(unclear)),
+        _ => Some(unclear()),
     }
-    let unclear = || TableFault::UnclearQuestion(heading.to_owned()).into();
-    Some(puzzle(&text, &hands, &others, terms).unwrap_or_else(|| Err(unclear())))
+}
+
+fn normalised(heading: &str) -> String {
+    // `plain_word` would turn the colon of `Make 24: 3 3 8 8` into a division sign.
+    let text = plain_word(&heading.replace([':', '：'], "~"));
+    text.replace(" and ", " ").replace(['和', '&'], " ").replace("计算", "~")
 }
 
 fn puzzle(
     text: &str,
-    hands: &[Run],
+    hand: &Run,
     others: &[Run],
     terms: Terms,
+    count: Option<usize>,
 ) -> Option<Result<Puzzle, Problem>> {
-    let [hand] = hands else { return None };
-    let (mut cards, mut targets) = (&text[hand.place.clone()], Vec::new());
-    if ends_with_word(&text[..hand.place.start], "make 算") {
-        // In `Make 24 3 3 8 8` the target runs into the cards.
-        cards = cards.strip_prefix("24").filter(|_| hand.cards > 4)?;
-        targets.push(24);
-    } else if hand.cards > 4 && ends_with_word(&text[..hand.place.start], BEFORE_LABEL) {
-        // As in `Question 6 3 3 8 8`.
-        return None;
-    }
+    let mut targets = stated_targets(text, others, terms)?;
+    let (before, run) = (&text[..hand.place.start], &text[hand.place.clone()]);
+    let is_gap = |c: char| !c.is_ascii_alphanumeric();
+    let ((first, but_first), (but_last, last)) =
+        (run.split_once(is_gap)?, run.rsplit_once(is_gap)?);
+    // In `1 2 3 4 24`, the last number could be a card or the target.
+    let could_be_target = |word: &str| {
+        let is_high = |word: &str| word.parse::<u32>().is_ok_and(|number| number > 13);
+        let stands_out =
+            is_high(word) && run.split(is_gap).filter(|word| is_high(word)).count() == 1;
+        targets.is_empty() && (stands_out || hand.cards > 4 && word == terms.target.to_string())
+    };
+    let has_one_more = count == Some(hand.cards - 1);
+    let follows_make = ends_with_word(before, "make 算");
+    let follows_label = hand.cards > 4 && ends_with_word(before, BEFORE_LABEL);
+    let (cards, target) = match () {
+        () if count == Some(hand.cards) => (run, None),
+        () if follows_make && first == "24" && hand.cards > 4 => (but_first, Some(first)),
+        () if starts_with_word(&text[hand.place.end..], AFTER_TARGET) => (but_last, Some(last)),
+        () if has_one_more && (follows_make || could_be_target(first)) => (but_first, Some(first)),
+        () if has_one_more && (follows_label || !targets.is_empty()) => (but_first, None),
+        () if has_one_more => (but_last, Some(last)),
+        () if follows_make || follows_label || could_be_target(first) || could_be_target(last) => {
+            return None;
+        }
+        () => (run, None),
+    };
+    targets.extend(target.map(str::parse::<u32>).transpose().ok()?);
+    let target = match targets.into_iter().dedup().at_most_one().ok()? {
+        Some(number) => Target::try_from(number).ok()?,
+        None => terms.target,
+    };
+    Some(
+        find_hand(cards, false)
+            .and_then(|parts| read_puzzle(Terms { target, ..terms }, parts.hand)),
+    )
+}
+
+/// The numbers outside the hand that are said to be the target. `None` if one is unexplained.
+fn stated_targets(text: &str, others: &[Run], terms: Terms) -> Option<Vec<u32>> {
+    let (mut targets, mut has_doubtful_id) = (Vec::new(), false);
     for Run { place, .. } in others {
         let (before, word, after) =
             (&text[..place.start], &text[place.clone()], &text[place.end..]);
@@ -62,19 +112,16 @@ fn puzzle(
             || is_first && after.starts_with(['.', ')', '、']))
         {
             // `24: 3 3 8 8` and `The 24 game` need no word, as they change nothing.
-            word.parse::<u16>()
-                .ok()
-                .filter(|&number| terms.target.get() == number || is_first && number < 10)?;
+            let number = word.parse::<u64>().ok()?;
+            if number != u64::from(terms.target.get()) && !(is_first && number < 10) {
+                // Canvas puts an id first, as in `7712001: Make 24 with 2, 5, 8, 9`.
+                is_first.then_some(())?;
+                has_doubtful_id = number <= MAX_TARGET.into();
+            }
         }
     }
-    let target = match targets.into_iter().dedup().at_most_one().ok()? {
-        Some(number) => Target::try_from(number).ok()?,
-        None => terms.target,
-    };
-    Some(
-        find_hand(cards, false)
-            .and_then(|parts| read_puzzle(Terms { target, ..terms }, parts.hand)),
-    )
+    // With no stated target, the first number of `10: 1 1 5 8` could be one.
+    Some(targets).filter(|targets| !has_doubtful_id || !targets.is_empty())
 }
 
 /// Numbers and ranks with only spaces, commas and suits between them.

@@ -1,11 +1,16 @@
 //! Reads a puzzle and its house rules from text, for the flags and for the cells of a table.
 
-use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs, Terms};
-use crate::parser::{plain_word, read_hand_counting, sign_for};
+use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs, Target, Terms};
+use crate::parser::{plain_word, read_hand_counting, sign_for, whole_number};
 use crate::text::{Problem, TableFault};
 
 pub(crate) fn read_puzzle(terms: Terms, cards: &str) -> Result<Puzzle, Problem> {
     Ok(terms.puzzle(read_hand_counting(cards, terms.rules.faces)?))
+}
+
+pub(super) fn read_target(text: &str) -> Result<Target, Problem> {
+    let target = whole_number(text).and_then(|number| Target::try_from(number).ok());
+    target.ok_or_else(|| TableFault::NotATarget(text.to_owned()).into())
 }
 
 /// Reads a cell such as `signs=+- whole faces=10`, which `worksheet -o sheet.csv` writes.

@@ -7,6 +7,7 @@ use super::pages::{Page, needs_blank_page, pages};
 use super::question::{Question, typed_hand};
 use super::{Booklet, Sheet};
 use crate::cards::Hand;
+use crate::classroom::html::{self, escape};
 use crate::expr::Expr;
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
@@ -20,28 +21,7 @@ pub(super) fn document(booklet: &Booklet) -> String {
     }
     sections
         .extend(booklet.sheets.iter().filter(|_| booklet.has_key).map(|sheet| key(booklet, sheet)));
-    let (tag, title, body) = (words.tag, escape(&booklet.title), sections.join("\n"));
-    format!(
-        r#"<!DOCTYPE html>
-<html lang="{tag}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>
-{STYLE}</style>
-</head>
-<body>
-{body}
-</body>
-</html>
-"#
-    )
-}
-
-/// For text between tags. No user's text goes into an attribute.
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    html::document(booklet.wording.lang, &booklet.title, STYLE, &sections.join("\n"))
 }
 
 fn header(booklet: &Booklet, beside: &str) -> String {

@@ -15,6 +15,7 @@ use encoding_rs::Encoding;
 pub(super) use self::deal::{Deal, GivenHands};
 pub(super) use self::game::Play;
 pub(super) use self::house::HouseFlags;
+use crate::classroom::{Decoding, Picks};
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::text::{Clash, Problem};
@@ -85,12 +86,16 @@ pub(super) struct Check {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Mark {
-    #[arg(value_hint = ValueHint::FilePath)]
-    pub file: Option<PathBuf>,
-    #[arg(long, conflicts_with = "csv")]
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    #[arg(long, conflicts_with_all = ["csv", "output"])]
     pub json: bool,
     #[arg(long)]
     pub csv: bool,
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub picks: Picks,
     #[command(flatten)]
     pub input: Input,
     #[command(flatten)]
@@ -101,6 +106,14 @@ pub(super) struct Mark {
 pub(super) struct Input {
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
+    #[arg(long, value_name = "NAME")]
+    pub tab: Option<String>,
+}
+
+impl Input {
+    pub fn decoding(&self) -> Decoding<'_> {
+        Decoding { encoding: self.encoding, tab: self.tab.as_deref() }
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -94,9 +94,34 @@ impl Lang {
                 "生成多份，题目不重复；不指定难度时逐份变难",
             ),
             ("worksheet", "no_key") => ("Leave the answer key out", "不附参考答案"),
-            ("mark", "file") => (
-                "A CSV file with a row for each answer or each pupil; standard input unless given",
-                "CSV 文件，每个答案一行或每名学生一行；不写则读标准输入",
+            ("mark", "files") => (
+                "CSV or .xlsx files, with a row for each answer or each pupil; standard input unless given",
+                "CSV 或 .xlsx 文件，每个答案一行或每名学生一行；不写则读标准输入",
+            ),
+            ("mark", "output") => (
+                "The file to write: .html to print, with a slip for each pupil, or .csv or .txt",
+                "要写入的文件：可打印的 .html（每名学生一张反馈条）、.csv 或 .txt",
+            ),
+            ("mark", "name_column") => (
+                "The column of names, by its heading or letter; twice for first and last names",
+                "姓名所在的列（写列名或字母）；姓和名分开时用两次",
+            ),
+            ("mark", "id_column") => {
+                ("A column that tells namesakes apart", "用来区分同名学生的列")
+            }
+            ("mark", "hand_column") => ("A column whose cells are the hands", "题目所在的列"),
+            ("mark", "answer_column") => (
+                "A column of answers, with its hand if the table does not give that",
+                "答案所在的列；表格里没有题目时可在 = 后写出",
+            ),
+            ("mark", "skip_column") => ("A column to leave out", "不读取的列"),
+            ("mark", "cards") => (
+                "Cards in a hand, where a heading has one number more",
+                "每手牌的张数，用于列名里多一个数的情况",
+            ),
+            (_, "tab") => (
+                "The sheet of a workbook to read; the first unless given",
+                "要读取的工作表；默认第一张",
             ),
             ("mark", "json") => {
                 ("Print a JSON object for each answer", "每个答案输出一个 JSON 对象")
@@ -183,7 +208,8 @@ impl Lang {
             )],
             "mark" => &[
                 ("make24 mark class.csv", "scores and wrong answers", "成绩和错题"),
-                ("make24 mark class.csv --csv > marks.csv", "for a spreadsheet", "导出到电子表格"),
+                ("make24 mark mon.xlsx tue.xlsx -o week.html", "a page to print", "可打印的页面"),
+                ("make24 mark class.csv -o marks.csv", "for a spreadsheet", "导出到电子表格"),
             ],
             "stats" => &[
                 ("make24 stats --all", "the whole family or class", "全家或全班"),

@@ -1,0 +1,95 @@
+//! One written answer, judged.
+
+use crate::cards::Puzzle;
+use crate::classroom::Source;
+use crate::classroom::read::{calls_impossible, is_no_answer};
+use crate::coach::Judged;
+use crate::judge::{Ruling, Verdict};
+use crate::language::Lang;
+use crate::parser::Fault;
+use crate::solver::solve;
+use crate::text::Mistake;
+
+pub(crate) struct Mark {
+    pub puzzle: Puzzle,
+    pub judged: Judged,
+    /// If the answer is a word such as `impossible`, whether that is true.
+    pub calls_impossible: Option<bool>,
+}
+
+impl Mark {
+    pub fn new(puzzle: Puzzle, answer: &str) -> Self {
+        let judged = Judged::new(&puzzle, answer);
+        let is_claim = judged.expr().is_none() && calls_impossible(answer);
+        Self { calls_impossible: is_claim.then(|| solve(&puzzle).is_empty()), puzzle, judged }
+    }
+
+    /// The puzzle with its cards sorted, so that it is equal for the same hand in any order.
+    pub(super) fn question(&self) -> Puzzle {
+        self.puzzle.terms.puzzle(self.puzzle.hand.sorted())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.judged.expr().is_none() && is_no_answer(&self.judged.text)
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.calls_impossible.unwrap_or(self.judged.right().is_some())
+    }
+
+    /// The verdict of `check`, for which a blank is unreadable.
+    pub fn verdict_name(&self) -> &'static str {
+        if self.is_right() { "correct" } else { self.judged.verdict_name() }
+    }
+
+    /// The verdict in words. If a wrongly guessed encoding may be why it is unreadable, it says so.
+    pub fn message(&self, source: Option<&Source>, lang: Lang) -> String {
+        if let Some(is_true) = self.calls_impossible {
+            return lang.called_impossible(is_true).to_owned();
+        }
+        let verdict = lang.verdict(&self.puzzle, &self.judged);
+        let could_be_garbled = self.verdict_name() == "unreadable" && !self.judged.text.is_ascii();
+        match source.and_then(|source| source.doubtful_encoding).filter(|_| could_be_garbled) {
+            Some(name) => lang.join(&verdict, &lang.guessed_encoding(name)),
+            None => verdict,
+        }
+    }
+
+    /// What went wrong. An answer that is right may still have a false sum in its working.
+    pub(super) fn mistake(&self) -> Option<Mistake> {
+        let is_bracket =
+            |fault| matches!(fault, Fault::Unclosed | Fault::Unopened | Fault::EmptyBrackets);
+        Some(match &self.judged.ruling {
+            _ if self.is_blank() => Mistake::Blank,
+            _ if self.calls_impossible == Some(false) => Mistake::CalledImpossible,
+            _ if self.judged.other_brackets.is_some() => Mistake::Brackets,
+            _ if self.is_right() => return None,
+            Ruling::Verdict(Verdict::Unreadable(error)) if is_bracket(error.fault) => {
+                Mistake::Brackets
+            }
+            Ruling::Verdict(Verdict::Unreadable(_)) => Mistake::Unreadable,
+            Ruling::Verdict(Verdict::WrongCards(error))
+                if error.working.as_ref().is_some_and(|it| it.misstated.is_some()) =>
+            {
+                Mistake::FalseSum
+            }
+            Ruling::Verdict(Verdict::WrongCards(_)) => Mistake::Cards,
+            Ruling::AgainstRules(..) => Mistake::HouseRules,
+            Ruling::Verdict(_) => Mistake::OtherNumber,
+        })
+    }
+}
+
+impl super::Marked {
+    pub fn verdict_name(&self) -> &'static str {
+        if self.mark.is_blank() { "blank" } else { self.mark.verdict_name() }
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        if self.mark.is_blank() {
+            lang.marks().blank.to_owned()
+        } else {
+            self.mark.message(Some(&self.source), lang)
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! What a report says of a class, whether it is then written as text or as a page.
+
+use std::collections::{BTreeMap, HashMap};
+
+use itertools::Itertools;
+
+use super::{Class, Mark, Marked};
+use crate::cards::{Puzzle, Target};
+use crate::coach::Technique;
+use crate::course::Lesson;
+use crate::expr::Expr;
+use crate::game::GAME_CARDS;
+use crate::language::Lang;
+use crate::solver::Solver;
+use crate::text::{Mistake, printable};
+
+const HARDEST_SHOWN: usize = 5;
+
+/// How many of some answers were right.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Score {
+    pub right: usize,
+    pub of: usize,
+}
+
+impl Score {
+    pub fn of<'a>(answers: impl IntoIterator<Item = &'a Marked>) -> Self {
+        let count = |Self { right, of }, one: &Marked| Self {
+            right: right + usize::from(one.mark.is_right()),
+            of: of + 1,
+        };
+        answers.into_iter().fold(Self::default(), count)
+    }
+
+    /// To the nearest whole number, except that only a full score is 100% and only none is 0%.
+    pub fn percent(self) -> String {
+        let nearest = (200 * self.right + self.of) / (2 * self.of).max(1);
+        let (least, most) = (usize::from(self.right > 0), 100 - usize::from(self.right < self.of));
+        format!("{}%", nearest.clamp(least, most))
+    }
+}
+
+impl std::fmt::Display for Score {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}/{}", self.right, self.of)
+    }
+}
+
+pub(super) struct Pupil<'a> {
+    /// Safe to print.
+    pub name: String,
+    pub score: Score,
+    pub answers: Vec<&'a Marked>,
+    /// The pupil's row of the grid. It may be shorter than the others.
+    pub row: Vec<Option<&'a Mark>>,
+    /// The pupil's score on the hands of each lesson, where it is not full.
+    pub lessons: BTreeMap<Lesson, Score>,
+}
+
+pub(super) struct Summary<'a> {
+    pub total: Score,
+    pub pupils: Vec<Pupil<'a>>,
+    /// The hand of each column of the grid. Empty if the pupils had different hands, and each row is
+    /// then just that pupil's answers in order.
+    pub hands: Vec<&'a Puzzle>,
+    /// The hands with the smallest share of right answers.
+    pub hardest: Vec<(&'a Puzzle, Score)>,
+}
+
+impl<'a> Summary<'a> {
+    pub fn new(class: &'a Class, lang: Lang) -> Self {
+        let names = class.names(lang);
+        let mut by_pupil = vec![Vec::new(); names.len()];
+        class.marked.iter().for_each(|marked| by_pupil[marked.pupil].push(marked));
+        let (hands, columns) = grid_columns(class, names.len());
+        let mut rows = vec![Vec::new(); names.len()];
+        for (index, marked) in class.marked.iter().enumerate() {
+            let row = &mut rows[marked.pupil];
+            let column = columns.get(index).copied().unwrap_or(row.len());
+            row.resize(row.len().max(column + 1), None);
+            row[column] = Some(&marked.mark);
+        }
+        let (mut solver, mut lessons) = (Solver::default(), HashMap::new());
+        let mut lesson_of = |marked: &&Marked| {
+            *lessons
+                .entry(marked.mark.question())
+                .or_insert_with_key(|puzzle| lesson_for(puzzle, &mut solver))
+        };
+        let pupil = |(name, answers, row): (String, Vec<&'a Marked>, _)| {
+            let by_lesson = answers.iter().copied().into_group_map_by(&mut lesson_of).into_iter();
+            let scores = by_lesson.filter_map(|(lesson, all)| Some((lesson?, Score::of(all))));
+            let lessons = scores.filter(|(_, score)| score.right < score.of).collect();
+            Pupil {
+                name: printable(&name),
+                score: Score::of(answers.iter().copied()),
+                answers,
+                row,
+                lessons,
+            }
+        };
+        Self {
+            total: Score::of(&class.marked),
+            pupils: itertools::izip!(names, by_pupil, rows).map(pupil).collect(),
+            hardest: hardest(class, if hands.is_empty() { 2 } else { 1 }),
+            hands,
+        }
+    }
+
+    pub fn grid_width(&self) -> usize {
+        self.pupils.iter().map(|pupil| pupil.row.len()).max().unwrap_or(0)
+    }
+
+    /// Each kind of mistake, with who made it and how often, the most often first.
+    pub fn by_mistake(&self) -> BTreeMap<Mistake, Vec<(&str, usize)>> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for pupil in &self.pupils {
+            for (mistake, count) in
+                pupil.answers.iter().filter_map(|one| one.mark.mistake()).counts()
+            {
+                groups.entry(mistake).or_default().push((pupil.name.as_str(), count));
+            }
+        }
+        groups
+            .values_mut()
+            .for_each(|group| group.sort_by_key(|&(_, count)| std::cmp::Reverse(count)));
+        groups
+    }
+
+    /// Each lesson, with those who missed any of its hands, the most misses first.
+    pub fn by_lesson(&self) -> BTreeMap<Lesson, Vec<(&str, Score)>> {
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for pupil in &self.pupils {
+            for (&lesson, &score) in &pupil.lessons {
+                groups.entry(lesson).or_default().push((pupil.name.as_str(), score));
+            }
+        }
+        let misses = |(_, score): &(&str, Score)| std::cmp::Reverse(score.of - score.right);
+        groups.values_mut().for_each(|group| group.sort_by_key(misses));
+        groups
+    }
+}
+
+/// The hand of each column, and the column of each answer. A pupil's second answer to a hand gets
+/// a second column. Both are empty if such a grid would be under a third full.
+fn grid_columns(class: &Class, pupils: usize) -> (Vec<&Puzzle>, Vec<usize>) {
+    let (mut hands, mut columns_of_hand, mut times) =
+        (Vec::new(), HashMap::<_, Vec<_>>::new(), HashMap::new());
+    let mut columns = Vec::new();
+    for Marked { pupil, mark, .. } in &class.marked {
+        let of_hand = columns_of_hand.entry(mark.question()).or_default();
+        let time = times.entry((*pupil, *of_hand.first().unwrap_or(&hands.len()))).or_insert(0);
+        if *time == of_hand.len() {
+            of_hand.push(hands.len());
+            hands.push(&mark.puzzle);
+        }
+        columns.push(of_hand[*time]);
+        *time += 1;
+    }
+    if 3 * columns.len() > pupils * hands.len() { (hands, columns) } else { Default::default() }
+}
+
+/// Of the hands with `fewest` answers or more. Equally hard ones keep the order of the table.
+fn hardest(class: &Class, fewest: usize) -> Vec<(&Puzzle, Score)> {
+    let by_hand = class.marked.iter().enumerate().into_group_map_by(|(_, one)| one.mark.question());
+    let in_order = by_hand.into_values().sorted_by_key(|all| all[0].0);
+    let scored =
+        in_order.map(|all| (&all[0].1.mark.puzzle, Score::of(all.iter().map(|&(_, one)| one))));
+    let missed = scored.filter(|(_, score)| score.right < score.of && score.of >= fewest);
+    missed
+        .sorted_by(|(_, a), (_, b)| (a.right * b.of).cmp(&(b.right * a.of)))
+        .take(HARDEST_SHOWN)
+        .collect()
+}
+
+/// The lesson that teaches the method of a hand's simplest solution. Past the first two, the lessons
+/// are about 24, so a hand with another target may have none.
+fn lesson_for(puzzle: &Puzzle, solver: &mut Solver) -> Option<Lesson> {
+    let cards = puzzle.cards().len();
+    if cards > *GAME_CARDS.end() || !puzzle.hand.is_from_deck() {
+        return None;
+    }
+    let simplest = solver.solve(puzzle).into_iter().next()?.expr;
+    let has_as_many = |lesson: &Lesson| lesson.example().0.cards().len() == cards.min(4);
+    let lesson = Lesson::ALL.into_iter().filter(|lesson| lesson.fits(&simplest)).find(has_as_many);
+    let lesson = lesson.unwrap_or_else(|| Lesson::for_technique(Technique::of(&simplest)));
+    Some(lesson).filter(|lesson| lesson.number() <= 2 || puzzle.terms.target == Target::STANDARD)
+}
+
+pub(super) fn simplest(puzzle: &Puzzle) -> Option<Expr> {
+    crate::solver::solve(puzzle).into_iter().next().map(|solution| solution.expr)
+}
+
+/// The hand, with its target unless that is 24.
+pub(super) fn task(Puzzle { hand, terms }: &Puzzle) -> String {
+    if terms.target == Target::STANDARD {
+        hand.to_string()
+    } else {
+        format!("{hand} → {}", terms.target)
+    }
+}
+
+impl Mark {
+    /// What the grid shows.
+    pub(super) fn symbol(&self) -> char {
+        match () {
+            () if self.is_right() => '✓',
+            () if self.is_blank() => '−',
+            () => '✗',
+        }
+    }
+
+    /// The answer on one line, safe to print.
+    pub(super) fn as_typed(&self) -> String {
+        self.judged.text.lines().map(printable).join("; ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_is_rounded_but_never_to_all_or_none() {
+        let shares = [(2, 3), (1, 8), (299, 300), (1, 300), (0, 3), (3, 3)];
+        let shown = shares.map(|(right, of)| Score { right, of }.percent());
+        assert_eq!(shown, ["67%", "13%", "99%", "1%", "0%", "100%"]);
+    }
+}
