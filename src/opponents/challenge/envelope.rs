@@ -33,11 +33,37 @@ fn checksum(version: usize, payload: &[usize]) -> [usize; CHECKSUM_LENGTH] {
     [sum / BASE / BASE, sum / BASE % BASE, sum % BASE]
 }
 
-/// The payload of the code in a text. What follows a whole code is ignored.
+/// A code is never longer, as its length field has two digits.
+const LONGEST_CODE: usize = 3 + BASE * BASE + CHECKSUM_LENGTH;
+
+/// The payload of the code in `text`, which may be a whole message. A code after `--challenge`
+/// comes first. Otherwise the checksum tells where the code starts.
 pub(super) fn open(text: &str) -> Result<Vec<usize>, CodeError> {
-    let text: String = plain_word(text).split(' ').collect();
-    let code = text.split_once("-challenge").map_or(&*text, |(_, code)| code);
-    let symbols: Vec<char> = code.chars().filter(|c| c.is_alphanumeric()).collect();
+    let text = plain_word(text);
+    let symbols = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<Vec<_>>();
+    // A line break may fall inside the flag.
+    let after_flag = text.replace(' ', "").split_once("-challenge").map(|(_, code)| symbols(code));
+    // With no sound code anywhere, the error describes the part that was most likely meant as one.
+    let likeliest = after_flag.unwrap_or_else(|| symbols(from_likely_start(&text)));
+    open_at_start(&likeliest).or_else(|error| {
+        let all = symbols(&text);
+        let mut starts = (0..all.len()).filter(|&start| digit(all[start]) == Some(VERSION));
+        starts.find_map(|start| open_at_start(&all[start..]).ok()).ok_or(error)
+    })
+}
+
+/// `text` from its first word that begins as a code does, with a letter and a digit, or all of it.
+fn from_likely_start(text: &str) -> &str {
+    let padded = [b" ", text.as_bytes()].concat();
+    let start = padded.array_windows().position(|[before, version, length]| {
+        !before.is_ascii_alphanumeric() && version.is_ascii_alphabetic() && length.is_ascii_digit()
+    });
+    &text[start.unwrap_or(0)..]
+}
+
+/// The payload of the code that `symbols` begin with. What follows a whole code is ignored.
+fn open_at_start(symbols: &[char]) -> Result<Vec<usize>, CodeError> {
+    let symbols = &symbols[..symbols.len().min(LONGEST_CODE)];
     let digits: Vec<usize> = symbols.iter().map_while(|&symbol| digit(symbol)).collect();
     let (version, length, rest) = match digits[..] {
         [version, high, low, ref rest @ ..] => (version, high * BASE + low, rest),

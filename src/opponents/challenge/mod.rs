@@ -78,7 +78,7 @@ impl Challenge {
         envelope::seal(envelope::VERSION, &layout::write(self))
     }
 
-    /// Reads a code, or a pasted message that has the command with one.
+    /// Reads a code, or a pasted message that contains one.
     pub fn from_code(text: &str) -> Result<Self, CodeError> {
         let challenge = layout::read(envelope::open(text)?).ok_or(CodeError::Mistyped)?;
         if challenge.is_fair() { Ok(challenge) } else { Err(CodeError::Unsolvable) }

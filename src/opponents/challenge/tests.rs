@@ -97,6 +97,10 @@ fn a_code_survives_a_chat() {
         format!("make24 --challenge {PINNED}"),
         format!("来挑战吧：`make24.exe —challenge={PINNED}` 加油！"),
         format!("A challenge for you! $ make24 --chall\nenge '{PINNED}' good luck"),
+        format!("Try this: {PINNED}"),
+        format!("A1 work! I got 3/3 at make24 and beat Amy. {head} {tail}, can you?"),
+        format!("挑战码{PINNED}快来"),
+        format!("{PINNED} goes after --challenge"),
     ] {
         assert_eq!(Challenge::from_code(&text), Ok(pinned()), "{text}");
     }
@@ -126,9 +130,12 @@ fn each_other_fault_has_its_own_error() {
         assert_eq!(Challenge::from_code(&PINNED[..end]), Err(CodeError::Cut), "{end}");
     }
     assert_eq!(Challenge::from_code("make24 --challenge "), Err(CodeError::Empty));
+    let cut_in_a_message = format!("Try this: {}", &PINNED[..20]);
+    assert_eq!(Challenge::from_code(&cut_in_a_message), Err(CodeError::Cut));
     assert_eq!(Challenge::from_code("hello"), Err(CodeError::Mistyped));
     let newer = envelope::seal(envelope::VERSION + 1, &[1, 2, 3]);
     assert_eq!(Challenge::from_code(&newer), Err(CodeError::Newer));
+    assert_eq!(Challenge::from_code(&format!("Try this: {newer}")), Err(CodeError::Newer));
     let unfair = Challenge { terms: Preset::School.terms(), ..pinned() };
     assert_eq!(Challenge::from_code(&unfair.code()), Err(CodeError::Unsolvable));
     assert!(Challenge::from_code(&Challenge { impossible: true, ..unfair }.code()).is_ok());
