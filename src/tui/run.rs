@@ -1,6 +1,6 @@
 //! The event loop, which joins an [`App`] to the terminal.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -10,6 +10,7 @@ use super::app::{App, Flow};
 use super::events::{self, Ending, Input, signals};
 use super::terminal::{self, FullScreen};
 use crate::clock::Now;
+use crate::text::Wording;
 
 /// How often an idle game checks that its terminal is still there.
 const HEARTBEAT: Duration = Duration::from_secs(2);
@@ -36,8 +37,12 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
         }
     };
     if let Ending::Killed { signal } = ending {
-        // The last chance to save hands that were waiting for a lock.
-        app.catch_up();
+        // The last chance to save hands that were waiting for a lock, or to say that they are lost.
+        let wording =
+            Wording { lang: app.session.lang, ascii: app.session.profile.settings().ascii };
+        for notice in app.session.profile.finish() {
+            let _ = writeln!(io::stderr(), "{}", wording.spell(&wording.lang.notice(&notice)));
+        }
         signals::die_of(signal)?;
     }
     Ok(app)

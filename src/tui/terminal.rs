@@ -73,14 +73,14 @@ fn enter() -> io::Result<()> {
     IS_ENTERED.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-    set_up_mouse_and_keypad()?;
+    set_up_mouse_and_keys()?;
     // Old Windows consoles refuse this.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
 
 #[cfg(unix)]
-fn set_up_mouse_and_keypad() -> io::Result<()> {
+fn set_up_mouse_and_keys() -> io::Result<()> {
     use crossterm::style::Print;
 
     // Buttons and the wheel, in the two encodings that reach past column 223. crossterm's own
@@ -91,9 +91,16 @@ fn set_up_mouse_and_keypad() -> io::Result<()> {
     execute!(io::stdout(), Print(MOUSE_BUTTONS), Print(NUMERIC_KEYPAD))
 }
 
-#[cfg(not(unix))]
-fn set_up_mouse_and_keypad() -> io::Result<()> {
-    execute!(io::stdout(), crossterm::event::EnableMouseCapture)
+#[cfg(windows)]
+fn set_up_mouse_and_keys() -> io::Result<()> {
+    use crossterm_winapi::{ConsoleMode, Handle};
+
+    // Makes the console send Ctrl+C as an interrupt. It recognises the key in every keyboard
+    // layout, whereas crossterm passes on only the layout's own letter.
+    const ENABLE_PROCESSED_INPUT: u32 = 1;
+    execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
+    let console = ConsoleMode::from(Handle::current_in_handle()?);
+    console.set_mode(console.mode()? | ENABLE_PROCESSED_INPUT)
 }
 
 /// Each step is tried even if the one before it failed.

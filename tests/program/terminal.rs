@@ -109,18 +109,19 @@ fn ctrl_alt_t_types_nothing() {
 
 #[test]
 fn a_locked_history_stops_neither_play_nor_ctrl_c_nor_term() {
-    for is_killed in [false, true] {
+    for signal in [None, Some(Signal::TERM), Some(Signal::HUP)] {
         let home = Home::new();
         let lock = File::create(home.history()).unwrap();
         lock.lock().unwrap();
         let mut window = Window::open_in(home, MAKE24, "--hand '3 3 8 8'", &[]);
         window.sees("locked").types("8/(3-8/3)\r").sees("Right");
-        if is_killed {
-            assert_eq!(window.signal(Signal::TERM).exit().signal(), Some(15));
-        } else {
-            assert!(window.types("\x03").sees("1 hand could not be saved").exit().success());
+        match signal {
+            Some(signal) => {
+                assert_eq!(window.signal(signal).exit().signal(), Some(signal.as_raw()))
+            }
+            None => assert!(window.types("\x03").exit().success()),
         }
-        assert_eq!(window.put_back(), PUT_BACK);
+        assert_eq!(window.sees("1 hand could not be saved").put_back(), PUT_BACK);
     }
 }
 
@@ -159,6 +160,33 @@ fn resizing_is_live_and_loses_nothing() {
     let mut window = game("--hand '3 3 8 8'");
     window.types("8/(3-").sees("8/(3-").resize(30, 8).sees("40x12").resize(40, 12).sees("8/(3-");
     window.resize(140, 40).sees("Esc menu").types("8/3)\r").sees("Right");
+}
+
+#[test]
+fn a_resize_is_drawn_after_a_key_that_crossterm_cannot_parse() {
+    const KEYPAD_5: &str = "\x1b[E";
+    // Train has no clock, so nothing else draws a frame.
+    let mut window = game("--mode train --no-motion");
+    window.types("((").sees("((").types(KEYPAD_5);
+    for _ in 0..10 {
+        window.read();
+    }
+    window.resize(30, 8).sees("40x12");
+}
+
+#[test]
+fn a_terminal_with_256_colours_gets_the_felt_table() {
+    let table = |term, colorterm| {
+        let env = [("TERM", term), ("COLORTERM", colorterm), ("TERM_PROGRAM", ""), ("TMUX", "")];
+        let mut window = Window::open(MAKE24, "--no-motion", &env);
+        window.sees("Esc menu").screen().cell(5, 0).unwrap().bgcolor()
+    };
+    let with_colorterm = ["", "1", "yes"].map(|colorterm| ("xterm-256color", colorterm));
+    let without = ["xterm-kitty", "xterm-ghostty", "alacritty", "foot"].map(|term| (term, ""));
+    for (term, colorterm) in with_colorterm.into_iter().chain(without) {
+        assert_eq!(table(term, colorterm), vt100::Color::Idx(23), "{term} {colorterm}");
+    }
+    assert_eq!(table("linux", ""), vt100::Color::Default);
 }
 
 #[test]

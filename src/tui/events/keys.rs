@@ -8,15 +8,24 @@ pub(super) enum Platform {
     Windows,
 }
 
-/// Letters of other scripts, each above the Latin letter that shares its key. Windows reports
-/// Ctrl+C on a Russian keyboard as Ctrl and the Cyrillic `с`.
-const LAYOUTS: [[&str; 2]; 3] = [
+/// Letters of other scripts, each above the Latin letter that shares its key. On Windows,
+/// crossterm reports Ctrl+R on a Russian keyboard as Ctrl and the Cyrillic `к`.
+///
+/// The Cyrillic `с` is the C key in Russian but the S key in Serbian. It is read as S, so that it
+/// never quits. Ctrl+C needs no entry for any layout: the console reports it as an interrupt.
+const LAYOUTS: [[&str; 2]; 6] = [
     // Russian
-    ["йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"],
+    ["йцукенгшщзфывапролдячмить", "qwertyuiopasdfghjklzxvbnm"],
+    // Serbian and Macedonian
+    ["с", "s"],
     // Ukrainian and Belarusian, where they differ from Russian
     ["іў", "so"],
     // Greek
     ["ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"],
+    // Hebrew
+    ["קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"],
+    // Arabic
+    ["ضصثقفغعهخحشسيبلاتنمئءؤرىة", "qwertyuiopasdfghjklzxcvnm"],
 ];
 
 /// The press as the app should see it, or `None` if it means nothing.

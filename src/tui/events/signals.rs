@@ -1,4 +1,4 @@
-//! Unix signals and job control. On other systems these do nothing.
+//! Signals and job control. Windows has only the console's interrupt, which is Ctrl+C.
 
 pub(in crate::tui) use platform::{can_be_resumed, die_of, stop, stop_for_terminal, watch};
 
@@ -7,15 +7,18 @@ mod platform {
     use std::sync::mpsc::Sender;
     use std::{io, thread};
 
+    use crossterm::event::Event;
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH,
+    };
     use signal_hook::iterator::Signals;
 
     use crate::tui::events::{Ending, Input};
 
     pub fn watch(sender: Sender<Input>) -> io::Result<()> {
         let mut signals =
-            Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN])?;
+            Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH])?;
         let input = |signal| match signal {
             SIGCONT => Some(Input::Continued),
             SIGTSTP => Some(Input::Suspend),
@@ -23,6 +26,12 @@ mod platform {
             // The key thread tried to read in the background. The signal's default action would
             // stop the game again before it could act on `kill %1`.
             SIGTTIN => None,
+            // crossterm reports resizes too, but not after a key that it cannot parse, such as
+            // keypad 5: it then blocks until the next key.
+            SIGWINCH => {
+                let (columns, rows) = crossterm::terminal::size().ok()?;
+                Some(Input::Event(Event::Resize(columns, rows)))
+            }
             _ => Some(Input::End(Ending::Killed { signal })),
         };
         thread::spawn(move || {
@@ -53,15 +62,16 @@ mod platform {
     }
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 mod platform {
     use std::io;
     use std::sync::mpsc::Sender;
 
-    use crate::tui::events::Input;
+    use crate::tui::events::{Ending, Input};
 
-    pub fn watch(_: Sender<Input>) -> io::Result<()> {
-        Ok(())
+    pub fn watch(sender: Sender<Input>) -> io::Result<()> {
+        let quit = move || drop(sender.send(Input::End(Ending::Quit)));
+        ctrlc::set_handler(quit).map_err(io::Error::other)
     }
 
     pub fn die_of(_: i32) -> io::Result<()> {

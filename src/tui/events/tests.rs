@@ -99,12 +99,19 @@ fn alt_gr_types_with_or_without_shift() {
 
 #[test]
 fn ctrl_and_a_letter_is_the_latin_letter_on_that_key() {
-    for on_those_keys in ["cztrnsoluw", "CZTRNSOLUW", "сяектыщдгц", "СЯЕКТІЎДГЦ", "ψζτρνσολθς"]
-    {
-        let raw = on_those_keys.chars().flat_map(|c| stroke(Char(c), CTRL | SHIFT));
-        let expected: Vec<_> = "cztrnsoluw".chars().map(|c| press(Char(c), CTRL)).collect();
-        assert_eq!(by_hand(Windows, raw), expected);
+    let cyrillic = ["яектыщдгц", "ЯЕКТІЎДГЦ"];
+    let others = ["ztrnsoluw", "ZTRNSOLUW", "ζτρνσολθς"];
+    let with_ctrl =
+        |keys: &str| by_hand(Windows, keys.chars().flat_map(|c| stroke(Char(c), CTRL | SHIFT)));
+    let latin = |keys: &str| keys.chars().map(|c| press(Char(c), CTRL)).collect::<Vec<_>>();
+    for on_those_keys in cyrillic.into_iter().chain(others) {
+        assert_eq!(with_ctrl(on_those_keys), latin("ztrnsoluw"));
     }
+    for greek_hebrew_or_arabic in ["ψτρσλ", "בארדך", "ؤفقسم"] {
+        assert_eq!(with_ctrl(greek_hebrew_or_arabic), latin("ctrsl"));
+    }
+    // Serbian's S key.
+    assert_eq!(with_ctrl("сС"), latin("ss"));
     assert_eq!(by_hand(Windows, stroke(Char('с'), NONE)), typed("с"));
     assert_eq!(by_hand(Unix, stroke(Char('4'), CTRL)), []);
 }

@@ -3,6 +3,7 @@
 mod palette;
 
 use ratatui::style::{Modifier, Style};
+use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 pub(super) use self::palette::{Paint, Palette, Stock};
 use crate::progress::ThemeName;
@@ -31,12 +32,17 @@ impl Colours {
 
     pub fn of_this_terminal() -> Self {
         if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            Self::None
-        } else if crossterm::style::available_color_count() < 256 {
-            Self::Sixteen
-        } else {
-            Self::Many
+            return Self::None;
         }
+        // Asking tmux would start a process before the first frame.
+        let settings = DetectorSettings::new().enable_tmux_info(false);
+        let mut variables = TermVars::from_env(&std::io::stdout(), settings);
+        // `CI` and the like describe a build log, and the game is in a real terminal.
+        variables.special = Default::default();
+        // A Windows console sets no variables, so crossterm asks the console itself.
+        let has_many = TermProfile::detect_with_vars(variables) >= TermProfile::Ansi256
+            || crossterm::style::available_color_count() >= 256;
+        if has_many { Self::Many } else { Self::Sixteen }
     }
 }
 
