@@ -6,7 +6,7 @@ use crate::expr::Op;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Action {
-    // Anywhere.
+    // These work on every screen.
     Quit,
     Suspend,
     Help,
@@ -14,7 +14,7 @@ pub(super) enum Action {
     SwitchLanguage,
     // Each screen gives these its own meaning.
     Confirm,
-    /// Down by so many rows, or up.
+    /// Down by this many rows; up if negative.
     Down(isize),
     Right(isize),
     Wheel(isize),
@@ -33,9 +33,9 @@ pub(super) enum Action {
     SwitchForms,
     Sign(Op),
     Undo,
-    /// The card that the arrow keys are on.
+    /// Pick the card that the arrow keys are on.
     Pick,
-    /// The solution that was clicked, or else the selected one.
+    /// Animate the solution with this index, or the selected one.
     PlayOut(Option<usize>),
     /// Go where the line under the box suggests, or else to the course.
     FollowTip,

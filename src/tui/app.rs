@@ -109,7 +109,7 @@ impl App {
             (Transition::Close, _) | (Transition::Pass, Action::Back) => drop(self.above.pop()),
             (Transition::ToGame, _) => self.above.clear(),
             (Transition::Refuse(refusal), _) => self.banner.refusal = Some(refusal),
-            (Transition::Pass, Action::Help) => self.above.push(Box::new(Help::default())),
+            (Transition::Pass, Action::Help) => self.above.push(Box::new(Help::new(&self.session))),
             (Transition::Pass, Action::SwitchLanguage) => self.session.switch_language(),
             (Transition::Pass | Transition::Stay, _) => {}
         }

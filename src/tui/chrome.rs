@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use super::action::Action;
 use super::screen::{Heading, Screen};
 use super::view::{View, cells};
-use super::widgets::{Figure, KeyBar, Note, Printed, fill};
+use super::widgets::{Figure, KeyBar, fill, note};
 use super::wrap::wrap;
 use crate::game::{NothingToDeal, Timer};
 use crate::progress::Notice;
@@ -19,7 +19,7 @@ const SMALLEST: Size = Size::new(40, 12);
 /// From this many rows, the clock moves out of the header and is drawn large.
 const TALL: u16 = 48;
 
-/// What the player must be told, whichever screen is on top.
+/// Warnings that are shown under the header, whichever screen is on top.
 #[derive(Default)]
 pub(super) struct Banner {
     pub notices: Vec<Notice>,
@@ -27,7 +27,7 @@ pub(super) struct Banner {
 }
 
 impl Banner {
-    /// A notice outlasts typing, so that it is not gone before it is read.
+    /// Any action clears a refusal. Notices stay while the player types, so that they get read.
     pub fn dismiss_by(&mut self, action: &Action) {
         self.refusal = None;
         if matches!(action, Action::Confirm | Action::Skip | Action::Back) {
@@ -35,11 +35,10 @@ impl Banner {
         }
     }
 
-    fn note(&self, view: &View, width: u16) -> Note {
+    fn note(&self, view: &View, width: u16) -> Text<'static> {
         let notices = self.notices.iter().map(|notice| view.lang.notice(notice));
         let texts = notices.chain(self.refusal.iter().map(|why| view.lang.nothing_to_deal(why)));
-        let note = |text| Note::new(&Tone::Caution.says(text), width, view.theme);
-        texts.map(note).fold(Note::default(), Note::then)
+        texts.flat_map(|text| note(&Tone::Caution.says(text), width, view.theme)).collect()
     }
 }
 
@@ -70,7 +69,7 @@ fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view
     let (window, lang, theme) = (view.frame.area(), view.lang, view.theme);
     let margin = Margin::new(if window.width < 46 { 0 } else { (window.width / 24 - 1).max(1) }, 0);
     let note = banner.note(view, window.inner(margin).width);
-    let rows = [Length(1), Length(note.height().min(window.height / 5)), Fill(1), Length(1)];
+    let rows = [Length(1), Length(cells(note.height()).min(window.height / 5)), Fill(1), Length(1)];
     let [top, note_area, body, foot] = window.layout(&Layout::vertical(rows));
     for bar in [top, note_area, foot] {
         fill(bar, theme.surface(), view.frame.buffer_mut());
@@ -91,7 +90,12 @@ fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view
 fn large_clock(timer: Timer, view: &mut View, body: Rect) -> Rect {
     let [_, clock, rest] = body.layout(&Layout::vertical([Length(1), Length(3), Fill(1)]));
     if let Some(figure) = Figure::line(&minutes(timer.reading())) {
-        view.render(Printed(&figure, view.theme.palette.text, view.theme.palette.table), clock);
+        figure.print(
+            view.theme.palette.text,
+            view.theme.palette.table,
+            clock,
+            view.frame.buffer_mut(),
+        );
     }
     rest
 }
@@ -110,7 +114,7 @@ fn header(Heading { title, mut details, mut facts, timer }: Heading, view: &mut 
             right.push_span(Span::styled(if facts.is_empty() { "" } else { " · " }, theme.quiet()));
             right.push_span(Span::styled(minutes(timer.reading()), theme.strong()));
         }
-        // For want of room the program's name goes first, and the title and the clock never.
+        // Until it fits, drop the program's name, then facts and details. The title and clock stay.
         let is_crowded = left.width() + 1 + right.width() > area.width.into();
         let fuller = if facts.len() > 1 || details.is_empty() { &mut facts } else { &mut details };
         if !is_crowded || name.take().or_else(|| fuller.pop()).is_none() {

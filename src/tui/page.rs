@@ -6,14 +6,14 @@ use ratatui::text::Text;
 use ratatui::widgets::{Block, Borders};
 
 use super::view::{View, cells};
-use super::widgets::{Note, Spread, Sprite, panel};
+use super::widgets::{Spread, Sprite, note, panel};
 use super::wrap::wrap;
 use crate::text::{Label, Tone};
 
 const SHORTEST_PICTURE: u16 = 5;
 const TALLEST_PICTURE: u16 = 24;
 
-/// Cards for a picture where there is room, a body, and a caption under it.
+/// From top to bottom: a picture made of cards if there is room, a body, and a caption.
 pub(super) struct Page {
     pub picture: Rect,
     pub body: Rect,
@@ -34,7 +34,7 @@ impl Page {
         Self { picture, body, caption }
     }
 
-    /// For a page whose cards are what it is about, so that they show in any window.
+    /// Like `new`, but the picture is always shown, however small the window.
     pub fn of_cards(area: Rect, rows: u16, caption_rows: u16) -> Self {
         let roomy = Self::new(area, area.width.min(96), rows, caption_rows);
         if !roomy.picture.is_empty() {
@@ -54,10 +54,7 @@ impl Page {
 
     pub fn draw_error_or_caption(&self, error: Option<String>, caption: Label, view: &mut View) {
         let Some(error) = error else { return self.draw_caption(view.lang.label(caption), view) };
-        view.render(
-            Note::new(&Tone::Caution.says(error), self.caption.width, view.theme),
-            self.caption,
-        );
+        view.render(note(&Tone::Caution.says(error), self.caption.width, view.theme), self.caption);
     }
 
     pub fn draw_caption(&self, text: &str, view: &mut View) {
@@ -67,7 +64,7 @@ impl Page {
     }
 }
 
-/// A panel that is solid, for what is read at length.
+/// A `panel` with a solid background, for long text.
 pub(super) fn sheet(title: &str, area: Rect, view: &View) -> Block<'static> {
     let block = panel(title, area, view.theme).style(view.theme.surface());
     if area.height >= 6 { block.borders(Borders::ALL) } else { block }

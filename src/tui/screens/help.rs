@@ -4,11 +4,11 @@ use clap::ValueEnum;
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Max};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::cards::Target;
 use crate::coach::Technique;
-use crate::game::House;
 use crate::session::Session;
 use crate::text::{Label, pad};
 use crate::tui::action::Action;
@@ -19,14 +19,15 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::Pane;
-use crate::tui::wrap::wrap;
+use crate::tui::wrap::hanging;
 
 const CAPTION_WIDTH: usize = 10;
 const KEY_WIDTH: usize = 30;
 const WIDEST_COLUMN: u16 = 96;
 
-#[derive(Default)]
 pub(in crate::tui) struct Help {
+    /// The techniques that the house rules allow, each with its example if that is allowed too.
+    techniques: Vec<(Technique, &'static str)>,
     scroll: Scroll,
 }
 
@@ -51,7 +52,7 @@ impl Screen for Help {
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let theme = view.theme;
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
-        let columns = halves_of_help(session, view, halves[0].width.saturating_sub(4));
+        let columns = self.halves(session, view, halves[0].width.saturating_sub(4));
         let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
         let parts = if rows <= area.height {
             columns
@@ -60,7 +61,7 @@ impl Screen for Help {
                 .collect()
         } else {
             let area = area.centered_horizontally(Max(WIDEST_COLUMN));
-            vec![(halves_of_help(session, view, area.width - 4).join(&Line::default()), area)]
+            vec![(self.halves(session, view, area.width - 4).join(&Line::default()), area)]
         };
         for (mut lines, area) in parts {
             let block = sheet(&lines.remove(0).to_string(), area, view);
@@ -69,31 +70,43 @@ impl Screen for Help {
     }
 }
 
-/// Each half begins with a heading.
-fn halves_of_help(session: &Session, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
-    let (house, lang, theme) = (session.house(), view.lang, view.theme);
-    let section = |title: &'static str, body: Vec<Line<'static>>| {
-        [vec![Line::styled(title, theme.accent().bold())], body].concat()
-    };
-    let prose = |(title, paragraphs): (&'static str, Vec<String>)| {
-        let bulleted = |text: &String| {
-            let margins = std::iter::once("• ").chain(std::iter::repeat("  "));
-            let lines = margins.zip(wrap(text, width.saturating_sub(2)));
-            lines.map(|(margin, text)| {
-                Line::from(vec![Span::styled(margin, theme.quiet()), text.into()])
-            })
+impl Help {
+    pub fn new(session: &Session) -> Self {
+        let rules = session.house().terms.rules;
+        let possible = Technique::value_variants().iter().filter(|one| one.can_occur(&rules));
+        let techniques = possible.map(|&one| (one, one.example_under(rules).unwrap_or_default()));
+        Self { techniques: techniques.collect(), scroll: Scroll::default() }
+    }
+
+    /// The lines of the two columns. The first line of each is its heading.
+    fn halves(&self, session: &Session, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
+        let (house, lang, theme) = (session.house(), view.lang, view.theme);
+        let section = |title: &'static str, body: Vec<Line<'static>>| {
+            [vec![Line::styled(title, theme.accent().bold())], body].concat()
         };
-        section(title, paragraphs.iter().flat_map(bulleted).collect())
-    };
-    let [mut how_to_play, hints, sameness] = lang.rules(house);
-    how_to_play.1.push(lang.about_steps());
-    let keys = section(lang.label(Label::Keys), keys(view, width));
-    let techniques = section(lang.label(Label::Techniques), techniques(house, view, width));
-    let first = match session.rules().is_a_race() {
-        true => vec![prose(lang.match_rules()), prose(how_to_play), keys],
-        false => vec![prose(how_to_play), keys, prose(hints)],
-    };
-    [first, vec![techniques, prose(sameness)]].map(|sections| sections.join(&Line::default()))
+        let prose = |(title, paragraphs): (&'static str, Vec<String>)| {
+            let bulleted = |text: &String| {
+                hanging(Span::styled("• ", theme.quiet()), text, Style::new(), width)
+            };
+            section(title, paragraphs.iter().flat_map(bulleted).collect())
+        };
+        let [mut how_to_play, hints, sameness] = lang.rules(house);
+        how_to_play.1.push(lang.about_steps());
+        let keys = section(lang.label(Label::Keys), keys(view, width));
+        let technique = |&(technique, example): &(Technique, &str)| {
+            let name = Span::styled(lang.technique(technique), theme.strong());
+            let advice =
+                hanging("  ", &lang.advice(technique, Target::STANDARD), theme.quiet(), width);
+            [vec![name + format!("  {example}").into()], advice].concat()
+        };
+        let techniques = self.techniques.iter().flat_map(technique).collect();
+        let techniques = section(lang.label(Label::Techniques), techniques);
+        let first = match session.rules().is_a_race() {
+            true => vec![prose(lang.match_rules()), prose(how_to_play), keys],
+            false => vec![prose(how_to_play), keys, prose(hints)],
+        };
+        [first, vec![techniques, prose(sameness)]].map(|sections| sections.join(&Line::default()))
+    }
 }
 
 fn keys(view: &View, width: u16) -> Vec<Line<'static>> {
@@ -107,24 +120,4 @@ fn keys(view: &View, width: u16) -> Vec<Line<'static>> {
     let commands = command::ALL.iter().filter(|key| CAN_SUSPEND || key.label != Label::Suspend);
     let rows = commands.chunks((usize::from(width) / KEY_WIDTH).max(1));
     rows.into_iter().map(|row| row.flat_map(key).collect()).collect()
-}
-
-fn techniques(house: House, view: &View, width: u16) -> Vec<Line<'static>> {
-    let (lang, theme) = (view.lang, view.theme);
-    let lines = |&technique: &Technique| {
-        let example = technique.example_under(house.terms.rules).unwrap_or_default();
-        let name = Line::from(vec![
-            Span::styled(lang.technique(technique), theme.strong()),
-            format!("  {example}").into(),
-        ]);
-        let advice = wrap(&lang.advice(technique, Target::STANDARD), width.saturating_sub(2));
-        [name]
-            .into_iter()
-            .chain(advice.into_iter().map(|text| Line::styled(format!("  {text}"), theme.quiet())))
-    };
-    Technique::value_variants()
-        .iter()
-        .filter(|technique| technique.can_occur(&house.terms.rules))
-        .flat_map(lines)
-        .collect()
 }

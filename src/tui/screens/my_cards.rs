@@ -20,7 +20,7 @@ use crate::tui::motion::{FRAME, Moment};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Remark, Table, TableLayout, draw_closed_entry};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Note, Spread, Sprite};
+use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Spread, Sprite, note};
 
 const LONGEST_TEXT: usize = 60;
 
@@ -135,8 +135,8 @@ impl MyCards {
             Some(error) => Tone::Caution.says(lang.own_hand_error(error)),
             None => Tone::Quiet.says(lang.label(Label::EnterCards)),
         };
-        let note = Note::new(&message, layout.message.width, theme);
-        layout.fit_message(note.height());
+        let note = note(&message, layout.message.width, theme);
+        layout.fit_message(&note);
         view.render(note, layout.message);
 
         let key = |(place, rank): (u8, Card)| {
@@ -195,8 +195,8 @@ impl Screen for MyCards {
             Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),
             _ => table.message_or_hint(&hand.attempt, lang),
         };
-        let note = Note::new(&message, layout.message.width, theme);
-        layout.fit_message(note.height());
+        let note = note(&message, layout.message.width, theme);
+        layout.fit_message(&note);
         view.render(note, layout.message);
 
         let answering = Some(&table.answering).filter(|_| hand.attempt.is_open());

@@ -1,4 +1,4 @@
-//! An answer in the making, by typing or by steps.
+//! The answer that the player is entering, either by typing or by merging cards step by step.
 
 use itertools::Itertools;
 use tui_input::{Input, InputRequest};
@@ -22,18 +22,18 @@ pub(in crate::tui) struct Answering {
     /// The entry that the player asked for. A click or a paste changes `entry` for one hand only.
     pub chosen: Entry,
     pub input: Input,
-    /// For each card, whether the typed text has taken it.
+    /// For each card, whether the typed text uses it.
     pub used: Vec<bool>,
-    /// What the typed text is worth so far.
+    /// The value of the typed text so far.
     pub value: Option<Value>,
     pub piles: Piles,
     /// The card that the arrow keys are on, once they have been used.
     pub cursor: Option<usize>,
-    /// Keys that do not yet name one card.
+    /// In entry by steps, typed keys that could still mean more than one card, as `1` may be `12`.
     keys: String,
     /// Every key typed in steps since the last click, as it would read in the box.
     spelt: String,
-    /// The text and the number of merges that a lesson began the answer with.
+    /// The start of the answer that a lesson filled in: its text, and its number of merges.
     given: (String, usize),
 }
 
@@ -62,7 +62,7 @@ impl Answering {
         }
     }
 
-    /// Begins the answer with a card or a step, both in type and on the piles.
+    /// Fills in the first card or step, in both the text and the piles.
     pub fn begin_with(&mut self, begun: &Expr) {
         let text = begun.steps().last().map_or(begun.to_string(), |step| format!("{step}, "));
         (self.piles, self.input) = (Piles::after(&self.puzzle, begun), text.as_str().into());
@@ -70,7 +70,7 @@ impl Answering {
         self.reread();
     }
 
-    /// Whether the player has yet to add to what was given, or take from it.
+    /// Whether the answer is still exactly what [`Self::begin_with`] filled in, or still empty.
     pub fn is_as_given(&self) -> bool {
         let has_new_step = self.piles.sign().is_some() || self.piles.merges().len() != self.given.1;
         self.input.value() == self.given.0 && !has_new_step
@@ -80,7 +80,8 @@ impl Answering {
         !self.input.value().trim().is_empty() || self.piles.picked().is_some()
     }
 
-    /// Steps carry on in type. A half-typed text is no set of steps, and just waits.
+    /// Switching to typing copies the largest merged pile into an empty box. Switching to steps
+    /// keeps the text for later, as it cannot be turned into merges.
     pub fn switch_to(&mut self, entry: Entry) {
         (self.entry, self.chosen) = (entry, entry);
         if entry == Entry::Typing && self.input.value().is_empty() {
@@ -95,7 +96,7 @@ impl Answering {
         }
     }
 
-    /// The steps so far as they would be written, and then the step in hand.
+    /// The finished steps as text, followed by the unfinished one: `3×8 = 24,  1+`.
     pub fn working(&self) -> String {
         let done = self
             .piles
@@ -173,7 +174,7 @@ impl Answering {
 
     fn reread(&mut self) {
         let read = so_far(&self.puzzle, self.input.value());
-        // After `8`, or `3×8 = 24,`, the value is there already.
+        // After `8` or `3×8 = 24,` the text already shows the value, so do not repeat it.
         let is_news = !read.step.numbers.is_empty() && self.input.value().parse::<u32>().is_err();
         self.value = read.value.filter(|_| is_news);
         self.used = read.used;
@@ -182,10 +183,10 @@ impl Answering {
     fn update_typing(&mut self, action: &Action) -> Effect {
         let effect = match (action, Move::from_text(self.input.value())) {
             (Action::Hint, _) => Effect::Move(Move::Hint(Start::Typed(self.input.to_string()))),
-            // A click on a card is how a child with a mouse begins.
+            // Clicking a card before anything is typed switches to entry by steps.
             (&Action::Choose(place), typed) if typed.is_none() || self.is_as_given() => {
                 self.entry = Entry::Steps;
-                // The card that a lesson began with must not be dropped unnoticed.
+                // If a lesson has picked the first card, the click would silently replace it.
                 let is_begun = !self.given.0.is_empty() && self.is_as_given();
                 if is_begun { Effect::Caution(Caution::SignComesNext) } else { self.pick(place) }
             }
@@ -248,7 +249,7 @@ impl Answering {
         Effect::Changed
     }
 
-    /// Acts on as many of the keys as name something, and stops at the first that goes wrong.
+    /// Applies each card or sign that `keys` spells, and stops at the first move or caution.
     fn read_keys(&mut self, is_final: bool) -> Effect {
         while let Some((keyed, length)) =
             keyed::read(&self.keys, is_final, &self.piles, &self.puzzle)
@@ -258,7 +259,7 @@ impl Answering {
                 Keyed::Pick(place) => self.step(&Action::Choose(place)),
                 Keyed::Sign(op) => self.step(&Action::Sign(op)),
                 Keyed::NoSuchCard(name) => Effect::Caution(Caution::NoSuchCard(name)),
-                // Whoever opens with a bracket means to type.
+                // An answer that starts with a bracket is being typed, so switch to typing.
                 Keyed::Bracket if !self.is_begun() => self.step(&Action::Paste("(".to_owned())),
                 Keyed::Bracket => Effect::Caution(Caution::NoBrackets),
                 Keyed::Nothing => Effect::None,
@@ -271,7 +272,7 @@ impl Answering {
         Effect::Changed
     }
 
-    /// A last merge that makes the target is submitted.
+    /// Picks a pile. If that is the last merge and it makes the target, the answer is submitted.
     fn pick(&mut self, place: usize) -> Effect {
         match (self.piles.pick(place), self.piles.only()) {
             (Err(BadMerge::DividesByZero), _) => Effect::Caution(Caution::DividesByZero),

@@ -1,11 +1,13 @@
-//! Where each part of the table goes. It follows from the window alone, so nothing jumps in play.
+//! Where each part of the table goes. It depends only on the window's size, so nothing jumps in play.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::text::Text;
 
+use crate::tui::view::cells;
 use crate::tui::widgets::{ROOMY_CARD, first_place};
 
-/// A pane of more rows would mostly stand empty.
+/// A taller pane would be mostly empty.
 const TALLEST_PANE: u16 = 11;
 const NARROWEST_COLUMN: u16 = 96;
 
@@ -14,12 +16,12 @@ pub(in crate::tui) struct TableLayout {
     pub entry: Rect,
     pub message: Rect,
     pub pane: Rect,
-    /// The score, or the players' plates.
+    /// The score bar, or in a match the players' plates.
     pub foot: Rect,
 }
 
 impl TableLayout {
-    /// The rows that the fixed parts leave go three fifths to the cards and two fifths to the pane.
+    /// After the parts of fixed height, three fifths of the rows go to the cards and two to the pane.
     ///
     /// At 80x24 there are 22 rows. The box takes 3, the message 2, the score 1, and the cards need
     /// one above to lift into and one below for their shadow. Of the other 14 the pane gets 5 and
@@ -36,7 +38,7 @@ impl TableLayout {
         let rest = area.height.saturating_sub(fixed);
         let pane = (rest * 2 / 5).min(TALLEST_PANE).min(rest.saturating_sub(4));
 
-        // A narrow window makes the cards narrow, and they must not be more than half again as tall.
+        // A narrow window makes the cards narrow. Keep them at most 1.5 times as tall as wide.
         let widest_card = first_place(Rect { height: area.width, ..area }, 4).0.width;
         let cards = (rest - pane).min(widest_card * 3 / 4).min(if lift == 0 {
             ROOMY_CARD - 1
@@ -55,9 +57,9 @@ impl TableLayout {
         Self { cards, entry, message: message.inner(inset), pane, foot }
     }
 
-    /// A long message in a small window takes what more it needs from the pane.
-    pub fn fit_message(&mut self, rows: u16) {
-        let more = rows.saturating_sub(self.message.height).min(self.pane.height);
+    /// Grows the message to fit `text`, at the expense of the pane.
+    pub fn fit_message(&mut self, text: &Text) {
+        let more = cells(text.height()).saturating_sub(self.message.height).min(self.pane.height);
         self.message.height += more;
         [_, self.pane] = self.pane.layout(&Layout::vertical([Length(more), Fill(1)]));
     }

@@ -1,5 +1,5 @@
-//! One hand on the table: its cards, the answer in the making, and then its solutions.
-//! The screens of the game and of a match are built round it.
+//! One hand on the table: its cards, the answer being entered, and afterwards its solutions.
+//! The screens for playing alone and for a match both contain one.
 
 mod answering;
 mod cards;
@@ -32,7 +32,7 @@ use crate::parser::Span;
 use crate::progress::Entry;
 use crate::text::{Caution, Label, Message, Tone};
 
-/// What the line under the box says. It is worded when drawn, so it follows the language.
+/// What the line under the box says. It is kept as data, so that switching language rewords it.
 pub(super) enum Remark {
     Reply(Reply),
     Caution(Caution),
@@ -43,7 +43,7 @@ pub(super) struct Table {
     pub cards: Cards,
     pub answering: Answering,
     pub remark: Option<Remark>,
-    /// Once the hand is over.
+    /// `Some` once the hand is over.
     pub solutions: Option<SolutionList>,
 }
 
@@ -106,9 +106,9 @@ impl Table {
         None
     }
 
-    /// Says a reply, and brings the spot that it points at into view.
+    /// Shows `reply`, and scrolls the box to the part of the answer that it is about.
     pub fn hear(&mut self, reply: Reply) {
-        /// Longer text may not all be in view.
+        /// Text up to this long fits the box in any window, so it never needs scrolling.
         const NARROWEST_BOX: usize = 24;
         self.remark = Some(Remark::Reply(reply));
         if let Some(spot) =
@@ -146,7 +146,7 @@ impl Table {
         self.answering = Answering::new(&self.puzzle, self.answering.chosen);
     }
 
-    /// Ends the hand. `answers` are the right ones that were given.
+    /// Ends the hand and lists its solutions, marking those that match the player's `answers`.
     pub fn open_solutions(&mut self, deal: &Deal, answers: &[Expr]) {
         let mut solutions = SolutionList::new(&deal.puzzle, &deal.solutions, answers);
         // The steps of a win are drawn beside the cards.
@@ -164,13 +164,13 @@ impl Table {
         }
     }
 
-    /// The spot to mark in the box, for as long as the text is the one that was judged.
+    /// The faulty part of the answer, to highlight. `None` once the text has been edited.
     fn spot(&self) -> Option<Span> {
         let Some(Remark::Reply(reply)) = &self.remark else { return None };
         reply.faulted().filter(|judged| judged.text == self.answering.input.value())?.span()
     }
 
-    /// The remark, or else the prompt.
+    /// The line under the box: the remark if there is one, and otherwise the prompt.
     pub fn message(&self, lang: Lang) -> Message {
         match &self.remark {
             Some(Remark::Reply(reply)) => lang.reply(&self.puzzle, reply),
@@ -189,7 +189,7 @@ impl Table {
         }
     }
 
-    /// What to do next.
+    /// Tells the player what to do next.
     pub fn prompt(&self, lang: Lang) -> Message {
         let piles = &self.answering.piles;
         let prompt = match (self.answering.entry, piles.only()) {
@@ -204,7 +204,7 @@ impl Table {
         Tone::Quiet.says(lang.join(lang.label(prompt), &rules))
     }
 
-    /// The box of an open hand, and the buttons that the answer needs.
+    /// Draws the answer box and its buttons while the hand is open.
     pub fn draw_entry(&self, prompt: String, shows_value: bool, view: &mut View, area: Rect) {
         let (answering, theme) = (&self.answering, view.theme);
         let buttons = ButtonRow::new(self.buttons(view.lang), area, theme);
@@ -225,7 +225,7 @@ impl Table {
         view.render(answer_box, box_area);
     }
 
-    /// Only the signs that the house rules allow have one.
+    /// The buttons for entry by steps. A sign that the house rules forbid gets none.
     fn buttons(&self, lang: Lang) -> Vec<Button> {
         let (piles, undo) =
             (&self.answering.piles, Button::new(lang.label(Label::Undo), Action::Undo));
@@ -245,13 +245,13 @@ impl Table {
 }
 
 impl Remark {
-    /// A miss or a win is still worth reading while the next try is made.
+    /// Whether it stays on the screen while the player types the next answer.
     fn outlasts_editing(&self) -> bool {
         matches!(self, Self::Reply(Reply::Miss { .. } | Reply::Right(_) | Reply::Found { .. }))
     }
 }
 
-/// The box of a hand that is over, and the button that leads on.
+/// Draws the answer box once the hand is over, with one button that is labelled `next`.
 pub(super) fn draw_closed_entry(answer_box: AnswerBox, next: Label, view: &mut View, area: Rect) {
     let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
     let buttons = ButtonRow::new(vec![next], area, view.theme);

@@ -1,6 +1,6 @@
 //! The solutions of a finished hand: each with its steps, or every form of each.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -15,12 +15,12 @@ use crate::tui::command::{self, Command};
 use crate::tui::scroll::Scroll;
 use crate::tui::view::View;
 use crate::tui::widgets::{Pane, panel};
-use crate::tui::wrap::wrap;
+use crate::tui::wrap::hanging;
 
 const INDENT: usize = 4;
 const GAP: usize = 2;
 
-/// All of it is worked out once, so that drawing only lays it out.
+/// The text is computed once, in `new`, so that drawing only lays it out.
 pub(in crate::tui) struct SolutionList {
     puzzle: Puzzle,
     solutions: Vec<Solution>,
@@ -41,7 +41,7 @@ struct Item {
 }
 
 impl SolutionList {
-    /// Those that the player's `answers` are the same as are marked, and the first is selected.
+    /// Marks the solutions that match one of the player's `answers`, and selects the first of them.
     pub fn new(puzzle: &Puzzle, solutions: &[Solution], answers: &[Expr]) -> Self {
         let mine = answers.iter().map(Expr::core).collect_vec();
         let item = |Solution { expr, core }: &Solution| Item {
@@ -143,8 +143,8 @@ impl SolutionList {
         }
     }
 
-    /// The lines of each solution. Its steps and technique stand beside it as far as they fit.
-    /// Steps that do not go below, in a pane that has the rows.
+    /// The lines of each solution. Its steps and technique go on the same line if they fit.
+    /// Otherwise the steps wrap underneath, provided that the pane has at least four rows.
     fn entries(&self, view: &View, inner: Rect) -> Vec<Vec<Line<'static>>> {
         let (lang, theme, width) = (view.lang, view.theme, usize::from(inner.width));
         let yours =
@@ -164,9 +164,7 @@ impl SolutionList {
             let has_steps = self.on_cards != Some(place);
             let below = (has_steps && steps.is_none() && !self.shows_forms() && inner.height >= 4)
                 .then(|| {
-                    let steps =
-                        wrap(&item.steps.join(", "), inner.width.saturating_sub(INDENT as u16));
-                    steps.into_iter().map(|steps| pad("", INDENT) + &steps)
+                    hanging(pad("", INDENT), &item.steps.join(", "), theme.quiet(), inner.width)
                 });
             let steps = steps.as_ref().map_or("", |steps| &steps[place]).to_owned();
             let steps = if has_steps { steps } else { pad("", steps.width()) };
@@ -184,19 +182,13 @@ impl SolutionList {
                 ),
             ]);
             let forms = self.forms.iter().flat_map(|forms| in_columns(&forms[place], width));
-            [head]
-                .into_iter()
-                .chain(
-                    forms
-                        .chain(below.into_iter().flatten())
-                        .map(|row| Line::styled(row, theme.quiet())),
-                )
-                .collect()
+            let forms = forms.map(|row| Line::styled(row, theme.quiet()));
+            chain!([head], forms, below.into_iter().flatten()).collect()
         };
         self.items.iter().enumerate().map(entry).collect()
     }
 
-    /// The steps of each solution in columns, squeezed if need be. `None` if they cannot fit.
+    /// The steps of each solution, aligned in columns with the widest spacing that fits `room`.
     fn steps_within(&self, room: usize) -> Option<Vec<String>> {
         [(" = ", 2 * GAP), (" = ", GAP), ("=", GAP)].into_iter().find_map(|(equals, gap)| {
             let spell = |item: &Item| {

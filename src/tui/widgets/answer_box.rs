@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use tui_input::Input;
 use unicode_width::UnicodeWidthStr;
 
-use super::figure::{Figure, Printed};
+use super::figure::Figure;
 use super::paint::fill_with;
 use super::slab::Slab;
 use crate::parser;
@@ -68,7 +68,7 @@ impl<'a> AnswerBox<'a> {
             let Some(glyph) = Figure::line(&c.to_string()) else { continue };
             let (x, width) = (text.x + self.large_width(place), glyph.size().width);
             let ink = if spot.contains(&place) { palette.caution } else { palette.text };
-            Printed(&glyph, ink, palette.surface).render(Rect::new(x, text.y - 1, width, 3), buf);
+            glyph.print(ink, palette.surface, Rect::new(x, text.y - 1, width, 3), buf);
             if spot.contains(&place) {
                 let under = Rect::new(x, text.y + 2, width, 1);
                 fill_with('^', under, self.theme.chip(Tone::Caution), buf);

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::figure::{Figure, Printed};
+use super::figure::Figure;
 use super::paint::{cell_at, fill, fill_with, halves};
 use crate::cards::{Card, Hand, Suit, suits_for};
 use crate::expr::Expr;
@@ -15,12 +15,12 @@ use crate::tui::theme::{Paint, Palette, Stock, Theme};
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::tui) enum Face {
     Back,
-    /// Nearly edge on, as it turns.
+    /// Face up but unprinted, in the middle of a flip.
     Blank,
     Dealt {
         value: Card,
         rank: Card,
-        /// Only a card that could be from a real deck has one.
+        /// `None` if the hand has a card above 13, and so is not from a real deck.
         suit: Option<Suit>,
     },
     /// Several cards, merged.
@@ -130,7 +130,7 @@ impl PlayingCard<'_> {
             let outline = Block::bordered().border_type(BorderType::Rounded);
             outline.border_style(self.ink().on(paper)).render(area, buf);
         } else if let Some(shadow) = shadow {
-            // A quarter of each corner cell is what lies behind the card.
+            // Round the corners: paint a quarter of each corner cell in the colour behind the card.
             let (right, bottom) = (area.right() - 1, area.bottom() - 1);
             for (x, y, quarter, behind) in [
                 (area.x, area.y, '▘', palette.table),
@@ -143,7 +143,7 @@ impl PlayingCard<'_> {
         }
     }
 
-    /// A lattice, inside a plain margin.
+    /// Draws the back of a card: a lattice of diamonds inside a margin.
     fn pattern(&self, area: Rect, buf: &mut Buffer) {
         let mut inner = area.inner(Margin::new(1, u16::from(area.height > 2)));
         if area.height >= ROOMY_CARD && !self.is_hollow() {
@@ -160,7 +160,7 @@ impl PlayingCard<'_> {
     }
 
     fn number(&self, number: &str, area: Rect, buf: &mut Buffer) {
-        // The number takes about three fifths of the card, clear of the indices.
+        // The number takes about three fifths of the height, which leaves the corners free.
         let (area, rows) = match area.height {
             4 if !self.is_hollow() => (Rect { y: area.y + 1, height: 3, ..area }, 3),
             ..=4 => (area, 1),
@@ -168,15 +168,15 @@ impl PlayingCard<'_> {
         };
         let margin = u16::from(area.width > 5) + area.width / 20;
         let room = Size::new(area.width.saturating_sub(2 * margin), rows);
-        // All dealt cards share one size of digit.
+        // Size every dealt card's digits to fit "10", so that all cards match.
         let partner = if matches!(self.face, Face::Dealt { .. }) { "10" } else { number };
         self.print(number, Figure::number(number, partner, room, self.theme.ascii), area, buf);
     }
 
-    /// In plain digits where there is no figure.
+    /// Draws the large `figure`, or `number` as ordinary text if none fitted.
     fn print(&self, number: &str, figure: Option<Figure>, area: Rect, buf: &mut Buffer) {
         match figure {
-            Some(figure) => Printed(&figure, self.ink(), self.stock().paper).render(area, buf),
+            Some(figure) => figure.print(self.ink(), self.stock().paper, area, buf),
             None => self.write(number, area.centered_vertically(Constraint::Length(1)), buf),
         }
     }
@@ -185,7 +185,7 @@ impl PlayingCard<'_> {
         Line::from(Span::styled(text, self.text())).centered().render(row, buf);
     }
 
-    /// A fraction is stacked as it is at school. A whole number says how it was made.
+    /// Draws a merged card: a stacked fraction, or a whole number under the step that made it.
     fn made(&self, expr: &Expr, area: Rect, buf: &mut Buffer) {
         let (numerator, denominator) = expr.value().to_fraction();
         let [over, under] = [numerator, denominator].map(|part| part.to_string().replace('-', "−"));
@@ -210,7 +210,7 @@ impl PlayingCard<'_> {
         fill_with('━', bar, self.text(), buf);
     }
 
-    /// The rows that the indices are on.
+    /// The top and bottom rows, which hold the corner indices (rank and suit).
     fn edge_rows(&self, area: Rect) -> [Rect; 2] {
         let inner = area.inner(Margin::new(
             u16::from(area.width > 5) + u16::from(area.width >= 13),
@@ -226,7 +226,7 @@ impl PlayingCard<'_> {
             11 => "J".to_owned(),
             12 => "Q".to_owned(),
             13 => "K".to_owned(),
-            // The number is right below it.
+            // On a small card it would only repeat the large number just below.
             _ if area.height < ROOMY_CARD => String::new(),
             _ => rank.to_string(),
         };
@@ -242,7 +242,7 @@ impl PlayingCard<'_> {
             let Size { width, height } = figure.size();
             let corners = [(top.right() - width, top.y), (bottom.x, bottom.bottom() - height)];
             for (x, y) in corners {
-                Printed(&figure, self.ink(), paper).render(Rect { x, y, width, height }, buf);
+                figure.print(self.ink(), paper, Rect { x, y, width, height }, buf);
             }
         }
     }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, HighlightSpacing, List, ListState, StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
-use super::pane::ScrollMark;
+use super::pane::scrollbar;
 use crate::text::{clip, pad};
 use crate::tui::action::Action;
 use crate::tui::theme::Theme;
@@ -15,7 +15,7 @@ use crate::tui::view::{Buttons, cells};
 const POINTER: &str = "▸ ";
 
 pub(in crate::tui) struct Row {
-    /// What a click on it chooses. A heading has none.
+    /// The index for `Action::Choose` when it is clicked. A heading has none.
     index: Option<usize>,
     name: String,
     beside: String,
@@ -44,7 +44,7 @@ pub(in crate::tui) struct Choices<'a> {
     pub block: Block<'a>,
     pub rows: Vec<Row>,
     pub selected: usize,
-    /// The first row in view. It moves only to keep the selected row there.
+    /// The first row in view. It changes only as needed to keep the selected row visible.
     pub offset: &'a mut usize,
     pub theme: Theme,
 }
@@ -57,7 +57,7 @@ impl StatefulWidget for Choices<'_> {
         let width = usize::from(inner.width).saturating_sub(POINTER.width());
         let value_width =
             self.rows.iter().filter(|row| row.is_setting).map(|row| row.beside.width());
-        // Arrows keep their places as a value changes, so that a second click finds them.
+        // All values get one width, so that an arrow stays under the mouse as its value changes.
         let value_width = value_width.max().unwrap_or(0).max(10).min(width.saturating_sub(12));
         let line = |row: &Row| {
             let beside = match row.is_setting {
@@ -99,7 +99,7 @@ impl StatefulWidget for Choices<'_> {
         let rows = self.rows.len();
         let in_view = state.offset()..rows.min(state.offset() + usize::from(inner.height));
         let track = Rect { y: inner.y, height: inner.height, ..area };
-        ratatui::widgets::Widget::render(ScrollMark { in_view, rows, theme }, track, buf);
+        scrollbar(in_view, rows, theme, track, buf);
     }
 }
 

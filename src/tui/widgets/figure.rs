@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect, Size};
-use ratatui::widgets::Widget;
 
 use super::paint::{cell_at, fill, halves};
 use crate::cards::Suit;
@@ -30,11 +29,8 @@ const SUITS: &str = include_str!("../../../assets/digits/suits.txt");
 /// Rows of `█`, `▀`, `▄` and spaces.
 pub(in crate::tui) struct Figure(Vec<String>);
 
-/// A figure in an ink, on a paper, in the middle of its area.
-pub(in crate::tui) struct Printed<'a>(pub &'a Figure, pub Paint, pub Paint);
-
 impl Figure {
-    /// The number in the largest digits in which `partner` would fit `room` too, so that they match.
+    /// `number` in the largest font in which both it and `partner` fit `room`, so that the two match.
     pub fn number(number: &str, partner: &str, room: Size, ascii: bool) -> Option<Self> {
         let spell = |text: &str, size: usize| match ascii {
             true => Self::in_whole_cells(text, FONTS.len() - size),
@@ -66,7 +62,7 @@ impl Figure {
         Self(font.lines().map(|art| glyphs(number, art).join(gap)).collect())
     }
 
-    /// The smallest font for ASCII, which has no half blocks. At a `scale` of 1, `▀█` becomes
+    /// Builds a font without half blocks, for ASCII, by enlarging the smallest. At a `scale` of 1, `▀█` becomes
     /// `████` over `  ██`.
     fn in_whole_cells(number: &str, scale: usize) -> Self {
         let half = |art: &'static str, block: char| {
@@ -82,24 +78,15 @@ impl Figure {
     pub fn size(&self) -> Size {
         Size::new(cells(self.0.first().map_or(0, |row| row.chars().count())), cells(self.0.len()))
     }
-}
 
-/// One row of each of a number's glyphs, from that row of a font.
-fn glyphs(number: &str, art: &'static str) -> impl Iterator<Item = &'static str> {
-    number
-        .chars()
-        .filter_map(move |c| art.split('.').nth(GLYPHS.chars().position(|glyph| glyph == c)?))
-}
-
-impl Widget for Printed<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(figure, ink, paper) = self;
-        let size = figure.size();
-        // An odd row goes below, but for the smallest font, whose last half row is empty.
+    /// Draws the figure in the middle of `area`.
+    pub fn print(&self, ink: Paint, paper: Paint, area: Rect, buf: &mut Buffer) {
+        let size = self.size();
+        // A spare odd row goes below, except with the 3-row font, whose last half row is blank.
         let above = (area.height.saturating_sub(size.height) + u16::from(size.height == 3)) / 2;
         let rows = Rect { y: area.y + above, height: size.height, ..area }.intersection(area);
         let area = rows.centered_horizontally(Constraint::Length(size.width));
-        for (row, y) in figure.0.iter().zip(area.top()..area.bottom()) {
+        for (row, y) in self.0.iter().zip(area.top()..area.bottom()) {
             for (block, x) in row.chars().zip(area.left()..area.right()) {
                 match block {
                     '█' => fill(cell_at(x, y), ink.fill(), buf),
@@ -110,4 +97,10 @@ impl Widget for Printed<'_> {
             }
         }
     }
+}
+
+/// Cuts the glyphs of `number` out of `art`, which is one row of a font.
+fn glyphs(number: &str, art: &'static str) -> impl Iterator<Item = &'static str> {
+    let glyph = move |c| art.split('.').nth(GLYPHS.chars().position(|glyph| glyph == c)?);
+    number.chars().filter_map(glyph)
 }

@@ -1,5 +1,5 @@
 //! The widgets. Each draws what it is given, and knows nothing of the session or the screens.
-//! Those that can be clicked are stateful: their state is the frame's `Buttons`.
+//! Clickable ones are `StatefulWidget`s, whose state is the `Buttons` that they add their areas to.
 
 mod answer_box;
 mod button;
@@ -20,12 +20,12 @@ pub(super) use answer_box::AnswerBox;
 pub(super) use button::{Button, ButtonRow};
 pub(super) use card::{Face, Look, PlayingCard, ROOMY_CARD};
 pub(super) use choices::{Choices, Row};
-pub(super) use figure::{Figure, Printed};
+pub(super) use figure::Figure;
 pub(super) use finale::Finale;
 pub(super) use key_bar::KeyBar;
-pub(super) use message::Note;
+pub(super) use message::note;
 pub(super) use paint::fill;
-pub(super) use pane::{Pane, ScrollMark, panel};
+pub(super) use pane::{Pane, panel, scrollbar};
 pub(super) use plate::Plate;
 pub(super) use score_bar::{ScoreBar, gauge};
 pub(super) use spread::{Spread, Sprite, first_place};

@@ -1,5 +1,7 @@
 //! Lines that scroll, under a title.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
@@ -28,14 +30,14 @@ pub(in crate::tui) struct Pane<'a> {
     pub block: Block<'a>,
     pub lines: Vec<Line<'a>>,
     /// The rows to keep in view until the player scrolls.
-    pub focus: std::ops::Range<usize>,
+    pub focus: Range<usize>,
     pub theme: Theme,
 }
 
 impl StatefulWidget for Pane<'_> {
     type State = Scroll;
 
-    /// It is only as tall as its lines, so that it is never a large empty box.
+    /// Shrinks to the height of its lines, so that it is never a large empty box.
     fn render(self, mut area: Rect, buf: &mut Buffer, scroll: &mut Scroll) {
         area.height -=
             self.block.inner(area).height.saturating_sub(cells(self.lines.len().max(FEWEST_ROWS)));
@@ -45,33 +47,27 @@ impl StatefulWidget for Pane<'_> {
         Text::from_iter(self.lines.into_iter().take(in_view.end).skip(in_view.start))
             .render(inner, buf);
         let track = Rect { y: inner.y, height: inner.height, ..area };
-        ScrollMark { in_view, rows, theme: self.theme }.render(track, buf);
+        scrollbar(in_view, rows, self.theme, track, buf);
     }
 }
 
-/// A bar down the right of its area, if there is more than is in view.
-pub(in crate::tui) struct ScrollMark {
-    pub in_view: std::ops::Range<usize>,
-    pub rows: usize,
-    pub theme: Theme,
-}
-
-impl Widget for ScrollMark {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let hidden = self.rows - self.in_view.len();
-        if hidden > 0 && !area.is_empty() {
-            let bar = Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .begin_symbol(None)
-                .end_symbol(None)
-                .track_symbol(Some("│"))
-                .thumb_symbol(if self.theme.ascii { "#" } else { "┃" })
-                .track_style(self.theme.line())
-                .thumb_style(self.theme.accent());
-            bar.render(
-                area,
-                buf,
-                &mut ScrollbarState::new(hidden + 1).position(self.in_view.start),
-            );
-        }
+/// Draws a scrollbar down the right of `area`, unless all of the `rows` are in view.
+pub(in crate::tui) fn scrollbar(
+    in_view: Range<usize>,
+    rows: usize,
+    theme: Theme,
+    area: Rect,
+    buf: &mut Buffer,
+) {
+    let hidden = rows - in_view.len();
+    if hidden > 0 && !area.is_empty() {
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(None)
+            .end_symbol(None)
+            .track_symbol(Some("│"))
+            .thumb_symbol(if theme.ascii { "#" } else { "┃" })
+            .track_style(theme.line())
+            .thumb_style(theme.accent())
+            .render(area, buf, &mut ScrollbarState::new(hidden + 1).position(in_view.start));
     }
 }

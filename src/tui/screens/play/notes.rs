@@ -1,6 +1,7 @@
 //! The lines under the answer box: a reply, a hint or a prompt, and then any tip.
 
 use ratatui::layout::Rect;
+use ratatui::text::Text;
 
 use super::Play;
 use crate::game::{Game, Reply, Round};
@@ -9,8 +10,8 @@ use crate::text::{Label, Message, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::FOLLOW_TIP;
 use crate::tui::table::{Remark, TableLayout};
-use crate::tui::view::View;
-use crate::tui::widgets::Note;
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::note;
 
 /// Takes from the pane in `layout` whatever rows the lines need.
 pub(super) fn draw(
@@ -21,7 +22,7 @@ pub(super) fn draw(
     layout: &mut TableLayout,
 ) {
     let (lang, theme, width) = (view.lang, view.theme, layout.message.width);
-    let note = |message: Message| Note::new(&message, width, theme);
+    let note = |message: Message| note(&message, width, theme);
     let message = message(play, game, round, session);
     let is_prompt = message.tone == Tone::Quiet && play.table.remark.is_none() && !play.is_waiting;
     let (message, tip) = (note(message), tip(play, round, session));
@@ -32,11 +33,11 @@ pub(super) fn draw(
 
     // In a small window the prompt gives way to the other lines.
     let room = layout.message.height + layout.pane.height;
-    let is_crowded = is_prompt && message.height() + tip.height() + news.height() > room;
-    let message = if is_crowded { Note::default() } else { message };
-    let (above, tip_rows) = (message.height(), tip.height());
-    let all = message.then(tip).then(news);
-    layout.fit_message(all.height());
+    let is_crowded = is_prompt && message.height() + tip.height() + news.height() > room.into();
+    let message = if is_crowded { Text::default() } else { message };
+    let (above, tip_rows) = (cells(message.height()), cells(tip.height()));
+    let all = message + tip + news;
+    layout.fit_message(&all);
     view.render(all, layout.message);
 
     let (y, height) = match play.points_to_my_cards() {

@@ -16,7 +16,7 @@ use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
 use crate::tui::tagged::tagged;
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Look, Note, Pane, Plate, gauge, panel};
+use crate::tui::widgets::{AnswerBox, Look, Pane, Plate, gauge, note, panel};
 
 /// A plate this wide has room for its key beside a wait.
 const WIDE_PLATE: u16 = 18;
@@ -33,12 +33,9 @@ pub(super) fn table(
     let is_answering = heat.answerer().is_some();
     let remark = racing.table.remark.as_ref().filter(|_| is_answering);
     let message = lang.heat(heat, race.lineup()).filter(|_| remark.is_none());
-    let note = Note::new(
-        &message.unwrap_or_else(|| racing.table.message(lang)),
-        layout.message.width,
-        theme,
-    );
-    layout.fit_message(note.height());
+    let note =
+        note(&message.unwrap_or_else(|| racing.table.message(lang)), layout.message.width, theme);
+    layout.fit_message(&note);
 
     let cards = &racing.table.cards;
     match heat.phase {

@@ -15,7 +15,7 @@ use crate::tui::command::{self, Command};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::ScrollMark;
+use crate::tui::widgets::scrollbar;
 
 pub(super) struct Statistics {
     stats: Stats,
@@ -59,6 +59,6 @@ impl Screen for Statistics {
                 view.frame.buffer_mut()[(area.x + x, to)] = page[(x, cells(from))].clone();
             }
         }
-        view.render(ScrollMark { in_view, rows, theme: view.theme }, area);
+        scrollbar(in_view, rows, view.theme, area, view.frame.buffer_mut());
     }
 }
