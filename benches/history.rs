@@ -22,7 +22,7 @@ mod linux {
     const MAKE24: &str = env!("CARGO_BIN_EXE_make24");
     const HANDS: usize = 100_000;
     const RUNS: usize = 11;
-    const TO_STATISTICS: &str = "\x1b[27u\x1b[A\x1b[A\x1b[A\x1b[A\r";
+    const TO_STATISTICS: &str = "\x1b[27u\x1b[A\x1b[A\x1b[A\r";
 
     pub fn run() -> Result<()> {
         let home = tempfile::tempdir()?;

@@ -48,24 +48,20 @@ pub(super) fn run(
         plain::run(&mut session, console)?;
     } else {
         session = tui::run(session, has_unicode)?;
+        session.wind_up();
     }
     console.follow(&session);
     console.note_notices(session.profile.finish());
-    if let Some(race) = session.race() {
-        console.lines(session.lang.match_summary(race, &session))?;
-    } else {
-        console.lines(
-            session
-                .latest_challenge()
-                .iter()
-                .flat_map(|challenge| session.lang.invitation(challenge)),
-        )?;
-        console.lines(session.lang.summary(&session.closing_report()))?;
+    let last_words = match session.race() {
+        Some(race) => session.lang.match_summary(race, &session),
+        None => session.lang.parting_words(&session),
+    };
+    // What was shared ends on its code, or on its score if it has none.
+    let is_repeated = |end: &String| last_words.iter().any(|line| line.starts_with(end));
+    if !session.shared.last().is_none_or(is_repeated) {
+        console.lines(session.shared.iter().chain([&String::new()]))?;
     }
-    if let Some(result) = session.daily_result() {
-        console.line(&session.lang.next_daily(&result))?;
-        console.lines(session.lang.share(&result))?;
-    }
+    console.lines(last_words)?;
     Ok(Status::Yes)
 }
 

@@ -16,7 +16,7 @@ pub(crate) struct Attempt {
     end: Option<(Outcome, Duration)>,
     answer: Option<String>,
     misses: u16,
-    hints: u16,
+    pub hints: u16,
     ladder: Ladder,
     /// The player's right answers, one for each solution.
     finds: Vec<Expr>,

@@ -21,6 +21,14 @@ pub(crate) struct Round {
     /// Goes up with every deal, so a screen can tell that an unplayed hand was replaced.
     pub serial: usize,
     dealt_at: Duration,
+    /// The time that was spent on the hand before it was left and resumed.
+    time_before: Duration,
+}
+
+impl Round {
+    pub fn time_so_far(&self, now: Duration) -> Duration {
+        self.time_before + now.saturating_sub(self.dealt_at)
+    }
 }
 
 /// Every `now` is a reading of the session's stopwatch, which runs only while cards are in view.
@@ -67,7 +75,20 @@ impl Game {
         let serial = self.round().map_or(0, |round| round.serial + 1);
         let deal = self.has_more().then(|| self.source.deal(self.played.len(), standing)).flatten();
         let attempt = Attempt::new(self.rules);
-        self.round = deal.map(|deal| Round { deal, attempt, serial, dealt_at: now });
+        self.round = deal.map(|deal| Round {
+            deal,
+            attempt,
+            serial,
+            dealt_at: now,
+            time_before: Duration::ZERO,
+        });
+    }
+
+    /// Charges the hand in play with the time and the hints that an earlier game spent on it.
+    pub fn resume_hand(&mut self, time: Duration, hints: u16) {
+        if let Some(round) = &mut self.round {
+            (round.time_before, round.attempt.hints) = (time, hints);
+        }
     }
 
     /// `None` if no hand is in play.
@@ -75,7 +96,7 @@ impl Game {
         self.tick(now);
         let round =
             self.round.as_mut().filter(|round| round.attempt.is_open() && self.began <= now)?;
-        let reply = round.attempt.play(&round.deal, action, now.saturating_sub(round.dealt_at))?;
+        let reply = round.attempt.play(&round.deal, action, round.time_so_far(now))?;
         if let Some(played) = round.attempt.played(&round.deal) {
             self.study.iter_mut().for_each(|study| study.add(&played));
             self.played.push(played);
@@ -169,7 +190,7 @@ impl Game {
             (Clock::Hidden | Clock::Race, _) => None,
             (Clock::Limit(_), _) => self.time_left(now).map(Timer::Down),
             (Clock::PerHand, Some(time)) => Some(Timer::Stopped(time)),
-            (Clock::PerHand, None) => Some(Timer::Up(now.saturating_sub(round.dealt_at))),
+            (Clock::PerHand, None) => Some(Timer::Up(round.time_so_far(now))),
         }
     }
 

@@ -20,7 +20,7 @@ pub(crate) use history::History;
 pub(crate) use name::{MAX_NAME_LENGTH, NameError, ProfileName};
 pub(crate) use profile::{Notice, Profile};
 pub(crate) use record::{DailySlot, Record, SprintRun};
-pub(crate) use settings::{Entry, Settings, ThemeName};
+pub(crate) use settings::{Entry, Settings, ThemeName, UnfinishedHand};
 pub(crate) use stats::{Figures, Form, RECENT_DAYS, Rivalry, Stats};
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::DailySlot;
 use crate::coach::Level;
 use crate::game::{House, Minutes};
 use crate::language::Lang;
@@ -45,5 +46,15 @@ pub(crate) struct Settings {
     pub minutes: Minutes,
     /// A bit set: bit `n` means that lesson `n` has been suggested to the player.
     pub lessons_offered: u32,
+    pub unfinished_daily: Option<UnfinishedHand>,
     pub(super) damaged_lines_told: usize,
+}
+
+/// What has been spent on the daily's hand in play, so that leaving does not make it a fresh one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct UnfinishedHand {
+    #[serde(flatten)]
+    pub slot: DailySlot,
+    pub millis: u32,
+    pub hints: u16,
 }

@@ -143,12 +143,6 @@ impl Stats {
     }
 }
 
-impl Form {
-    pub fn percent(self) -> u32 {
-        ((100 * self.wins + self.hands / 2) / self.hands.max(1)) as u32
-    }
-}
-
 impl Figures {
     fn of(tally: &Tally) -> Self {
         let Score { hands, solved, hinted, .. } = tally.score;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::daily::SAVE_EVERY;
 use super::learning::FIRST_HANDS;
 use super::{Activity, Praise, RatingNews, Session};
 use crate::clock::{Now, Stopwatch};
@@ -50,7 +51,10 @@ impl Alone {
         let game = Game::new(setup, &standing, stopwatch.elapsed)?;
         let (sprint, climb) =
             (SprintRun::of(setup, now.timestamp), rules.lives.map(|_| now.timestamp));
-        Ok(Self { game, next: None, sprint, climb, praise: None, rating_change: 0, offer: None })
+        let mut alone =
+            Self { game, next: None, sprint, climb, praise: None, rating_change: 0, offer: None };
+        alone.resume_daily(profile.settings());
+        Ok(alone)
     }
 
     pub(super) fn deal(&mut self, setup: &Setup, history: &History, stopwatch: &Stopwatch) {
@@ -88,11 +92,11 @@ impl Session {
             let record = Record::new(&played, self.setup.mode, now.timestamp, now.today);
             alone.save(record, &played, &mut self.profile);
             alone.consider_offer(&mut self.profile, &mut self.sitting.has_offered_lesson);
-            self.sitting.total.add(&played);
             if self.rules().deals_on_after(played.outcome) {
                 self.next_hand();
             }
         }
+        self.keep_daily(SAVE_EVERY);
         Some(reply)
     }
 
@@ -151,21 +155,23 @@ impl Session {
         })
     }
 
-    /// The finished hands as a challenge, if they can be one. A daily's code would spoil its cards.
+    /// The last 20 finished hands as a challenge, if they can be one.
     pub fn challenge(&self) -> Option<Challenge> {
         let (rules, played) = (self.game()?.rules(), self.played());
+        let played = &played[played.len().saturating_sub(Challenge::MAX_HANDS)..];
         let terms = played.iter().map(|played| played.puzzle.terms).all_equal_value().ok();
-        let terms = terms.filter(|_| !rules.finds_all() && !rules.hands.are_set())?;
+        let terms = terms.filter(|_| !rules.finds_all() && self.study().is_none())?;
         let ghost = |played: &Played| GhostHand {
             hand: played.puzzle.hand.clone(),
             solved: played.is_clean_solve(),
             time: played.time,
         };
-        Challenge::new(terms, rules.may_be_impossible, played.iter().map(ghost).collect())
-    }
-
-    /// This game's challenge or an earlier one's, to print on exit.
-    pub fn latest_challenge(&self) -> Option<Challenge> {
-        self.challenge().or_else(|| self.sitting.challenge.clone())
+        // The menu may have turned impossible hands off since one was played.
+        let has_impossible = played.iter().any(|played| played.technique.is_none());
+        Challenge::new(
+            terms,
+            rules.may_be_impossible || has_impossible,
+            played.iter().map(ghost).collect(),
+        )
     }
 }

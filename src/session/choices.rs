@@ -1,11 +1,16 @@
 //! What the player can change between hands: the mode, what is dealt, and who plays.
 
+use std::time::Duration;
+
 use super::{Activity, Session};
+use crate::cards::Puzzle;
 use crate::coach::{Level, Technique};
 use crate::course::Unit;
-use crate::game::{Filter, House, Minutes, Mode, NothingToDeal, Score, Setup};
+use crate::game::{Filter, House, Minutes, Mode, NothingToDeal, Played, Setup};
 use crate::opponents::Challenge;
 use crate::progress::{ProfileName, Settings};
+
+const DRILL_HANDS: usize = 10;
 
 /// Whether the player has started to enter an answer. Only the screen knows, so it passes this in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +31,33 @@ pub(crate) enum Sequel {
 
 impl Session {
     /// Starts a new game of `mode`, keeping the house rules and the level.
-    pub fn switch_mode(
-        &mut self,
-        mode: Mode,
-        technique: Option<Technique>,
-    ) -> Result<(), NothingToDeal> {
-        let setup = self.setup.for_mode(mode);
-        self.replace_game(Setup { filter: Filter { technique, ..setup.filter }, ..setup })
+    pub fn switch_mode(&mut self, mode: Mode) -> Result<(), NothingToDeal> {
+        self.replace_game(self.setup.for_mode(mode))
+    }
+
+    /// Starts a short game of Train on one technique.
+    pub fn drill(&mut self, technique: Technique) -> Result<(), NothingToDeal> {
+        let mut setup = Setup { count: Some(DRILL_HANDS), ..self.setup.for_mode(Mode::Train) };
+        setup.filter.technique = Some(technique);
+        self.replace_game(setup)
+    }
+
+    /// The hands of this game that have a solution and were not solved. A lesson deals its own.
+    pub fn misses(&self) -> Vec<Puzzle> {
+        let is_miss = |played: &&Played| !played.is_solved() && played.technique.is_some();
+        let missed = self.played().iter().filter(is_miss).filter(|played| played.lesson.is_none());
+        missed.map(|played| played.puzzle.clone()).collect()
+    }
+
+    /// Deals [`Self::misses`] again, unrated. Their summary leads where this game's would have.
+    pub fn retry_misses(&mut self) -> Result<(), NothingToDeal> {
+        let next = if let Sequel::Play(mode) = self.sequel() { Some(mode) } else { None };
+        let mode = if self.rules().finds_all() { self.mode() } else { Mode::Train };
+        self.replace_game(Setup { given: self.misses(), ..self.setup.for_mode(mode) })?;
+        if let Activity::Alone(alone) = &mut self.activity {
+            alone.next = next;
+        }
+        Ok(())
     }
 
     /// Goes to `mode` from the menu. A game with finished hands first ends on its summary, unless
@@ -47,7 +72,7 @@ impl Session {
                 alone.next = Some(mode);
                 Ok(())
             }
-            _ => self.switch_mode(mode, None),
+            _ => self.switch_mode(mode),
         }
     }
 
@@ -83,10 +108,16 @@ impl Session {
     pub fn play_on(&mut self) -> Result<(), NothingToDeal> {
         match self.sequel() {
             Sequel::Quit => Ok(()),
-            Sequel::Play(mode) if self.alone().is_some_and(|alone| alone.next.is_some()) => {
-                self.switch_mode(mode, None)
+            Sequel::Play(mode) => {
+                let mut setup = self.setup.for_mode(mode);
+                // A drill repeats, unless the player has chosen to go elsewhere.
+                if self.alone().is_some_and(|alone| alone.next.is_none())
+                    && let Some(technique) = self.setup.dealt().technique
+                {
+                    (setup.filter.technique, setup.count) = (Some(technique), self.setup.count);
+                }
+                self.replace_game(setup)
             }
-            Sequel::Play(mode) => self.switch_mode(mode, self.setup.dealt().technique),
             Sequel::Study(unit) => self.start_unit(unit),
             Sequel::Rematch => self.start_match(self.setup.lineup.clone()),
         }
@@ -165,15 +196,16 @@ impl Session {
         if !setup.is_seed_given {
             setup = suited(setup, sibling.settings());
         }
+        self.keep_daily(Duration::ZERO);
         let before = std::mem::replace(&mut self.profile, sibling);
-        self.replace_game(setup).inspect_err(|_| self.profile = before)?;
+        self.open(setup).inspect_err(|_| self.profile = before)?;
         self.profile.catch_up();
         // The new player is at the same terminal, so carry over the settings that depend on it.
         self.profile.remember(|settings| {
             settings.ascii |= ascii;
             settings.theme = settings.theme.or(theme);
         });
-        (self.sitting.total, self.sitting.daily) = (Score::default(), None);
+        self.sitting.last_game = None;
         self.lang = self.profile.settings().lang.unwrap_or(self.lang);
         Ok(())
     }

@@ -4,15 +4,15 @@
 
 mod alone;
 mod choices;
+mod daily;
 mod learning;
 mod matches;
 mod praise;
 mod report;
 mod waiting;
 
+use std::mem::replace;
 use std::time::{Duration, Instant};
-
-use jiff::civil::Date;
 
 use self::alone::Alone;
 pub(crate) use self::choices::{Draft, Sequel};
@@ -22,9 +22,8 @@ pub(crate) use self::praise::{Praise, RatingNews};
 pub(crate) use self::report::{AgainstBest, DailyResult, Report, RunResult};
 pub(crate) use self::waiting::Waiting;
 use crate::clock::{Now, Stopwatch};
-use crate::game::{Deal, House, Mode, Move, NothingToDeal, Reply, Rules, Score, Setup};
+use crate::game::{Deal, House, Mode, Move, NothingToDeal, Reply, Rules, Setup};
 use crate::language::Lang;
-use crate::opponents::Challenge;
 use crate::progress::{History, Notice, Profile, Settings, Stats, ThemeName};
 
 #[derive(Debug)]
@@ -33,6 +32,8 @@ pub(crate) struct Session {
     pub profile: Profile,
     /// The theme that suits this terminal, used if the profile has chosen none.
     pub usual_theme: ThemeName,
+    /// What the player last copied, which is printed again on exit.
+    pub shared: Vec<String>,
     setup: Setup,
     activity: Activity,
     /// Goes up with every new activity, so the app knows when to replace its screen.
@@ -52,12 +53,8 @@ pub(crate) enum Activity {
 /// What is kept from one activity to the next, mostly to print on exit.
 #[derive(Debug, Default)]
 struct Sitting {
-    /// The score over all of this player's games.
-    total: Score,
-    /// The date of the daily that was left last.
-    daily: Option<Date>,
-    /// The challenge of the latest earlier game that made one.
-    challenge: Option<Challenge>,
+    /// The latest earlier game that had a finished hand.
+    last_game: Option<(Setup, Activity)>,
     has_offered_lesson: bool,
     /// The settings before any flag changed them.
     saved_at_start: Settings,
@@ -99,16 +96,44 @@ impl Session {
             ThemeName::Terminal,
             Sitting { saved_at_start: profile.settings(), ..Sitting::default() },
         );
-        Ok(Self { lang, profile, usual_theme, setup, activity, serial: 0, stopwatch, sitting })
+        Ok(Self {
+            lang,
+            profile,
+            usual_theme,
+            shared: Vec::new(),
+            setup,
+            activity,
+            serial: 0,
+            stopwatch,
+            sitting,
+        })
     }
 
     /// Starts the activity that `setup` describes. If it cannot start, nothing changes.
     fn replace_game(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
+        self.keep_daily(Duration::ZERO);
+        self.open(setup)
+    }
+
+    fn open(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
         let activity = Activity::open(&setup, &mut self.profile, &self.stopwatch)?;
-        self.sitting.challenge = self.latest_challenge();
-        self.sitting.daily = self.daily_in_play().or(self.sitting.daily);
-        (self.setup, self.activity, self.serial) = (setup, activity, self.serial + 1);
+        let has_hands = !self.played().is_empty();
+        let left = (replace(&mut self.setup, setup), replace(&mut self.activity, activity));
+        if has_hands {
+            self.sitting.last_game = Some(left);
+        }
+        self.serial += 1;
         Ok(())
+    }
+
+    /// Call this when the player quits. If the game in play has no finished hand, it goes back to
+    /// the last that had, so that the closing summary and its code are of one game.
+    pub fn wind_up(&mut self) {
+        self.keep_daily(Duration::ZERO);
+        let is_blank = self.game().is_some_and(|game| game.played().is_empty());
+        if let Some(last) = self.sitting.last_game.take_if(|_| is_blank) {
+            (self.setup, self.activity) = last;
+        }
     }
 
     /// Moves on to `now`. `in_view_since` is when the cards became visible, if they are.
@@ -121,6 +146,7 @@ impl Session {
             Activity::Match(seated) => seated.change(now, |race| race.tick(elapsed)),
             Activity::ChoosingSeats => {}
         }
+        self.keep_daily(daily::SAVE_EVERY);
     }
 
     /// The one way in for a move. A hand that it finishes is saved before this returns. `None` if
@@ -159,6 +185,7 @@ impl Session {
     }
 
     pub fn end_game(&mut self) {
+        self.keep_daily(Duration::ZERO);
         match &mut self.activity {
             Activity::Alone(alone) => alone.game.end(),
             Activity::Match(seated) => seated.race.end(),

@@ -44,22 +44,9 @@ pub(crate) struct DailyResult<'a> {
 
 impl Session {
     pub fn report(&self) -> Report<'_> {
-        self.report_on(self.played().iter().collect())
-    }
-
-    /// Covers all of the player's games in this run of the program, to print on exit.
-    pub fn closing_report(&self) -> Report<'_> {
-        // A daily's score includes the hands that an earlier run finished.
-        if self.daily_in_play().is_some() {
-            self.report()
-        } else {
-            self.report_on(self.sitting.total)
-        }
-    }
-
-    fn report_on(&self, score: Score) -> Report<'_> {
+        let score: Score = self.played().iter().collect();
         let (game, rules) = (self.game(), self.rules());
-        let solved = game.map_or(0, |game| game.score().clean());
+        let solved = score.clean();
         let against_best = match self.best_to_beat().unwrap_or(0) {
             best if solved > best => AgainstBest::Beaten,
             0 => AgainstBest::NoBestYet,
@@ -80,9 +67,9 @@ impl Session {
         }
     }
 
-    /// The result of the daily that was opened last, once it is finished.
+    /// In a daily, its result, once it is finished.
     pub fn daily_result(&self) -> Option<DailyResult<'_>> {
-        let date = self.daily_in_play().or(self.sitting.daily)?;
+        let date = self.daily_in_play()?;
         let hands = self.history().daily(date);
         let streak = self.history().daily_streak(date);
         let until_next = (date == self.now().today).then_some(self.now().until_midnight);

@@ -43,7 +43,7 @@ impl Session {
     pub fn go_to(&mut self, waiting: Waiting) -> Result<(), NothingToDeal> {
         match waiting {
             Waiting::Lesson(unit) => self.start_unit(unit),
-            _ => self.switch_mode(waiting.mode(), None),
+            _ => self.switch_mode(waiting.mode()),
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Tone;
 use crate::game::Duel;
 use crate::language::Lang;
-use crate::opponents::{Challenge, GhostHand};
+use crate::opponents::GhostHand;
 
 impl Lang {
     fn tenths(self, time: Duration) -> String {
@@ -65,21 +65,5 @@ impl Lang {
                 say!(self, "Your friend wins, {lost}:{won}.", "朋友赢了，{lost}:{won}。")
             }
         }
-    }
-
-    /// Two lines: an explanation, then the command alone, so that it is easy to copy.
-    pub(crate) fn invitation(self, challenge: &Challenge) -> [String; 2] {
-        [
-            say!(
-                self,
-                "To challenge a friend on these hands, send:",
-                "想用这些题挑战朋友，就把下面这行发给对方："
-            ),
-            format!("make24 --challenge {}", challenge.code()),
-        ]
-    }
-
-    pub(crate) fn invitation_is_printed(self) -> String {
-        say!(self, "Quit to see a challenge code.", "退出后可以看到挑战码。")
     }
 }

@@ -53,7 +53,9 @@ labels! {
     Play "play" "开始";
     PlayAgain "new game" "再来一局";
     PlayClassic "play Classic" "玩经典模式";
-    TrainWeakest "train the weakest" "练习弱项";
+    Drill "practise it" "专项练习";
+    Share "share" "分享";
+    Retry "retry misses" "再做错题";
     FollowTip "follow the tip" "按提醒前往";
     Help "help" "帮助";
     Menu "menu" "菜单";
@@ -119,6 +121,7 @@ labels! {
     MyCards "My cards" "我的牌";
     AboutMyCards "Try any hand, or see every solution." "自己出牌：试着算，或看全部解法。";
     EnterCards "Type or click your cards, like 3 3 8 8 or A 5 5 K." "输入或点选你的牌，如 3 3 8 8 或 A 5 5 K。";
+    Cards "Cards" "牌";
     TryThem "try" "试算";
     NextCards "new cards" "换牌";
     // The course.
@@ -160,6 +163,7 @@ labels! {
     NewProfile "New player" "新玩家";
     TypeAName "Type a name to add a player." "直接输入名字，就能添加玩家。";
     Summary "Summary" "小结";
+    Copied "Sent to the clipboard. It is printed when you quit, too." "已发到剪贴板，退出时也会显示。";
     SoFar "Hands played" "做过的题";
     Solution "Solution" "解法";
     NoHandsFinished "No hands finished." "没有做完的题。";
@@ -168,14 +172,16 @@ labels! {
     Techniques "Techniques" "技巧";
     ByLevel "By level" "按难度";
     ByTechnique "By technique" "按技巧";
-    RecentWins "recent wins" "近期一次答对";
+    Weakest "weakest" "弱项";
+    SolvedAndHands "solved · hands" "正确率 · 题数";
+    HandsAndMedian "solved · hands · median" "正确率 · 题数 · 中位用时";
     SolvedAndMedian "solved · median" "正确率 · 中位用时";
     RecentDays "Hands a day" "每日题数";
     Bests "Bests" "最好成绩";
     HandsColumn "hands" "题数";
     MedianColumn "median" "中位用时";
     NoHistory "No hands yet. Play a few, and your progress shows here." "还没有记录。做几道题，这里就能看到你的进步。";
-    NoRating "Play Classic or Train to get a rating." "玩经典或训练模式可获得等级分。";
+    NoRating "Your rating shows once it has settled. Train settles it soonest." "等级分稳定后才显示，玩训练模式最快。";
     // The plain game and the commands.
     FormsComeLater "Forms are shown once a hand is over." "做完一题后才能查看全部写法。";
     FormsOrFinish "Type forms for every form, or press Enter to finish." "输入“写法”查看全部写法，或按回车结束。";

@@ -35,6 +35,7 @@ mod race;
 mod reading;
 mod replies;
 mod settings;
+mod share;
 mod sheet;
 mod status;
 mod tables;

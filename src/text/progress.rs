@@ -47,12 +47,6 @@ impl Lang {
         )
     }
 
-    pub(crate) fn rating(self, stats: &Stats) -> String {
-        let (label, unsure) =
-            (self.label(Label::Rating), if stats.is_rating_unsure { "?" } else { "" });
-        stats.rating.map_or_else(|| label.to_owned(), |rating| format!("{label} {rating}{unsure}"))
-    }
-
     pub(crate) fn rated_hands(self, count: usize) -> String {
         let hands = Self::plural(count, "hand", "hands");
         say!(self, "{count} rated {hands}", "{count} 道计分题")
@@ -96,16 +90,8 @@ impl Lang {
         )
     }
 
-    /// The sentences that open the statistics.
+    /// The sentences that open `make24 stats`.
     pub(crate) fn overview(self, stats: &Stats) -> Vec<String> {
-        let rivalry = |Rivalry { opponent, won, lost }: &Rivalry| {
-            format!("{} {won}:{lost}", self.who(opponent))
-        };
-        let matches =
-            stats.matches.iter().map(rivalry).collect::<Vec<_>>().join(self.pick(", ", "，"));
-        let matches = (!matches.is_empty()).then(|| {
-            say!(self, "Matches won and lost against {matches}.", "对战胜负：{matches}。")
-        });
         let mut sentences = match stats.total.hands {
             0 => vec![self.label(Label::NoHistory).to_owned()],
             _ => vec![
@@ -113,14 +99,38 @@ impl Lang {
                 self.outlook(stats),
             ],
         };
-        sentences.extend(matches);
+        sentences.extend(self.matches(stats));
         sentences
+    }
+
+    pub(crate) fn matches(self, stats: &Stats) -> Option<String> {
+        let rivalry = |Rivalry { opponent, won, lost }: &Rivalry| {
+            format!("{} {won}:{lost}", self.who(opponent))
+        };
+        let matches =
+            stats.matches.iter().map(rivalry).collect::<Vec<_>>().join(self.pick(", ", "，"));
+        (!matches.is_empty())
+            .then(|| say!(self, "Matches won and lost against {matches}.", "对战胜负：{matches}。"))
+    }
+
+    /// The figures that open the statistics screen, each with its name.
+    pub(crate) fn headline_figures(self, stats: &Stats) -> [(String, &'static str); 4] {
+        let third = match stats.rating.filter(|_| !stats.is_rating_unsure) {
+            Some(rating) => (rating.to_string(), self.label(Label::Rating)),
+            None => (stats.bests.streak.to_string(), self.pick("Most in a row", "最长连对")),
+        };
+        [
+            (stats.total.solved.to_string(), self.pick("Solved", "解出")),
+            (or_dash(stats.total.accuracy_percent), self.pick("Accuracy %", "正确率 %")),
+            third,
+            (stats.daily_streak.to_string(), self.pick("Daily streak", "连续天数")),
+        ]
     }
 
     pub(crate) fn bests(self, stats: &Stats) -> [(&'static str, String); 6] {
         let bests = &stats.bests;
         [
-            (self.label(Label::Rating), or_dash(bests.rating)),
+            (self.label(Label::Rating), or_dash(bests.rating.filter(|_| !stats.is_rating_unsure))),
             (self.pick("In a row", "连对"), bests.streak.to_string()),
             (self.pick("Fastest", "最快"), self.seconds(bests.fastest_seconds)),
             (self.mode(Mode::Climb), or_dash(bests.climb)),

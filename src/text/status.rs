@@ -9,7 +9,7 @@ use crate::cards::{Puzzle, Target};
 use crate::coach::Level;
 use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup};
 use crate::language::Lang;
-use crate::session::{AgainstBest, DailyResult, RatingNews, Report, RunResult, Sequel, Session};
+use crate::session::{AgainstBest, RatingNews, Report, RunResult, Sequel, Session};
 
 /// A mark for each of `length` hands, hollow for those still to come.
 pub(crate) fn marks(played: &[Played], length: usize) -> String {
@@ -197,7 +197,7 @@ impl Lang {
             Sequel::Study(unit) => self.unit(unit),
             Sequel::Play(mode) => {
                 let mode = self.mode(mode);
-                say!(self, "New game of {mode}", "开始新的一局：{mode}")
+                say!(self, "Play {mode}", "开始{mode}")
             }
         }
     }
@@ -228,24 +228,6 @@ impl Lang {
         extras.into_iter().flatten().collect()
     }
 
-    pub(crate) fn daily_summary(self, result: &DailyResult) -> Vec<String> {
-        self.share(result).into_iter().chain([self.next_daily(result)]).collect()
-    }
-
-    pub(crate) fn next_daily(self, result: &DailyResult) -> String {
-        match result.until_next.map(|wait| wait.as_secs().div_ceil(60)) {
-            Some(wait) => {
-                let (hours, minutes) = (wait / 60, wait % 60);
-                say!(
-                    self,
-                    "The next five come in {hours} h {minutes} min.",
-                    "{hours} 小时 {minutes} 分钟后出新题。"
-                )
-            }
-            None => say!(self, "A new daily is out already.", "新一天的题已经出了。"),
-        }
-    }
-
     fn run_result(self, RunResult { is_climb, solved, against_best }: &RunResult) -> String {
         let result = match is_climb {
             true => say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"),
@@ -269,22 +251,6 @@ impl Lang {
         let (hand, none) = (&deal.puzzle.hand, self.label(Label::HasNoSolution));
         let solution = deal.solutions.first().map_or(none.to_owned(), |s| s.expr.to_string());
         say!(self, "Time ran out on {hand}: {solution}", "时间到。最后一题 {hand}：{solution}")
-    }
-
-    /// The result to share. It names no card and no solution, so it spoils nothing.
-    pub(crate) fn share(self, result: &DailyResult) -> [String; 2] {
-        let DailyResult { date, hands, streak, .. } = result;
-        let Score { solved, hands: count, .. } = hands.iter().collect();
-        let (marks, time) =
-            (hands.iter().map(mark).join(" "), minutes(hands.iter().map(|h| h.time).sum()));
-        [
-            say!(self, "make24 daily {date}", "算24点 每日挑战 {date}"),
-            say!(
-                self,
-                "{marks}  {solved}/{count} in {time}, day streak {streak}",
-                "{marks}  {solved}/{count}，用时 {time}，连续 {streak} 天"
-            ),
-        ]
     }
 
     pub(crate) fn needs_room(self, width: u16, height: u16) -> String {

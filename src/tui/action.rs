@@ -41,8 +41,9 @@ pub(super) enum Action {
     FollowTip,
     /// By the place of its key among the claim keys.
     Claim(usize),
-    // In the statistics.
-    TrainWeakest,
+    // On a summary.
+    Share,
+    Retry,
 }
 
 impl Action {

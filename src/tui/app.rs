@@ -19,10 +19,12 @@ use crate::clock::Now;
 use crate::session::Session;
 
 /// What the event loop should do next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flow {
     Unchanged,
     Redraw,
+    /// Put this text on the clipboard, and redraw.
+    Copy(String),
     Suspend,
     Quit,
 }
@@ -105,6 +107,7 @@ impl App {
         let screen = self.above.last_mut().unwrap_or(&mut self.game.1);
         match (screen.update(action, &mut self.session), action) {
             (Transition::Quit, _) => return Flow::Quit,
+            (Transition::Copy(text), _) => return Flow::Copy(text),
             (Transition::Open(screen), _) => self.above.push(screen),
             (Transition::Close, _) | (Transition::Pass, Action::Back) => drop(self.above.pop()),
             (Transition::ToGame, _) => self.above.clear(),

@@ -101,7 +101,8 @@ commands! {
     FORMS "Ctrl+O" Forms Usual [Ctrl('o') => Action::SwitchForms];
     SCROLL "↑↓" Scroll Usual [Is(Down) => Action::Down(1), Is(Up) => Action::Down(-1)];
     PAGE "PgDn" Page Usual [Is(PageDown) => Action::Page(1), Is(PageUp) => Action::Page(-1)];
-    TRAIN "T" TrainWeakest Essential [Is(Char('t')) => Action::TrainWeakest, Ctrl('t') => Action::TrainWeakest];
+    SHARE "S" Share Unlisted [Is(Char('s')) => Action::Share, Ctrl('s') => Action::Share];
+    RETRY "R" Retry Unlisted [Is(Char('r')) => Action::Retry, Ctrl('r') => Action::Retry];
     FOLLOW_TIP "Ctrl+G" FollowTip Unlisted [Ctrl('g') => Action::FollowTip];
     LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
     HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];

@@ -2,26 +2,44 @@
 
 use ratatui::text::{Line, Span};
 
-use super::theme::Theme;
 use super::view::View;
+use crate::expr::Expr;
 use crate::game::{Game, Lineup, Outcome, Played};
-use crate::text::{Tone, mark, minutes, pad, printable};
+use crate::text::{Tone, mark, pad, printable};
 
-/// In a challenge, each row ends with who won the hand instead of the answer.
-pub(super) fn hand_rows(game: &Game, view: &View) -> Vec<Line<'static>> {
-    let mut rows: Vec<_> =
-        game.played().iter().map(|played| hand_row(played, view.theme)).collect();
-    for (row, (_, ghost, result)) in
-        rows.iter_mut().zip(game.duel().map(|duel| duel.hands).unwrap_or_default())
-    {
-        row.spans.pop();
-        let words = view.lang.beside_duel_word(ghost);
-        row.extend([
-            format!("  {}", view.lang.duel_word(result)).into(),
-            Span::styled(words, view.theme.quiet()),
-        ]);
-    }
-    rows
+/// A row for each finished hand, which ends on its answer: the one in `unseen_answers` if there is
+/// one, or else the player's. In a challenge it ends on who won the hand instead.
+pub(super) fn hand_rows(
+    game: &Game,
+    unseen_answers: &[Option<Expr>],
+    view: &View,
+) -> Vec<Line<'static>> {
+    let (lang, theme) = (view.lang, view.theme);
+    let duel = game.duel().map(|duel| duel.hands).unwrap_or_default();
+    let row = |(index, (played, unseen)): (usize, (&Played, &Option<Expr>))| {
+        let tone = match played.outcome {
+            _ if played.is_hinted_solve() => Tone::Hint,
+            Outcome::Solved => Tone::Good,
+            Outcome::Wrong => Tone::Bad,
+            _ => Tone::Quiet,
+        };
+        let ending = match (duel.get(index), &played.finds, unseen) {
+            (Some((_, ghost, result)), ..) => {
+                lang.duel_word(*result).to_owned() + &lang.beside_duel_word(ghost)
+            }
+            (_, Some(finds), _) => format!("{}/{}", finds.answers.len(), finds.of),
+            (_, _, Some(answer)) => answer.to_string(),
+            _ => printable(played.answer.as_deref().unwrap_or_default().trim()),
+        };
+        let hand = pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len());
+        Line::from(vec![
+            Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
+            Span::raw(hand),
+            Span::styled(pad(&lang.time_taken(played.time), 7), theme.quiet()),
+            Span::styled(ending, theme.quiet()),
+        ])
+    };
+    game.played().iter().zip(unseen_answers).enumerate().map(row).collect()
 }
 
 /// A hand of a match, and who got it.
@@ -32,24 +50,4 @@ pub(super) fn heat_row(hand: &[Played], lineup: &Lineup, view: &View) -> Line<'s
         pad(&hand[0].puzzle.hand.to_string(), 3 * cards),
         view.lang.heat_in_brief(hand, lineup)
     ))
-}
-
-fn hand_row(played: &Played, theme: Theme) -> Line<'static> {
-    let tone = match played.outcome {
-        _ if played.is_hinted_solve() => Tone::Hint,
-        Outcome::Solved => Tone::Good,
-        Outcome::Wrong => Tone::Bad,
-        _ => Tone::Quiet,
-    };
-    let hand = pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len());
-    let answer = match &played.finds {
-        Some(finds) => format!("{}/{}", finds.answers.len(), finds.of),
-        None => printable(played.answer.as_deref().unwrap_or_default().trim()),
-    };
-    Line::from(vec![
-        Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
-        Span::raw(hand),
-        Span::styled(format!(" {}", minutes(played.time)), theme.quiet()),
-        Span::styled(format!("  {answer}"), theme.quiet()),
-    ])
 }

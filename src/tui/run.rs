@@ -106,6 +106,10 @@ impl EventLoop<'_> {
             Flow::Quit => return Ok(Some(Ending::Quit)),
             Flow::Suspend => return self.suspend(),
             Flow::Redraw => self.is_stale = true,
+            Flow::Copy(text) => {
+                terminal::copy(&text);
+                self.is_stale = true;
+            }
             Flow::Unchanged => {}
         }
         // Draw at once: the app learns the window's size by drawing, and ignores keys if it is too small.

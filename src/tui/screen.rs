@@ -87,6 +87,8 @@ pub(super) enum Transition {
     /// Close every screen that is over the game.
     ToGame,
     Refuse(NothingToDeal),
+    /// Stay, and put this text on the clipboard.
+    Copy(String),
     Quit,
 }
 

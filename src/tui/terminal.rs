@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
@@ -67,6 +68,12 @@ pub fn is_in_foreground() -> bool {
         return group == rustix::process::getpgrp();
     }
     true
+}
+
+/// Asks the terminal to put `text` on the clipboard, by OSC 52. Not every terminal does, and none
+/// answers.
+pub fn copy(text: &str) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
 fn enter() -> io::Result<()> {

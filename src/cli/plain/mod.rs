@@ -38,6 +38,7 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()
     if plain.session.is_under_way() {
         plain.converse()?;
     }
+    plain.session.wind_up();
     plain.look_back()
 }
 

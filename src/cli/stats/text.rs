@@ -17,10 +17,10 @@ pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
     }
     console.lines(lang.overview(stats))?;
     console.line("")?;
-    console.line(&match stats.rating {
-        Some(_) => format!(
-            "{}  {}  {}",
-            lang.rating(stats),
+    console.line(&match stats.rating.filter(|_| !stats.is_rating_unsure) {
+        Some(rating) => format!(
+            "{} {rating}  {}  {}",
+            lang.label(Label::Rating),
             sparkline(&stats.rating_curve),
             lang.rated_hands(stats.rated_hands)
         ),

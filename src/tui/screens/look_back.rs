@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::{Line, Text};
 
 use super::replay::Replay;
@@ -10,7 +10,7 @@ use crate::cards::Puzzle;
 use crate::expr::Expr;
 use crate::session::Session;
 use crate::solver::solve;
-use crate::text::{Label, pad};
+use crate::text::{Label, clip, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
@@ -24,31 +24,39 @@ use crate::tui::wrap::wrap;
 
 /// What a summary says.
 pub(super) struct Outline {
-    /// For the big card.
+    /// The number on the large card.
     pub figure: String,
     pub is_prize: bool,
     /// The first is the headline.
     pub lines: Vec<String>,
-    /// A line to introduce a challenge, and its command.
+    pub buttons: Vec<Button>,
+    /// A line that introduces a challenge, and the command that plays it.
     pub invitation: Option<[String; 2]>,
-    /// What Enter will start.
-    pub next: String,
+    /// Takes the place of the invitation's first line.
+    pub notice: Option<&'static str>,
     /// One for each hand.
     pub rows: Vec<Line<'static>>,
 }
 
 pub(super) struct LookBack {
-    /// Each with the right answers that were given to it.
+    /// Each puzzle, with the right answers that were given to it.
     hands: Vec<(Puzzle, Vec<Expr>)>,
     selected: usize,
     solutions: Option<SolutionList>,
     hands_scroll: Scroll,
+    /// Whether the last move was among the hands, and not their solutions. The cursor goes there.
+    is_on_hands: bool,
 }
 
 impl LookBack {
     pub fn new(hands: Vec<(Puzzle, Vec<Expr>)>) -> Self {
-        let mut look_back =
-            Self { hands, selected: 0, solutions: None, hands_scroll: Scroll::default() };
+        let mut look_back = Self {
+            hands,
+            selected: 0,
+            solutions: None,
+            hands_scroll: Scroll::default(),
+            is_on_hands: true,
+        };
         look_back.select(0);
         look_back
     }
@@ -76,6 +84,7 @@ impl LookBack {
     }
 
     pub fn update(&mut self, action: &Action, session: &Session) -> Transition {
+        self.is_on_hands = !matches!(action, Action::Right(_) | Action::PlayOut(Some(_)));
         match (action, &mut self.solutions) {
             (&Action::Down(by), Some(_)) => self.select(turn(self.selected, by, self.hands.len())),
             (&Action::Choose(place), _) => self.select(place),
@@ -98,29 +107,22 @@ impl LookBack {
             if area.height >= 18 && area.width >= 60 { (area.height * 2 / 5).min(20) } else { 0 };
         let card_width = (card_rows * 5 / 3) | 1;
         let width = if card_rows > 0 { area.width - card_width - 4 } else { area.width };
-        let mut text = result_lines(&outline.lines, width, view);
-        if let Some([words, command]) = outline.invitation {
-            // A code that is broken over lines still reads, but a small window has no room for one.
-            let lines = if card_rows > 0 {
-                vec![String::new(), words, command]
-            } else {
-                vec![view.lang.invitation_is_printed()]
-            };
-            text.extend(
-                lines
-                    .iter()
-                    .flat_map(|line| wrap(line, width))
-                    .map(|line| Line::styled(line, view.theme.quiet())),
-            );
-        }
-        let top_rows = card_rows
-            .max((cells(text.len()) + 1 + 2 * u16::from(card_rows > 0)).min(area.height - 3));
-        let list_rows =
-            if self.hands.is_empty() { 0 } else { cells(self.hands.len()).clamp(10, 20) + 2 };
-        let rows = Layout::vertical([Length(top_rows), Max(list_rows)]).flex(Flex::Center);
+        let text = result_lines(&outline.lines, width, view);
         let air = u16::from(card_rows > 0);
-        let [top, rest] =
-            area.inner(Margin::new(0, air * (area.height / 22))).layout(&rows.spacing(air));
+        let code = code_lines(outline.invitation.filter(|_| air > 0), outline.notice, area.width);
+        let top_rows = card_rows.max((cells(text.len()) + 1 + 2 * air).min(area.height - 3));
+        let list_rows =
+            if self.hands.is_empty() { 0 } else { cells(self.hands.len()).clamp(10, 20) + 1 };
+        let rows = [
+            Length(top_rows),
+            Length(air),
+            Length(cells(code.len())),
+            Length(air.min(cells(code.len()))),
+            Max(list_rows),
+        ];
+        let area = Rect { y: area.y + air, height: area.height - air, ..area };
+        let [top, _, code_area, _, rest] = area.layout(&Layout::vertical(rows).flex(Flex::Center));
+        view.render(Text::from_iter(code).style(view.theme.quiet()), code_area);
         let [card, beside] = top.layout(&Layout::horizontal([Fill(1), Length(width)]));
         if card_rows > 0 {
             let look = if outline.is_prize { Look::Prize } else { Look::Plain };
@@ -130,10 +132,10 @@ impl LookBack {
                 Rect { width: card_width, height: card_rows, ..card },
             );
         }
-        draw_result(text, outline.next, view, beside);
+        draw_result(text, outline.buttons, view, beside);
         let [list, pane] = match (rest.width, rest.height) {
             (70.., 6..) => rest.layout(
-                &Layout::horizontal([Length((rest.width * 9 / 20).min(52)), Fill(1)]).spacing(1),
+                &Layout::horizontal([Length((rest.width * 8 / 15).min(56)), Fill(1)]).spacing(1),
             ),
             (_, 12..) => rest.layout(&Layout::vertical([Length(6), Fill(1)])),
             _ => rest.layout(&Layout::vertical([Length(1), Fill(1)])),
@@ -148,8 +150,9 @@ impl LookBack {
         let (theme, block) = (view.theme, panel(view.lang.label(Label::SoFar), area, view.theme));
         let inner = block.inner(area);
         let line = |(place, mut row): (usize, Line<'static>)| {
-            if row.width() + 2 > inner.width.into() && row.spans.len() > 1 {
-                row.spans.pop();
+            let excess = (row.width() + 2).saturating_sub(inner.width.into());
+            if let Some(last) = row.spans.last_mut() {
+                last.content = clip(&last.content, last.width().saturating_sub(excess)).into();
             }
             if place == self.selected {
                 return Line::styled(
@@ -161,14 +164,29 @@ impl LookBack {
             row
         };
         let lines = rows.into_iter().enumerate().map(line).collect();
-        // The rows on either side stay in view, so that a mouse can walk the list.
+        // Keep the rows on either side in view, so that clicks alone can reach the whole list.
         let reach = usize::from(inner.height >= 3);
         let focus = self.selected.saturating_sub(reach)..self.selected + 1 + reach;
         view.render_with(Pane { block, lines, focus, theme }, area, &mut self.hands_scroll);
         for (place, row) in self.hands_scroll.in_view().zip(inner.rows()) {
             view.buttons.add(row, Action::Choose(place));
+            if place == self.selected && self.is_on_hands {
+                view.frame.set_cursor_position(row.as_position());
+            }
         }
     }
+}
+
+/// A code is shown only whole and on one line: with its command if that fits, or else alone.
+fn code_lines(invitation: Option<[String; 2]>, notice: Option<&str>, width: u16) -> Vec<String> {
+    let fitted = invitation.and_then(|[words, command]| {
+        let forms = [Some(command.as_str()), command.rsplit(' ').next()];
+        let code = forms.into_iter().flatten().find(|form| form.len() <= width.into())?;
+        Some((words, code.to_owned()))
+    });
+    let (words, code) = fitted.unzip();
+    let words = notice.map(str::to_owned).or(words);
+    words.iter().flat_map(|words| wrap(words, width)).chain(code).collect()
 }
 
 fn result_lines(lines: &[String], width: u16, view: &View) -> Vec<Line<'static>> {
@@ -181,15 +199,10 @@ fn result_lines(lines: &[String], width: u16, view: &View) -> Vec<Line<'static>>
     lines.iter().zip(styles).flat_map(wrapped).collect_vec()
 }
 
-fn draw_result(text: Vec<Line>, next: String, view: &mut View, area: Rect) {
+fn draw_result(text: Vec<Line>, buttons: Vec<Button>, view: &mut View, area: Rect) {
     let button_rows = if area.height >= cells(text.len()) + 3 { 3 } else { 1 };
     let rows = Layout::vertical([Max(cells(text.len())), Length(button_rows)]).flex(Flex::Center);
     let [text_area, button_area] = area.layout(&rows);
     view.render(Text::from(text), text_area);
-    let buttons = ButtonRow::new(
-        vec![Button::new(format!("{next} ▸"), Action::Confirm).lit()],
-        button_area,
-        view.theme,
-    );
-    view.render_clickable(buttons, button_area);
+    view.render_clickable(ButtonRow::new(buttons, button_area, view.theme), button_area);
 }

@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use itertools::Itertools;
 use ratatui::layout::Rect;
+use ratatui::widgets::{Block, Padding};
 
 use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
@@ -19,7 +20,7 @@ use crate::session::{Draft, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::page::{Page, sheet};
+use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::theme::Theme;
@@ -172,7 +173,7 @@ impl Screen for Menu {
     fn heading(&self, session: &Session) -> Heading {
         let is_paused = (session.rules().time_limit().is_some() || session.race().is_some())
             && session.is_under_way();
-        Heading::new(session, if is_paused { Label::Paused } else { Label::MenuTitle })
+        Heading::new(session, if is_paused { Label::Paused } else { self.list.title() })
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
@@ -195,12 +196,10 @@ impl Screen for Menu {
         let (items, theme) = (self.list.items(session), view.theme);
         let rows = items.iter().enumerate().map(|(index, item)| item.row(index, session, theme));
         let page = Page::new(area, 48, ROWS + 2, 1);
-        let mut list = Rect { height: page.body.height.min(cells(items.len()) + 2), ..page.body };
-        let mut block = sheet(view.lang.label(self.list.title()), list, view);
-        if list.height < cells(items.len()) + 2 {
-            // A short window needs the border's rows for the items.
-            (block, list) = (sheet("", Rect::ZERO, view), page.body);
-        }
+        let list = Rect { height: page.body.height.min(cells(items.len()) + 2), ..page.body };
+        // A short window has no rows to spare for a margin.
+        let margin = u16::from(list.height == cells(items.len()) + 2);
+        let block = Block::new().style(theme.surface()).padding(Padding::uniform(margin));
         let Selection { index: selected, ref mut offset } = self.selection;
         view.render_clickable(
             Choices { block, rows: rows.collect(), selected, offset, theme },

@@ -126,7 +126,7 @@ impl MyCards {
         ];
         let buttons = ButtonRow::new(buttons, layout.entry, theme);
         let [box_area, button_area] = buttons.split(layout.entry);
-        let cards_box = AnswerBox::new(lang.make(self.house.terms.target), &self.input, theme);
+        let cards_box = AnswerBox::new(lang.label(Label::Cards).to_owned(), &self.input, theme);
         view.frame.set_cursor_position(cards_box.caret(box_area));
         view.render(cards_box, box_area);
         view.render_clickable(buttons, button_area);
@@ -154,7 +154,12 @@ impl MyCards {
 impl Screen for MyCards {
     fn heading(&self, session: &Session) -> Heading {
         let details = session.lang.house_name(self.house).into_iter().collect();
-        Heading { details, ..Heading::new(session, Label::MyCards) }
+        let facts = self.dealt.is_none().then(|| session.lang.make(self.house.terms.target));
+        Heading {
+            details,
+            facts: facts.into_iter().collect(),
+            ..Heading::new(session, Label::MyCards)
+        }
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {

@@ -8,15 +8,17 @@ use super::look_back::{LookBack, Outline};
 use super::menu::Menu;
 use crate::coach::Judged;
 use crate::expr::Expr;
-use crate::game::Played;
+use crate::game::{Outcome, Played};
 use crate::opponents::Challenge;
 use crate::session::{Draft, Sequel, Session};
+use crate::solver::solve;
 use crate::text::{Label, points};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::hand_row::{hand_rows, heat_row};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
+use crate::tui::widgets::Button;
 
 /// After a game against the clock, Enter is ignored for this long: it was meant for the last hand.
 const DEAF_AT_FIRST: Duration = Duration::from_secs(1);
@@ -25,6 +27,9 @@ pub(super) struct Summary {
     opened: Instant,
     hands: LookBack,
     challenge: Option<Challenge>,
+    /// The simplest solution of each hand that was given up, and `None` for the others.
+    unseen_answers: Vec<Option<Expr>>,
+    has_shared: bool,
 }
 
 impl Summary {
@@ -43,12 +48,25 @@ impl Summary {
                 )
             }));
         }
+        let unseen_answer = |played: &Played| {
+            let was_given_up = matches!(played.outcome, Outcome::Skipped | Outcome::Revealed);
+            Some(was_given_up.then(|| solve(&played.puzzle))?.into_iter().next()?.expr)
+        };
         Self {
             opened: session.now().instant,
             hands: LookBack::new(hands),
             challenge: session.challenge(),
+            unseen_answers: session.played().iter().map(unseen_answer).collect(),
+            has_shared: false,
         }
     }
+}
+
+/// The commands that have a button beside Enter's.
+fn offers(session: &Session) -> Vec<Command> {
+    let retry = (!session.misses().is_empty()).then_some(command::RETRY);
+    let has_result = !session.played().is_empty() && session.study().is_none();
+    retry.into_iter().chain(has_result.then_some(command::SHARE)).collect()
 }
 
 fn right_answers(played: &Played) -> Vec<Expr> {
@@ -67,16 +85,22 @@ impl Screen for Summary {
 
     fn commands(&self, session: &Session) -> Vec<Command> {
         let enter = command::ENTER.saying(session.sequel().label());
-        [vec![enter], self.hands.commands(), vec![command::QUIT, command::ESCAPE]].concat()
+        [vec![enter], offers(session), self.hands.commands(), vec![command::QUIT, command::ESCAPE]]
+            .concat()
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         let has_clock = session.rules().time_limit().is_some() || session.race().is_some();
         let is_deaf = has_clock && session.now().instant < self.opened + DEAF_AT_FIRST;
         match (action, session.sequel()) {
-            (Action::Confirm, _) if is_deaf => Transition::Stay,
+            (Action::Confirm | Action::Retry, _) if is_deaf => Transition::Stay,
             (Action::Confirm, Sequel::Quit) => Transition::Quit,
             (Action::Confirm, _) => Transition::ToGame.unless_refused(session.play_on()),
+            (Action::Retry, _) => Transition::ToGame.unless_refused(session.retry_misses()),
+            (Action::Share, _) => {
+                (session.shared, self.has_shared) = (session.lang.share(session), true);
+                Transition::Copy(session.shared.join("\n"))
+            }
             (Action::Back, _) => Transition::open(Menu::new(Draft::Blank)),
             _ => self.hands.update(action, session),
         }
@@ -84,14 +108,30 @@ impl Screen for Summary {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let (lang, report) = (view.lang, session.report());
-        let daily = session.daily_result().filter(|_| session.daily_in_play().is_some());
+        let daily = session.daily_result();
+        let next =
+            Button::new(format!("{} ▸", lang.sequel(session.sequel())), Action::Confirm).lit();
+        let offer = |command: Command| {
+            let key = if area.width < 46 { String::new() } else { format!("{} ", command.caption) };
+            Some(Button::new(key + lang.label(command.label), command.click()?))
+        };
         let mut outline = Outline {
             figure: report.score.points.to_string(),
             is_prize: report.score.points > 0,
             lines: daily.map_or_else(|| lang.summary(&report), |daily| lang.daily_summary(&daily)),
-            next: lang.sequel(session.sequel()),
-            invitation: self.challenge.as_ref().map(|challenge| lang.invitation(challenge)),
-            rows: session.game().map(|game| hand_rows(game, view)).unwrap_or_default(),
+            buttons: [next]
+                .into_iter()
+                .chain(offers(session).into_iter().filter_map(offer))
+                .collect(),
+            notice: self.has_shared.then(|| lang.label(Label::Copied)),
+            invitation: self
+                .challenge
+                .as_ref()
+                .map(|challenge| lang.invitation(challenge, session)),
+            rows: session
+                .game()
+                .map(|game| hand_rows(game, &self.unseen_answers, view))
+                .unwrap_or_default(),
         };
         if let Some(race) = session.race() {
             outline.figure = points(race.seats().map(|seat| race.score(seat)).max().unwrap_or(0));

@@ -34,6 +34,7 @@ mod motion;
 mod my_cards;
 mod runs;
 mod screens;
+mod summary;
 mod table;
 mod versus;
 
@@ -88,7 +89,8 @@ impl Player {
     }
 
     /// Quits, and starts the program again some time later.
-    fn returns(self, setup: Setup, seconds: u64) -> Self {
+    fn returns(mut self, setup: Setup, seconds: u64) -> Self {
+        self.app.session.wind_up();
         Self::at_home(setup, self.home, self.now.plus_seconds(seconds))
     }
 
@@ -199,6 +201,13 @@ impl Player {
         self.press(KeyCode::Esc).choose(item)
     }
 
+    /// Presses the share key, and returns what it copies.
+    fn share(&mut self) -> String {
+        let flow = self.send(Event::Key(KeyCode::Char('s').into()));
+        let Flow::Copy(text) = flow else { panic!("nothing is copied in\n{}", self.screen()) };
+        text
+    }
+
     /// Leaves the menu from one step in.
     fn resume(&mut self) -> &mut Self {
         self.press(KeyCode::Esc).press(KeyCode::Esc)
@@ -216,7 +225,7 @@ impl Player {
                 .any(|line| starts_a_row(line) && !line.contains(['.', '。']))
         };
         for list in [Label::PlayHeading, Label::Friends, Label::Settings] {
-            let name = format!(" {} ", self.app.session.lang.label(list));
+            let name = format!(" {}", self.app.session.lang.label(list));
             if has_row(self) || has_row(self.click(&name)) {
                 break;
             }

@@ -28,16 +28,23 @@ fn train_shows_the_value_and_brings_a_missed_hand_back() {
 }
 
 #[test]
-fn the_weakest_technique_is_a_key_away() {
-    let mut player =
-        Player::new(Setup { given: vec![Puzzle::of(&[1, 5, 5, 5]); 3], ..dealt(Mode::Classic) });
+fn any_technique_is_a_key_or_a_click_from_a_drill_of_ten_hands() {
+    let hands = [&[1, 5, 5, 5], &[1, 5, 5, 5], &[1, 5, 5, 5], &[3, 5, 7, 9], &[3, 5, 7, 9]];
+    let given = hands.map(|cards| Puzzle::of(cards)).into();
+    let mut player = Player::new(Setup { given, ..dealt(Mode::Classic) });
     (0..3).fold(&mut player, |player, _| player.wait(5).press(KeyCode::Tab));
+    player.wait(4).solve().enter().wait(4).solve().menu("Progress");
+    player.sees("100%  2    4.0 s").sees("▸ use a fraction (weakest)");
+    player.enter().sees("Train · use a fraction").ctrl('t').ctrl('t').sees("use a fraction. Aim");
+    player.menu("Progress").click("divide down").sees("Train · divide down");
+    (0..10).fold(&mut player, |player, _| player.sees("of 10").solve().enter());
+    player.sees("Summary").enter().sees("divide down").sees("hand 1 of 10");
     player
         .menu("Progress")
-        .sees("Weakest: use a fraction")
-        .types("T")
-        .sees("Train · use a fraction");
-    player.ctrl('t').ctrl('t').sees("use a fraction. Aim");
+        .resize(40, 12)
+        .sees_no("make a 1")
+        .press(KeyCode::Up)
+        .sees("▸ make a 1");
 }
 
 #[test]
@@ -83,9 +90,8 @@ fn a_daily_is_taken_up_again_is_scored_once_and_builds_a_streak() {
     let mut player = player.returns(dealt(Mode::Daily), 60);
     assert_eq!(player.screen(), third);
     player.press(KeyCode::Tab).solve().enter().wait(45).solve().enter();
-    let share = "✓ ? − ✓ ✓  4/5 in 1:15, day streak 1";
-    player.sees("make24 daily 2026-03-01").sees(share).sees("next five come in 11 h 58 min");
-    player.sees("New game of Classic");
+    let share = "4/5 in 1:15, day streak 1";
+    player.sees(share).sees("next five come in 11 h 58 min").sees("Play Classic");
     let mut player = player.returns(dealt(Mode::Daily), 60);
     player.sees(share);
 
@@ -94,7 +100,7 @@ fn a_daily_is_taken_up_again_is_scored_once_and_builds_a_streak() {
     for _ in 0..5 {
         player.wait(DAY / 8).solve().enter();
     }
-    player.sees("make24 daily 2026-03-02").sees("day streak 2");
+    assert!(player.sees("day streak 2").share().starts_with("make24 daily 2026-03-02"));
 }
 
 #[test]
@@ -142,7 +148,7 @@ fn a_setting_touches_only_what_it_applies_to() {
 fn each_player_has_their_own_history_and_choices() {
     let mut player = Player::new(dealt(Mode::Classic));
     player.solve().menu("Player").answer("../x").sees("cannot have '/'").ctrl('u').answer("小明");
-    player.sees("Classic · 小明").ctrl('s').ctrl('l').menu("进度").sees("还没有记录");
+    player.sees("Classic · 小明").ctrl('s').ctrl('l').menu("进度").sees("解出");
     player.press(KeyCode::Esc).choose("玩家").click("默认玩家").ctrl('l').sees_no("undo");
     assert_eq!(player.app.session.stats().total.hands, 1);
     assert!(player.home.path().join("profiles/小明/settings.json").is_file());

@@ -46,7 +46,7 @@ impl Figure {
     pub fn line(text: &str) -> Option<Self> {
         let glyph = |c: char| match sign_for(c).filter(|_| !"/:,".contains(c)) {
             Some(op) => op.symbol(Notation::Typeset).to_string(),
-            None if c == ' ' => c.to_string(),
+            None if GLYPHS.contains(c) => c.to_string(),
             None => plain_word(&c.to_string()),
         };
         let text = text.chars().map(glyph).join("");

@@ -14,9 +14,9 @@ use crate::tui::view::{View, cells};
 
 pub(super) fn rating(stats: &Stats, view: &View, area: Rect, buf: &mut Buffer) {
     let (lang, theme) = (view.lang, view.theme);
-    let block = sheet(&lang.rating(stats), area, view);
-    let Some((low, high)) = stats.rating_curve.iter().map(|point| point.1).minmax().into_option()
-    else {
+    let block = sheet(lang.label(Label::Rating), area, view);
+    let points = stats.rating_curve.iter().filter(|_| !stats.is_rating_unsure);
+    let Some((low, high)) = points.map(|point| point.1).minmax().into_option() else {
         let note = Paragraph::new(Line::styled(lang.label(Label::NoRating), theme.quiet()));
         return note.wrap(Wrap { trim: true }).block(block).render(area, buf);
     };

@@ -1,4 +1,5 @@
-//! The statistics. The page is drawn whole, off screen, and scrolls if the window is too short.
+//! The statistics, where a technique can be picked for a drill. The page is drawn whole, off
+//! screen, and scrolls if the window is too short.
 
 mod charts;
 mod page;
@@ -6,7 +7,7 @@ mod page;
 use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
 
-use crate::game::Mode;
+use crate::coach::Technique;
 use crate::progress::Stats;
 use crate::session::Session;
 use crate::text::Label;
@@ -19,44 +20,80 @@ use crate::tui::widgets::scrollbar;
 
 pub(super) struct Statistics {
     stats: Stats,
+    /// The techniques that have a row.
+    techniques: Vec<Technique>,
+    selected: usize,
+    /// Until the selection has moved, a short window stays at the top of the page.
+    has_moved: bool,
     scroll: Scroll,
 }
 
 impl Statistics {
+    /// The weakest technique is selected.
     pub fn new(stats: Stats) -> Self {
-        Self { stats, scroll: Scroll::default() }
+        let all = stats.techniques.iter().map(|(technique, _)| technique);
+        let techniques: Vec<_> = all.filter(|&technique| stats.shows(technique)).collect();
+        let weakest = techniques.iter().position(|&t| Some(t) == stats.weakest_technique);
+        let (selected, scroll) = (weakest.unwrap_or(0), Scroll::default());
+        Self { stats, techniques, selected, has_moved: false, scroll }
     }
 }
 
 impl Screen for Statistics {
-    fn commands(&self, _: &Session) -> Vec<Command> {
-        let train = self.stats.weakest_technique.map(|_| command::TRAIN);
-        train.into_iter().chain([command::SCROLL, command::QUIT, command::BACK]).collect()
-    }
-
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        match action {
-            Action::TrainWeakest => Transition::ToGame
-                .unless_refused(session.switch_mode(Mode::Train, self.stats.weakest_technique)),
-            _ if self.scroll.update(action) => Transition::Stay,
-            _ => Transition::Pass,
-        }
-    }
-
     fn heading(&self, session: &Session) -> Heading {
         Heading::new(session, Label::Progress)
     }
 
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        use command::{BACK, ENTER, PAGE, SCROLL};
+        vec![
+            ENTER.saying(Label::Drill).essential(),
+            SCROLL.saying(Label::Move).essential(),
+            PAGE,
+            BACK,
+        ]
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let mut drill =
+            |index: usize| Transition::ToGame.unless_refused(session.drill(self.techniques[index]));
+        let next =
+            |by| self.selected.checked_add_signed(by).filter(|&to| to < self.techniques.len());
+        match *action {
+            Action::Confirm => return drill(self.selected),
+            Action::Choose(index) => return drill(index),
+            // Past either end of the techniques, the arrows scroll the page.
+            Action::Down(by) if let Some(next) = next(by) => {
+                (self.selected, self.has_moved) = (next, true);
+                self.scroll.follow_focus();
+            }
+            _ if self.scroll.update(action) => {}
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        let area = area.centered_horizontally(Max(150));
-        // The last column is the scroll bar's.
-        let page = page::draw(&self.stats, view, area.width - 1, area.height);
+        let area = area.centered_horizontally(Max(120));
+        // The last column is for the scroll bar.
+        let size = (area.width - 1, area.height).into();
+        let (page, first_row) =
+            page::draw(&self.stats, &self.techniques, self.selected, view, size);
         let (rows, area) =
             (page.area.height.into(), area.centered_vertically(Max(page.area.height)));
-        let in_view = self.scroll.settle(rows, area.height, 0..0);
-        for (from, to) in in_view.clone().zip(area.y..) {
+        let selected_row = usize::from(first_row.y) + self.selected;
+        let focus = if self.has_moved { selected_row - 1..selected_row + 2 } else { 0..0 };
+        let in_view = self.scroll.settle(rows, area.height, focus);
+        for (from, y) in in_view.clone().zip(area.y..) {
             for x in 0..page.area.width {
-                view.frame.buffer_mut()[(area.x + x, to)] = page[(x, cells(from))].clone();
+                view.frame.buffer_mut()[(area.x + x, y)] = page[(x, cells(from))].clone();
+            }
+            let row = Rect { x: area.x + first_row.x, y, ..first_row };
+            let index =
+                from.checked_sub(first_row.y.into()).filter(|&at| at < self.techniques.len());
+            index.into_iter().for_each(|index| view.buttons.add(row, Action::Choose(index)));
+            if from == selected_row {
+                view.frame.set_cursor_position(row.as_position());
             }
         }
         scrollbar(in_view, rows, view.theme, area, view.frame.buffer_mut());

@@ -1,0 +1,124 @@
+//! A game's result and its challenge code: to copy, and to print on exit.
+
+use std::time::Duration;
+
+use super::{mark, minutes};
+use crate::game::{Played, Score};
+use crate::language::Lang;
+use crate::opponents::Challenge;
+use crate::session::{DailyResult, Session};
+
+/// A hand's row of the daily's grid fills one square for each of these times that it has reached.
+const SQUARE_SECONDS: [u64; 5] = [0, 10, 20, 40, 80];
+
+impl Lang {
+    /// What to send to a friend. It names no card and no solution, so it spoils nothing.
+    pub(crate) fn share(self, session: &Session) -> Vec<String> {
+        let mut lines = match session.daily_result() {
+            Some(result) => self.daily_grid(&result),
+            None => {
+                let mut title = vec![format!("make24 {}", self.mode(session.mode()))];
+                title.extend(session.rules().time_limit().map(minutes));
+                title.extend(self.game_details(session));
+                vec![title.join(" · "), self.score(session.played().iter().collect())]
+            }
+        };
+        if let Some(challenge) = session.challenge() {
+            let hands = self.hands_of(&challenge, session);
+            lines.extend([
+                say!(self, "Beat me on {hands}:", "用{hands}来挑战我："),
+                command(&challenge),
+            ]);
+        }
+        lines
+    }
+
+    /// Two lines: an explanation, then the command alone, so that it is easy to copy.
+    pub(crate) fn invitation(self, challenge: &Challenge, session: &Session) -> [String; 2] {
+        let hands = self.hands_of(challenge, session);
+        let words = say!(
+            self,
+            "To challenge a friend on {hands}, send:",
+            "想用{hands}挑战朋友，就把下面这行发给对方："
+        );
+        [words, command(challenge)]
+    }
+
+    /// If the code holds only part of the game, this gives the score of that part.
+    fn hands_of(self, challenge: &Challenge, session: &Session) -> String {
+        let (played, count) = (session.played(), challenge.hands().len());
+        let solved = played.iter().rev().take(count).filter(|played| played.is_solved()).count();
+        match count < played.len() {
+            true => say!(
+                self,
+                "the last {count} hands ({solved}/{count})",
+                "最后 {count} 题（{solved}/{count}）"
+            ),
+            false => say!(self, "these hands", "这些题"),
+        }
+    }
+
+    /// All that is printed when the player quits a game.
+    pub(crate) fn parting_words(self, session: &Session) -> Vec<String> {
+        let invitation = session.challenge().map(|challenge| self.invitation(&challenge, session));
+        let mut lines: Vec<String> = invitation.into_iter().flatten().collect();
+        match session.daily_result() {
+            Some(result) => {
+                lines.push(self.next_daily(&result));
+                lines.extend(self.daily_grid(&result));
+            }
+            None => lines.extend(self.summary(&session.report())),
+        }
+        lines
+    }
+
+    pub(crate) fn daily_summary(self, result: &DailyResult) -> Vec<String> {
+        vec![self.daily_total(result), self.next_daily(result)]
+    }
+
+    fn daily_grid(self, result: &DailyResult) -> Vec<String> {
+        let row = |played: &Played| {
+            let square =
+                |seconds| if played.time >= Duration::from_secs(seconds) { '■' } else { '□' };
+            format!(
+                "{} {} {}",
+                mark(played),
+                String::from_iter(SQUARE_SECONDS.map(square)),
+                self.time_taken(played.time)
+            )
+        };
+        let date = result.date;
+        let title = say!(self, "make24 daily {date}", "算24点 每日挑战 {date}");
+        [title]
+            .into_iter()
+            .chain(result.hands.iter().map(row))
+            .chain([self.daily_total(result)])
+            .collect()
+    }
+
+    fn daily_total(self, DailyResult { hands, streak, .. }: &DailyResult) -> String {
+        let Score { solved, hands: count, .. } = hands.iter().collect();
+        let time = minutes(hands.iter().map(|played| played.time).sum());
+        say!(
+            self,
+            "{solved}/{count} in {time}, day streak {streak}",
+            "{solved}/{count}，用时 {time}，连续 {streak} 天"
+        )
+    }
+
+    fn next_daily(self, result: &DailyResult) -> String {
+        let Some(wait) = result.until_next.map(|wait| wait.as_secs().div_ceil(60)) else {
+            return say!(self, "A new daily is out already.", "新一天的题已经出了。");
+        };
+        let (hours, minutes) = (wait / 60, wait % 60);
+        say!(
+            self,
+            "The next five come in {hours} h {minutes} min.",
+            "{hours} 小时 {minutes} 分钟后出新题。"
+        )
+    }
+}
+
+fn command(challenge: &Challenge) -> String {
+    format!("make24 --challenge {}", challenge.code())
+}
