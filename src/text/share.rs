@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{mark, minutes};
+use super::{mark, marks, minutes};
 use crate::game::{Played, Score};
 use crate::language::Lang;
 use crate::opponents::Challenge;
@@ -98,11 +98,12 @@ impl Lang {
 
     fn daily_total(self, DailyResult { hands, streak, .. }: &DailyResult) -> String {
         let Score { solved, hands: count, .. } = hands.iter().collect();
+        let marks = marks(hands, 0);
         let time = minutes(hands.iter().map(|played| played.time).sum());
         say!(
             self,
-            "{solved}/{count} in {time}, day streak {streak}",
-            "{solved}/{count}，用时 {time}，连续 {streak} 天"
+            "{marks}  {solved}/{count} in {time}, day streak {streak}",
+            "{marks}  {solved}/{count}，用时 {time}，连续 {streak} 天"
         )
     }
 

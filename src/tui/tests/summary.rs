@@ -54,7 +54,7 @@ fn a_daily_is_shared_as_a_grid_of_times_with_a_code() {
     player.wait(4).solve().enter().ctrl('t').wait(25).solve().enter().wait(90).press(KeyCode::Tab);
     let shared = player.wait(10).solve().enter().wait(41).solve().enter().share();
     let grid = "make24 daily 2026-03-01\n✓ ■□□□□ 4.0 s\n? ■■■□□ 25 s\n− ■■■■■ 90 s\n\
-                ✓ ■■□□□ 10 s\n✓ ■■■■□ 41 s\n4/5 in 2:50, day streak 1\n";
+                ✓ ■■□□□ 10 s\n✓ ■■■■□ 41 s\n✓ ? − ✓ ✓  4/5 in 2:50, day streak 1\n";
     assert!(shared.starts_with(grid), "{shared}");
     assert_eq!(Challenge::from_code(&shared).unwrap().hands().len(), 5);
 }
