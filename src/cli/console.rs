@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::io::{self, BufWriter, Stdout, Write};
 
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 use super::locale;
 use crate::language::Lang;
+use crate::parser::is_invisible;
 use crate::progress::Notice;
 use crate::text::Wording;
 
@@ -43,7 +45,7 @@ impl Console {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, value)?;
+        value.serialize(&mut Serializer::with_formatter(&mut self.out, SafeForTerminals))?;
         self.out.write_all(b"\n")
     }
 
@@ -66,5 +68,27 @@ impl Console {
         for notice in notices {
             self.note(&self.lang.notice(&notice));
         }
+    }
+}
+
+/// Also escapes what JSON allows but a terminal would obey, such as U+009B and U+202E.
+struct SafeForTerminals;
+
+impl Formatter for SafeForTerminals {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7f) {
+            return out.write_all(text.as_bytes());
+        }
+        text.chars().try_for_each(|c| {
+            if c.is_control() || is_invisible(c) || matches!(c, '\u{2028}' | '\u{2029}') {
+                c.encode_utf16(&mut [0; 2]).iter().try_for_each(|unit| write!(out, "\\u{unit:04x}"))
+            } else {
+                write!(out, "{c}")
+            }
+        })
     }
 }

@@ -186,6 +186,13 @@ fn what_a_user_typed_is_never_respelt() {
 }
 
 #[test]
+fn json_escapes_what_a_terminal_would_obey() {
+    let name = "小\u{9b}2J\u{202e}\u{7f}\u{e0041}明";
+    let ran = run("mark --json", format!("Name,Hand,Answer\n{name},4 6,4*6"));
+    assert_eq!(ran.says(&[r"小\u009b2J\u202e\u007f\udb40\udc41明"]).json()[0]["name"], name);
+}
+
+#[test]
 fn every_profile_stands_side_by_side() {
     let home = Home::new();
     home.run("stats --all", "").says(&["No "]);
