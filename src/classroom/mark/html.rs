@@ -9,6 +9,7 @@ use super::summary::{Pupil, Score, Summary, simplest, task};
 use super::{Class, Mark, Marked};
 use crate::cards::Puzzle;
 use crate::classroom::html::{document, escape};
+use crate::expr::Expr;
 use crate::text::{Label, Wording, clip};
 
 const STYLE: &str = include_str!("../../../assets/marks.css");
@@ -79,19 +80,18 @@ fn group(heading: &str, names: impl Iterator<Item = String>) -> String {
 struct Page {
     wording: Wording,
     /// Many pupils miss the same hand, which is then solved once.
-    solutions: HashMap<Puzzle, Option<String>>,
+    solutions: HashMap<Puzzle, Option<Expr>>,
 }
 
 impl Page {
+    /// The program's own words. A step such as `3+3 = 6` is kept on one line.
     fn ours(&self, text: &str) -> String {
-        escape(&self.wording.spell(text))
+        escape(&self.wording.spell(text)).replace(" = ", "&nbsp;=&nbsp;").replace('÷', "<em>÷</em>")
     }
 
     fn solution(&mut self, puzzle: &Puzzle) -> Option<String> {
-        let solve = |puzzle: &Puzzle| {
-            simplest(puzzle).map(|expr| self.wording.spell(&expr.to_string()).into())
-        };
-        self.solutions.entry(puzzle.clone()).or_insert_with_key(solve).clone()
+        let solution = self.solutions.entry(puzzle.clone()).or_insert_with_key(simplest);
+        solution.as_ref().map(Expr::to_string).map(|text| self.ours(&text))
     }
 
     /// Each hand's cards stand one above another at the head of its column.
@@ -174,17 +174,11 @@ impl Page {
         let way = way.map(|way| {
             way.map_or(lang.marks().cannot_be_done.to_owned(), |way| lang.one_way(&way))
         });
-        let (written, message) = match mark.is_blank() {
-            true => (String::new(), String::new()),
-            false => (
-                format!("<q>{}</q><br>", escape(&clip(&mark.as_typed(), 120))),
-                self.ours(&mark.message(None, lang)),
-            ),
-        };
-        format!(
-            "<p><b>{}</b> {written}{message} {}</p>",
-            self.ours(&task(&mark.puzzle)),
-            way.unwrap_or_default()
-        )
+        let written = (!mark.is_blank()).then(|| {
+            let message = self.ours(&mark.message(None, lang));
+            format!("<q>{}</q><br>{message}", escape(&clip(&mark.as_typed(), 120)))
+        });
+        let (hand, lines) = (self.ours(&task(&mark.puzzle)), written.into_iter().chain(way));
+        format!("<p><b>{hand}</b> {}</p>", lines.format("<br>"))
     }
 }
