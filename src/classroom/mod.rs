@@ -17,4 +17,6 @@ pub(crate) use mark::{Class, Mark, MarkOptions, Marked};
 pub(crate) use read::{
     Decoding, Entry, Picks, Reader, Source, Wanted, read_faces, read_puzzle, read_signs,
 };
-pub(crate) use worksheet::{Booklet, Design, deal_hands, share_out, typed_hand, typed_signs};
+pub(crate) use worksheet::{
+    Booklet, Design, deal_hands, lesson_hands, share_out, typed_hand, typed_signs,
+};

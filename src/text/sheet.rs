@@ -15,6 +15,7 @@ pub(crate) struct SheetWords {
     pub fields: [&'static str; 4],
     pub example: &'static str,
     pub play: &'static str,
+    pub play_lesson: &'static str,
     pub blank_page: &'static str,
     pub key: &'static str,
     pub also: &'static str,
@@ -33,6 +34,7 @@ impl Lang {
             fields: self.pick(["Name", "Class", "Date", "Score"], ["姓名", "班级", "日期", "得分"]),
             example: self.pick("Example", "例"),
             play: self.pick("To play the same hands:", "在游戏里玩同一套题："),
+            play_lesson: self.pick("To play this lesson:", "在游戏里学这一课："),
             blank_page: self.pick("Room for rough work", "此页可作草稿"),
             key: self.pick("Answer key", "参考答案"),
             also: self.pick("Also:", "其他解法："),
@@ -44,8 +46,8 @@ impl Lang {
                 ["姓名", "第几份", "题号", "题目", "目标", "答案", "自定规则"],
             ),
             how_to_mark: self.pick(
-                "once Name and Answer are filled in, save it as CSV and give it to make24 mark.",
-                "填好“姓名”和“答案”后，存为 CSV，再用 make24 mark 批改。",
+                "once Name and Answer are filled in, save it as .xlsx or CSV UTF-8 and give it to make24 mark.",
+                "填好“姓名”和“答案”后，存为 .xlsx 或 CSV UTF-8，再用 make24 mark 批改。",
             ),
             plain_text: self.pick("plain text", "纯文本"),
         }

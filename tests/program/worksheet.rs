@@ -116,6 +116,31 @@ fn a_sheet_shows_only_what_its_rules_allow() {
 }
 
 #[test]
+fn a_lessons_sheet_has_its_idea_its_example_and_its_hands() {
+    let home = Home::new();
+    let sheet = pages(&home, "--lesson 6 --seed a");
+    assert!(sheet[0].starts_with("Lesson 6: ") && sheet[0].ends_with("make24 --lesson 6\n"));
+    let top = sheet[0].split_once("  1. ").unwrap().0;
+    assert!(top.contains("pairs") && top.contains("Example: "), "{top}");
+    assert_eq!(hands(&sheet[0]).iter().map(|hand| sorted(hand)).unique().count(), 12);
+    // The key gives the lesson's way, which makes both factors from two cards.
+    let answers = sheet[2].lines().filter(|line| line.contains(". ")).collect_vec();
+    assert!(answers.len() == 12 && answers.iter().all(|line| line.contains('×')), "{answers:?}");
+
+    assert_eq!(
+        pages(&home, "--lesson 1 --count 5 --sheets 2 --no-key")
+            .iter()
+            .flat_map(|page| hands(page))
+            .count(),
+        10
+    );
+    home.run("worksheet --lesson 1 --count 500", "").is_refused("only");
+    for flag in ["--level easy", "--whole", "--target 10", "--hand '3 8 1'"] {
+        home.run(&format!("worksheet --lesson 5 {flag}"), "").is_refused("its own hands");
+    }
+}
+
+#[test]
 fn the_key_marks_a_fraction() {
     run("worksheet --hand '3 3 8 8'", "").says(&[
         "Answer key",

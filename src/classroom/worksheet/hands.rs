@@ -5,13 +5,16 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use crate::cards::Puzzle;
+use crate::cards::{Puzzle, Random};
 use crate::coach::{Difficulty, Level, Technique};
+use crate::course::{Dealer, Lesson, Unit};
 use crate::game::{Deck, Filter, House};
 use crate::solver::solve;
 use crate::text::Problem;
 
 const USUAL_COUNT: usize = 20;
+/// Fewer, so that a child who is learning the method has room for working.
+const USUAL_LESSON_COUNT: usize = 12;
 const EXAMPLES_TRIED: usize = 60;
 
 /// Shares the hands out over the sheets, in their order. No sheet is left empty.
@@ -37,20 +40,43 @@ pub(crate) fn deal_hands(
     sheets: usize,
 ) -> Result<Vec<Puzzle>, Problem> {
     let wanted = count.unwrap_or(USUAL_COUNT).saturating_mul(sheets);
-    let hands = Deck::different_hands(seed, filter, wanted);
-    if hands.is_empty() {
-        return Err(Problem::NothingToDeal);
-    } else if hands.len() < sheets || count.is_some() && hands.len() < wanted {
-        return Err(Problem::OnlySoManyHands(hands.len()));
-    }
-    // If there are too few for twenty each, every sheet still gets the same number.
-    let used = hands.len() - hands.len() % sheets;
-    let mut puzzles =
-        hands.into_iter().take(used).map(|hand| filter.house.terms.puzzle(hand)).collect_vec();
+    let hands = in_equal_shares(Deck::different_hands(seed, filter, wanted), count, sheets)?;
+    let mut puzzles = hands.into_iter().map(|hand| filter.house.terms.puzzle(hand)).collect_vec();
     if sheets > 1 && filter.level.is_none() {
         puzzles.sort_by_cached_key(hardness);
     }
     Ok(puzzles)
+}
+
+/// As [`deal_hands`], but the hands are those of a lesson.
+pub(crate) fn lesson_hands(
+    seed: &str,
+    lesson: Lesson,
+    count: Option<usize>,
+    sheets: usize,
+) -> Result<Vec<Puzzle>, Problem> {
+    let (mut dealer, mut seen) =
+        (Dealer::new(Unit::Lesson(lesson), Random::from_seed(seed)), HashSet::new());
+    // The dealer repeats a hand only once it has dealt them all.
+    let dealt = std::iter::from_fn(|| dealer.deal()).map(|exercise| exercise.puzzle);
+    let different = dealt.take_while(|puzzle| seen.insert((puzzle.hand.sorted(), puzzle.terms)));
+    let wanted = count.unwrap_or(USUAL_LESSON_COUNT).saturating_mul(sheets);
+    in_equal_shares(different.take(wanted).collect(), count, sheets)
+}
+
+/// If no `count` was given and there are too few hands for the usual one, each sheet gets fewer.
+fn in_equal_shares<T>(
+    mut hands: Vec<T>,
+    count: Option<usize>,
+    sheets: usize,
+) -> Result<Vec<T>, Problem> {
+    if hands.is_empty() {
+        return Err(Problem::NothingToDeal);
+    } else if hands.len() / sheets < count.unwrap_or(1) {
+        return Err(Problem::OnlySoManyHands(hands.len()));
+    }
+    hands.truncate(hands.len() - hands.len() % sheets);
+    Ok(hands)
 }
 
 /// The difficulty model's figure, if it has one. If not, a hand is harder if it needs a fraction, then if

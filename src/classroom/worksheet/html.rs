@@ -51,6 +51,9 @@ fn page(booklet: &Booklet, page: &Page) -> String {
         let questions = (page.first..).zip(page.questions).map(|(n, one)| question(n, one, lines));
         parts.push(format!("<p class=\"fields\">{}</p>", fields.concat()));
         parts.push(format!("<p class=\"task\">{}</p>", signs(booklet, &booklet.task)));
+        parts.extend(
+            booklet.idea.map(|idea| format!("<p class=\"idea\">{}</p>", signs(booklet, idea))),
+        );
         parts.extend(booklet.example.as_ref().map(|one| example(booklet, one)));
         parts.push(format!("<ol>\n{}\n</ol>", questions.format("\n")));
     }

@@ -10,11 +10,12 @@ mod text;
 use itertools::Itertools;
 
 pub(crate) use self::csv::typed_signs;
-pub(crate) use self::hands::{deal_hands, share_out};
+pub(crate) use self::hands::{deal_hands, lesson_hands, share_out};
 use self::question::Question;
 pub(crate) use self::question::typed_hand;
 use crate::cards::Puzzle;
 use crate::coach::Technique;
+use crate::course::Lesson;
 use crate::text::{Problem, SheetWords, Wording, printable};
 
 /// How the teacher wants the sheets to look.
@@ -23,6 +24,8 @@ pub(crate) struct Design<'a> {
     pub title: Option<&'a str>,
     /// The worked example uses it too.
     pub technique: Option<Technique>,
+    /// Its idea and its example head each page, and its way with each hand comes first in the key.
+    pub lesson: Option<Lesson>,
     pub has_key: bool,
 }
 
@@ -33,6 +36,8 @@ pub(crate) struct Booklet {
     title: String,
     /// The instruction: what to make, and which signs may be used.
     task: String,
+    /// That of the lesson, if the sheets are for one.
+    idea: Option<&'static str>,
     /// A worked example, whose hand is on no sheet.
     example: Option<Question>,
     sheets: Vec<Sheet>,
@@ -51,7 +56,7 @@ impl Booklet {
     /// `command` gives the command that plays a sheet's hands.
     pub fn new(
         sheets: &[Vec<Puzzle>],
-        Design { wording, title, technique, has_key }: Design,
+        Design { wording, title, technique, lesson, has_key }: Design,
         command: impl Fn(&[Puzzle]) -> Option<String>,
     ) -> Result<Self, Problem> {
         let (lang, all) = (wording.lang, sheets.concat());
@@ -65,15 +70,27 @@ impl Booklet {
                 count => lang.sheet_label(number, count),
             },
             command: command(puzzles),
-            questions: puzzles.iter().filter_map(|puzzle| Question::new(puzzle, lang)).collect(),
+            questions: puzzles
+                .iter()
+                .filter_map(|puzzle| Question::new(puzzle, lesson, lang))
+                .collect(),
+        };
+        let words = lang.sheet_words();
+        let usual_title = lesson.map_or(lang.sheet_title(target), |it| lang.numbered_lesson(it));
+        let example = match lesson.map(Lesson::example) {
+            Some((puzzle, answer)) => Some(Question::answered(puzzle, answer, Vec::new(), lang)),
+            None => hands::example(&all, technique).and_then(|it| Question::new(&it, None, lang)),
         };
         Ok(Self {
             wording,
-            words: lang.sheet_words(),
-            title: title.map_or_else(|| lang.sheet_title(target), printable),
+            words: SheetWords {
+                play: if lesson.is_some() { words.play_lesson } else { words.play },
+                ..words
+            },
+            title: title.map_or(usual_title, printable),
+            idea: lesson.map(|lesson| lang.lesson_idea(lesson)),
             task: lang.sheet_task(target, rules),
-            example: hands::example(&all, technique)
-                .and_then(|puzzle| Question::new(&puzzle, lang)),
+            example,
             sheets: (1..).zip(sheets).map(sheet).collect(),
             has_key,
         })

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::cards::{Card, Hand, Puzzle};
 use crate::coach::{Difficulty, Technique};
+use crate::course::Lesson;
 use crate::expr::Expr;
 use crate::language::Lang;
 use crate::solver::solve;
@@ -13,7 +14,7 @@ const OTHER_SOLUTIONS_SHOWN: usize = 5;
 
 pub(super) struct Question {
     pub puzzle: Puzzle,
-    /// The simplest solution.
+    /// The lesson's way, or else the simplest solution.
     pub answer: Expr,
     pub steps: String,
     /// The technique and the level.
@@ -25,19 +26,27 @@ pub(super) struct Question {
 
 impl Question {
     /// `None` if the hand has no solution.
-    pub fn new(puzzle: &Puzzle, lang: Lang) -> Option<Self> {
-        let mut solutions = solve(puzzle).into_iter().map(|solution| solution.expr);
-        let answer = solutions.next()?;
-        let others = solutions.by_ref().take(OTHER_SOLUTIONS_SHOWN).collect();
-        let level = Difficulty::of(puzzle).map(|difficulty| lang.level(difficulty.level));
-        Some(Self {
-            puzzle: puzzle.clone(),
+    pub fn new(puzzle: &Puzzle, lesson: Option<Lesson>, lang: Lang) -> Option<Self> {
+        let solutions = solve(puzzle);
+        let way = lesson.and_then(|lesson| lesson.way(puzzle, &solutions));
+        let answer = way.or(solutions.first())?.expr.clone();
+        let others =
+            solutions.into_iter().map(|it| it.expr).filter(|other| *other != answer).collect();
+        Some(Self::answered(puzzle.clone(), answer, others, lang))
+    }
+
+    pub fn answered(puzzle: Puzzle, answer: Expr, mut others: Vec<Expr>, lang: Lang) -> Self {
+        let level = Difficulty::of(&puzzle).map(|difficulty| lang.level(difficulty.level));
+        let more = others.len().saturating_sub(OTHER_SOLUTIONS_SHOWN);
+        others.truncate(OTHER_SOLUTIONS_SHOWN);
+        Self {
+            puzzle,
             steps: lang.steps(&answer),
             about: [lang.technique(Technique::of(&answer))].into_iter().chain(level).join(" · "),
-            more: Some(solutions.count()).filter(|&more| more > 0).map(|more| lang.and_more(more)),
+            more: (more > 0).then(|| lang.and_more(more)),
             answer,
             others,
-        })
+        }
     }
 
     pub fn any_needs_fraction(&self) -> bool {

@@ -32,6 +32,7 @@ fn page(booklet: &Booklet, page: &Page) -> String {
         let mut fields = fields.map(|(name, width)| format!("{name} {}", "_".repeat(width)));
         lines.push(format!("\n{}\n", fields.join("  ")));
         lines.push(booklet.spell(&booklet.task));
+        lines.extend(booklet.idea.map(|idea| booklet.spell(idea)));
         lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
             let (example, hand, target) =
                 (words.example, typed_hand(&puzzle.hand), puzzle.terms.target);

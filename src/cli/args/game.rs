@@ -55,7 +55,7 @@ impl Play {
     }
 }
 
-fn lesson(text: &str) -> Result<Lesson, Problem> {
+pub(super) fn lesson(text: &str) -> Result<Lesson, Problem> {
     number(text)
         .and_then(Lesson::from_number)
         .ok_or(Problem::OutOfRange("--lesson", 1..=Lesson::ALL.len()))

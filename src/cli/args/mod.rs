@@ -16,6 +16,7 @@ pub(super) use self::deal::{Deal, GivenHands};
 pub(super) use self::game::Play;
 pub(super) use self::house::HouseFlags;
 use crate::classroom::{Decoding, Picks};
+use crate::course::Lesson;
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::text::{Clash, Problem};
@@ -137,6 +138,9 @@ pub(super) struct Worksheet {
     #[arg(long, value_name = "N", default_value = "1", hide_default_value = true)]
     #[arg(allow_negative_numbers = true, value_parser = sheets)]
     pub sheets: usize,
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = game::lesson)]
+    #[arg(conflicts_with_all = ["level", "technique", "cards", "hand", "hands"])]
+    pub lesson: Option<Lesson>,
     #[arg(long)]
     pub no_key: bool,
     #[arg(long)]
@@ -188,6 +192,7 @@ pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
     let reason = |flag| match flag {
         "--json" | "--csv" => Some(Clash::OneFormat),
         "--all" => Some(Clash::OneOrAllProfiles),
+        "--lesson" => Some(Clash::LessonsDeal),
         "--hand" | "--hands" => Some(Clash::HandsAreGiven),
         _ => None,
     };

@@ -13,6 +13,9 @@ const LONGEST: usize = 6000;
 /// The command uses `--seed` if that deals exactly this sheet and is safe to type, or else `--hand`
 /// for each hand, or else `--hands FILE`. `None` if none of these works.
 pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Option<String> {
+    if let Some(lesson) = args.lesson {
+        return Some(format!("make24 --lesson {}", lesson.number()));
+    }
     let Terms { target, rules } = puzzles.first()?.terms;
     let is_dealt = args.given.hand.is_empty() && args.given.hands.is_none();
     let by_seed = || {

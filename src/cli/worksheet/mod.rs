@@ -5,21 +5,27 @@ mod output;
 
 use self::output::Format;
 use super::Status;
-use super::args::Worksheet;
+use super::args::{Worksheet, clash};
 use super::console::Console;
-use crate::classroom::{Booklet, Design, deal_hands, share_out};
-use crate::text::Problem;
+use crate::classroom::{Booklet, Design, deal_hands, lesson_hands, share_out};
+use crate::text::{Clash, Problem};
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
     let (terms, seed) = (args.house.terms(), args.deal.seed());
     let mut puzzles = args.given.read(terms, false, console).map_err(Problem::off_the_game)?;
-    if puzzles.is_empty() {
+    if let Some(lesson) = args.lesson {
+        if let Some(flag) = args.house.first_given().or(args.house.target.map(|_| "--target")) {
+            return Err(clash(flag, "--lesson", Clash::LessonsDeal));
+        }
+        puzzles = lesson_hands(&seed, lesson, args.deal.count, args.sheets)?;
+    } else if puzzles.is_empty() {
         puzzles = deal_hands(&seed, args.deal.filter(terms)?, args.deal.count, args.sheets)?;
     }
     let design = Design {
         wording: console.wording(),
         title: args.title.as_deref(),
         technique: args.deal.technique,
+        lesson: args.lesson,
         has_key: !args.no_key,
     };
     let sheets = share_out(&puzzles, args.sheets)?;

@@ -80,9 +80,10 @@ impl Lang {
                 "The cards; with none, HAND<tab>ANSWER is read from each line of input",
                 "牌；不写则从标准输入每行读“牌<Tab>算式”",
             ),
-            ("worksheet", "count") => {
-                ("Hands on a sheet (20 unless given)", "每份的题数（默认 20）")
-            }
+            ("worksheet", "count") => (
+                "Hands on a sheet (20 unless given, or 12 of a lesson)",
+                "每份的题数（默认 20，某一课默认 12）",
+            ),
             ("worksheet", "hand") => {
                 ("Put this hand on the sheet; may be repeated", "把指定的牌放进练习卷；可多次使用")
             }
@@ -92,6 +93,10 @@ impl Lang {
             ("worksheet", "sheets") => (
                 "Make this many, with no hand twice; with no level, each harder than the last",
                 "生成多份，题目不重复；不指定难度时逐份变难",
+            ),
+            ("worksheet", "lesson") => (
+                "Hands of this lesson of Learn, under its idea and its example",
+                "出这一课的题，上方附讲解和例题",
             ),
             ("worksheet", "no_key") => ("Leave the answer key out", "不附参考答案"),
             ("mark", "files") => (
