@@ -18,5 +18,6 @@ pub(crate) use read::{
     Decoding, Entry, Picks, Reader, Source, Wanted, read_faces, read_puzzle, read_signs,
 };
 pub(crate) use worksheet::{
-    Booklet, Design, deal_hands, lesson_hands, share_out, typed_hand, typed_signs,
+    Booklet, Design, SheetCode, deal_hands, fits_foot, lesson_hands, share_out, typed_hand,
+    typed_signs,
 };

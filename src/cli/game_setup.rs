@@ -10,7 +10,7 @@ use crate::opponents::Challenge;
 use crate::progress::Settings;
 use crate::text::{Clash, Problem};
 
-const GIVEN: &[&str] = &["--hand", "--hands"];
+const GIVEN: &[&str] = &["--hand", "--hands", "--sheet"];
 const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];
 const HOUSE: &[&str] = &["--target", "--rules", "--deck", "--faces", "--signs", "--whole"];
 

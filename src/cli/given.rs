@@ -1,4 +1,4 @@
-//! The hands that `--hand` and `--hands` give.
+//! The hands that `--hand`, `--hands` and `--sheet` give.
 
 use std::fs::File;
 use std::path::Path;
@@ -13,7 +13,7 @@ use crate::solver::solve;
 use crate::text::Problem;
 
 impl GivenHands {
-    /// Empty if neither flag was given. A row of the file may have a target of its own. Each
+    /// Empty if no such flag was given. A row of the file may have a target of its own. Each
     /// puzzle has as many cards as the game can show, and a solution unless it `may_be_impossible`.
     pub fn read(
         &self,
@@ -21,6 +21,9 @@ impl GivenHands {
         may_be_impossible: bool,
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
+        if let Some(code) = &self.sheet {
+            return code.puzzles(terms);
+        }
         let accept = |puzzle| playable(puzzle, may_be_impossible);
         let typed = self.hand.iter().map(|cards| read_puzzle(terms, cards).and_then(accept));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;

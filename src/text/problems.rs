@@ -32,6 +32,7 @@ pub(crate) enum Problem {
     WouldOverwriteHands,
     WouldOverwriteAnswers,
     NotAReportFormat,
+    NotASheetCode,
     SheetsOutOfRange,
     NotPlayable(Hand),
     CardsOutOfRange,
@@ -220,6 +221,11 @@ impl Lang {
                 self,
                 "mark writes .html, .csv or .txt. For a PDF, print the .html from a browser.",
                 "mark 可以写入 .html、.csv 或 .txt。要得到 PDF，请在浏览器里打印 .html。"
+            ),
+            Problem::NotASheetCode => say!(
+                self,
+                "--sheet takes the code at the foot of a worksheet, like k3m9x2-20-2-5-401. For several worksheets, give --sheets.",
+                "--sheet 后面是练习卷页脚的编号，例如 k3m9x2-20-2-5-401。要生成多份练习卷，请用 --sheets。"
             ),
             Problem::SheetsOutOfRange => {
                 say!(self, "--sheets takes a whole number from 1 up.", "--sheets 须是正整数。")

@@ -37,6 +37,7 @@ fn the_command_on_each_sheet_deals_its_hands_in_its_order_in_any_shell() {
         "--count 6 --deck 9-13 --faces 1 --target 10 --seed a",
         "--count 2 --deck 9-13 --faces 10 --target 10 --sheets 2",
         "--count 3 --sheets 3",
+        "--count 2 --sheets 2 --cards 3 --seed 'a-1 b' --rules school",
         "--hands list.csv --sheets 2",
         "--hands 'my list.csv'",
     ] {
@@ -68,6 +69,26 @@ fn a_seed_deals_the_sheet_that_it_always_has() {
     let page = &pages(&Home::new(), "--seed 三年级 --count 3")[0];
     assert_eq!(hands(page), ["3 1 9 8", "7 6 4 8", "2 11 11 1"]);
     assert!(page.contains("make24 --seed 三年级 --count 3\n"));
+}
+
+#[test]
+fn the_foot_is_one_line_with_no_level() {
+    let home = Home::new();
+    let foot = |page: &String| page.lines().last().unwrap().to_owned();
+    let easy = pages(&home, "--level easy --seed a");
+    assert_eq!(foot(&easy[0]), "To play the same hands: make24 --sheet a-20-1-1-401");
+    assert_eq!(pages(&home, "--sheet a-20-1-1-401"), easy);
+
+    // The last of a week whose sheets are short of the usual twenty.
+    let friday = &pages(&home, "--sheets 5 --rules junior --seed a")[4];
+    assert!(foot(friday).ends_with(": make24 --sheet a-11-5-5-400 --rules junior"));
+    assert_eq!(hands(&pages(&home, "--sheet a-11-5-5-400 --rules junior")[0]), hands(friday));
+
+    let given = pages(&home, &"--hand '1 2 3 4' ".repeat(9));
+    assert!(!given[0].contains("make24") && foot(&given[2]).matches("--hand").count() == 9);
+    for code in ["5", "a-20-3-2-400", "a-0-1-1-400", "a-20-1-1-900", "a-20-1-1-409"] {
+        home.run(&format!("--sheet {code}"), "").is_refused("code at the foot");
+    }
 }
 
 #[test]

@@ -46,17 +46,14 @@ fn page(booklet: &Booklet, page: &Page) -> String {
         _ => ("small", 0),
     };
     let mut parts = vec![header(booklet, &page.sheet.label)];
-    if !page.questions.is_empty() {
-        let fields = booklet.words.fields.map(|name| format!("<span>{name}<u></u></span>"));
-        let questions = (page.first..).zip(page.questions).map(|(n, one)| question(n, one, lines));
-        parts.push(format!("<p class=\"fields\">{}</p>", fields.concat()));
-        parts.push(format!("<p class=\"task\">{}</p>", signs(booklet, &booklet.task)));
-        parts.extend(
-            booklet.idea.map(|idea| format!("<p class=\"idea\">{}</p>", signs(booklet, idea))),
-        );
-        parts.extend(booklet.example.as_ref().map(|one| example(booklet, one)));
-        parts.push(format!("<ol>\n{}\n</ol>", questions.format("\n")));
-    }
+    let fields = booklet.words.fields.map(|name| format!("<span>{name}<u></u></span>"));
+    let questions = (page.first..).zip(page.questions).map(|(n, one)| question(n, one, lines));
+    parts.push(format!("<p class=\"fields\">{}</p>", fields.concat()));
+    parts.push(format!("<p class=\"task\">{}</p>", signs(booklet, &booklet.task)));
+    parts
+        .extend(booklet.idea.map(|idea| format!("<p class=\"idea\">{}</p>", signs(booklet, idea))));
+    parts.extend(booklet.example.as_ref().map(|one| example(booklet, one)));
+    parts.push(format!("<ol>\n{}\n</ol>", questions.format("\n")));
     parts.extend(page.command.map(|command| footer(booklet, command)));
     format!("<section class=\"page {size}\">\n{}\n</section>", parts.join("\n"))
 }
@@ -92,8 +89,9 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
     let legend = has_fraction
         .then(|| format!("<p class=\"legend\">{FRACTION_MARK} {}</p>", words.fraction_legend));
     format!(
-        "<section class=\"key\">\n{header}{}\n<table>\n{rows}\n</table>\n</section>",
-        legend.unwrap_or_default()
+        "<section class=\"key\">\n{header}{}\n<table>\n{rows}\n</table>\n{}</section>",
+        legend.unwrap_or_default(),
+        sheet.command_in_key().map(|command| footer(booklet, command)).unwrap_or_default()
     )
 }
 

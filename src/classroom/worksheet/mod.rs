@@ -1,5 +1,6 @@
 //! Lays out worksheets and their answer keys, as HTML, as plain text or as a table to fill in.
 
+mod code;
 mod csv;
 mod hands;
 mod html;
@@ -8,7 +9,9 @@ mod question;
 mod text;
 
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
+pub(crate) use self::code::SheetCode;
 pub(crate) use self::csv::typed_signs;
 pub(crate) use self::hands::{deal_hands, lesson_hands, share_out};
 use self::question::Question;
@@ -52,12 +55,29 @@ struct Sheet {
     questions: Vec<Question>,
 }
 
+impl Sheet {
+    /// A command that fits on one line stands at the foot of the pupil's page, and a longer one
+    /// in the key.
+    fn command_at_foot(&self) -> Option<&str> {
+        self.command.as_deref().filter(|command| fits_foot(command))
+    }
+
+    fn command_in_key(&self) -> Option<&str> {
+        self.command.as_deref().filter(|command| !fits_foot(command))
+    }
+}
+
+/// Whether a command fits on one line at the foot of a page, after the words that introduce it.
+pub(crate) fn fits_foot(command: &str) -> bool {
+    command.width() <= 88
+}
+
 impl Booklet {
-    /// `command` gives the command that plays a sheet's hands.
+    /// `command` gives the command that plays a sheet, from its number and its hands.
     pub fn new(
         sheets: &[Vec<Puzzle>],
         Design { wording, title, technique, lesson, has_key }: Design,
-        command: impl Fn(&[Puzzle]) -> Option<String>,
+        command: impl Fn(usize, &[Puzzle]) -> Option<String>,
     ) -> Result<Self, Problem> {
         let (lang, all) = (wording.lang, sheets.concat());
         let terms = all.iter().map(|puzzle| puzzle.terms);
@@ -69,7 +89,7 @@ impl Booklet {
                 1 => String::new(),
                 count => lang.sheet_label(number, count),
             },
-            command: command(puzzles),
+            command: command(number, puzzles),
             questions: puzzles
                 .iter()
                 .filter_map(|puzzle| Question::new(puzzle, lesson, lang))

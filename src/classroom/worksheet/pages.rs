@@ -6,8 +6,6 @@ use super::question::Question;
 use super::{Booklet, Sheet};
 
 const MOST_HANDS: usize = 20;
-/// A longer command would squeeze the hands, so it gets a page of its own.
-const LONGEST_COMMAND_UNDER_HANDS: usize = 520;
 
 pub(super) struct Page<'a> {
     pub sheet: &'a Sheet,
@@ -33,12 +31,8 @@ fn pages_of(sheet: &Sheet) -> Vec<Page<'_>> {
         pages.push(Page { sheet, first, questions, command: None });
         first += questions.len();
     }
-    let command = sheet.command.as_deref();
-    match pages.last_mut() {
-        Some(last) if command.is_none_or(|text| text.len() <= LONGEST_COMMAND_UNDER_HANDS) => {
-            last.command = command;
-        }
-        _ => pages.push(Page { sheet, first, questions: &[], command }),
+    if let Some(last) = pages.last_mut() {
+        last.command = sheet.command_at_foot();
     }
     pages
 }

@@ -27,18 +27,16 @@ fn title(booklet: &Booklet, sheet: &Sheet) -> String {
 fn page(booklet: &Booklet, page: &Page) -> String {
     let (words, colon) = (&booklet.words, booklet.wording.lang.colon());
     let mut lines = vec![title(booklet, page.sheet)];
-    if !page.questions.is_empty() {
-        let fields = words.fields.iter().zip([18, 8, 12, 8]);
-        let mut fields = fields.map(|(name, width)| format!("{name} {}", "_".repeat(width)));
-        lines.push(format!("\n{}\n", fields.join("  ")));
-        lines.push(booklet.spell(&booklet.task));
-        lines.extend(booklet.idea.map(|idea| booklet.spell(idea)));
-        lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
-            let (example, hand, target) =
-                (words.example, typed_hand(&puzzle.hand), puzzle.terms.target);
-            booklet.spell(&format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
-        }));
-    }
+    let fields = words.fields.iter().zip([18, 8, 12, 8]);
+    let mut fields = fields.map(|(name, width)| format!("{name} {}", "_".repeat(width)));
+    lines.push(format!("\n{}\n", fields.join("  ")));
+    lines.push(booklet.spell(&booklet.task));
+    lines.extend(booklet.idea.map(|idea| booklet.spell(idea)));
+    lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
+        let (example, hand, target) =
+            (words.example, typed_hand(&puzzle.hand), puzzle.terms.target);
+        booklet.spell(&format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
+    }));
     // A page of few hands has room for working under each.
     let gap = "\n".repeat((44 / page.questions.len().max(1)).clamp(2, 6) - 1);
     for (number, Question { puzzle, .. }) in (page.first..).zip(page.questions) {
@@ -73,5 +71,6 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
         }
     }
     let heading = format!("{}{}{}", title(booklet, sheet), booklet.wording.lang.colon(), words.key);
-    format!("{heading}\n{}\n", booklet.spell(&lines.join("\n")))
+    let command = sheet.command_in_key().map(|command| format!("\n{} {command}\n", words.play));
+    format!("{heading}\n{}\n{}", booklet.spell(&lines.join("\n")), command.unwrap_or_default())
 }

@@ -8,6 +8,7 @@ use clap::{ValueEnum, ValueHint};
 
 use super::{Input, clash, number};
 use crate::cards::{Signs, Target, Terms};
+use crate::classroom::SheetCode;
 use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS, House};
 use crate::text::{Clash, Problem};
@@ -39,6 +40,9 @@ pub(in crate::cli) struct GivenHands {
     pub hand: Vec<String>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = DEALING)]
     pub hands: Option<PathBuf>,
+    #[arg(long, value_name = "CODE", value_parser = SheetCode::read)]
+    #[arg(conflicts_with_all = DEALING, conflicts_with_all = ["hand", "hands"])]
+    pub sheet: Option<SheetCode>,
     #[command(flatten)]
     pub input: Input,
 }

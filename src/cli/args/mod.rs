@@ -139,7 +139,7 @@ pub(super) struct Worksheet {
     #[arg(allow_negative_numbers = true, value_parser = sheets)]
     pub sheets: usize,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = game::lesson)]
-    #[arg(conflicts_with_all = ["level", "technique", "cards", "hand", "hands"])]
+    #[arg(conflicts_with_all = ["level", "technique", "cards", "hand", "hands", "sheet"])]
     pub lesson: Option<Lesson>,
     #[arg(long)]
     pub no_key: bool,
@@ -193,7 +193,7 @@ pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
         "--json" | "--csv" => Some(Clash::OneFormat),
         "--all" => Some(Clash::OneOrAllProfiles),
         "--lesson" => Some(Clash::LessonsDeal),
-        "--hand" | "--hands" => Some(Clash::HandsAreGiven),
+        "--hand" | "--hands" | "--sheet" => Some(Clash::HandsAreGiven),
         _ => None,
     };
     flags.into_iter().find_map(reason)

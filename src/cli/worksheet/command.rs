@@ -3,31 +3,48 @@
 use itertools::Itertools;
 
 use crate::cards::{HouseRules, Puzzle, Target, Terms};
-use crate::classroom::{typed_hand, typed_signs};
+use crate::classroom::{SheetCode, fits_foot, typed_hand, typed_signs};
 use crate::cli::args::{Worksheet, word};
 use crate::parser::is_invisible;
 
-/// A command of this many bytes fits on a page, and in the 8,191 characters that cmd takes.
+/// A command of this many bytes fits in the 8,191 characters that cmd takes.
 const LONGEST: usize = 6000;
 
-/// The command uses `--seed` if that deals exactly this sheet and is safe to type, or else `--hand`
-/// for each hand, or else `--hands FILE`. `None` if none of these works.
-pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Option<String> {
+/// Dealt hands are named by their seed, or by a sheet code where a seed alone would not do. Given
+/// hands are listed, or named by their file if the list is long. `None` if nothing works.
+pub(super) fn to_play(
+    args: &Worksheet,
+    seed: &str,
+    sheet: usize,
+    puzzles: &[Puzzle],
+) -> Option<String> {
     if let Some(lesson) = args.lesson {
         return Some(format!("make24 --lesson {}", lesson.number()));
     }
     let Terms { target, rules } = puzzles.first()?.terms;
-    let is_dealt = args.given.hand.is_empty() && args.given.hands.is_none();
+    let is_dealt =
+        args.given.hand.is_empty() && args.given.hands.is_none() && args.given.sheet.is_none();
+    let (count, cards, sheets) = (puzzles.len(), puzzles[0].cards().len(), args.sheets);
+    let (level, technique) = (args.deal.level.and_then(|any| any.0), args.deal.technique);
     let by_seed = || {
-        let seed = quoted(seed).filter(|_| is_dealt && args.sheets == 1)?;
-        let cards = args.deal.cards.filter(|&cards| cards != 4);
+        let seed = quoted(seed).filter(|_| is_dealt && sheets == 1 && level.is_none())?;
         let flags = [
-            Some(format!("--seed {seed} --count {}", puzzles.len())),
-            args.deal.level.and_then(|any| any.0).map(|level| format!("--level {}", word(level))),
-            args.deal.technique.map(|technique| format!("--technique {}", word(technique))),
-            cards.map(|cards| format!("--cards {cards}")),
+            Some(format!("--seed {seed} --count {count}")),
+            technique.map(|technique| format!("--technique {}", word(technique))),
+            (cards != 4).then(|| format!("--cards {cards}")),
         ];
         Some(command(flags.into_iter().flatten(), rules, target))
+    };
+    let by_code = || {
+        let dealt =
+            SheetCode { seed: seed.to_owned(), count, sheet, sheets, cards, technique, level };
+        let code =
+            is_dealt.then_some(dealt).or(args.given.sheet.clone().filter(|_| sheets == 1))?;
+        Some(command(
+            [format!("--sheet {}", quoted(&code.to_string())?)].into_iter(),
+            rules,
+            target,
+        ))
     };
     let by_hands = || {
         let flags = puzzles.iter().map(|puzzle| format!("--hand \"{}\"", typed_hand(&puzzle.hand)));
@@ -35,7 +52,8 @@ pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Optio
         Some(command(flags, rules, target)).filter(|text| has_one_target && text.len() <= LONGEST)
     };
     let by_file = || {
-        let is_whole_file = args.sheets == 1 && args.given.hand.is_empty();
+        let is_whole_file =
+            sheets == 1 && args.given.hand.is_empty() && args.given.input.tab.is_none();
         let name = args.given.hands.as_ref().filter(|_| is_whole_file)?.file_name()?.to_str()?;
         let encoding =
             args.given.input.encoding.map(|named| format!("--encoding {}", named.name()));
@@ -43,7 +61,8 @@ pub(super) fn to_play(args: &Worksheet, seed: &str, puzzles: &[Puzzle]) -> Optio
         let terms = args.house.terms();
         Some(command(flags, terms.rules, terms.target))
     };
-    by_seed().or_else(by_hands).or_else(by_file)
+    let commands = [by_seed(), by_code(), by_hands(), by_file()].into_iter().flatten();
+    commands.find_or_first(|command| fits_foot(command))
 }
 
 fn command(hands: impl Iterator<Item = String>, rules: HouseRules, target: Target) -> String {

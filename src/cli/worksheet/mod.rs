@@ -29,7 +29,9 @@ pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Pro
         has_key: !args.no_key,
     };
     let sheets = share_out(&puzzles, args.sheets)?;
-    let booklet = Booklet::new(&sheets, design, |puzzles| command::to_play(args, &seed, puzzles))?;
+    let booklet = Booklet::new(&sheets, design, |number, puzzles| {
+        command::to_play(args, &seed, number, puzzles)
+    })?;
     let document = match Format::of(args) {
         Format::Html => booklet.html().into_bytes(),
         Format::Text => booklet.text().into_bytes(),

@@ -124,6 +124,10 @@ impl Lang {
                 "Cards in a hand, where a heading has one number more",
                 "每手牌的张数，用于列名里多一个数的情况",
             ),
+            (_, "sheet") => (
+                "The hands of a worksheet, by the code at its foot",
+                "按页脚的编号，出那份练习卷的题",
+            ),
             (_, "tab") => (
                 "The sheet of a workbook to read; the first unless given",
                 "要读取的工作表；默认第一张",
