@@ -92,3 +92,8 @@ fn a_header_is_never_skipped_and_cells_may_be_spread_or_quoted() {
         .collect_vec();
     assert_eq!((ran.status, json!(results)), (2, json!([1, "correct", "unreadable", 4])));
 }
+
+#[test]
+fn the_two_ways_to_write_a_division_differ_in_ascii() {
+    run("check --ascii --hand '2 48' 48除2", "").says(&["Write 除以 or /."]);
+}

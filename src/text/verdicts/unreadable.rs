@@ -103,7 +103,7 @@ impl Lang {
             ),
             Fault::DividesEitherWay => say!(
                 self,
-                "\"{spot}\" alone can divide either way round. Write ÷ or /.",
+                "\"{spot}\" alone can divide either way round. Write 除以 or ÷.",
                 "只写“{spot}”容易弄反被除数和除数，请写“除以”或 ÷。"
             ),
         }
