@@ -30,6 +30,7 @@ pub(crate) enum TableFault {
     WhichHands(Vec<Heading>),
     WhichAnswers(Vec<Heading>),
     AnswersWithNoHand(Heading),
+    NoAnswers(Heading),
     NoNames,
     NotOneName,
     UnclearQuestion(String),
@@ -122,6 +123,14 @@ impl Lang {
                 )
             }
             TableFault::AnswersWithNoHand(column) => self.answers_with_no_hand(column),
+            TableFault::NoAnswers(heading) => {
+                let (column, letters) = (self.column(heading), column_letters(heading.place));
+                say!(
+                    self,
+                    "No column holds answers. {column} has cards in its heading, but no arithmetic under it. To mark it anyway, give --answer-column {letters}",
+                    "没有哪一列是答案。{column} 的列名里有牌，但下面没有算式。若仍要批改，请加上 --answer-column {letters}"
+                )
+            }
             TableFault::NoNames => say!(
                 self,
                 "There is no name in it. Write one on each line, or head their column Name.",
@@ -147,8 +156,8 @@ impl Lang {
             }
             TableFault::NoHeader => say!(
                 self,
-                "No header names the hands and the answers. Start the table with Name,Hand,Answer or with Name and a column for each hand, headed like 3 3 8 8. A column of plain numbers or of sentences is not read as answers, unless --answer-column names it.",
-                "没有找到标明题目和答案的表头。请在第一行写“姓名,题目,答案”；或写“姓名”，再每题一列，列名如 3 3 8 8。只有数字或句子的列不算答案，除非用 --answer-column 指定。"
+                "No header names the hands and the answers. Start the table with Name,Hand,Answer or with Name and a column for each hand, headed like 3 3 8 8.",
+                "没有找到标明题目和答案的表头。请在第一行写“姓名,题目,答案”；或写“姓名”，再每题一列，列名如 3 3 8 8。"
             ),
             TableFault::NoRows => {
                 say!(self, "There is no row under the header.", "表头下面没有内容。")

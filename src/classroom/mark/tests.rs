@@ -93,6 +93,9 @@ fn a_class_may_be_laid_out_in_many_ways() {
         "Name,Make 24 3 3 8 8\nAna Oak,8/(3-8/3)",
         "Name,3 3 8 8 24点\nAna Oak,8/(3-8/3)",
         "Name,1、3、3、8、8\nAna Oak,8/(3-8/3)",
+        "Name,\"1, 3, 3, 8, 8\"\nAna Oak,8/(3-8/3)",
+        "Name,1、24点：3、3、8、8\nAna Oak,8/(3-8/3)",
+        "Name,\"Question 1\n3 3 8 8\"\nAna Oak,8/(3-8/3)",
         "Name,Q1\n,3 3 8 8\nAna Oak,8/(3-8/3)",
         "Schüler;Aufgabe;Lösung\nAna Oak;3 3 8 8;8/(3-8/3)",
         "Who are you?,3 3 8 8\nAna Oak,8/(3-8/3)",
@@ -118,10 +121,13 @@ fn the_cells_decide_what_the_headings_leave_open() {
         "Name,\"Rate it: 1, 2, 3, 4 or 5\",3 3 8 8\nAna Oak,4,8/(3-8/3)",
         "Name,3 3 8 8,How did you do 3 3 8 8?\nAna Oak,8/(3-8/3),I tried 3 and 8 first but it was hard",
         "Name,3 3 8 8,Any comments on 3 3 8 8?\nAna Oak,8/(3-8/3),",
+        "Name,\"Which year are you in? (3, 4, 5)\",3 3 8 8\nAna Oak,,8/(3-8/3)",
+        "Name,How long did 3 3 8 8 take?,3 3 8 8\nAna Oak,2-3 minutes,8/(3-8/3)",
         "Name,Hand,Answer,Working\nAna Oak,3 3 8 8,24,8/(3-8/3)",
         "Name,Question,Cards,Answer\nAna Oak,7,3 3 8 8,8/(3-8/3)",
     ];
     reads(&tables, ANA);
+    reads(&["Name,3 8 1\nAva,3 times 8 times 1"], "Ava: 3 8 1 = 3 times 8 times 1");
     // A hand that nobody could do is still a hand.
     reads(&["Name,3 8 1,3 3 8 8\nAva,3*8*1,idk"], "Ava: 3 8 1 = 3*8*1\nAva: 3 3 8 8 = idk");
     reads(&["Name,Hand,Answer\nAva,3 8 1,24"], "Ava: 3 8 1 = 24");
@@ -136,6 +142,8 @@ fn each_answer_goes_with_its_own_hand() {
         "Name,\"Make 24.\n3, 8, 1\",\"Make 24.\n4, 6, 1\"\nAva,3*8,4*6",
         "Name,3 8 1\nAva,3*8\nName,4 6 1\nAva,4*6",
         "Name,3 8 1\nAva,3*8\n\n题目;答案;姓名\n4 6 1;4*6;Ava",
+        "Monday\nName,3 8 1\nAva,3*8\n,\nTuesday,\nName,4 6 1\nAva,4*6",
+        "Name,Hand,Answer\nAva,3 8 1,3*8\nWeek 2,,\nName,Hand,Answer\nAva,4 6 1,4*6",
         "Who,3 8 1\nAva,3*8\nWho,4 6 1\nAva,4*6",
     ];
     reads(&tables, "Ava: 3 8 1 = 3*8\nAva: 4 6 1 = 4*6");
@@ -148,6 +156,7 @@ fn two_readings_are_refused_and_the_flag_that_is_named_settles_them() {
         ("Name,24 3 3 8 8\nAna Oak,8/(3-8/3)", "--cards 4"),
         ("Name,Question 6 3 3 8 8\nAna Oak,8/(3-8/3)", "--cards 4"),
         ("Name,Hand,Answer,Response\nAna Oak,3 3 8 8,3*8,8/(3-8/3)", "--answer-column response"),
+        ("Name,Hand,Answer,Solution\nAna Oak,3 3 8 8,See right,8/(3-8/3)", "--answer-column D"),
         ("Name,Hand,Cards,Answer\nAna Oak,1 2 3 4,3 3 8 8,8/(3-8/3)", "--hand-column C"),
         ("Name,Response 1\nAna Oak,8/(3-8/3)", "--answer-column 'B=3 3 8 8'"),
     ] {
@@ -158,6 +167,9 @@ fn two_readings_are_refused_and_the_flag_that_is_named_settles_them() {
         );
         assert_eq!(read_with(flag, table).0, ANA, "{table}");
     }
+    let ten = "Name,1 1 5 8 10\nAva,8/(1-1/5)";
+    assert!(read_with("", ten).0.contains("--cards"));
+    assert_eq!(read_with("--cards 4", ten).0, "Ava: 1 1 5 8 → 10 = 8/(1-1/5)");
     assert_eq!(read_with("--cards 5", "Name,1 2 3 4 24\nAva,24*1").0, "Ava: 1 2 3 4 24 = 24*1");
 }
 
@@ -185,7 +197,7 @@ fn no_answer_is_lost_or_cut_short_in_silence() {
         ("Name,Hand,Answer\nAva,4 6,\"4*6\nBen,4 6,4*6", "from here to line 3"),
         ("Name,Can 1 1 5 8 give 10?\nAva,1+1", "does not tell its cards"),
         ("Name,3 8 1\nAva,3*8\nName,Q1,Q2\nBen,4*6,3*8", "refused: line 3: Column B \"Q1\""),
-        ("Name,3 8 1\nAva,1\nBen,0", "refused: No header"),
+        ("Name,3 8 1\nAva,1\nBen,0", "No column holds answers"),
         ("Name,Hand,Answer\n", "refused: There is no row"),
     ] {
         let result = read_with("", table).0;
@@ -205,6 +217,8 @@ fn namesakes_are_told_apart_by_an_email_a_number_or_a_class() {
         "No,Name,Hand,Answer\n1,Ana,4 6,\n1,Ana,3 8,\n2,Ana,4 6,",
         &["Ana (1)", "Ana (1)", "Ana (2)"],
     );
+    pupils("Number,Name,3 8 1\n7,Ana,3*8\n19,Ana,", &["Ana (7)", "Ana (19)"]);
+    pupils("Name,Adresse,3 8 1\nAna,a@x,3*8\nAna,b@x,", &["Ana (a@x)", "Ana (b@x)"]);
     // These number the rows or the questions, not the pupils.
     pupils("ID,Name,3 8 1\n1,Ana,3*8\n2,Ana,", &["Ana", "Ana"]);
     pupils("Name,No,Hand,Answer\nAna,1,4 6,\nAna,2,3 8,", &["Ana", "Ana"]);
@@ -218,6 +232,7 @@ fn nameless_rows_of_a_form_are_not_one_pupil() {
     pupils("Timestamp,Hand,Answer\n9:00,4 6,4*6\n9:01,3 8,", &apart);
     pupils("Name,Hand,Answer\n,4 6,4*6\n,4 6,", &apart);
     pupils("Name,3 8 1\nAna,3*8\n,8*3", &["Ana", "(no name)"]);
+    pupils("Name,Hand,Answer\nStudent,3 8 1,\nBo,4 6,", &["Student", "Bo"]);
     pupils("Hand,Answer\n4 6,4*6\n4 6,", &["(no name)"; 2]);
 
     let lost = "Name,3 8 1\n??,3*8\n??,";

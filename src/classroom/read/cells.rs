@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::headings::{bare_name, is_among};
 use super::question::holds_hand;
-use crate::parser::{is_invisible, numbers_in, parse, plain_word};
+use crate::parser::{is_invisible, numbers_in, plain_word};
 
 pub(super) const SEPARATORS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 
@@ -129,6 +129,8 @@ impl Kind {
 
 /// Whether a cell has a sign between two numbers, and is not a sentence, a date or a score.
 fn is_working(cell: &str) -> bool {
+    const SIGNS: [&str; 9] =
+        ["times", "plus", "minus", "divided by", "+上", "-去", "*以", "除以", "除"];
     let numbers = numbers_in(cell).collect_vec();
     // A colon is left out, since `9:14` is a time.
     let text = plain_word(&cell.replace([':', '：'], "~"));
@@ -136,17 +138,23 @@ fn is_working(cell: &str) -> bool {
     if numbers.len() < 2 || is_score || numbers.iter().any(|year| (1900..2100).contains(year)) {
         return false;
     }
+    let has_words = text.contains(|c: char| c.is_alphabetic() && !"ajqkx".contains(c));
+    let text = if has_words {
+        SIGNS.iter().fold(text, |text, sign| text.replace(sign, "+"))
+    } else {
+        text
+    };
     let is_number = |c: char| c.is_ascii_digit() || "ajqk()".contains(c);
     let mut symbols = text.chars().filter(|&c| c != ' ').tuple_windows();
-    let has_sign =
-        symbols.any(|(a, sign, b)| is_number(a) && "+-*/x".contains(sign) && is_number(b));
-    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1).count();
-    has_sign && words <= numbers.len() || words > 0 && parse(cell).is_ok()
+    // `2-3 minutes` has too few numbers to be working with words in it.
+    (numbers.len() > 2 || !has_words)
+        && symbols.any(|(a, sign, b)| is_number(a) && "+-*/x".contains(sign) && is_number(b))
 }
 
-/// Whether a cell is empty, or is what a form writes for a question that was not answered.
+/// Whether a cell is empty, or is what a form writes for a question that was not answered. 问卷星
+/// writes -2 or -3 in its numeric export.
 pub(crate) fn is_no_answer(cell: &str) -> bool {
-    const WORDS: &str = "- -- n/a null nan blank empty skipped noanswer noresponse notanswered \
+    const WORDS: &str = "- -- -2 -3 n/a null nan blank empty skipped noanswer noresponse notanswered \
                          unanswered 空 空白 跳过 未答 未作答 未回答 未填 未填写";
     let word = plain_word(cell).replace(' ', "");
     word.is_empty() || is_among(word.trim_matches(['(', ')', '<', '>']), WORDS)
@@ -155,9 +163,12 @@ pub(crate) fn is_no_answer(cell: &str) -> bool {
 /// Whether an answer says that the hand has no solution.
 pub(crate) fn calls_impossible(cell: &str) -> bool {
     const PHRASES: &str = "none impossible notpossible nosolution nosolutions unsolvable \
-                           cantbedone cannotbedone 无解 無解 没有解 不可能 算不出 算不出来 算不了";
+                           noway cantbedone cannotbedone cantbemade 没有答案 无法算出 \
+                           无解 無解 没有解 不可能 算不出 算不出来 算不了";
     const OPENINGS: &str = " its itis it thisis thereis theres 此题 这题 这道题 本题";
     let word = bare_name(cell);
+    let word =
+        word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '点').trim_end_matches("tomake");
     let mut rests = OPENINGS.split(' ').filter_map(|opening| word.strip_prefix(opening));
     rests.any(|rest| is_among(rest, PHRASES))
 }

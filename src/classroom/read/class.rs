@@ -82,11 +82,13 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
         let open = self.table.as_ref().map(|table| &table.header);
         let cells = open.map(|header| self.splitter.split(&text, header.separator));
         if open.map(|header| &header.headings) == cells.as_ref() && open.is_some() {
+            self.skip_title_of_next_table();
             return Ok(());
         }
         let has_working = cells.iter().flatten().any(|cell| Kind::of(cell) == Kind::Working);
         let header = if has_working { None } else { Header::split(&text, &mut self.splitter) };
         if let Some(header) = header.filter(|header| self.is_header(header)) {
+            self.skip_title_of_next_table();
             self.end_table()?;
             self.table = Some(Table { line: source.line, header, rows: Vec::new() });
         } else if let Some((table, cells)) = self.table.as_mut().zip(cells) {
@@ -111,12 +113,17 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
             .iter()
             .any(|&c| c.is_name() || matches!(c, Column::Email | Column::Timestamp));
         // A header with no rows and no word of answers, such as `Name,Q1`, gives way to any other.
-        let open = self
-            .table
-            .as_ref()
-            .filter(|table| !table.rows.is_empty() || table.header.names_answer() || table.asks());
+        let open = self.table.as_ref().filter(|table| {
+            !table.rows.is_empty() || table.header.names_answer() || table.first_asked().is_some()
+        });
+        // A pupil may be called Student, so `Student,3 3 8 8,` is a row of `Name,Hand,Answer`.
+        let has_hand_cells = open.is_some_and(|table| table.header.names_hand());
+        let is_answered_hand = |pair: &[Kind]| {
+            pair == [Kind::Hand, Kind::Working]
+                || has_hand_cells && pair == [Kind::Hand, Kind::Blank]
+        };
         match open.map(|table| cell(&table.header.headings, 0)) {
-            _ if kinds.windows(2).any(|pair| pair == [Kind::Hand, Kind::Working]) => false,
+            _ if kinds.windows(2).any(is_answered_hand) => false,
             _ if row.names_answer() && (is_named || row.names_hand()) || hands > 0 && is_named => {
                 true
             }
@@ -153,6 +160,11 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
         }
     }
 
+    fn skip_title_of_next_table(&mut self) {
+        let title = self.table.as_mut().and_then(Table::take_title);
+        self.skip_title(title);
+    }
+
     fn end_table(&mut self) -> Result<(), Problem> {
         self.skip_title(None);
         let Some(mut table) = self.table.take() else { return Ok(()) };
@@ -187,9 +199,16 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
                 };
                 source.entry(hand.and_then(read), text_at(&cells, *answer))
             };
+            // Of several questions in a row, a pupil may not have been set the last ones.
+            let was_asked = |(asked, answer): &&(Asked, usize)| match asked {
+                Asked::Column(hand) if layout.questions.len() > 1 => {
+                    [*hand, *answer].iter().any(|&at| !cell(&cells, at).is_empty())
+                }
+                _ => true,
+            };
             let entries = match header.refuse_overflow(&cells) {
                 Err(problem) if layout.is_form => vec![source.entry(Err(problem), "")],
-                _ => layout.questions.iter().map(&mut entry).collect(),
+                _ => layout.questions.iter().filter(was_asked).map(&mut entry).collect(),
             };
             (self.take)(layout.who(&cells), entries);
             self.any_entry = true;

@@ -63,7 +63,7 @@ const NAMES: [(Column, &str); 18] = [
         "studentid pupilid studentnumber pupilnumber studentno idnumber rollno rollnumber \
          registernumber sisid userid 学号 座号 考号 學號",
     ),
-    (Column::Class, "class classname form homeroom 班级 班 班級"),
+    (Column::Class, "class classname section form homeroom 班级 班 班級"),
     (Column::Year, "year yeargroup 年级"),
     (Column::Id, "id no nr num number 编号"),
     (
@@ -81,7 +81,7 @@ const NAMES: [(Column, &str); 18] = [
     ),
     (
         Column::Remark,
-        "date time day note notes comment comments feedback state status section teacher topic \
+        "date time day note notes comment comments feedback state status teacher topic \
          verdict message key answerkey rightanswer correctanswer modelanswer \
          时间 日期 备注 状态 来源 来源详情 来自ip 所用时间 参考答案 正确答案 标准答案",
     ),
@@ -132,7 +132,8 @@ impl Column {
 fn asked_of_pupil(heading: &str) -> Option<Column> {
     const FILLERS: &str = "what s which is are you your in please enter type the";
     const CHINESE_FILLERS: [&str; 7] = ["请输入", "请填写", "请选择", "你的", "您的", "所在", "是"];
-    const OTHER_PEOPLE: &str = "teacher parent school group team quiz file 老师 教师 家长";
+    const OTHER_PEOPLE: &str =
+        "teacher parent partner friend pet school group team quiz file 老师 教师 家长";
     let spaced =
         CHINESE_FILLERS.iter().fold(heading.to_owned(), |text, word| text.replace(word, " "));
     let from_first_word = spaced.trim_start_matches(|c: char| !c.is_alphabetic());

@@ -87,6 +87,13 @@ impl Layout {
             headed.into_iter().for_each(|place| table.header.columns[place] = Column::Remark);
             told_hands.iter().for_each(|&place| table.header.columns[place] = Column::Hand);
         }
+        for place in table.header.places(Column::Unknown).collect_vec() {
+            if table.cells(place).next().is_some()
+                && table.cells(place).all(|cell| cell.contains('@'))
+            {
+                table.header.columns[place] = Column::Email;
+            }
+        }
         table.header.refuse_two_targets()?;
 
         let tallies = (0..table.header.columns.len()).map(|place| table.tally(place)).collect_vec();
@@ -96,10 +103,13 @@ impl Layout {
         let is_headed = !table.header.headings.concat().is_empty();
         if questions.is_empty() {
             // A lone title such as `Class 3B,2/3/26` can pass for a row with an answer.
-            let fault = stray.first().filter(|_| is_headed || table.rows.len() > 1);
-            return fault.map_or(Ok(None), |&at| {
-                Err(TableFault::AnswersWithNoHand(table.heading(at)).into())
-            });
+            let stray = stray.first().filter(|_| is_headed || table.rows.len() > 1);
+            let unanswered = table.first_asked().filter(|_| !table.rows.is_empty());
+            return match (stray, unanswered) {
+                (Some(&at), _) => Err(TableFault::AnswersWithNoHand(table.heading(at)).into()),
+                (_, Some(at)) => Err(TableFault::NoAnswers(table.heading(at)).into()),
+                _ => Ok(None),
+            };
         }
         let is_in_heading = matches!(questions[0].0, Asked::Heading(_));
         let is_form = questions.len() > 1 || is_in_heading || table.header.has(Column::Timestamp);

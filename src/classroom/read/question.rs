@@ -22,11 +22,15 @@ pub(super) fn holds_hand(text: &str) -> bool {
     runs(&normalised(text)).iter().any(|run| run.cards >= 3)
 }
 
-/// As [`read`], for a cell of the column of hands. `None` unless it is worded as a question.
-pub(super) fn read_in_cell(text: &str, terms: Terms) -> Option<Result<Puzzle, Problem>> {
+/// Whether a text is worded as a task, as `Use 3, 3, 8, 8` is and `Which year? (3, 4, 5)` is not.
+pub(super) fn is_task(text: &str) -> bool {
     let lower = text.to_lowercase();
-    let is_question = "make use using get 算 凑 用".split(' ').any(|word| lower.contains(word));
-    is_question.then(|| read(text, terms, None))?
+    "make use using get 算 凑 用".split(' ').any(|word| lower.contains(word))
+}
+
+/// As [`read`], for a cell of the column of hands. `None` unless it is worded as a task.
+pub(super) fn read_in_cell(text: &str, terms: Terms) -> Option<Result<Puzzle, Problem>> {
+    is_task(text).then(|| read(text, terms, None))?
 }
 
 /// `None` if the heading holds no hand. An error if one of its numbers could be a card or not, and
@@ -47,8 +51,9 @@ pub(super) fn read(
 }
 
 fn normalised(heading: &str) -> String {
-    // `plain_word` would turn the colon of `Make 24: 3 3 8 8` into a division sign.
-    let text = plain_word(&heading.replace([':', '：'], "~"));
+    // `plain_word` would turn the colon of `Make 24: 3 3 8 8` into a division sign. A line
+    // break ends a run of cards, as a colon does.
+    let text = plain_word(&heading.replace([':', '：', '\n'], "~"));
     text.replace(" and ", " ").replace(['和', '&'], " ").replace("计算", "~")
 }
 
@@ -69,7 +74,8 @@ fn puzzle(
         let is_high = |word: &str| word.parse::<u32>().is_ok_and(|number| number > 13);
         let stands_out =
             is_high(word) && run.split(is_gap).filter(|word| is_high(word)).count() == 1;
-        targets.is_empty() && (stands_out || hand.cards > 4 && word == terms.target.to_string())
+        targets.is_empty()
+            && (hand.cards > 3 && stands_out || hand.cards > 4 && word == terms.target.to_string())
     };
     let has_one_more = count == Some(hand.cards - 1);
     let follows_make = ends_with_word(before, "make 算");

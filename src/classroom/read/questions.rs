@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::headings::{Column, trailing_number};
+use super::question;
 use super::table::{Table, Tally};
 use crate::cards::{Puzzle, Terms};
 use crate::text::{Problem, TableFault};
@@ -60,9 +61,18 @@ impl Chooser<'_> {
             else {
                 continue;
             };
-            // An empty column that repeats a hand is for comments on it.
+            // With no cells to go by, the heading must be a task, or little more than the cards. An
+            // empty column that repeats a hand is for comments on it.
+            let heading = &self.table.header.headings[place];
+            let words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+            let is_plain = question::is_task(heading)
+                || heading.contains("24")
+                || words.map(str::len).sum::<usize>() <= 9;
             let is_repeat = |puzzle: &Puzzle| asked.iter().any(|(earlier, _)| earlier == puzzle);
-            if told.is_some() || tally.filled > 0 || !puzzle.as_ref().is_ok_and(is_repeat) {
+            if told.is_some()
+                || tally.filled > 0
+                || is_plain && !puzzle.as_ref().is_ok_and(is_repeat)
+            {
                 asked.push((puzzle?, place));
             }
         }
@@ -120,10 +130,15 @@ impl Chooser<'_> {
         let all_headed = header.places(Column::Answer).collect_vec();
         let is_worked =
             |&at: &usize| self.tallies[at].workings > 0 && self.tallies[at].may_be_answers();
+        let in_words =
+            all_headed.iter().copied().filter(|&at| self.tallies[at].words > 0).collect();
         let sorts = [
             self.told_answers.keys().copied().sorted().collect(),
             if hands > 1 { all_headed.clone() } else { headed(Column::Answer) },
-            headed(Column::Solution),
+            // Beside answers in words, such as `I give up`, the solutions may be the teacher's.
+            Some(headed(Column::Solution))
+                .filter(|it| !it.is_empty())
+                .map_or(Vec::new(), |it| [in_words, it].concat()),
             self.unheaded().filter(is_worked).collect(),
             all_headed,
         ];

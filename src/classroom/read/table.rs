@@ -46,8 +46,21 @@ impl Tally {
 }
 
 impl Table {
-    pub fn asks(&self) -> bool {
-        self.header.headings.iter().any(|heading| question::holds_hand(heading))
+    /// The first column with a hand in its heading.
+    pub fn first_asked(&self) -> Option<usize> {
+        self.header.headings.iter().position(|heading| question::holds_hand(heading))
+    }
+
+    /// Removes the last row if it is the title of a table that follows, such as `Tuesday`. It has one
+    /// cell, and cannot be a pupil who left every answer blank.
+    pub fn take_title(&mut self) -> Option<(usize, String)> {
+        let line_above = self.rows.iter().nth_back(1).map_or(self.line, |(source, _)| source.line);
+        let is_title = |(source, cells): &mut (Source, Vec<String>)| {
+            let is_apart =
+                source.line > line_above + 1 || cells.len() == 1 || self.header.names_answer();
+            is_apart && cells.iter().filter(|cell| !cell.is_empty()).count() == 1
+        };
+        self.rows.pop_if(is_title).map(|(source, cells)| (source.line, cells.concat()))
     }
 
     pub fn cells(&self, place: usize) -> impl Iterator<Item = &str> + Clone {
@@ -124,8 +137,13 @@ impl Table {
     /// Whether a column such as `ID` numbers the pupils, and not the rows or the questions.
     fn numbers_pupils(&self, place: usize, name: usize, is_form: bool) -> bool {
         if is_form {
-            // A form numbers its responses 1, 2, 3 in the first column.
-            return place > name || self.cells(place).all(|id| id.len() > 3);
+            // A form's own `ID` comes first, and is small. Typed row numbers count 1, 2, 3.
+            let counts_rows =
+                (1..).zip(self.cells(place)).all(|(row, id): (usize, _)| id.parse() == Ok(row));
+            let is_id = self.header.headings[place].eq_ignore_ascii_case("id");
+            return place > name
+                || self.cells(place).all(|id| id.len() > 3)
+                || !is_id && !counts_rows;
         }
         let mut names = HashMap::new();
         let mut pairs = self.rows.iter().map(|(_, cells)| (cell(cells, place), cell(cells, name)));
@@ -133,35 +151,49 @@ impl Table {
         has_one_name_each && self.cells(place).tuple_windows().any(|(id, next)| id == next)
     }
 
-    /// The hand in a heading. 问卷星 numbers a question as it lists cards: `2、3、3、8、8算24点`.
+    /// The hand in a heading. Its first number may be the question's, since 问卷星 numbers questions
+    /// as it lists cards: `2、3、3、8、8算24点`. The other headings or the answers then tell.
     pub fn hand_in_heading(
         &self,
         place: usize,
         terms: Terms,
         count: Option<usize>,
     ) -> Option<Result<Puzzle, Problem>> {
-        let after_number = |place: usize| {
-            let rest = self.header.headings[place].trim_start_matches(|c: char| c.is_ascii_digit());
-            rest.strip_prefix('、')
-        };
-        let whole = question::read(&self.header.headings[place], terms, count);
-        let is_numbered =
-            |at| after_number(at).is_some_and(|rest| !rest.starts_with(char::is_numeric));
-        let has_unused_card = |puzzle: &Puzzle| {
+        let heading = &self.header.headings[place];
+        let read = |text| question::read(text, terms, count);
+        let is_answered = |puzzle: &Puzzle| {
             let uses_all =
                 |cell| matches!(judge(puzzle, cell), Verdict::Correct(_) | Verdict::WrongValue(_));
-            puzzle.cards().len() > 4
-                && count.is_none()
-                && !self.cells(place).take(SAMPLE).any(uses_all)
+            self.cells(place).take(SAMPLE).any(uses_all)
         };
-        match after_number(place) {
-            Some(rest)
-                if (0..self.header.headings.len()).any(is_numbered)
-                    || whole.iter().flatten().any(has_unused_card) =>
-            {
-                question::read(rest, terms, count)
-            }
-            _ => whole,
+        let is_numbered = |heading: &String| {
+            after_number(heading).strip_prefix('、').is_some_and(|rest| !question::holds_hand(rest))
+        };
+        let (whole, rest) = (read(heading)?, after_number(heading));
+        let may_be_too_long = count.is_none()
+            && !whole.as_ref().is_ok_and(|it| it.cards().len() < 5 || is_answered(it));
+        if rest.starts_with('、')
+            && (may_be_too_long || self.header.headings.iter().any(is_numbered))
+        {
+            return read(rest);
+        } else if !may_be_too_long || whole.is_err() {
+            return Some(whole);
         }
+        let shorter = read(rest).filter(|it| it.as_ref().is_ok_and(is_answered));
+        // The answers to `1 1 5 8 10` may show that its last number is no card.
+        let as_target = whole
+            .as_ref()
+            .ok()
+            .and_then(|it| question::read(heading, terms, Some(it.cards().len() - 1)));
+        let is_unclear = as_target.is_some_and(|it| it.as_ref().is_ok_and(is_answered));
+        shorter.or(Some(if is_unclear {
+            Err(TableFault::UnclearQuestion(heading.clone()).into())
+        } else {
+            whole
+        }))
     }
+}
+
+fn after_number(heading: &str) -> &str {
+    heading.trim_start_matches(|c: char| c.is_ascii_digit())
 }
