@@ -10,7 +10,7 @@ use super::{Activity, Praise, RatingNews, Session};
 use crate::clock::{Now, Stopwatch};
 use crate::course::Lesson;
 use crate::game::{
-    Game, Mode, Move, NothingToDeal, Played, Reply, Round, Setup, Standing, Study, Timer,
+    Game, Mode, Move, NothingToDeal, OwnHand, Played, Reply, Round, Setup, Standing, Study, Timer,
 };
 use crate::opponents::{Challenge, GhostHand};
 use crate::progress::{DailySlot, History, Profile, Record, SprintRun};
@@ -134,6 +134,12 @@ impl Session {
 
     pub fn daily_in_play(&self) -> Option<Date> {
         self.game()?.date()
+    }
+
+    /// Whether `text` is a hand and not an answer, so that the player should be pointed to My cards.
+    /// A child in a lesson has more likely left the signs out.
+    pub fn is_only_cards(&self, text: &str) -> bool {
+        self.round().is_some() && self.study().is_none() && OwnHand::is_spelt_by(text)
     }
 
     pub fn praise(&self) -> Option<Praise> {

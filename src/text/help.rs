@@ -117,8 +117,8 @@ impl Lang {
         };
         say!(
             self,
-            "Type an answer, or: {ask}q (reveal), skip, forms, learn, lang, ascii, help, quit.",
-            "请输入算式，或：{ask}q（看答案）、跳过、写法、学习、语言、ascii、帮助、退出。"
+            "Type an answer, or: {ask}q (reveal), skip, forms, cards, retry, learn, lang, ascii, help, quit.",
+            "请输入算式，或：{ask}q（看答案）、跳过、写法、我的牌、错题、学习、语言、ascii、帮助、退出。"
         )
     }
 }

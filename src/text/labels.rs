@@ -184,7 +184,9 @@ labels! {
     NoRating "Your rating shows once it has settled. Train settles it soonest." "等级分稳定后才显示，玩训练模式最快。";
     // The plain game and the commands.
     FormsComeLater "Forms are shown once a hand is over." "做完一题后才能查看全部写法。";
-    FormsOrFinish "Type forms for every form, or press Enter to finish." "输入“写法”查看全部写法，或按回车结束。";
+    NoMisses "There are no misses to try again." "没有错题可以再做。";
+    MyCardsWords "My cards: type a hand, like 3 3 8 8. Then an answer, hint, or q for every solution. Type back to return to the game." "我的牌：先输入一手牌，如 3 3 8 8，再输入算式、“提示”，或输入 q 看全部解法。输入“返回”回到游戏。";
+    FormsOrFinish "Type forms for every form, retry for your misses, or press Enter to finish." "输入“写法”查看全部写法，输入“错题”再做错题，或按回车结束。";
     TypeHands "Type a hand on each line. Ctrl+D ends." "每行输入一手牌，按 Ctrl+D 结束。";
     TypeAnswers "Type a hand, a tab and an answer on each line. Ctrl+D ends." "每行输入一手牌、一个制表符和算式，按 Ctrl+D 结束。";
     Working "hands done" "手牌已完成";

@@ -53,8 +53,12 @@ impl Lang {
         Tone::Caution.says(self.join(&verdict, &nearest.unwrap_or_default()))
     }
 
+    pub(crate) fn those_are_cards_in_words(self) -> String {
+        self.those_are_cards(self.pick("type cards before them", "在前面加上“我的牌”"))
+    }
+
     /// For cards typed in place of an answer. `key` is what to press or type.
-    pub(crate) fn those_are_cards(self, key: &str) -> String {
+    pub(super) fn those_are_cards(self, key: &str) -> String {
         say!(
             self,
             "An answer needs signs. To play these cards in My cards: {key}.",

@@ -73,6 +73,11 @@ impl Lang {
         say!(self, "{name}: {state}. To go there: {key}.", "{name}：{state}。前往：{key}。")
     }
 
+    pub(crate) fn waiting_in_words(self, waiting: Waiting, session: &Session) -> String {
+        let word = self.mode(waiting.mode()).to_lowercase();
+        self.waiting(waiting, session, &say!(self, "type {word}", "输入“{word}”"))
+    }
+
     /// On a first hand, names the player's choices that the mode ignores, or else any unusual ones
     /// that are still on from last time.
     pub(crate) fn about_choices(self, session: &Session) -> Option<String> {

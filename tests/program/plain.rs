@@ -1,6 +1,6 @@
 //! The plain, line-by-line game.
 
-use crate::support::{Home, finish, run};
+use crate::support::{Home, Talk, finish, run};
 
 #[test]
 fn a_game_goes_from_hand_to_verdict_to_summary() {
@@ -80,6 +80,57 @@ fn other_games_are_played_but_not_rated() {
 fn a_daily_prints_its_result_to_share_on_exit() {
     let ran = run("--mode daily", "skip\n".repeat(5));
     assert!(ran.out.lines().last().unwrap().starts_with("− − − − −  0/5 in 0:0"), "{ran:?}");
+}
+
+#[test]
+fn my_cards_are_a_word_away_and_are_not_saved() {
+    let home = Home::new();
+    let lines = "3 3 8 8\ncards 3 3 8 8\n3+3+8+8\nhint\nq\n7 7 7 7\nhint\n3388\nback\n1*2*3*4\n";
+    home.run("--hand '1 2 3 4'", lines).says(&[
+        "type cards before them",
+        "Make 24: 3 3 8 8",
+        "makes 22",
+        "You have an 8",
+        "8÷(3−8÷3)",
+        "7+7+7+7 = 28",
+        "Put spaces",
+        "Make 24: 1 2 3 4",
+        "Score 1/1",
+    ]);
+    assert_eq!(home.stats()["hands"], 1);
+}
+
+#[test]
+fn a_climb_ends_with_its_lives_and_its_misses_can_be_retried() {
+    let ran = run("--mode climb --seed a", "hint\nskip\nq\nskip\nretry\n");
+    ran.says(&["height 0 · easy · Lives ♥♥♥", "no hints", "2 lives left", "last life"]);
+    ran.says(&["You climbed to 0", "hand 1 of 3"]);
+    run("--mode climb --level hard", "").is_refused("a climb deals its own hands");
+}
+
+#[test]
+fn the_length_of_a_sprint_is_remembered() {
+    let home = Home::new();
+    home.run("--minutes 5", "skip\n").says(&["5 minutes", "5:00 left", "costs 5 s", "4:55 left"]);
+    home.run("--mode sprint", "").says(&["5:00 left"]);
+    home.run("--mode sprint --seed a", "").says(&["2:00 left"]);
+    home.run("--minutes 3", "").is_refused("1, 2, 5");
+    home.run("--minutes 1 --mode train", "").is_refused("another mode");
+}
+
+#[test]
+fn a_returning_player_is_told_what_waits_and_a_daily_remembers_its_hint() {
+    let home = Home::new();
+    home.run("--rules make-10", "skip\n");
+    home.run("", "daily\nhint\n").says(&[
+        "Daily: new today. To go there: type daily.",
+        "Still on from last time: target 10",
+        "Daily sets your rules aside: target 10",
+    ]);
+    let mut daily = Talk::to(&home, "--mode daily");
+    let answer = daily.next_hand().unwrap().solution("").unwrap();
+    daily.say(&answer);
+    assert!(daily.finish().contains("Score 1/1 (1 hinted)"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod course;
 mod input;
+mod my_cards;
 mod race;
 mod request;
 mod show;
@@ -18,7 +19,7 @@ use super::console::Console;
 use super::solve::worked;
 use crate::clock::Now;
 use crate::coach::Judged;
-use crate::game::{Move, Outcome, Reply};
+use crate::game::{Move, NothingToDeal, Outcome, Reply};
 use crate::session::{Pointer, Praise, Sequel, Session};
 use crate::text::Label;
 
@@ -44,6 +45,7 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> io::Result<()
 
 impl Plain<'_> {
     fn greet(&mut self) -> io::Result<()> {
+        self.session.profile.catch_up();
         self.console.follow(self.session);
         let (lang, rules, house) = (self.session.lang, self.session.rules(), self.session.house());
         let names = [lang.label(Label::AppName), lang.mode(self.session.mode())].map(str::to_owned);
@@ -67,11 +69,36 @@ impl Plain<'_> {
             self.show_map()?;
         }
         self.introduce_unit()?;
-        self.point_to_course(self.session.pointer())?;
-        self.show_hand()?;
-        self.console.flush()?;
-        self.session.profile.catch_up();
-        Ok(())
+        match self.session.waiting() {
+            Some(waiting) => self.console.line(&lang.waiting_in_words(waiting, self.session))?,
+            None => self.point_to_course(self.session.pointer())?,
+        }
+        self.console.lines(lang.about_choices(self.session))?;
+        self.show_hand()
+    }
+
+    /// Starts another game by `change`, after the score of this one.
+    fn start(
+        &mut self,
+        change: impl FnOnce(&mut Session) -> Result<(), NothingToDeal>,
+    ) -> io::Result<()> {
+        let lang = self.session.lang;
+        if !self.session.played().is_empty() {
+            self.console.lines(lang.parting_words(self.session))?;
+        }
+        self.console.line("")?;
+        match change(self.session) {
+            Ok(()) => self.session.skip_countdown(),
+            Err(why) => self.console.line(&lang.nothing_to_deal(&why))?,
+        }
+        self.greet()
+    }
+
+    fn retry(&mut self) -> io::Result<()> {
+        match self.session.misses().is_empty() {
+            true => self.console.line(self.session.lang.label(Label::NoMisses)),
+            false => self.start(Session::retry_misses),
+        }
     }
 
     fn converse(&mut self) -> io::Result<()> {
@@ -94,6 +121,9 @@ impl Plain<'_> {
                 _ if !self.session.is_under_way() => return Ok(()),
                 Some(Request::Quit) => return Ok(()),
                 Some(Request::Play(Move::Skip | Move::Reveal)) if now < deaf_until => {}
+                Some(Request::Play(Move::Answer(text))) if self.session.is_only_cards(&text) => {
+                    self.console.line(&self.session.lang.those_are_cards_in_words())?;
+                }
                 Some(Request::Play(action)) => self.play(&action)?,
                 Some(Request::Language) => {
                     self.session.switch_language();
@@ -105,13 +135,25 @@ impl Plain<'_> {
                 }
                 Some(_) if in_match => self.greet()?,
                 Some(Request::Study(unit)) => self.go_to(unit)?,
+                Some(Request::Mode(mode)) if self.session.is_playing(mode) => self.show_hand()?,
+                Some(Request::Mode(mode)) => self.start(|session| session.switch_mode(mode))?,
+                Some(Request::Retry) => self.retry()?,
+                Some(Request::MyCards(cards)) => {
+                    let has_quit = !self.my_cards(&cards, &input)?;
+                    if has_quit {
+                        return Ok(());
+                    }
+                }
                 Some(Request::Forms) => self.show_forms()?,
-                Some(Request::Help) => self.show_help()?,
+                Some(Request::Help | Request::Back) => self.show_help()?,
                 None => {}
             }
             self.close_heat()?;
             if !self.session.is_under_way() {
-                return self.offer_last_forms(&input, has_more);
+                self.offer_last_line(&input, has_more)?;
+            }
+            if !self.session.is_under_way() {
+                return Ok(());
             }
         }
     }
@@ -196,9 +238,9 @@ impl Plain<'_> {
         }
     }
 
-    /// Lets `forms` follow the last hand. At a terminal it asks; from a pipe it reads only a line
+    /// Lets `forms` or `retry` follow the last hand. At a terminal it asks; from a pipe it reads only a line
     /// that has already arrived, so a script is never waited for.
-    fn offer_last_forms(&mut self, input: &Input, has_line_ready: bool) -> io::Result<()> {
+    fn offer_last_line(&mut self, input: &Input, has_line_ready: bool) -> io::Result<()> {
         let missed = self.session.played().last().is_some_and(|played| !played.is_solved());
         if missed && io::stdin().is_terminal() {
             self.console.line(self.session.lang.label(Label::FormsOrFinish))?;
@@ -206,10 +248,11 @@ impl Plain<'_> {
         } else if !has_line_ready || self.session.race().is_some() {
             return Ok(());
         }
-        match input.next(None)? {
-            Typed::Line { row, .. } if let Some(Request::Forms) = Request::from_row(&row) => {
-                self.show_forms()
-            }
+        let Typed::Line { row, .. } = input.next(None)? else { return Ok(()) };
+        self.session.tick(Now::read(), None);
+        match Request::from_row(&row) {
+            Some(Request::Forms) => self.show_forms(),
+            Some(Request::Retry) => self.retry(),
             _ => Ok(()),
         }
     }

@@ -13,7 +13,7 @@ use super::course_map::CourseMap;
 use super::menu::Menu;
 use super::my_cards::MyCards;
 use crate::course::Unit;
-use crate::game::{Move, OwnHand, Round, Timer};
+use crate::game::{Move, Round, Timer};
 use crate::session::{Draft, Pointer, Session};
 use crate::text::{Caution, Label};
 use crate::tui::action::Action;
@@ -50,10 +50,7 @@ impl Play {
 
     fn answer(&mut self, action: &Action, session: &mut Session) {
         let made = match action {
-            Action::Confirm
-                if session.study().is_none()
-                    && OwnHand::is_spelt_by(self.table.answering.typed()) =>
-            {
+            Action::Confirm if session.is_only_cards(self.table.answering.typed()) => {
                 return self.table.remark = Some(Remark::Caution(Caution::OnlyCards));
             }
             Action::Skip => Some(Move::Skip),

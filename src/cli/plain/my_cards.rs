@@ -1,0 +1,65 @@
+//! My cards, line by line. The game waits meanwhile, with its clock stopped.
+
+use std::io;
+
+use super::Plain;
+use super::input::{Input, Typed};
+use super::request::Request;
+use crate::cli::check::point_at_spot;
+use crate::cli::solve::worked;
+use crate::clock::Now;
+use crate::game::{Move, OwnHand};
+use crate::text::Label;
+
+impl Plain<'_> {
+    /// Starts on `cards`, if there are any. Returns whether the player goes back to the game, as
+    /// against quitting.
+    pub(super) fn my_cards(&mut self, cards: &str, input: &Input) -> io::Result<bool> {
+        let lang = self.session.lang;
+        self.console.lines(["", lang.label(Label::MyCardsWords)])?;
+        let mut hand = if cards.is_empty() { None } else { self.deal_own(cards)? };
+        loop {
+            self.prompt()?;
+            let Typed::Line { row, .. } = input.next(None)? else { return Ok(false) };
+            match (Request::from_row(&row), &mut hand) {
+                (Some(Request::Quit), _) => return Ok(false),
+                (Some(Request::Back), _) => break,
+                (Some(Request::MyCards(cards)), _) => hand = self.deal_own(&cards)?,
+                (Some(Request::Play(Move::Answer(cards))), open)
+                    if open.is_none() || OwnHand::is_spelt_by(&cards) =>
+                {
+                    hand = self.deal_own(&cards)?;
+                }
+                (Some(Request::Play(action)), Some(open)) if action != Move::Skip => {
+                    self.play_own(open, &action)?;
+                    hand.take_if(|hand| !hand.attempt.is_open());
+                }
+                _ => self.console.line(lang.label(Label::MyCardsWords))?,
+            }
+        }
+        self.session.tick(Now::read(), None);
+        self.show_hand().map(|()| true)
+    }
+
+    fn deal_own(&mut self, cards: &str) -> io::Result<Option<OwnHand>> {
+        let lang = self.session.lang;
+        let hand = OwnHand::read(cards, self.session.setup().filter.house.terms);
+        self.console.line(&match &hand {
+            Ok(hand) => lang.hand_to_make(&hand.deal.puzzle),
+            Err(error) => lang.own_hand_error(error),
+        })?;
+        Ok(hand.ok())
+    }
+
+    fn play_own(&mut self, hand: &mut OwnHand, action: &Move) -> io::Result<()> {
+        let Some(reply) = hand.play(action) else { return Ok(()) };
+        self.console.line(&self.session.lang.own_reply(hand, &reply).text)?;
+        if let Some(judged) = reply.faulted() {
+            point_at_spot(judged, self.console)?;
+        }
+        if !hand.attempt.is_open() {
+            worked(&hand.deal.solutions, &[], self.console)?;
+        }
+        Ok(())
+    }
+}
