@@ -104,7 +104,7 @@ impl LookBack {
     pub fn draw(&mut self, outline: Outline, view: &mut View, area: Rect) {
         let area = area.centered_horizontally(Max(140));
         let card_rows =
-            if area.height >= 18 && area.width >= 60 { (area.height * 2 / 5).min(20) } else { 0 };
+            if area.height >= 18 && area.width >= 66 { (area.height * 2 / 5).min(20) } else { 0 };
         let card_width = (card_rows * 5 / 3) | 1;
         let width = if card_rows > 0 { area.width - card_width - 4 } else { area.width };
         let text = result_lines(&outline.lines, width, view);

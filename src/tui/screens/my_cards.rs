@@ -4,11 +4,11 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Constraint::Max;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
 use tui_input::{Input, InputRequest};
 
-use crate::cards::{Card, Suit, Terms};
+use crate::cards::{HouseRules, Suit};
 use crate::game::{House, Move, OwnHand, OwnHandError};
 use crate::parser::{card_count, read_hand_counting};
 use crate::session::Session;
@@ -20,7 +20,9 @@ use crate::tui::motion::{FRAME, Moment};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Remark, Table, TableLayout, draw_closed_entry};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Spread, Sprite, note};
+use crate::tui::widgets::{
+    AnswerBox, Button, ButtonRow, Face, Look, PlayingCard, Spread, Sprite, note,
+};
 
 const LONGEST_TEXT: usize = 60;
 
@@ -61,8 +63,7 @@ impl MyCards {
         match *action {
             Action::Confirm | Action::Reveal | Action::Hint => self.deal(session),
             Action::Choose(rank) if text.len() < LONGEST_TEXT => {
-                let name = ["J", "Q", "K"].get(rank.wrapping_sub(11)).map(ToString::to_string);
-                self.input = format!("{text} {}", name.unwrap_or(rank.to_string())).trim().into();
+                self.input = format!("{text} {}", rank_name(rank)).trim().into();
             }
             Action::Undo => self.input = text.rsplit_once(' ').map_or("", |parts| parts.0).into(),
             _ => {
@@ -113,7 +114,7 @@ impl MyCards {
     }
 
     fn draw_entering(&self, view: &mut View, mut layout: TableLayout) {
-        let (lang, theme, Terms { rules, .. }) = (view.lang, view.theme, self.house.terms);
+        let (lang, theme) = (view.lang, view.theme);
         let sprites = Sprite::row(self.faces_so_far());
         view.render_clickable(
             Spread { sprites: &sprites, places: sprites.len(), theme },
@@ -139,16 +140,33 @@ impl MyCards {
         layout.fit_message(&note);
         view.render(note, layout.message);
 
-        let key = |(place, rank): (u8, Card)| {
-            let suit = Some(Suit::Spades).filter(|_| rank > 0);
-            let face = Face::Dealt { value: rules.faces.value_of(rank), rank, suit };
-            Sprite { picks: Some(rank.into()), ..Sprite::new(face, place.into()) }
-        };
-        let keys: Vec<Sprite> = (0..).zip(rules.deck.range()).map(key).collect();
-        let rows = if layout.pane.width >= 140 { 5 } else { 3 };
-        let row = layout.pane.centered_vertically(Max(rows));
-        view.render_clickable(Spread { sprites: &keys, places: keys.len(), theme }, row);
+        draw_deck(self.house.terms.rules, view, layout.pane);
     }
+}
+
+/// One small card to click for each rank of the deck.
+fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
+    let (ranks, theme) = (rules.deck.range(), view.theme);
+    let (width, height) = match (area.width, area.height) {
+        (140.., 5..) => (9, 5),
+        (65.., 3..) => (4, 3),
+        _ => (2, 1),
+    };
+    let row =
+        Layout::horizontal(ranks.clone().map(|_| Length(width))).spacing(1).flex(Flex::Center);
+    for (rank, place) in ranks.zip(area.centered_vertically(Length(height)).layout_vec(&row)) {
+        let face = match height {
+            1 => Face::Number(rank_name(rank.into())),
+            _ => Face::Dealt { value: rules.faces.value_of(rank), rank, suit: Some(Suit::Spades) },
+        };
+        view.render(PlayingCard { face: &face, look: Look::Plain, theme }, place);
+        view.buttons.add(place, Action::Choose(rank.into()));
+    }
+}
+
+/// A face card goes by its letter, since only then do the house rules for J, Q and K apply to it.
+fn rank_name(rank: usize) -> String {
+    ["J", "Q", "K"].get(rank.wrapping_sub(11)).map_or(rank.to_string(), ToString::to_string)
 }
 
 impl Screen for MyCards {

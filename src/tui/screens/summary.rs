@@ -112,8 +112,8 @@ impl Screen for Summary {
         let next =
             Button::new(format!("{} ▸", lang.sequel(session.sequel())), Action::Confirm).lit();
         let offer = |command: Command| {
-            let key = if area.width < 46 { String::new() } else { format!("{} ", command.caption) };
-            Some(Button::new(key + lang.label(command.label), command.click()?))
+            let caption = format!("{} {}", command.caption, lang.label(command.label));
+            Some(Button::new(caption, command.click()?))
         };
         let mut outline = Outline {
             figure: report.score.points.to_string(),

@@ -39,7 +39,7 @@ pub(super) fn draw(
     window: Size,
 ) -> (Buffer, Rect) {
     let (lang, is_wide) = (view.lang, window.width >= 72);
-    let card_rows = (window.height / 5).clamp(5, 9);
+    let card_rows = (window.height / 5).clamp(5 + u16::from(is_wide), 9);
     let figure_rows = if is_wide { card_rows + 1 } else { 2 * card_rows };
     let technique_rows = cells(techniques.len()) + 2;
     let table_rows = if is_wide { BEST_ROWS } else { LEVEL_ROWS + BEST_ROWS };
