@@ -42,7 +42,7 @@ pub(super) fn hand_rows(
     game.played().iter().zip(unseen_answers).enumerate().map(row).collect()
 }
 
-/// A hand of a match, and who got it.
+/// The row for one hand of a match: its cards and who won it.
 pub(super) fn heat_row(hand: &[Played], lineup: &Lineup, view: &View) -> Line<'static> {
     let cards = hand[0].puzzle.cards().len();
     Line::from(format!(

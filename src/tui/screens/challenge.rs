@@ -14,7 +14,7 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
 use crate::tui::widgets::{AnswerBox, Face, Sprite};
 
-/// Room for the longest code, in the chat message that it came in.
+/// Long enough for a pasted chat message that contains the longest code.
 const LONGEST_TEXT: usize = 2000;
 
 #[derive(Default)]
@@ -24,7 +24,8 @@ pub(super) struct ChallengeForm {
 }
 
 impl ChallengeForm {
-    /// For a paste at the table that is a code and no answer, even if it is cut or mistyped.
+    /// A filled-in form, if text pasted during play is a challenge code or its command, even a
+    /// damaged one.
     pub fn for_paste(paste: &Action) -> Option<Self> {
         let Action::Paste(text) = paste else { return None };
         let is_code = text.contains("--challenge") || Challenge::from_code(text).is_ok();

@@ -18,7 +18,7 @@ use crate::tui::widgets::{AnswerBox, Choices, Face, Row, Sprite};
 
 pub(super) struct Players {
     names: Vec<ProfileName>,
-    /// One past the last name is the box for a new one.
+    /// The index `names.len()` selects the box for a new name.
     selection: Selection,
     input: Input,
     error: Option<NameError>,
@@ -36,7 +36,7 @@ impl Players {
         self.selection.index == self.names.len()
     }
 
-    /// Returns the name, once one is chosen.
+    /// Applies `action`, and returns a name if it chose or created one.
     fn choose(&mut self, action: &Action) -> Result<Option<ProfileName>, NameError> {
         if matches!(action, Action::Edit(_) | Action::Paste(_)) {
             self.selection.index = self.names.len();

@@ -62,7 +62,7 @@ impl Summary {
     }
 }
 
-/// The commands that have a button beside Enter's.
+/// The commands that get a button next to the one for Enter.
 fn offers(session: &Session) -> Vec<Command> {
     let retry = (!session.misses().is_empty()).then_some(command::RETRY);
     let has_result = !session.played().is_empty() && session.study().is_none();

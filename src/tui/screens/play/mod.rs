@@ -1,4 +1,4 @@
-//! The game for one player: what its keys do.
+//! The screen for a solo game: its state and its keys.
 
 mod draw;
 mod notes;
@@ -25,12 +25,12 @@ use crate::tui::table::{Remark, Table};
 use crate::tui::view::View;
 
 pub(super) struct Play {
-    /// The serial of the round that is on the table.
+    /// The `Round::serial` that `table` was dealt for.
     round: usize,
     table: Table,
-    /// The cards have not been dealt, as a countdown is running.
+    /// Whether the countdown is still running, with the cards face down.
     is_waiting: bool,
-    /// Of the pane, until it holds the solutions.
+    /// The scroll position of the pane while the hand is open.
     scroll: Scroll,
 }
 
