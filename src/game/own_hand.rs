@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, Deal, GAME_CARDS, Mode, Move, Origin, Outcome, Reply, Rules};
 use crate::cards::{Hand, Terms};
-use crate::parser::{HandError, card_count, read_hand_counting};
+use crate::parser::{HandError, card_count, plain_word, read_hand_counting};
 use crate::solver::nearest;
 
 #[derive(Debug)]
@@ -21,9 +21,10 @@ pub(crate) enum OwnHandError {
 }
 
 impl OwnHand {
-    /// Whether `text` is only cards, such as `3 3 8 8`, and so cannot be an answer.
+    /// Whether `text` is only cards, such as `3 3 8 8`, and so cannot be an answer. Brackets and
+    /// `、` can set cards apart, but in an answer they multiply and divide.
     pub fn is_spelt_by(text: &str) -> bool {
-        card_count(text) >= *GAME_CARDS.start() && !text.contains(['(', '（', '、'])
+        card_count(text) >= *GAME_CARDS.start() && !plain_word(text).contains(['(', '、'])
     }
 
     pub fn read(text: &str, terms: Terms) -> Result<Self, OwnHandError> {
@@ -56,6 +57,13 @@ impl OwnHand {
 mod tests {
     use super::*;
     use crate::cards::Preset;
+
+    #[test]
+    fn no_answer_is_taken_for_a_hand() {
+        assert!(["3 3 8 8", "a，5，5，K", "１ ２ ３"].into_iter().all(OwnHand::is_spelt_by));
+        let answers = ["(1)(2)(3)(4)", "【1】【2】【3】【4】", "96、2、2、1", "1+2 3 4", "q"];
+        assert!(!answers.into_iter().any(OwnHand::is_spelt_by));
+    }
 
     #[test]
     fn an_impossible_hand_gives_the_nearest_value_that_the_rules_allow() {
