@@ -11,6 +11,8 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod saving;
+#[cfg(unix)]
+mod share;
 mod solve;
 mod structure;
 mod support;
