@@ -27,10 +27,28 @@ pub(crate) fn suits_for(hand: &Hand) -> Vec<Suit> {
     ranks.iter().enumerate().map(suit).collect()
 }
 
+/// The suits of `hand` if it comes from the same pack as the `earlier` hands, so no card repeats.
+pub(crate) fn suits_after<'a>(
+    earlier: impl Iterator<Item = &'a Hand>,
+    hand: &'a Hand,
+) -> Vec<Suit> {
+    let mut dealt = earlier.flat_map(Hand::ranks).counts();
+    let suit = |rank| {
+        let twins = dealt.entry(rank).or_default();
+        *twins += 1;
+        SUITS[(usize::from(*rank) + *twins) % SUITS.len()]
+    };
+    hand.ranks().iter().map(suit).collect()
+}
+
+/// The rank of every card in the deck.
+pub(crate) fn whole_pack(rules: HouseRules) -> Vec<Card> {
+    rules.deck.range().flat_map(|rank| [rank; SUITS.len()]).collect()
+}
+
 /// Deals `size` cards from a full deck. `None` if it has too few.
 pub(crate) fn deal(size: usize, rules: HouseRules, random: &mut Random) -> Option<Hand> {
-    let deck = rules.deck.range().flat_map(|rank| [rank; SUITS.len()]).collect();
-    hand_of(&random.draw(deck, size), rules).filter(|hand| hand.cards().len() == size)
+    hand_of(&random.draw(whole_pack(rules), size), rules).filter(|hand| hand.cards().len() == size)
 }
 
 /// Each hand of `size` cards that one deck can deal, in rising order of rank. Hands with the same
@@ -43,7 +61,7 @@ pub(crate) fn every_hand(size: usize, rules: HouseRules) -> impl Iterator<Item =
         .unique_by(Hand::sorted)
 }
 
-fn hand_of(ranks: &[Card], rules: HouseRules) -> Option<Hand> {
+pub(crate) fn hand_of(ranks: &[Card], rules: HouseRules) -> Option<Hand> {
     let numbers = ranks.iter().copied().map(u32::from).collect_vec();
     Some(Hand::new(&numbers).ok()?.counting_faces(rules.faces, |_| true))
 }

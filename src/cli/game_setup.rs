@@ -53,7 +53,8 @@ pub(super) fn from_flags(
 fn mode(args: &Play) -> Result<Mode, Problem> {
     let mut named = args.mode.map(|mode| (format!("--mode {}", word(mode)), mode));
     let of_a_match =
-        ["--player", "--rival", "--first-to", "--head-start"].map(|flag| (flag, Mode::Versus));
+        ["--player", "--rival", "--first-to", "--no-penalty", "--pack", "--head-start"]
+            .map(|flag| (flag, Mode::Versus));
     for (flag, mode) in
         [("--lesson", Mode::Learn), ("--challenge", Mode::Classic), ("--minutes", Mode::Sprint)]
             .into_iter()

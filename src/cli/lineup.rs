@@ -1,12 +1,12 @@
-//! The seats that `--player` and `--rival` ask for.
+//! The seats that `--player` and `--rival` ask for, and what they play for.
 
 use std::time::Duration;
 
-use super::args::Play;
-use crate::game::{Entrant, Lineup, Who};
+use super::args::{Play, clash};
+use crate::game::{Entrant, Lineup, Scoring, Who};
 use crate::opponents::Strength;
 use crate::progress::{Profile, ProfileName};
-use crate::text::Problem;
+use crate::text::{Clash, Problem};
 
 /// With no `--player` the profile takes the first seat, and a player alone gets the `even`
 /// computer. With neither flag the lineup is left empty for the set-up screen, if there is one.
@@ -15,9 +15,10 @@ pub(super) fn from_flags(
     profile: &Profile,
     is_plain: bool,
 ) -> Result<Lineup, Problem> {
-    let first_to = args.first_to.unwrap_or(Lineup::default().first_to);
+    let scoring = scoring(args)?;
     if !is_plain && args.first_given(&["--player", "--rival", "--head-start"]).is_none() {
-        return Ok(Lineup { entrants: Vec::new(), first_to });
+        let scoring = scoring.or_else(|| Some(profile.last_match()?.scoring));
+        return Ok(Lineup { entrants: Vec::new(), scoring: scoring.unwrap_or_default() });
     }
     let person = |text: &String| {
         let name = ProfileName::new(text).map_err(Problem::Name)?;
@@ -37,8 +38,23 @@ pub(super) fn from_flags(
     if seats.len() == 1 {
         seats.push(Who::Computer(Strength::Even));
     }
-    let mut lineup = Lineup { entrants: seats.into_iter().map(Entrant::from).collect(), first_to };
+    let mut lineup = Lineup {
+        entrants: seats.into_iter().map(Entrant::from).collect(),
+        scoring: scoring.unwrap_or_default(),
+    };
     lineup.entrants[0].head_start = Duration::from_secs(args.head_start.unwrap_or(0) as u64);
     lineup.check().map_err(Problem::Lineup)?;
     if is_plain && lineup.needs_claims() { Err(Problem::ClaimsNeedAScreen) } else { Ok(lineup) }
+}
+
+/// `None` if no flag sets it.
+fn scoring(args: &Play) -> Result<Option<Scoring>, Problem> {
+    match (args.pack, args.first_given(&["--first-to", "--hand", "--hands"])) {
+        (true, Some(flag)) => Err(clash(flag, "--pack", Clash::PackIsPlayedOut)),
+        (true, None) => Ok(Some(Scoring::Pack)),
+        (false, _) => Ok((args.first_to.is_some() || args.no_penalty).then(|| Scoring::FirstTo {
+            points: args.first_to.unwrap_or(Scoring::USUAL_POINTS),
+            penalty: !args.no_penalty,
+        })),
+    }
 }

@@ -13,6 +13,7 @@ mod house;
 mod mode;
 mod moves;
 mod own_hand;
+mod pack;
 mod piles;
 mod played;
 mod race;
@@ -38,7 +39,7 @@ pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};
 pub(crate) use race::{
     Entrant, HEAD_START_SECONDS, Heat, Lapse, Lineup, LineupFault, POINTS_TO_WIN, Phase, Race,
-    SEATS, Who,
+    SEATS, Scoring, Who,
 };
 pub(crate) use setup::{GAME_CARDS, Setup};
 pub(crate) use solo::{Game, Round};

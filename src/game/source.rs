@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::dealer::Deck;
 use super::trainer::Trainer;
-use super::{Deal, Hands, Origin, Setup, Standing, climb, daily};
+use super::{Deal, Hands, Origin, Scoring, Setup, Standing, climb, daily, pack};
 use crate::cards::{Hand, Puzzle, Random};
 use crate::course::{Dealer, Lesson, Unit};
 
@@ -13,6 +13,7 @@ pub(super) enum Source {
     Given(Vec<Puzzle>),
     Daily(Date, Vec<Puzzle>),
     Climb(Vec<Hand>),
+    Pack(Vec<Puzzle>),
     Deck(Box<Deck>),
     Trainer(Box<Trainer>),
     Course(Unit, Box<Dealer>),
@@ -26,6 +27,9 @@ impl Source {
             Hands::OfTheDay => Self::Daily(standing.today, daily::puzzles(standing.today)),
             Hands::Rising => Self::Climb(climb::hands(random)),
             Hands::Trained => Self::Trainer(Box::new(Trainer::new(random, setup.dealt()))),
+            Hands::Dealt if setup.rules().is_a_race() && setup.lineup.scoring == Scoring::Pack => {
+                Self::Pack(pack::puzzles(&setup.seed, setup.dealt()))
+            }
             Hands::Dealt => {
                 let deck = Deck::new(random, setup.dealt(), setup.rules());
                 Self::Deck(Box::new(deck.easing_in(standing.easy_hands_due)))
@@ -43,7 +47,9 @@ impl Source {
     pub fn deal(&mut self, finished: usize, standing: &Standing) -> Option<Deal> {
         let (puzzle, origin) = match self {
             Self::Given(puzzles) => (puzzles.get(finished)?.clone(), Origin::Given),
-            Self::Daily(_, puzzles) => (puzzles.get(finished)?.clone(), Origin::Fresh),
+            Self::Daily(_, puzzles) | Self::Pack(puzzles) => {
+                (puzzles.get(finished)?.clone(), Origin::Fresh)
+            }
             Self::Climb(hands) => {
                 (Puzzle::standard(hands.iter().cycle().nth(finished)?.clone()), Origin::Fresh)
             }
@@ -57,7 +63,9 @@ impl Source {
     /// How many hands it has, if that is fixed.
     pub fn length(&self) -> Option<usize> {
         match self {
-            Self::Given(puzzles) | Self::Daily(_, puzzles) => Some(puzzles.len()),
+            Self::Given(puzzles) | Self::Daily(_, puzzles) | Self::Pack(puzzles) => {
+                Some(puzzles.len())
+            }
             Self::Climb(_) | Self::Deck(_) | Self::Trainer(_) | Self::Course(..) => None,
         }
     }

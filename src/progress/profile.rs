@@ -9,9 +9,11 @@ use itertools::Itertools;
 use super::append::AppendError;
 use super::backlog::Backlog;
 use super::journal::{Journal, Skipped, wait_briefly};
+use super::last_match::LastMatch;
 use super::settings::Settings;
 use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
 use super::{History, ProfileName, Record};
+use crate::game::Lineup;
 
 /// A problem with saved data. Each kind is reported once per run.
 #[derive(Debug)]
@@ -35,6 +37,8 @@ pub(crate) enum Notice {
         path: PathBuf,
         max_bytes: usize,
     },
+    /// A notice about the profile of one of the seats in a match.
+    OfSeat(ProfileName, Box<Notice>),
 }
 
 #[derive(Debug)]
@@ -154,6 +158,18 @@ impl Profile {
         }
     }
 
+    /// The last match that this player set up.
+    pub fn last_match(&self) -> Option<Lineup> {
+        settings_file::load::<LastMatch>(&file(&self.home, &self.name, "match.json")).ok()?.lineup()
+    }
+
+    pub fn remember_match(&mut self, lineup: &Lineup) {
+        let path = file(&self.home, &self.name, "match.json");
+        if let Err(error) = settings_file::save(&LastMatch::of(lineup), &path) {
+            self.tell(Notice::NotSaving(path, error));
+        }
+    }
+
     /// As of the last [`Self::catch_up`].
     pub fn history(&self) -> &History {
         &self.history
@@ -237,12 +253,20 @@ impl Profile {
         notices
     }
 
-    /// Call this at exit. Retries queued writes for a moment, those of other profiles too, and
-    /// returns the remaining notices, including one for any hands that could not be saved.
+    /// Returns a function for any thread to call at exit. It retries queued writes for a moment,
+    /// those of other profiles too, and returns a notice for each file whose hands are lost.
+    pub fn last_try(&self) -> impl Fn() -> Vec<Notice> + Send + use<> {
+        let backlog = self.backlog.clone();
+        move || {
+            wait_briefly(|| backlog.retry());
+            let lost = backlog.give_up().into_iter();
+            lost.map(|(path, hands)| Notice::LeftUnsaved { path, hands }).collect()
+        }
+    }
+
+    /// Call this at exit. Runs [`Self::last_try`], and returns all the remaining notices.
     pub fn finish(&mut self) -> Vec<Notice> {
-        wait_briefly(|| self.backlog.retry());
-        let lost = self.backlog.give_up().into_iter();
-        self.notices.extend(lost.map(|(path, hands)| Notice::LeftUnsaved { path, hands }));
+        self.notices.extend(self.last_try()());
         self.take_unseen_notices()
     }
 }

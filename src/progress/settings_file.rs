@@ -1,4 +1,4 @@
-//! Reads and writes `settings.json`.
+//! Reads and writes a profile's small files: `settings.json` and `match.json`.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use super::disk;
 use super::record::VERSION;
-use super::settings::Settings;
 
 /// Hundreds of times the size of any file that the game writes.
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 * 1024;
@@ -26,12 +25,12 @@ struct Versioned<T> {
 }
 
 /// A file that is missing or damaged gives the defaults.
-pub(super) fn load(path: &Path) -> Result<Settings, TooLarge> {
+pub(super) fn load<T: DeserializeOwned + Default>(path: &Path) -> Result<T, TooLarge> {
     Ok(read(path)?.map(|file| file.settings).unwrap_or_default())
 }
 
 /// Replaces the file atomically. A file that is too large, or from a newer release, is left alone.
-pub(super) fn save(settings: &Settings, path: &Path) -> io::Result<()> {
+pub(super) fn save(settings: &impl Serialize, path: &Path) -> io::Result<()> {
     match read::<()>(path) {
         Err(TooLarge) => return Ok(()),
         Ok(Some(file)) if file.version > VERSION => return Ok(()),

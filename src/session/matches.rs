@@ -6,15 +6,16 @@ use itertools::Itertools;
 
 use super::{Activity, Session};
 use crate::clock::Now;
-use crate::game::{Entrant, Heat, Lineup, Mode, NothingToDeal, Race, Setup, Who};
-use crate::progress::{Profile, ProfileName, Record};
+use crate::game::{Entrant, Filter, Heat, Lineup, Mode, NothingToDeal, Race, Scoring, Setup, Who};
+use crate::opponents::Strength;
+use crate::progress::{Notice, Profile, ProfileName, Record};
 
 #[derive(Debug)]
 pub(crate) struct Match {
     pub race: Race,
     mode: Mode,
     /// By seat. Guests and computers have none.
-    pub(super) profiles: Vec<Option<Profile>>,
+    profiles: Vec<Option<Profile>>,
 }
 
 impl Match {
@@ -52,17 +53,70 @@ impl Match {
         }
         result
     }
+
+    /// New notices from the seats' profiles, each with the name of its seat.
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        let named = |profile: &mut Profile| {
+            let name = profile.name().clone();
+            let notices = profile.take_unseen_notices().into_iter();
+            notices.map(move |notice| Notice::OfSeat(name.clone(), Box::new(notice)))
+        };
+        self.profiles.iter_mut().flatten().flat_map(named).collect()
+    }
 }
 
 impl Session {
+    /// What the set-up screen starts from: this run's last match, or else the profile's. The filter
+    /// is `None` if the hands were given.
+    pub fn proposed_match(&self) -> (Lineup, Option<Filter>) {
+        let Setup { mut lineup, filter, given, .. } = self.setup_of_match();
+        if lineup.entrants.is_empty() {
+            let newcomers =
+                [Who::Player(self.profile.name().to_string()), Who::Computer(Strength::Even)];
+            let last = self.profile.last_match();
+            let last =
+                last.unwrap_or(Lineup { entrants: newcomers.map(Entrant::from).into(), ..lineup });
+            // With `--mode versus`, the command line has already settled the scoring.
+            let is_settled = matches!(self.activity, Activity::ChoosingSeats);
+            lineup =
+                Lineup { scoring: if is_settled { lineup.scoring } else { last.scoring }, ..last };
+        }
+        if !given.is_empty() && lineup.scoring == Scoring::Pack {
+            lineup.scoring = Scoring::default();
+        }
+        (lineup, given.is_empty().then_some(filter))
+    }
+
+    /// Starts the match that was chosen on the set-up screen, and remembers it. `lineup` must pass
+    /// [`Lineup::check`].
+    pub fn start_chosen_match(
+        &mut self,
+        lineup: Lineup,
+        filter: Option<Filter>,
+    ) -> Result<(), NothingToDeal> {
+        let setup = self.setup_of_match();
+        let (before, filter) = (setup.filter, filter.unwrap_or(setup.filter));
+        self.replace_game(Setup { lineup, filter, ..setup })?;
+        self.profile.remember_match(&self.setup.lineup);
+        if filter != before {
+            self.profile.remember(|settings| {
+                (settings.house, settings.level) = (filter.house, filter.level)
+            });
+        }
+        Ok(())
+    }
+
     /// `lineup` must pass [`Lineup::check`].
-    pub fn start_match(&mut self, lineup: Lineup) -> Result<(), NothingToDeal> {
-        let setup = match self.activity {
+    pub(super) fn start_match(&mut self, lineup: Lineup) -> Result<(), NothingToDeal> {
+        self.replace_game(Setup { lineup, ..self.setup_of_match() })
+    }
+
+    fn setup_of_match(&self) -> Setup {
+        match self.activity {
             // Keep the seed or the hands that came with `--mode versus`.
             Activity::ChoosingSeats => self.setup.clone(),
             _ => self.setup.for_mode(Mode::Versus),
-        };
-        self.replace_game(Setup { lineup, ..setup })
+        }
     }
 
     pub fn race(&self) -> Option<&Race> {

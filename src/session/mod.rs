@@ -215,9 +215,7 @@ impl Session {
     pub fn take_notices(&mut self) -> Vec<Notice> {
         let mut notices = self.profile.take_unseen_notices();
         if let Activity::Match(seated) = &mut self.activity {
-            notices.extend(
-                seated.profiles.iter_mut().flatten().flat_map(Profile::take_unseen_notices),
-            );
+            notices.extend(seated.take_notices());
         }
         notices
     }

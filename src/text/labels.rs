@@ -131,14 +131,24 @@ labels! {
     Example "Example" "例题";
     ToPass "Marks" "过关";
     // Matches and challenges.
-    Claim "claim" "抢答";
     GiveUp "give up" "放弃";
     Rematch "rematch" "再赛一场";
     StartMatch "Start the match ▸" "开始对战 ▸";
-    FirstTo "First to" "几分获胜";
+    TheMatch "The match" "比赛";
+    PlayFor "Play for" "赛制";
+    Points "points" "计分";
+    OnePack "one pack" "一副牌";
+    FirstTo "  first to" "  几分获胜";
+    Penalty "  −1 if wrong" "  答错扣分";
     Seats "Seats" "座位数";
     HeadStart "  head start" "  提前抢答";
     AnswerTime "  time to answer" "  作答时间";
+    ClaimKey "  claim key" "  抢答键";
+    AboutClaimKey "Press the key that this player will claim with, or choose one with ←→." "按下这位玩家想用的抢答键，或用 ←→ 选一个。";
+    KeyIsNeeded "That key is needed for answers. Press another." "作答要用到这个键，请换一个。";
+    KeyIsTaken "Another player has that key. Press another." "这个键已经有人用了，请换一个。";
+    AboutLevelOfMatch "How hard the hands are." "题目有多难。";
+    AboutLevelOfPack "As many hands of this level as the pack allows." "这副牌尽量按这个难度来发。";
     AboutSeats "On a seat, type a name for a new player." "在座位上输入名字，可添加新玩家。";
     AboutHeadStart "More time can even a match out." "让较弱的一方多些时间，更公平。";
     Challenge "Challenge" "好友挑战";

@@ -52,7 +52,7 @@ pub(crate) use learning::study_marks;
 pub(crate) use marks::Mistake;
 pub(crate) use problems::{Clash, Problem};
 pub(crate) use progress::{minutes, percent};
-pub(crate) use race::points;
+pub(crate) use race::{Nudge, points};
 pub(crate) use reading::{Heading, Reading, column_letters};
 pub(crate) use replies::{Message, Tone};
 pub(crate) use sheet::SheetWords;

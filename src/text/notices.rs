@@ -55,6 +55,10 @@ impl Lang {
                     "设置文件超过 {size} KiB，不会读取或改动。删除它即可重新保存设置（{path}）。"
                 )
             }
+            Notice::OfSeat(name, notice) => {
+                let (name, notice) = (self.player(name), self.notice(notice));
+                say!(self, "{name}: {notice}", "{name}：{notice}")
+            }
             Notice::Newer(records) => say!(
                 self,
                 "Records from a newer make24 are kept, but not counted: {records}.",

@@ -69,6 +69,7 @@ pub(crate) enum Clash {
     LessonsDeal,
     OtherMode,
     MatchHasAScore,
+    PackIsPlayedOut,
     CodeHasItsHands,
     SprintIsTimed,
     NeedsSolutions,
@@ -377,6 +378,10 @@ impl Lang {
             Clash::MatchHasAScore => self.pick(
                 "a match ends at a score, which --first-to sets",
                 "对战按分数结束，请用 --first-to",
+            ),
+            Clash::PackIsPlayedOut => self.pick(
+                "one pack deals its own hands, and is played to its end",
+                "一副牌自己发牌，打完为止",
             ),
             Clash::CodeHasItsHands => {
                 self.pick("a challenge has its own hands and rules", "挑战码里已经有题目和规则")

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Message, Tone, minutes, printable};
-use crate::game::{Heat, Lapse, Lineup, LineupFault, Mode, Phase, Played, Race, SEATS, Who};
+use super::{Label, Message, Tone, minutes, printable};
+use crate::game::{
+    Heat, Lapse, Lineup, LineupFault, Mode, Phase, Played, Race, SEATS, Scoring, Who,
+};
 use crate::language::Lang;
 use crate::opponents::Strength;
 use crate::progress::ProfileName;
@@ -14,6 +16,17 @@ use crate::session::Session;
 /// Formats a score, with U+2212 as its minus sign.
 pub(crate) fn points(score: isize) -> String {
     score.to_string().replace('-', "−")
+}
+
+/// Why a key that was pressed in a match did nothing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Nudge {
+    /// Someone typed without having claimed the hand.
+    ClaimFirst,
+    /// A lone player typed during a computer's head start.
+    Wait,
+    /// This seat's key has been down since before it could claim.
+    LetGo(usize),
 }
 
 /// Adds a space after a name that ends in ASCII, to separate it from the Chinese that follows.
@@ -30,6 +43,31 @@ impl Lang {
             Strength::Skilled => self.pick("skilled", "熟练"),
             Strength::Expert => self.pick("expert", "高手"),
             Strength::Even => self.pick("even", "同级"),
+        }
+    }
+
+    pub(crate) fn about_strength(self, strength: Strength) -> &'static str {
+        match strength {
+            Strength::Beginner => self.pick(
+                "A slow computer that misses many hands. A child can beat it.",
+                "算得慢，很多题算不出，小朋友也能赢它。",
+            ),
+            Strength::Casual => self.pick(
+                "A computer like an ordinary adult: about a minute for an easy hand.",
+                "像普通的大人，简单的题大约要一分钟。",
+            ),
+            Strength::Skilled => self.pick(
+                "A computer like a regular player: about 20 seconds for an easy hand.",
+                "像经常玩的人，简单的题大约要 20 秒。",
+            ),
+            Strength::Expert => self.pick(
+                "A very quick computer: about 6 seconds for an easy hand.",
+                "算得非常快，简单的题大约只要 6 秒。",
+            ),
+            Strength::Even => self.pick(
+                "A computer that keeps to your own pace, so that you win about half.",
+                "跟着你的速度走，输赢大约各占一半。",
+            ),
         }
     }
 
@@ -58,8 +96,33 @@ impl Lang {
         say!(self, "Seat {number}", "{number} 号位")
     }
 
-    pub(crate) fn first_to(self, points: usize) -> String {
-        say!(self, "first to {points}", "先得 {points} 分")
+    pub(crate) fn scoring(self, scoring: Scoring) -> String {
+        match scoring {
+            Scoring::FirstTo { points, .. } => say!(self, "first to {points}", "先得 {points} 分"),
+            Scoring::Pack => self.label(Label::OnePack).to_owned(),
+        }
+    }
+
+    pub(crate) fn scoring_rule(self, scoring: Scoring) -> String {
+        match scoring {
+            Scoring::FirstTo { penalty: true, .. } => {
+                say!(self, "Right is +1, and wrong is −1.", "答对加一分，答错扣一分。")
+            }
+            Scoring::FirstTo { .. } => {
+                say!(self, "Right is +1. Wrong costs only that hand.", "答对加一分，答错不扣分。")
+            }
+            Scoring::Pack => say!(
+                self,
+                "Win a hand and take its cards. The larger pile wins.",
+                "谁答对谁收走这手牌，最后牌多的获胜。"
+            ),
+        }
+    }
+
+    /// The number of the hand. A pack is played to its end, so there it also says of how many.
+    pub(crate) fn hand_of_match(self, race: &Race) -> String {
+        let length = race.length().filter(|_| race.lineup().scoring == Scoring::Pack);
+        self.hand_number(race.hand_number(), length)
     }
 
     pub(crate) fn whole_seconds(self, time: Duration) -> String {
@@ -72,15 +135,21 @@ impl Lang {
         say!(self, "wait {seconds}", "等 {seconds} 秒")
     }
 
-    /// The name of a claim key. In ASCII mode `↓` is spelt out, as its fallback `v` would look like
-    /// a letter key.
-    pub(crate) fn claim_key(self, caption: &str, ascii: bool) -> String {
-        let key = match caption {
-            "Space" => self.pick(caption, "空格"),
-            "↓" if ascii => self.pick("Down", "下键"),
-            _ => caption,
+    /// The caption of the claim key called `name`. In ASCII mode the arrows are spelt out, as their
+    /// fallbacks `^` and `v` would look like other keys.
+    pub(crate) fn claim_key(self, name: Option<&str>, ascii: bool) -> String {
+        let Some(name) = name else { return String::new() };
+        let key = match (name, ascii) {
+            ("Space", _) => self.pick(name, "空格"),
+            ("Up", true) => self.pick(name, "上键"),
+            ("Down", true) => self.pick(name, "下键"),
+            ("Up", _) => "↑",
+            ("Down", _) => "↓",
+            ("Page Up", _) => "PgUp",
+            ("Page Down", _) => "PgDn",
+            _ => name,
         };
-        format!("[{key}]")
+        format!("[{}]", printable(key))
     }
 
     /// Tips for the first hand of a match, as (tag, text) pairs.
@@ -89,25 +158,22 @@ impl Lang {
             say!(self, "Claim", "抢答"),
             say!(self, "Press your key, and answer at once.", "按自己的键，然后马上作答。"),
         );
-        let score = (
-            say!(self, "Score", "计分"),
-            say!(self, "Right is +1, and wrong is −1.", "答对加一分，答错扣一分。"),
-        );
+        let score = (say!(self, "Score", "计分"), self.scoring_rule(lineup.scoring));
         lineup.needs_claims().then_some(claim).into_iter().chain([score]).collect()
     }
 
     /// The help's section on matches: a heading and its paragraphs.
-    pub(crate) fn match_rules(self) -> (&'static str, Vec<String>) {
+    pub(crate) fn match_rules(self, scoring: Scoring) -> (&'static str, Vec<String>) {
         let paragraphs = vec![
             say!(
                 self,
                 "When you see the answer, press the key on your plate or click the plate. Begin at once, and finish before your clock runs out.",
                 "想出答案就按自己名牌上的键，或点名牌抢答。抢到后马上作答，在时间用完前答完。"
             ),
-            say!(
-                self,
-                "Right wins a point. Wrong or late loses one, and the others may claim the hand. There are no hints.",
-                "答对得一分。答错或超时扣一分，其他人可以接着抢答。对战没有提示。"
+            self.join(
+                &self.scoring_rule(scoring),
+                self.pick("After a wrong or late answer, the others may claim the hand. There are no hints.",
+                "答错或超时后，其他人可以接着抢答。对战没有提示。"),
             ),
             say!(
                 self,
@@ -118,13 +184,13 @@ impl Lang {
         (self.mode(Mode::Versus), paragraphs)
     }
 
-    /// Explains how to claim and answer in the plain game.
-    pub(crate) fn race_words(self) -> String {
-        say!(
-            self,
-            "The first right answer wins a point, and a wrong one loses a point. Type an answer, or: skip, lang, quit.",
-            "先答对的得一分，答错扣一分。请输入算式，或：跳过、语言、退出。"
-        )
+    /// Explains the scoring, and how to answer, in the plain game.
+    pub(crate) fn race_words(self, scoring: Scoring) -> String {
+        let words = self.pick(
+            "Type an answer before the computer does, or: skip, lang, quit.",
+            "请抢在电脑前面输入算式，或：跳过、语言、退出。",
+        );
+        self.join(&self.scoring_rule(scoring), words)
     }
 
     pub(crate) fn lineup_fault(self, fault: &LineupFault) -> String {
@@ -146,10 +212,7 @@ impl Lang {
 
     /// The status line for the current hand, or `None` if there is nothing to report.
     pub(crate) fn heat(self, heat: &Heat, lineup: &Lineup) -> Option<Message> {
-        let lapse = heat
-            .lapse
-            .as_ref()
-            .map(|(seat, lapse)| self.lapse(&self.seat(lineup, *seat), lapse, heat));
+        let lapse = self.lapse(heat, lineup);
         let (tone, said) = match heat.phase {
             Phase::Countdown { .. } if lineup.needs_claims() => (
                 Tone::Quiet,
@@ -167,6 +230,14 @@ impl Lang {
             Phase::Open if lapse.is_some() => {
                 (Tone::Bad, say!(self, "The others may claim.", "其他人可以抢答。"))
             }
+            Phase::Open if !lineup.scoring.has_penalty() => (
+                Tone::Quiet,
+                say!(
+                    self,
+                    "Claim only when you have it: you get one try.",
+                    "想好了再抢答：每人只有一次机会。"
+                ),
+            ),
             Phase::Open => (
                 Tone::Quiet,
                 say!(
@@ -197,7 +268,12 @@ impl Lang {
                     .map(|answer| self.method(answer))
                     .unwrap_or_default();
                 let subject = before_chinese(&name);
-                let point = say!(self, "A point to {name}.", "{subject}得一分。");
+                let point = match lineup.scoring {
+                    Scoring::Pack => say!(self, "{name} takes the cards.", "{subject}收走这手牌。"),
+                    Scoring::FirstTo { .. } => {
+                        say!(self, "A point to {name}.", "{subject}得一分。")
+                    }
+                };
                 (
                     if is_person { Tone::Good } else { Tone::Caution },
                     if lapse.is_some() { point } else { self.join(&point, &method) },
@@ -211,32 +287,61 @@ impl Lang {
         Some(tone.says(self.join(&lapse.unwrap_or_default(), &said)))
     }
 
-    fn lapse(self, name: &str, lapse: &Lapse, heat: &Heat) -> String {
-        let subject = before_chinese(name);
-        // Give only the value: the full verdict could show the other players how to fix the answer.
-        let value = match lapse {
-            Lapse::Late => {
-                return say!(self, "{name} was too slow: −1.", "{subject}超时，扣一分。");
+    /// Replaces [`Self::heat`] after a key that did nothing.
+    pub(crate) fn nudge(self, nudge: Nudge, heat: &Heat, lineup: &Lineup) -> Message {
+        let said = match nudge {
+            Nudge::ClaimFirst => {
+                say!(self, "Press your key first, then answer.", "先按自己的抢答键，再作答。")
             }
-            Lapse::Wrong(reply) => {
-                reply.faulted().and_then(|judged| judged.expr()).map(|expr| expr.value().typeset())
+            Nudge::Wait => {
+                say!(self, "Wait: the computer has a head start.", "请稍等，电脑可以先想一会儿。")
+            }
+            Nudge::LetGo(seat) => {
+                let name = self.seat(lineup, seat);
+                say!(
+                    self,
+                    "{name} pressed too soon. Let go of the key for a second.",
+                    "{name}，按早了，请先松开一秒。"
+                )
             }
         };
-        let target = heat.deal.puzzle.terms.target;
-        match value {
-            Some(value) => say!(
-                self,
-                "{name} made {value}, not {target}: −1.",
-                "{subject}算成了 {value}，不是 {target}，扣一分。"
-            ),
-            None => say!(self, "{name} divided by 0: −1.", "{subject}用 0 作了除数，扣一分。"),
-        }
+        Tone::Caution.says(self.join(&self.lapse(heat, lineup).unwrap_or_default(), &said))
+    }
+
+    /// Who was last shut out of the hand, and why.
+    fn lapse(self, heat: &Heat, lineup: &Lineup) -> Option<String> {
+        let (seat, lapse) = heat.lapse.as_ref()?;
+        let (name, target) = (self.seat(lineup, *seat), heat.deal.puzzle.terms.target);
+        let subject = before_chinese(&name);
+        let fault = match lapse {
+            Lapse::Late => say!(self, "{name} was too slow", "{subject}超时"),
+            // Give only the value: the full verdict could show the others how to fix the answer.
+            Lapse::Wrong(reply) => match reply.faulted().and_then(|judged| judged.expr()) {
+                Some(expr) => {
+                    let value = expr.value().typeset();
+                    say!(
+                        self,
+                        "{name} made {value}, not {target}",
+                        "{subject}算成了 {value}，不是 {target}"
+                    )
+                }
+                None => say!(self, "{name} divided by 0", "{subject}用 0 作了除数"),
+            },
+        };
+        Some(match lineup.scoring.has_penalty() {
+            true => say!(self, "{fault}: −1.", "{fault}，扣一分。"),
+            false => say!(self, "{fault}.", "{fault}。"),
+        })
     }
 
     pub(crate) fn scores(self, race: &Race) -> String {
-        race.seats()
-            .map(|seat| format!("{} {}", self.seat(race.lineup(), seat), points(race.score(seat))))
-            .join(" · ")
+        let score =
+            |seat| format!("{} {}", self.seat(race.lineup(), seat), points(race.score(seat)));
+        let scores = race.seats().map(score).join(" · ");
+        match race.lineup().scoring {
+            Scoring::Pack => say!(self, "Cards: {scores}", "牌数：{scores}"),
+            Scoring::FirstTo { .. } => scores,
+        }
     }
 
     /// Who won a hand and how quickly, for a list of past hands.

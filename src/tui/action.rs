@@ -1,5 +1,6 @@
 //! What the player asks for, whether by key, click or paste.
 
+use crossterm::event::KeyCode;
 use tui_input::InputRequest;
 
 use crate::expr::Op;
@@ -39,8 +40,10 @@ pub(super) enum Action {
     PlayOut(Option<usize>),
     /// Go where the line under the box suggests, or else to the course.
     FollowTip,
-    /// By the place of its key among the claim keys.
+    /// Claim the hand for this seat.
     Claim(usize),
+    /// On the set-up screen of a match: make this the selected seat's claim key.
+    SetClaimKey(KeyCode),
     // On a summary.
     Share,
     Retry,

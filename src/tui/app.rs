@@ -92,7 +92,7 @@ impl App {
     }
 
     pub fn handle(&mut self, event: &Event) -> Flow {
-        match keymap::action_for(event, &self.top().commands(&self.session), &self.buttons) {
+        match keymap::action_for(event, self.top(), &self.session, &self.buttons) {
             Some(Action::Quit) => Flow::Quit,
             Some(Action::Suspend) => Flow::Suspend,
             // Nothing may happen to a game that cannot be seen.

@@ -1,5 +1,5 @@
 //! Every command, declared once. A screen lists those that work on it, and that list drives both
-//! its keys and its key bar. The help lists them all, except the claim keys.
+//! its keys and its key bar. The help lists them all.
 //!
 //! No command takes a key that the line editor owns, or a letter that an answer may need.
 
@@ -110,27 +110,6 @@ commands! {
     SUSPEND "Ctrl+Z" Suspend IfRoom [Ctrl('z') => Action::Suspend];
     QUIT "Ctrl+C" Quit IfRoom [Ctrl('c') => Action::Quit];
 }
-
-/// From left to right on the keyboard. An input method swallows letters, so none is one, and each
-/// takes what a Chinese keyboard sends for it too.
-pub(super) const CLAIMS: [Command; 4] = {
-    use {Action::Claim, Key::Is, KeyCode::*};
-    const fn claim(caption: &'static str, keys: &'static [(Key, Action)]) -> Command {
-        Command { caption, label: Label::Claim, rank: Rank::Unlisted, keys }
-    }
-    [
-        claim(
-            "`",
-            &[(Is(Char('`')), Claim(0)), (Is(Char('~')), Claim(0)), (Is(Char('·')), Claim(0))],
-        ),
-        claim("Space", &[(Is(Char(' ')), Claim(1))]),
-        claim(
-            "'",
-            &[(Is(Char('\'')), Claim(2)), (Is(Char('‘')), Claim(2)), (Is(Char('’')), Claim(2))],
-        ),
-        claim("↓", &[(Is(Down), Claim(3))]),
-    ]
-};
 
 pub(super) const BACK: Command = ESCAPE.saying(Label::Back);
 

@@ -5,11 +5,18 @@ use tui_input::backend::crossterm::to_input_request;
 
 use super::action::Action;
 use super::command::{Command, EVERYWHERE, Key};
+use super::screen::Screen;
 use super::view::Buttons;
 use crate::parser::plain_word;
+use crate::session::Session;
 
 /// A key that no command takes goes to the line editor.
-pub(super) fn action_for(event: &Event, commands: &[Command], buttons: &Buttons) -> Option<Action> {
+pub(super) fn action_for(
+    event: &Event,
+    screen: &dyn Screen,
+    session: &Session,
+    buttons: &Buttons,
+) -> Option<Action> {
     match event {
         Event::Paste(text) => Some(Action::Paste(text.clone())),
         Event::Mouse(mouse) => match mouse.kind {
@@ -19,10 +26,16 @@ pub(super) fn action_for(event: &Event, commands: &[Command], buttons: &Buttons)
             _ => None,
         },
         _ => {
-            let keys = keys_of(event.as_key_press_event()?);
+            let press = event.as_key_press_event()?;
+            if press.modifiers.is_empty()
+                && let Some(action) = screen.action_for_key(press.code)
+            {
+                return Some(action);
+            }
+            let keys = keys_of(press);
             let action_of =
                 |command: &Command| keys.into_iter().find_map(|key| command.action_for(key));
-            let bound = commands.iter().chain(&EVERYWHERE).find_map(action_of);
+            let bound = screen.commands(session).iter().chain(&EVERYWHERE).find_map(action_of);
             bound.or_else(|| to_input_request(event).map(Action::Edit))
         }
     }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::action::Action;
@@ -18,6 +19,11 @@ pub(super) trait Screen {
 
     /// The keys that work here. The key bar shows them in this order.
     fn commands(&self, session: &Session) -> Vec<Command>;
+
+    /// For keys that the players choose, which no list can hold. It is asked before the commands.
+    fn action_for_key(&self, _key: KeyCode) -> Option<Action> {
+        None
+    }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition;
 

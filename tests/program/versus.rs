@@ -21,6 +21,27 @@ fn the_plain_game_races_the_computer() {
 }
 
 #[test]
+fn the_plain_game_plays_through_one_pack() {
+    let home = Home::new();
+    let mut game = Talk::to(&home, "--pack --rival beginner --head-start 60 --rules school");
+    while let Some(hand) = game.next_hand() {
+        game.say(&hand.solution("--whole").unwrap());
+    }
+    let heard = game.finish();
+    assert!(
+        heard.contains("hand 10 of 10") && heard.contains("Cards: default 40 · CPU beginner 0"),
+        "{heard}"
+    );
+}
+
+#[test]
+fn the_penalty_can_be_turned_off() {
+    let flags = "--rival beginner --hand '1 2 3 4'";
+    run(flags, "1+2+3+4\n").says(&["not 24: −1.", "default −1 ·"]);
+    run(&format!("{flags} --no-penalty"), "1+2+3+4\n").says(&["not 24.", "default 0 ·"]);
+}
+
+#[test]
 fn the_computer_answers_while_the_player_says_nothing() {
     let home = Home::new();
     let mut game = Talk::to(&home, "--rival expert --first-to 1 --rules junior --seed a");
@@ -35,6 +56,9 @@ fn a_lineup_that_cannot_play_is_refused_with_the_reason() {
     run(&"--rival even ".repeat(4), "").is_refused("2 to 4 seats");
     run("--rival even --mode sprint", "").is_refused("another mode");
     run("--rival even --first-to 0", "").is_refused("1 to 20");
+    run("--pack --first-to 3", "").is_refused("played to its end");
+    run("--pack --hand '1 2 3 4'", "").is_refused("its own hands");
+    run("--pack --mode sprint", "").is_refused("another mode");
 }
 
 #[test]

@@ -23,6 +23,10 @@ pub(in crate::cli) struct Play {
     pub rival: Vec<Strength>,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within("--first-to", POINTS_TO_WIN))]
     pub first_to: Option<usize>,
+    #[arg(long)]
+    pub no_penalty: bool,
+    #[arg(long)]
+    pub pack: bool,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = within("--head-start", HEAD_START_SECONDS))]
     pub head_start: Option<usize>,
     #[arg(long, value_name = "CODE")]

@@ -52,7 +52,9 @@ impl Plain<'_> {
         let title = names.into_iter().chain(lang.game_details(self.session)).join(" · ");
         let task = lang.join(&lang.task(house), &lang.face_rule(house.terms.rules));
         let (about, words) = match self.session.race() {
-            Some(race) => (lang.first_to(race.lineup().first_to), lang.race_words()),
+            Some(race) => {
+                (lang.scoring(race.lineup().scoring), lang.race_words(race.lineup().scoring))
+            }
             None => (
                 lang.about_mode(self.session.mode(), self.session.setup()),
                 lang.plain_words(rules),

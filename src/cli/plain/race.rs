@@ -11,11 +11,7 @@ impl Plain<'_> {
         let (lang, Some((race, heat))) = (self.session.lang, self.session.heat()) else {
             return Ok(());
         };
-        self.console.lines([
-            "",
-            &lang.hand_number(race.hand_number(), None),
-            &lang.hand_to_make(&heat.deal.puzzle),
-        ])
+        self.console.lines(["", &lang.hand_of_match(race), &lang.hand_to_make(&heat.deal.puzzle)])
     }
 
     /// If the hand of a match has just ended, prints how, and deals the next.

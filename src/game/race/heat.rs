@@ -47,8 +47,10 @@ pub(crate) struct Heat {
     pub attempts: Vec<Attempt>,
     pub lapse: Option<(usize, Lapse)>,
     lineup: Lineup,
-    /// For each seat, the `open_time` at which it answers. `None` for a person or a stuck computer.
-    computer_times: Vec<Option<Duration>>,
+    /// For each seat, the `open_time` until which the others' head starts hold it back.
+    opens_at: Vec<Duration>,
+    /// For each seat, how long after `opens_at` it answers. `None` for a person or a stuck computer.
+    thinking: Vec<Option<Duration>>,
     /// The time spent in [`Phase::Open`]. Computers and head starts run on it, so a claim pauses them.
     open_time: Duration,
     /// The hand cannot be given up until `open_time` reaches this.
@@ -65,15 +67,14 @@ impl Heat {
         rules: Rules,
         now: Duration,
     ) -> Self {
-        let with_wait =
-            |(seat, time): (usize, Option<Duration>)| Some(time? + lineup.wait_of(seat));
         Self {
             deal,
             phase: Phase::Countdown { until: now + rules.countdown },
             attempts: lineup.entrants.iter().map(|_| Attempt::new(rules)).collect(),
             lapse: None,
             lineup: lineup.clone(),
-            computer_times: thinking.into_iter().enumerate().map(with_wait).collect(),
+            opens_at: (0..thinking.len()).map(|seat| lineup.wait_of(seat)).collect(),
+            thinking,
             open_time: Duration::ZERO,
             kept_until: Duration::ZERO,
             now,
@@ -119,11 +120,8 @@ impl Heat {
     }
 
     fn quickest_computer(&self) -> Option<(usize, Duration)> {
-        let times = self
-            .computer_times
-            .iter()
-            .enumerate()
-            .filter_map(|(seat, time)| Some((seat, (*time)?)));
+        let seats = self.thinking.iter().zip(&self.opens_at).enumerate();
+        let times = seats.filter_map(|(seat, (&time, &start))| Some((seat, start + time?)));
         times.filter(|&(_, time)| time <= LONGEST_HAND).min_by_key(|&(_, time)| time)
     }
 
@@ -149,16 +147,16 @@ impl Heat {
 
     /// It does nothing unless the hand is open to the seat, so the first of two claims wins.
     fn claim(&mut self, seat: usize) {
-        let is_person =
-            self.lineup.entrants.get(seat).is_some_and(|entrant| entrant.who.is_person());
-        if self.phase == Phase::Open
-            && is_person
-            && self.attempts[seat].is_open()
-            && self.wait_left(seat).is_zero()
-        {
+        if self.may_claim(seat) {
             (self.phase, self.lapse) =
                 (Phase::Claimed { seat, since: self.now, has_begun: false }, None);
         }
+    }
+
+    pub fn may_claim(&self, seat: usize) -> bool {
+        self.phase == Phase::Open
+            && self.people_in().contains(&seat)
+            && self.wait_left(seat).is_zero()
     }
 
     /// The seat that may answer now.
@@ -186,8 +184,11 @@ impl Heat {
         Some(reply)
     }
 
+    /// Not until every person who is still in has had a chance at the hand.
     pub fn may_be_given_up(&self) -> bool {
-        self.phase == Phase::Open && self.kept_until <= self.open_time
+        self.phase == Phase::Open
+            && self.kept_until <= self.open_time
+            && self.people_in().all(|seat| self.wait_left(seat).is_zero())
     }
 
     /// The people give the hand up, at no cost.
@@ -200,8 +201,12 @@ impl Heat {
     fn shut_out(&mut self, seat: usize, lapse: Lapse) {
         (self.phase, self.lapse) = (Phase::Open, Some((seat, lapse)));
         self.kept_until = self.open_time + KEPT_OPEN;
-        if self.people_in().next().is_none() {
-            self.leave_to_computers();
+        let Some(idle) = self.people_in().map(|seat| self.wait_left(seat)).min() else {
+            return self.leave_to_computers();
+        };
+        // Skip the rest of a head start that no person can use any more.
+        for start in self.opens_at.iter_mut().filter(|start| **start > self.open_time) {
+            *start = start.saturating_sub(idle).max(self.open_time);
         }
     }
 
@@ -229,7 +234,13 @@ impl Heat {
 
     /// How much longer a seat is held back by the others' head starts.
     pub fn wait_left(&self, seat: usize) -> Duration {
-        self.lineup.wait_of(seat).saturating_sub(self.open_time)
+        self.opens_at[seat].saturating_sub(self.open_time)
+    }
+
+    /// What this hand has added to the score of `seat` so far.
+    pub fn worth(&self, seat: usize) -> isize {
+        let (outcome, cards) = (self.attempts[seat].outcome(), self.deal.puzzle.cards().len());
+        outcome.map_or(0, |outcome| self.lineup.scoring.worth(outcome, cards))
     }
 
     /// The countdown, the claimer's clock, or else the hand's time.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::game::Outcome;
 use crate::opponents::Strength;
 
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=4;
@@ -29,13 +30,25 @@ pub(crate) struct Entrant {
     pub head_start: Duration,
     /// The time from a claim to the answer. Typing must start within its first quarter.
     pub answer_time: Duration,
+    /// The name of the claim key that this person chose. Only the screen reads it.
+    pub key: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What the seats play for, and so when the match ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Scoring {
+    /// A hand is worth a point. With `penalty`, a wrong or late answer loses one.
+    FirstTo { points: usize, penalty: bool },
+    /// Every hand of one pack is played, and its winner takes its cards.
+    Pack,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lineup {
     /// Empty until the seats have been chosen.
     pub entrants: Vec<Entrant>,
-    pub first_to: usize,
+    pub scoring: Scoring,
 }
 
 /// Why a lineup cannot play.
@@ -54,13 +67,31 @@ impl Who {
 
 impl From<Who> for Entrant {
     fn from(who: Who) -> Self {
-        Self { who, head_start: Duration::ZERO, answer_time: Duration::from_secs(20) }
+        Self { who, head_start: Duration::ZERO, answer_time: Duration::from_secs(20), key: None }
     }
 }
 
-impl Default for Lineup {
+impl Default for Scoring {
     fn default() -> Self {
-        Self { entrants: Vec::new(), first_to: 5 }
+        Self::FirstTo { points: Self::USUAL_POINTS, penalty: true }
+    }
+}
+
+impl Scoring {
+    pub const USUAL_POINTS: usize = 5;
+
+    pub fn has_penalty(self) -> bool {
+        matches!(self, Self::FirstTo { penalty: true, .. })
+    }
+
+    /// What `outcome` on a hand of `cards` cards adds to a seat's score.
+    pub fn worth(self, outcome: Outcome, cards: usize) -> isize {
+        match outcome {
+            Outcome::Solved if self == Self::Pack => cards as isize,
+            Outcome::Solved => 1,
+            Outcome::Wrong if self.has_penalty() => -1,
+            _ => 0,
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A match: two to four seats race for each hand, until one reaches the score.
+//! A match: two to four seats race for each hand, until one reaches the score or the pack ends.
 
 mod heat;
 mod lineup;
@@ -9,11 +9,11 @@ use itertools::Itertools;
 
 pub(crate) use self::heat::{Heat, Lapse, Phase};
 pub(crate) use self::lineup::{
-    Entrant, HEAD_START_SECONDS, Lineup, LineupFault, POINTS_TO_WIN, SEATS, Who,
+    Entrant, HEAD_START_SECONDS, Lineup, LineupFault, POINTS_TO_WIN, SEATS, Scoring, Who,
 };
 use super::source::Source;
 use super::{Move, Outcome, Played, Reply, Rules, Setup, Standing};
-use crate::cards::Random;
+use crate::cards::{Random, Suit, suits_after};
 use crate::opponents::{Ending, Pace};
 use crate::solver::solve;
 
@@ -73,9 +73,11 @@ impl Race {
         });
     }
 
-    /// Deals with `setup`'s choices from the next hand on.
+    /// Deals with `setup`'s choices from the next hand on, unless a pack is already dealt.
     pub fn deal_by(&mut self, setup: &Setup) {
-        self.source = Source::new(setup, &Standing::default());
+        if self.lineup.scoring != Scoring::Pack {
+            self.source = Source::new(setup, &Standing::default());
+        }
     }
 
     pub fn tick(&mut self, now: Duration) {
@@ -124,23 +126,32 @@ impl Race {
         self.hands.len() + usize::from(!self.is_counted)
     }
 
-    /// A point for each hand won, less one for each wrong or late answer. A wrong answer to the
-    /// hand in play counts at once.
+    /// How many hands the match has at most, if that is fixed.
+    pub fn length(&self) -> Option<usize> {
+        self.source.length()
+    }
+
+    /// In a match of one pack, the suits of the hand on the table.
+    pub fn suits(&self) -> Option<Vec<Suit>> {
+        let heat = self.heat().filter(|_| self.lineup.scoring == Scoring::Pack)?;
+        let earlier = self.hands[..self.hand_number() - 1].iter().map(|hand| &hand[0].puzzle.hand);
+        Some(suits_after(earlier, &heat.deal.puzzle.hand))
+    }
+
+    /// Points, or cards won from the pack. A wrong answer to the hand in play counts at once.
     pub fn score(&self, seat: usize) -> isize {
-        let in_play =
-            self.heat().filter(|_| !self.is_counted).and_then(|heat| heat.attempts[seat].outcome());
-        let points = |outcome| match outcome {
-            Outcome::Solved => 1,
-            Outcome::Wrong => -1,
-            _ => 0,
+        let worth = |played: &Played| {
+            self.lineup.scoring.worth(played.outcome, played.puzzle.cards().len())
         };
-        self.hands.iter().map(|hand| hand[seat].outcome).chain(in_play).map(points).sum()
+        let in_play = self.heat().filter(|_| !self.is_counted).map_or(0, |heat| heat.worth(seat));
+        self.hands.iter().map(|hand| worth(&hand[seat])).sum::<isize>() + in_play
     }
 
     /// Whether the match needs another hand, and has one.
     pub fn has_more(&self) -> bool {
-        let is_won = self.seats().any(|seat| self.score(seat) >= self.lineup().first_to as isize);
-        !is_won && self.source.length().is_none_or(|length| self.hands.len() < length)
+        let is_won = matches!(self.lineup.scoring, Scoring::FirstTo { points, .. }
+            if self.seats().any(|seat| self.score(seat) >= points as isize));
+        !is_won && self.length().is_none_or(|length| self.hands.len() < length)
     }
 
     /// `None` for a draw, and for a match that was not played to its end.

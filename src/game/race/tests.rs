@@ -11,8 +11,10 @@ fn seconds(count: u64) -> Duration {
 
 /// A match to two points on 1 2 3 4, with the cards already turned.
 fn race(seats: &[Who]) -> Race {
-    let lineup =
-        Lineup { entrants: seats.iter().cloned().map(Entrant::from).collect(), first_to: 2 };
+    let lineup = Lineup {
+        entrants: seats.iter().cloned().map(Entrant::from).collect(),
+        scoring: Scoring::FirstTo { points: 2, penalty: true },
+    };
     let given = vec![Puzzle::of(&[1, 2, 3, 4]); 5];
     let mut race = Race::new(
         &Setup { mode: Mode::Versus, given, lineup, ..Setup::default() },

@@ -30,6 +30,10 @@ impl Lang {
             "first_to" => {
                 ("The score that wins a match (5 unless given)", "对战先得几分获胜（默认 5）")
             }
+            "no_penalty" => ("A wrong answer in a match costs no point", "对战答错不扣分"),
+            "pack" => {
+                ("A match through one pack: the larger pile wins", "对战打完一副牌，赢牌多的获胜")
+            }
             "head_start" => {
                 ("Let the first seat claim this long before the others", "1 号位可以提前几秒抢答")
             }

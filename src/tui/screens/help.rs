@@ -102,7 +102,11 @@ impl Help {
         let techniques = self.techniques.iter().flat_map(technique).collect();
         let techniques = section(lang.label(Label::Techniques), techniques);
         let first = match session.rules().is_a_race() {
-            true => vec![prose(lang.match_rules()), prose(how_to_play), keys],
+            true => vec![
+                prose(lang.match_rules(session.setup().lineup.scoring)),
+                prose(how_to_play),
+                keys,
+            ],
             false => vec![prose(how_to_play), keys, prose(hints)],
         };
         [first, vec![techniques, prose(sameness)]].map(|sections| sections.join(&Line::default()))

@@ -1,5 +1,7 @@
 //! The screen that sets the house rules, and says how many hands they leave.
 
+use std::ops::ControlFlow;
+
 use clap::ValueEnum;
 use itertools::Itertools;
 use ratatui::layout::Rect;
@@ -61,7 +63,10 @@ pub(super) struct HouseRulesForm {
 
 impl HouseRulesForm {
     pub fn new(session: &Session) -> Self {
-        let house = session.setup().filter.house;
+        Self::of(session.setup().filter.house)
+    }
+
+    pub fn of(house: House) -> Self {
         Self {
             house,
             census: house.census(),
@@ -73,6 +78,27 @@ impl HouseRulesForm {
     pub fn at_target(mut self) -> Self {
         self.select_target();
         self
+    }
+
+    /// Applies `action` to the form. Breaks with the house rules once the player accepts them.
+    pub fn edit(&mut self, action: &Action) -> ControlFlow<House, Transition> {
+        if let Action::Edit(InputRequest::InsertChar(key)) = action
+            && key.is_numeric()
+        {
+            self.type_target(&plain_word(&key.to_string()));
+            return ControlFlow::Continue(Transition::Stay);
+        }
+        self.typed.clear();
+        match (self.selection.update(action, FIELDS.len()), FIELDS[self.selection.index]) {
+            (None, _) => ControlFlow::Continue(Transition::Pass),
+            (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Play) => {
+                ControlFlow::Break(self.house)
+            }
+            (Some(picked), field) => {
+                self.set(field.changed(self.house, picked.by()));
+                ControlFlow::Continue(Transition::Stay)
+            }
+        }
     }
 
     fn select_target(&mut self) {
@@ -112,22 +138,11 @@ impl Screen for HouseRulesForm {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        if let Action::Edit(InputRequest::InsertChar(key)) = action
-            && key.is_numeric()
-        {
-            self.type_target(&plain_word(&key.to_string()));
-            return Transition::Stay;
-        }
-        self.typed.clear();
-        match (self.selection.update(action, FIELDS.len()), FIELDS[self.selection.index]) {
-            (None, _) => Transition::Pass,
-            (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Play) => {
-                Transition::ToGame.unless_refused(session.set_house(self.house))
+        match self.edit(action) {
+            ControlFlow::Break(house) => {
+                Transition::ToGame.unless_refused(session.set_house(house))
             }
-            (Some(picked), field) => {
-                self.set(field.changed(self.house, picked.by()));
-                Transition::Stay
-            }
+            ControlFlow::Continue(transition) => transition,
         }
     }
 

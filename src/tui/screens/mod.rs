@@ -1,6 +1,7 @@
 //! The screens. Each is a file, and a line in the menu or in [`for_game`].
 
 mod challenge;
+mod claim_keys;
 mod course_map;
 mod help;
 mod house_rules;

@@ -1,13 +1,19 @@
-//! Sets a match up: who sits where, head starts and clocks, and the score to reach.
+//! The set-up screen of a match: its scoring, house rules and level, and who plays with which key.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use itertools::Itertools;
-use ratatui::layout::Rect;
+use crossterm::event::KeyCode;
+use itertools::{Itertools, chain};
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
 use tui_input::Input;
 
-use crate::game::{Entrant, Lineup, POINTS_TO_WIN, SEATS, Who};
+use super::claim_keys::{self, ClaimKeys};
+use super::house_rules::HouseRulesForm;
+use crate::coach::Level;
+use crate::game::{Entrant, Filter, Lineup, Mode, POINTS_TO_WIN, SEATS, Scoring, Who};
 use crate::language::Lang;
 use crate::opponents::Strength;
 use crate::progress::{MAX_NAME_LENGTH, ProfileName};
@@ -15,105 +21,166 @@ use crate::session::Session;
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::groups::Groups;
 use crate::tui::line_edit::edit_line;
-use crate::tui::page::{Page, sheet};
+use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Choices, Face, Row, Sprite};
+use crate::tui::widgets::{Face, Row, Sprite};
 
 const HEAD_STARTS: [u64; 8] = [0, 3, 5, 10, 15, 20, 30, 60];
 const ANSWER_TIMES: [u64; 5] = [12, 20, 32, 40, 60];
+/// The height of the seats' panel with four people. The page always has this much room, so that no
+/// row moves from under the mouse when seats are added.
+const TALLEST_PANEL: u16 = 19;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Field {
     Start,
-    FirstTo,
+    Scoring,
+    Points(usize),
+    Penalty(bool),
+    House,
+    Level,
     Seats,
     Who(usize),
+    Key(usize),
     HeadStart(usize),
     AnswerTime(usize),
 }
 
 pub(super) struct SeatsForm {
     lineup: Lineup,
+    /// `None` if the hands were given with `--hand`, so that there is nothing to deal.
+    filter: Option<Filter>,
     /// Everyone who can take a seat.
     candidates: Vec<Who>,
     selection: Selection,
     /// What has been typed on the selected seat.
     name: Input,
+    /// Why the key that was just pressed cannot be the selected seat's.
+    bad_key: Option<Label>,
+    /// The house rules form, while it is open over this one.
+    rules: Option<HouseRulesForm>,
 }
 
 impl SeatsForm {
     pub fn new(session: &Session) -> Self {
-        let mut lineup = session.setup().lineup.clone();
-        if lineup.entrants.is_empty() {
-            lineup.entrants =
-                [Who::Player(session.profile.name().to_string()), Who::Computer(Strength::Even)]
-                    .map(Entrant::from)
-                    .into();
-        }
+        let (lineup, filter) = session.proposed_match();
         let players =
             session.profile.family().into_iter().map(|name| Who::Player(name.to_string()));
         let computers = Strength::value_variants().iter().copied().map(Who::Computer);
         Self {
             lineup,
-            candidates: players.chain([Who::Guest]).chain(computers).collect(),
+            filter,
+            candidates: chain!(players, [Who::Guest], computers).collect(),
             selection: Selection::default(),
             name: Input::default(),
+            bad_key: None,
+            rules: None,
         }
     }
 
-    /// A seat's clock shows only where there are claims to answer.
-    fn fields(&self) -> Vec<Field> {
+    /// The fields of the match, and those of the seats. Any that would have no effect are left out.
+    fn groups(&self) -> [Vec<Field>; 2] {
+        let points = match self.lineup.scoring {
+            Scoring::FirstTo { points, penalty } => {
+                vec![Field::Points(points), Field::Penalty(penalty)]
+            }
+            Scoring::Pack => Vec::new(),
+        };
+        let [scoring, house] =
+            [Field::Scoring, Field::House].map(|field| self.filter.map(|_| field));
+        let level = self.filter.filter(|filter| filter.house.has_levels()).map(|_| Field::Level);
         let of_seat = |(seat, entrant): (usize, &Entrant)| {
-            let clock = (self.lineup.needs_claims() && entrant.who.is_person())
-                .then_some(Field::AnswerTime(seat));
-            [Field::Who(seat), Field::HeadStart(seat)].into_iter().chain(clock)
+            let all = [
+                Field::Who(seat),
+                Field::HeadStart(seat),
+                Field::AnswerTime(seat),
+                Field::Key(seat),
+            ];
+            let claims = self.lineup.needs_claims() && entrant.who.is_person();
+            all.into_iter().take(if claims { 4 } else { 2 })
         };
         let seats = self.lineup.entrants.iter().enumerate().flat_map(of_seat);
-        [Field::Start, Field::FirstTo, Field::Seats].into_iter().chain(seats).collect()
+        [
+            chain!([Field::Start], scoring, points, house, level).collect(),
+            chain!([Field::Seats], seats).collect(),
+        ]
+    }
+
+    fn selected(&self) -> Field {
+        self.groups().concat()[self.selection.index]
     }
 
     fn change(&mut self, field: Field, by: isize) {
-        let Lineup { entrants, first_to } = &mut self.lineup;
-        let next_time = |choices: &[u64], time: Duration| {
-            Duration::from_secs(next_of(choices, time.as_secs(), by))
+        let keys = ClaimKeys::of(&self.lineup);
+        let Lineup { entrants, scoring } = &mut self.lineup;
+        let next_time = |choices: &[u64], time: &mut Duration| {
+            *time = Duration::from_secs(next_of(choices, time.as_secs(), by));
         };
-        match field {
-            Field::Start => {}
-            Field::FirstTo => *first_to = next_of(&POINTS_TO_WIN.collect_vec(), *first_to, by),
-            Field::Seats => entrants
-                .resize(next_of(&SEATS.collect_vec(), entrants.len(), by), Who::Guest.into()),
-            Field::Who(seat) => {
-                entrants[seat].who = next_of(&self.candidates, entrants[seat].who.clone(), by)
+        match (field, scoring, &mut self.filter) {
+            (Field::Scoring, scoring @ Scoring::Pack, _) => *scoring = Scoring::default(),
+            (Field::Scoring, scoring, _) => *scoring = Scoring::Pack,
+            (Field::Points(_), Scoring::FirstTo { points, .. }, _) => {
+                *points = next_of(&POINTS_TO_WIN.collect_vec(), *points, by);
             }
-            Field::HeadStart(seat) => {
-                entrants[seat].head_start = next_time(&HEAD_STARTS, entrants[seat].head_start)
+            (Field::Penalty(_), Scoring::FirstTo { penalty, .. }, _) => *penalty ^= true,
+            (Field::House, _, Some(filter)) => self.rules = Some(HouseRulesForm::of(filter.house)),
+            (Field::Level, _, Some(filter)) => {
+                let levels = chain!([None], Level::value_variants().iter().copied().map(Some));
+                filter.level = next_of(&levels.collect_vec(), filter.level, by);
             }
-            Field::AnswerTime(seat) => {
-                entrants[seat].answer_time = next_time(&ANSWER_TIMES, entrants[seat].answer_time)
+            (Field::Seats, ..) => {
+                entrants
+                    .resize(next_of(&SEATS.collect_vec(), entrants.len(), by), Who::Guest.into());
             }
-        }
-        if let Field::Who(seat) = field {
-            self.select_seat(seat);
+            (Field::Who(seat), ..) => {
+                let who = next_of(&self.candidates, entrants[seat].who.clone(), by);
+                self.seat(seat, who);
+            }
+            (Field::Key(seat), ..) => {
+                let is_free = |key: &&str| keys.owner_of(key).is_none_or(|owner| owner == seat);
+                let free = claim_keys::OFFERED.into_iter().filter(is_free).collect_vec();
+                entrants[seat].key =
+                    keys.key_of(seat).map(|key| next_of(&free, key, by).to_owned());
+            }
+            (Field::HeadStart(seat), ..) => next_time(&HEAD_STARTS, &mut entrants[seat].head_start),
+            (Field::AnswerTime(seat), ..) => {
+                next_time(&ANSWER_TIMES, &mut entrants[seat].answer_time)
+            }
+            _ => {}
         }
     }
 
-    /// Seats whoever is named so far. A name that is new becomes a profile with its first hand.
+    /// Seats whoever is named so far. A new name becomes a profile when the match starts.
     fn type_name(&mut self, seat: usize, action: &Action, session: &Session) {
         _ = edit_line(&mut self.name, action, MAX_NAME_LENGTH);
         if let Ok(name) = ProfileName::new(self.name.value()) {
-            let known = session.profile.known_as(&name);
-            self.lineup.entrants[seat].who = Who::Player(known.unwrap_or(name).to_string());
-            self.select_seat(seat);
+            self.seat(
+                seat,
+                Who::Player(session.profile.known_as(&name).unwrap_or(name).to_string()),
+            );
         }
     }
 
-    /// A seat that gains or loses a clock moves the rows of the others.
-    fn select_seat(&mut self, seat: usize) {
-        let is_seat = |field: &Field| matches!(field, Field::Who(of) if *of == seat);
-        self.selection.index = self.fields().iter().position(is_seat).unwrap_or(0);
+    /// Also selects the seat again, as its row moves when earlier seats gain or lose fields.
+    fn seat(&mut self, seat: usize, who: Who) {
+        self.lineup.entrants[seat].who = who;
+        let place = self.groups().concat().iter().position(|&field| field == Field::Who(seat));
+        self.selection.index = place.unwrap_or(0);
+    }
+
+    fn set_key(&mut self, seat: usize, key: KeyCode) {
+        let keys = ClaimKeys::of(&self.lineup);
+        match claim_keys::name_of(key) {
+            None => self.bad_key = Some(Label::KeyIsNeeded),
+            Some(name) if keys.owner_of(&name).is_some_and(|owner| owner != seat) => {
+                self.bad_key = Some(Label::KeyIsTaken);
+            }
+            name => self.lineup.entrants[seat].key = name,
+        }
     }
 
     /// Why the match cannot start, if it cannot.
@@ -124,14 +191,33 @@ impl SeatsForm {
         bad_name.map(|error| lang.bad_name(error)).or(bad_lineup)
     }
 
-    fn row(&self, index: usize, field: Field, lang: Lang) -> Row {
-        let (entrants, row) = (&self.lineup.entrants, |label| Row::new(index, lang.label(label)));
+    fn row(&self, index: usize, field: Field, view: &View) -> Row {
+        let (lang, entrants, filter) =
+            (view.lang, &self.lineup.entrants, self.filter.unwrap_or_default());
+        let row = |label| Row::new(index, lang.label(label));
         match field {
             Field::Start => row(Label::StartMatch),
-            Field::FirstTo => row(Label::FirstTo).set_to(self.lineup.first_to.to_string()),
+            Field::Scoring => row(Label::PlayFor).set_to(lang.label(match self.lineup.scoring {
+                Scoring::FirstTo { .. } => Label::Points,
+                Scoring::Pack => Label::OnePack,
+            })),
+            Field::Points(points) => row(Label::FirstTo).set_to(points.to_string()),
+            Field::Penalty(is_on) => row(Label::Penalty).set_to(lang.on_or_off(is_on)),
+            Field::House => {
+                let standard = || lang.preset(filter.house.terms.preset()).to_owned();
+                let name = lang.house_name(filter.house).unwrap_or_else(standard);
+                row(Label::HouseRules).noting(format!("{name} ▸"))
+            }
+            Field::Level => row(Label::LevelSetting).set_to(
+                filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
+            ),
             Field::Seats => row(Label::Seats).set_to(entrants.len().to_string()),
             Field::Who(seat) => {
                 Row::new(index, lang.seat_number(seat)).set_to(lang.who(&entrants[seat].who))
+            }
+            Field::Key(seat) => {
+                let keys = ClaimKeys::of(&self.lineup);
+                row(Label::ClaimKey).set_to(lang.claim_key(keys.key_of(seat), view.theme.ascii))
             }
             Field::HeadStart(seat) => {
                 row(Label::HeadStart).set_to(lang.whole_seconds(entrants[seat].head_start))
@@ -141,67 +227,127 @@ impl SeatsForm {
             }
         }
     }
+
+    /// Explains the selected field.
+    fn caption(&self, lang: Lang) -> String {
+        let label = match self.selected() {
+            Field::Start | Field::Scoring | Field::Points(_) | Field::Penalty(_) => {
+                return lang.scoring_rule(self.lineup.scoring);
+            }
+            Field::Who(seat) if let Who::Computer(strength) = self.lineup.entrants[seat].who => {
+                return lang.about_strength(strength).to_owned();
+            }
+            Field::House => Label::AboutHouseRules,
+            Field::Level if self.lineup.scoring == Scoring::Pack => Label::AboutLevelOfPack,
+            Field::Level => Label::AboutLevelOfMatch,
+            Field::Seats | Field::Who(_) => Label::AboutSeats,
+            Field::Key(_) => Label::AboutClaimKey,
+            Field::HeadStart(_) | Field::AnswerTime(_) => Label::AboutHeadStart,
+        };
+        lang.label(label).to_owned()
+    }
+
+    fn update_rules(&mut self, mut rules: HouseRulesForm, action: &Action) -> Transition {
+        match rules.edit(action) {
+            ControlFlow::Break(house) => {
+                self.filter = self.filter.map(|old| Filter { house, ..old })
+            }
+            ControlFlow::Continue(_) if *action == Action::Back => {}
+            ControlFlow::Continue(transition) => {
+                self.rules = Some(rules);
+                return transition;
+            }
+        }
+        Transition::Stay
+    }
 }
 
 impl Screen for SeatsForm {
     fn heading(&self, session: &Session) -> Heading {
-        Heading::of_match(session)
+        Heading { title: session.lang.mode(Mode::Versus).to_owned(), ..Heading::default() }
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, SCROLL, SIDEWAYS};
+        let enter = if self.selected() == Field::House { Label::Choose } else { Label::StartNow };
         vec![
-            ENTER.saying(Label::StartNow).essential(),
+            ENTER.saying(enter).essential(),
             SCROLL.saying(Label::Move),
             SIDEWAYS.saying(Label::Change),
             BACK,
         ]
     }
 
+    fn action_for_key(&self, key: KeyCode) -> Option<Action> {
+        let is_offered = matches!(key, KeyCode::Char(_)) || claim_keys::name_of(key).is_some();
+        let moves = matches!(key, KeyCode::Up | KeyCode::Down);
+        (matches!(self.selected(), Field::Key(_)) && is_offered && !moves)
+            .then_some(Action::SetClaimKey(key))
+    }
+
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let fields = self.fields();
-        match (action, fields[self.selection.index]) {
+        if let Some(rules) = self.rules.take() {
+            return self.update_rules(rules, action);
+        }
+        self.bad_key = None;
+        match (action, self.selected()) {
             (Action::Edit(_) | Action::Paste(_), Field::Who(seat)) => {
                 self.type_name(seat, action, session);
                 return Transition::Stay;
             }
+            (&Action::SetClaimKey(key), Field::Key(seat)) => self.set_key(seat, key),
             (Action::Confirm, _) => {}
             _ => self.name.reset(),
         }
-        match (self.selection.update(action, fields.len()), fields[self.selection.index]) {
+        match (self.selection.update(action, self.groups().concat().len()), self.selected()) {
             (None, _) => return Transition::Pass,
-            (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Start)
-                if self.fault(session.lang).is_none() =>
-            {
-                return Transition::ToGame.unless_refused(session.start_match(self.lineup.clone()));
+            (Some(picked), Field::House) => self.change(Field::House, picked.by()),
+            (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Start) => {
+                if self.fault(session.lang).is_none() {
+                    let started = session.start_chosen_match(self.lineup.clone(), self.filter);
+                    return Transition::ToGame.unless_refused(started);
+                }
             }
-            (Some(Picked::Entered), _) => {}
             (Some(picked), field) => self.change(field, picked.by()),
         }
         Transition::Stay
     }
 
-    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        /// With four people. The panel grows downward, so that no row moves from under a mouse.
-        const MOST_ROWS: usize = 15;
-        let (lang, theme) = (view.lang, view.theme);
-        let mut page = Page::new(area, 56, cells(MOST_ROWS) + 2, 1);
-        page.body.height = page.body.height.min(cells(self.fields().len()) + 2);
-        page.caption.y = page.body.bottom();
-        let rows = self
-            .fields()
-            .into_iter()
-            .enumerate()
-            .map(|(index, field)| self.row(index, field, lang))
-            .collect();
-        let block = sheet(lang.label(Label::WhoPlays), page.body, view);
-        let Selection { index: selected, ref mut offset } = self.selection;
-        view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
-        page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        let about = match self.fields()[selected] {
-            Field::HeadStart(_) | Field::AnswerTime(_) => Label::AboutHeadStart,
-            _ => Label::AboutSeats,
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        if let Some(rules) = &mut self.rules {
+            return rules.draw(session, view, area);
+        }
+        let (lang, mut indices) = (view.lang, 0..);
+        let rows = self.groups().map(|fields| {
+            fields
+                .into_iter()
+                .zip(&mut indices)
+                .map(|(field, at)| self.row(at, field, view))
+                .collect_vec()
+        });
+        let height = cells(rows[0].len().max(rows[1].len())) + 2;
+        let bad_key = self.bad_key.map(|label| lang.label(label).to_owned());
+        let (fault, caption) = (bad_key.or(self.fault(lang)), self.caption(lang));
+        let titles = [Label::TheMatch, Label::WhoPlays].map(|title| lang.label(title));
+        let groups = Groups {
+            groups: titles.into_iter().zip(rows).collect(),
+            selection: &mut self.selection,
         };
-        page.draw_caption(self.fault(lang).as_deref().unwrap_or(lang.label(about)), view);
+        let page = if area.width >= 76 && area.height >= TALLEST_PANEL + 2 {
+            let mut page = Page::new(area, 88, TALLEST_PANEL, 2);
+            (page.body.height, page.caption.y) = (height, page.body.y + height);
+            groups.draw_in_panels(
+                page.body.layout_vec(&Layout::horizontal([Fill(1); 2]).spacing(1)),
+                view,
+            );
+            page
+        } else {
+            groups.draw_as_list(2, view, area)
+        };
+        page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
+        match fault {
+            Some(_) => page.draw_error_or_caption(fault, Label::AboutSeats, view),
+            None => page.draw_caption(&caption, view),
+        }
     }
 }

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::answering::Answering;
 use super::playout::{Occasion, Playout};
 use super::scene::{DEAL, SLIDE, Scene, dealing, resting, sliding};
-use crate::cards::Puzzle;
+use crate::cards::{Puzzle, Suit};
 use crate::expr::Expr;
 use crate::game::Piles;
 use crate::progress::Entry;
@@ -38,6 +38,15 @@ impl Cards {
         let mut cards = Self::deal(puzzle, moment);
         cards.play_out(answer, None, Occasion::Shown, moment);
         cards
+    }
+
+    /// Replaces the suits, which are otherwise derived from the hand alone.
+    pub fn set_suits(&mut self, suits: Vec<Suit>) {
+        for (face, new) in self.faces.iter_mut().zip(suits) {
+            if let Face::Dealt { suit, .. } = face {
+                *suit = Some(new);
+            }
+        }
     }
 
     pub fn face_up_since(&self) -> Instant {

@@ -25,6 +25,7 @@ use crate::progress::{Profile, ProfileName};
 use crate::session::Session;
 use crate::text::Label;
 
+mod fair_match;
 mod front_door;
 mod house_rules;
 mod learn;

@@ -1,7 +1,7 @@
 //! Whole matches and challenges, with an injected clock.
 
 use super::*;
-use crate::game::{Entrant, Lineup, Phase, Who};
+use crate::game::{Entrant, Lineup, Phase, Scoring, Who};
 use crate::opponents::Strength;
 
 pub(super) fn player(name: &str) -> Who {
@@ -10,11 +10,14 @@ pub(super) fn player(name: &str) -> Who {
 
 pub(super) fn seats(first_to: usize, seats: &[Who]) -> Setup {
     let entrants = seats.iter().cloned().map(Entrant::from).collect();
-    Setup { lineup: Lineup { entrants, first_to }, ..dealt(Mode::Versus) }
+    Setup {
+        lineup: Lineup { entrants, scoring: Scoring::FirstTo { points: first_to, penalty: true } },
+        ..dealt(Mode::Versus)
+    }
 }
 
-/// Mia claims with the backquote, and Dad with the down arrow.
-fn mia_and_dad(first_to: usize) -> Setup {
+/// Mia claims with Tab or the backquote, and Dad with the down arrow.
+pub(super) fn mia_and_dad(first_to: usize) -> Setup {
     Setup {
         given: vec![Puzzle::of(&[1, 2, 3, 4]); 9],
         ..seats(first_to, &[player("Mia"), player("Dad")])
@@ -22,21 +25,21 @@ fn mia_and_dad(first_to: usize) -> Setup {
 }
 
 impl Player {
-    fn phase(&self) -> Phase {
+    pub(super) fn phase(&self) -> Phase {
         self.app.session.race().unwrap().heat().unwrap().phase
     }
 
-    fn scores(&self) -> Vec<isize> {
+    pub(super) fn scores(&self) -> Vec<isize> {
         let race = self.app.session.race().unwrap();
         race.seats().map(|seat| race.score(seat)).collect()
     }
 
-    fn solve_heat(&mut self) -> &mut Self {
+    pub(super) fn solve_heat(&mut self) -> &mut Self {
         let right = self.app.session.race().unwrap().heat().unwrap().deal.solutions[0].to_string();
         self.answer(&right)
     }
 
-    fn next_heat(&mut self) -> &mut Self {
+    pub(super) fn next_heat(&mut self) -> &mut Self {
         self.wait(1).enter().wait(3)
     }
 
@@ -51,13 +54,13 @@ impl Player {
 #[test]
 fn a_match_runs_from_the_countdown_to_a_rematch_and_each_profile_keeps_its_part() {
     let mut game = Player::new(mia_and_dad(2));
-    game.types("`").sees_no("♠").wait(3).types("12").sees("Claim only when");
+    game.types("`").sees_no("♠").wait(3).sees("Claim only when").types("12");
     assert_eq!(game.phase(), Phase::Open);
     game.wait(4).types("`").sees("Mia, begin at once").answer("1*2*3").sees("Still to use: 4");
     game.answer("*4").sees("A point to Mia").next_heat();
     game.press(KeyCode::Down).answer("1+2+3+4").sees("Dad made 10, not 24").press(KeyCode::Down);
     assert_eq!((game.phase(), game.scores()), (Phase::Open, vec![1, -1]));
-    game.click("[`]")
+    game.click("[Tab]")
         .sees_no("1+2+3+4")
         .click_step(0, '×', 1)
         .click_step(1, '×', 2)
@@ -102,7 +105,7 @@ fn claiming_first_and_thinking_later_does_not_pay() {
 fn a_head_start_and_a_longer_clock_favour_one_seat() {
     let mut setup = mia_and_dad(5);
     let (head_start, answer_time) = (Duration::from_secs(10), Duration::from_secs(60));
-    setup.lineup.entrants[0] = Entrant { who: player("Mia"), head_start, answer_time };
+    setup.lineup.entrants[0] = Entrant { head_start, answer_time, ..player("Mia").into() };
     let mut game = Player::new(setup);
     assert_eq!(game.wait(3).wait(9).sees("wait 1").press(KeyCode::Down).phase(), Phase::Open);
     game.types("`")

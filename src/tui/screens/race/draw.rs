@@ -1,24 +1,23 @@
 //! Draws a match: the table, with a plate for each seat where the score would be.
 
-use ratatui::layout::Constraint::Fill;
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use tui_input::Input;
 
 use super::Racing;
-use crate::game::{Heat, Outcome, Phase, Race, Timer};
+use crate::game::{Heat, Outcome, Phase, Race, Scoring, Timer};
 use crate::session::Session;
 use crate::text::{Label, Tone, clip, points};
 use crate::tui::action::Action;
-use crate::tui::command::CLAIMS;
 use crate::tui::hand_row::heat_row;
 use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
 use crate::tui::tagged::tagged;
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Look, Pane, Plate, gauge, note, panel};
+use crate::tui::widgets::{AnswerBox, Look, Pane, Pile, Plate, gauge, note, panel};
 
-/// A plate this wide has room for its key beside a wait.
+/// A narrower plate shows only the seconds to wait during a head start, and not its key too.
 const WIDE_PLATE: u16 = 18;
 
 pub(super) fn table(
@@ -29,10 +28,19 @@ pub(super) fn table(
     area: Rect,
 ) {
     let (lang, theme) = (view.lang, view.theme);
-    let mut layout = TableLayout::new(area, if area.height >= 32 { 4 } else { 2 });
+    let (pile_rows, plate_rows) = match area.height {
+        32.. => (3, 4),
+        16.. => (1, 2),
+        _ => (0, 2),
+    };
+    let pile_rows = if race.lineup().scoring == Scoring::Pack { pile_rows } else { 0 };
+    let mut layout = TableLayout::new(area, pile_rows + plate_rows);
     let is_answering = heat.answerer().is_some();
     let remark = racing.table.remark.as_ref().filter(|_| is_answering);
-    let message = lang.heat(heat, race.lineup()).filter(|_| remark.is_none());
+    let message = match racing.nudge.filter(|_| !is_answering) {
+        Some(nudge) => Some(lang.nudge(nudge, heat, race.lineup())),
+        None => lang.heat(heat, race.lineup()).filter(|_| remark.is_none()),
+    };
     let note =
         note(&message.unwrap_or_else(|| racing.table.message(lang)), layout.message.width, theme);
     layout.fit_message(&note);
@@ -76,10 +84,17 @@ pub(super) fn table(
             );
         }
     }
-    plates(racing, race, heat, view, layout.foot);
+    let columns =
+        Layout::horizontal(race.seats().map(|_| Fill(1))).spacing(1 + layout.foot.width / 70);
+    for (seat, column) in layout.foot.layout_vec(&columns).into_iter().enumerate() {
+        let [above, below] = column.layout(&Layout::vertical([Length(pile_rows), Fill(1)]));
+        let hands = race.hands().iter().filter(|hand| hand[seat].is_solved()).count();
+        view.render(Pile { hands, of: race.length().unwrap_or(0), theme }, above);
+        plate(seat, racing.keys.key_of(seat), (race, heat), view, below);
+    }
 }
 
-/// Beside the last card: who got the hand, and how quickly.
+/// The lines beside the result: who won the hand, how quickly, and what it was worth.
 fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
     let (Phase::Over { winner: Some(seat) }, Some(hand)) = (heat.phase, race.hands().last()) else {
         return Vec::new();
@@ -88,7 +103,7 @@ fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
     [
         clip(&view.lang.seat(race.lineup(), seat), 24),
         view.lang.whole_seconds(hand[seat].time),
-        "+1".to_owned(),
+        format!("{:+}", heat.worth(seat)),
     ]
     .map(line)
     .into()
@@ -116,33 +131,35 @@ fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect)
     }
 }
 
-fn plates(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
+fn plate(
+    seat: usize,
+    key: Option<&str>,
+    (race, heat): (&Race, &Heat),
+    view: &mut View,
+    area: Rect,
+) {
     let (lang, theme) = (view.lang, view.theme);
-    let places = area.layout_vec(
-        &Layout::horizontal(race.seats().map(|_| Fill(1))).spacing(1 + area.width / 70),
-    );
-    for (seat, place) in places.into_iter().enumerate() {
-        let (key, wait) = (racing.keys.key_of(seat), Timer::Down(heat.wait_left(seat)).reading());
-        let caption =
-            key.map(|key| lang.claim_key(CLAIMS[key].caption, theme.ascii)).unwrap_or_default();
-        let (look, status) = match (heat.attempts[seat].outcome(), heat.phase) {
-            (Some(Outcome::Solved), _) => (Look::Prize, format!("{} +1", Tone::Good.symbol())),
-            (Some(Outcome::Wrong), _) => (Look::Used, format!("{} −1", Tone::Bad.symbol())),
-            (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
-                (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
-            }
-            (None, Phase::Open) if !wait.is_zero() && place.width < WIDE_PLATE => {
-                (Look::Used, lang.held_back(wait))
-            }
-            (None, Phase::Open) if !wait.is_zero() => {
-                (Look::Used, format!("{} {caption}", lang.held_back(wait)))
-            }
-            _ => (Look::Plain, caption),
-        };
-        let (name, score) = (lang.seat(race.lineup(), seat), points(race.score(seat)));
-        view.render(Plate { name, score, status, look, theme }, place);
-        if let Some(key) = key {
-            view.buttons.add(place, Action::Claim(key));
+    let (caption, wait) =
+        (lang.claim_key(key, theme.ascii), Timer::Down(heat.wait_left(seat)).reading());
+    let (good, bad) = (Tone::Good.symbol(), Tone::Bad.symbol());
+    let (look, status) = match (heat.attempts[seat].outcome(), heat.phase) {
+        (Some(Outcome::Solved), _) => (Look::Prize, format!("{good} +{}", heat.worth(seat))),
+        (Some(Outcome::Wrong), _) if heat.worth(seat) == 0 => (Look::Used, bad.to_string()),
+        (Some(Outcome::Wrong), _) => (Look::Used, format!("{bad} {}", points(heat.worth(seat)))),
+        (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
+            (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
         }
+        (None, Phase::Open) if !wait.is_zero() && area.width < WIDE_PLATE => {
+            (Look::Used, lang.held_back(wait))
+        }
+        (None, Phase::Open) if !wait.is_zero() => {
+            (Look::Used, format!("{} {caption}", lang.held_back(wait)))
+        }
+        _ => (Look::Plain, caption),
+    };
+    let (name, score) = (lang.seat(race.lineup(), seat), points(race.score(seat)));
+    view.render(Plate { name, score, status, look, theme }, area);
+    if key.is_some() {
+        view.buttons.add(area, Action::Claim(seat));
     }
 }

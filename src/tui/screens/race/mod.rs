@@ -1,17 +1,19 @@
-//! A match: what its keys do.
+//! The screen of a match, and what its keys do.
 
 mod draw;
-mod keys;
+mod held;
 
 use std::time::{Duration, Instant};
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use self::keys::ClaimKeys;
+use self::held::HeldKeys;
+use super::claim_keys::ClaimKeys;
 use super::menu::Menu;
 use crate::game::{Heat, Move, Phase, Race};
 use crate::session::{Draft, Session};
-use crate::text::Label;
+use crate::text::{Label, Nudge};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::{FRAME, Moment};
@@ -20,17 +22,21 @@ use crate::tui::scroll::Scroll;
 use crate::tui::table::{Occasion, Table};
 use crate::tui::view::View;
 
-/// An Enter that was meant for an answer must not sweep away the hand that a rival has just won.
+/// Enter is ignored for this long after a hand ends. It was probably meant for an answer, and would
+/// deal the next hand before anyone had seen who won.
 const DEAF_AFTER_HAND: Duration = Duration::from_millis(700);
 
 pub(super) struct Racing {
     keys: ClaimKeys,
+    held: HeldKeys,
     table: Table,
-    /// The hand's number, and the phase that the table was last set for.
+    /// Shown until the phase changes.
+    nudge: Option<Nudge>,
+    /// The hand's number and phase when `follow` last ran, to notice changes.
     shown: (usize, Phase),
     /// When the hand ended.
     ended: Option<Instant>,
-    /// Of the pane, until it holds the solutions.
+    /// The pane's scroll position while it shows tips or earlier hands.
     scroll: Scroll,
 }
 
@@ -41,10 +47,13 @@ impl Racing {
         if heat.phase != Phase::Open {
             table.cards.hurry(moment);
         }
+        table.cards.set_suits(race.suits().unwrap_or_default());
         let shown = (race.hand_number(), heat.phase);
         Self {
             keys: ClaimKeys::of(race.lineup()),
+            held: HeldKeys::default(),
             table,
+            nudge: None,
             shown,
             ended: None,
             scroll: Scroll::default(),
@@ -53,6 +62,17 @@ impl Racing {
 
     fn is_claimed(&self) -> bool {
         matches!(self.shown.1, Phase::Claimed { .. })
+    }
+
+    fn claim(&mut self, seat: usize, session: &mut Session) {
+        let (now, Some((_, heat))) = (session.now().instant, session.heat()) else { return };
+        let may_claim = heat.may_claim(seat) && self.table.cards.face_up_since() <= now;
+        if may_claim && !self.held.is_held(seat, now) {
+            session.play(seat, &Move::Claim);
+        } else {
+            self.held.refuse(seat, now, self.is_claimed());
+            self.nudge = may_claim.then_some(Nudge::LetGo(seat)).or(self.nudge);
+        }
     }
 
     fn answer(&mut self, action: &Action, session: &mut Session) {
@@ -85,10 +105,7 @@ impl Screen for Racing {
     fn heading(&self, session: &Session) -> Heading {
         let (lang, mut heading) = (session.lang, Heading::of_match(session));
         if let Some((race, heat)) = session.heat() {
-            heading.facts = vec![
-                lang.first_to(race.lineup().first_to),
-                lang.hand_number(race.hand_number(), None),
-            ];
+            heading.facts = vec![lang.scoring(race.lineup().scoring), lang.hand_of_match(race)];
             heading.timer = Some(heat.timer());
         }
         heading
@@ -98,7 +115,7 @@ impl Screen for Racing {
         use command::{ENTER, ESCAPE, HELP, QUIT, REVEAL, SIDEWAYS, SKIP};
         let has_more = session.race().is_some_and(Race::has_more);
         let may_pass = session.heat().is_some_and(|(_, heat)| heat.may_be_given_up());
-        let pass = REVEAL.saying(Label::GiveUp).essential();
+        let pass = Vec::from_iter(may_pass.then_some(REVEAL.saying(Label::GiveUp).essential()));
         let own = match (self.shown.1, &self.table.solutions) {
             (_, Some(solutions)) => {
                 let next = ENTER.saying(if has_more { Label::Next } else { Label::Finish });
@@ -113,19 +130,23 @@ impl Screen for Racing {
                 vec![ENTER.saying(Label::StartNow)]
             }
             (Phase::Countdown { .. }, _) => Vec::new(),
-            // Tab is next to a claim key, so it gives up only where nobody claims.
-            (Phase::Open, _) if !self.keys.is_empty() => Vec::from_iter(may_pass.then_some(pass)),
+            // Tab is a claim key, so it gives up only in a match without claims.
+            (Phase::Open, _) if !self.keys.is_empty() => pass,
             (Phase::Open, _) => [
                 self.table.answer_commands(),
-                vec![pass, self.table.entry_command(), SKIP.unlisted()],
+                pass,
+                vec![self.table.entry_command(), SKIP.unlisted()],
             ]
             .concat(),
             _ => [self.table.answer_commands(), vec![self.table.entry_command()]].concat(),
         };
         let pauses =
             if self.is_claimed() { vec![] } else { vec![HELP, ESCAPE.saying(Label::Pause)] };
-        // The claim keys come first, so that no other command and no box ever gets them.
-        [self.keys.commands(), own, vec![QUIT], pauses].concat()
+        [own, vec![QUIT], pauses].concat()
+    }
+
+    fn action_for_key(&self, key: KeyCode) -> Option<Action> {
+        self.keys.seat_of(key).map(Action::Claim)
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
@@ -136,10 +157,7 @@ impl Screen for Racing {
             (Action::Back | Action::Help, _) if self.is_claimed() => {}
             (Action::Back, _) => return Transition::open(Menu::new(Draft::Begun)),
             _ if action.is_for_the_app() => return Transition::Pass,
-            (&Action::Claim(key), None) if self.table.cards.face_up_since() <= moment.now => {
-                self.keys.seat_of(key).and_then(|seat| session.play(seat, &Move::Claim));
-            }
-            (Action::Claim(_), _) => {}
+            (&Action::Claim(seat), _) => self.claim(seat, session),
             (Action::Confirm, Some(ended)) if moment.now >= ended + DEAF_AFTER_HAND => {
                 session.next_hand()
             }
@@ -149,6 +167,10 @@ impl Screen for Racing {
             }
             _ if self.scroll.update(action) => {}
             _ if may_answer => self.answer(action, session),
+            (Action::Edit(_) | Action::Paste(_), _) if self.shown.1 == Phase::Open => {
+                self.nudge =
+                    Some(if self.keys.is_empty() { Nudge::Wait } else { Nudge::ClaimFirst });
+            }
             (Action::Confirm, None) if self.keys.is_empty() => session.skip_countdown(),
             _ => {}
         }
@@ -161,14 +183,15 @@ impl Screen for Racing {
         };
         let (number, before) = std::mem::replace(&mut self.shown, (race.hand_number(), heat.phase));
         match (before, heat.phase) {
-            _ if self.shown == (number, before) => {}
+            _ if self.shown == (number, before) => return,
             (_, Phase::Over { winner }) => {
                 self.show_ending(winner, race, heat, Moment::of(session))
             }
             (Phase::Countdown { .. }, _) | (_, Phase::Countdown { .. }) => {
-                *self = Self::new(race, heat, session)
+                *self =
+                    Self { held: std::mem::take(&mut self.held), ..Self::new(race, heat, session) }
             }
-            // One claimer's work is not left for the next.
+            // Clear a failed answer, so that the next claimer cannot build on it.
             (_, Phase::Open) => {
                 self.table.clear_answer();
                 self.table.answering.switch_to(session.profile.settings().entry);
@@ -176,6 +199,7 @@ impl Screen for Racing {
             }
             (_, Phase::Claimed { .. }) => {}
         }
+        self.nudge = None;
     }
 
     fn shows_cards_since(&self) -> Option<Instant> {
