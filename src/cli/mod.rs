@@ -7,6 +7,8 @@ mod check;
 mod console;
 mod game_setup;
 mod given;
+#[cfg(unix)]
+mod interrupt;
 mod lineup;
 mod locale;
 mod manual;

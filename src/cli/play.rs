@@ -45,6 +45,8 @@ pub(super) fn run(
     });
 
     if is_plain {
+        #[cfg(unix)]
+        super::interrupt::watch(&session.profile, console.wording())?;
         plain::run(&mut session, console)?;
     } else {
         session = tui::run(session, has_unicode)?;

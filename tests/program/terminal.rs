@@ -126,6 +126,19 @@ fn a_locked_history_stops_neither_play_nor_ctrl_c_nor_term() {
 }
 
 #[test]
+fn the_plain_game_also_counts_its_unsaved_hands_when_a_signal_ends_it() {
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
+        let home = Home::new();
+        let lock = File::create(home.history()).unwrap();
+        lock.lock().unwrap();
+        let mut window = Window::open_in(home, MAKE24, "--plain", &[]);
+        window.types("skip\n").sees("Score 0/1");
+        assert_eq!(window.signal(signal).exit().signal(), Some(signal.as_raw()));
+        window.sees("1 hand could not be saved");
+    }
+}
+
+#[test]
 fn a_hand_is_saved_when_the_lock_goes_with_no_key_pressed() {
     let mut window = game("--hand '3 3 8 8'");
     let lock = File::create(window.home().history()).unwrap();
