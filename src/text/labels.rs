@@ -73,7 +73,6 @@ labels! {
     Today "Today" "今天";
     Yours "yours" "你的";
     Review "review" "复习";
-    SolutionsToCome "Solutions, once the hand ends" "解法（本题结束后显示）";
     HasNoSolution "no solution" "无解";
     TheRule "Use every card once." "每张牌都要用一次。";
     HowToAnswer "Type an answer, or click a card, a sign and a card." "输入算式，或者依次点一张牌、一个符号、另一张牌。";

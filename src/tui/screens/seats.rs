@@ -325,7 +325,7 @@ impl Screen for SeatsForm {
                 .map(|(field, at)| self.row(at, field, view))
                 .collect_vec()
         });
-        let height = cells(rows[0].len().max(rows[1].len())) + 2;
+        let heights = rows.each_ref().map(|rows| (cells(rows.len()) + 2).max(6));
         let bad_key = self.bad_key.map(|label| lang.label(label).to_owned());
         let (fault, caption) = (bad_key.or(self.fault(lang)), self.caption(lang));
         let titles = [Label::TheMatch, Label::WhoPlays].map(|title| lang.label(title));
@@ -335,11 +335,12 @@ impl Screen for SeatsForm {
         };
         let page = if area.width >= 76 && area.height >= TALLEST_PANEL + 2 {
             let mut page = Page::new(area, 88, TALLEST_PANEL, 2);
-            (page.body.height, page.caption.y) = (height, page.body.y + height);
-            groups.draw_in_panels(
-                page.body.layout_vec(&Layout::horizontal([Fill(1); 2]).spacing(1)),
-                view,
-            );
+            let [left, right] =
+                page.body.layout(&Layout::horizontal([Fill(7), Fill(8)]).spacing(1));
+            let panels =
+                [Rect { height: heights[0], ..left }, Rect { height: heights[1], ..right }];
+            page.caption.y = panels[0].union(panels[1]).bottom();
+            groups.draw_in_panels(panels, view);
             page
         } else {
             groups.draw_as_list(2, view, area)

@@ -10,7 +10,7 @@ use crate::tui::view::cells;
 
 pub(in crate::tui) struct Pile {
     pub hands: usize,
-    /// How many hands the whole pack has. The pile is spaced so that it could hold most of them.
+    /// How many hands the whole pack has. The spacing leaves room for two thirds of them, and then shrinks.
     pub of: usize,
     pub theme: Theme,
 }
@@ -19,7 +19,7 @@ impl Widget for Pile {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let back = self.theme.palette.back;
         let (style, width) = (back.black.on(back.paper), (area.height * 2) | 1);
-        let pitch = (area.width / cells(self.of * 2 / 3).max(1)).clamp(1, width + 1);
+        let pitch = (area.width / cells(self.hands.max(self.of * 2 / 3) + 1)).clamp(1, width);
         for hand in 0..cells(self.hands) {
             let card = Rect { x: area.x + hand * pitch, width, ..area }.intersection(area);
             fill_with(' ', card, style, buf);

@@ -1,6 +1,6 @@
 //! Draws a match: the table, with a plate for each seat where the score would be.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use tui_input::Input;
@@ -28,13 +28,14 @@ pub(super) fn table(
     area: Rect,
 ) {
     let (lang, theme) = (view.lang, view.theme);
-    let (pile_rows, plate_rows) = match area.height {
-        32.. => (3, 4),
-        16.. => (1, 2),
-        _ => (0, 2),
+    let mut layout = TableLayout::new(area, if area.height >= 32 { 4 } else { 2 });
+    // The piles take their rows from the pane, so that the cards keep their size.
+    let pile_rows = match (race.lineup().scoring, layout.pane.height) {
+        (Scoring::Pack, 9..) => 3,
+        (Scoring::Pack, 3..) => 1,
+        _ => 0,
     };
-    let pile_rows = if race.lineup().scoring == Scoring::Pack { pile_rows } else { 0 };
-    let mut layout = TableLayout::new(area, pile_rows + plate_rows);
+    layout.pane.height -= pile_rows;
     let is_answering = heat.answerer().is_some();
     let remark = racing.table.remark.as_ref().filter(|_| is_answering);
     let message = match racing.nudge.filter(|_| !is_answering) {
@@ -65,7 +66,8 @@ pub(super) fn table(
     match &mut racing.table.solutions {
         Some(solutions) => solutions.draw(view, layout.pane),
         None => {
-            let block = panel(lang.label(Label::SolutionsToCome), layout.pane, theme);
+            let title = if race.hands().is_empty() { Label::TheMatch } else { Label::SoFar };
+            let block = panel(lang.label(title), layout.pane, theme);
             let lines = match race.hands() {
                 [] => tagged(
                     &lang.match_notes(race.lineup()),
@@ -87,10 +89,10 @@ pub(super) fn table(
     let columns =
         Layout::horizontal(race.seats().map(|_| Fill(1))).spacing(1 + layout.foot.width / 70);
     for (seat, column) in layout.foot.layout_vec(&columns).into_iter().enumerate() {
-        let [above, below] = column.layout(&Layout::vertical([Length(pile_rows), Fill(1)]));
+        let above = Rect { y: column.y - pile_rows, height: pile_rows, ..column };
         let hands = race.hands().iter().filter(|hand| hand[seat].is_solved()).count();
         view.render(Pile { hands, of: race.length().unwrap_or(0), theme }, above);
-        plate(seat, racing.keys.key_of(seat), (race, heat), view, below);
+        plate(seat, racing.keys.key_of(seat), (race, heat), view, column);
     }
 }
 
