@@ -104,7 +104,7 @@ fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
     let line = |text| Line::from(Span::styled(text, view.theme.accent().bold()));
     [
         clip(&view.lang.seat(race.lineup(), seat), 24),
-        view.lang.whole_seconds(hand[seat].time),
+        view.lang.time_taken(hand[seat].time),
         format!("{:+}", heat.worth(seat)),
     ]
     .map(line)
