@@ -99,6 +99,7 @@ impl Class {
                 .extend(records.guessed_legacy_encoding().map(|name| (0, Note::Guessed(name))));
             Ok(())
         });
+        self.faults.sort_by_key(|(file, source, _)| (*file, source.line));
         self.notes = notes.list;
         self.notes.extend(self.roll.end_file());
         self.notes.sort_by_key(|&(line, _)| line);

@@ -13,12 +13,19 @@ use crate::text::Note;
 /// A row is compared with this many namesakes at most, which keeps marking linear.
 const NAMESAKES_COMPARED: usize = 50;
 
-type Details = Vec<(Column, String)>;
+/// An email, a number, a class or a year.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Detail {
+    column: Column,
+    /// The same for `3B` and `3 b`, and for `007` and the `7` that a spreadsheet makes of it.
+    key: String,
+}
 
 struct Pupil {
     /// As it was first written. It may be empty.
     name: String,
-    details: Details,
+    /// Each with its text as it was first written.
+    details: Vec<(Detail, String)>,
     /// Where the pupil first appears.
     line: usize,
 }
@@ -29,10 +36,10 @@ pub(super) struct Roll {
     /// The pupils with each name, by its [`key`].
     namesakes: HashMap<String, Vec<usize>>,
     /// The pupil that a name and its details led to before.
-    found: HashMap<(String, Details), usize>,
+    found: HashMap<(String, Vec<Detail>), usize>,
     /// The first pupil with each [`outline`].
     outlines: HashMap<String, usize>,
-    /// These last four are of the current file only.
+    /// The pupil of the last row. This and the fields below are reset for each file.
     above: Option<usize>,
     answered: HashSet<(usize, Puzzle)>,
     answered_twice: HashSet<usize>,
@@ -43,7 +50,7 @@ impl Roll {
     /// In a class list, every row is another pupil.
     pub fn of_list(list: impl Iterator<Item = Who>) -> Self {
         let pupil =
-            |(line, who): (usize, Who)| Pupil { name: who.name, details: who.details, line };
+            |(line, who): (usize, Who)| Pupil { details: details(&who), name: who.name, line };
         Self { pupils: (1..).zip(list).map(pupil).collect(), ..Self::default() }
     }
 
@@ -75,7 +82,7 @@ impl Roll {
             let pupil = &self.pupils[above];
             let is_new_hand = !self.answered.contains(&(above, question.clone()));
             let may_be_same = (who.name.is_empty() || who.name == pupil.name)
-                && agree(&pupil.details, &who.details);
+                && agree(&pupil.details, &details(who));
             if who.is_sole_pupil {
                 pupil.name.is_empty() && may_be_same
             } else {
@@ -86,8 +93,9 @@ impl Roll {
 
     /// The one pupil of this name whose details do not differ from the row's, or else a new one.
     fn find(&mut self, who: &Who, line: usize) -> usize {
-        let (name, details) = (key(&who.name), who.details.clone());
-        if let Some(&pupil) = self.found.get(&(name.clone(), details.clone())) {
+        let (name, details) = (key(&who.name), details(who));
+        let identity = (name.clone(), details.iter().map(|(detail, _)| detail.clone()).collect());
+        if let Some(&pupil) = self.found.get(&identity) {
             return pupil;
         }
         let namesakes = self.namesakes.get(&name).into_iter().flatten().take(NAMESAKES_COMPARED);
@@ -97,8 +105,7 @@ impl Roll {
             .collect_vec();
         let pupil = if let [pupil] = fitting[..] {
             let known = &mut self.pupils[pupil].details;
-            *known =
-                known.iter().chain(&details).unique_by(|(column, _)| column).cloned().collect();
+            *known = known.iter().chain(&details).unique_by(|(it, _)| it.column).cloned().collect();
             pupil
         } else {
             let pupil = self.add(who, line);
@@ -112,11 +119,11 @@ impl Roll {
             }
             pupil
         };
-        *self.found.entry((name, details)).or_insert(pupil)
+        *self.found.entry(identity).or_insert(pupil)
     }
 
     fn add(&mut self, who: &Who, line: usize) -> usize {
-        self.pupils.push(Pupil { name: who.name.clone(), details: who.details.clone(), line });
+        self.pupils.push(Pupil { name: who.name.clone(), details: details(who), line });
         self.pupils.len() - 1
     }
 
@@ -144,11 +151,12 @@ impl Roll {
         let groups =
             self.pupils.iter().enumerate().into_group_map_by(|(_, pupil)| key(&pupil.name));
         for group in groups.values() {
-            let values = group.iter().flat_map(|(_, pupil)| &pupil.details).counts();
+            let values = group.iter().flat_map(|(_, pupil)| &pupil.details).counts_by(|(it, _)| it);
             let mut taken = HashSet::new();
             for &(place, Pupil { name, details, line }) in group {
-                let differing =
-                    details.iter().filter(|detail| name.is_empty() || values[detail] < group.len());
+                let differing = details
+                    .iter()
+                    .filter(|(detail, _)| name.is_empty() || values[detail] < group.len());
                 let mut note = differing.map(|(_, text)| text).join(", ");
                 if group.len() > 1 && note.is_empty() {
                     note = lang.line_number(*line);
@@ -163,14 +171,18 @@ impl Roll {
     }
 }
 
+fn details(who: &Who) -> Vec<(Detail, String)> {
+    let detail = |(column, text): &(Column, String)| {
+        let key = key(text).replace([' ', '(', ')'], "").trim_start_matches('0').to_owned();
+        (Detail { column: *column, key }, text.clone())
+    };
+    who.details.iter().map(detail).collect()
+}
+
 /// Whether no detail that both have is different.
-fn agree(ours: &Details, theirs: &Details) -> bool {
-    // A spreadsheet drops the zeros of `007`.
-    let plain =
-        |text: &str| key(text).replace([' ', '(', ')'], "").trim_start_matches('0').to_owned();
-    let differ =
-        |((a, x), (b, y)): (&(Column, String), &(Column, String))| a == b && plain(x) != plain(y);
-    ours == theirs || !ours.iter().cartesian_product(theirs).any(differ)
+fn agree(ours: &[(Detail, String)], theirs: &[(Detail, String)]) -> bool {
+    let has = |wanted: &Detail| theirs.iter().any(|(it, _)| it == wanted);
+    ours.iter().all(|(it, _)| has(it) || theirs.iter().all(|(other, _)| other.column != it.column))
 }
 
 /// The same for `Ava` and `AVA.`, and for `王芳` and `王 芳`.

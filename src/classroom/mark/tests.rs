@@ -147,6 +147,8 @@ fn each_answer_goes_with_its_own_hand() {
         "Who,3 8 1\nAva,3*8\nWho,4 6 1\nAva,4*6",
     ];
     reads(&tables, "Ava: 3 8 1 = 3*8\nAva: 4 6 1 = 4*6");
+    let one_not_set = "Name,Hand 1,Answer 1,Hand 2,Answer 2\nAva,4 6,4*6,,\nBen,,,3 8,";
+    reads(&[one_not_set], "Ava: 4 6 = 4*6\nBen: 3 8 = ");
 }
 
 #[test]

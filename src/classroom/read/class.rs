@@ -1,17 +1,18 @@
 //! Cuts a class's file into tables, and reads each pupil's answers from them.
 
+use itertools::Itertools;
+
 use super::cells::{self, Kind, Splitter, cell, separators_in};
-use super::header::{Header, text_at};
+use super::header::Header;
 use super::headings::{Column, heads_totals};
-use super::layout::{Layout, Picks};
-use super::questions::Asked;
+use super::layout::Layout;
 use super::records::Record;
 use super::table::Table;
-use super::{Entry, Notes, Records, json};
+use super::{Entry, Notes, Picks, Records, json};
 use crate::cards::Terms;
 use crate::text::{Note, Problem, TableFault};
 
-/// What a row says of whose it is.
+/// Which pupil a row is from, as far as the row tells.
 #[derive(Debug, Default)]
 pub(crate) struct Who {
     /// Empty if there is none.
@@ -65,28 +66,24 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
         if !self.any_entry && self.table.is_none() && json::starts_document(&text) {
             return Err(TableFault::JsonDocument.into());
         } else if let Some(fault) = fault {
-            (self.take)(Who::default(), vec![source.entry(Err(fault), "")]);
-            self.any_entry = true;
+            self.emit(Who::default(), vec![source.entry(Err(fault), "")]);
             return Ok(());
         } else if json::is_object(&text) {
             let (entry, name) = json::read(source, &text, self.terms, true);
-            (self.take)(
-                Who { is_sole_pupil: name.is_empty(), name, ..Who::default() },
-                vec![entry],
-            );
-            self.any_entry = true;
+            self.emit(Who { is_sole_pupil: name.is_empty(), name, ..Who::default() }, vec![entry]);
             return Ok(());
         } else if cells::is_filler(&text, self.table.is_some()) {
             return Ok(());
         }
         let open = self.table.as_ref().map(|table| &table.header);
         let cells = open.map(|header| self.splitter.split(&text, header.separator));
-        if open.map(|header| &header.headings) == cells.as_ref() && open.is_some() {
+        let row = open.zip(cells.as_ref());
+        if row.is_some_and(|(header, cells)| header.headings == *cells) {
             self.skip_title_of_next_table();
             return Ok(());
         }
-        let has_working = cells.iter().flatten().any(|cell| Kind::of(cell) == Kind::Working);
-        let header = if has_working { None } else { Header::split(&text, &mut self.splitter) };
+        let is_answers = row.is_some_and(|(header, cells)| is_answers(header, cells));
+        let header = if is_answers { None } else { Header::split(&text, &mut self.splitter) };
         if let Some(header) = header.filter(|header| self.is_header(header)) {
             self.skip_title_of_next_table();
             self.end_table()?;
@@ -106,35 +103,26 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
     }
 
     fn is_header(&self, row: &Header) -> bool {
-        let kinds: Vec<_> = row.headings.iter().map(|heading| Kind::of(heading)).collect();
+        let kinds = row.headings.iter().map(|heading| Kind::of(heading)).collect_vec();
         let hands = kinds.iter().filter(|&&kind| kind == Kind::Hand).count();
-        let is_named = row
-            .columns
-            .iter()
-            .any(|&c| c.is_name() || matches!(c, Column::Email | Column::Timestamp));
-        // A header with no rows and no word of answers, such as `Name,Q1`, gives way to any other.
+        let is_of_pupil =
+            |&c: &Column| c.is_name() || matches!(c, Column::Email | Column::Timestamp);
+        let is_named = row.columns.iter().any(is_of_pupil);
+        let is_sure = is_named && hands > 0 || row.names_answer() && (is_named || row.names_hand());
+        // A header with no rows and no questions, such as `Name,Q1`, gives way to any other.
         let open = self.table.as_ref().filter(|table| {
             !table.rows.is_empty() || table.header.names_answer() || table.first_asked().is_some()
         });
-        // A pupil may be called Student, so `Student,3 3 8 8,` is a row of `Name,Hand,Answer`.
-        let has_hand_cells = open.is_some_and(|table| table.header.names_hand());
-        let is_answered_hand = |pair: &[Kind]| {
-            pair == [Kind::Hand, Kind::Working]
-                || has_hand_cells && pair == [Kind::Hand, Kind::Blank]
-        };
         match open.map(|table| cell(&table.header.headings, 0)) {
-            _ if kinds.windows(2).any(is_answered_hand) => false,
-            _ if row.names_answer() && (is_named || row.names_hand()) || hands > 0 && is_named => {
-                true
-            }
+            _ if kinds.windows(2).any(|pair| pair == [Kind::Hand, Kind::Working]) => false,
+            _ if is_sure => true,
+            // Within a table, a doubtful header must start as the last one did.
             Some(first) => !first.is_empty() && first == row.headings[0],
             None if row.names_answer() => true,
             None if kinds.contains(&Kind::Working) => false,
-            None => {
-                is_named
-                    || hands > 1
-                    || hands > 0 && (row.known() > 0 || kinds.ends_with(&[Kind::Hand]))
-            }
+            // `Who,3 3 8 8` is a header, and `Ava,3 3 8 8,` is a row with a blank answer.
+            None if hands == 1 => is_named || row.known() > 0 || kinds.ends_with(&[Kind::Hand]),
+            None => is_named || hands > 1,
         }
     }
 
@@ -168,51 +156,35 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
     fn end_table(&mut self) -> Result<(), Problem> {
         self.skip_title(None);
         let Some(mut table) = self.table.take() else { return Ok(()) };
-        let on_line = move |problem: Problem| Problem::OnLine(table.line, problem.into());
-        let Some(layout) =
-            Layout::choose(&mut table, self.terms, self.picks, self.notes).map_err(on_line)?
-        else {
+        let layout = Layout::choose(&mut table, self.terms, self.picks, self.notes);
+        let Table { line, header, rows } = table;
+        let Some(layout) = layout.map_err(|problem| Problem::OnLine(line, problem.into()))? else {
             // What looked like a table was a block of titles, such as `Name,Ava` above `Class,3B`.
-            let heading = Some((table.line, table.header.headings))
-                .filter(|(_, cells)| !cells.concat().is_empty());
-            for (line, cells) in heading
-                .into_iter()
-                .chain(table.rows.into_iter().map(|(at, cells)| (at.line, cells)))
-            {
-                self.notes.add(line, Note::Title(cells.join(", ")));
+            let rows = rows.into_iter().map(|(source, cells)| (source.line, cells));
+            for (line, cells) in [(line, header.headings)].into_iter().chain(rows) {
+                let title = cells.iter().filter(|cell| !cell.is_empty()).join(", ");
+                self.notes.list.extend((!title.is_empty()).then_some((line, Note::Title(title))));
             }
             return Ok(());
         };
         self.any_header = true;
-        for (source, cells) in table.rows {
-            let header = &table.header;
-            let mut entry = |(asked, answer): &(Asked, usize)| {
-                let hand = match asked {
-                    Asked::Heading(puzzle) => {
-                        return source.entry(Ok(puzzle.clone()), text_at(&cells, *answer));
-                    }
-                    Asked::Column(place) => header.hand_from(*place, &cells),
-                    Asked::Row => header.hand(&cells),
-                };
-                let read = |hand: String| {
-                    header.puzzle(&hand, (source.line, &cells), self.terms, self.notes)
-                };
-                source.entry(hand.and_then(read), text_at(&cells, *answer))
-            };
-            // Of several questions in a row, a pupil may not have been set the last ones.
-            let was_asked = |(asked, answer): &&(Asked, usize)| match asked {
-                Asked::Column(hand) if layout.questions.len() > 1 => {
-                    [*hand, *answer].iter().any(|&at| !cell(&cells, at).is_empty())
-                }
-                _ => true,
-            };
-            let entries = match header.refuse_overflow(&cells) {
-                Err(problem) if layout.is_form => vec![source.entry(Err(problem), "")],
-                _ => layout.questions.iter().filter(was_asked).map(&mut entry).collect(),
-            };
-            (self.take)(layout.who(&cells), entries);
-            self.any_entry = true;
+        for (source, cells) in rows {
+            let entries = layout.entries(&header, (&source, &cells), self.terms, self.notes);
+            self.emit(layout.who(&cells), entries);
         }
         Ok(())
     }
+
+    fn emit(&mut self, who: Who, entries: Vec<Entry>) {
+        self.any_entry = true;
+        (self.take)(who, entries);
+    }
+}
+
+/// Whether a row plainly belongs under `header`, and so cannot be another header. A pupil may be
+/// called Student, so `Student,3 3 8 8,` belongs under `Name,Hand,Answer`.
+fn is_answers(header: &Header, cells: &[String]) -> bool {
+    let kinds = cells.iter().map(|cell| Kind::of(cell)).collect_vec();
+    kinds.contains(&Kind::Working)
+        || header.names_hand() && kinds.windows(2).any(|pair| pair == [Kind::Hand, Kind::Blank])
 }

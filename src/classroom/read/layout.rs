@@ -8,50 +8,30 @@
 //! Two headings mention a name, and only the second has any. Two headings have cards, and only the
 //! second has arithmetic under it.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 
 use super::cells::cell;
+use super::chooser::{Asked, Chooser};
 use super::class::Who;
-use super::header::text_at;
+use super::header::{Header, text_at};
 use super::headings::Column;
-use super::questions::{Asked, Chooser};
 use super::table::Table;
-use super::terms::read_puzzle;
-use super::{Notes, question};
+use super::{Entry, Notes, Picks, Source};
 use crate::cards::Terms;
 use crate::classroom::spreadsheet;
 use crate::parser::plain_word;
 use crate::text::{Note, Problem, Reading, TableFault};
 
-/// The flags that overrule the choice of columns. A column is given by its heading or its letter.
-#[derive(Debug, Default, clap::Args)]
-#[command(about = None, long_about = None)]
-pub(crate) struct Picks {
-    #[arg(long, value_name = "COLUMN")]
-    name_column: Vec<String>,
-    #[arg(long, value_name = "COLUMN")]
-    id_column: Vec<String>,
-    #[arg(long, value_name = "COLUMN")]
-    hand_column: Vec<String>,
-    #[arg(long, value_name = "COLUMN[=CARDS]")]
-    answer_column: Vec<String>,
-    #[arg(long, value_name = "COLUMN")]
-    skip_column: Vec<String>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=7))]
-    cards: Option<u8>,
-}
-
 #[derive(Default)]
 pub(super) struct Layout {
     /// One column, or those of the first and last names.
-    pub names: Vec<usize>,
+    names: Vec<usize>,
     details: Vec<(Column, usize)>,
     /// Each with the column of its answers.
-    pub questions: Vec<(Asked, usize)>,
+    questions: Vec<(Asked, usize)>,
     /// Each row is all that one pupil sent.
-    pub is_form: bool,
+    is_form: bool,
+    /// See [`Who::is_sole_pupil`].
     is_sole_pupil: bool,
 }
 
@@ -63,30 +43,8 @@ impl Layout {
         picks: &Picks,
         notes: &mut Notes,
     ) -> Result<Option<Self>, Problem> {
-        let told_names = table.find_all(&picks.name_column)?;
-        let told_ids = table.find_all(&picks.id_column)?;
-        let told_hands = table.find_all(&picks.hand_column)?;
-        let mut told_answers = HashMap::new();
-        for pick in &picks.answer_column {
-            let (column, cards) =
-                pick.split_once('=').filter(|_| table.find(pick).is_err()).unzip();
-            let read = |cards| {
-                question::read_in_cell(cards, terms).unwrap_or_else(|| read_puzzle(terms, cards))
-            };
-            told_answers.insert(table.find(column.unwrap_or(pick))?, cards.map(read).transpose()?);
-        }
-        // One file of a week may lack a column that is to be skipped.
-        let skipped =
-            picks.skip_column.iter().filter_map(|column| table.find(column).ok()).collect_vec();
-        for &place in skipped.iter().chain(&told_names).chain(&told_ids) {
-            table.header.columns[place] = Column::Remark;
-        }
-        if !told_hands.is_empty() {
-            let headed =
-                table.header.places(Column::Hand).chain(table.header.cards()).collect_vec();
-            headed.into_iter().for_each(|place| table.header.columns[place] = Column::Remark);
-            told_hands.iter().for_each(|&place| table.header.columns[place] = Column::Hand);
-        }
+        let told = picks.apply(table, terms)?;
+        // Emails are known by their cells, under a heading in any language.
         for place in table.header.places(Column::Unknown).collect_vec() {
             if table.cells(place).next().is_some()
                 && table.cells(place).all(|cell| cell.contains('@'))
@@ -97,7 +55,7 @@ impl Layout {
         table.header.refuse_two_targets()?;
 
         let tallies = (0..table.header.columns.len()).map(|place| table.tally(place)).collect_vec();
-        let chooser = Chooser { table, tallies, told_answers };
+        let chooser = Chooser { table, tallies, told_answers: told.answers };
         let questions = chooser.questions(terms, picks.cards.map(usize::from))?;
         let stray = chooser.stray_answers(&questions);
         let is_headed = !table.header.headings.concat().is_empty();
@@ -114,22 +72,20 @@ impl Layout {
         let is_in_heading = matches!(questions[0].0, Asked::Heading(_));
         let is_form = questions.len() > 1 || is_in_heading || table.header.has(Column::Timestamp);
         let names =
-            Some(told_names).filter(|told| !told.is_empty()).or_else(|| table.named_pupils());
+            Some(told.names).filter(|told| !told.is_empty()).or_else(|| table.named_pupils());
         let names =
             names.unwrap_or_else(|| chooser.unheaded_names(questions[0].1).into_iter().collect());
         let mut details = table.details(&names, is_form);
-        details.extend(told_ids.into_iter().map(|place| (Column::Unknown, place)));
+        details.extend(told.ids.into_iter().map(|place| (Column::Unknown, place)));
 
         let is_sole_pupil = names.is_empty() && !is_form && !table.header.has(Column::Name);
         let layout = Self { names, details, questions, is_form, is_sole_pupil };
         notes.add(table.line, Note::Read(layout.reading(table).into()));
-        stray
-            .into_iter()
-            .for_each(|at| notes.add(table.line, Note::AnswersLeftOut(table.heading(at))));
-        if ["verdict", "score"]
-            .iter()
-            .all(|ours| table.header.headings.iter().any(|heading| heading == ours))
-        {
+        for place in stray {
+            notes.add(table.line, Note::AnswersLeftOut(table.heading(place)));
+        }
+        // These are columns of `mark --csv`.
+        if table.header.headings.windows(2).any(|pair| pair == ["verdict", "score"]) {
             notes.add(table.line, Note::MarkedAfresh);
         }
         Ok(Some(layout))
@@ -137,6 +93,35 @@ impl Layout {
 
     pub fn of_names(names: Vec<usize>, table: &Table) -> Self {
         Self { details: table.details(&names, true), names, is_form: true, ..Self::default() }
+    }
+
+    /// An entry for each question of a row.
+    pub fn entries(
+        &self,
+        header: &Header,
+        (source, cells): (&Source, &[String]),
+        terms: Terms,
+        notes: &mut Notes,
+    ) -> Vec<Entry> {
+        if let (Err(problem), true) = (header.refuse_overflow(cells), self.is_form) {
+            return vec![source.entry(Err(problem), "")];
+        }
+        let entry = |(asked, answer): &(Asked, usize)| {
+            let answer = text_at(cells, *answer);
+            // Of several questions in a row, a pupil may not have been set them all.
+            let may_be_unset = self.questions.len() > 1 && answer.is_empty();
+            let hand = match asked {
+                Asked::Heading(puzzle) => return Some(source.entry(Ok(puzzle.clone()), answer)),
+                Asked::Column(place) if may_be_unset && cell(cells, *place).is_empty() => {
+                    return None;
+                }
+                Asked::Column(place) => header.hand_from(*place, cells),
+                Asked::Row => header.hand(cells),
+            };
+            let read = |hand: String| header.puzzle(&hand, (source.line, cells), terms, notes);
+            Some(source.entry(hand.and_then(read), answer))
+        };
+        self.questions.iter().filter_map(entry).collect()
     }
 
     pub fn who(&self, cells: &[String]) -> Who {
@@ -147,14 +132,9 @@ impl Layout {
         };
         let details =
             self.details.iter().map(|&(column, place)| (column, cell(cells, place).to_owned()));
+        let names = self.names.iter().map(name).filter(|name| !is_nameless(name));
         Who {
-            name: self
-                .names
-                .iter()
-                .map(name)
-                .filter(|name| !is_nameless(name))
-                .flat_map(str::split_whitespace)
-                .join(" "),
+            name: names.flat_map(str::split_whitespace).join(" "),
             details: details.filter(|(_, text)| !is_nameless(text)).collect(),
             is_whole_form: self.is_form,
             is_sole_pupil: self.is_sole_pupil,

@@ -11,8 +11,7 @@ use super::headings::Column;
 use super::{Source, question};
 use crate::cards::{Puzzle, Terms};
 use crate::judge::{Verdict, judge};
-use crate::parser::plain_word;
-use crate::text::{Heading, Problem, TableFault, column_letters};
+use crate::text::{Heading, Problem, TableFault};
 
 /// A column's kind is judged by this many of its cells, not counting empty ones.
 const SAMPLE: usize = 200;
@@ -77,20 +76,6 @@ impl Table {
 
     pub fn heading(&self, place: usize) -> Heading {
         Heading { place, text: self.header.headings[place].clone() }
-    }
-
-    /// The column that a flag names.
-    pub fn find(&self, column: &str) -> Result<usize, Problem> {
-        let (wanted, headings) = (plain_word(column), &self.header.headings);
-        let by_letter =
-            || (0..headings.len()).find(|&at| column_letters(at).eq_ignore_ascii_case(&wanted));
-        let place =
-            headings.iter().position(|heading| plain_word(heading) == wanted).or_else(by_letter);
-        place.ok_or_else(|| TableFault::NoSuchColumn(column.to_owned()).into())
-    }
-
-    pub fn find_all(&self, columns: &[String]) -> Result<Vec<usize>, Problem> {
-        columns.iter().map(|column| self.find(column)).collect()
     }
 
     /// The columns of names: the fullest of those headed so, or else an email or a number.

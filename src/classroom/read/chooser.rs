@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use super::bare::is_row_number;
 use super::headings::{Column, trailing_number};
 use super::question;
 use super::table::{Table, Tally};
 use crate::cards::{Puzzle, Terms};
+use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
 
 /// Where a question's hand is written.
@@ -18,6 +20,7 @@ pub(super) enum Asked {
     Row,
 }
 
+/// A table, with the tally of each column.
 pub(super) struct Chooser<'a> {
     pub table: &'a Table,
     pub tallies: Vec<Tally>,
@@ -55,24 +58,14 @@ impl Chooser<'_> {
             if told.is_none() && (self.column(place) == Column::Remark || !tally.may_be_answers()) {
                 continue;
             }
-            let told_hand = told.cloned().flatten().map(Ok);
-            let Some(puzzle) =
-                told_hand.or_else(|| self.table.hand_in_heading(place, terms, count))
-            else {
+            let in_heading = || self.table.hand_in_heading(place, terms, count);
+            let Some(puzzle) = told.cloned().flatten().map(Ok).or_else(in_heading) else {
                 continue;
             };
-            // With no cells to go by, the heading must be a task, or little more than the cards. An
-            // empty column that repeats a hand is for comments on it.
-            let heading = &self.table.header.headings[place];
-            let words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
-            let is_plain = question::is_task(heading)
-                || heading.contains("24")
-                || words.map(str::len).sum::<usize>() <= 9;
-            let is_repeat = |puzzle: &Puzzle| asked.iter().any(|(earlier, _)| earlier == puzzle);
-            if told.is_some()
-                || tally.filled > 0
-                || is_plain && !puzzle.as_ref().is_ok_and(is_repeat)
-            {
+            // An empty column is a hand that nobody did, unless it is for comments on an earlier one.
+            let is_repeat = puzzle.iter().any(|it| asked.iter().any(|(earlier, _)| earlier == it));
+            let is_undone = !is_repeat && is_surely_a_hand(&self.table.header.headings[place]);
+            if told.is_some() || tally.filled > 0 || is_undone {
                 asked.push((puzzle?, place));
             }
         }
@@ -85,11 +78,14 @@ impl Chooser<'_> {
         let has_hands = |at: &usize| {
             self.tallies[*at].mostly(self.tallies[*at].hands) && !self.told_answers.contains_key(at)
         };
-        let mut hands = header.places(Column::Hand).filter(has_hands).collect_vec();
+        let has_pair = |at| self.table.cells(at).next().is_some_and(|cell| card_count(cell) == 2);
+        let mut hands =
+            header.places(Column::Hand).filter(|at| has_hands(at) || has_pair(*at)).collect_vec();
         if !header.names_hand() {
             hands = self.unheaded().filter(has_hands).collect();
         }
         let answers = self.answer_columns(hands.len());
+        // `Question 2` goes with `Response 2`. Otherwise they are paired from left to right.
         let numbered = |hand: usize| {
             let number = trailing_number(&header.headings[hand])?;
             let is_its = |&&at: &&usize| trailing_number(&header.headings[at]) == Some(number);
@@ -97,6 +93,8 @@ impl Chooser<'_> {
         };
         let by_number: Option<Vec<_>> = hands.iter().map(|&hand| numbered(hand)).collect();
         let answers = by_number.filter(|_| !hands.is_empty()).unwrap_or(answers);
+        let headings =
+            |places: Vec<usize>| places.into_iter().map(|at| self.table.heading(at)).collect();
         match (&hands[..], &answers[..]) {
             (_, []) => Ok(Vec::new()),
             ([], _) if !header.names_hand() => Ok(Vec::new()),
@@ -104,41 +102,28 @@ impl Chooser<'_> {
             _ if hands.len() == answers.len() => {
                 Ok(hands.into_iter().map(Asked::Column).zip(answers).collect())
             }
-            _ => {
-                let headings = |places: Vec<usize>| {
-                    places.into_iter().map(|at| self.table.heading(at)).collect()
-                };
-                let is_hands = hands.len() > answers.len();
-                Err(if is_hands {
-                    TableFault::WhichHands(headings(hands))
-                } else {
-                    TableFault::WhichAnswers(headings(answers))
-                }
-                .into())
-            }
+            _ if hands.len() > answers.len() => Err(TableFault::WhichHands(headings(hands)).into()),
+            _ => Err(TableFault::WhichAnswers(headings(answers)).into()),
         }
     }
 
-    /// The columns of the surest sort that has any: named by a flag, headed as answers, headed as
-    /// solutions, or just full of arithmetic.
+    /// The first of these that there are: the columns that a flag names, those headed as answers,
+    /// those headed as solutions, unknown ones full of arithmetic, and any headed as answers.
     fn answer_columns(&self, hands: usize) -> Vec<usize> {
-        let header = &self.table.header;
-        let headed = |column| {
-            header.places(column).filter(|&at| self.tallies[at].may_be_answers()).collect_vec()
-        };
-        // With a column for each question, one that nobody could answer must keep its place.
+        let (header, tallies) = (&self.table.header, &self.tallies);
+        let headed = |column| header.places(column).filter(|&at| tallies[at].may_be_answers());
         let all_headed = header.places(Column::Answer).collect_vec();
-        let is_worked =
-            |&at: &usize| self.tallies[at].workings > 0 && self.tallies[at].may_be_answers();
-        let in_words =
-            all_headed.iter().copied().filter(|&at| self.tallies[at].words > 0).collect();
+        let mut solutions = headed(Column::Solution).collect_vec();
+        if !solutions.is_empty() {
+            // Beside answers such as `I give up`, they may be the teacher's, so both are offered.
+            solutions.extend(all_headed.iter().filter(|&&at| tallies[at].words > 0));
+        }
+        let is_worked = |&at: &usize| tallies[at].workings > 0 && tallies[at].may_be_answers();
         let sorts = [
             self.told_answers.keys().copied().sorted().collect(),
-            if hands > 1 { all_headed.clone() } else { headed(Column::Answer) },
-            // Beside answers in words, such as `I give up`, the solutions may be the teacher's.
-            Some(headed(Column::Solution))
-                .filter(|it| !it.is_empty())
-                .map_or(Vec::new(), |it| [in_words, it].concat()),
+            // With a column for each question, one that nobody could answer must keep its place.
+            if hands > 1 { all_headed.clone() } else { headed(Column::Answer).collect() },
+            solutions,
             self.unheaded().filter(is_worked).collect(),
             all_headed,
         ];
@@ -162,9 +147,7 @@ impl Chooser<'_> {
     /// Where no heading mentions a name: the first column of words before the answers.
     pub fn unheaded_names(&self, first_answer: usize) -> Option<usize> {
         let is_short = |at| {
-            self.table
-                .cells(at)
-                .all(|cell| cell.split(' ').count() <= 5 && !super::bare::is_row_number(cell))
+            self.table.cells(at).all(|cell| cell.split(' ').count() <= 5 && !is_row_number(cell))
         };
         self.unheaded().find(|&at| {
             at < first_answer && self.tallies[at].mostly(self.tallies[at].words) && is_short(at)
@@ -179,4 +162,10 @@ impl Chooser<'_> {
     fn unheaded(&self) -> impl Iterator<Item = usize> {
         self.table.header.columns.iter().positions(|column| !column.is_known())
     }
+}
+
+/// Whether a heading with cards is a task, or has no more than a word such as `Question` beside them.
+fn is_surely_a_hand(heading: &str) -> bool {
+    let words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+    question::is_task(heading) || heading.contains("24") || words.map(str::len).sum::<usize>() <= 9
 }
