@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, Deal, GAME_CARDS, Mode, Move, Origin, Outcome, Reply, Rules};
 use crate::cards::{Hand, Terms};
+use crate::expr::{Expr, Value};
 use crate::parser::{HandError, card_count, plain_word, read_hand_counting};
 use crate::solver::nearest;
 
@@ -11,6 +12,8 @@ use crate::solver::nearest;
 pub(crate) struct OwnHand {
     pub deal: Deal,
     pub attempt: Attempt,
+    /// Set once the hand is found to be impossible, if the nearest value is a fraction.
+    pub nearest_whole: Option<Expr>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +42,7 @@ impl OwnHand {
 
     fn new(hand: Hand, terms: Terms) -> Self {
         let attempt = Attempt::new(Rules { tries: None, ..Mode::Train.rules() });
-        Self { deal: Deal::new(terms.puzzle(hand), Origin::Given), attempt }
+        Self { deal: Deal::new(terms.puzzle(hand), Origin::Given), attempt, nearest_whole: None }
     }
 
     /// A hand with no solution says so when the player asks for a hint or for the solutions.
@@ -47,7 +50,11 @@ impl OwnHand {
         let is_asking = matches!(action, Move::Hint(_) | Move::Reveal | Move::NoSolution);
         if is_asking && self.deal.solutions.is_empty() {
             self.attempt.end(Outcome::Revealed, Duration::ZERO);
-            return Some(Reply::Impossible { nearest: nearest(&self.deal.puzzle) });
+            let (puzzle, any) = (&self.deal.puzzle, nearest(&self.deal.puzzle, |_| true));
+            if any.as_ref().is_some_and(|expr| !expr.value().is_whole()) {
+                self.nearest_whole = nearest(puzzle, Value::is_whole);
+            }
+            return Some(Reply::Impossible { nearest: any });
         }
         self.attempt.play(&self.deal, action, Duration::ZERO)
     }

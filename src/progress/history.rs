@@ -225,9 +225,14 @@ impl History {
         picked.map(|(_, &solved)| solved).max()
     }
 
-    /// The greatest height of any climb but the one that began at `except`.
+    /// The greatest height of any climb but the one that began at `except`. `None` if that is 0.
     pub fn best_climb(&self, except: Option<Timestamp>) -> Option<u32> {
-        self.climbs.iter().filter(|(began, _)| Some(**began) != except).map(|(_, &top)| top).max()
+        self.climbs
+            .iter()
+            .filter(|(began, _)| Some(**began) != except)
+            .map(|(_, &top)| top)
+            .max()
+            .filter(|&top| top > 0)
     }
 
     /// The finished hands of that date's daily.

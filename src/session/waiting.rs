@@ -26,7 +26,8 @@ impl Waiting {
 impl Session {
     /// The one thing to suggest, on the first hand that a returning player sees.
     pub fn waiting(&self) -> Option<Waiting> {
-        let is_at_leisure = self.setup.is_rated() || self.setup.deals_from_deck();
+        let is_at_leisure = self.rules().time_limit().is_none()
+            && (self.setup.is_rated() || self.setup.deals_from_deck());
         if !self.is_opening_hand() || !is_at_leisure || self.history().score().hands == 0 {
             return None;
         }

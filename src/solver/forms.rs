@@ -36,15 +36,14 @@ pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
     found.into_iter().unique_by(Expr::to_ascii).collect()
 }
 
-/// The expression whose value is nearest to the target. Of two as near, a whole number wins, and
-/// then one with no negative step. `None` if the house rules allow no way to use every card.
-pub(crate) fn nearest(puzzle: &Puzzle) -> Option<Expr> {
+/// The expression whose value is nearest to the target, of those values that `counts`. Of two as
+/// near, one with no negative step wins. `None` if the house rules allow no such expression.
+pub(crate) fn nearest(puzzle: &Puzzle, counts: impl Fn(Value) -> bool) -> Option<Expr> {
     let (target, mut best) = (Value::target(puzzle.terms.target), None);
     search(&cards(puzzle), puzzle, &mut |expr| {
         let distance = expr.value().apply(Op::Sub, target).map(Value::abs);
-        let goes_negative = expr.steps().iter().any(|step| step.value.is_negative());
-        let rank = (distance, !expr.value().is_whole(), goes_negative);
-        if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+        let rank = (distance, expr.steps().iter().any(|step| step.value.is_negative()));
+        if counts(expr.value()) && best.as_ref().is_none_or(|(best, _)| rank < *best) {
             best = Some((rank, expr.clone()));
         }
     });

@@ -32,6 +32,16 @@ impl Lang {
             (Reply::AlwaysSolvable, _) => {
                 Tone::Caution.says(say!(self, "These cards can be solved.", "这手牌有解。"))
             }
+            (Reply::Impossible { .. }, _) if let Some(whole) = &hand.nearest_whole => {
+                let (verdict, value) =
+                    (self.reply(&hand.deal.puzzle, reply), whole.value().typeset());
+                let whole = say!(
+                    self,
+                    "The nearest whole number is {whole} = {value}.",
+                    "整数里最接近的是 {whole} = {value}。"
+                );
+                verdict.tone.says(self.join(&verdict.text, &whole))
+            }
             _ => self.reply(&hand.deal.puzzle, reply),
         }
     }

@@ -29,7 +29,8 @@ fn an_impossible_hand_says_so_only_when_asked() {
     for key in ['r', 't'] {
         let mut player = Player::new(dealt(Mode::Classic));
         player.menu("My cards").answer("7 7 7 7").sees_no("cannot");
-        player.ctrl(key).sees("cannot make 24").sees("7+7+7+7 = 28");
+        player.ctrl(key).sees("cannot make 24").sees("7+7+7+7 = 28").sees_no("whole");
+        player.enter().answer("3 4 6 7").ctrl(key).sees("= 171/7").sees("6+7 = 25");
     }
 }
 

@@ -166,7 +166,8 @@ fn gauges(
         };
         let (style, tone) =
             if row.is_weakest { (style.underlined(), Tone::Bad) } else { (style, Tone::Good) };
-        Span::styled(pad(pointer, pointer_width) + &row.name, style).render(name, buf);
+        let pointer = Span::styled(pad(pointer, pointer_width), style.not_underlined());
+        Line::from(vec![pointer, Span::styled(&row.name, style)]).render(name, buf);
         gauge(f64::from(row.percent.unwrap_or(0)) / 100.0, tone, theme).render(bar, buf);
         let after = pad("", figure_width - row.figures.width()) + &row.figures;
         let share = format!("{:>5}", percent(row.percent));
