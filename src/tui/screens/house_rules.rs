@@ -22,7 +22,7 @@ use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Choices, Face, Row, Sprite};
 
-/// The arrows go through these. Any other target can be typed.
+/// The arrow keys cycle through these targets. Any other can be typed.
 const USUAL_TARGETS: [u32; 12] = [10, 12, 15, 18, 20, 21, 24, 30, 36, 48, 60, 100];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +57,7 @@ pub(super) struct HouseRulesForm {
     house: House,
     census: Census,
     selection: Selection,
-    /// The digits that have been typed for the target since anything else was done.
+    /// The digits typed so far for the target. Any other key clears them.
     typed: String,
 }
 
@@ -111,7 +111,7 @@ impl HouseRulesForm {
         }
     }
 
-    /// A digit that would pass the limit begins a new number.
+    /// Appends a digit to the target, or starts a new number if the result would be out of range.
     fn type_target(&mut self, digit: &str) {
         let target = |text: &str| Target::try_from(text.parse::<u32>().ok()?).ok();
         self.typed += digit;
@@ -159,7 +159,7 @@ impl Screen for HouseRulesForm {
 }
 
 impl Field {
-    /// `None` where the change would leave no card or no sign.
+    /// `house` with this field moved `by` steps. `None` if that would leave no card or no sign.
     fn changed(self, mut house: House, by: isize) -> Option<House> {
         let Terms { rules, target } = &mut house.terms;
         let ([low, high], signs) = (rules.deck.into(), rules.signs);
