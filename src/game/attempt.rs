@@ -60,7 +60,7 @@ impl Attempt {
             }
             (Move::Reveal, _) => (Reply::Revealed, Some(Outcome::Revealed)),
             (Move::Skip, _) => (Reply::Skipped, Some(Outcome::Skipped)),
-            (Move::Claim | Move::Begin, _) => return None,
+            (Move::Claim | Move::Begin | Move::Merge { .. } | Move::Undo, _) => return None,
         };
         self.end = outcome.map(|outcome| (outcome, time));
         Some(reply)
@@ -118,6 +118,7 @@ impl Attempt {
         let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
         match self.ladder.climb(&deal.puzzle, &wanted, start.position()) {
             Hint::Slip(judged) => (Reply::Slip(judged), None),
+            Hint::Answer(_) if !self.rules.last_hint_reveals => (Reply::NoMoreHints, None),
             hint => {
                 self.hints = self.hints.saturating_add(1);
                 let outcome = matches!(hint, Hint::Answer(_)).then_some(Outcome::Revealed);
@@ -176,6 +177,14 @@ impl Attempt {
     /// The hints so far, less those that the player's later steps have made irrelevant.
     pub fn hints_given(&self) -> impl Iterator<Item = &Hint> {
         self.ladder.standing_rungs()
+    }
+
+    pub(super) fn miss_count(&self) -> u16 {
+        self.misses
+    }
+
+    pub(super) fn hint_count(&self) -> u16 {
+        self.hints
     }
 
     pub fn finds(&self) -> &[Expr] {

@@ -17,6 +17,7 @@ mod pack;
 mod piles;
 mod played;
 mod race;
+pub(crate) mod room;
 mod setup;
 mod solo;
 mod source;

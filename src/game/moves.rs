@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::coach::{Hint, Judged, Likeness, Position};
-use crate::expr::Expr;
+use crate::expr::{Expr, Op};
 use crate::parser::plain_word;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,14 @@ pub(crate) enum Move {
     Claim,
     /// In a match, the claimer has started to enter an answer.
     Begin,
+    /// In a room, combine the piles at two places. A terminal does this on its own table.
+    Merge {
+        from: usize,
+        sign: Op,
+        to: usize,
+    },
+    /// In a room, take back the last merge.
+    Undo,
 }
 
 /// The partial answer that a hint should continue from.
@@ -77,6 +85,8 @@ pub(crate) enum Reply {
     Repeat(Expr, Likeness),
     Hint(Hint),
     HintsAreOff,
+    /// Only the answer is left to give, and the rules keep it back.
+    NoMoreHints,
     NoHintsInAClimb,
     NoHintsInAMatch,
     /// "No solution" was called.

@@ -80,6 +80,14 @@ impl Piles {
         Ok(())
     }
 
+    /// A whole step at once. It does nothing unless there are piles at two different places.
+    pub fn merge_by(&mut self, from: usize, sign: Op, to: usize) -> Result<(), BadMerge> {
+        (self.picked, self.sign) = (Some(from), Some(sign));
+        let result = self.pick(to);
+        (self.picked, self.sign) = (None, None);
+        result
+    }
+
     fn merge(&mut self, from: usize, to: usize, made: Expr) {
         self.merges.push(Merge { from, to, made: made.clone(), before: self.places.clone() });
         (self.places[from], self.places[to]) = (None, Some(made));

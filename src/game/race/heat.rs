@@ -140,7 +140,7 @@ impl Heat {
             (Move::Claim, _) => self.claim(seat),
             (Move::Begin, Phase::Claimed { has_begun, .. }) => *has_begun |= is_answerer,
             (Move::Skip | Move::Reveal, _) => self.pass(),
-            (Move::Answer(_) | Move::Begin, _) => {}
+            (Move::Answer(_) | Move::Begin | Move::Merge { .. } | Move::Undo, _) => {}
         }
         None
     }

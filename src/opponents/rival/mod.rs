@@ -126,7 +126,7 @@ fn matching(recent: &[Pace]) -> Slowness {
 }
 
 /// A practised player's seconds for a hand. `None` if it has no solution.
-fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
+pub(crate) fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
     let simplest = solutions.first()?;
     if let Some(difficulty) = Difficulty::of(puzzle) {
         return Some(difficulty.seconds);
