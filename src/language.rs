@@ -11,6 +11,15 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
+    /// Reads a browser's language tag, such as `zh-CN`. Any other language gets English.
+    pub fn from_tag(tag: &str) -> Self {
+        if tag.to_ascii_lowercase().starts_with("zh") { Self::Zh } else { Self::En }
+    }
+
+    pub fn tag(self) -> &'static str {
+        if self == Self::Zh { "zh" } else { "en" }
+    }
+
     pub fn other(self) -> Self {
         match self {
             Self::En => Self::Zh,

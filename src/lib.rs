@@ -42,6 +42,8 @@ mod lines;
 
 mod progress;
 
+mod net;
+
 mod session;
 
 // Its faces.

@@ -12,6 +12,7 @@ mod name;
 mod profile;
 mod rating;
 mod record;
+mod results;
 mod reviews;
 mod settings;
 mod settings_file;
@@ -21,6 +22,7 @@ pub(crate) use history::History;
 pub(crate) use name::{MAX_NAME_LENGTH, NameError, ProfileName};
 pub(crate) use profile::{Notice, Profile};
 pub(crate) use record::{DailySlot, Record, SprintRun};
+pub(crate) use results::Results;
 pub(crate) use settings::{Entry, Settings, ThemeName, UnfinishedHand};
 pub(crate) use stats::{Figures, Form, RECENT_DAYS, Rivalry, Stats};
 

@@ -20,6 +20,8 @@ use crate::game::Lineup;
 pub(crate) enum Notice {
     NotSaving(PathBuf, io::Error),
     NotRead(PathBuf, io::Error),
+    /// A room's results file cannot be written.
+    ResultsNotSaved(PathBuf, io::Error),
     Damaged {
         path: PathBuf,
         lines: usize,
@@ -118,6 +120,11 @@ impl Profile {
     /// Whether the history is small enough to read before the first frame without a visible delay.
     pub fn has_short_history(&self) -> bool {
         !self.journal.path().metadata().is_ok_and(|file| file.len() > 64 * 1024)
+    }
+
+    /// The data folder.
+    pub fn home(&self) -> &Path {
+        &self.home
     }
 
     pub fn name(&self) -> &ProfileName {

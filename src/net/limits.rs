@@ -1,0 +1,139 @@
+//! How much one guest may ask of the host. `docs/room.md` lists these limits.
+//!
+//! A seated guest is limited by seat, so that nobody else can use up its share. Everyone else is
+//! limited by IP address, generously, because a whole class may be behind one.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::IpAddr;
+use std::time::Instant;
+
+use tokio::task::AbortHandle;
+
+use super::messages::{Ask, Play, Request};
+
+/// A token bucket: the most at once, and how many more for each second.
+#[derive(Clone, Copy)]
+struct Rate(f64, f64);
+
+const FOR_A_SEAT: Rate = Rate(300.0, 120.0);
+const AT_THE_DOOR: Rate = Rate(1000.0, 100.0);
+const WRONG_CODES: Rate = Rate(200.0, 5.0);
+
+const CONNECTIONS_OF_A_SEAT: usize = 6;
+/// With those of 60 seats, this stays under the usual limit of 1,024 open files.
+const CONNECTIONS_WITH_NO_SEAT: usize = 512;
+const ADDRESSES_REMEMBERED: usize = 4096;
+
+struct Bucket {
+    rate: Rate,
+    tokens: f64,
+    filled: Instant,
+}
+
+impl Bucket {
+    fn new(rate: Rate) -> Self {
+        Self { rate, tokens: rate.0, filled: Instant::now() }
+    }
+
+    fn has(&mut self, cost: f64) -> bool {
+        let since = std::mem::replace(&mut self.filled, Instant::now());
+        self.tokens =
+            (self.tokens + (self.filled - since).as_secs_f64() * self.rate.1).min(self.rate.0);
+        self.tokens >= cost
+    }
+
+    fn take(&mut self, cost: f64) -> bool {
+        let has = self.has(cost);
+        self.tokens -= if has { cost } else { 0.0 };
+        has
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Limits {
+    /// By seat number: its token, as the host last sent it, and its bucket.
+    seats: BTreeMap<usize, (String, Bucket)>,
+    /// By address: the buckets for requests and for wrong codes.
+    strangers: BTreeMap<IpAddr, [Bucket; 2]>,
+    /// Open connections, oldest first, by the seat that they last served.
+    connections: BTreeMap<Option<usize>, VecDeque<(u64, AbortHandle)>>,
+}
+
+impl Limits {
+    fn stranger(&mut self, peer: IpAddr) -> &mut [Bucket; 2] {
+        if self.strangers.len() > ADDRESSES_REMEMBERED {
+            self.strangers.clear();
+        }
+        self.strangers.entry(peer).or_insert_with(|| [AT_THE_DOOR, WRONG_CODES].map(Bucket::new))
+    }
+
+    pub fn may_guess(&mut self, peer: IpAddr) -> bool {
+        self.stranger(peer)[1].has(1.0)
+    }
+
+    pub fn count_wrong_code(&mut self, peer: IpAddr) {
+        self.stranger(peer)[1].take(1.0);
+    }
+
+    /// Once an address has guessed too many codes, even the right one is refused. Otherwise the
+    /// answer would still tell it which guess was right.
+    pub fn admits_stranger(&mut self, peer: IpAddr) -> bool {
+        self.may_guess(peer) && self.stranger(peer)[0].take(1.0)
+    }
+
+    /// Charges a request to its seat, or to its address if its token is no seat's.
+    pub fn admits(
+        &mut self,
+        Request { token, ask, .. }: &Request,
+        peer: IpAddr,
+        connection: u64,
+    ) -> bool {
+        let seat = self.seats.iter_mut().find(|(_, (known, _))| Some(known) == token.as_ref());
+        let Some((&seat, (_, bucket))) = seat else { return self.admits_stranger(peer) };
+        // A hint is the most work for the host.
+        let cost = match ask {
+            Ask::Move { play: Play::Hint { .. }, .. } => 40.0,
+            Ask::Move { .. } => 4.0,
+            _ => 1.0,
+        };
+        let is_admitted = bucket.take(cost);
+        if is_admitted {
+            self.assign_connection(connection, seat);
+        }
+        is_admitted
+    }
+
+    pub fn learn_token(&mut self, seat: usize, token: &str) {
+        if self.seats.get(&seat).is_none_or(|(known, _)| known != token) {
+            self.seats.insert(seat, (token.to_owned(), Bucket::new(FOR_A_SEAT)));
+        }
+    }
+
+    /// Past the limit the oldest connection is closed, not the new one, so that idle connections
+    /// cannot keep anyone out.
+    pub fn add_connection(&mut self, seat: Option<usize>, connection: (u64, AbortHandle)) {
+        let open = self.connections.entry(seat).or_default();
+        open.retain(|(_, task)| !task.is_finished());
+        open.push_back(connection);
+        if open.len()
+            > if seat.is_some() { CONNECTIONS_OF_A_SEAT } else { CONNECTIONS_WITH_NO_SEAT }
+        {
+            self.close_oldest(seat);
+        }
+    }
+
+    pub fn close_oldest(&mut self, seat: Option<usize>) {
+        if let Some((_, task)) = self.connections.entry(seat).or_default().pop_front() {
+            task.abort();
+        }
+    }
+
+    /// Counts a connection as the seat's from now on.
+    fn assign_connection(&mut self, id: u64, seat: usize) {
+        let strangers = self.connections.entry(None).or_default();
+        let place = strangers.iter().position(|connection| connection.0 == id);
+        if let Some(connection) = place.and_then(|place| strangers.remove(place)) {
+            self.add_connection(Some(seat), connection);
+        }
+    }
+}

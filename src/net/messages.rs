@@ -1,0 +1,201 @@
+//! Every message of a room. A guest posts a [`Request`] as JSON to the room's address, and is always
+//! answered with its whole [`View`]. `docs/room-protocol.md` has examples.
+//!
+//! Released guests depend on all of this. Add fields with defaults, and never change one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{Hand, HouseRules, Puzzle, Target, Terms};
+
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub v: u32,
+    /// From [`Ticket`]. Without it, the guest is at the door.
+    pub token: Option<String>,
+    /// From [`Ticket`]. A request with a token but no tab takes the seat over from any other tab.
+    pub tab: Option<u32>,
+    /// A language tag such as `zh-CN`. The host remembers it for the seat.
+    pub lang: Option<String>,
+    #[serde(flatten)]
+    pub ask: Ask,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "ask", rename_all = "lowercase")]
+pub(crate) enum Ask {
+    Look,
+    Join {
+        name: String,
+        /// A random word. A join that is sent again with the same one gets the same seat.
+        nonce: Option<String>,
+    },
+    /// A long poll: the answer is held until the view's stamp is no longer this one.
+    Wait {
+        stamp: u32,
+    },
+    Move {
+        hand: u32,
+        /// Higher than that of any earlier move of the seat.
+        number: u32,
+        #[serde(flatten)]
+        play: Play,
+    },
+    Leave,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "move", rename_all = "lowercase")]
+pub(crate) enum Play {
+    Answer {
+        text: String,
+    },
+    Hint {
+        /// What has been typed so far.
+        #[serde(default)]
+        text: String,
+    },
+    /// `from` and `to` are places in [`Cards::piles`], and `sign` is a [`Sign::key`].
+    Merge {
+        from: usize,
+        sign: char,
+        to: usize,
+    },
+    Undo,
+    Pass,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct View {
+    pub v: u32,
+    /// Rises with every view that the host sends, so one that was overtaken can be dropped.
+    pub serial: u64,
+    /// A hash of `page`.
+    pub stamp: u32,
+    pub seat: Option<Ticket>,
+    /// The milliseconds left for the hand, and those that it began with.
+    pub clock: Option<[u64; 2]>,
+    pub page: Page,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    pub token: String,
+    pub tab: u32,
+    /// The number of the seat's last move.
+    pub moves: u32,
+}
+
+/// All that a seat's screen shows, already worded in its language.
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Page {
+    pub lang: String,
+    pub title: String,
+    /// Such as "hand 3 of 10".
+    pub place: String,
+    pub name: String,
+    pub score: String,
+    pub tone: Tone,
+    pub message: String,
+    pub detail: String,
+    /// How the rest of the room is doing.
+    pub status: String,
+    /// The fixed words of the web page, by name.
+    pub words: BTreeMap<String, String>,
+    #[serde(flatten)]
+    pub scene: Scene,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tone {
+    Good,
+    Bad,
+    Caution,
+    Hint,
+    #[default]
+    #[serde(other)]
+    Quiet,
+}
+
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
+#[serde(tag = "scene", rename_all = "lowercase")]
+pub(crate) enum Scene {
+    /// The guest has no seat. They can take one of `names`, or else type one if `may_type`.
+    Door {
+        names: Vec<String>,
+        may_type: bool,
+    },
+    Play(Cards),
+    /// Between hands: one large card, and a list.
+    Board {
+        figure: String,
+        is_prize: bool,
+        rows: Vec<Row>,
+    },
+    /// Another tab has taken the seat.
+    Replaced,
+    /// A scene from a later release, of which a guest shows only the message.
+    #[default]
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct Cards {
+    pub hand: u32,
+    pub cards: Vec<u8>,
+    /// What is in each card's corner: 13 for a king, whatever it counts.
+    pub ranks: Vec<u8>,
+    pub target: Target,
+    pub rules: HouseRules,
+    /// For each card's place. A merge leaves one of its two places null.
+    pub piles: Vec<Option<Pile>>,
+    pub signs: Vec<Sign>,
+    /// The seat's own right answers so far.
+    pub finds: Vec<String>,
+    /// The hints so far.
+    pub hints: Vec<String>,
+    /// False once the hand is solved, when there are no more hints and no pass.
+    pub is_open: bool,
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct Pile {
+    pub value: String,
+    /// A dealt card's rank and suit.
+    pub corner: String,
+    pub is_red: bool,
+    /// The step that made a merged card.
+    pub step: String,
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct Sign {
+    pub key: char,
+    pub symbol: char,
+    /// For a screen reader.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
+pub(crate) struct Row {
+    pub text: String,
+    pub note: String,
+    pub is_mine: bool,
+}
+
+impl Cards {
+    /// `None` if the host sent something that is no hand.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let ranks: Vec<u32> = self.ranks.iter().copied().map(u32::from).collect();
+        let is_face = |place: usize| self.cards.get(place) != self.ranks.get(place);
+        let hand = Hand::new(&ranks).ok()?.counting_faces(self.rules.faces, is_face);
+        Some(Terms { rules: self.rules, target: self.target }.puzzle(hand))
+    }
+}
