@@ -12,6 +12,24 @@ pub(crate) enum Suit {
     Diamonds,
 }
 
+impl Suit {
+    pub fn pip(self) -> &'static str {
+        ["♠", "♥", "♣", "♦"][self as usize]
+    }
+
+    pub fn is_red(self) -> bool {
+        matches!(self, Self::Hearts | Self::Diamonds)
+    }
+}
+
+/// The letter in the corner of an ace or a face card.
+pub(crate) fn rank_letter(rank: Card) -> Option<&'static str> {
+    [(1, "A"), (11, "J"), (12, "Q"), (13, "K")]
+        .into_iter()
+        .find(|&(of, _)| of == rank)
+        .map(|(_, letter)| letter)
+}
+
 const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 
 /// Suits are only decoration, so they are derived from the hand and not stored. Cards of one rank

@@ -11,7 +11,6 @@ mod worksheet;
 
 #[cfg(feature = "internals")]
 pub use fuzz::fuzz_hands;
-#[expect(unused_imports, reason = "the room will read its class list with this")]
 pub(crate) use mark::class_list;
 pub(crate) use mark::{Class, Mark, MarkOptions, Marked};
 pub(crate) use read::{

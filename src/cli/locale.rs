@@ -1,11 +1,15 @@
 //! What the environment says of the player: language, character set and home.
 
 use std::env;
+use std::io::{self, IsTerminal};
+use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
+use super::args::ip_address;
 use crate::language::Lang;
+use crate::net::Listen;
 use crate::progress::{Profile, ProfileName};
 use crate::text::Problem;
 
@@ -24,6 +28,20 @@ pub(super) fn wants_ascii() -> bool {
     let locale = first_set(&["LC_ALL", "LC_CTYPE", "LANG"]).unwrap_or_default();
     let charset = locale.split('@').next().and_then(|locale| locale.split_once('.'));
     charset.is_some_and(|(_, name)| !name.replace('-', "").eq_ignore_ascii_case("utf8"))
+}
+
+/// Whether the full-screen game can run here.
+pub(super) fn has_screen() -> bool {
+    env::var_os("TERM").is_none_or(|term| term != "dumb")
+        && io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+}
+
+/// A room listens on every network, unless `MAKE24_LISTEN` names one address.
+pub(super) fn listen() -> Result<Listen, Problem> {
+    let ip = first_set(&["MAKE24_LISTEN"])
+        .map_or(Ok(Ipv4Addr::UNSPECIFIED.into()), |text| ip_address(&text))?;
+    Ok(Listen { ip, port: None, url: None })
 }
 
 pub(super) fn open_profile(name: Option<&str>) -> Result<Profile, Problem> {

@@ -16,6 +16,7 @@ mod mark;
 mod output;
 mod plain;
 mod play;
+mod room;
 mod solve;
 mod stats;
 mod worksheet;
@@ -63,6 +64,8 @@ fn dispatch(args: Args, console: &mut Console) -> Result<Status, Problem> {
     args.refuse_game_flags_before_command()?;
     let Some(command) = args.command else { return play::run(&args.play, args.lang, console) };
     match command {
+        Command::Host(host) => room::host(&host, args.lang, console),
+        Command::Join(join) => room::join(&join, args.lang, console),
         Command::Solve(solve) => solve::run(&solve, console),
         Command::Check(check) => check::run(&check, console),
         Command::Mark(mark) => mark::run(&mark, console),

@@ -1,10 +1,8 @@
 //! `make24` with no command: sets a game up from the flags, and runs it full-screen or plain.
 
-use std::io::{self, IsTerminal};
-
 use super::args::Play;
 use super::console::Console;
-use super::{Status, game_setup, lineup, locale, plain};
+use super::{Status, game_setup, lineup, locale, plain, room};
 use crate::clock::Now;
 use crate::language::Lang;
 use crate::session::Session;
@@ -19,9 +17,7 @@ pub(super) fn run(
     let profile = locale::open_profile(args.profile.as_deref())?;
     let has_unicode = !locale::wants_ascii();
     console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    let is_plain =
-        args.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal();
+    let is_plain = args.plain || !locale::has_screen();
     let mut setup = game_setup::from_flags(args, profile.settings(), console)?;
     if setup.rules().is_a_race() {
         setup.lineup = lineup::from_flags(args, &profile, is_plain)?;
@@ -49,7 +45,11 @@ pub(super) fn run(
         super::interrupt::watch(&session.profile, console.wording())?;
         plain::run(&mut session, console)?;
     } else {
-        session = tui::run(session, has_unicode)?;
+        session.listen = locale::listen()?;
+        session = tui::run(session, has_unicode, None)?;
+        if session.room().is_some() || session.visit().is_some() {
+            return room::close(&mut session, console).map(|()| Status::Yes);
+        }
         session.wind_up();
     }
     console.follow(&session);

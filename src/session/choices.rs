@@ -137,7 +137,13 @@ impl Session {
         if setup.dealt().house != house || setup.rules().hands.are_set() {
             setup.mode = Mode::default();
         }
-        self.replace_game(setup)?;
+        if self.hosting().is_some() {
+            // A room stays open, and deals by them from its next game.
+            setup.check()?;
+            self.setup = setup;
+        } else {
+            self.replace_game(setup)?;
+        }
         self.profile.remember(|settings| settings.house = house);
         Ok(())
     }
@@ -179,7 +185,7 @@ impl Session {
                     }
                 }
                 Activity::Match(seated) => seated.race.deal_by(&setup),
-                Activity::ChoosingSeats => {}
+                Activity::ChoosingSeats | Activity::Hosting(_) | Activity::Visiting(_) => {}
             }
         }
         self.setup = setup;
@@ -212,6 +218,7 @@ impl Session {
 
     pub fn switch_language(&mut self) {
         self.lang = self.lang.other();
+        self.visit().inspect(|visit| visit.ask_for_language(self.lang.tag()));
         self.profile.remember(|settings| settings.lang = Some(self.lang));
     }
 }

@@ -5,10 +5,12 @@
 mod alone;
 mod choices;
 mod daily;
+mod hosting;
 mod learning;
 mod matches;
 mod praise;
 mod report;
+mod visiting;
 mod waiting;
 
 use std::mem::replace;
@@ -16,14 +18,17 @@ use std::time::{Duration, Instant};
 
 use self::alone::Alone;
 pub(crate) use self::choices::{Draft, Sequel};
+pub(crate) use self::hosting::{HostError, Hosting, Turned, Viewer};
 pub(crate) use self::learning::Pointer;
 use self::matches::Match;
 pub(crate) use self::praise::{Praise, RatingNews};
 pub(crate) use self::report::{AgainstBest, DailyResult, Report, RunResult};
+pub(crate) use self::visiting::{Link, Visit};
 pub(crate) use self::waiting::Waiting;
 use crate::clock::{Now, Stopwatch};
 use crate::game::{Deal, House, Mode, Move, NothingToDeal, Reply, Rules, Setup};
 use crate::language::Lang;
+use crate::net::{Bell, Listen};
 use crate::progress::{History, Notice, Profile, Settings, Stats, ThemeName};
 
 #[derive(Debug)]
@@ -34,6 +39,10 @@ pub(crate) struct Session {
     pub usual_theme: ThemeName,
     /// What the player last copied, which is printed again on exit.
     pub shared: Vec<String>,
+    /// Where a room would listen.
+    pub listen: Listen,
+    /// The network rings it to wake the event loop.
+    pub bell: Bell,
     setup: Setup,
     activity: Activity,
     /// Goes up with every new activity, so the app knows when to replace its screen.
@@ -48,6 +57,9 @@ pub(crate) enum Activity {
     /// Versus was asked for, but the lineup is still empty.
     ChoosingSeats,
     Match(Box<Match>),
+    Hosting(Box<Hosting>),
+    /// Playing in a room that another computer hosts.
+    Visiting(Box<Visit>),
 }
 
 /// What is kept from one activity to the next, mostly to print on exit.
@@ -78,7 +90,7 @@ impl Activity {
     fn pauses_with_screen(&self) -> bool {
         match self {
             Self::Alone(_) | Self::Match(_) => true,
-            Self::ChoosingSeats => false,
+            Self::ChoosingSeats | Self::Hosting(_) | Self::Visiting(_) => false,
         }
     }
 }
@@ -101,6 +113,8 @@ impl Session {
             profile,
             usual_theme,
             shared: Vec::new(),
+            listen: Listen::default(),
+            bell: Bell::default(),
             setup,
             activity,
             serial: 0,
@@ -117,13 +131,17 @@ impl Session {
 
     fn open(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
         let activity = Activity::open(&setup, &mut self.profile, &self.stopwatch)?;
+        self.replace_activity(setup, activity);
+        Ok(())
+    }
+
+    fn replace_activity(&mut self, setup: Setup, activity: Activity) {
         let has_hands = !self.played().is_empty();
         let left = (replace(&mut self.setup, setup), replace(&mut self.activity, activity));
         if has_hands {
             self.sitting.last_game = Some(left);
         }
         self.serial += 1;
-        Ok(())
     }
 
     /// Call this when the player quits. If the game in play has no finished hand, it goes back to
@@ -138,38 +156,49 @@ impl Session {
 
     /// Moves on to `now`. `in_view_since` is when the cards became visible, if they are.
     pub fn tick(&mut self, now: Now, in_view_since: Option<Instant>) {
-        let pauses = self.activity.pauses_with_screen();
+        let (pauses, before) = (self.activity.pauses_with_screen(), self.stopwatch.elapsed);
         self.stopwatch.advance(now, if pauses { in_view_since } else { Some(self.now().instant) });
         let elapsed = self.stopwatch.elapsed;
         match &mut self.activity {
             Activity::Alone(alone) => alone.game.tick(elapsed),
             Activity::Match(seated) => seated.change(now, |race| race.tick(elapsed)),
-            Activity::ChoosingSeats => {}
+            Activity::Hosting(hosting) => hosting.tick(now, elapsed - before),
+            Activity::ChoosingSeats | Activity::Visiting(_) => {}
         }
         self.keep_daily(daily::SAVE_EVERY);
     }
 
     /// The one way in for a move. A hand that it finishes is saved before this returns. `None` if
-    /// the move has no reply, or `seat` may not make it now.
+    /// the move has no reply, or `seat` may not make it now. In a room the reply is in the seat's
+    /// next view instead.
     pub fn play(&mut self, seat: usize, action: &Move) -> Option<Reply> {
         let now = self.now();
         match &mut self.activity {
             Activity::Alone(_) => self.play_alone(action),
             Activity::Match(seated) => seated.change(now, |race| race.play(seat, action)),
+            Activity::Hosting(hosting) => {
+                hosting.change(now, |room| room.play(seat, action));
+                None
+            }
+            Activity::Visiting(visit) => {
+                visit.play(action);
+                None
+            }
             Activity::ChoosingSeats => None,
         }
     }
 
     /// The seat that this keyboard answers for. In a match that is whoever has claimed the hand.
     pub fn keyboard_seat(&self) -> usize {
-        self.heat().and_then(|(_, heat)| heat.answerer()).unwrap_or(0)
+        let own_seat = self.hosting().and_then(Hosting::own_seat);
+        self.heat().and_then(|(_, heat)| heat.answerer()).or(own_seat).unwrap_or(0)
     }
 
     pub fn skip_countdown(&mut self) {
         match &mut self.activity {
             Activity::Alone(alone) => alone.game.skip_countdown(self.stopwatch.elapsed),
             Activity::Match(seated) => seated.race.skip_countdown(),
-            Activity::ChoosingSeats => {}
+            Activity::ChoosingSeats | Activity::Hosting(_) | Activity::Visiting(_) => {}
         }
     }
 
@@ -180,7 +209,7 @@ impl Session {
                 alone.deal(&self.setup, self.profile.history(), &self.stopwatch)
             }
             Activity::Match(seated) => seated.race.next_hand(self.stopwatch.elapsed),
-            Activity::ChoosingSeats => {}
+            Activity::ChoosingSeats | Activity::Hosting(_) | Activity::Visiting(_) => {}
         }
     }
 
@@ -189,7 +218,7 @@ impl Session {
         match &mut self.activity {
             Activity::Alone(alone) => alone.game.end(),
             Activity::Match(seated) => seated.race.end(),
-            Activity::ChoosingSeats => {}
+            Activity::ChoosingSeats | Activity::Hosting(_) | Activity::Visiting(_) => {}
         }
     }
 
@@ -198,13 +227,17 @@ impl Session {
         match &self.activity {
             Activity::Alone(alone) => Some(&alone.game.round()?.deal),
             Activity::Match(seated) => Some(&seated.race.heat()?.deal),
-            Activity::ChoosingSeats => None,
+            Activity::Hosting(hosting) => hosting.room().shared_deal(),
+            Activity::ChoosingSeats | Activity::Visiting(_) => None,
         }
     }
 
     /// How long until something happens without a move, such as a computer's answer.
     pub fn until_deadline(&self) -> Option<Duration> {
-        self.heat()?.1.until_deadline()
+        match self.hosting() {
+            Some(hosting) => Some(hosting.until_due(self.now().instant)),
+            None => self.heat()?.1.until_deadline(),
+        }
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -216,6 +249,8 @@ impl Session {
         let mut notices = self.profile.take_unseen_notices();
         if let Activity::Match(seated) = &mut self.activity {
             notices.extend(seated.take_notices());
+        } else if let Activity::Hosting(hosting) = &mut self.activity {
+            notices.extend(hosting.take_notices());
         }
         notices
     }

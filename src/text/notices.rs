@@ -15,6 +15,14 @@ impl Lang {
                     "进度无法保存：{error}（{path}）。"
                 )
             }
+            Notice::ResultsNotSaved(path, error) => {
+                let (path, error) = (path.display(), self.io_error(error));
+                say!(
+                    self,
+                    "The results are not being saved: {error} ({path}). Play goes on.",
+                    "成绩无法保存：{error}（{path}）。游戏照常进行。"
+                )
+            }
             Notice::NotRead(path, error) => {
                 let (path, error) = (path.display(), self.io_error(error));
                 say!(

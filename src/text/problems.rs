@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::{TableFault, printable};
+use super::{RoomProblem, TableFault, printable};
 use crate::cards::{Hand, Puzzle, PuzzleError, Terms};
 use crate::game::{GAME_CARDS, LineupFault, NothingToDeal};
 use crate::language::Lang;
@@ -45,6 +45,7 @@ pub(crate) enum Problem {
     Lineup(LineupFault),
     ClaimsNeedAScreen,
     Code(CodeError),
+    Room(RoomProblem),
     OutOfRange(&'static str, RangeInclusive<usize>),
     Undealable(NothingToDeal),
     OnlySoManyHands(usize),
@@ -72,6 +73,7 @@ pub(crate) enum Clash {
     PackIsPlayedOut,
     CodeHasItsHands,
     SprintIsTimed,
+    OwnPaceDeals,
     NeedsSolutions,
     LevelsAreStandard,
     OneFormat,
@@ -278,6 +280,7 @@ impl Lang {
                 "Two or more people need the full-screen game, to claim by key. The plain game races the computer: use --rival.",
                 "两人以上抢答需要全屏界面。逐行模式只能和电脑对战，请用 --rival。"
             ),
+            Problem::Room(problem) => self.room_problem(problem),
             Problem::Code(error) => self.code_error(*error),
             Problem::Undealable(why) => self.nothing_to_deal(why),
             Problem::NothingToDeal => say!(
@@ -387,6 +390,9 @@ impl Lang {
                 self.pick("a challenge has its own hands and rules", "挑战码里已经有题目和规则")
             }
             Clash::OtherMode => self.pick("it belongs to another mode", "它是另一种模式的选项"),
+            Clash::OwnPaceDeals => {
+                self.pick("Own pace picks each player's hands", "“各自闯关”会为每个人选题")
+            }
             Clash::SprintIsTimed => {
                 self.pick("a sprint deals until its time is up", "冲刺模式会一直发牌到时间结束")
             }

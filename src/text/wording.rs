@@ -10,7 +10,7 @@ use super::ascii_for;
 use crate::language::Lang;
 
 /// The language, and whether symbols such as `×` are replaced with ASCII.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Wording {
     pub lang: Lang,
     pub ascii: bool,

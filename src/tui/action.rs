@@ -44,6 +44,9 @@ pub(super) enum Action {
     Claim(usize),
     /// On the set-up screen of a match: make this the selected seat's claim key.
     SetClaimKey(KeyCode),
+    // For the host of a room.
+    Pause,
+    Players,
     // On a summary.
     Share,
     Retry,

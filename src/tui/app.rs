@@ -12,11 +12,12 @@ use super::chrome::{self, Banner};
 use super::keymap;
 use super::motion::FRAME;
 use super::screen::{Screen, Transition};
-use super::screens::{self, Help, Stage};
+use super::screens::{self, Help, Prompt, Stage};
 use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
-use crate::session::Session;
+use crate::language::Lang;
+use crate::session::{Hosting, Session};
 
 /// What the event loop should do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,14 +87,28 @@ impl App {
     /// Returns whether the screen shows a change.
     pub fn tick(&mut self, now: Now) -> bool {
         let (wait, passed) = (self.until_next_change(), now.instant - self.session.now().instant);
+        let revision = |session: &Session| session.hosting().map(Hosting::revision);
+        let before = revision(&self.session);
         self.session.tick(now, self.cards_in_view_since());
+        self.session.serve(Lang::room_page);
+        let mut has_changed = revision(&self.session) != before;
+        while self.session.hear_host() {
+            has_changed = true;
+        }
         self.follow_session();
-        wait.is_some_and(|wait| wait <= passed.max(FRAME))
+        has_changed || wait.is_some_and(|wait| wait <= passed.max(FRAME))
+    }
+
+    /// Opens over the game, as if from the menu, the form that asks a guest's name.
+    pub fn ask_to_join(&mut self, address: &str) {
+        self.above.push(Box::new(Prompt::to_join(Some(address), &self.session)));
     }
 
     pub fn handle(&mut self, event: &Event) -> Flow {
         match keymap::action_for(event, self.top(), &self.session, &self.buttons) {
             Some(Action::Quit) => Flow::Quit,
+            // Stopping the process would freeze every guest.
+            Some(Action::Suspend) if self.session.hosting().is_some() => Flow::Unchanged,
             Some(Action::Suspend) => Flow::Suspend,
             // Nothing may happen to a game that cannot be seen.
             Some(action) if self.is_visible() => self.update(&action),

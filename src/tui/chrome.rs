@@ -10,10 +10,10 @@ use super::screen::{Heading, Screen};
 use super::view::{View, cells};
 use super::widgets::{Figure, KeyBar, fill, note};
 use super::wrap::wrap;
-use crate::game::{NothingToDeal, Timer};
+use crate::game::Timer;
 use crate::progress::Notice;
 use crate::session::Session;
-use crate::text::{Label, Tone, ascii_for, minutes};
+use crate::text::{Label, Problem, Tone, ascii_for, minutes};
 
 const SMALLEST: Size = Size::new(40, 12);
 /// From this many rows, the clock moves out of the header and is drawn large.
@@ -23,7 +23,7 @@ const TALL: u16 = 48;
 #[derive(Default)]
 pub(super) struct Banner {
     pub notices: Vec<Notice>,
-    pub refusal: Option<NothingToDeal>,
+    pub refusal: Option<Problem>,
 }
 
 impl Banner {
@@ -37,7 +37,7 @@ impl Banner {
 
     fn note(&self, view: &View, width: u16) -> Text<'static> {
         let notices = self.notices.iter().map(|notice| view.lang.notice(notice));
-        let texts = notices.chain(self.refusal.iter().map(|why| view.lang.nothing_to_deal(why)));
+        let texts = notices.chain(self.refusal.iter().map(|why| view.lang.problem(why)));
         texts.flat_map(|text| note(&Tone::Caution.says(text), width, view.theme)).collect()
     }
 }

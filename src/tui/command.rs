@@ -104,6 +104,8 @@ commands! {
     SHARE "S" Share Unlisted [Is(Char('s')) => Action::Share, Ctrl('s') => Action::Share];
     RETRY "R" Retry Unlisted [Is(Char('r')) => Action::Retry, Ctrl('r') => Action::Retry];
     FOLLOW_TIP "Ctrl+G" FollowTip Unlisted [Ctrl('g') => Action::FollowTip];
+    PAUSE "Ctrl+P" Pause Usual [Ctrl('p') => Action::Pause];
+    PLAYERS "Ctrl+O" PlayersKey Usual [Ctrl('o') => Action::Players];
     LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
     HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];
     ESCAPE "Esc" Menu Essential [Is(Esc) => Action::Back];

@@ -33,10 +33,13 @@ pub(crate) use self::app::App;
 pub(crate) use self::theme::{Abilities, Colours};
 use crate::session::Session;
 
-/// Plays until the player quits, and hands the session back.
-pub(crate) fn run(session: Session, has_unicode: bool) -> io::Result<Session> {
+/// Plays until the player quits, and hands the session back. With a `room` to join, it first asks
+/// for the player's name.
+pub(crate) fn run(session: Session, has_unicode: bool, room: Option<&str>) -> io::Result<Session> {
     let abilities = Abilities { colours: Colours::of_this_terminal(), has_unicode };
-    run::run(App::new(session, abilities)).map(|app| app.session)
+    let mut app = App::new(session, abilities);
+    room.into_iter().for_each(|address| app.ask_to_join(address));
+    run::run(app).map(|app| app.session)
 }
 
 #[cfg(test)]

@@ -31,6 +31,8 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
         Some(ending) => ending,
         None => {
             let screen = FullScreen::enter()?;
+            let network = sender.clone();
+            app.session.bell.connect(move || _ = network.send(Input::Network));
             events::watch_terminal(sender);
             let next_frame = Instant::now();
             EventLoop { app: &mut app, screen, inputs, is_stale: true, next_frame }.run()?
@@ -42,6 +44,10 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
             Wording { lang: app.session.lang, ascii: app.session.profile.settings().ascii };
         for notice in app.session.profile.finish() {
             let _ = writeln!(io::stderr(), "{}", wording.spell(&wording.lang.notice(&notice)));
+        }
+        if app.session.hosting().is_some() {
+            // The guests are told that the room has closed.
+            _ = app.session.leave_room();
         }
         signals::die_of(signal)?;
     }
@@ -69,6 +75,7 @@ impl EventLoop<'_> {
             self.is_stale |= self.app.tick(Now::read());
             let ending = match input {
                 Ok(Input::Event(event)) => self.handle(&event)?,
+                Ok(Input::Network) => None,
                 Ok(Input::Suspend) => self.suspend()?,
                 Ok(Input::Continued) => self.recover()?,
                 Ok(Input::End(ending)) => Some(ending),
@@ -87,7 +94,9 @@ impl EventLoop<'_> {
         if self.is_stale {
             self.next_frame.saturating_duration_since(Instant::now())
         } else {
-            self.app.until_next_change().unwrap_or(HEARTBEAT)
+            // A room goes on while its screen is covered or too small.
+            let room = self.app.session.hosting().and(self.app.session.until_deadline());
+            self.app.until_next_change().into_iter().chain(room).min().unwrap_or(HEARTBEAT)
         }
     }
 

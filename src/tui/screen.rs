@@ -11,7 +11,7 @@ use super::view::View;
 use crate::game::{Mode, NothingToDeal, Timer};
 use crate::progress::ProfileName;
 use crate::session::Session;
-use crate::text::Label;
+use crate::text::{Label, Problem};
 
 /// A screen owns its state, and is lent the session.
 pub(super) trait Screen {
@@ -92,7 +92,7 @@ pub(super) enum Transition {
     Close,
     /// Close every screen that is over the game.
     ToGame,
-    Refuse(NothingToDeal),
+    Refuse(Problem),
     /// Stay, and put this text on the clipboard.
     Copy(String),
     Quit,
@@ -105,6 +105,6 @@ impl Transition {
 
     /// `self` if `change` succeeded, and otherwise a `Refuse` with its error.
     pub fn unless_refused(self, change: Result<(), NothingToDeal>) -> Self {
-        change.map_or_else(Self::Refuse, |()| self)
+        change.map_or_else(|why| Self::Refuse(Problem::Undealable(why)), |()| self)
     }
 }

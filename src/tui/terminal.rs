@@ -30,6 +30,8 @@ impl FullScreen {
             leave();
             report(panic);
         }));
+        // Under NO_COLOR the theme has no colours, but a QR code must still be black on white.
+        crossterm::style::force_color_output(true);
         // A frame goes out in one write.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(64 * 1024, io::stdout()));
         let screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };

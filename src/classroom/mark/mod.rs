@@ -16,7 +16,7 @@ use self::roll::Roll;
 use super::read::{Decoding, Entry, Notes, Picks, Records, Source, read_class, read_names};
 use crate::cards::Terms;
 use crate::language::Lang;
-use crate::text::{Note, Problem, TableFault};
+use crate::text::{Note, Problem, TableFault, Wording};
 
 /// The flags of `mark` that say how a file is read.
 #[derive(Clone, Copy)]
@@ -112,6 +112,22 @@ impl Class {
     }
 
     /// Whether a pupil's name was given.
+    /// Writes the report as a page next to `results`, under a name that is not taken.
+    pub fn save_page_beside(&self, results: &Path, wording: Wording) -> Result<PathBuf, Problem> {
+        let named = |number| {
+            results.with_extension(if number == 1 {
+                "html".to_owned()
+            } else {
+                format!("{number}.html")
+            })
+        };
+        let path = (1..1000).map(named).find(|path| !path.exists()).unwrap_or_else(|| named(1000));
+        match std::fs::write(&path, self.html(wording)) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(Problem::InFile(path, Box::new(error.into()))),
+        }
+    }
+
     pub fn is_named(&self, pupil: usize) -> bool {
         self.roll.is_named(pupil)
     }
@@ -140,7 +156,6 @@ impl Class {
 }
 
 /// The names in a class list, in its order. Namesakes have what tells them apart, if anything does.
-#[cfg_attr(not(test), expect(dead_code, reason = "the room will read its class list with this"))]
 pub(crate) fn class_list(path: &Path, lang: Lang) -> Result<Vec<String>, Problem> {
     let read = || {
         let mut records =

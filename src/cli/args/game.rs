@@ -65,7 +65,7 @@ pub(super) fn lesson(text: &str) -> Result<Lesson, Problem> {
         .ok_or(Problem::OutOfRange("--lesson", 1..=Lesson::ALL.len()))
 }
 
-fn within(
+pub(super) fn within(
     flag: &'static str,
     range: RangeInclusive<usize>,
 ) -> impl Fn(&str) -> Result<usize, Problem> + Clone {

@@ -5,6 +5,7 @@
 mod deal;
 mod game;
 mod house;
+mod room;
 
 use std::path::PathBuf;
 
@@ -15,6 +16,7 @@ use encoding_rs::Encoding;
 pub(super) use self::deal::{Deal, GivenHands};
 pub(super) use self::game::Play;
 pub(super) use self::house::HouseFlags;
+pub(super) use self::room::{Host, Join, ip_address};
 use crate::classroom::{Decoding, Picks};
 use crate::course::Lesson;
 use crate::language::Lang;
@@ -46,6 +48,8 @@ pub(super) struct Args {
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub(super) enum Command {
+    Host(Host),
+    Join(Join),
     Solve(Solve),
     Check(Check),
     Mark(Mark),

@@ -6,23 +6,27 @@ use std::thread;
 use std::time::Duration;
 
 use crate::lines::{Row, Rows};
+use crate::net::Bell;
 
-pub(super) enum Typed {
+pub(in crate::cli) enum Typed {
     Line {
         row: Row,
         /// The next line has already arrived.
         has_more: bool,
     },
-    /// The wait ran out.
+    /// The wait ran out, or the bell rang.
     Nothing,
     End,
 }
 
-pub(super) struct Input(Receiver<io::Result<Typed>>);
+pub(in crate::cli) struct Input(Receiver<io::Result<Typed>>);
 
 impl Input {
-    pub fn from_stdin() -> Self {
-        let (sender, lines) = mpsc::sync_channel(0);
+    pub fn from_stdin(bell: &Bell) -> Self {
+        let (sender, lines) = mpsc::sync_channel(1);
+        let network = sender.clone();
+        // If the channel is full, the loop is about to wake anyway.
+        bell.connect(move || _ = network.try_send(Ok(Typed::Nothing)));
         thread::spawn(move || {
             let read = Rows::new(io::stdin()).and_then(|mut rows| {
                 while let Some(row) = rows.next_row()? {

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use self::input::{Input, Typed};
-use self::request::Request;
+pub(super) use self::input::{Input, Typed};
+pub(super) use self::request::Request;
 use super::check::point_at_spot;
 use super::console::Console;
 use super::solve::worked;
@@ -104,7 +104,8 @@ impl Plain<'_> {
     }
 
     fn converse(&mut self) -> io::Result<()> {
-        let (input, mut deaf_until) = (Input::from_stdin(), self.session.now().instant);
+        let (input, mut deaf_until) =
+            (Input::from_stdin(&self.session.bell), self.session.now().instant);
         loop {
             self.prompt()?;
             let typed = input.next(self.session.until_deadline())?;

@@ -8,7 +8,7 @@ use crate::language::Lang;
 use crate::lines::Row;
 use crate::parser::plain_word;
 
-pub(super) enum Request {
+pub(in crate::cli) enum Request {
     Play(Move),
     /// Start a lesson or a test. `None` prints the map.
     Study(Option<Unit>),

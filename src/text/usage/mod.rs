@@ -1,6 +1,7 @@
 //! The text of `--help`, and the messages for invalid arguments.
 
 mod game;
+mod room;
 
 use clap::ValueEnum;
 use itertools::Itertools;
@@ -36,6 +37,11 @@ impl Lang {
                 "The 24 game: use each of four cards once, with + - * /, to make 24",
                 "算24点：用加减乘除把四张牌算成 24",
             ),
+            "host" => (
+                "Open a room, for everyone to play at once on their own phones",
+                "开一个房间，大家用自己的手机一起玩",
+            ),
+            "join" => ("Play in a room from this terminal", "用这个终端加入房间"),
             "solve" => ("List every distinct solution of a hand", "列出一手牌的所有不同解法"),
             "check" => ("Judge an answer", "判断算式对不对"),
             "mark" => ("Mark a class's answers from a table", "批改表格里全班的答案"),
@@ -64,6 +70,8 @@ impl Lang {
     /// The help for one argument, which is named by its field in `cli::args`.
     pub(crate) fn about_argument(self, command: &str, argument: &str) -> Option<String> {
         if let Some(about) = self.about_game_argument(argument).filter(|_| command == "make24") {
+            return Some(about);
+        } else if let Some(about) = self.about_room_argument(command, argument) {
             return Some(about);
         }
         let (en, zh) = match (command, argument) {
@@ -205,6 +213,8 @@ impl Lang {
     /// Command lines, each with what it does.
     pub(crate) fn examples(self, command: &str) -> Vec<(&'static str, &'static str)> {
         let examples: &[Example] = match command {
+            "host" => room::HOST_EXAMPLES,
+            "join" => room::JOIN_EXAMPLES,
             "solve" => &[
                 ("make24 solve A 5 5 5", "with steps and difficulty", "带步骤和难度"),
                 ("make24 solve 1 2 3 4 5 --target 100", "any cards, any target", "任意牌和目标数"),

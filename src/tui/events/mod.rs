@@ -24,6 +24,8 @@ pub(crate) const CAN_SUSPEND: bool = cfg!(unix);
 pub(super) enum Input {
     /// Already cleaned by [`Repair`].
     Event(Event),
+    /// A guest or a host has sent something, which the next tick takes in.
+    Network,
     /// Another process has asked the game to stop, as Ctrl+Z does.
     Suspend,
     /// The process was stopped, and runs again.

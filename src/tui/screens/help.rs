@@ -102,6 +102,9 @@ impl Help {
         let techniques = self.techniques.iter().flat_map(technique).collect();
         let techniques = section(lang.label(Label::Techniques), techniques);
         let first = match session.rules().is_a_race() {
+            _ if session.room().is_some() || session.visit().is_some() => {
+                vec![prose(lang.room_rules()), prose(how_to_play), keys]
+            }
             true => vec![
                 prose(lang.match_rules(session.setup().lineup.scoring)),
                 prose(how_to_play),

@@ -10,14 +10,16 @@ use super::course_map::CourseMap;
 use super::house_rules::HouseRulesForm;
 use super::my_cards::MyCards;
 use super::players::Players;
+use super::room::Prompt;
 use super::seats::SeatsForm;
 use super::stats::Statistics;
 use crate::cards::{Card, Suit};
 use crate::coach::Level;
+use crate::game::room::Plan;
 use crate::game::{Minutes, Mode};
 use crate::progress::{Entry, ThemeName};
 use crate::session::{Draft, Session};
-use crate::text::Label;
+use crate::text::{Label, RoomProblem};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::Page;
@@ -45,6 +47,8 @@ enum Item {
     Setting(Setting),
     MyCards,
     Challenge,
+    Host,
+    Join,
     Target,
     HouseRules,
     Players,
@@ -91,7 +95,9 @@ impl List {
                 let rules = [Item::Target, Item::HouseRules];
                 modes.copied().map(Item::Mode).chain(choices).chain(rules).collect()
             }
-            Self::Friends => vec![Item::Mode(Mode::Versus), Item::Challenge],
+            Self::Friends => {
+                vec![Item::Host, Item::Join, Item::Mode(Mode::Versus), Item::Challenge]
+            }
             Self::Settings => {
                 let settings = [Language, Theme, Entry, Motion, Symbols].map(Item::Setting);
                 [Item::Players].into_iter().chain(settings).collect()
@@ -129,6 +135,11 @@ impl Menu {
             Item::Mode(mode) => Transition::ToGame.unless_refused(session.leave_for(mode)),
             Item::Setting(_) => Transition::Stay,
             Item::MyCards => Transition::open(MyCards::new("", session)),
+            Item::Host => match session.host(Plan::default(), None) {
+                Ok(()) => Transition::ToGame,
+                Err(error) => Transition::Refuse(RoomProblem::Host(error).into()),
+            },
+            Item::Join => Transition::open(Prompt::to_join(None, session)),
             Item::Challenge => Transition::open(ChallengeForm::default()),
             Item::Target => Transition::open(HouseRulesForm::new(session).at_target()),
             Item::HouseRules => Transition::open(HouseRulesForm::new(session)),
@@ -240,6 +251,8 @@ impl Item {
                 row(label).set_to(value)
             }
             Self::MyCards => row(Label::MyCards),
+            Self::Host => row(Label::HostRoom),
+            Self::Join => row(Label::JoinRoom),
             Self::Challenge => row(Label::ChallengeCode),
             Self::Target => row(Label::Target).noting(terms.target.to_string()),
             Self::HouseRules => row(Label::HouseRules).noting(lang.preset(terms.preset())),
@@ -270,6 +283,8 @@ impl Item {
             Self::HouseRules => Label::AboutHouseRules,
             Self::Players => Label::AboutPlayers,
             Self::Progress => Label::AboutProgress,
+            Self::Host => Label::AboutHostRoom,
+            Self::Join => Label::AboutJoinRoom,
             Self::Challenge => Label::AboutChallenge,
             Self::Finish => Label::AboutFinish,
             _ => return String::new(),

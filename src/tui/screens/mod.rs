@@ -13,6 +13,7 @@ mod play;
 mod players;
 mod race;
 mod replay;
+mod room;
 mod seats;
 mod stats;
 mod summary;
@@ -23,11 +24,13 @@ use self::lesson_intro::LessonIntro;
 use self::menu::Menu;
 use self::play::Play;
 use self::race::Racing;
+pub(super) use self::room::Prompt;
 use self::seats::SeatsForm;
 use self::summary::Summary;
 use super::motion::Moment;
 use super::screen::Screen;
 use crate::course::Unit;
+use crate::game::room::Phase;
 use crate::session::{Activity, Draft, Session};
 
 /// Which game is on, and whether it is over. When this changes, so does the game's screen.
@@ -35,11 +38,14 @@ use crate::session::{Activity, Draft, Session};
 pub(super) struct Stage {
     game: usize,
     is_over: bool,
+    /// In a hosted room, its phase and the number of its hand.
+    room: Option<(Phase, usize)>,
 }
 
 impl Stage {
     pub fn of(session: &Session) -> Self {
-        Self { game: session.game_serial(), is_over: !session.is_under_way() }
+        let room = session.room().map(|room| (room.phase(), room.progress().0));
+        Self { game: session.game_serial(), is_over: !session.is_under_way(), room }
     }
 }
 
@@ -47,7 +53,7 @@ pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
     match (session.round(), session.heat()) {
         (Some(round), _) => Box::new(Play::new(round, session)),
         (_, Some((race, heat))) => Box::new(Racing::new(race, heat, session)),
-        (None, None) => Box::new(Summary::new(session)),
+        (None, None) => room::for_room(session).unwrap_or_else(|| Box::new(Summary::new(session))),
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::figure::Figure;
 use super::paint::{cell_at, fill, fill_with, halves};
-use crate::cards::{Card, Hand, Suit, suits_for};
+use crate::cards::{Card, Hand, Suit, rank_letter, suits_for};
 use crate::expr::Expr;
 use crate::tui::theme::{Paint, Palette, Stock, Theme};
 
@@ -101,7 +101,7 @@ impl PlayingCard<'_> {
 
     fn ink(&self) -> Paint {
         match self.face {
-            Face::Dealt { suit: Some(Suit::Hearts | Suit::Diamonds), .. } => self.stock().red,
+            Face::Dealt { suit: Some(suit), .. } if suit.is_red() => self.stock().red,
             _ => self.stock().black,
         }
     }
@@ -221,16 +221,13 @@ impl PlayingCard<'_> {
 
     fn indices(&self, rank: Card, suit: Option<Suit>, area: Rect, buf: &mut Buffer) {
         let Some(suit) = suit.filter(|_| area.height >= 3) else { return };
-        let rank = match rank {
-            1 => "A".to_owned(),
-            11 => "J".to_owned(),
-            12 => "Q".to_owned(),
-            13 => "K".to_owned(),
+        let rank = match rank_letter(rank) {
+            Some(letter) => letter.to_owned(),
             // On a small card it would only repeat the large number just below.
             _ if area.height < ROOMY_CARD => String::new(),
             _ => rank.to_string(),
         };
-        let pip = if self.theme.ascii { "" } else { ["♠", "♥", "♣", "♦"][suit as usize] };
+        let pip = if self.theme.ascii { "" } else { suit.pip() };
         let [top, bottom] = self.edge_rows(area);
         let index = |text: String| Line::from(Span::styled(text, self.text()));
         index(format!("{rank}{pip}")).render(top, buf);

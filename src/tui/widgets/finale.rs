@@ -30,7 +30,9 @@ impl Widget for Finale<'_> {
         let columns = [Constraint::Fill(1), Constraint::Length(card), Constraint::Fill(1)];
         let gap = (area.width / 16).max(2) - u16::from(area.width < 48);
         let [left, _, right] = area.layout(&Layout::horizontal(columns).spacing(gap));
-        self.sparks(area, buf);
+        self.burst
+            .into_iter()
+            .for_each(|flown| Sparks { flown, theme: self.theme }.render(area, buf));
         self.hand_and_steps(left, buf);
         column(self.facts, right, buf);
     }
@@ -67,11 +69,19 @@ impl Finale<'_> {
                 .render(row, buf);
         }
     }
+}
 
+pub(in crate::tui) struct Sparks {
+    /// From 0 to 1.
+    pub flown: f32,
+    pub theme: Theme,
+}
+
+impl Widget for Sparks {
     /// Each spark has its own angle and speed, and sinks a little as it goes.
-    fn sparks(&self, area: Rect, buf: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         const GOLDEN_ANGLE: f32 = 2.4;
-        let Some(flown) = self.burst else { return };
+        let flown = self.flown;
         let (half_width, half_height) = (f32::from(area.width) / 2.0, f32::from(area.height) / 2.0);
         for spark in 0..SPARKS {
             let (sine, cosine) = (f32::from(spark) * GOLDEN_ANGLE).sin_cos();

@@ -1,0 +1,147 @@
+//! The plain guest: the plain game, with hands and verdicts that come from the host.
+
+use std::collections::VecDeque;
+use std::io;
+
+use itertools::Itertools;
+
+use crate::cli::console::Console;
+use crate::cli::plain::{Input, Request, Typed};
+use crate::clock::Now;
+use crate::net::messages::{Page, Row, Scene};
+use crate::session::{Link, Session, Visit};
+use crate::text::{Label, Problem, RoomProblem, Tone, columns, printable};
+
+/// Prints what is new in each page of one seat.
+#[derive(Default)]
+pub(super) struct Narrator {
+    hand: Option<u32>,
+    said: String,
+    rows: Vec<Row>,
+    /// A move has been answered, so the next message is printed even if it is the same again.
+    has_verdict: bool,
+}
+
+impl Narrator {
+    pub fn expect_verdict(&mut self) {
+        self.has_verdict = true;
+    }
+
+    pub fn tell_verdict(&mut self, page: &Page, console: &mut Console) -> io::Result<()> {
+        console.lines(std::mem::take(&mut self.has_verdict).then(|| page.said().text))
+    }
+
+    pub fn narrate(&mut self, page: &Page, console: &mut Console) -> io::Result<()> {
+        let (lang, said) = (console.lang, page.said());
+        let is_prompt = said.tone == Tone::Quiet && matches!(page.scene, Scene::Play(_));
+        let is_new = std::mem::replace(&mut self.said, said.text.clone()) != said.text;
+        let is_said = (std::mem::take(&mut self.has_verdict) || is_new) && !is_prompt;
+        let rows = match &page.scene {
+            Scene::Play(cards) if self.hand.replace(cards.hand) != Some(cards.hand) => {
+                let facts = [&page.place, &page.status]
+                    .into_iter()
+                    .filter(|fact| !fact.is_empty())
+                    .take(1)
+                    .join("");
+                let task = cards.puzzle().map(|puzzle| {
+                    [lang.hand_to_make(&puzzle), lang.rules_in_brief(puzzle.terms.rules)]
+                });
+                console.line("")?;
+                console.lines(
+                    [printable(&facts)]
+                        .into_iter()
+                        .chain(task.into_iter().flatten())
+                        .filter(|line| !line.is_empty()),
+                )?;
+                &[][..]
+            }
+            Scene::Board { rows, .. } => rows,
+            _ => &[],
+        };
+        console.lines(is_said.then_some(said.text))?;
+        if self.rows != rows {
+            self.rows = rows.to_vec();
+            let cells = rows
+                .iter()
+                .map(|row| [format!("  {}", printable(&row.text)), printable(&row.note)]);
+            console.lines(columns(&cells.collect_vec(), 0..0))?;
+            console.lines(
+                (!rows.is_empty() && !page.score.is_empty())
+                    .then(|| format!("{} {}", lang.label(Label::Score), printable(&page.score))),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn run(
+    address: &str,
+    name: Option<&str>,
+    session: &mut Session,
+    console: &mut Console,
+) -> Result<(), Problem> {
+    let input = Input::from_stdin(&session.bell);
+    let name = name.map_or_else(|| ask_name(&input, console), |name| Ok(name.to_owned()))?;
+    session.join(address, &name).map_err(RoomProblem::Join)?;
+    let seated_as =
+        session.visit().map(|visit| printable(&visit.view.page.name)).unwrap_or_default();
+    console.line(&format!(
+        "{} · {seated_as} · {}",
+        session.lang.label(Label::Room),
+        session.lang.guest_words()
+    ))?;
+
+    let (mut narrator, mut moves, mut link) = (Narrator::default(), 0, Link::Up);
+    // A line waits here until the one before it has its verdict. `None` is the end of the input.
+    let mut waiting = VecDeque::new();
+    while let Some(visit) = session.visit() {
+        if std::mem::replace(&mut moves, visit.moves_answered()) != visit.moves_answered() {
+            narrator.expect_verdict();
+        }
+        if std::mem::replace(&mut link, visit.link) != visit.link
+            && matches!(link, Link::CutOff | Link::Closed)
+        {
+            console.lines(session.lang.link(link))?;
+        }
+        if visit.is_over() {
+            break;
+        }
+        narrator.narrate(&visit.view.page, console)?;
+        console.flush()?;
+        let is_held_up = visit.awaits_verdict() && link == Link::Up;
+        if session.hear_host() {
+            continue;
+        }
+        match waiting.pop_front_if(|_| !is_held_up) {
+            Some(None | Some(Request::Quit)) => break,
+            Some(Some(request)) => obey(request, session, console)?,
+            None => match input.next(None)? {
+                Typed::Line { row, .. } => waiting.extend(Request::from_row(&row).map(Some)),
+                Typed::End => waiting.push_back(None),
+                Typed::Nothing => session.tick(Now::read(), None),
+            },
+        }
+    }
+    Ok(())
+}
+
+fn ask_name(input: &Input, console: &mut Console) -> io::Result<String> {
+    console.line(console.lang.label(Label::YourName))?;
+    console.flush()?;
+    Ok(if let Typed::Line { row, .. } = input.next(None)? { row.text } else { String::new() })
+}
+
+fn obey(request: Request, session: &mut Session, console: &mut Console) -> io::Result<()> {
+    match request {
+        Request::Play(_) if session.visit().and_then(Visit::cards).is_none() => {
+            console.line(session.lang.label(Label::NoHandInPlay))?
+        }
+        Request::Play(action) => drop(session.play(session.keyboard_seat(), &action)),
+        Request::Language => {
+            session.switch_language();
+            console.follow(session);
+        }
+        _ => console.line(&session.lang.guest_words())?,
+    }
+    Ok(())
+}

@@ -1,0 +1,249 @@
+//! The plain host: it prints the address, then a line for each event, and takes orders.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use itertools::Itertools;
+
+use super::guest::Narrator;
+use super::order::{Order, SeatOrder};
+use crate::classroom::{Class, read_puzzle};
+use crate::cli::console::Console;
+use crate::cli::plain::{Input, Request, Typed};
+use crate::cli::solve::worked;
+use crate::clock::Now;
+use crate::game::room::{Phase, Presence, Room, SeatName};
+use crate::language::Lang;
+use crate::progress::ProfileName;
+use crate::session::{Hosting, Session, Viewer};
+use crate::solver::solve;
+use crate::text::{Label, Problem, RoomProblem, columns};
+
+const REPORT_WIDTH: u16 = 100;
+
+/// What has been printed of the room so far. An event is a difference from this.
+#[derive(Default)]
+struct Told {
+    /// By seat: its name, its presence, and the last hand that it finished.
+    seats: BTreeMap<usize, (String, Presence, Option<u32>)>,
+    stage: Option<(Phase, usize)>,
+    is_paused: bool,
+    own_hand: Narrator,
+}
+
+pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Problem> {
+    let (input, mut told, lang) = (Input::from_stdin(&session.bell), Told::default(), session.lang);
+    if let Some(hosting) = session.hosting() {
+        let (address, others) = hosting.addresses().split_first().unzip();
+        console.lines(address.map(ToString::to_string))?;
+        console.lines([lang.plan_in_brief(hosting.room().plan()), lang.host_words()])?;
+        console.lines(
+            others.filter(|others| !others.is_empty()).map(|others| lang.other_addresses(others)),
+        )?;
+    }
+    loop {
+        told.catch_up(session, console)?;
+        console.note_notices(session.take_notices());
+        console.flush()?;
+        let typed = input.next(session.until_deadline())?;
+        session.tick(Now::read(), None);
+        session.serve(Lang::room_page);
+        let row = match typed {
+            Typed::Line { row, .. } => row,
+            Typed::Nothing => continue,
+            Typed::End => return Ok(()),
+        };
+        told.catch_up(session, console)?;
+        let is_seated = session.hosting().and_then(Hosting::own_seat).is_some();
+        let is_last = |room: &Room| {
+            room.phase() == Phase::Over || (room.phase() == Phase::Showing && !room.has_more())
+        };
+        match (Order::read(&row.text), Request::from_row(&row)) {
+            (Some(Order::Next), _) if session.room().is_some_and(is_last) => return Ok(()),
+            (Some(order), _) => obey(order, session, console)
+                .unwrap_or_else(|problem| console.note(&console.lang.error(&problem))),
+            (None, Some(Request::Quit)) => return Ok(()),
+            (None, Some(Request::Language)) => {
+                session.switch_language();
+                console.follow(session);
+            }
+            (None, Some(Request::Help)) => console.lines(session.lang.host_help().lines())?,
+            (None, Some(Request::Play(action))) if is_seated => {
+                session.play(session.keyboard_seat(), &action);
+                told.own_hand.expect_verdict();
+            }
+            (None, Some(_)) => console.line(&session.lang.host_words())?,
+            (None, None) => {}
+        }
+        session.serve(Lang::room_page);
+    }
+}
+
+fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<(), Problem> {
+    let lang = session.lang;
+    let results = || session.hosting().and_then(Hosting::results).ok_or(Problem::NoHands);
+    match order {
+        Order::Start
+            if session
+                .room()
+                .is_some_and(|room| matches!(room.phase(), Phase::Playing | Phase::Showing)) =>
+        {
+            console.line(&lang.host_words())?;
+        }
+        Order::Start => session.start_room().map_err(Problem::Undealable)?,
+        Order::Next => drop(session.in_room(Room::next)),
+        Order::Pause(is_paused) => drop(session.in_room(|room| room.set_paused(is_paused))),
+        Order::Lock(is_locked) => {
+            session.in_room(|room| room.is_locked = is_locked);
+            console.line(&format!(
+                "{}{}{}",
+                lang.label(Label::LockRoom),
+                lang.colon(),
+                lang.on_or_off(is_locked)
+            ))?;
+        }
+        Order::Lesson(lesson) => {
+            session.in_room(|room| room.hold_to(lesson));
+            console.line(&format!(
+                "{}{}{}",
+                lang.label(Label::HoldLesson),
+                lang.colon(),
+                lang.lesson_choice(lesson)
+            ))?;
+        }
+        Order::Seats => {
+            let numbered = |number: String, [a, b, c, d, e]: [String; 5]| [number, a, b, c, d, e];
+            let rows = session.room().map(|room| lang.roster(room)).unwrap_or_default().into_iter();
+            let rows = rows.map(|(seat, cells)| numbered((seat + 1).to_string(), cells));
+            let headings = numbered(String::new(), lang.roster_headings().map(str::to_owned));
+            console.lines(columns(&[headings].into_iter().chain(rows).collect_vec(), 0..1))?;
+        }
+        Order::Seat(seat, order) => obey_for_seat(seat, order, session)?,
+        Order::Show(cards) => {
+            let puzzle = read_puzzle(session.house().terms, cards)?;
+            if puzzle.cards().len() > *crate::game::GAME_CARDS.end() {
+                return Err(Problem::NotPlayable(puzzle.hand));
+            }
+            let solutions = solve(&puzzle);
+            console.line(&format!(
+                "{}{}{}",
+                puzzle.hand,
+                lang.colon(),
+                lang.solution_count(solutions.len())
+            ))?;
+            worked(&solutions, &[], console)?;
+        }
+        Order::Report => {
+            console.lines(Class::of_file(results()?)?.report(console.wording(), REPORT_WIDTH))?
+        }
+        Order::Save => {
+            let page =
+                Class::of_file(results()?)?.save_page_beside(results()?, console.wording())?;
+            console.line(&lang.report_is_in(&page))?;
+        }
+        Order::Malformed => console.lines(lang.host_help().lines())?,
+    }
+    Ok(())
+}
+
+fn obey_for_seat(seat: usize, order: SeatOrder, session: &mut Session) -> Result<(), Problem> {
+    let mut pitch =
+        session.room().and_then(|room| room.seat(seat)).ok_or(RoomProblem::NoSuchSeat)?.pitch;
+    match order {
+        SeatOrder::Rename(text) => {
+            let name = SeatName::new(text).map_err(RoomProblem::Name)?;
+            session.in_room(|room| room.rename(seat, &name));
+        }
+        SeatOrder::Remove => session.remove_seat(seat),
+        SeatOrder::Free => session.free_seat(seat),
+        SeatOrder::Link(text) => {
+            session.link_seat(seat, Some(ProfileName::new(text).map_err(Problem::Name)?))
+        }
+        SeatOrder::From(lesson) | SeatOrder::UpTo(lesson) => {
+            if let SeatOrder::From(_) = order {
+                pitch.start_at(lesson)
+            } else {
+                pitch.ceiling = lesson
+            }
+            session.in_room(|room| room.seat_mut(seat).map(|seat| seat.pitch = pitch));
+        }
+    }
+    Ok(())
+}
+
+impl Told {
+    fn catch_up(&mut self, session: &Session, console: &mut Console) -> io::Result<()> {
+        let (lang, Some(hosting)) = (session.lang, session.hosting()) else { return Ok(()) };
+        let room = hosting.room();
+        self.tell_of_seats(room, lang, console)?;
+        if let Some(seat) = hosting.own_seat() {
+            let page = lang.room_page(room, Viewer::Seat(seat));
+            match room.plan().own_pace {
+                true => self.own_hand.narrate(&page, console)?,
+                false => self.own_hand.tell_verdict(&page, console)?,
+            }
+        }
+        if std::mem::replace(&mut self.is_paused, room.is_paused()) != room.is_paused() {
+            console.line(&format!(
+                "{}{}{}",
+                lang.label(Label::PauseRoom),
+                lang.colon(),
+                lang.on_or_off(room.is_paused())
+            ))?;
+        }
+        let ((hand, hands), phase) = (room.progress(), room.phase());
+        match (phase, room.shared_deal()) {
+            _ if self.stage.replace((phase, hand)) == Some((phase, hand)) => Ok(()),
+            (Phase::Lobby, _) => Ok(()),
+            (Phase::Playing, Some(deal)) => console.lines([
+                "",
+                &lang.hand_number(hand, Some(hands)),
+                &lang.hand_to_make(&deal.puzzle),
+            ]),
+            (Phase::Playing, None) if room.plan().is_class => {
+                console.line(&lang.class_progress(room))
+            }
+            (Phase::Playing, None) => console.line(&lang.race_to(room.goal())),
+            (Phase::Showing, _) => {
+                let ways = room.ways();
+                let rows = ways.iter().map(|way| {
+                    [
+                        format!("  {}", way.answer),
+                        lang.finders(room, &way.finders, None, usize::MAX),
+                    ]
+                });
+                console.line(&lang.ways_title(&ways))?;
+                console.lines(columns(&rows.collect_vec(), 0..0))?;
+                console.line(&lang.scores_in_brief(room))
+            }
+            (Phase::Over, _) => {
+                console.lines(lang.standings(room).into_iter().chain([lang.after_the_game()]))
+            }
+        }
+    }
+
+    fn tell_of_seats(&mut self, room: &Room, lang: Lang, console: &mut Console) -> io::Result<()> {
+        let mut before = std::mem::take(&mut self.seats);
+        for (number, seat) in room.seats() {
+            let (name, was) = (lang.public_name(number, seat), before.remove(&number));
+            console.lines(lang.seat_event(
+                &name,
+                was.as_ref().map(|was| was.1),
+                Some(seat.presence),
+            ))?;
+            let finished = seat.turn.as_ref().filter(|turn| !turn.is_open());
+            let is_news = |turn: &&crate::game::room::Turn| {
+                was.as_ref().is_none_or(|was| was.2 != Some(turn.hand))
+            };
+            console.lines(
+                finished.filter(is_news).and_then(|turn| lang.turn_event(room, &name, turn)),
+            )?;
+            self.seats.insert(number, (name, seat.presence, finished.map(|turn| turn.hand)));
+        }
+        console.lines(
+            before
+                .values()
+                .filter_map(|(name, presence, _)| lang.seat_event(name, Some(*presence), None)),
+        )
+    }
+}

@@ -1,0 +1,140 @@
+//! `make24 host` and `make24 join`.
+
+mod guest;
+mod host;
+mod order;
+
+use std::time::Duration;
+
+use super::args::{Host, Join, clash};
+use super::console::Console;
+use super::{Status, locale};
+use crate::classroom::class_list;
+use crate::clock::Now;
+use crate::game::room::{Plan, Room, SeatName, ceiling_under};
+use crate::game::{Mode, Setup};
+use crate::language::Lang;
+use crate::net::{Address, JoinError, Listen};
+use crate::progress::ProfileName;
+use crate::session::{Hosting, Link, Session};
+use crate::text::{Clash, Problem, RoomProblem};
+use crate::tui;
+
+pub(super) fn host(
+    args: &Host,
+    lang: Option<Lang>,
+    console: &mut Console,
+) -> Result<Status, Problem> {
+    let terms = args.house.terms();
+    if args.own_pace {
+        refuse_hands_for_own_pace(args)?;
+        ceiling_under(terms.rules).ok_or(RoomProblem::NoLessonFits)?;
+    }
+    let setup = Setup {
+        mode: Mode::Versus,
+        filter: args.deal.filter(terms)?,
+        given: args.given.read(terms, false, console).map_err(Problem::off_the_game)?,
+        seed: args.deal.seed(),
+        is_seed_given: args.deal.seed.is_some(),
+        ..Setup::default()
+    };
+    let mut session = open_session(setup, lang, console)?;
+    let names = args.names.as_ref().map(|path| class_list(path, session.lang)).transpose()?;
+    let own_name =
+        args.name.as_deref().map(SeatName::new).transpose().map_err(RoomProblem::Name)?;
+    let ip = args.listen.map_or_else(|| locale::listen().map(|usual| usual.ip), Ok)?;
+    session.listen = Listen { ip, port: args.port.map(|port| port as u16), url: args.url.clone() };
+    let limit =
+        |seconds| Some(Duration::from_secs(seconds as u64)).filter(|limit| !limit.is_zero());
+    let time_limit = args.seconds.map_or(Plan::default().time_limit, limit);
+    let plan =
+        Plan { own_pace: args.own_pace, is_class: args.class, time_limit, count: args.deal.count };
+    session.host(plan, args.results.clone()).map_err(RoomProblem::Host)?;
+    if let Some(names) = names {
+        session.use_class_list(&names).map_err(|error| RoomProblem::List(error, names.len()))?;
+    }
+    if let Some(name) = own_name {
+        session.take_seat(&name).map_err(RoomProblem::NoSeat)?;
+    }
+    if args.plain || !locale::has_screen() {
+        host::run(&mut session, console)?;
+    } else {
+        session = tui::run(session, !locale::wants_ascii(), None)?;
+    }
+    close(&mut session, console)?;
+    Ok(Status::Yes)
+}
+
+/// Own pace deals from the course, so nothing may say which hands to deal.
+fn refuse_hands_for_own_pace(Host { deal, given, house, .. }: &Host) -> Result<(), Problem> {
+    let flags = [
+        ("--level", deal.level.is_some()),
+        ("--technique", deal.technique.is_some()),
+        ("--cards", deal.cards.is_some()),
+        ("--target", house.terms().target != crate::cards::Target::STANDARD),
+        ("--hand", !given.hand.is_empty()),
+        ("--hands", given.hands.is_some()),
+    ];
+    let flag = flags.into_iter().find(|&(_, is_given)| is_given);
+    flag.map_or(Ok(()), |(flag, _)| Err(clash(flag, "--own-pace", Clash::OwnPaceDeals)))
+}
+
+pub(super) fn join(
+    args: &Join,
+    lang: Option<Lang>,
+    console: &mut Console,
+) -> Result<Status, Problem> {
+    let address = args.address.as_deref().ok_or(Problem::Needs("join", "ADDRESS"))?;
+    Address::parse(address).ok_or(RoomProblem::Join(JoinError::NotAnAddress))?;
+    let mut session = open_session(Setup::default(), lang, console)?;
+    if args.plain || !locale::has_screen() {
+        guest::run(address, args.name.as_deref(), &mut session, console)?;
+    } else {
+        let joined = args
+            .name
+            .as_ref()
+            .map(|name| session.join(address, name))
+            .transpose()
+            .map_err(RoomProblem::Join)?;
+        session = tui::run(session, !locale::wants_ascii(), joined.is_none().then_some(address))?;
+    }
+    let link = session.visit().map(|visit| visit.link);
+    close(&mut session, console)?;
+    match link {
+        Some(link @ (Link::Lost | Link::Unseated)) => Err(RoomProblem::Ended(link).into()),
+        _ => Ok(Status::Yes),
+    }
+}
+
+fn open_session(
+    setup: Setup,
+    lang: Option<Lang>,
+    console: &mut Console,
+) -> Result<Session, Problem> {
+    let profile = locale::open_profile(Some(ProfileName::default().as_str()))?;
+    console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
+    let mut session =
+        Session::start(setup, profile, console.lang, Now::read()).map_err(Problem::Undealable)?;
+    // As in the game, the profile remembers the flag. It is how the screen learns of it.
+    session.profile.remember(|settings| settings.ascii |= console.ascii && !locale::wants_ascii());
+    Ok(session)
+}
+
+/// Ends any game in a hosted room, and prints its standings and where its results are.
+pub(super) fn close(session: &mut Session, console: &mut Console) -> Result<(), Problem> {
+    if session.in_room(Room::end_game).is_some() {
+        // Guests are updated only so often. Wait for that, so that they see the standings.
+        std::thread::sleep(Duration::from_millis(60));
+        session.tick(Now::read(), None);
+        session.serve(Lang::room_page);
+    }
+    console.follow(session);
+    console.note_notices(session.take_notices());
+    console.note_notices(session.profile.finish());
+    if let Some((room, results)) = session.room().zip(session.hosting().and_then(Hosting::results))
+    {
+        console.lines(session.lang.standings(room))?;
+        console.note(&session.lang.results_are_in(results));
+    }
+    Ok(())
+}

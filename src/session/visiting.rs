@@ -1,0 +1,147 @@
+//! Playing in someone else's room. The host holds all the state; this keeps its latest view.
+
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+
+use super::{Activity, Session};
+use crate::game::{Move, Start, Timer};
+use crate::net::messages::{Ask, Cards, Play, Scene, View};
+use crate::net::{Address, Client, JoinError, News};
+use crate::parser::MAX_LENGTH;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    Up,
+    CutOff,
+    /// The host closed the room.
+    Closed,
+    /// The host stopped answering, and the client has given up.
+    Lost,
+    /// The host removed the seat, or gave it to someone else. The view says so.
+    Unseated,
+}
+
+#[derive(Debug)]
+pub(crate) struct Visit {
+    pub view: View,
+    pub link: Link,
+    client: Client,
+    /// When the view arrived, which its clock counts from.
+    received: Instant,
+    moves_sent: u32,
+}
+
+impl Visit {
+    /// Takes the next of the news, if there is any.
+    pub(super) fn hear(&mut self, now: Instant) -> bool {
+        let Ok(news) = self.client.news.try_recv() else { return false };
+        self.link = match news {
+            _ if self.is_over() => self.link,
+            News::View(view) => {
+                // The answer to a move and that to a poll can overtake each other.
+                if view.serial > self.view.serial {
+                    (self.view, self.received) = (*view, now);
+                }
+                if self.view.seat.is_some() { Link::Up } else { Link::Unseated }
+            }
+            News::CutOff => Link::CutOff,
+            News::Closed => Link::Closed,
+            News::Lost => Link::Lost,
+        };
+        true
+    }
+
+    pub(super) fn play(&mut self, action: &Move) {
+        let Some(hand) = self.cards().map(|cards| cards.hand) else { return };
+        let play = match action {
+            Move::Answer(text) => {
+                Play::Answer { text: text.chars().take(MAX_LENGTH + 1).collect() }
+            }
+            Move::Hint(Start::Typed(text)) => {
+                Play::Hint { text: text.chars().take(MAX_LENGTH + 1).collect() }
+            }
+            Move::Hint(Start::Piles(piles)) => Play::Hint {
+                text: piles
+                    .iter()
+                    .flat_map(|pile| pile.steps())
+                    .map(|step| format!("{step}, "))
+                    .join(""),
+            },
+            Move::Skip | Move::Reveal => Play::Pass,
+            _ => return,
+        };
+        self.moves_sent = self.moves_sent.max(self.moves_answered()).saturating_add(1);
+        self.client.send(Ask::Move { hand, number: self.moves_sent, play }, None);
+    }
+
+    pub(super) fn ask_for_language(&self, tag: &str) {
+        self.client.send(Ask::Look, Some(tag));
+    }
+
+    /// The hand that can be played now.
+    pub fn cards(&self) -> Option<&Cards> {
+        if let (Scene::Play(cards), false) = (&self.view.page.scene, self.is_over()) {
+            Some(cards)
+        } else {
+            None
+        }
+    }
+
+    pub fn moves_answered(&self) -> u32 {
+        self.view.seat.as_ref().map_or(0, |ticket| ticket.moves)
+    }
+
+    pub fn awaits_verdict(&self) -> bool {
+        self.moves_answered() < self.moves_sent && !self.is_over()
+    }
+
+    pub fn is_over(&self) -> bool {
+        !matches!(self.link, Link::Up | Link::CutOff)
+    }
+
+    /// The hand's clock, and the time that it began with.
+    pub fn clock(&self, now: Instant) -> Option<(Timer, Duration)> {
+        let [left, limit] = self
+            .cards()
+            .and(self.view.clock)?
+            .map(|millis| Duration::from_millis(millis.min(u32::MAX.into())));
+        Some((
+            Timer::Down(left.saturating_sub(now.saturating_duration_since(self.received))),
+            limit,
+        ))
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        if self.link == Link::Up {
+            self.client.leave();
+        }
+    }
+}
+
+impl Session {
+    /// Waits a few seconds at most for the host's answer.
+    pub fn join(&mut self, address: &str, name: &str) -> Result<(), JoinError> {
+        let address = Address::parse(address).ok_or(JoinError::NotAnAddress)?;
+        let client = Client::join(&address, name, self.lang.tag(), &self.bell)?;
+        let received = self.now().instant;
+        let mut visit =
+            Visit { view: View::default(), link: Link::Up, client, received, moves_sent: 0 };
+        visit.hear(received);
+        self.keep_daily(Duration::ZERO);
+        self.replace_activity(self.setup.clone(), Activity::Visiting(Box::new(visit)));
+        Ok(())
+    }
+
+    pub fn visit(&self) -> Option<&Visit> {
+        if let Activity::Visiting(visit) = &self.activity { Some(visit) } else { None }
+    }
+
+    /// Takes the next of the host's news, and returns whether there was any.
+    pub fn hear_host(&mut self) -> bool {
+        let now = self.now().instant;
+        if let Activity::Visiting(visit) = &mut self.activity { visit.hear(now) } else { false }
+    }
+}

@@ -1,0 +1,151 @@
+//! The host's menu. The room goes on while it is open.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
+use super::prompt::{Prompt, Question};
+use super::report::Report;
+use super::roster::Roster;
+use super::{draw_list, heading, list_keys};
+use crate::course::Lesson;
+use crate::game::room::{Phase, Room};
+use crate::session::{Hosting, Session};
+use crate::text::Label;
+use crate::tui::action::Action;
+use crate::tui::command::Command;
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::view::View;
+use crate::tui::widgets::Row;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Item {
+    Players,
+    Pause,
+    EndHand,
+    Lock,
+    Lesson,
+    PutHandUp,
+    Report,
+    EndGame,
+    ToLobby,
+    Close,
+}
+
+#[derive(Default)]
+pub(super) struct Controls {
+    selection: Selection,
+    /// The items of the last frame. A guest can end the hand, and so change the list, at any time.
+    shown: Vec<Item>,
+}
+
+fn items(hosting: &Hosting) -> Vec<Item> {
+    use Item::*;
+    let (phase, plan) = (hosting.room().phase(), hosting.room().plan());
+    let applies = |item: &Item| match item {
+        Players | Lock | Close => true,
+        Pause => phase == Phase::Playing,
+        EndHand => phase == Phase::Playing && !plan.own_pace,
+        Lesson | PutHandUp => plan.is_class,
+        Report => hosting.results().is_some(),
+        EndGame => matches!(phase, Phase::Playing | Phase::Showing),
+        ToLobby => phase == Phase::Over,
+    };
+    [Players, Pause, EndHand, Lock, Lesson, PutHandUp, Report, EndGame, ToLobby, Close]
+        .into_iter()
+        .filter(applies)
+        .collect()
+}
+
+impl Item {
+    /// Its name, and the line about it.
+    fn labels(self) -> [Label; 2] {
+        match self {
+            Self::Players => [Label::Players, Label::AboutRoster],
+            Self::Pause => [Label::PauseRoom, Label::AboutPause],
+            Self::EndHand => [Label::EndHand, Label::AboutEndHand],
+            Self::Lock => [Label::LockRoom, Label::AboutLock],
+            Self::Lesson => [Label::HoldLesson, Label::AboutHoldLesson],
+            Self::PutHandUp => [Label::PutHandUp, Label::AboutPutHandUp],
+            Self::Report => [Label::Report, Label::AboutReport],
+            Self::EndGame => [Label::FinishGame, Label::AboutEndGame],
+            Self::ToLobby => [Label::ToLobby, Label::AboutToLobby],
+            Self::Close => [Label::CloseRoom, Label::AboutCloseRoom],
+        }
+    }
+}
+
+impl Screen for Controls {
+    fn heading(&self, session: &Session) -> Heading {
+        heading(session).under(session.lang.label(Label::MenuTitle))
+    }
+
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        list_keys()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        if self.shown.is_empty() {
+            self.shown = session.hosting().map(items).unwrap_or_default();
+        }
+        let picked = self.selection.update(action, self.shown.len());
+        let Some((picked, &item)) = picked.zip(self.shown.get(self.selection.index)) else {
+            return Transition::Pass;
+        };
+        let mut change = |change: &dyn Fn(&mut Room), then| {
+            session.in_room(change).map_or(Transition::Stay, |()| then)
+        };
+        match (item, picked) {
+            (Item::Pause, _) => {
+                change(&|room| room.set_paused(!room.is_paused()), Transition::Stay)
+            }
+            (Item::Lock, _) => change(&|room| room.is_locked ^= true, Transition::Stay),
+            (Item::Lesson, _) => {
+                let lessons = [None].into_iter().chain(Lesson::ALL.map(Some)).collect_vec();
+                change(
+                    &|room| room.hold_to(next_of(&lessons, room.held_lesson(), picked.by())),
+                    Transition::Stay,
+                )
+            }
+            (_, Picked::Turned(_)) => Transition::Stay,
+            (Item::EndHand, _) => change(&Room::end_hand, Transition::ToGame),
+            (Item::EndGame, _) => change(&Room::end_game, Transition::ToGame),
+            (Item::ToLobby, _) => change(&Room::back_to_lobby, Transition::ToGame),
+            (Item::Players, _) => Transition::open(Roster::default()),
+            (Item::PutHandUp, _) => Transition::open(Prompt::new(Question::Hand, session)),
+            (Item::Report, _) => Transition::open(Report::new(session)),
+            (Item::Close, _) => Transition::ToGame.unless_refused(session.leave_room()),
+        }
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let Some(hosting) = session.hosting() else { return };
+        let (room, lang, before) =
+            (hosting.room(), view.lang, self.shown.get(self.selection.index).copied());
+        self.shown = items(hosting);
+        self.selection.index =
+            self.shown.iter().position(|&item| Some(item) == before).unwrap_or(0);
+        let row = |(index, item): (usize, &Item)| {
+            let row = Row::new(index, lang.label(item.labels()[0]));
+            match item {
+                Item::Players => row.noting(room.players().count().to_string()),
+                Item::Pause => row.set_to(lang.on_or_off(room.is_paused())),
+                Item::Lock => row.set_to(lang.on_or_off(room.is_locked)),
+                Item::Lesson => row.set_to(lang.lesson_choice(room.held_lesson())),
+                _ => row,
+            }
+        };
+        let (rows, about) = (
+            self.shown.iter().enumerate().map(row).collect(),
+            self.shown[self.selection.index].labels()[1],
+        );
+        draw_list(
+            lang.label(Label::Room),
+            rows,
+            lang.label(about),
+            &mut self.selection,
+            view,
+            area,
+        );
+    }
+}

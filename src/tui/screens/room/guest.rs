@@ -1,0 +1,282 @@
+//! A seat in someone else's room: the usual table, drawn from the view that the host sends.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{centred, draw_list};
+use crate::coach::Judged;
+use crate::game::{Move, Timer};
+use crate::net::messages::{Cards, Page, Row, Scene};
+use crate::session::{Session, Visit};
+use crate::text::{Label, Message, Tone, pad, printable};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::motion::{FRAME, Moment};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::scroll::Scroll;
+use crate::tui::selection::{Picked, Selection};
+use crate::tui::table::{Occasion, Table, TableLayout};
+use crate::tui::view::View;
+use crate::tui::widgets::{self, Face, Look, Pane, Spread, Sprite, gauge, note, panel};
+
+#[derive(Default)]
+pub(super) struct Guest {
+    /// The table, and the hand and the number of finds that it was last set for.
+    table: Option<(Table, u32, usize)>,
+    /// The player has edited since the last move, so the host's verdict is out of date.
+    has_edited: bool,
+    scroll: Scroll,
+}
+
+impl Guest {
+    fn answer(&mut self, action: &Action, session: &mut Session) {
+        let Some((table, ..)) = &mut self.table else { return };
+        let made = if *action == Action::Skip {
+            Some(Move::Skip)
+        } else {
+            table.answer(action, Moment::of(session))
+        };
+        self.has_edited = made.is_none();
+        if let Some(made) = made {
+            table.remark = None;
+            session.play(session.keyboard_seat(), &made);
+        }
+    }
+
+    fn message(&self, visit: &Visit, view: &View) -> Message {
+        let said = visit.view.page.said();
+        match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
+        {
+            (Some(trouble), _) => Tone::Caution.says(trouble),
+            (None, Some((table, ..))) if table.remark.is_some() || said.tone == Tone::Quiet => {
+                table.message(view.lang)
+            }
+            (None, Some((table, ..))) if self.has_edited && said.tone != Tone::Hint => {
+                table.message(view.lang)
+            }
+            _ => said,
+        }
+    }
+
+    /// The pane has the seat's own finds during a hand, and the host's list after it.
+    fn draw_pane(&mut self, page: &Page, view: &mut View, area: Rect) {
+        let find =
+            |text: &String| Row { text: format!("✓ {text}"), note: String::new(), is_mine: true };
+        let rows = match &page.scene {
+            Scene::Play(cards) => cards.finds.iter().map(find).collect(),
+            Scene::Board { rows, .. } => rows.clone(),
+            _ => Vec::new(),
+        };
+        let (theme, width) =
+            (view.theme, rows.iter().map(|row| row.text.width()).max().unwrap_or(0).min(40) + 3);
+        let line = |row: &Row| {
+            let style = if row.is_mine { theme.accent().bold() } else { theme.strong() };
+            Line::from(vec![
+                Span::styled(pad(&printable(&row.text), width), style),
+                Span::styled(printable(&row.note), theme.quiet()),
+            ])
+        };
+        if !rows.is_empty() {
+            let (block, lines) = (
+                panel(view.lang.label(Label::Room), area, theme),
+                rows.iter().map(line).collect_vec(),
+            );
+            view.render_with(Pane { block, lines, focus: 0..0, theme }, area, &mut self.scroll);
+        }
+    }
+}
+
+impl Screen for Guest {
+    fn heading(&self, session: &Session) -> Heading {
+        let Some(visit) = session.visit() else { return Heading::default() };
+        let page = &visit.view.page;
+        Heading {
+            title: session.lang.label(Label::Room).to_owned(),
+            details: vec![printable(&page.name)],
+            facts: Some(printable(&page.place))
+                .into_iter()
+                .filter(|place| !place.is_empty())
+                .collect(),
+            timer: visit.clock(session.now().instant).map(|(timer, _)| timer),
+        }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{ENTER, ESCAPE, HELP, HINT, QUIT, SCROLL, SKIP};
+        let own = match (session.visit().and_then(Visit::cards), &self.table) {
+            (Some(cards), Some((table, ..))) => {
+                let help = if cards.is_open {
+                    vec![SKIP.essential(), HINT.essential()]
+                } else {
+                    Vec::new()
+                };
+                [table.answer_commands(), help, vec![table.entry_command()]].concat()
+            }
+            _ if session.visit().is_some_and(Visit::is_over) => {
+                vec![ENTER.saying(Label::PlayClassic).essential()]
+            }
+            _ => Vec::new(),
+        };
+        [own, vec![SCROLL.unlisted(), QUIT, HELP, ESCAPE]].concat()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let Some(visit) = session.visit() else { return Transition::Pass };
+        match action {
+            Action::Confirm if visit.is_over() => {
+                return Transition::ToGame.unless_refused(session.leave_room());
+            }
+            Action::Back => return Transition::open(Leaving::default()),
+            _ if action.is_for_the_app() => return Transition::Pass,
+            _ if self.scroll.update(action) || visit.cards().is_none() => {}
+            _ => self.answer(action, session),
+        }
+        Transition::Stay
+    }
+
+    fn follow(&mut self, session: &Session) {
+        let Some(cards @ Cards { hand, finds, .. }) = session.visit().and_then(Visit::cards) else {
+            return;
+        };
+        let moment = Moment::of(session);
+        match &mut self.table {
+            Some((_, shown, found)) if shown == hand && *found == finds.len() => {}
+            Some((table, shown, found)) if shown == hand => {
+                *found = finds.len();
+                let find = cards
+                    .puzzle()
+                    .zip(finds.last())
+                    .map(|(puzzle, text)| Judged::new(&puzzle, text));
+                find.iter()
+                    .filter_map(Judged::right)
+                    .for_each(|find| table.play_out(find, Occasion::Found, moment));
+                table.clear_answer();
+                self.has_edited = false;
+            }
+            _ => {
+                let deal = |puzzle| {
+                    (
+                        Table::deal(&puzzle, session.profile.settings().entry, moment),
+                        *hand,
+                        finds.len(),
+                    )
+                };
+                (self.table, self.has_edited) = (cards.puzzle().map(deal), false);
+            }
+        }
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        let is_moving = self
+            .table
+            .as_ref()
+            .is_some_and(|(table, ..)| table.cards.is_moving(Moment::of(session)));
+        let timer = session.visit()?.clock(session.now().instant).map(|(timer, _)| timer);
+        is_moving
+            .then_some(FRAME)
+            .or(timer.filter(|timer| !timer.reading().is_zero()).and_then(Timer::until_change))
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let Some(visit) = session.visit() else { return };
+        let (page, theme, mut layout) = (&visit.view.page, view.theme, TableLayout::new(area, 1));
+        let message = self.message(visit, view);
+        let said = note(&message, layout.message.width, theme);
+        if let Some((table, ..)) = self.table.as_ref().filter(|_| visit.cards().is_some()) {
+            if let Some((Timer::Down(left), limit)) = visit.clock(session.now().instant) {
+                let row =
+                    Rect { y: area.y, height: u16::from(layout.cards.y > area.y), ..layout.entry };
+                view.render(gauge(left.div_duration_f64(limit.max(FRAME)), Tone::Hint, theme), row);
+            }
+            layout.fit_message(&said);
+            table.cards.draw(
+                Some(&table.answering),
+                Vec::new(),
+                Moment::of(session),
+                view,
+                layout.cards,
+            );
+            table.draw_entry(printable(&page.title), false, view, layout.entry);
+            view.render(said, layout.message);
+        } else {
+            let card = match &page.scene {
+                Scene::Board { figure, is_prize, .. } if !figure.is_empty() => {
+                    let look = if *is_prize { Look::Prize } else { Look::Plain };
+                    Sprite {
+                        look,
+                        ..Sprite::new(
+                            Face::Number(printable(figure).chars().take(8).collect()),
+                            0.0,
+                        )
+                    }
+                }
+                _ => Sprite::new(Face::Back, 0.0),
+            };
+            view.render_clickable(Spread { sprites: &[card], places: 1, theme }, layout.cards);
+            let [said, pane] =
+                layout.entry.union(layout.pane).layout(&Layout::vertical([Length(3), Fill(1)]));
+            centred(
+                format!("{} {}", message.tone.symbol(), message.text).trim(),
+                theme.strong(),
+                view,
+                said,
+            );
+            layout.pane = pane;
+        }
+        self.draw_pane(page, view, layout.pane);
+        if !page.score.is_empty() {
+            let name = Span::styled(format!("{} ", view.lang.label(Label::Score)), theme.quiet());
+            view.render(
+                Line::from(vec![name, Span::styled(printable(&page.score), theme.strong())]),
+                layout.foot,
+            );
+        }
+        let status = Span::styled(printable(&page.status), theme.quiet());
+        view.render(Line::from(status).right_aligned(), layout.foot);
+    }
+}
+
+/// A guest's menu, so that Esc alone never gives a seat up.
+#[derive(Default)]
+struct Leaving(Selection);
+
+impl Screen for Leaving {
+    fn heading(&self, session: &Session) -> Heading {
+        Heading::new(session, Label::MenuTitle)
+    }
+
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        vec![
+            command::ENTER.saying(Label::Choose),
+            command::SCROLL.saying(Label::Move),
+            command::BACK,
+        ]
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match (self.0.update(action, 3), self.0.index) {
+            (None | Some(Picked::Turned(_)), _) => Transition::Pass,
+            (_, 0) => Transition::Close,
+            (_, 1) => {
+                session.switch_language();
+                Transition::Close
+            }
+            _ => Transition::ToGame.unless_refused(session.leave_room()),
+        }
+    }
+
+    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+        let (lang, labels) =
+            (view.lang, [Label::StayInRoom, Label::LanguageSetting, Label::LeaveRoom]);
+        let rows = labels
+            .iter()
+            .enumerate()
+            .map(|(index, &label)| widgets::Row::new(index, lang.label(label)));
+        draw_list(lang.label(Label::Room), rows.collect(), "", &mut self.0, view, area);
+    }
+}

@@ -1,0 +1,279 @@
+//! The lobby: the QR code and the address, the names as they arrive, and the host's choices.
+
+use std::time::{Duration, Instant};
+
+use clap::ValueEnum;
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect, Size};
+
+use super::prompt::{Prompt, Question};
+use super::{HOST_KEYS, centred, heading, host_action};
+use crate::coach::Level;
+use crate::game::room::{Plan, Presence, Room};
+use crate::session::{Draft, Hosting, Session};
+use crate::text::Label;
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::page::sheet;
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::screens::house_rules::HouseRulesForm;
+use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{Badges, Choices, Look, Qr, Row};
+
+const COUNTS: [usize; 8] = [3, 5, 10, 15, 20, 30, 50, 100];
+const GOALS: [usize; 6] = [25, 50, 100, 200, 300, 500];
+const SECONDS: [u64; 8] = [0, 20, 30, 45, 60, 90, 120, 180];
+/// With no guest after this long, the lobby says what to try.
+const TIME_TO_JOIN: Duration = Duration::from_secs(25);
+const NARROWEST_LIST: u16 = 38;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Start,
+    OwnPace,
+    Class,
+    ClassList,
+    HouseRules,
+    Level,
+    Count,
+    Clock,
+    PlayToo,
+}
+
+pub(super) struct Lobby {
+    selection: Selection,
+    opened: Instant,
+    /// The code, and the address that it was made from.
+    qr: Option<(String, Qr)>,
+}
+
+/// The fields that have a say in this kind of game.
+fn fields(room: &Room, session: &Session) -> Vec<Field> {
+    use Field::*;
+    let (plan, is_dealt) = (room.plan(), session.setup().given.is_empty());
+    let applies = |field: &Field| match field {
+        OwnPace | HouseRules | Count => is_dealt,
+        Level => is_dealt && !plan.own_pace && session.house().has_levels(),
+        ClassList => plan.is_class,
+        Start | Class | Clock | PlayToo => true,
+    };
+    [Start, OwnPace, Class, ClassList, HouseRules, Level, Count, Clock, PlayToo]
+        .into_iter()
+        .filter(applies)
+        .collect()
+}
+
+/// The usual choice after or before `current`, which may itself be an unusual one from a flag.
+fn next_among<T: Copy + Ord>(usual: impl IntoIterator<Item = T>, current: T, by: isize) -> T {
+    next_of(&usual.into_iter().chain([current]).sorted().dedup().collect_vec(), current, by)
+}
+
+impl Lobby {
+    pub fn new(session: &Session) -> Self {
+        Self { selection: Selection::default(), opened: session.now().instant, qr: None }
+    }
+
+    fn pick(field: Field, picked: Picked, mut plan: Plan, session: &mut Session) -> Transition {
+        let (by, own_seat) = (picked.by(), session.hosting().and_then(Hosting::own_seat));
+        match (field, picked) {
+            (Field::PlayToo, _) if let Some(seat) = own_seat => session.remove_seat(seat),
+            (Field::PlayToo, _) => {
+                return Transition::open(Prompt::new(Question::HostName, session));
+            }
+            (Field::Start | Field::HouseRules | Field::ClassList, Picked::Turned(_)) => {}
+            (Field::HouseRules, _) => return Transition::open(HouseRulesForm::new(session)),
+            (Field::ClassList, _) if session.room().is_some_and(Room::has_list) => {
+                _ = session.in_room(Room::drop_list)
+            }
+            (Field::ClassList, _) => {
+                return Transition::open(Prompt::new(Question::ClassList, session));
+            }
+            (Field::Start, _) | (_, Picked::Entered) => {
+                return Transition::Stay.unless_refused(session.start_room());
+            }
+            (Field::Level, _) => {
+                let levels =
+                    [None].into_iter().chain(Level::value_variants().iter().copied().map(Some));
+                let level = next_of(&levels.collect_vec(), session.setup().filter.level, by);
+                return Transition::Stay.unless_refused(session.set_level(level, Draft::Blank));
+            }
+            (Field::OwnPace, _) => plan = Plan { own_pace: !plan.own_pace, count: None, ..plan },
+            (Field::Class, _) => {
+                plan = Plan {
+                    is_class: !plan.is_class,
+                    count: plan.count.filter(|_| !plan.own_pace),
+                    ..plan
+                }
+            }
+            (Field::Count, _) if plan.own_pace && plan.is_class => {
+                plan.count = next_among(GOALS.map(Some).into_iter().chain([None]), plan.count, by);
+            }
+            (Field::Count, _) => {
+                plan.count = Some(next_among(COUNTS, plan.count.unwrap_or(Plan::USUAL_COUNT), by))
+            }
+            (Field::Clock, _) => {
+                let limit = next_among(
+                    SECONDS.map(Duration::from_secs),
+                    plan.time_limit.unwrap_or_default(),
+                    by,
+                );
+                plan.time_limit = Some(limit).filter(|limit| !limit.is_zero());
+            }
+        }
+        session.in_room(|room| room.set_plan(plan));
+        Transition::Stay
+    }
+
+    fn row(index: usize, field: Field, hosting: &Hosting, session: &Session) -> Row {
+        let (lang, plan, setup) = (session.lang, hosting.room().plan(), session.setup());
+        let row = |label| Row::new(index, lang.label(label));
+        let (count_name, count) = lang.count_setting(plan);
+        match field {
+            Field::Start => row(Label::StartRoom),
+            Field::OwnPace => row(Label::PlayHeading).set_to(lang.way_to_play(plan.own_pace)),
+            Field::Class => row(Label::ClassSetting).set_to(lang.on_or_off(plan.is_class)),
+            Field::ClassList => {
+                row(Label::ClassList).noting(lang.on_or_off(hosting.room().has_list()))
+            }
+            Field::HouseRules => {
+                row(Label::HouseRules).noting(lang.preset(setup.filter.house.terms.preset()))
+            }
+            Field::Level => row(Label::LevelSetting).set_to(
+                setup.filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
+            ),
+            Field::Count => Row::new(index, count_name).set_to(count),
+            Field::Clock => row(Label::ClockSetting).set_to(lang.clock_setting(plan)),
+            Field::PlayToo => {
+                row(Label::PlayToo).set_to(lang.on_or_off(hosting.own_seat().is_some()))
+            }
+        }
+    }
+
+    /// Draws the code with the address under it, or only the address if the code does not fit.
+    /// Returns the rest of `area`.
+    fn invite(&self, hosting: &Hosting, view: &mut View, area: Rect) -> Rect {
+        let address = hosting.addresses()[0].as_str();
+        let (qr, ascii) = (self.qr.as_ref().map(|(_, qr)| qr), view.theme.ascii);
+        let fit = |width: u16, height: u16| {
+            qr?.size_in(
+                Size::new(area.width.saturating_sub(width), area.height.saturating_sub(height)),
+                ascii,
+            )
+        };
+        let address_rows = |width: u16| cells(address.len()).div_ceil(width.max(1));
+        let (code, own, rest) = match (fit(NARROWEST_LIST + 2, 3), fit(0, 9)) {
+            (Some(code), _) => {
+                let widths =
+                    Layout::horizontal([Length(code.width), Max(NARROWEST_LIST.max(code.width))]);
+                let height = (code.height + 1 + address_rows(code.width)).max(20);
+                let both = area.centered_vertically(Max(height));
+                let [own, rest] =
+                    both.layout(&widths.spacing(2 + area.width / 60).flex(Flex::Center));
+                (code, own, rest)
+            }
+            (None, code) => {
+                let code = code.unwrap_or_default();
+                let [own, rest] = area.layout(&Layout::vertical([
+                    Length(code.height + address_rows(area.width)),
+                    Fill(1),
+                ]));
+                (code, own, rest.centered_horizontally(Max(56)))
+            }
+        };
+        let [code_area, text] = own.layout(
+            &Layout::vertical([Length(code.height), Length(address_rows(own.width))])
+                .flex(Flex::SpaceAround),
+        );
+        qr.into_iter()
+            .for_each(|qr| view.render(qr, code_area.centered_horizontally(Length(code.width))));
+        centred(address, view.theme.accent().bold(), view, text);
+        rest
+    }
+
+    fn is_worried(&self, hosting: &Hosting, session: &Session) -> bool {
+        !hosting.has_guests() && session.now().instant >= self.opened + TIME_TO_JOIN
+    }
+}
+
+impl Screen for Lobby {
+    fn heading(&self, session: &Session) -> Heading {
+        let facts =
+            session.room().map(|room| session.lang.at_the_table(room)).into_iter().collect();
+        Heading { facts, title: session.lang.label(Label::Room).to_owned(), ..heading(session) }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{ENTER, SCROLL, SIDEWAYS, SKIP};
+        let selected = session
+            .room()
+            .and_then(|room| fields(room, session).get(self.selection.index).copied());
+        let opens = matches!(selected, Some(Field::HouseRules | Field::ClassList | Field::PlayToo));
+        let has_others = session.hosting().is_some_and(|hosting| hosting.addresses().len() > 1);
+        let enter = ENTER.saying(if opens { Label::Choose } else { Label::StartNow });
+        let other = has_others.then_some(SKIP.saying(Label::OtherAddress).essential());
+        let arrows =
+            [SCROLL.saying(Label::Move).if_room(), SIDEWAYS.saying(Label::Change).if_room()];
+        [enter].into_iter().chain(arrows).chain(other).chain(HOST_KEYS).collect()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let Some((fields, plan)) = session.room().map(|room| (fields(room, session), room.plan()))
+        else {
+            return Transition::Pass;
+        };
+        if *action == Action::Skip {
+            session.show_next_address();
+        }
+        match self.selection.update(action, fields.len()) {
+            Some(picked) => Self::pick(fields[self.selection.index], picked, plan, session),
+            None => host_action(action),
+        }
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        (self.opened + TIME_TO_JOIN).checked_duration_since(session.now().instant)
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let Some(hosting) = session.hosting() else { return };
+        let (room, lang, theme, address) =
+            (hosting.room(), view.lang, view.theme, &hosting.addresses()[0]);
+        if self.qr.as_ref().is_none_or(|(made_from, _)| made_from != address.as_str()) {
+            self.qr = Qr::new(address.as_str()).map(|qr| (address.to_string(), qr));
+        }
+        let rest = self.invite(hosting, view, area);
+        let (fields, is_worried) = (fields(room, session), self.is_worried(hosting, session));
+        let name_rows = if is_worried { 4 } else { 2 };
+        let list_rows = (cells(fields.len()) + 2).min(rest.height.saturating_sub(name_rows));
+        let gap = u16::from(rest.height > list_rows + name_rows);
+        let [list, names] =
+            rest.layout(&Layout::vertical([Length(list_rows), Fill(1)]).spacing(gap));
+
+        let rows = fields
+            .iter()
+            .enumerate()
+            .map(|(index, &field)| Self::row(index, field, hosting, session))
+            .collect();
+        let Selection { index: selected, ref mut offset } = self.selection;
+        let block = sheet(lang.label(Label::Room), list, view);
+        view.render_clickable(Choices { block, rows, selected, offset, theme }, list);
+
+        // With a class list, those who are still missing come first, so that none is cut off.
+        let seats = room.seats().sorted_by_key(|(_, seat)| seat.presence != Presence::Vacant);
+        let badges = seats.map(|(number, seat)| match seat.presence {
+            Presence::Here => (lang.public_name(number, seat), Look::Plain),
+            Presence::Away | Presence::Vacant => {
+                (format!("○ {}", lang.public_name(number, seat)), Look::Used)
+            }
+        });
+        match badges.collect_vec() {
+            _ if is_worried => centred(lang.nobody_joins(address), theme.accent(), view, names),
+            badges if badges.is_empty() => {
+                centred(lang.label(Label::ScanToJoin), theme.quiet(), view, names)
+            }
+            badges => view.render(Badges { names: badges, theme }, names),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The host's screen in play: the cards and who has it, or in Own pace the race track. It never
+//! shows an answer, and the host's own typing shows only as dots.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use tui_input::Input;
+
+use super::{
+    HOST_KEYS, above_address, centred, class_card, class_goal, class_lane, heading, host_action,
+};
+use crate::game::room::{Presence, Room, Seat, Turn};
+use crate::game::{Move, Timer};
+use crate::parser::MAX_LENGTH;
+use crate::session::Session;
+use crate::text::{Label, Tone};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::line_edit::edit_line;
+use crate::tui::motion::{FRAME, Moment, eased};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::table::Cards;
+use crate::tui::view::View;
+use crate::tui::widgets::{
+    AnswerBox, Badges, Face, Lane, Lanes, Look, Spread, Sprite, first_place, gauge, note,
+};
+
+/// How long a bar on the track takes to move on by one solve.
+const STRIDE: Duration = Duration::from_millis(500);
+
+pub(super) struct Playing {
+    /// `None` in Own pace.
+    cards: Option<Cards>,
+    /// The host's answer, and the hand and the number of finds that it was begun at.
+    input: Input,
+    typed_for: (u32, usize),
+    /// By seat: its solves, and when they last went up.
+    strides: BTreeMap<usize, (u32, Option<Instant>)>,
+}
+
+fn own_turn(session: &Session) -> Option<&Turn> {
+    session.room()?.seat(session.hosting()?.own_seat()?)?.turn.as_ref()
+}
+
+impl Playing {
+    pub fn new(room: &Room, session: &Session) -> Self {
+        let cards = room.shared_deal().map(|deal| Cards::deal(&deal.puzzle, Moment::of(session)));
+        Self { cards, input: Input::default(), typed_for: (0, 0), strides: BTreeMap::new() }
+    }
+
+    fn draw_together(
+        &self,
+        cards: &Cards,
+        room: &Room,
+        session: &Session,
+        view: &mut View,
+        area: Rect,
+    ) {
+        let (lang, theme, air) = (view.lang, view.theme, u16::from(area.height >= 14));
+        let below = if area.height >= 24 { 5 } else { (area.height / 4).min(3) };
+        let tallest = first_place(Rect { height: area.width, ..area }, 4).0.width * 3 / 4;
+        let rows = [
+            Length(air),
+            Length(air),
+            Max(tallest),
+            Length(air),
+            Length(1),
+            Length(air),
+            Length(below),
+        ];
+        let [bar, _, table, _, status, _, names] =
+            area.layout(&Layout::vertical(rows).flex(Flex::Center));
+        if let (Some(Timer::Down(left)), Some(limit)) = (room.timer(), room.plan().time_limit) {
+            let share = left.div_duration_f64(limit);
+            view.render(
+                gauge(share, if share < 0.15 { Tone::Bad } else { Tone::Hint }, theme),
+                bar,
+            );
+        }
+        let Some(puzzle) = room.shared_deal().map(|deal| &deal.puzzle) else { return };
+        let said = if room.is_paused() {
+            let backs = Sprite::row(vec![Face::Back; puzzle.cards().len()]);
+            view.render_clickable(Spread { sprites: &backs, places: backs.len(), theme }, table);
+            lang.label(Label::Paused).to_owned()
+        } else {
+            cards.draw(None, Vec::new(), Moment::of(session), view, table);
+            lang.who_has_it(room)
+        };
+        centred(
+            &format!("{} · {said}", lang.make(puzzle.terms.target)),
+            theme.strong(),
+            view,
+            status,
+        );
+        let badge = |(number, seat): (usize, &Seat)| {
+            let name = lang.public_name(number, seat);
+            match &seat.turn {
+                Some(turn) if turn.is_solved() => (format!("✓ {name}"), Look::Prize),
+                Some(turn) if turn.has_passed() => (format!("− {name}"), Look::Used),
+                _ if seat.presence == Presence::Away => (format!("○ {name}"), Look::Used),
+                _ => (name, Look::Plain),
+            }
+        };
+        match room.plan().is_class {
+            true => view.render(Lanes { lanes: vec![class_lane(room, view)], theme }, names),
+            false => {
+                view.render(Badges { names: room.players().map(badge).collect(), theme }, names)
+            }
+        }
+    }
+
+    fn draw_track(&self, room: &Room, moment: Moment, view: &mut View, area: Rect) {
+        let lane = |(number, seat): (usize, &Seat)| {
+            let since = self.strides.get(&number).and_then(|&(_, since)| since);
+            let behind = since.map_or(0.0, |since| 1.0 - eased(moment.since(since), STRIDE));
+            let share = (seat.solves as f32 - behind) / room.goal().max(1) as f32;
+            let away = if seat.presence == Presence::Away { "○" } else { " " }.to_owned();
+            Lane {
+                name: view.lang.public_name(number, seat),
+                share,
+                figure: seat.solves,
+                note: away,
+            }
+        };
+        let mut lanes: Vec<Lane> = room.players().map(lane).collect();
+        // Lanes keep their places, unless there are so many that some may be left out.
+        if lanes.len() > area.height.into() {
+            lanes.sort_by_key(|lane| std::cmp::Reverse(lane.figure));
+        }
+        view.render(Lanes { lanes, theme: view.theme }, area);
+    }
+
+    /// Draws the host's own box at the foot of `area`, and returns the rest.
+    fn above_own_box(&self, turn: &Turn, room: &Room, view: &mut View, area: Rect) -> Rect {
+        let rows = [Fill(1), Length(if area.height >= 18 { 3 } else { 1 }), Length(1)];
+        let [rest, entry, message] = area.layout(&Layout::vertical(rows));
+        let [entry, message] = [entry, message].map(|part| part.centered_horizontally(Max(96)));
+        let (lang, puzzle) = (view.lang, &turn.deal.puzzle);
+        let prompt = match room.plan().own_pace && !room.is_paused() {
+            true => lang.hand_to_make(puzzle),
+            false => lang.make(puzzle.terms.target),
+        };
+        let dots = Input::new("•".repeat(self.input.value().chars().count()))
+            .with_cursor(self.input.cursor());
+        let answer_box = AnswerBox::new(prompt, &dots, view.theme);
+        view.frame.set_cursor_position(answer_box.caret(entry));
+        view.render(answer_box, entry);
+        view.render(note(&lang.hidden_feedback(turn), message.width, view.theme), message);
+        rest
+    }
+}
+
+impl Screen for Playing {
+    fn heading(&self, session: &Session) -> Heading {
+        let (lang, Some(room)) = (session.lang, session.room()) else { return heading(session) };
+        let ((hand, hands), plan) = (room.progress(), room.plan());
+        let fact = match (plan.own_pace, plan.is_class) {
+            (false, _) => lang.hand_number(hand, Some(hands)),
+            _ if room.is_paused() => lang.label(Label::Paused).to_owned(),
+            (true, true) => lang.at_the_table(room),
+            (true, false) => lang.race_to(room.goal()),
+        };
+        Heading { facts: vec![fact], timer: room.timer(), ..heading(session) }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{ENTER, PAUSE, REVEAL, SKIP};
+        let (turn, is_paused) = (own_turn(session), session.room().is_some_and(Room::is_paused));
+        let keys = [
+            turn.filter(|turn| turn.takes_answers()).map(|_| ENTER),
+            turn.filter(|turn| turn.is_open()).map(|_| SKIP.essential()),
+            Some(if is_paused { PAUSE.saying(Label::GoOn).essential() } else { PAUSE }),
+            self.cards.as_ref().map(|_| REVEAL.saying(Label::EndHandKey)),
+        ];
+        keys.into_iter().flatten().chain(HOST_KEYS).collect()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let (seat, is_seated) = (session.keyboard_seat(), own_turn(session).is_some());
+        match action {
+            Action::Pause => drop(session.in_room(|room| room.set_paused(!room.is_paused()))),
+            Action::Reveal => drop(session.in_room(Room::end_hand)),
+            Action::Skip if is_seated => drop(session.play(seat, &Move::Skip)),
+            Action::Confirm if is_seated && !self.input.value().trim().is_empty() => {
+                // Dots cannot be corrected, so a wrong answer is cleared too.
+                session.play(seat, &Move::Answer(self.input.value_and_reset()));
+            }
+            Action::Edit(_) | Action::Paste(_) if is_seated => {
+                drop(edit_line(&mut self.input, action, MAX_LENGTH))
+            }
+            _ => return host_action(action),
+        }
+        Transition::Stay
+    }
+
+    fn follow(&mut self, session: &Session) {
+        let at = own_turn(session).map_or((0, 0), |turn| (turn.hand, turn.finds().len()));
+        if std::mem::replace(&mut self.typed_for, at) != at {
+            self.input.reset();
+        }
+        for (number, seat) in session.room().into_iter().flat_map(Room::players) {
+            let stride = self.strides.entry(number).or_insert((seat.solves, None));
+            if stride.0 != seat.solves {
+                *stride = (seat.solves, Some(session.now().instant));
+            }
+        }
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        let (moment, room) = (Moment::of(session), session.room()?);
+        let is_moving = match &self.cards {
+            Some(cards) => cards.is_moving(moment),
+            None => {
+                !room.plan().is_class
+                    && self
+                        .strides
+                        .values()
+                        .filter_map(|stride| stride.1)
+                        .any(|since| moment.since(since) < STRIDE)
+            }
+        };
+        is_moving
+            .then_some(FRAME)
+            .or(room.timer().filter(|_| !room.is_paused()).and_then(Timer::until_change))
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let Some(hosting) = session.hosting() else { return };
+        let (room, mut area) = (hosting.room(), above_address(hosting, view, area));
+        if let Some(turn) = own_turn(session) {
+            area = self.above_own_box(turn, room, view, area);
+        }
+        let inset = area.inner(Margin::new(area.width / 30, u16::from(area.height > 12)));
+        match &self.cards {
+            Some(cards) => self.draw_together(cards, room, session, view, area),
+            None if room.plan().is_class => class_goal(room, class_card(room, view), view, inset),
+            None => self.draw_track(room, Moment::of(session), view, inset),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Asks for one line of text: an address, a name, a file or a hand.
+
+use ratatui::layout::Rect;
+use tui_input::Input;
+
+use super::discuss::Discuss;
+use crate::classroom::{class_list, read_puzzle};
+use crate::game::GAME_CARDS;
+use crate::game::room::{Plan, SeatName};
+use crate::net::{Address, JoinError};
+use crate::progress::ProfileName;
+use crate::session::Session;
+use crate::text::{Label, Problem, RoomProblem};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::line_edit::edit_line;
+use crate::tui::page::Page;
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::view::View;
+use crate::tui::widgets::{AnswerBox, Face, Sprite};
+
+const LONGEST_TEXT: usize = 500;
+
+#[derive(Clone)]
+pub(super) enum Question {
+    Address,
+    /// The name to join this address with.
+    GuestName(String),
+    HostName,
+    Rename(usize),
+    ClassList,
+    Hand,
+}
+
+pub(in crate::tui) struct Prompt {
+    question: Question,
+    input: Input,
+    problem: Option<Problem>,
+}
+
+impl Prompt {
+    pub(super) fn new(question: Question, session: &Session) -> Self {
+        let own_name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
+        let text = match question {
+            Question::GuestName(_) | Question::HostName => own_name.map(ToString::to_string),
+            Question::Rename(seat) => {
+                session.room().and_then(|room| Some(room.seat(seat)?.name.to_string()))
+            }
+            Question::Address | Question::ClassList | Question::Hand => None,
+        };
+        Self { question, input: Input::new(text.unwrap_or_default()), problem: None }
+    }
+
+    /// Asks for whichever of a room's address and the guest's name is not known.
+    pub fn to_join(address: Option<&str>, session: &Session) -> Self {
+        Self::new(
+            address.map_or(Question::Address, |address| Question::GuestName(address.to_owned())),
+            session,
+        )
+    }
+
+    fn submit(&self, session: &mut Session) -> Result<Transition, Problem> {
+        let text = self.input.value();
+        let name = || SeatName::new(text).map_err(RoomProblem::Name);
+        match &self.question {
+            Question::Address => {
+                Address::parse(text).ok_or(RoomProblem::Join(JoinError::NotAnAddress))?;
+                return Ok(Transition::open(Self::to_join(Some(text), session)));
+            }
+            Question::GuestName(address) => {
+                session.join(address, text).map_err(RoomProblem::Join)?;
+                return Ok(Transition::ToGame);
+            }
+            Question::HostName => session.take_seat(&name()?).map_err(RoomProblem::NoSeat)?,
+            &Question::Rename(seat) => {
+                let name = name()?;
+                session.in_room(|room| room.rename(seat, &name));
+            }
+            Question::ClassList => {
+                // A file that is dragged onto a terminal arrives as its path in quotes.
+                let names =
+                    class_list(text.trim().trim_matches(['"', '\'']).as_ref(), session.lang)?;
+                session
+                    .use_class_list(&names)
+                    .map_err(|error| RoomProblem::List(error, names.len()))?;
+                session.in_room(|room| room.set_plan(Plan { is_class: true, ..room.plan() }));
+            }
+            Question::Hand => {
+                let puzzle = read_puzzle(session.house().terms, text)?;
+                if puzzle.cards().len() > *GAME_CARDS.end() {
+                    return Err(Problem::NotPlayable(puzzle.hand));
+                }
+                return Ok(Transition::open(Discuss::new(&puzzle, session)));
+            }
+        }
+        Ok(Transition::Close)
+    }
+
+    /// The title, the word in the box, and the line under it.
+    fn labels(&self) -> [Label; 3] {
+        match self.question {
+            Question::Address => [Label::JoinRoom, Label::AddressBox, Label::TypeTheAddress],
+            Question::GuestName(_) => [Label::JoinRoom, Label::NameBox, Label::YourName],
+            Question::HostName => [Label::PlayToo, Label::NameBox, Label::YourName],
+            Question::Rename(_) => [Label::Rename, Label::NameBox, Label::AboutRename],
+            Question::ClassList => [Label::ClassList, Label::FileBox, Label::AboutClassList],
+            Question::Hand => [Label::PutHandUp, Label::CardsBox, Label::TypeTheCards],
+        }
+    }
+}
+
+impl Screen for Prompt {
+    fn heading(&self, session: &Session) -> Heading {
+        Heading::new(session, self.labels()[0])
+    }
+
+    fn commands(&self, _: &Session) -> Vec<Command> {
+        vec![command::ENTER.saying(Label::Choose).essential(), command::BACK]
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match action {
+            Action::Edit(_) | Action::Paste(_) => {
+                self.problem = edit_line(&mut self.input, action, LONGEST_TEXT)
+                    .err()
+                    .map(|_| Problem::LineTooLong);
+            }
+            Action::Confirm => match self.submit(session) {
+                Ok(transition) => return transition,
+                Err(problem) => self.problem = Some(problem),
+            },
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+        let (lang, page, [_, word, about]) = (view.lang, Page::new(area, 76, 3, 4), self.labels());
+        let text_box = AnswerBox::new(lang.label(word).to_owned(), &self.input, view.theme);
+        view.frame.set_cursor_position(text_box.caret(page.body));
+        view.render(text_box, page.body);
+        page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
+        page.draw_error_or_caption(
+            self.problem.as_ref().map(|problem| lang.problem(problem)),
+            about,
+            view,
+        );
+    }
+}

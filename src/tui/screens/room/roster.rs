@@ -1,0 +1,145 @@
+//! The teacher's view: every seat with its hand, its solves, how long it has been stuck, and
+//! whether it is connected. Choosing a seat opens what the host can do with it.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Max};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+
+use super::seat::SeatForm;
+use super::{centred, heading};
+use crate::game::room::{Phase, Room};
+use crate::session::Session;
+use crate::text::{Label, clip, pad};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::selection::{Picked, Selection};
+use crate::tui::view::View;
+use crate::tui::widgets::fill;
+
+const NARROWEST_COLUMN: u16 = 54;
+
+#[derive(Default)]
+pub(super) struct Roster {
+    selection: Selection,
+    /// The seat numbers in the order of the last frame, as rows move when pupils get stuck.
+    order: Vec<usize>,
+    /// The rows in one column of the last frame.
+    height: usize,
+}
+
+fn has_unchecked(session: &Session) -> bool {
+    session.room().is_some_and(|room| room.seats().any(|(_, seat)| seat.is_unchecked))
+}
+
+impl Screen for Roster {
+    fn heading(&self, session: &Session) -> Heading {
+        let facts =
+            session.room().map(|room| session.lang.at_the_table(room)).into_iter().collect();
+        Heading { facts, ..heading(session).under(session.lang.label(Label::Players)) }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{BACK, ENTER, ENTRY, PAUSE, PLAYERS, SCROLL, SIDEWAYS};
+        let accept = has_unchecked(session).then_some(ENTRY.saying(Label::ShowNames).essential());
+        let playing = session.room().filter(|room| room.phase() == Phase::Playing);
+        let pause =
+            playing.map(|room| if room.is_paused() { PAUSE.saying(Label::GoOn) } else { PAUSE });
+        let keys = [
+            ENTER.saying(Label::Choose),
+            SCROLL.saying(Label::Move),
+            SIDEWAYS.unlisted(),
+            PLAYERS.unlisted(),
+        ];
+        keys.into_iter().chain(accept).chain(pause).chain([BACK]).collect()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        match (action, self.selection.update(action, self.order.len())) {
+            (Action::Players, _) => return Transition::Close,
+            (Action::SwitchEntry, _) => drop(session.in_room(Room::accept_names)),
+            (Action::Pause, _) => drop(session.in_room(|room| room.set_paused(!room.is_paused()))),
+            (_, Some(Picked::Turned(by))) => drop(
+                self.selection.update(&Action::Wheel(by * self.height as isize), self.order.len()),
+            ),
+            (_, Some(_)) if let Some(&seat) = self.order.get(self.selection.index) => {
+                return Transition::open(SeatForm::new(seat, session));
+            }
+            _ => return Transition::Pass,
+        }
+        Transition::Stay
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        // The times of being stuck go up every second.
+        (session.room()?.phase() == Phase::Playing).then_some(Duration::from_millis(500))
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let Some(room) = session.room() else { return };
+        let (lang, theme, rows) = (view.lang, view.theme, view.lang.roster(room));
+        let selected = self.order.get(self.selection.index).copied();
+        self.order = rows.iter().map(|&(seat, _)| seat).collect();
+        self.selection.index =
+            self.order.iter().position(|&seat| Some(seat) == selected).unwrap_or(0);
+        if rows.is_empty() {
+            return centred(
+                lang.label(Label::NobodyYet),
+                theme.quiet(),
+                view,
+                area.centered_vertically(Max(2)),
+            );
+        }
+
+        let tallest = usize::from(area.height.saturating_sub(1)).max(1);
+        let count =
+            rows.len().div_ceil(tallest).min(usize::from(area.width / NARROWEST_COLUMN)).max(1);
+        self.height = rows.len().div_ceil(count).min(tallest);
+        let first = self.selection.index / (self.height * count) * (self.height * count);
+        let columns = area
+            .centered_horizontally(Max(70 * count as u16))
+            .layout_vec(&Layout::horizontal(vec![Fill(1); count]).spacing(2));
+        for (column, place) in columns.into_iter().zip((first..).step_by(self.height)) {
+            // In a narrow window the hand is left out. It is on the seat's own screen.
+            let hand = if column.width >= NARROWEST_COLUMN - 4 { 17 } else { 0 };
+            let widths = [usize::from(column.width).saturating_sub(hand + 21), hand, 4, 8, 7];
+            let line = |cells: [&str; 5]| {
+                cells
+                    .iter()
+                    .zip(widths)
+                    .filter(|(_, width)| *width > 0)
+                    .map(|(cell, width)| pad(&clip(cell, width), width))
+                    .join("")
+            };
+            fill(column, theme.surface(), view.frame.buffer_mut());
+            view.render(
+                Line::styled(format!("  {}", line(lang.roster_headings())), theme.quiet()),
+                column,
+            );
+            for ((index, (_, cells)), row) in
+                rows.iter().enumerate().skip(place).take(self.height).zip(column.rows().skip(1))
+            {
+                let (pointer, style) = match index == self.selection.index {
+                    true => ("▸ ", theme.selected().bold()),
+                    false if cells[3].ends_with('!') => ("  ", theme.accent().bold()),
+                    false => ("  ", theme.strong().not_bold()),
+                };
+                let cells = [
+                    &*clip(&cells[0], widths[0].saturating_sub(1)),
+                    &cells[1],
+                    &cells[2],
+                    &cells[3],
+                    &cells[4],
+                ];
+                view.render(Line::styled(pointer.to_owned() + &line(cells), style), row);
+                view.buttons.add(row, Action::Choose(index));
+                if index == self.selection.index {
+                    view.frame.set_cursor_position(row.as_position());
+                }
+            }
+        }
+    }
+}

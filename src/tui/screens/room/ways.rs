@@ -1,0 +1,216 @@
+//! After a hand: each way is played out on the cards with who found it, and then the scores move.
+
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
+
+use super::{HOST_KEYS, above_address, class_lane, heading, host_action};
+use crate::cards::Puzzle;
+use crate::game::room::{Room, Seat, Turn, Way};
+use crate::session::Session;
+use crate::text::{Label, Tone, clip, pad};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::motion::{FRAME, Moment, eased};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::scroll::Scroll;
+use crate::tui::table::Cards;
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{Badges, Lane, Lanes, Look, Pane, first_place, panel};
+
+/// How long each way stays on the cards before the next is played out.
+const TURN: Duration = Duration::from_millis(6500);
+/// The scores move once the first way has been played out.
+const BEFORE_SCORES: Duration = Duration::from_millis(4200);
+const SCORES_MOVE: Duration = Duration::from_millis(900);
+/// An Enter that was meant for the host's own answer must not sweep the ways away.
+const DEAF_AT_FIRST: Duration = Duration::from_millis(700);
+const NARROWEST_FOR_LANES: u16 = 60;
+
+pub(super) struct Ways {
+    puzzle: Puzzle,
+    ways: Vec<Way>,
+    selected: usize,
+    cards: Cards,
+    opened: Instant,
+    /// When to move on to the next way. `None` at the last, or once the host has chosen one.
+    next_at: Option<Instant>,
+    scroll: Scroll,
+}
+
+impl Ways {
+    pub fn new(room: &Room, session: &Session) -> Option<Self> {
+        let (puzzle, moment) = (room.shared_deal()?.puzzle.clone(), Moment::of(session));
+        let cards = Cards::deal(&puzzle, moment);
+        let mut screen = Self {
+            puzzle,
+            ways: room.ways(),
+            selected: 0,
+            cards,
+            opened: moment.now,
+            next_at: None,
+            scroll: Scroll::default(),
+        };
+        screen.show(0, moment, moment.has_motion);
+        Some(screen)
+    }
+
+    fn show(&mut self, place: usize, moment: Moment, goes_on: bool) {
+        let Some(way) = self.ways.get(place) else { return };
+        (self.selected, self.cards) = (place, Cards::showing(&self.puzzle, &way.answer, moment));
+        self.next_at = (goes_on && place + 1 < self.ways.len()).then(|| moment.now + TURN);
+        self.scroll.follow_focus();
+    }
+
+    fn draw_list(&mut self, room: &Room, view: &mut View, area: Rect) {
+        let (lang, theme) = (view.lang, view.theme);
+        let block = panel(&lang.ways_title(&self.ways), area, theme);
+        let inner = block.inner(area);
+        let width =
+            self.ways.iter().map(|way| way.answer.to_string().width()).max().unwrap_or(0) + 2;
+        let line = |(place, way): (usize, &Way)| {
+            let (pointer, style) = if place == self.selected {
+                ("▸ ", theme.accent().bold())
+            } else {
+                ("  ", theme.strong())
+            };
+            let room_left = usize::from(inner.width).saturating_sub(width + 2);
+            let finders =
+                (0..=4).rev().map(|most| lang.finders(room, &way.finders, None, most.max(1)));
+            let finders =
+                finders.find_or_last(|names| names.width() <= room_left).unwrap_or_default();
+            Line::from(vec![
+                Span::styled(pointer.to_owned() + &pad(&way.answer.to_string(), width), style),
+                Span::styled(
+                    clip(&finders, room_left),
+                    theme.tone(if way.finders.is_empty() { Tone::Quiet } else { Tone::Good }),
+                ),
+            ])
+        };
+        let (lines, focus) =
+            (self.ways.iter().enumerate().map(line).collect(), self.selected..self.selected + 1);
+        view.render_with(Pane { block, lines, focus, theme }, area, &mut self.scroll);
+        for (place, row) in self.scroll.in_view().zip(inner.rows()) {
+            view.buttons.add(row, Action::Choose(place));
+        }
+    }
+
+    fn draw_scores(&self, room: &Room, moment: Moment, view: &mut View, area: Rect) {
+        let theme = view.theme;
+        if room.plan().is_class {
+            let figure = room.class_solves();
+            let lane = Lane {
+                name: view.lang.label(Label::ClassSetting).to_owned(),
+                figure,
+                note: format!("/{}", room.goal()),
+                ..class_lane(room, view)
+            };
+            return view.render(Lanes { lanes: vec![lane], theme }, area);
+        }
+        let moved = eased(moment.since(self.opened).saturating_sub(BEFORE_SCORES), SCORES_MOVE);
+        let highest = room.players().map(|(_, seat)| seat.score).max().unwrap_or(0).max(1) as f32;
+        let lane = |(_, seat): (usize, &Seat)| {
+            let gain = seat.turn.as_ref().map_or(0, Turn::points);
+            let score = seat.score as f32 - gain as f32 * (1.0 - moved);
+            let note = if gain > 0 && moved > 0.0 { format!("+{gain}") } else { "  ".to_owned() };
+            Lane {
+                name: seat.name.to_string(),
+                share: score / highest,
+                figure: score.round() as u32,
+                note,
+            }
+        };
+        let lanes =
+            room.players().map(lane).sorted_by(|a, b| b.share.total_cmp(&a.share)).collect_vec();
+        if area.height > 1 {
+            return view.render(Lanes { lanes, theme }, area);
+        }
+        let badge = |lane: &Lane| (format!("{} {}", clip(&lane.name, 8), lane.figure), Look::Plain);
+        view.render(Badges { names: lanes.iter().map(badge).collect(), theme }, area);
+    }
+}
+
+impl Screen for Ways {
+    fn heading(&self, session: &Session) -> Heading {
+        let facts = session
+            .room()
+            .map(Room::progress)
+            .map(|(hand, hands)| session.lang.hand_number(hand, Some(hands)));
+        Heading { facts: facts.into_iter().collect(), ..heading(session) }
+    }
+
+    fn commands(&self, session: &Session) -> Vec<Command> {
+        use command::{ENTER, PLAY_OUT, SCROLL};
+        let next =
+            if session.room().is_some_and(Room::has_more) { Label::Next } else { Label::Finish };
+        let keys = [
+            ENTER.saying(next).essential(),
+            SCROLL.saying(Label::Select),
+            PLAY_OUT.saying(Label::Again).if_room(),
+        ];
+        keys.into_iter().chain(HOST_KEYS).collect()
+    }
+
+    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+        let moment = Moment::of(session);
+        match *action {
+            Action::Confirm if moment.now < self.opened + DEAF_AT_FIRST => {}
+            Action::Confirm => drop(session.in_room(Room::next)),
+            Action::Down(by) => self.show(self.selected.saturating_add_signed(by), moment, false),
+            Action::Choose(place) => self.show(place, moment, false),
+            Action::PlayOut(_) => self.show(self.selected, moment, false),
+            _ if self.scroll.update(action) => {}
+            _ => return host_action(action),
+        }
+        Transition::Stay
+    }
+
+    fn follow(&mut self, session: &Session) {
+        if self.next_at.is_some_and(|at| at <= session.now().instant) {
+            self.show(self.selected + 1, Moment::of(session), true);
+        }
+    }
+
+    fn until_change(&self, session: &Session) -> Option<Duration> {
+        let moment = Moment::of(session);
+        let is_moving =
+            self.cards.is_moving(moment) || moment.since(self.opened) < BEFORE_SCORES + SCORES_MOVE;
+        is_moving
+            .then_some(FRAME)
+            .or(self.next_at.map(|at| at.saturating_duration_since(moment.now)))
+    }
+
+    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+        let Some(hosting) = session.hosting() else { return };
+        let (room, moment, air) =
+            (hosting.room(), Moment::of(session), u16::from(area.height >= 16));
+        let area = if area.height >= 16 { above_address(hosting, view, area) } else { area };
+        let tallest = first_place(Rect { height: area.width, ..area }, 4).0.width * 3 / 4;
+        let card_rows = (area.height / 2).min(tallest);
+        let rows = [
+            Length(air),
+            Length(card_rows),
+            Length(air),
+            Max(cells(self.ways.len().max(room.players().count())).max(8) * 2),
+        ];
+        let [_, table, _, below] = area.layout(&Layout::vertical(rows).flex(Flex::Center));
+        let below = below.centered_horizontally(Max(150));
+        let [list, scores] = match below.width >= NARROWEST_FOR_LANES {
+            true => below.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(2)),
+            false => below.layout(&Layout::vertical([Fill(1), Length(1)])),
+        };
+        let facts =
+            self.ways.get(self.selected).map(|way| view.lang.credit(room, way)).unwrap_or_default();
+        let facts = facts
+            .into_iter()
+            .map(|fact| Line::from(Span::styled(fact, view.theme.accent().bold())))
+            .collect();
+        self.cards.draw(None, facts, moment, view, table);
+        self.draw_list(room, view, list);
+        self.draw_scores(room, moment, view, scores);
+    }
+}
