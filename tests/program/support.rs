@@ -37,6 +37,7 @@ impl Home {
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(MAKE24);
         command.args(shlex::split(args).unwrap()).current_dir(self.path());
+        command.env("MAKE24_LISTEN", "127.0.0.1");
         command.env("MAKE24_HOME", self.path()).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
