@@ -79,6 +79,9 @@ fn the_foot_is_one_line_with_no_level() {
     assert_eq!(foot(&easy[0]), "To play the same hands: make24 --sheet a-20-1-1-401");
     assert_eq!(pages(&home, "--sheet a-20-1-1-401"), easy);
 
+    let kind = pages(&home, "--technique overshoot --level medium --count 2 --seed a");
+    assert!(foot(&kind[0]).ends_with("--sheet a-2-1-1-442"), "{}", kind[0]);
+
     // The last of a week whose sheets are short of the usual twenty.
     let friday = &pages(&home, "--sheets 5 --rules junior --seed a")[4];
     assert!(foot(friday).ends_with(": make24 --sheet a-11-5-5-400 --rules junior"));

@@ -43,7 +43,9 @@ impl Report<'_> {
     }
 
     fn wrapped(&self, indent: usize, text: &str) -> Vec<String> {
-        let lines = wrap(text, (self.width - indent) as u16);
+        let room = self.width - indent;
+        let lines =
+            if text.width() <= room { vec![text.to_owned()] } else { wrap(text, room as u16) };
         lines.into_iter().map(|line| pad("", indent) + &line).collect()
     }
 

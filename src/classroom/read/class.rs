@@ -184,7 +184,10 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
 /// Whether a row plainly belongs under `header`, and so cannot be another header. A pupil may be
 /// called Student, so `Student,3 3 8 8,` belongs under `Name,Hand,Answer`.
 fn is_answers(header: &Header, cells: &[String]) -> bool {
-    let kinds = cells.iter().map(|cell| Kind::of(cell)).collect_vec();
-    kinds.contains(&Kind::Working)
-        || header.names_hand() && kinds.windows(2).any(|pair| pair == [Kind::Hand, Kind::Blank])
+    // From the right, where the answers are, so that most rows are settled by one cell.
+    let kinds = [Kind::Words].into_iter().chain(cells.iter().rev().map(|cell| Kind::of(cell)));
+    let is_blank_answer = |pair| pair == (Kind::Hand, Kind::Blank) && header.names_hand();
+    kinds
+        .tuple_windows()
+        .any(|(right, kind)| kind == Kind::Working || is_blank_answer((kind, right)))
 }

@@ -56,7 +56,7 @@ impl Layout {
 
         let tallies = (0..table.header.columns.len()).map(|place| table.tally(place)).collect_vec();
         let chooser = Chooser { table, tallies, told_answers: told.answers };
-        let questions = chooser.questions(terms, picks.cards.map(usize::from))?;
+        let questions = chooser.questions(terms, picks.cards)?;
         let stray = chooser.stray_answers(&questions);
         let is_headed = !table.header.headings.concat().is_empty();
         if questions.is_empty() {

@@ -8,7 +8,7 @@ use super::headings::Column;
 use super::question;
 use super::table::Table;
 use super::terms::read_puzzle;
-use crate::cards::{Puzzle, Terms};
+use crate::cards::{MAX_CARDS, MIN_CARDS, Puzzle, Terms};
 use crate::parser::plain_word;
 use crate::text::{Problem, TableFault, column_letters};
 
@@ -25,8 +25,8 @@ pub(crate) struct Picks {
     answer_column: Vec<String>,
     #[arg(long, value_name = "COLUMN")]
     skip_column: Vec<String>,
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=7))]
-    pub(super) cards: Option<u8>,
+    #[arg(long, value_name = "N", value_parser = cards)]
+    pub(super) cards: Option<usize>,
 }
 
 /// The columns of one table that the flags name.
@@ -65,6 +65,12 @@ impl Picks {
         hands.iter().for_each(|&place| header.columns[place] = Column::Hand);
         Ok(Told { names, ids, answers })
     }
+}
+
+fn cards(text: &str) -> Result<usize, Problem> {
+    let range = MIN_CARDS..=MAX_CARDS;
+    let count = plain_word(text).parse().ok().filter(|count| range.contains(count));
+    count.ok_or(Problem::OutOfRange("--cards", range))
 }
 
 fn find(headings: &[String], column: &str) -> Result<usize, Problem> {
