@@ -47,7 +47,8 @@ fn items(hosting: &Hosting) -> Vec<Item> {
         Pause => phase == Phase::Playing,
         EndHand => phase == Phase::Playing && !plan.own_pace,
         Lesson | PutHandUp => plan.is_class,
-        Report => hosting.results().is_some(),
+        // It shows answers, which would spoil a shared hand that is in play.
+        Report => hosting.results().is_some() && (phase != Phase::Playing || plan.own_pace),
         EndGame => matches!(phase, Phase::Playing | Phase::Showing),
         ToLobby => phase == Phase::Over,
     };

@@ -131,6 +131,7 @@ fn draw_list(
     let block = sheet(&clip(title, 32), page.body, view);
     let Selection { index: selected, ref mut offset } = *selection;
     view.render_clickable(Choices { block, rows, selected, offset, theme: view.theme }, page.body);
+    page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
     page.draw_caption(about, view);
 }
 
