@@ -124,7 +124,8 @@ function receive(next) {
   // The door is fetched again every few seconds, which must not wipe the reason for a refusal.
   if (before?.scene === "door" && next.page.scene === "door" && next.page.tone === "quiet") {
     const { tone, message } = before;
-    if (tone !== "quiet" && before.lang === next.page.lang) Object.assign(next.page, { tone, message });
+    if (tone !== "quiet" && before.lang === next.page.lang)
+      Object.assign(next.page, { tone, message });
   }
   const wasSeated = Boolean(view?.seat);
   view = next;
@@ -145,7 +146,11 @@ function close() {
   const message = view.page.words.closed ?? "";
   const keptRows = view.page.scene === "board" && view.page.rows.length > 0;
   const scene = keptRows ? {} : { scene: /** @type {const} */ ("closed") };
-  draw({ ...view, clock: null, page: { ...view.page, ...scene, tone: "quiet", message, detail: "", status: "" } });
+  draw({
+    ...view,
+    clock: null,
+    page: { ...view.page, ...scene, tone: "quiet", message, detail: "", status: "" },
+  });
 }
 
 /** @param {object} play */
@@ -177,7 +182,10 @@ function input(id) {
   return /** @type {HTMLInputElement} */ (element(id));
 }
 
-/** Leaves unchanged text alone, or a screen reader would read it again. @param {string} id @param {string} text */
+/**
+ * Leaves unchanged text alone, or a screen reader would read it again.
+ * @param {string} id @param {string} text
+ */
 function setText(id, text) {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
@@ -216,10 +224,19 @@ function animate(target, frames, duration) {
 function draw({ page, clock }, before) {
   document.documentElement.lang = page.lang;
   document.body.dataset.scene = page.scene;
-  for (const id of /** @type {const} */ (["title", "place", "name", "score", "message", "detail", "status"])) {
+  for (const id of /** @type {const} */ ([
+    "title",
+    "place",
+    "name",
+    "score",
+    "message",
+    "detail",
+    "status",
+  ])) {
     setText(id, page[id]);
   }
-  for (const id of ["language", "join", "play-here", "undo", "hint", "pass"]) setText(id, page.words[id] ?? "");
+  for (const id of ["language", "join", "play-here", "undo", "hint", "pass"])
+    setText(id, page.words[id] ?? "");
   element("language").ariaLabel = page.words.language_name ?? "";
   element("piles").ariaLabel = page.words.cards ?? "";
   element("answer").ariaLabel = input("answer").placeholder = page.words.answer ?? "";
@@ -227,29 +244,41 @@ function draw({ page, clock }, before) {
   drawClock(page.scene === "play" ? clock : null);
   if (page.scene === "play") return drawPlay(page, before);
 
-  const { figure, is_prize } = page.scene === "board" ? page : { figure: "24", is_prize: page.scene === "door" };
+  const { figure, is_prize } =
+    page.scene === "board" ? page : { figure: "24", is_prize: page.scene === "door" };
   setText("figure", figure);
-  element("figure").className = `card ${is_prize ? "prize" : ""} ${figure.length > 2 ? "long" : ""}`;
-  if (is_prize && before?.scene === "play") animate(element("figure"), [{ transform: "scale(0.3) rotate(-12deg)" }, {}], 300);
+  element("figure").className =
+    `card ${is_prize ? "prize" : ""} ${figure.length > 2 ? "long" : ""}`;
+  if (is_prize && before?.scene === "play")
+    animate(element("figure"), [{ transform: "scale(0.3) rotate(-12deg)" }, {}], 300);
   if (page.scene === "board") {
     /** @param {Row} row */
-    const line = ({ text, note, is_mine }) => make("li", is_mine ? "mine" : "", make("bdi", "text", text), make("bdi", "note", note));
+    const line = ({ text, note, is_mine }) =>
+      make("li", is_mine ? "mine" : "", make("bdi", "text", text), make("bdi", "note", note));
     element("rows").replaceChildren(...page.rows.map(line));
   } else if (page.scene === "door") {
     element("door").hidden = !page.may_type;
     /** @param {number} place */
     const take = (place) => join(element("names").children[place]?.textContent ?? "");
-    buttons("names", page.names.length, take).forEach((button, place) => (button.textContent = page.names[place] ?? ""));
+    for (const [place, button] of buttons("names", page.names.length, take).entries()) {
+      button.textContent = page.names[place] ?? "";
+    }
   }
 }
 
-/** The bar shrinks by itself. With reduced motion it does so in steps of five seconds. @param {[number, number] | null} clock */
+/**
+ * The bar shrinks by itself. With reduced motion it does so in steps of five seconds.
+ * @param {[number, number] | null} clock
+ */
 function drawClock(clock) {
-  element("clock").getAnimations().forEach((animation) => animation.cancel());
+  for (const animation of element("clock").getAnimations()) animation.cancel();
   if (!clock) return;
   const [left, limit] = clock;
   const easing = lessMotion.matches ? `steps(${Math.max(1, Math.ceil(left / 5000))})` : "linear";
-  element("clock").animate([{ transform: `scaleX(${left / limit})` }, {}], { duration: left, easing });
+  element("clock").animate([{ transform: `scaleX(${left / limit})` }, {}], {
+    duration: left,
+    easing,
+  });
 }
 
 /** @param {Page & Play} page @param {Page} [before] */
@@ -258,7 +287,8 @@ function drawPlay(page, before) {
   const hasNewFind = earlier !== undefined && page.finds.length > earlier.finds.length;
   const isMerged = page.piles.includes(null);
   const wasReset = earlier?.piles.includes(null) && !isMerged;
-  if (!earlier || hasNewFind || wasReset || (picked !== undefined && !page.piles[picked])) picked = sign = undefined;
+  if (!earlier || hasNewFind || wasReset || (picked !== undefined && !page.piles[picked]))
+    picked = sign = undefined;
   if (!earlier || hasNewFind) input("answer").value = "";
 
   element("piles").dataset.count = String(page.piles.length);
@@ -266,8 +296,10 @@ function drawPlay(page, before) {
     const pile = page.piles[place];
     drawPile(button, pile ?? undefined, place === picked);
     if (!earlier) animate(button, [{ transform: "scaleX(0)" }, {}], 200);
-    else if (hasNewFind) animate(button, [{ background: "#ffd700", transform: "scale(1.06)" }, {}], 900);
-    else if (pile && pile.step !== earlier.piles[place]?.step) animate(button, [{ transform: "scale(1.12)" }, {}], 180);
+    else if (hasNewFind)
+      animate(button, [{ background: "#ffd700", transform: "scale(1.06)" }, {}], 900);
+    else if (pile && pile.step !== earlier.piles[place]?.step)
+      animate(button, [{ transform: "scale(1.12)" }, {}], 180);
   });
   buttons("signs", page.signs.length, tapSign).forEach((button, place) => {
     const { key, symbol, name } = /** @type {Sign} */ (page.signs[place]);
@@ -289,7 +321,15 @@ function drawPile(button, pile, isPicked) {
   button.setAttribute("aria-label", step ? `${value} = ${step}` : value);
   if (button.textContent === corner + value + step) return;
   button.style.setProperty("--length", String(value.length));
-  button.replaceChildren(make("span", "face", make("span", "corner", corner), make("span", "value", value), make("span", "step", step)));
+  button.replaceChildren(
+    make(
+      "span",
+      "face",
+      make("span", "corner", corner),
+      make("span", "value", value),
+      make("span", "step", step),
+    ),
+  );
 }
 
 function redraw() {
@@ -313,7 +353,8 @@ function tapPile(place) {
 /** @param {number} place */
 function tapSign(place) {
   if (view?.page.scene !== "play") return;
-  if (picked === undefined) animate(element("piles"), [{}, { transform: "translateY(-6px)" }, {}], 200);
+  if (picked === undefined)
+    animate(element("piles"), [{}, { transform: "translateY(-6px)" }, {}], 200);
   else sign = view.page.signs[place]?.key;
   redraw();
 }
@@ -347,7 +388,10 @@ element("play-here").onclick = () => {
 };
 
 // The answer box is for real keyboards, so that a phone never opens its own in play.
-document.body.classList.toggle("has-keyboard", matchMedia("(hover: hover) and (pointer: fine)").matches);
+document.body.classList.toggle(
+  "has-keyboard",
+  matchMedia("(hover: hover) and (pointer: fine)").matches,
+);
 document.onkeydown = ({ key, ctrlKey, metaKey }) => {
   if (view?.page.scene !== "play" || ctrlKey || metaKey || !/^(\S|Process)$/.test(key)) return;
   document.body.classList.add("has-keyboard");

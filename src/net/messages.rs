@@ -159,8 +159,6 @@ pub(crate) struct Cards {
     pub signs: Vec<Sign>,
     /// The seat's own right answers so far.
     pub finds: Vec<String>,
-    /// The hints so far.
-    pub hints: Vec<String>,
     /// False once the hand is solved, when there are no more hints and no pass.
     pub is_open: bool,
 }

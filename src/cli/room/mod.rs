@@ -38,6 +38,7 @@ pub(super) fn host(
         is_seed_given: args.deal.seed.is_some(),
         ..Setup::default()
     };
+    let count = args.deal.count.or(Some(setup.given.len()).filter(|&hands| hands > 0));
     let mut session = open_session(setup, lang, console)?;
     let names = args.names.as_ref().map(|path| class_list(path, session.lang)).transpose()?;
     let own_name =
@@ -47,8 +48,7 @@ pub(super) fn host(
     let limit =
         |seconds| Some(Duration::from_secs(seconds as u64)).filter(|limit| !limit.is_zero());
     let time_limit = args.seconds.map_or(Plan::default().time_limit, limit);
-    let plan =
-        Plan { own_pace: args.own_pace, is_class: args.class, time_limit, count: args.deal.count };
+    let plan = Plan { own_pace: args.own_pace, is_class: args.class, time_limit, count };
     session.host(plan, args.results.clone()).map_err(RoomProblem::Host)?;
     if let Some(names) = names {
         session.use_class_list(&names).map_err(|error| RoomProblem::List(error, names.len()))?;

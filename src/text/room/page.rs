@@ -169,9 +169,13 @@ impl Lang {
                 Tone::Hint.says(self.hint(puzzle, hint))
             }
             (None, None) => {
-                let prompt = self
-                    .pick("Pick a card, a sign and a card.", "依次选一张牌、一个符号、另一张牌。");
-                Tone::Quiet.says(self.join(prompt, &self.rules_in_brief(rules)))
+                let target = puzzle.terms.target;
+                let prompt = say!(
+                    self,
+                    "Make {target}: pick a card, a sign and a card.",
+                    "算出 {target}：依次选一张牌、一个符号、另一张牌。"
+                );
+                Tone::Quiet.says(self.join(&prompt, &self.rules_in_brief(rules)))
             }
         }
     }
@@ -219,7 +223,6 @@ impl Lang {
             piles: turn.piles.places().iter().zip(corners).map(pile).collect(),
             signs: puzzle.terms.rules.signs.iter().map(sign).collect(),
             finds: turn.finds().iter().map(Expr::to_string).collect(),
-            hints: turn.hints().map(|hint| self.hint(puzzle, hint)).collect(),
             is_open: turn.is_open(),
         }
     }
@@ -301,7 +304,7 @@ impl Lang {
             is_mine: number == you,
         });
         let is_prize = match room.plan().is_class {
-            true => room.class_solves() >= room.goal(),
+            true => room.has_winner(),
             false => {
                 seat.score > 0
                     && standings.iter().any(|&(rank, number, _)| (rank, number) == (1, you))
@@ -309,7 +312,11 @@ impl Lang {
         };
         let solves = seat.solves;
         Page {
-            scene: board(seat.score, is_prize, rows.collect()),
+            scene: board(
+                if room.plan().is_class { room.class_solves() } else { seat.score },
+                is_prize,
+                rows.collect(),
+            ),
             detail: say!(self, "You solved {solves}.", "你算出了 {solves} 题。"),
             status: say!(self, "Stay for another game", "别走开，可以再来一局"),
             ..page

@@ -33,6 +33,7 @@ mod modes;
 mod monkey;
 mod motion;
 mod my_cards;
+mod room;
 mod runs;
 mod screens;
 mod summary;

@@ -1,0 +1,149 @@
+//! The host's screens. The room listens on loopback, and its seats are filled without a network.
+
+use super::*;
+use crate::game::Move;
+use crate::game::room::{Phase, Plan, Room, SeatName};
+
+const CLASS: Plan = Plan { own_pace: true, is_class: true, time_limit: None, count: None };
+
+impl Player {
+    fn hosting(plan: Plan, setup: Setup, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut host = Self::new(Setup { mode: Mode::Versus, ..setup });
+        host.app.session.host(plan, None).unwrap();
+        let mut host = host.on(Colours::Many, true);
+        for name in names {
+            host.in_room(|room| _ = room.join(&SeatName::new(name.as_ref()).unwrap()));
+        }
+        host
+    }
+
+    fn in_room(&mut self, change: impl FnOnce(&mut Room)) -> &mut Self {
+        self.app.session.in_room(change);
+        self.wait_millis(1)
+    }
+
+    fn seat_solves(&mut self, seat: usize) -> &mut Self {
+        self.in_room(|room| {
+            let right =
+                room.seat(seat).unwrap().turn.as_ref().unwrap().deal.solutions[0].to_string();
+            room.play(seat, &Move::Answer(right));
+        })
+    }
+
+    fn room_phase(&self) -> Phase {
+        self.app.session.room().unwrap().phase()
+    }
+}
+
+#[test]
+fn the_menu_opens_a_room_whose_lobby_sets_the_game_and_whose_menu_closes_it() {
+    let mut host = Player::new(dealt(Mode::Classic));
+    host.menu("Host a room").sees("http://127.0.0.1:").sees("Scan the code");
+    assert!(host.cells_in(16) > 50 && host.cells_in(231) > 200);
+    host.wait(30).sees("Only this computer");
+    host.click("House rules")
+        .press(KeyCode::Right)
+        .enter()
+        .sees("school")
+        .click("Hands")
+        .sees("15");
+    host.click("Start").sees("hand 1 of 15").sees("Join at 127.0.0.1:");
+    host.press(KeyCode::Esc).click("Close the room").sees("Classic");
+    assert!(host.app.session.room().is_none());
+}
+
+#[test]
+fn the_big_screen_hides_every_answer_until_it_shows_the_ways() {
+    let mut host = Player::hosting(Plan::default(), given(&[2, 3, 6, 10]), ["Mia", "Gran"]);
+    host.click("Play here too").answer("Dad").click("Start").seat_solves(0).sees("✓ Mia");
+    host.types("(6+10)/2*3").sees("••••••••••").sees_no("6+10").enter().sees("Right!").sees_no("×");
+    host.ctrl('r').sees("2 of 6 ways found").sees("(6+10)÷2×3").sees("nobody").sees("4 +4");
+    host.enter().sees("ways found").wait(1).enter().sees("Mia wins!").sees("2. Dad");
+    host.wait(1).enter().sees("0 of 3 have it");
+}
+
+#[test]
+fn the_room_goes_on_under_the_help_and_in_a_tiny_window_but_not_in_a_pause() {
+    let mut host = Player::hosting(Plan::default(), dealt(Mode::Versus), ["Mia"]);
+    host.enter().ctrl('p').sees("Paused").wait(200).ctrl('p').sees("1:30");
+    host.press(KeyCode::F(1)).wait(60).resize(10, 3).wait(29);
+    assert_eq!(host.room_phase(), Phase::Playing);
+    assert_eq!(host.wait(2).room_phase(), Phase::Showing);
+}
+
+#[test]
+fn a_seat_is_renamed_linked_and_removed_by_mouse() {
+    let mut host = Player::hosting(Plan::default(), dealt(Mode::Versus), ["Rude", "Mia"]);
+    host.click("players")
+        .click("Rude")
+        .click("Rename")
+        .ctrl('u')
+        .answer("Ruth")
+        .click("Save hands to")
+        .sees("default");
+    host.click("Esc").click("Mia").click("Remove").click("Esc").sees("Ruth").sees_no("Mia");
+    host.enter().seat_solves(0);
+    assert_eq!(host.app.session.stats().total.solved, 1);
+}
+
+#[test]
+fn the_track_shows_solves_and_nobody_s_hand() {
+    let plan = Plan { own_pace: true, count: Some(2), ..Plan::default() };
+    let mut host = Player::hosting(plan, dealt(Mode::Versus), ["Mia", "Dad"]);
+    let gold = host.enter().sees("first to 2").cells_in(220);
+    assert!(host.seat_solves(0).sees_no("Make").cells_in(220) > gold);
+    host.wait(2).seat_solves(0).sees("Mia wins!");
+}
+
+#[test]
+fn a_class_s_projector_names_nobody_and_the_teacher_sees_forty_with_the_stuck_first() {
+    let names = (10..50).map(|number| format!("Kid{number}")).collect_vec();
+    let mut host = Player::hosting(Plan { count: Some(40), ..CLASS }, dealt(Mode::Versus), &names);
+    host.resize(120, 35)
+        .sees("Pupil 1")
+        .sees_no("Kid")
+        .ctrl('o')
+        .ctrl('s')
+        .press(KeyCode::Esc)
+        .sees("Kid10");
+    host.enter().wait(70);
+    (0..39).for_each(|seat| _ = host.seat_solves(seat));
+    host.sees_no("Kid").ctrl('o').sees("▸ Kid49").sees("1:10 !");
+    names.iter().for_each(|name| _ = host.sees(name));
+    host.enter().click("Put this hand up").sees_no("solution").enter().sees("solution");
+    assert!(host.app.session.room().unwrap().is_paused());
+    host.press(KeyCode::Esc).ctrl('p').seat_solves(39).sees("You did it!").sees_no("Kid");
+    host.ctrl('r').sees("40 pupils").ctrl('s').sees("Saved as");
+}
+
+#[test]
+fn every_screen_of_the_host_fits_every_window_in_both_languages_and_in_ascii() {
+    let plans = [
+        Plan::default(),
+        Plan { own_pace: true, ..Plan::default() },
+        Plan { is_class: true, ..Plan::default() },
+        CLASS,
+    ];
+    for (plan, seats) in plans.into_iter().cartesian_product([1, 59]) {
+        let names = vec!["名".repeat(10); seats];
+        let mut host = Player::hosting(plan, dealt(Mode::Versus), names).on(Colours::None, false);
+        host.app.session.take_seat(&SeatName::new("Host").unwrap()).unwrap();
+        let steps: [fn(&mut Player) -> &mut Player; 7] = [
+            |host| host,
+            |host| host.enter().seat_solves(0),
+            |host| host.ctrl('o'),
+            |host| host.enter(),
+            |host| host.press(KeyCode::Esc).press(KeyCode::Esc).ctrl('r'),
+            |host| host.in_room(Room::end_game),
+            |host| host.ctrl('r'),
+        ];
+        for step in steps {
+            step(&mut host);
+            for (width, height) in [(40, 12), (41, 40), (200, 13), (200, 55), (80, 24)] {
+                let screen = host.resize(width, height).ctrl('l').screen();
+                let is_plain = |c: char| c.is_ascii() || c > '\u{3000}';
+                assert!(screen.contains("Esc") && screen.chars().all(is_plain), "{screen}");
+            }
+        }
+    }
+}
