@@ -10,6 +10,7 @@ mod mark;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod room;
 mod saving;
 #[cfg(unix)]
 mod share;

@@ -40,8 +40,8 @@ impl Window {
         pty.resize(Size::new(24, 80)).unwrap();
         let command =
             Command::new(program).args(shlex::split(args).unwrap()).env_remove("NO_COLOR");
+        let command = command.env("MAKE24_LISTEN", "127.0.0.1");
         let command =
-            command.env("MAKE24_LISTEN", "127.0.0.1");
             command.env("MAKE24_HOME", home.path()).env("LC_ALL", "C.UTF-8").env("TERM", "xterm");
         let child = command.envs(env.iter().copied()).spawn(pts).unwrap();
         Self { pty: Some(pty), child, parser: vt100::Parser::default(), written: Vec::new(), home }
