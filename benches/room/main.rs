@@ -1,0 +1,23 @@
+//! A full-screen host in a pseudo-terminal, and its guests on loopback. Linux only.
+//!
+//! With no argument, 60 guests play 200 hands. With `lesson`, 40 pupils play at their own pace for
+//! ten minutes, dropping out and coming back.
+
+#[cfg(target_os = "linux")]
+mod host;
+#[cfg(target_os = "linux")]
+mod lesson;
+#[cfg(target_os = "linux")]
+mod together;
+
+type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+fn main() -> Outcome<()> {
+    #[cfg(target_os = "linux")]
+    if std::env::args().any(|word| word == "lesson") {
+        lesson::run()?
+    } else {
+        together::run()?
+    }
+    Ok(())
+}
