@@ -7,9 +7,9 @@ pub(crate) enum Likeness {
     Identical,
     /// Only order and grouping differ.
     Rearranged,
-    /// A subtraction is turned round as well.
+    /// A subtraction's operands are swapped, or a sign is moved, as well.
     Signs,
-    /// With idle parts dropped, both come down to this.
+    /// Without their idle parts, such as `×1`, both reduce to this.
     IdleParts(Expr),
 }
 

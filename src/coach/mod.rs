@@ -1,4 +1,4 @@
-//! The coach: how hard a hand is, what a solution does, and where to go from here.
+//! The coach: a hand's difficulty, a solution's technique, and hints.
 
 mod completion;
 pub(crate) mod difficulty;

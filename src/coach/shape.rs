@@ -6,9 +6,9 @@ use crate::expr::{Chain, Expr, Step, Value};
 
 /// A step that changes nothing, such as `24×1` or `0+24`.
 pub(super) struct Idle<'a> {
-    /// The side whose value comes through.
+    /// The operand whose value is the result.
     pub kept: &'a Expr,
-    /// The side that is worth 0 or 1.
+    /// The operand that is worth 0 or 1.
     pub spare: &'a Expr,
 }
 
@@ -24,7 +24,7 @@ impl<'a> Idle<'a> {
     }
 }
 
-/// The part that makes the value: `4×6` in `4×6×(8−7)`.
+/// Strips the outer idle steps: `4×6×(8−7)` gives `4×6`.
 pub(super) fn past_idle_steps(expr: &Expr) -> &Expr {
     match expr {
         Expr::Step(step) => Idle::of(step).map_or(expr, |idle| past_idle_steps(idle.kept)),
@@ -32,7 +32,7 @@ pub(super) fn past_idle_steps(expr: &Expr) -> &Expr {
     }
 }
 
-/// The last step that is not idle, with any minus before it set aside.
+/// The outermost step that is not idle, ignoring any negation.
 pub(crate) fn deciding_step(expr: &Expr) -> Option<&Step> {
     match past_idle_steps(expr) {
         Expr::Card(_) => None,
@@ -50,7 +50,7 @@ pub(super) struct Member<'a> {
 }
 
 impl Member<'_> {
-    /// The members of the chain that `expr` is, less the idle ones: 30, −2, −4 in `5×6−(2+4)×1`.
+    /// Flattens `expr` as a `chain`, without idle members: `5×6−(2+4)×1` gives 30, −2 and −4.
     pub fn all(chain: Chain, expr: &Expr) -> Vec<Member<'_>> {
         let inverted =
             |expr| Self::all(chain, expr).into_iter().map(|m| Member { inverse: !m.inverse, ..m });
@@ -69,7 +69,7 @@ impl Member<'_> {
         }
     }
 
-    /// What the members come to by themselves. `None` is a division by zero.
+    /// The sum or the product of `members`. `None` is a division by zero.
     pub fn total(chain: Chain, members: &[Self]) -> Option<Value> {
         let join = |total: Value, m: &Self| total.apply(chain.op(m.inverse), m.expr.value());
         members.iter().try_fold(chain.idle(), join)
@@ -105,7 +105,7 @@ impl<'a> Spare<'a> {
         }
     }
 
-    /// The number that is cancelled by its twin, if one is.
+    /// If two equal numbers cancel, as in `+9−9` or `×(9÷9)`, that number.
     pub fn pair(&self) -> Option<Value> {
         let cancels = |step: &&Step| {
             step.op.is_inverse()

@@ -1,4 +1,4 @@
-//! What a solution does, in a teacher's terms. `docs/coach.md` defines each name.
+//! Classifies a solution by the technique that it uses. `docs/coach.md` defines each name.
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ pub(crate) enum Technique {
 }
 
 impl Technique {
-    /// A hand goes by its simplest solution.
+    /// A hand's technique is that of its simplest solution.
     pub fn of_hand(solutions: &[Solution]) -> Option<Self> {
         solutions.first().map(|simplest| Self::of(&simplest.expr))
     }
@@ -74,19 +74,19 @@ impl Technique {
     }
 }
 
-/// A technique, with the numbers that show it in one answer. The first that applies is the one.
+/// A technique, with the numbers that it uses in one answer. The first variant that applies wins.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Method<'a> {
-    /// The last fraction on the way.
+    /// The last intermediate result that is a fraction.
     Fraction(Value),
-    /// This number is cancelled by its twin.
+    /// Two copies of this number cancel out.
     CancelPair(Value),
     /// Other spare cards come to 0 in a sum, or 1 in a product.
     Spare(Chain),
-    /// A sum that is built round a product or else a quotient. `term` is what that step brings
-    /// to the sum, which is below 0 if it is taken away.
+    /// A sum that contains a product, or failing that a quotient. `term` is the value of `step`,
+    /// negated if it is subtracted.
     Adjust { step: &'a Step, term: Value },
-    /// The deciding step says it all. A lone card has none.
+    /// None of the above, so the [`deciding_step`] alone describes it. A lone card has none.
     Direct(Option<&'a Step>),
 }
 

@@ -12,7 +12,7 @@ pub(crate) enum Breach {
 }
 
 impl HouseRules {
-    /// What is wrong with a step by `op` that comes to `result`, if anything.
+    /// The rule, if any, that is broken by applying `op` and getting `result`.
     pub(crate) fn breach(&self, op: Op, result: Value) -> Option<Breach> {
         if !self.signs.allows(op) {
             Some(Breach::Sign(op))
@@ -27,7 +27,7 @@ impl HouseRules {
 }
 
 impl Expr {
-    /// The first part, in the order worked, that breaks a rule. A leading minus is a minus.
+    /// The first subexpression, in evaluation order, that breaks a rule. Negation counts as `−`.
     pub fn first_breach(&self, rules: &HouseRules) -> Option<(&Self, Breach)> {
         let (earlier, op) = match self {
             Self::Card(_) => return None,

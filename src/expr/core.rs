@@ -1,5 +1,6 @@
-//! The core of an expression: what is left when order, grouping, signs and idle parts are set
-//! aside. Two solutions are the same when their cores are. `docs/solutions.md` gives the rules.
+//! The core of an expression: its canonical form, which ignores order, grouping, signs and idle
+//! parts such as `×1` or `+9−9`. Two solutions are the same when their cores are equal.
+//! `docs/solutions.md` gives the rules.
 
 use arrayvec::ArrayVec;
 
@@ -22,7 +23,7 @@ pub(crate) struct Core(u128);
 
 const TOP_BYTE: u32 = u128::BITS - 8;
 const INVERSE: u128 = 1 << (u128::BITS - 1);
-/// Headers start just above the cards.
+/// Header bytes are above `MAX_CARD`, so that they cannot be mistaken for cards.
 const SUM_BASE: u8 = MAX_CARD;
 /// A chain has at most 12 bytes after its header.
 const PRODUCT_BASE: u8 = SUM_BASE + 12;
@@ -58,7 +59,7 @@ impl Core {
         if chain == Chain::Product && value.is_one() {
             return Self::card(1);
         }
-        // Most chains are two members, of which neither merges into the chain.
+        // Fast path: two members, neither of which has to be flattened into this chain.
         if let [a, b] = members
             && a.core.chain() != Some(chain)
             && b.core.chain() != Some(chain)
@@ -73,7 +74,7 @@ impl Core {
         }
         let mut kept = Members::new();
         for member in members.iter().filter(|member| !chain.is_idle(member.value)) {
-            // With its own idle parts gone, a member may be this kind of chain: `(2+3)×1` in a sum.
+            // Flatten a member whose core is this kind of chain, such as `(2+3)×1` in a sum.
             if member.core.chain() == Some(chain) {
                 let joining = member.core.members();
                 kept.extend(joining.map(|m| Member { inverse: m.inverse != member.inverse, ..m }));
@@ -152,24 +153,24 @@ impl Core {
     }
 }
 
-/// The total with one more member. No divisor is 0: a product with a factor 0 has the core `0`.
+/// Applies `member` to `total`. It never divides by 0: a product with a factor 0 has the core `0`.
 fn joined(chain: Chain, total: Value, member: &Member) -> Value {
     total.apply(chain.op(member.inverse), member.value).unwrap_or(total)
 }
 
 /// Drops the largest group of members that are idle together, such as `+7 −7` or `+1 +2 −3`.
 ///
-/// Between groups of one size the later members go. They are sorted, so the order in which they
-/// were written has no say.
+/// Of two groups of equal size, the one with later members is dropped. `members` is sorted, so the
+/// result does not depend on the order in which they were written.
 fn drop_idle_group(chain: Chain, members: &mut Members) {
-    // No member is idle alone, and the whole chain is not idle. So an idle group has a member that
-    // raises the total and one that lowers it, and leaves a third out.
+    // Neither one member nor the whole chain is idle. So an idle group needs at least three members
+    // in the chain, and one that lowers the total.
     let raises = |member: &Member| (member.value > chain.idle()) != member.inverse;
     if members.len() < 3 || members.iter().all(raises) {
         return;
     }
-    // The total of each group, by a bit for each member: `totals[0b101]` is the first and third.
-    // Each member doubles the list, as every group so far may also take it.
+    // The total of every subset, indexed by bit mask: `totals[0b101]` is for the first and third
+    // members. Each member doubles the list.
     let mut totals = ArrayVec::<Value, { 1 << MAX_CARDS }>::new();
     totals.push(chain.idle());
     let mut best = 0_usize;

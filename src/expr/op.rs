@@ -1,4 +1,4 @@
-//! What each sign costs a person, and the two kinds of chain that the signs form.
+//! How much effort each operator takes a person, and the two kinds of chain that operators form.
 
 use super::{Op, Value};
 
@@ -33,7 +33,7 @@ impl Op {
 }
 
 impl Value {
-    /// What it adds to the effort of the step that comes to it.
+    /// The extra effort of a step whose result is this value.
     pub(crate) fn effort(self) -> u16 {
         let fraction = if self.is_whole() { 0 } else { 50 };
         let negative = if self.is_negative() { 10 } else { 0 };
@@ -73,7 +73,7 @@ impl Chain {
         }
     }
 
-    /// The value of a member that changes nothing.
+    /// The identity: 0 for a sum and 1 for a product. A member with this value is called idle.
     pub fn idle(self) -> Value {
         match self {
             Self::Sum => Value::ZERO,

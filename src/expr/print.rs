@@ -31,7 +31,7 @@ impl Expr {
         text
     }
 
-    /// Appends the text, with just the brackets that make it read back as this tree.
+    /// Appends the text, with only the brackets needed to parse it back into the same tree.
     pub fn write(&self, text: &mut String, notation: Notation) {
         match self {
             Self::Card(card) => write_card(*card, text),

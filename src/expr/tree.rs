@@ -8,7 +8,7 @@ use crate::cards::Card;
 /// An expression over the cards of one hand. It always has a value: one that divides by zero
 /// cannot be built.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// With a word for its tag it moves as two words, and not in odd pieces that stall the processor.
+// A word-sized tag lets it be copied as two whole words, which avoids store-forwarding stalls.
 #[repr(usize)]
 pub(crate) enum Expr {
     Card(Card),
@@ -45,7 +45,7 @@ impl Expr {
         }
     }
 
-    /// Apart from `value`, which could not be inlined if it called itself.
+    /// Separate from `value` so that `value` is not recursive, and can be inlined.
     #[cold]
     fn negated_value(&self) -> Value {
         self.value().negated()
@@ -59,7 +59,7 @@ impl Expr {
         }
     }
 
-    /// The steps in the order that they are worked.
+    /// The steps in evaluation order.
     pub fn steps(&self) -> Vec<&Step> {
         match self {
             Self::Card(_) => Vec::new(),

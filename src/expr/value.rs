@@ -9,10 +9,11 @@ use crate::cards::{Card, Target};
 
 /// An exact fraction. It prints in lowest terms: `24`, `-6`, `73/3`.
 //
-// Unlike num-rational's, it is reduced only for printing: the solver makes millions of values and
-// shows few. It cannot overflow. Call the larger of a value's two terms its size. A step's size is
-// at most twice the product of its operands' sizes, and the solver's longest run of steps takes a
-// target and six cards. So no term reaches 9,999 × 100^6 × 2^6, which is below 2^60.
+// Unlike num-rational's `Ratio`, it is reduced only for printing: the solver makes millions of
+// values and shows few. It cannot overflow. Let a value's size be the larger of |numerator| and
+// denominator. A result's size is at most twice the product of its operands' sizes, and the solver
+// combines at most a target and six cards. So no size reaches 9,999 × 100^6 × 2^6, which is below
+// 2^60.
 #[derive(Clone, Copy, Debug)]
 pub struct Value {
     numerator: i64,
@@ -96,7 +97,7 @@ impl Value {
         self.numerator as f64 / self.denominator as f64
     }
 
-    /// The size of the value times 2^24, rounded down: 1/3 and 2/6 both give 5,592,405. So equal
+    /// The absolute value times 2^24, rounded down: 1/3 and 2/6 both give 5,592,405. So equal
     /// values hash alike without being reduced.
     #[inline]
     pub(crate) fn fingerprint(self) -> u64 {

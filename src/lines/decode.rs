@@ -8,8 +8,8 @@ use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
 /// The encoding is guessed from this many bytes, or fewer if a pipe has no more ready.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-/// Unless the encoding is named, it is guessed once, from the first bytes that are not all ASCII.
-/// A byte-order mark overrules both.
+/// A reader that transcodes to UTF-8. Unless the encoding is named, it is guessed once, from the
+/// first buffer that is not all ASCII. A byte-order mark overrules both.
 pub(super) struct Decoded {
     source: BufReader<Box<dyn Read>>,
     decoder: Option<Decoder>,
@@ -60,8 +60,8 @@ impl Read for Decoded {
 fn guess(sample: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    // A list such as `3、3、8、8` has no words to go by, and chardetng takes it for Cyrillic or
-    // Thai. So where pairs of high bytes follow digits, chardetng is told that the source is Chinese.
+    // A list such as `3、3、8、8` has no words, and chardetng takes it for Cyrillic or Thai. So if
+    // non-ASCII bytes come in pairs and follow a digit, hint that the source is Chinese.
     let is_in_pairs = sample.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
     let has_sign = sample.windows(2).any(|pair| pair[0].is_ascii_digit() && !pair[1].is_ascii());
     let region = (is_in_pairs && has_sign).then_some(&b"cn"[..]);

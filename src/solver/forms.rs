@@ -1,6 +1,6 @@
 //! The plain depth-first search: take any two values, join them each way, and repeat.
 //!
-//! It lists every form of every solution, and is the check on the fast search.
+//! It lists every form of every solution, and tests use it as the reference for the fast search.
 
 use itertools::Itertools;
 
@@ -27,7 +27,7 @@ pub(crate) fn forms_by_solution(puzzle: &Puzzle, solutions: &[Solution]) -> Vec<
     solutions.iter().map(|solution| by_core.remove(&solution.core).unwrap_or_default()).collect()
 }
 
-/// Each expression that makes the target by the rules, in the order found, with identical text removed.
+/// Each expression that makes the target within the house rules, without duplicates.
 pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
     let (target, mut found) = (Value::target(puzzle.terms.target), Vec::new());
     search(&cards(puzzle), puzzle, &mut |expr| {
@@ -36,8 +36,8 @@ pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
     found.into_iter().unique_by(Expr::to_ascii).collect()
 }
 
-/// The expression whose value is nearest to the target, of those values that `counts`. Of two as
-/// near, one with no negative step wins. `None` if the house rules allow no such expression.
+/// The expression whose value is nearest to the target, among the values that `counts` accepts. A
+/// tie goes to one with no negative step. `None` if the house rules allow no such expression.
 pub(crate) fn nearest(puzzle: &Puzzle, counts: impl Fn(Value) -> bool) -> Option<Expr> {
     let (target, mut best) = (Value::target(puzzle.terms.target), None);
     search(&cards(puzzle), puzzle, &mut |expr| {

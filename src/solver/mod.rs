@@ -1,8 +1,9 @@
 //! Depth-first search for every distinct solution, and for every form of each.
 //!
-//! `parts` splits the hand, and `reach` tables what its small parts can make. `search` works down
-//! from the target and records what arrives in `ways`. `simplest` keeps one way for each core, and
-//! `tidy` or `nesting` puts its members in order. `docs/solutions.md` describes the whole.
+//! `parts` lists the subsets of the hand, and `reach` precomputes the values of the small ones.
+//! `search` works backwards from the target, and stores the expressions that it finds in `ways`.
+//! `simplest` keeps one expression for each core, and `tidy` or `nesting` orders its operands.
+//! `docs/solutions.md` describes the whole.
 
 mod forms;
 mod moves;
@@ -57,7 +58,7 @@ pub fn solve(puzzle: &Puzzle) -> Vec<Solution> {
     Solver::default().solve(puzzle)
 }
 
-/// Solves many hands in a row, and keeps what they have in common. The results are [`solve`]'s.
+/// Gives the same results as [`solve`], but reuses its tables and buffers from hand to hand.
 #[derive(Default)]
 pub(crate) struct Solver {
     layouts: Layouts,

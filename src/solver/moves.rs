@@ -1,10 +1,10 @@
-//! What the house rules leave for the search to try.
+//! Which operations the search may try under the house rules.
 
 use crate::cards::HouseRules;
 use crate::expr::{Op, Value};
 
-/// The search sees a chain as members on two sides, however it will be written. So it adds
-/// wherever `−` is allowed, since `9−(5−2)` adds the 2, and multiplies wherever `÷` is.
+/// The search works on flattened chains, however they will be written. So `add` is set whenever `−`
+/// is allowed, since `9−(5−2)` adds the 2, and `multiply` whenever `÷` is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Moves {
     pub add: bool,
@@ -22,8 +22,8 @@ impl Moves {
         Self { add, subtract, multiply, divide, whole: rules.whole }
     }
 
-    /// Whether a finished chain may be worth `value`. An unfinished product may be a fraction
-    /// under any rules: the search finds `8×9÷3` as 9 times `8÷3`.
+    /// Whether a complete chain may have this value. A partial product may be a fraction under any
+    /// rules: the search finds `8×9÷3` as 9 times `8÷3`.
     #[inline]
     pub fn admits(self, value: Value) -> bool {
         !self.whole || value.is_whole()

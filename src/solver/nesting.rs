@@ -1,7 +1,7 @@
 //! Writes a chain when the house rules allow `−` without `+`, or `÷` without `×`.
 //!
-//! Brackets then do the work of the missing sign: `9+2−5` is written `9−(5−2)`. Each step joins a
-//! member that is added to one that is subtracted, and the result takes the side of the left one.
+//! Brackets then replace the missing sign: `9+2−5` is written `9−(5−2)`. Each step combines two
+//! operands with opposite `inverse` flags, and the result keeps the flag of the left one.
 
 use std::cmp::Reverse;
 
@@ -21,22 +21,22 @@ pub(super) fn may_turn(rules: &HouseRules) -> bool {
     is_needed(Chain::Sum, rules) && !rules.whole
 }
 
-/// The order in which to join the members of a chain, which are known by their places.
+/// The order in which to combine the members of a chain, as indices into the list of members.
 #[derive(Debug, Default)]
 pub(super) struct Nesting {
-    /// The member to write as its own negative, because nothing else can be subtracted.
+    /// The member to write negated, as `1−5` for `5−1`, when the sum has nothing else to subtract.
     turned: Option<usize>,
-    /// The left and right side of each step. Its result takes the place of the left.
+    /// The left and right operand of each step. The result replaces the left one.
     steps: ArrayVec<(usize, usize), MAX_CARDS>,
     /// The effort of its steps and brackets.
     pub effort: u16,
 }
 
 impl Nesting {
-    /// `None` if no order keeps the rules. An order with only plain steps is preferred.
+    /// `None` if no order keeps the rules. An order with only [`Steps::Plain`] is preferred.
     pub fn find(chain: Chain, total: Value, members: &[Operand], whole: bool) -> Option<Self> {
         let mut members = Operands::try_from(members).ok()?;
-        // An idle member may stand on either side, and `−0` and `÷1` are always plain steps.
+        // A 0 or a 1 may be inverse or not. Prefer `−0` and `÷1`, which are always plain steps.
         members.iter_mut().for_each(|member| member.inverse |= chain.is_idle(member.value));
         if members.iter().all(|member| member.inverse) {
             members.iter_mut().find(|member| chain.is_idle(member.value))?.inverse = false;
@@ -61,12 +61,12 @@ impl Nesting {
         is_found.then_some(nesting)
     }
 
-    /// Joins two of the open pieces in each way, depth-first, until one piece is left.
+    /// Searches depth-first for an order that combines all of `open`, and records it in `steps`.
     fn join(&mut self, open: &Pieces, op: Op, total: Value, allowed: Steps) -> bool {
         if let [last] = open.as_slice() {
             return !last.inverse;
         }
-        // A plain step never grows its left side, so some piece must be as large as the total.
+        // A plain step never increases its left operand, so some piece must be at least `total`.
         let can_lead = |piece: &Piece| !piece.inverse && piece.value >= total;
         if allowed == Steps::Plain && !open.iter().any(can_lead) {
             return false;
@@ -110,7 +110,7 @@ impl Nesting {
 /// A member of the chain, or several that are already joined.
 #[derive(Clone, Copy)]
 struct Piece {
-    /// The place of its leftmost member.
+    /// The index of its leftmost member.
     at: usize,
     value: Value,
     inverse: bool,
@@ -125,7 +125,7 @@ enum Steps {
     Any,
 }
 
-/// The negative of `expr`, made by turning one of its subtractions round.
+/// The negative of `expr`, made by swapping the operands of one of its subtractions.
 fn turned(expr: &Expr) -> Option<Expr> {
     let Expr::Step(step) = expr else { return None };
     let (left, right) = (step.left.clone(), step.right.clone());

@@ -1,8 +1,8 @@
 //! The parts of a hand, and the ways to split each in two.
 //!
-//! A part is a set of bits, one for each place in the sorted hand. Of equal cards it always holds
-//! the first ones, so that equal parts have equal bits. In the hand 3 3 8, with place 0 as the
-//! lowest bit:
+//! A part is a subset of the cards, stored as a bit mask over the sorted hand. Among equal cards it
+//! always uses the first ones, so that equal subsets have equal masks. In the hand 3 3 8, with
+//! index 0 as the lowest bit:
 //!
 //! ```text
 //! bits   cards   splits
@@ -31,7 +31,7 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// It comes before every other part.
+    /// Sorts before every other part.
     pub const EMPTY: Self = Self { size_and_bits: 0 };
 
     fn new(bits: usize) -> Self {
@@ -47,13 +47,13 @@ impl Part {
         usize::from(self.size_and_bits) % MAX_PARTS
     }
 
-    /// The place of its card in the sorted hand, if it has just one.
+    /// The index of its card in the sorted hand, if it has just one.
     pub fn only_place(self) -> Option<usize> {
         (self.size() == 1).then(|| self.bits().trailing_zeros() as usize)
     }
 }
 
-/// A part cut in two. The head is never the larger side.
+/// A part divided in two, with `head <= rest`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Split {
     pub head: Part,
@@ -69,7 +69,7 @@ pub(super) struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    /// Each part comes after all of its own parts.
+    /// Ordered so that every part comes after its subsets.
     pub fn all(self) -> &'a [Part] {
         &self.layout.parts
     }
@@ -88,7 +88,7 @@ impl<'a> Parts<'a> {
 #[derive(Default)]
 pub(super) struct Layouts(FxHashMap<(usize, Repeats), Layout>);
 
-/// A bit for each place whose card equals the one before it: `010` for 3 3 8.
+/// A bit for each card that equals the one before it: `010` for 3 3 8.
 type Repeats = usize;
 
 impl Layouts {
@@ -105,7 +105,7 @@ impl Layouts {
 struct Layout {
     parts: Vec<Part>,
     splits: Vec<Split>,
-    /// By a part's bits, where its splits are.
+    /// The range of `splits` for each part, indexed by its bits.
     splits_of: Vec<Range<usize>>,
 }
 
@@ -114,13 +114,13 @@ impl Layout {
         let mut layout = Self { splits_of: vec![0..0; 1 << size], ..Self::default() };
         let mut read_as = [Part::EMPTY; MAX_PARTS];
         for bits in 1..1 << size {
-            // Cards that are held while the equal card before them is not: `010` in `110`.
+            // Bits that are set although the equal card before them is not: `010` in `110`.
             let too_late = bits & repeats & !(bits << 1);
             if too_late == 0 {
                 read_as[bits] = Part::new(bits);
                 layout.add_part(bits, &read_as);
             } else {
-                // Move one down a place. That gives a smaller number, which is already known.
+                // Shift one such bit down. That gives a smaller mask, whose `read_as` is known.
                 let late = 1 << too_late.trailing_zeros();
                 read_as[bits] = read_as[bits - late + (late >> 1)];
             }
@@ -132,7 +132,7 @@ impl Layout {
         let start = self.splits.len();
         for subset in proper_subsets(bits) {
             let (head, rest) = (read_as[subset], read_as[bits - subset]);
-            // Each split once: not again with an equal card in the head, nor the other way round.
+            // Skip duplicates: a head that swaps one equal card for another, or a mirror image.
             if head.bits() == subset && head <= rest {
                 self.splits.push(Split { head, rest });
             }
@@ -142,8 +142,8 @@ impl Layout {
     }
 }
 
-/// Counts down through the set bits alone: `1011` gives `1010`, `1001`, `1000`, `0011`, `0010`
-/// and `0001`. Taking 1 away sets every lower bit, and the mask keeps those that belong.
+/// The non-empty proper subsets of a mask, largest first: `1011` gives `1010`, `1001`, `1000`,
+/// `0011`, `0010` and `0001`.
 fn proper_subsets(bits: usize) -> impl Iterator<Item = usize> {
     let below = move |subset: &usize| Some((subset - 1) & bits).filter(|&next| next > 0);
     std::iter::successors(below(&bits), below)

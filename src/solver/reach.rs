@@ -1,7 +1,7 @@
 //! The values that the small parts of a hand can reach, worked out before the search.
 //!
-//! The search asks two things. Of a head it wants every value, so those are listed. Of the rest it
-//! only wants to know whether one value is out of reach, and a [`Sieve`] answers that.
+//! The search needs every value of a split's `head`, so those are listed. For its `rest` it only
+//! needs to rule one value out, which a [`Sieve`] does.
 
 use std::ops::Range;
 
@@ -11,16 +11,16 @@ use super::moves::Moves;
 use super::parts::{MAX_PARTS, Part, Parts};
 use crate::expr::{Chain, Op, Value};
 
-/// What is worked out is kept for later hands, until it takes about a megabyte.
+/// Lists and sieves are cached for later hands, until they take about a megabyte.
 const MOST_SIEVE_WORDS: usize = 1 << 16;
 const MOST_VALUES: usize = 1 << 14;
 
-/// The size of a sieve for 1 to 4 cards, so that it passes few values in vain.
+/// The words in a sieve for 1 to 4 cards, chosen to keep false positives rare.
 const SIEVE_WORDS: [usize; 4] = [1, 2, 16, 512];
 
 /// A value of a part, and whether it can be a term of a sum and a factor of a product.
 ///
-/// A sum is never a term, nor a product a factor: its members would join the chain around it.
+/// A sum is never a term, nor a product a factor, as it would be flattened into the outer chain.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reached {
     pub value: Value,
@@ -31,8 +31,8 @@ pub(super) struct Reached {
 /// A Bloom filter: each value that a part reaches sets two bits in one word.
 ///
 /// The cards 2 and 6 reach 8, 4, 12, 3 and 1/3, which set at most ten bits. One of the bits for 7
-/// is almost surely clear, and then the search never asks them for 7. If both happen to be set, the
-/// search asks and finds nothing. So a sieve saves time and never changes a result.
+/// is almost surely clear, so the search skips 7. A false positive only costs a search that finds
+/// nothing, so a sieve never changes a result.
 #[derive(Clone, Copy)]
 pub(super) struct Sieve<'a>(&'a [u64]);
 
@@ -63,8 +63,8 @@ struct Stored {
     sieve: Range<usize>,
 }
 
-/// Up to four cards, a byte for each, so that a part is known again in another hand. A byte holds
-/// its card plus 1, so that a 0 is not lost: the cards 0 3 8 are `0x01_04_09`.
+/// A cache key: up to four cards, a byte for each. A byte holds its card plus 1, so that a 0 is not
+/// lost: the cards 0 3 8 are `0x01_04_09`.
 type PackedCards = u32;
 
 #[derive(Default)]
@@ -72,9 +72,9 @@ pub(super) struct Reach {
     moves: Moves,
     values: Vec<Reached>,
     sieve_words: Vec<u64>,
-    /// By the cards, and by whether their values are listed.
+    /// The cache. The `bool` says whether the values are listed, or there is only a sieve.
     by_cards: FxHashMap<(PackedCards, bool), Stored>,
-    /// For the hand being solved. A large part has neither a list nor a sieve.
+    /// Indexed by `Part::bits`, for the current hand. A large part has neither a list nor a sieve.
     by_part: Vec<Stored>,
 }
 
@@ -87,7 +87,7 @@ impl Reach {
         let hand_size = parts.cards.len();
         // Sieves for four cards pay for themselves only in a hand of seven.
         let largest = (hand_size - 1).min(if hand_size < 7 { 3 } else { 4 });
-        // Within one size of hand, the small parts are written over and the large ones stay empty.
+        // For hands of the same size no reset is needed: every small part is overwritten below.
         if self.by_part.len() != 1 << hand_size {
             self.by_part = vec![Stored::default(); 1 << hand_size];
         }
@@ -138,7 +138,7 @@ impl Reach {
         }
     }
 
-    /// Gives each value of `part`, with repeats, and the kind of step that made it.
+    /// Calls `take` with each value of `part`, with repeats, and the kind of its last step.
     fn each_value(&self, parts: Parts, part: Part, mut take: impl FnMut(Value, Option<Chain>)) {
         if let Some(place) = part.only_place() {
             take(Value::card(parts.cards[place]), None);

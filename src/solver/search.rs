@@ -4,7 +4,7 @@
 //! reach and each sign, the rest must make one exact value: search for that. To make 24 from
 //! 3 3 8 8 with the head 8, the rest must make 16, 32, 3, 1/3 or 192, and only 1/3 leads anywhere.
 //!
-//! No value is ever negative, since turning a subtraction round never changes a core.
+//! Negative values are never searched for, since `a−b` and `b−a` have the same core.
 
 use rustc_hash::FxHashMap;
 
@@ -16,16 +16,17 @@ use super::ways::{Found, Join, Link, Ways};
 use crate::cards::HouseRules;
 use crate::expr::{Chain, Op, Value};
 
-/// The chain being built and its last head. A chain's heads come in order, smallest first.
+/// The kind of chain being built, and its previous head. Heads must come in rising order, so that
+/// each chain is found only once.
 type After = Option<(Chain, Part)>;
 
-/// What a search fills as it goes. The next search empties it and reuses the memory.
+/// A search's buffers, which the next search clears and reuses.
 #[derive(Default)]
 pub(super) struct Scratch {
     ways: Ways,
-    /// The answer to each question that has been asked.
+    /// The memoised results of [`Search::find`].
     answers: FxHashMap<(Part, Value), Option<Found>>,
-    /// The joins that make the wanted value, for each call now on the stack.
+    /// A stack: each active call of `work_out` collects its joins on top.
     joins: Vec<Join>,
 }
 
@@ -34,7 +35,7 @@ pub(super) struct Search<'a> {
     reach: &'a Reach,
     scratch: &'a mut Scratch,
     moves: Moves,
-    /// The sign that joins a card to a part worth 0, so that the two are still worth 0.
+    /// `×`, or `÷` if the rules forbid that. Either uses up a card on a part that is worth 0.
     keeps_zero: Op,
 }
 
@@ -57,7 +58,7 @@ impl<'a> Search<'a> {
         found.map(|found| self.scratch.ways.solutions(found)).unwrap_or_default()
     }
 
-    /// Every way that `part` makes `value`, or at least those that can stand `after` a head.
+    /// The ways that `part` makes `value`. It may leave out those that `after` puts out of order.
     #[inline]
     fn find(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
         match part.only_place() {
@@ -70,8 +71,8 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn find_chains(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
-        // With four cards or fewer a question is seldom asked twice, so no answer is remembered,
-        // and it need hold only what the caller can use.
+        // With four cards or fewer, calls seldom repeat. So skip the memo, which lets `after`
+        // prune.
         if self.parts.cards.len() <= 4 {
             return self.work_out(part, value, after);
         }
@@ -79,7 +80,7 @@ impl<'a> Search<'a> {
             return found;
         }
         let found = self.work_out(part, value, None);
-        // A small dead end is quicker to search again than to remember.
+        // A failure on a small part is quicker to repeat than to memoise.
         if found.is_some() || part.size() > 3 {
             self.scratch.answers.insert((part, value), found);
         }
@@ -150,8 +151,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Records the join if the rest can make `needed`. Few tries get this far, so it is kept out
-    /// of the loop that makes them.
+    /// Records a join if `split.rest` can make `needed`. Few candidates get this far, so it is not
+    /// inlined into the hot loop.
     #[inline(never)]
     fn follow(&mut self, split: Split, head: Value, link: Link, needed: Value) {
         if let Some(rests) = self.find(split.rest, needed, Some((link.op.chain(), split.head)))
@@ -170,7 +171,7 @@ impl<'a> Search<'a> {
                 && (link.op == Op::Mul || self.parts.cards[place] != 0)
                 && let Some(rests) = self.find(rest, Value::ZERO, None)
             {
-                // Only one order of the factors is found, so none may be refused as out of order.
+                // Only one order of the factors is tried. `Part::EMPTY` passes every order check.
                 let (head_part, heads) = (Part::EMPTY, Found::card(place));
                 return self.scratch.joins.push(Join { head_part, heads, link, rests });
             }

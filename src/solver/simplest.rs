@@ -1,7 +1,8 @@
-//! Closed chains: each has a core and an effort, and keeps the house rules.
+//! Keeps the simplest expression for each core. A chain is closed once it has all its members; it
+//! then gets a core and an effort, and is checked against the house rules.
 //!
-//! Chains of the same cards and value are offered in a batch, and the simplest with each core is
-//! kept. So `3×8×1` goes on into larger expressions, and `8÷(1÷3)` does not.
+//! Chains with the same cards and value compete in a [`Batch`]. So `3×8×1` is used in larger
+//! expressions, and `8÷(1÷3)` is dropped.
 
 use std::hash::BuildHasher;
 
@@ -15,7 +16,7 @@ use super::tidy::{Operand, tidy};
 use crate::cards::{Card, HouseRules, MAX_CARDS};
 use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Value};
 
-/// A card or a closed chain, by its place, as a member of a larger chain.
+/// A member of a chain. `place` is an index into `Simplest::closed`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Use {
     pub place: u32,
@@ -25,32 +26,32 @@ pub(super) struct Use {
 
 pub(super) type Uses = ArrayVec<Use, MAX_CARDS>;
 
-/// A card, or a chain that will not grow.
+/// A card, or a chain that has all its members.
 struct Closed {
     core: Core,
     value: Value,
-    /// For a member, this includes what its brackets or its fraction cost the chain around it.
+    /// Unless it is a whole solution, this includes the cost of its brackets and of a fraction.
     effort: u16,
     /// `None` is a card.
     chain: Option<Chain>,
     card_count: u8,
     /// See [`Operand::can_turn`].
     can_turn: bool,
-    /// Where its members are among the uses.
+    /// The index of its first member in `Simplest::uses`.
     first_use: u32,
     use_count: u8,
-    /// The way that it was offered as.
+    /// The id that was passed to `offer`: an index into `Ways::all`.
     way: u32,
 }
 
 impl Closed {
-    /// Chains with one key can stand in for each other.
+    /// Chains with equal keys are interchangeable, so only the simplest is kept.
     fn key(&self) -> (Core, bool) {
         (self.core, self.can_turn)
     }
 }
 
-/// Chains that compete with each other.
+/// The chains from `closed[start]` on, which all have the same cards and value.
 pub(super) struct Batch {
     start: usize,
     value: Value,
@@ -62,11 +63,11 @@ pub(super) struct Simplest {
     rules: HouseRules,
     closed: Vec<Closed>,
     uses: Vec<Use>,
-    /// The places of the chains in the batch, by their cores.
+    /// Indices into `closed` for the current batch, hashed by `Closed::key`.
     places: HashTable<u32>,
-    /// By place, the members that have been written. Solutions share them.
+    /// The expression for each entry of `closed`, built on demand and shared between solutions.
     written: Vec<Option<Expr>>,
-    /// Room for the members of the chain in hand, as its core and as its order need them.
+    /// This and `operands` are scratch buffers for the chain being closed or written.
     members: Vec<Member>,
     operands: Vec<Operand>,
 }
@@ -122,12 +123,12 @@ impl Simplest {
         self.uses.extend_from_slice(uses);
     }
 
-    /// The way that each kept chain was offered as, and its place.
+    /// For each chain that the batch kept, its `way` and its index in `closed`.
     pub fn kept(&self, batch: Batch) -> impl Iterator<Item = (u32, u32)> {
         self.closed[batch.start..].iter().map(|closed| closed.way).zip(batch.start as u32..)
     }
 
-    /// The kept chains, written out, simplest first.
+    /// The chains that the batch kept, as expressions, simplest first.
     pub fn solutions(&mut self, batch: Batch) -> Vec<Solution> {
         self.closed[batch.start..].sort_unstable_by_key(|closed| (closed.effort, closed.core));
         self.written.resize(batch.start, None);
@@ -175,7 +176,7 @@ impl Simplest {
         Some(Closed { core, value, effort, chain, card_count, can_turn, first_use, use_count, way })
     }
 
-    /// Its members are written first, unless an earlier chain has needed them.
+    /// Builds the expression for `closed[place]`, and caches those of its members in `written`.
     fn write(&mut self, place: usize) -> Option<Expr> {
         let Closed { chain, value, first_use, use_count, .. } = self.closed[place];
         let (chain, uses) =

@@ -7,16 +7,16 @@ use arrayvec::ArrayVec;
 use crate::cards::MAX_CARDS;
 use crate::expr::{Chain, Op, Value};
 
-/// What the order of a chain depends on, for one of its members.
+/// A member of a chain, with what is needed to sort it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Operand {
-    /// Where the caller keeps the member.
+    /// Its index in `Simplest::closed`.
     pub place: u32,
     pub value: Value,
     /// Subtracted, or divided by.
     pub inverse: bool,
     pub card_count: u8,
-    /// It holds a subtraction, and the rules may need it written as its own negative: `3×(1−5)`.
+    /// It contains a subtraction, so `nesting` may write it negated: `3×(1−5)` for `3×(5−1)`.
     pub can_turn: bool,
 }
 
@@ -41,7 +41,7 @@ pub(super) fn tidy(chain: Chain, operands: &mut [Operand]) {
     }
 }
 
-/// Returns how many members the pairs take up.
+/// Moves cancelling pairs to the front, and returns the number of operands moved.
 fn move_pairs_first(operands: &mut [Operand]) -> usize {
     let mut paired = 0;
     for at in first_inverse(operands)..operands.len() {

@@ -1,8 +1,8 @@
 //! The expressions that the search has found, stored so that they share their parts.
 //!
-//! A chain is a linked list: `1+3+2×5` is the head `1` linked to a rest, which is the head `3`
-//! linked to `2×5`. Any chain may grow into a longer one. It is closed, and given a core, only when
-//! it is needed whole: as a member of the other kind of chain, or as a solution.
+//! A [`Way`] is one expression. A chain is a linked list: `1+3+2×5` is the head `1` linked to a
+//! rest, which is the head `3` linked to `2×5`. A chain is closed, and given a core, only when it
+//! is used whole: as a member of the other kind of chain, or as a solution.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use super::simplest::{Batch, Simplest, Use, Uses};
 use crate::cards::{Card, HouseRules};
 use crate::expr::{Chain, Op, Value};
 
-/// Stands for all the ways that one part makes one value. There is at least one.
+/// An index into `Ways::groups`: all the ways, at least one, that a part makes a value.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Found(u32);
 
@@ -41,17 +41,17 @@ pub(super) struct Join {
 struct Way {
     /// `None` is a card.
     step: Option<Step>,
-    /// Its place in [`Simplest`], once it is closed and has proved the simplest with its core.
+    /// Its index in [`Simplest`], if it has been closed and was the simplest with its core.
     closed: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
     head_part: Part,
-    /// A place in [`Simplest`].
+    /// An index in [`Simplest`].
     head: u32,
     link: Link,
-    /// A place among the ways.
+    /// An index into `Ways::all`.
     rest: u32,
 }
 
@@ -64,20 +64,20 @@ impl Way {
     fn can_be_rest_of(&self, join: &Join) -> bool {
         let Link { op, rest_first } = join.link;
         match self.step_in(op.chain()) {
-            // a÷(b÷c) comes up as a×(c÷b) too.
+            // Skip a÷(b÷c), which is also found as a×(c÷b).
             Some(step) if step.link.op == Op::Div && op == Op::Div && !rest_first => false,
-            // A chain grows from its largest member down, so that it comes up in one order only.
+            // Heads must be in rising order, so that each chain is found only once.
             Some(step) => join.head_part <= step.head_part,
             None => self.closed.is_some(),
         }
     }
 }
 
-/// What a [`Found`] stands for.
+/// The ways that one part makes one value.
 struct Group {
     value: Value,
     ways: Range<u32>,
-    /// Whether it has sums, and products, that are not closed yet.
+    /// Indexed by `Chain`: whether it has chains of that kind that are not closed yet.
     has_open: [bool; 2],
 }
 
@@ -89,9 +89,9 @@ pub(super) struct Ways {
 }
 
 impl Ways {
-    /// Each card is a way, a group and a closed expression, all at its place in the hand.
+    /// Resets it. Card `i` of the hand gets index `i` in `all`, in `groups` and in `simplest`.
     pub fn start(&mut self, cards: &[Card], rules: HouseRules) {
-        // About what a rich hand needs. Untouched room is free, while growing copies everything.
+        // Enough for a hand with many solutions. Unused capacity is cheap, and reallocating is not.
         let room = 5_usize.pow(cards.len() as u32 - 1) * 2;
         self.all.clear();
         self.all.reserve(2 * room);
@@ -159,7 +159,7 @@ impl Ways {
         }
     }
 
-    /// Out of line, so that the test in `close` costs no call.
+    /// Kept out of line, so that `close` is small enough to inline.
     #[inline(never)]
     fn close_open(&mut self, found: Found, chain: Chain) {
         let batch = self.simplest.begin_members(self.group(found).value);

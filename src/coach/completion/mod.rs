@@ -1,7 +1,7 @@
-//! Finishes the start of an answer, within the house rules.
+//! Finds the solutions that begin with a partly typed answer, within the house rules.
 //!
-//! The typed pieces are read with no precedence, which is the same as adding any brackets, and
-//! the spare numbers follow in any order with any signs.
+//! The typed tokens are parsed with no precedence, which allows for any brackets. The unused
+//! numbers may follow in any order, with any signs.
 
 mod search;
 mod start;

@@ -1,8 +1,8 @@
-//! The search for completions, down from the target.
+//! The search for completions, which works backwards from the target.
 //!
-//! For each cut and each value of its smaller side, the other side must make one exact value. To
-//! make 24 from `8÷` and a spare 3 3 8, the three must make 1/3. Expressions are built only along
-//! the paths that arrive.
+//! For each [`Cut`] and each value of its smaller side, the other side must make one exact value.
+//! To make 24 from `8÷` and an unused 3 3 8, those three must make 1/3. Expressions are built only
+//! for the branches that succeed.
 
 use std::rc::Rc;
 
@@ -17,17 +17,18 @@ use crate::expr::{BRACKET_EFFORT, Chain, Expr, Op, Step, Value};
 /// A stretch of up to this many numbers has few enough values to list them all.
 const MOST_NUMBERS_LISTED: usize = 3;
 
-// What these add to the effort of a completion's steps.
+// Penalties that are added to a completion's effort.
 const UNGUIDED_STEP_EFFORT: u16 = 10;
 const MINUS_EFFORT: u16 = 20;
 const MISSING_BRACKET_EFFORT: u16 = 30;
 
-/// The liberties that a completion may take, beyond adding brackets.
+/// What a completion may do besides adding brackets.
 #[derive(Clone, Copy, Default)]
 pub(in crate::coach) struct Breadth {
-    /// What is typed may be one step of a working, and so stand anywhere in the answer.
+    /// The typed text may be one step of a step-by-step answer, so it need not be the leftmost
+    /// part.
     pub as_working: bool,
-    /// It may put a minus of its own before a number.
+    /// It may negate a number that has not been typed yet.
     pub adds_minus: bool,
 }
 
@@ -35,7 +36,7 @@ pub(in crate::coach) struct Breadth {
 pub(in crate::coach) struct Completion {
     pub expr: Expr,
     pub effort: u16,
-    /// The largest parts that the player has typed in full, or has on the table.
+    /// The largest subexpressions that the player has already typed or merged.
     pub made: Vec<Expr>,
     /// It needs a bracket to be opened inside what is typed.
     pub lacks_bracket: bool,
@@ -47,7 +48,7 @@ pub(in crate::coach) struct Completer<'a> {
     start: &'a Start,
     rules: HouseRules,
     breadth: Breadth,
-    /// The steps to prefer.
+    /// Steps that cost no effort, so that completions which use them win.
     guide: Vec<&'a Step>,
     cuts: FxHashMap<Stretch, Rc<[Cut]>>,
     values: FxHashMap<Stretch, Rc<[Value]>>,
@@ -55,7 +56,7 @@ pub(in crate::coach) struct Completer<'a> {
 }
 
 impl<'a> Completer<'a> {
-    /// Of the forms of one solution, the one that shares most steps with `guide` is found.
+    /// For each solution, it prefers the form that shares most steps with `guide`.
     pub fn new(
         start: &'a Start,
         rules: HouseRules,
@@ -67,12 +68,12 @@ impl<'a> Completer<'a> {
         Self { start, rules, breadth, guide, cuts, values, ways }
     }
 
-    /// Each solution that the start leads to, in its easiest form at least.
+    /// The solutions that begin with `start`. Each appears at least in its easiest form.
     pub fn completions(mut self, target: Value) -> Vec<Completion> {
         self.ways(self.start.whole(), target).to_vec()
     }
 
-    /// Whether some complete run of the start has no value that the rules allow.
+    /// Whether one of [`Start::complete_runs`] breaks the rules however it is bracketed.
     pub fn has_impossible_run(mut self) -> bool {
         self.start.complete_runs().any(|run| self.values(run).is_empty())
     }
@@ -222,7 +223,7 @@ impl<'a> Completer<'a> {
         })
     }
 
-    /// Whether an operand begins in the typed text with no bracket, and is a chain that needs one.
+    /// Whether an operand needs an opening bracket at a place that has been typed without one.
     fn lacks_bracket(
         &self,
         operand: (Stretch, &Completion),

@@ -1,4 +1,4 @@
-//! The start of an answer, and the ways to cut it in two.
+//! A partly typed answer, and the ways to parse it.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use crate::cards::{MAX_CARDS, Signs};
 use crate::expr::{Expr, Op};
 use crate::parser::Piece;
 
-/// What is typed, and the numbers that are still to come.
+/// The typed tokens, and in `spare` the numbers that are not used yet.
 pub(in crate::coach) struct Start {
     pub pieces: Vec<Piece>,
     /// What each number among the pieces stands for: a card, or the result of an earlier step.
@@ -15,7 +15,7 @@ pub(in crate::coach) struct Start {
     pub spare: Vec<Expr>,
 }
 
-/// A run of pieces, and a bit for each spare number that follows it.
+/// The tokens `pieces[from..to]`, followed by the unused numbers in the bit mask `spare`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Stretch {
     from: usize,
@@ -43,7 +43,7 @@ impl Start {
         Stretch { from: 0, to: self.pieces.len(), spare: (1 << self.spare.len()) - 1 }
     }
 
-    /// The runs that are complete in themselves: `8÷3` and `3−8` in `8÷3+(3−8×`.
+    /// The stretches that parse without further input: `8÷3` and `3−8` in `8÷3+(3−8×`.
     pub(super) fn complete_runs(&self) -> impl Iterator<Item = Stretch> {
         let open = (0..self.pieces.len()).filter(|&at| stays_open(&self.pieces[at..]));
         let starts = [0].into_iter().chain(open.clone().map(|at| at + 1));
@@ -62,7 +62,8 @@ impl Start {
         self.typed_numbers(stretch) + stretch.spare.count_ones() as usize
     }
 
-    /// Whether the stretch has all that is typed, and so could be one step of a working.
+    /// Whether the stretch covers all the typed text, and could be one step of a step-by-step
+    /// answer.
     pub(super) fn could_be_a_step(&self, stretch: Stretch) -> bool {
         let has_all = stretch.from == 0 && stretch.to == self.pieces.len();
         // The 1/3 of `3−8/3=1/3` is read as the start of a step, but may only state a result.
@@ -100,7 +101,7 @@ impl Start {
         let Stretch { from, to, spare } = stretch;
         let inner = Stretch { from: from + 1, ..stretch };
         match self.pieces[from..to] {
-            // Any part can be negated by negating some of its numbers, so that is all it takes.
+            // Negating single numbers is enough, as any subexpression can be negated that way.
             [] if spare.is_power_of_two() => {
                 let number = &self.spare[spare.trailing_zeros() as usize];
                 let negated = breadth.adds_minus.then(|| Cut::NegatedNumber(number.clone()));
@@ -122,7 +123,7 @@ impl Start {
         }
     }
 
-    /// The places in a stretch after which no bracket is open.
+    /// The indices of the tokens in a stretch after which no bracket is open.
     fn outside_brackets(&self, stretch: Stretch) -> Vec<usize> {
         let depths = depths(&self.pieces[stretch.from..stretch.to]);
         depths.positions(|depth| depth == 0).map(|at| stretch.from + at).collect()
@@ -150,9 +151,9 @@ fn stays_open(pieces: &[Piece]) -> bool {
 
 /// Drops the pieces that lengthen the search and cannot change the solutions that it finds.
 ///
-/// Of open brackets with only minus signs between them, the last asks all that the others do. Minus
-/// signs in a row are worth keeping only while each can cover a part of its own, and the rest go
-/// in pairs. So `−(−(−(−(−(` becomes `−(`.
+/// Of unclosed brackets with only minus signs between them, only the last matters. A run of minus
+/// signs is shortened, two at a time, once it has more than there are subexpressions to negate. So
+/// `−(−(−(−(−(` becomes `−(`.
 fn without_repeats(pieces: &[Piece], signs: Signs) -> Vec<Piece> {
     let mut kept = Vec::new();
     for (at, &piece) in pieces.iter().enumerate() {
@@ -162,7 +163,7 @@ fn without_repeats(pieces: &[Piece], signs: Signs) -> Vec<Piece> {
             continue;
         }
         kept.push(piece);
-        // Past an open bracket the signs are free, and −(a−b) can be had as −a+b.
+        // Before an unclosed bracket one minus is enough, since −(a−b) is also found as −a+b.
         let most = if is_before_open && signs.allows(Op::Add) { 1 } else { MAX_CARDS };
         if kept.iter().rev().take_while(|&&piece| piece == Piece::Minus).count() > most {
             kept.truncate(kept.len() - 2);

@@ -1,4 +1,4 @@
-//! What makes a route easy or hard to see.
+//! The features of a route, which are the inputs of the difficulty model.
 
 use enum_map::{Enum, EnumMap};
 use itertools::Itertools;
@@ -8,7 +8,8 @@ use super::routes::{Move, Route, each_route};
 use crate::cards::{Card, Puzzle};
 use crate::expr::{Op, Value};
 
-/// A size is ln(1 + the number). "Early" is any working step but the last.
+/// Numbers are measured by `size`, which is ln(1 + n). Early steps are all the non-idle ones but
+/// the last.
 #[derive(Clone, Copy, Debug, Enum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Feature {
@@ -16,10 +17,10 @@ pub(super) enum Feature {
     // The hand.
     Aces,
     FaceCards,
-    /// Different factors of 24 among the cards: each is a lure.
+    /// The number of distinct factors of 24 among the cards. Each suggests a product to try.
     FactorCards,
     // Any step.
-    /// The log of how many pairs offer the step.
+    /// The log of `Move::chances`.
     Chances,
     TimesOne,
     EqualOperands,
@@ -45,7 +46,7 @@ pub(super) enum Feature {
     MakesFraction,
     #[serde(rename = "goes_past_36")]
     GoesPast36,
-    // The last working step.
+    // The last step that is not idle.
     LastAdds,
     LastSubtracts,
     LastJoinsOddNumbers,

@@ -11,17 +11,18 @@ const ROUNDS: i32 = 2000;
 /// Errors in log time count as squared below this and as absolute above, so outliers pull less.
 const KNEE: f64 = 0.1;
 const RIDGE: f64 = 0.1;
-/// Quick hands lie close together, so their errors cost more places in the ranking.
+/// Gives quick hands more weight: their times are close together, so a small error changes their
+/// rank.
 const QUICK_HAND_BIAS: f64 = 0.7;
 
-/// A hand, and people's mean time over it.
+/// A hand, and people's mean time to solve it.
 pub(crate) struct Sample {
     routes: Vec<Features>,
     seconds: f64,
 }
 
 impl Sample {
-    /// `None` if the model could not learn from it.
+    /// `None` if the hand has no route or the time is not a positive number.
     pub fn new(puzzle: &Puzzle, seconds: f64) -> Option<Self> {
         let routes = features::of_each_route(puzzle);
         (!routes.is_empty() && seconds.is_normal() && seconds > 0.0)
@@ -58,7 +59,7 @@ impl Model {
         [&mut self.floor_seconds, &mut self.slope].into_iter().chain(self.costs.values_mut())
     }
 
-    /// The slope of the loss along each weight.
+    /// The gradient of the loss with respect to each weight.
     fn gradient(&self, samples: &[&Sample]) -> Self {
         let costs = self.costs.map(|_, cost| 2.0 * RIDGE * cost);
         let mut gradient = Self { costs, ..Self::flat(0.0, 0.0) };
@@ -83,7 +84,7 @@ impl Model {
     }
 }
 
-/// Adam, with a step that shrinks to nothing.
+/// The Adam optimiser, with a learning rate that decays linearly to 0.
 fn fit(samples: &[&Sample]) -> Model {
     let mut model = Model::flat(4.0, 0.6);
     let mut moments = vec![(0.0, 0.0); model.weights().count()];

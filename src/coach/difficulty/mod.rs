@@ -44,8 +44,8 @@ pub(crate) struct Difficulty {
 }
 
 impl Difficulty {
-    /// `None` unless the puzzle is the usual game and can be solved: the model knows no other.
-    /// Whole steps and the deck change no estimate, so a hand has one level under any of them.
+    /// `None` unless the puzzle can be solved and [`Puzzle::has_level`]. The `whole` and `deck`
+    /// rules do not change an estimate, so a hand has the same level under any of them.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
         if puzzle.terms.rules.whole && !routes::has_whole_route(puzzle) {
             return None;
@@ -83,7 +83,7 @@ struct Model {
 }
 
 impl Model {
-    /// How readily a route comes to mind.
+    /// The route's e^−cost, which models how readily a person thinks of it.
     fn pull(&self, route: &Features) -> f64 {
         let cost: f64 = route.values().zip(self.costs.values()).map(|(x, cost)| x * cost).sum();
         (-cost).exp()

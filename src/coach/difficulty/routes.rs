@@ -1,4 +1,5 @@
-//! Every route to 24: an order of three steps, as a person might take them.
+//! Lists every route to 24. A route is a sequence of three steps, in an order that a person might
+//! take.
 
 use arrayvec::ArrayVec;
 
@@ -16,7 +17,7 @@ pub(super) struct Move {
     pub right: Value,
     pub result: Value,
     pub joins_two_results: bool,
-    /// How many pairs on the table offer this very move.
+    /// How many pairs of the remaining numbers allow this same move.
     pub chances: usize,
     /// Whether the result equals a number still on the table.
     pub finds_twin: bool,
