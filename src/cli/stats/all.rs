@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::csv::Column;
 use super::current_stats;
 use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::cli::args::{self, word};
@@ -61,34 +62,23 @@ fn write_text(players: &[Player], console: &mut Console) -> io::Result<()> {
     columns(&rows, 1..7).iter().try_for_each(|line| writeln!(console.raw(), "{line}"))
 }
 
-const CSV_COLUMNS: [&str; 10] = [
-    "profile",
-    "hands",
-    "solved",
-    "hinted",
-    "accuracy_percent",
-    "median_seconds",
-    "rating",
-    "reviews_due",
-    "daily_streak",
-    "weakest_technique",
+const CSV_COLUMNS: [Column<Player>; 10] = [
+    ("profile", |row| spreadsheet::words(&row.profile)),
+    ("hands", |row| row.stats.total.hands.to_string()),
+    ("solved", |row| row.stats.total.solved.to_string()),
+    ("hinted", |row| row.stats.total.hinted.to_string()),
+    ("accuracy_percent", |row| spreadsheet::optional(row.stats.total.accuracy_percent)),
+    ("median_seconds", |row| spreadsheet::optional(row.stats.total.median_seconds)),
+    ("rating", |row| spreadsheet::optional(row.stats.rating)),
+    ("reviews_due", |row| row.stats.reviews_due.to_string()),
+    ("daily_streak", |row| row.stats.daily_streak.to_string()),
+    ("weakest_technique", |row| spreadsheet::optional(row.stats.weakest_technique.map(word))),
 ];
 
 fn write_csv(players: &[Player], out: impl Write) -> io::Result<()> {
-    let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS)?;
-    for Player { profile, stats } in players {
-        sheet.row(&[
-            spreadsheet::words(profile),
-            stats.total.hands.to_string(),
-            stats.total.solved.to_string(),
-            stats.total.hinted.to_string(),
-            spreadsheet::optional(stats.total.accuracy_percent),
-            spreadsheet::optional(stats.total.median_seconds),
-            spreadsheet::optional(stats.rating),
-            stats.reviews_due.to_string(),
-            stats.daily_streak.to_string(),
-            spreadsheet::optional(stats.weakest_technique.map(word)),
-        ])?;
+    let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS.map(|(heading, _)| heading))?;
+    for player in players {
+        sheet.row(&CSV_COLUMNS.map(|(_, cell)| cell(player)))?;
     }
     sheet.finish()
 }

@@ -9,58 +9,41 @@ use crate::parser::plain_word;
 use crate::progress::{Profile, Record};
 
 pub(super) fn write(profile: &mut Profile, out: impl Write) -> io::Result<()> {
-    let mut sheet = Spreadsheet::unmarked(out, &COLUMNS)?;
+    let mut sheet = Spreadsheet::unmarked(out, &COLUMNS.map(|(heading, _)| heading))?;
     let mut result = Ok(());
     profile.each_record(|record| {
         if result.is_ok() {
-            result = sheet.row(&cells(&record));
+            result = sheet.row(&COLUMNS.map(|(_, cell)| cell(&record)));
         }
     });
     result.and_then(|()| sheet.finish())
 }
 
-const COLUMNS: [&str; 15] = [
-    "at",
-    "day",
-    "mode",
-    "origin",
-    "cards",
-    "target",
-    "outcome",
-    "answer",
-    "seconds",
-    "misses",
-    "hints",
-    "level",
-    "technique",
-    "strength",
-    "rated",
+/// A heading, and how to get its cell.
+pub(super) type Column<Row> = (&'static str, fn(&Row) -> String);
+
+const COLUMNS: [Column<Record>; 15] = [
+    ("at", |hand| hand.at.to_string()),
+    ("day", |hand| hand.day.to_string()),
+    ("mode", |hand| saved_word(hand.mode)),
+    ("origin", |hand| saved_word(hand.origin)),
+    ("cards", |hand| spreadsheet::cards(&hand.cards)),
+    ("target", |hand| hand.target.to_string()),
+    ("outcome", |hand| saved_word(hand.outcome)),
+    ("answer", |hand| spreadsheet::answer(&in_ascii(hand.answer.as_deref().unwrap_or_default()))),
+    ("seconds", |hand| format!("{}.{:03}", hand.millis / 1000, hand.millis % 1000)),
+    ("misses", |hand| hand.misses.to_string()),
+    ("hints", |hand| hand.hints.to_string()),
+    ("level", |hand| saved_word(hand.level)),
+    ("technique", |hand| saved_word(hand.technique)),
+    ("strength", |hand| spreadsheet::optional(hand.strength)),
+    ("rated", |hand| hand.rated.to_string()),
 ];
 
 /// The word that the history file has for a choice, or nothing for `None`.
 fn saved_word(choice: impl serde::Serialize) -> String {
     let json = serde_json::to_value(choice).unwrap_or_default();
     json.as_str().unwrap_or_default().to_owned()
-}
-
-fn cells(record: &Record) -> [String; COLUMNS.len()] {
-    [
-        record.at.to_string(),
-        record.day.to_string(),
-        saved_word(record.mode),
-        saved_word(record.origin),
-        spreadsheet::cards(&record.cards),
-        record.target.to_string(),
-        saved_word(record.outcome),
-        spreadsheet::answer(&in_ascii(record.answer.as_deref().unwrap_or_default())),
-        format!("{}.{:03}", record.millis / 1000, record.millis % 1000),
-        record.misses.to_string(),
-        record.hints.to_string(),
-        saved_word(record.level),
-        saved_word(record.technique),
-        spreadsheet::optional(record.strength),
-        record.rated.to_string(),
-    ]
 }
 
 /// The same answer, with each sign, bracket and digit in ASCII. Any other text stays as it is.
