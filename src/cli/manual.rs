@@ -12,6 +12,7 @@ use super::Status;
 use super::args::Args;
 use super::console::Console;
 use crate::language::Lang;
+use crate::text::Label;
 use crate::text::{Problem, pad};
 
 /// The commands with their help texts. These are added only here, so other runs start faster.
@@ -22,7 +23,7 @@ fn described(lang: Lang) -> clap::Command {
 }
 
 fn describe(command: clap::Command, lang: Lang) -> clap::Command {
-    let (name, headings) = (command.get_name().to_owned(), lang.headings());
+    let name = command.get_name().to_owned();
     let examples = lang.examples(&name);
     let width = examples.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
     let examples =
@@ -31,12 +32,16 @@ fn describe(command: clap::Command, lang: Lang) -> clap::Command {
         .about(lang.about_command(&name).unwrap_or_default())
         .help_template(format!(
             "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-            headings.usage
+            lang.label(Label::UsageHeading)
         ))
-        .subcommand_help_heading(headings.commands)
-        .after_help(format!("{}\n{examples}", headings.examples))
+        .subcommand_help_heading(lang.label(Label::CommandsHeading))
+        .after_help(format!("{}\n{examples}", lang.label(Label::ExamplesHeading)))
         .mut_args(|arg| {
-            let heading = if arg.is_positional() { headings.arguments } else { headings.options };
+            let heading = lang.label(if arg.is_positional() {
+                Label::ArgumentsHeading
+            } else {
+                Label::OptionsHeading
+            });
             let help = lang.about_argument(&name, arg.get_id().as_str()).unwrap_or_default();
             let takes_values = arg.get_action().takes_values();
             arg.help(help).help_heading(heading).hide_possible_values(takes_values)
@@ -87,7 +92,7 @@ fn sections(command: &clap::Command, lang: Lang) -> io::Result<String> {
     page.render_synopsis_section(&mut roff)?;
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;
-    let heading = lang.headings().examples.trim_end_matches([':', '：']);
+    let heading = lang.label(Label::ExamplesHeading).trim_end_matches([':', '：']);
     glossary(heading, lang.examples(command.get_name())).to_writer(&mut roff)?;
     String::from_utf8(roff).map_err(io::Error::other)
 }

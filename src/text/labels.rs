@@ -1,25 +1,27 @@
 //! Fixed words: titles, the names of keys, and short prompts.
 
-use crate::language::Lang;
-
-macro_rules! labels {
-    ($($name:ident $en:literal $zh:literal;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Label {
+/// Declares an enum of fixed phrases, and the method of `Lang` that gives the text of each.
+macro_rules! phrases {
+    ($(#[$doc:meta])* enum $kind:ident, fn $method:ident; $($name:ident $en:literal $zh:literal;)+) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum $kind {
             $($name),+
         }
 
-        impl Lang {
-            pub(crate) fn label(self, label: Label) -> &'static str {
-                match label {
-                    $(Label::$name => self.pick($en, $zh)),+
+        impl $crate::language::Lang {
+            pub(crate) fn $method(self, phrase: $kind) -> &'static str {
+                match phrase {
+                    $($kind::$name => self.pick($en, $zh)),+
                 }
             }
         }
     };
 }
+pub(super) use phrases;
 
-labels! {
+phrases! {
+    enum Label, fn label;
     AppName "make24" "算24点";
     // What keys and buttons do.
     Submit "submit" "提交";
@@ -265,5 +267,10 @@ labels! {
     FormsOrFinish "Type forms for every form, retry for your misses, or press Enter to finish." "输入“写法”查看全部写法，输入“错题”再做错题，或按回车结束。";
     TypeHands "Type a hand on each line. Ctrl+D ends." "每行输入一手牌，按 Ctrl+D 结束。";
     TypeAnswers "Type a hand, a tab and an answer on each line. Ctrl+D ends." "每行输入一手牌、一个制表符和算式，按 Ctrl+D 结束。";
+    UsageHeading "Usage:" "用法：";
+    CommandsHeading "Commands" "命令";
+    ArgumentsHeading "Arguments" "参数";
+    OptionsHeading "Options" "选项";
+    ExamplesHeading "Examples:" "示例：";
     Working "hands done" "手牌已完成";
 }

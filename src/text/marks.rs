@@ -1,19 +1,20 @@
 //! A class's marks, and every profile side by side.
 
+use super::labels::phrases;
 use crate::course::Lesson;
 use crate::language::Lang;
 
-/// What went wrong with an answer, in the order of the report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Mistake {
-    FalseSum,
-    Brackets,
-    Cards,
-    OtherNumber,
-    HouseRules,
-    CalledImpossible,
-    Unreadable,
-    Blank,
+phrases! {
+    /// What went wrong with an answer, in the order of the report.
+    enum Mistake, fn mistake;
+    FalseSum "A false sum" "计算错误";
+    Brackets "Brackets" "括号有误";
+    Cards "Cards misused" "牌用错了";
+    OtherNumber "Did not make the target" "结果不是目标数";
+    HouseRules "Broke a house rule" "不合规则";
+    CalledImpossible "Called a hand impossible" "误判为无解";
+    Unreadable "Could not be read" "无法识别";
+    Blank "Left blank" "未作答";
 }
 
 pub(crate) struct MarkWords {
@@ -74,19 +75,6 @@ impl Lang {
             self.pick("✓ right, ✗ wrong, − blank.", "✓ 答对，✗ 答错，− 未答。"),
             if has_own_hands { own } else { "" },
         )
-    }
-
-    pub(crate) fn mistake(self, mistake: Mistake) -> &'static str {
-        match mistake {
-            Mistake::FalseSum => self.pick("A false sum", "计算错误"),
-            Mistake::Brackets => self.pick("Brackets", "括号有误"),
-            Mistake::Cards => self.pick("Cards misused", "牌用错了"),
-            Mistake::OtherNumber => self.pick("Did not make the target", "结果不是目标数"),
-            Mistake::HouseRules => self.pick("Broke a house rule", "不合规则"),
-            Mistake::CalledImpossible => self.pick("Called a hand impossible", "误判为无解"),
-            Mistake::Unreadable => self.pick("Could not be read", "无法识别"),
-            Mistake::Blank => self.pick("Left blank", "未作答"),
-        }
     }
 
     pub(crate) fn called_impossible(self, is_true: bool) -> &'static str {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::{fmt, io};
 
+use super::labels::phrases;
 use super::{RoomProblem, TableFault, printable};
 use crate::cards::{Hand, Puzzle, PuzzleError, Terms};
 use crate::game::{GAME_CARDS, LineupFault, NothingToDeal};
@@ -33,10 +34,9 @@ pub(crate) enum Problem {
     WouldOverwriteAnswers,
     NotAReportFormat,
     NotASheetCode,
-    SheetsOutOfRange,
+    NotPositive(&'static str),
     NotPlayable(Hand),
-    CardsOutOfRange,
-    CountOutOfRange,
+
     NotADeck,
     NotFaces,
     NotSigns,
@@ -60,25 +60,25 @@ pub(crate) enum Problem {
     OnLine(usize, Box<Problem>),
 }
 
-/// Why two flags cannot be used together.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Clash {
-    HandsAreGiven,
-    DailyIsFixed,
-    ClimbIsFixed,
-    TrainPicks,
-    LessonsDeal,
-    OtherMode,
-    MatchHasAScore,
-    PackIsPlayedOut,
-    CodeHasItsHands,
-    SprintIsTimed,
-    OwnPaceDeals,
-    NeedsSolutions,
-    LevelsAreStandard,
-    OneFormat,
-    OneOrAllProfiles,
-    BelongsToGame,
+phrases! {
+    /// Why two flags cannot be used together.
+    enum Clash, fn clash;
+    HandsAreGiven "given hands are played as they are, not dealt" "指定了牌就不再发牌";
+    DailyIsFixed "the daily hands are the same for everyone" "每日挑战的题目人人相同";
+    ClimbIsFixed "a climb deals its own hands, by the standard rules" "登山模式按标准规则自己出题";
+    TrainPicks "Train picks four-card hands for 24, with every sign, by your rating" "训练模式按等级分出四张牌的 24 点题";
+    LessonsDeal "each lesson has its own hands and rules" "每一课有自己的题目和规则";
+    MatchHasAScore "a match ends at a score, which --first-to sets" "对战按分数结束，请用 --first-to";
+    PackIsPlayedOut "one pack deals its own hands, and is played to its end" "一副牌自己发牌，打完为止";
+    CodeHasItsHands "a challenge has its own hands and rules" "挑战码里已经有题目和规则";
+    OtherMode "it belongs to another mode" "它是另一种模式的选项";
+    OwnPaceDeals "Own pace picks each player's hands" "“各自闯关”会为每个人选题";
+    SprintIsTimed "a sprint deals until its time is up" "冲刺模式会一直发牌到时间结束";
+    NeedsSolutions "only Classic and Sprint deal impossible hands" "只有经典和冲刺模式会发无解的牌";
+    LevelsAreStandard "levels exist only for four cards and 24, with every sign" "只有四张牌、四种运算都可用的 24 点才有难度等级";
+    OneOrAllProfiles "choose one profile or all" "只能看一位玩家或全部玩家";
+    OneFormat "choose one format" "只能选一种输出格式";
+    BelongsToGame "before the command it is a flag of the game, so put the command first" "写在命令前面的是游戏的选项，请把命令写在最前面";
 }
 
 impl Problem {
@@ -230,22 +230,15 @@ impl Lang {
                 "--sheet takes the code at the foot of a worksheet, like k3m9x2-20-2-5-401. For several worksheets, give --sheets.",
                 "--sheet 后面是练习卷页脚的编号，例如 k3m9x2-20-2-5-401。要生成多份练习卷，请用 --sheets。"
             ),
-            Problem::SheetsOutOfRange => {
-                say!(self, "--sheets takes a whole number from 1 up.", "--sheets 须是正整数。")
+            Problem::NotPositive(flag) => {
+                say!(self, "{flag} takes a whole number from 1 up.", "{flag} 须是正整数。")
             }
             Problem::NotPlayable(hand) => say!(
                 self,
                 "A hand in the game has {fewest} to {most} cards. For {hand}, use make24 solve.",
                 "游戏每手 {fewest} 到 {most} 张牌，{hand} 请用 make24 solve 求解。"
             ),
-            Problem::CardsOutOfRange => say!(
-                self,
-                "--cards takes a number from {fewest} to {most}.",
-                "--cards 须是 {fewest} 到 {most} 的整数。"
-            ),
-            Problem::CountOutOfRange => {
-                say!(self, "--count takes a whole number from 1 up.", "--count 须是正整数。")
-            }
+
             Problem::NotADeck => say!(
                 self,
                 "--deck takes the lowest and the highest card, within 0 to 13, like 1-10.",
@@ -355,62 +348,6 @@ impl Lang {
                 self,
                 "A name cannot start or end with a dot, or be a device name such as NUL.",
                 "名字不能以句点开头或结尾，也不能是 NUL 之类的设备名。"
-            ),
-        }
-    }
-
-    fn clash(self, clash: Clash) -> &'static str {
-        match clash {
-            Clash::HandsAreGiven => {
-                self.pick("given hands are played as they are, not dealt", "指定了牌就不再发牌")
-            }
-            Clash::DailyIsFixed => {
-                self.pick("the daily hands are the same for everyone", "每日挑战的题目人人相同")
-            }
-            Clash::ClimbIsFixed => self.pick(
-                "a climb deals its own hands, by the standard rules",
-                "登山模式按标准规则自己出题",
-            ),
-            Clash::TrainPicks => self.pick(
-                "Train picks four-card hands for 24, with every sign, by your rating",
-                "训练模式按等级分出四张牌的 24 点题",
-            ),
-            Clash::LessonsDeal => {
-                self.pick("each lesson has its own hands and rules", "每一课有自己的题目和规则")
-            }
-            Clash::MatchHasAScore => self.pick(
-                "a match ends at a score, which --first-to sets",
-                "对战按分数结束，请用 --first-to",
-            ),
-            Clash::PackIsPlayedOut => self.pick(
-                "one pack deals its own hands, and is played to its end",
-                "一副牌自己发牌，打完为止",
-            ),
-            Clash::CodeHasItsHands => {
-                self.pick("a challenge has its own hands and rules", "挑战码里已经有题目和规则")
-            }
-            Clash::OtherMode => self.pick("it belongs to another mode", "它是另一种模式的选项"),
-            Clash::OwnPaceDeals => {
-                self.pick("Own pace picks each player's hands", "“各自闯关”会为每个人选题")
-            }
-            Clash::SprintIsTimed => {
-                self.pick("a sprint deals until its time is up", "冲刺模式会一直发牌到时间结束")
-            }
-            Clash::NeedsSolutions => self.pick(
-                "only Classic and Sprint deal impossible hands",
-                "只有经典和冲刺模式会发无解的牌",
-            ),
-            Clash::LevelsAreStandard => self.pick(
-                "levels exist only for four cards and 24, with every sign",
-                "只有四张牌、四种运算都可用的 24 点才有难度等级",
-            ),
-            Clash::OneOrAllProfiles => {
-                self.pick("choose one profile or all", "只能看一位玩家或全部玩家")
-            }
-            Clash::OneFormat => self.pick("choose one format", "只能选一种输出格式"),
-            Clash::BelongsToGame => self.pick(
-                "before the command it is a flag of the game, so put the command first",
-                "写在命令前面的是游戏的选项，请把命令写在最前面",
             ),
         }
     }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
-use super::{Input, clash, number};
+use super::{Input, clash};
+use super::{positive, within};
 use crate::cards::{Signs, Target, Terms};
 use crate::classroom::SheetCode;
 use crate::coach::{Level, Technique};
@@ -21,9 +22,9 @@ pub(in crate::cli) struct Deal {
     pub technique: Option<Technique>,
     #[arg(long, value_name = "WORD")]
     pub seed: Option<String>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = count)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = positive("--count"))]
     pub count: Option<usize>,
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = cards)]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within("--cards", GAME_CARDS))]
     pub cards: Option<usize>,
 }
 
@@ -75,12 +76,4 @@ fn level_or_any() -> impl TypedValueParser<Value = LevelChoice> {
     let levels = Level::value_variants().iter().filter_map(Level::to_possible_value);
     PossibleValuesParser::new(levels.chain([PossibleValue::new("any")]))
         .map(|word| LevelChoice(Level::from_str(&word, false).ok()))
-}
-
-fn count(text: &str) -> Result<usize, Problem> {
-    number(text).filter(|&count| count > 0).ok_or(Problem::CountOutOfRange)
-}
-
-fn cards(text: &str) -> Result<usize, Problem> {
-    number(text).filter(|cards| GAME_CARDS.contains(cards)).ok_or(Problem::CardsOutOfRange)
 }

@@ -1,7 +1,6 @@
 //! The flags of the game, which is `make24` with no command.
 
-use std::ops::RangeInclusive;
-
+use super::within;
 use super::{Deal, GivenHands, HouseFlags, number};
 use crate::course::Lesson;
 use crate::game::{HEAD_START_SECONDS, Minutes, Mode, POINTS_TO_WIN};
@@ -63,15 +62,4 @@ pub(super) fn lesson(text: &str) -> Result<Lesson, Problem> {
     number(text)
         .and_then(Lesson::from_number)
         .ok_or(Problem::OutOfRange("--lesson", 1..=Lesson::ALL.len()))
-}
-
-pub(super) fn within(
-    flag: &'static str,
-    range: RangeInclusive<usize>,
-) -> impl Fn(&str) -> Result<usize, Problem> + Clone {
-    move |text| {
-        number(text)
-            .filter(|number| range.contains(number))
-            .ok_or(Problem::OutOfRange(flag, range.clone()))
-    }
 }

@@ -7,6 +7,7 @@ mod game;
 mod house;
 mod room;
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::parser::ValueSource;
@@ -140,7 +141,7 @@ pub(super) struct Worksheet {
     #[command(flatten)]
     pub given: GivenHands,
     #[arg(long, value_name = "N", default_value = "1", hide_default_value = true)]
-    #[arg(allow_negative_numbers = true, value_parser = sheets)]
+    #[arg(allow_negative_numbers = true, value_parser = positive("--sheets"))]
     pub sheets: usize,
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = game::lesson)]
     #[arg(conflicts_with_all = ["level", "technique", "cards", "hand", "hands", "sheet"])]
@@ -203,8 +204,19 @@ pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
     flags.into_iter().find_map(reason)
 }
 
-fn sheets(text: &str) -> Result<usize, Problem> {
-    number(text).filter(|&sheets| sheets > 0).ok_or(Problem::SheetsOutOfRange)
+fn positive(flag: &'static str) -> impl Fn(&str) -> Result<usize, Problem> + Clone {
+    move |text| number(text).filter(|&number| number > 0).ok_or(Problem::NotPositive(flag))
+}
+
+fn within(
+    flag: &'static str,
+    range: RangeInclusive<usize>,
+) -> impl Fn(&str) -> Result<usize, Problem> + Clone {
+    move |text| {
+        number(text)
+            .filter(|number| range.contains(number))
+            .ok_or(Problem::OutOfRange(flag, range.clone()))
+    }
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, Problem> {

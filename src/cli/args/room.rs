@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::game::within;
+use super::within;
 use super::{Deal, GivenHands, HouseFlags};
 use crate::text::{Problem, RoomProblem};
 

@@ -12,25 +12,7 @@ use crate::language::Lang;
 /// A command line, and what it does in English and in Chinese.
 type Example = (&'static str, &'static str, &'static str);
 
-pub(crate) struct Headings {
-    pub usage: &'static str,
-    pub commands: &'static str,
-    pub arguments: &'static str,
-    pub options: &'static str,
-    pub examples: &'static str,
-}
-
 impl Lang {
-    pub(crate) fn headings(self) -> Headings {
-        Headings {
-            usage: self.pick("Usage:", "用法："),
-            commands: self.pick("Commands", "命令"),
-            arguments: self.pick("Arguments", "参数"),
-            options: self.pick("Options", "选项"),
-            examples: self.pick("Examples:", "示例："),
-        }
-    }
-
     pub(crate) fn about_command(self, command: &str) -> Option<&'static str> {
         let (en, zh) = match command {
             "make24" => (
