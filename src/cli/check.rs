@@ -26,6 +26,8 @@ pub(super) struct VerdictJson<'a> {
     pub value: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solution: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub false_step: Option<String>,
     pub message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -90,6 +92,8 @@ impl<'a> VerdictJson<'a> {
             verdict: mark.verdict_name(),
             value: mark.judged.expr().map(|expr| expr.value().to_string()),
             solution: listed_solution(mark).map(|solution| solution.to_string()),
+            false_step: (mark.judged.false_step.as_ref())
+                .map(|it| to_ascii(&format!("{}={}", it.step, it.stated))),
             message: to_ascii(&mark.message(source, lang)),
             line: source.map(|source| source.line),
         }

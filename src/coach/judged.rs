@@ -3,7 +3,7 @@
 use super::completion::with_other_brackets;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
-use crate::judge::{Ruling, Verdict, rule_on};
+use crate::judge::{FalseStep, Ruling, Verdict, rule_on};
 use crate::parser::{self, Piece, Span};
 use crate::solver::solve;
 
@@ -11,6 +11,8 @@ use crate::solver::solve;
 pub(crate) struct Judged {
     pub text: String,
     pub ruling: Ruling,
+    /// The first false result that the answer states. It does not change the ruling.
+    pub false_step: Option<Box<FalseStep>>,
     /// The same cards and signs, bracketed so that they do make the target.
     pub other_brackets: Option<Expr>,
     /// The same solution, in a form that keeps the house rules.
@@ -19,15 +21,16 @@ pub(crate) struct Judged {
 
 impl Judged {
     pub fn new(puzzle: &Puzzle, text: &str) -> Self {
-        let (ruling, pieces) = rule_on(puzzle, text);
-        let mut judged = Self::slip(text, ruling);
+        let (ruling, false_step, pieces) = rule_on(puzzle, text);
+        let mut judged = Self { false_step: false_step.map(Box::new), ..Self::slip(text, ruling) };
+        let rebracketed = || with_other_brackets(puzzle, &spelt(&pieces?));
         match &judged.ruling {
             Ruling::Verdict(Verdict::WrongValue(_) | Verdict::DivisionByZero(_)) => {
-                judged.other_brackets =
-                    pieces.and_then(|pieces| with_other_brackets(puzzle, &spelt(&pieces)));
+                judged.other_brackets = rebracketed();
             }
             Ruling::AgainstRules(_, Some(answer)) => {
-                judged.other_form = form_within_rules(puzzle, answer)
+                judged.other_form = form_within_rules(puzzle, answer);
+                judged.other_brackets = judged.other_form.is_none().then(rebracketed).flatten();
             }
             _ => {}
         }
@@ -46,8 +49,18 @@ impl Judged {
         Self {
             text: text.to_owned(),
             ruling: ruling.into(),
+            false_step: None,
             other_brackets: None,
             other_form: None,
+        }
+    }
+
+    /// Turns a right answer that has a false step into a slip. A miss stays a miss.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn slip_if_false_step(self) -> Self {
+        match self.right().filter(|_| self.false_step.is_some()).cloned() {
+            Some(answer) => Self { ruling: Ruling::FalseWorking(answer), ..self },
+            None => self,
         }
     }
 
@@ -57,6 +70,7 @@ impl Judged {
             self.ruling,
             Ruling::Verdict(Verdict::Unreadable(_) | Verdict::WrongCards(_))
                 | Ruling::AgainstRules(..)
+                | Ruling::FalseWorking(_)
         )
     }
 
@@ -70,6 +84,7 @@ impl Judged {
         match &self.ruling {
             Ruling::Verdict(verdict) => verdict.expr(),
             Ruling::AgainstRules(_, answer) => answer.as_ref(),
+            Ruling::FalseWorking(answer) => Some(answer),
         }
     }
 
@@ -78,6 +93,7 @@ impl Judged {
         match &self.ruling {
             Ruling::Verdict(verdict) => verdict.span(),
             Ruling::AgainstRules(error, _) => Some(error.span.clone()),
+            Ruling::FalseWorking(_) => self.false_step.as_ref().map(|step| step.span.clone()),
         }
     }
 
@@ -89,7 +105,7 @@ impl Judged {
             Ruling::Verdict(Verdict::DivisionByZero(_)) => "division_by_zero",
             Ruling::AgainstRules(..) => "against_rules",
             Ruling::Verdict(Verdict::WrongValue(_)) => "wrong_value",
-            Ruling::Verdict(Verdict::Correct(_)) => "correct",
+            Ruling::Verdict(Verdict::Correct(_)) | Ruling::FalseWorking(_) => "correct",
         }
     }
 }

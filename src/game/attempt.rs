@@ -9,6 +9,7 @@ use super::{Deal, Move, Outcome, Played, Reply, Rules, Start};
 use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Technique};
 use crate::course::Part;
 use crate::expr::Expr;
+use crate::judge::FalseStep;
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
@@ -20,6 +21,8 @@ pub(crate) struct Attempt {
     ladder: Ladder,
     /// The player's right answers, one for each solution.
     finds: Vec<Expr>,
+    /// The false step in the latest of `finds`.
+    pub false_step: Option<Box<FalseStep>>,
 }
 
 /// A reply, and the outcome if the move ended the attempt.
@@ -35,6 +38,7 @@ impl Attempt {
             hints: 0,
             ladder: Ladder::default(),
             finds: Vec::new(),
+            false_step: None,
         }
     }
 
@@ -98,10 +102,12 @@ impl Attempt {
         self.finds.push(expr.clone());
         self.ladder = Ladder::default();
         let (count, of) = (self.finds.len(), deal.solutions.len());
+        let false_step = judged.false_step;
+        self.false_step = false_step.clone();
         match self.rules.finds_all() {
-            true if count < of => (Reply::Found { count, of }, None),
-            true => (Reply::FoundAll { count, time }, Some(Outcome::Solved)),
-            false => (Reply::Right(time), Some(Outcome::Solved)),
+            true if count < of => (Reply::Found { count, of, false_step }, None),
+            true => (Reply::FoundAll { count, time, false_step }, Some(Outcome::Solved)),
+            false => (Reply::Right(time, false_step), Some(Outcome::Solved)),
         }
     }
 
@@ -117,7 +123,7 @@ impl Attempt {
             deal.model_solution().into_iter().chain(&deal.solutions).unique_by(|s| s.core);
         let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
         match self.ladder.climb(&deal.puzzle, &wanted, start.position()) {
-            Hint::Slip(judged) => (Reply::Slip(judged), None),
+            Hint::Slip(judged) => (Reply::Slip(*judged), None),
             Hint::Answer(_) if !self.rules.last_hint_reveals => (Reply::NoMoreHints, None),
             hint => {
                 self.hints = self.hints.saturating_add(1);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::coach::{Hint, Judged, Likeness, Position};
 use crate::expr::{Expr, Op};
+use crate::judge::FalseStep;
 use crate::parser::plain_word;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,11 +67,12 @@ pub(crate) enum Reply {
         /// `None` when there is no limit, or no try is left.
         tries_left: Option<u16>,
     },
-    Right(Duration),
+    Right(Duration, Option<Box<FalseStep>>),
     /// A new solution, with more still to find.
     Found {
         count: usize,
         of: usize,
+        false_step: Option<Box<FalseStep>>,
     },
     /// The hand was given up after some finds, which still score.
     FoundSome {
@@ -80,6 +82,7 @@ pub(crate) enum Reply {
     FoundAll {
         count: usize,
         time: Duration,
+        false_step: Option<Box<FalseStep>>,
     },
     /// The same solution as an earlier find.
     Repeat(Expr, Likeness),
@@ -104,6 +107,16 @@ pub(crate) enum Reply {
 }
 
 impl Reply {
+    /// The false step of an answer that was right all the same.
+    pub fn false_step(&self) -> Option<&FalseStep> {
+        match self {
+            Self::Right(_, false_step)
+            | Self::Found { false_step, .. }
+            | Self::FoundAll { false_step, .. } => false_step.as_deref(),
+            _ => None,
+        }
+    }
+
     /// The answer, if it was a slip or a miss.
     pub fn faulted(&self) -> Option<&Judged> {
         match self {

@@ -141,7 +141,7 @@ fn a_hinted_solve_is_counted_apart_and_the_last_hint_is_a_reveal() {
 #[test]
 fn hints_in_find_all_lead_to_what_is_not_yet_found() {
     let mut game = given(Mode::FindAll, &[1, 1, 5, 5]);
-    assert_eq!(answer(&mut game, "5*5-1/1"), Reply::Found { count: 1, of: 2 });
+    assert_eq!(answer(&mut game, "5*5-1/1"), Reply::Found { count: 1, of: 2, false_step: None });
     let mut hint = |text| game.play(&Move::Hint(Start::Typed(String::from(text))), START).unwrap();
     assert!(matches!(hint(""), Reply::Hint(Hint::UseToMake { .. })));
     assert_eq!(hint("(5*5)"), Reply::Hint(Hint::NothingNew));

@@ -7,7 +7,9 @@ mod working;
 
 pub(crate) use so_far::{SoFar, so_far};
 pub use verdict::{Answer, CardError, Verdict};
-pub(crate) use verdict::{Misstated, RuleError, Ruling, WorkingError};
+pub(crate) use verdict::{FalseStep, Misstated, RuleError, Ruling, WorkingError};
+
+use itertools::Itertools;
 
 use self::working::Working;
 use crate::cards::Puzzle;
@@ -35,15 +37,19 @@ pub fn judge(puzzle: &Puzzle, text: &str) -> Verdict {
     likeliest_reading(puzzle, text).1
 }
 
-/// Judges an answer under the puzzle's house rules. With the ruling come the answer's pieces, if
-/// it is one expression.
-pub(crate) fn rule_on(puzzle: &Puzzle, text: &str) -> (Ruling, Option<Vec<Piece>>) {
+/// Judges an answer under the puzzle's house rules. With the ruling come its first false step, and
+/// its pieces if it is one expression.
+pub(crate) fn rule_on(
+    puzzle: &Puzzle,
+    text: &str,
+) -> (Ruling, Option<FalseStep>, Option<Vec<Piece>>) {
     let (working, verdict) = likeliest_reading(puzzle, text);
     let ruling = match (working.broken_rule.clone(), verdict.expr()) {
         (Some(error), Some(answer)) => Ruling::AgainstRules(error, Some(answer.clone())),
         _ => verdict.into(),
     };
-    (ruling, working.only_expression())
+    let false_result = working.false_result(Value::target(puzzle.terms.target));
+    (ruling, false_result.and_then(|it| it.quoted_from(text)), working.only_expression())
 }
 
 /// A right reading wins. Failing that, the most natural one is judged.
@@ -53,7 +59,9 @@ fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
     let is_right = |working: &Working| matches!(working.verdict(target), Verdict::Correct(_));
     let right: Vec<&Working> =
         [&likeliest].into_iter().chain(&others).filter(|w| is_right(w)).collect();
-    let Some(&best) = right.iter().min_by_key(|working| working.broken_rule.is_some()) else {
+    let faults = |it: &Working| (it.broken_rule.is_some(), it.false_result(target).is_some());
+    let right = right.into_iter().min_set_by_key(|working| faults(working));
+    let Some(&best) = right.first() else {
         let verdict = likeliest.verdict(target);
         return (likeliest, verdict);
     };

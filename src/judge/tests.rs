@@ -36,7 +36,8 @@ fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
     for solution in solutions.iter().step_by(solutions.len().div_ceil(most_solutions).max(1)) {
         let steps = Lang::En.steps(&solution.expr);
         for text in printings(&solution.expr) {
-            let (ruling, _) = rule_on(puzzle, &text);
+            let (ruling, false_step, _) = rule_on(puzzle, &text);
+            assert_eq!(false_step, None, "{text}");
             let Ruling::Verdict(Verdict::Correct(answer)) = &ruling else {
                 panic!("{text}: {ruling:?}")
             };
@@ -142,10 +143,65 @@ fn a_slip_in_working_names_its_step() {
             "23+6+10=73/3",
             "23 was not dealt: cards do not join into one number. Still to use: 2, 3.",
         ),
-        ("10-2=9", "Use every card once. Still to use: 3, 6."),
+        ("10-2=9", "10-2 is 8, not 9. Use every card once. Still to use: 3, 6."),
     ] {
         assert_eq!(Lang::En.verdict(&puzzle, &Judged::new(&puzzle, text)), expected);
     }
+}
+
+#[test]
+fn the_first_false_result_is_named() {
+    for (text, expected) in [
+        ("1+2=5, 3+3=7, 6x4=99", "1+2 is 3, not 5."),
+        ("1+2=3 3+3=6 6x4=25", "6x4 is 24, not 25."),
+        ("1+2=24, 3+3=6, 6x4=24", "1+2 is 3, not 24."),
+        ("1*2*3*4=25", "1*2*3*4 is 24, not 25."),
+        ("1*2*3*4=25!", "1*2*3*4 is 24, not 25."),
+        ("1*2*3*4=6*4=25 I think", "1*2*3*4 is 24, not 25."),
+        ("(1+2+3)*4=7*4=24", "(1+2+3)*4 is 24, not 7*4."),
+        ("25=1*2*3*4", "1*2*3*4 is 24, not 25."),
+        ("3=1+2; 7=3+3; 24=6*4", "3+3 is 6, not 7."),
+        ("1+2+3+4=11", "1+2+3+4 is 10, not 11."),
+        ("1/3=0.33, 2*4=8, 8/(1/3)", "0.33 is not exact: keep the fraction 1/3."),
+        ("1/3=0.5, 2*4=8, 8/(1/3)", "1/3 is 1/3, not 0.5."),
+        ("1+2=3+3=6*4=24", ""),
+        ("(1+2+3)*4=6*4=24.0", ""),
+        ("1*2*3*4=24 1*2=2", ""),
+        ("1*2*3*4=99999999999*99999999999*99999999999", ""),
+        ("1+2+3+4=24", ""),
+        ("24=1+2+3+4", ""),
+        ("1+2+3+4=10+14=24", ""),
+        ("1+2=3, 3+3=6, 6+4=24", ""),
+    ] {
+        let named = Judged::new(&Puzzle::of(&[1, 2, 3, 4]), text).false_step;
+        assert_eq!(
+            named.map(|it| Lang::En.false_step(&it)).unwrap_or_default(),
+            expected,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_right_answer_with_a_false_step_can_be_made_a_slip() {
+    let puzzle = Puzzle::new(&[7, 3], 10).unwrap();
+    let judged = Judged::new(&puzzle, "7+3=11");
+    assert!(judged.right().is_some());
+    assert_eq!(Lang::En.verdict(&puzzle, &judged), "Right: that makes 10. But 7+3 is 10, not 11.");
+    let slip = judged.slip_if_false_step();
+    assert!(slip.is_slip() && slip.right().is_none() && slip.span() == Some(4..6));
+    assert_eq!(Lang::En.verdict(&puzzle, &slip), "Right cards! But 7+3 is 10, not 11.");
+    assert_eq!(Lang::Zh.verdict(&puzzle, &slip), "牌用对了！不过 7+3 等于 10，不是 11。");
+    for text in ["7+3=10", "7-3=5"] {
+        assert!(!Judged::new(&puzzle, text).slip_if_false_step().is_slip(), "{text}");
+    }
+}
+
+#[test]
+fn brackets_are_offered_for_an_answer_that_breaks_a_rule() {
+    let puzzle = under(Preset::School.rules(), &[4, 6, 8]);
+    let said = Lang::En.verdict(&puzzle, &Judged::new(&puzzle, "8-4x6"));
+    assert!(said.ends_with("With other brackets it works: (8−4)×6"), "{said}");
 }
 
 #[test]

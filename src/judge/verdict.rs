@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::cards::Card;
-use crate::expr::{Breach, Expr, Value};
-use crate::parser::{Span, SyntaxError};
+use crate::expr::{Breach, Expr, Op, Value};
+use crate::parser::{Span, SyntaxError, plain_word, text_at};
 use crate::solver::Solution;
 
 /// What the judge says of an answer. The first that applies is the verdict.
@@ -77,8 +77,40 @@ pub(crate) struct WorkingError {
 pub(crate) struct Misstated {
     pub step: Span,
     pub value: Value,
-    /// `None` after a running equals sign, where the next step just starts from another number.
+    pub said: Value,
+    /// Where `said` is written. `None` after a running equals sign, where the next step just starts from another number.
     pub stated: Option<Span>,
+}
+
+/// A false result in the words of the answer, such as `7+3=11`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FalseStep {
+    pub step: String,
+    /// What the step really comes to.
+    pub value: Value,
+    pub stated: String,
+    /// Where `stated` stands in the answer.
+    pub span: Span,
+    /// It is a decimal within 0.1 of the true fraction, as in `3/7=0.43`.
+    pub is_rounded: bool,
+}
+
+impl Misstated {
+    /// `None` if no result was stated.
+    pub fn quoted_from(&self, text: &str) -> Option<FalseStep> {
+        let span = self.stated.clone()?;
+        let stated = text_at(text, &span);
+        let tenth = |op| self.value.apply(op, Value::ONE.apply(Op::Div, Value::whole(10))?);
+        let is_near = tenth(Op::Sub) < Some(self.said) && Some(self.said) < tenth(Op::Add);
+        let is_rounded = is_near && !self.value.is_whole() && plain_word(&stated).contains('.');
+        Some(FalseStep {
+            step: text_at(text, &self.step),
+            value: self.value,
+            stated,
+            span,
+            is_rounded,
+        })
+    }
 }
 
 /// The first step that breaks a house rule.
@@ -89,12 +121,14 @@ pub(crate) struct RuleError {
     pub span: Span,
 }
 
-/// A [`Verdict`], or the one that only house rules can bring, which the public type lacks.
+/// A [`Verdict`], or one of the outcomes that the public type lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
     Verdict(Verdict),
     /// With the whole answer, unless it is still being typed.
     AgainstRules(RuleError, Option<Expr>),
+    /// It makes the target, but states a false result on the way, which a lesson does not accept.
+    FalseWorking(Expr),
 }
 
 impl From<Verdict> for Ruling {

@@ -31,8 +31,7 @@ pub(super) struct Working {
     missing: Option<(Numeral, WorkingError)>,
     zero_divisor: Option<Span>,
     pub broken_rule: Option<RuleError>,
-    /// Each false result so far, as it was stated.
-    false_results: Vec<(Value, Misstated)>,
+    false_results: Vec<Misstated>,
     /// The false result that a step has relied on.
     misled_by: Option<Misstated>,
     /// Each place where this reading takes the player to have written something false, pointless
@@ -90,6 +89,7 @@ impl Working {
         for (at, clause) in clauses.iter().enumerate() {
             // After a first step with every card, `=6×4=24` only shows how it comes out.
             if at == 1 && clause.follows_equals && readings.iter().all(Self::has_used_every_card) {
+                readings.iter_mut().for_each(|reading| reading.check_simplifying(&clauses[1..]));
                 break;
             }
             let steps = clause.senses.iter().filter_map(|sense| sense.step.as_ref());
@@ -117,13 +117,54 @@ impl Working {
         let ways = if next.missing.is_some() { 1 } else { MAX_READINGS };
         let Some(step) = &sense.step else { return vec![next] };
         let is_running = clause.follows_equals && sense.stated.is_none();
-        let take = |taking| next.clone().take_step(step, taking, is_running, rules);
+        let take = |taking| {
+            let mut taken = next.clone().take_step(step, taking, is_running, rules);
+            clause
+                .result_first
+                .iter()
+                .filter(|_| !step.is_open)
+                .for_each(|it| taken.note_result(it));
+            taken
+        };
         Taking::every_way(&self.table, step).into_iter().take(ways).map(take).collect()
+    }
+
+    /// Notes the first false result in `=6×4=24`, after a step that used every card.
+    fn check_simplifying(&mut self, clauses: &[Clause]) {
+        let Some(value) = self.latest.as_ref().and_then(|latest| latest.value) else { return };
+        for clause in clauses.iter().take_while(|clause| clause.follows_equals) {
+            let result =
+                |sense: &Sense| sense.stated.clone().or_else(|| sense.step.as_ref()?.as_result());
+            let results: Vec<Stated> = clause.senses.iter().filter_map(result).collect();
+            let carries_on = |step: &WrittenStep| {
+                step.numerals().next().is_some_and(|first| first.iter().any(|it| it.value == value))
+            };
+            if let (Some(stated), false) =
+                (results.last(), results.iter().any(|it| it.value == value))
+            {
+                // `=22+2` after a step worth 22 is a running equals sign.
+                if !clause.senses.iter().filter_map(|sense| sense.step.as_ref()).any(carries_on) {
+                    self.note_result(stated);
+                }
+                return;
+            }
+            // What follows `=24 1+2` is about another step.
+            if clause.senses.iter().any(|sense| sense.stated.is_some() && sense.step.is_some()) {
+                return;
+            }
+        }
+    }
+
+    /// The first false result. Ending on `=24` only claims the target, which the verdict answers.
+    pub fn false_result(&self, target: Value) -> Option<&Misstated> {
+        let last_step = &self.latest.as_ref()?.span;
+        let claims_target = |it: &&Misstated| it.said == target && it.step == *last_step;
+        self.false_results.iter().find(|result| !claims_target(result))
     }
 
     fn note_result(&mut self, stated: &Stated) {
         if let Some(misstated) = self.misstated(stated.value, Some(stated.span.clone())) {
-            self.false_results.push((stated.value, misstated));
+            self.false_results.push(misstated);
             self.oddities.push(Reverse(stated.span.start));
         }
     }
@@ -132,7 +173,7 @@ impl Working {
     fn misstated(&self, said: Value, stated: Option<Span>) -> Option<Misstated> {
         let latest = self.latest.as_ref()?;
         let value = latest.value.filter(|&value| value != said)?;
-        Some(Misstated { step: latest.span.clone(), value, stated })
+        Some(Misstated { step: latest.span.clone(), value, said, stated })
     }
 
     fn take_step(
@@ -189,8 +230,7 @@ impl Working {
         let missing_at = taking.missing.as_ref().map_or(usize::MAX, |numeral| numeral.span.start);
         for numeral in step.numerals().flatten().filter(|numeral| numeral.span.start <= missing_at)
         {
-            if let Some((_, misstated)) =
-                self.false_results.iter().rfind(|(said, _)| *said == numeral.value)
+            if let Some(misstated) = self.false_results.iter().rfind(|it| it.said == numeral.value)
             {
                 self.misled_by = Some(misstated.clone());
             }

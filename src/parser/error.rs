@@ -8,6 +8,10 @@ pub(crate) const MAX_DEPTH: usize = 64;
 /// A place in a text, counted in characters.
 pub(crate) type Span = Range<usize>;
 
+pub(crate) fn text_at(text: &str, span: &Span) -> String {
+    text.chars().skip(span.start).take(span.len()).collect()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Empty,

@@ -10,7 +10,7 @@ mod syntax;
 mod working;
 
 pub use error::SyntaxError;
-pub(crate) use error::{Fault, MAX_DEPTH, MAX_LENGTH, Span};
+pub(crate) use error::{Fault, MAX_DEPTH, MAX_LENGTH, Span, text_at};
 pub(crate) use hand::{
     HandError, card_count, looks_like_cards, read_hand, read_hand_counting, whole_number,
 };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lexer::{Kind, Token, span_of};
-use super::{Reading, Span, SyntaxError, grammar};
+use super::{Fault, Reading, Span, Stated, SyntaxError, grammar};
 use crate::expr::{Op, Value};
 
 #[derive(Clone, Debug)]
@@ -78,6 +78,19 @@ impl WrittenStep {
             tokens.splice(run.clone(), [number]);
         }
         grammar::expression(&tokens, self.is_open)
+    }
+
+    /// The step as plain arithmetic, whatever the cards are. A remark after it is left out, as
+    /// in `24, I think` or `24!`.
+    pub fn as_result(&self) -> Option<Stated> {
+        let is_remark =
+            |token: &Token| matches!(token.kind, Kind::Bad(Fault::Stray | Fault::Factorial));
+        let tokens = self.tokens.split(is_remark).next()?.to_vec();
+        let step = Self { tokens, is_open: false };
+        let singles: Vec<Numeral> = step.numerals().filter_map(|mut all| all.pop()).collect();
+        let values: Vec<Value> = singles.iter().map(|numeral| numeral.value).collect();
+        let value = step.read(&singles).ok()?.tree?.value(&values)?;
+        Some(Stated { value, span: step.span() })
     }
 
     /// Why it is no expression, however its numbers are taken. Only an earlier step can have made

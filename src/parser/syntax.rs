@@ -2,7 +2,7 @@
 
 use super::Span;
 use crate::cards::Card;
-use crate::expr::{Expr, Op};
+use crate::expr::{Expr, Op, Value};
 
 /// One symbol of an answer, with implied times spelt out and the two minus signs told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,21 @@ impl Reading {
 }
 
 impl Tree {
+    /// The value with any numbers, which need not be cards. `None` for a division by zero, or for
+    /// numbers so large that the arithmetic could overflow.
+    pub fn value(&self, numbers: &[Value]) -> Option<Value> {
+        let operand = |tree: &Self| {
+            let (over, under) = tree.value(numbers)?.to_fraction();
+            let term = |term| i32::try_from(term).ok().map(|term| Value::whole(term.into()));
+            term(over)?.apply(Op::Div, term(under)?)
+        };
+        match self {
+            Self::Number { place } => numbers.get(*place).copied(),
+            Self::Minus { inner, .. } => inner.value(numbers).map(Value::negated),
+            Self::Step { left, op, right, .. } => operand(left)?.apply(*op, operand(right)?),
+        }
+    }
+
     fn evaluate(
         &self,
         operands: &[Expr],

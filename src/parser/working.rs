@@ -34,6 +34,8 @@ pub(crate) struct Clause {
     pub senses: Vec<Sense>,
     /// Why it cannot be read. It then has one sense, which still shows the numbers that it names.
     pub error: Option<SyntaxError>,
+    /// The result that is written ahead of its step: the 24 of `24 = 6×4`.
+    pub result_first: Option<Stated>,
 }
 
 #[derive(Debug, Default)]
@@ -68,10 +70,13 @@ impl Clause {
             senses.into_iter().partition(|sense| error_in(sense).is_none());
         // The sense that reads furthest is most likely the one that was meant.
         match broken.into_iter().max_by_key(|sense| error_in(sense).map(|error| error.span.start)) {
-            Some(sense) if sound.is_empty() => {
-                Self { follows_equals, error: error_in(&sense), senses: vec![sense] }
-            }
-            _ => Self { follows_equals, error: None, senses: sound },
+            Some(sense) if sound.is_empty() => Self {
+                follows_equals,
+                error: error_in(&sense),
+                senses: vec![sense],
+                result_first: None,
+            },
+            _ => Self { follows_equals, error: None, senses: sound, result_first: None },
         }
     }
 }
@@ -81,23 +86,29 @@ fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
     let runs = tokens.chunk_by(|a, b| !is_mark(a) && !is_mark(b) && b.gap_before < Gap::LineBreak);
     let runs: Vec<&[Token]> = runs.collect();
     let is_equals = |at: usize| matches!(runs.get(at), Some([Token { kind: Kind::Equals, .. }]));
-    let mut clauses = Vec::new();
+    let (mut clauses, mut result_first) = (Vec::new(), None);
     for (at, &run) in runs.iter().enumerate() {
         let is_open = state == Text::BeingTyped && at + 1 == runs.len();
         let is_first = clauses.is_empty();
         let follows_equals = !is_first && is_equals(at - 1);
-        // The 24 of `24 = 6×4`.
         let is_result_first = matches!(run, [Token { kind: Kind::Number(_), .. }])
             && is_equals(at + 1)
             && (at + 2 < runs.len() || state == Text::BeingTyped);
-        if is_equals(at) && !is_first {
-            clauses.push(Clause::of(vec![Sense::default()], true, false));
-        } else if follows_equals && !is_mark(&run[0]) {
-            clauses.push(Clause::of(senses_after_equals(run, is_open), true, false));
-        } else if !is_mark(&run[0]) && !is_result_first {
+        let clause = if is_mark(&run[0]) {
+            if is_equals(at) && !is_first {
+                clauses.push(Clause::of(vec![Sense::default()], true, false));
+            }
+            continue;
+        } else if follows_equals {
+            Clause::of(senses_after_equals(run, is_open), true, false)
+        } else if is_result_first {
+            result_first = value_of(run).map(|value| Stated { value, span: span_of(run) });
+            continue;
+        } else {
             let step = Some(WrittenStep { tokens: run.to_vec(), is_open });
-            clauses.push(Clause::of(vec![Sense { stated: None, step }], false, is_first));
-        }
+            Clause::of(vec![Sense { stated: None, step }], false, is_first)
+        };
+        clauses.push(Clause { result_first: result_first.take(), ..clause });
     }
     clauses
 }

@@ -40,7 +40,7 @@ fn seats_chosen_for_given_hands_get_them_and_each_profile_saves_its_own() {
     session.start_match(Lineup { entrants, ..Lineup::default() }).unwrap();
     session.skip_countdown();
     assert_eq!(session.deal().unwrap().puzzle, given[0]);
-    assert!(matches!(solve(&mut session), Some(Reply::Right(_))));
+    assert!(matches!(solve(&mut session), Some(Reply::Right(..))));
     assert_eq!(session.record_between(1, 0), Some([1, 0]));
     assert_eq!(session.stats().total.hands, 0);
 }

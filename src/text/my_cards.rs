@@ -25,7 +25,10 @@ impl Lang {
     /// Like [`Self::reply`], but with no word of times or scores.
     pub(crate) fn own_reply(self, hand: &OwnHand, reply: &Reply) -> Message {
         match (reply, hand.attempt.finds().last()) {
-            (Reply::Right(_), Some(answer)) => self.right(answer),
+            (Reply::Right(_, None), Some(answer)) => self.right(answer),
+            (Reply::Right(_, step), _) => {
+                Tone::Good.says(self.but_for(self.pick("Right!", "答对了！"), step.as_deref()))
+            }
             (Reply::Revealed, _) => {
                 Tone::Quiet.says(say!(self, "Here is every solution.", "下面是全部解法。"))
             }

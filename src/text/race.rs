@@ -276,7 +276,10 @@ impl Lang {
                 };
                 (
                     if is_person { Tone::Good } else { Tone::Caution },
-                    if lapse.is_some() { point } else { self.join(&point, &method) },
+                    match &heat.attempts[seat].false_step {
+                        None if lapse.is_none() => self.join(&point, &method),
+                        false_step => self.but_for(&point, false_step.as_deref()),
+                    },
                 )
             }
             Phase::Over { winner: None } => (

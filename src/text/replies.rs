@@ -41,7 +41,7 @@ pub(crate) struct Message {
 
 impl Lang {
     pub(crate) fn reply(self, puzzle: &Puzzle, reply: &Reply) -> Message {
-        match reply {
+        let Message { tone, text } = match reply {
             Reply::Slip(judged) => Tone::Caution.says(self.verdict(puzzle, judged)),
             Reply::Miss { judged, tries_left: None } => {
                 Tone::Bad.says(self.verdict(puzzle, judged))
@@ -51,11 +51,11 @@ impl Lang {
                 let left = say!(self, "{left} {tries} left.", "还能再试 {left} 次。");
                 Tone::Bad.says(self.join(&left, &self.verdict(puzzle, judged)))
             }
-            Reply::Right(time) => {
+            Reply::Right(time, _) => {
                 let time = self.time_taken(*time);
                 Tone::Good.says(say!(self, "Right, in {time}.", "答对了，用时 {time}。"))
             }
-            Reply::FoundAll { count, time } => {
+            Reply::FoundAll { count, time, .. } => {
                 let time = self.time_taken(*time);
                 Tone::Good.says(say!(
                     self,
@@ -68,7 +68,7 @@ impl Lang {
                 "You found {count} of the {of}, and each one scores.",
                 "{of} 种解法你找到了 {count} 种，每种都得分。"
             )),
-            Reply::Found { count, of } => Tone::Good.says(say!(
+            Reply::Found { count, of, .. } => Tone::Good.says(say!(
                 self,
                 "A new one: {count} of {of}.",
                 "找到一种新解法（{count}/{of}）。"
@@ -111,7 +111,8 @@ impl Lang {
                 "已显示答案，这题算未解出。"
             )),
             Reply::Skipped => Tone::Quiet.says(say!(self, "Skipped.", "已跳过。")),
-        }
+        };
+        tone.says(self.but_for(&text, reply.false_step()))
     }
 
     fn repeat(self, earlier: &Expr, likeness: &Likeness) -> String {

@@ -63,6 +63,7 @@ impl Mark {
             _ if self.is_blank() => Mistake::Blank,
             _ if self.calls_impossible == Some(false) => Mistake::CalledImpossible,
             _ if self.judged.other_brackets.is_some() => Mistake::Brackets,
+            _ if self.judged.false_step.is_some() => Mistake::FalseSum,
             _ if self.is_right() => return None,
             Ruling::Verdict(Verdict::Unreadable(error)) if is_bracket(error.fault) => {
                 Mistake::Brackets
@@ -75,7 +76,7 @@ impl Mark {
             }
             Ruling::Verdict(Verdict::WrongCards(_)) => Mistake::Cards,
             Ruling::AgainstRules(..) => Mistake::HouseRules,
-            Ruling::Verdict(_) => Mistake::OtherNumber,
+            Ruling::Verdict(_) | Ruling::FalseWorking(_) => Mistake::OtherNumber,
         })
     }
 }

@@ -180,13 +180,13 @@ impl Plain<'_> {
         // In a match, `close_heat` reports a right or a wrong answer.
         let in_match = self.session.race().is_some();
         let reply = reply
-            .filter(|reply| !(in_match && matches!(reply, Reply::Right(_) | Reply::Miss { .. })));
+            .filter(|reply| !(in_match && matches!(reply, Reply::Right(..) | Reply::Miss { .. })));
         let Some((puzzle, reply)) = puzzle.zip(reply) else { return Ok(()) };
         let played = self.session.played().get(finished).cloned();
         let answer = played
             .as_ref()
             .and_then(|played| played.answer.as_ref())
-            .filter(|_| matches!(reply, Reply::Right(_)));
+            .filter(|_| matches!(reply, Reply::Right(..)));
         let method = answer.and_then(|text| Some(lang.method(Judged::new(&puzzle, text).right()?)));
         self.console
             .line(&lang.join(&lang.reply(&puzzle, &reply).text, &method.unwrap_or_default()))?;

@@ -16,7 +16,7 @@ use rungs::Rung;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
     /// The text must be mended before there is anything to follow.
-    Slip(Judged),
+    Slip(Box<Judged>),
     /// The start has a sign that the house rules leave out.
     BarredSign(Op),
     /// The start has a step that the rule of whole steps forbids.

@@ -41,7 +41,9 @@ impl Position<'_> {
         let mut readings = longer.filter(|reading| reading.slip.is_none()).collect_vec();
         let last_number_end = typed.step.numbers.last().map(|(_, span)| span.end);
         match typed.slip {
-            Some(slip) if readings.is_empty() => return Err(Hint::Slip(Judged::slip(text, slip))),
+            Some(slip) if readings.is_empty() => {
+                return Err(Hint::Slip(Judged::slip(text, slip).into()));
+            }
             Some(_) => {}
             // A half number that is not on the table itself must go on to be one that is.
             None if last_number_end != Some(text.chars().count()) && !readings.is_empty() => {}

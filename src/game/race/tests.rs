@@ -40,7 +40,7 @@ fn only_the_first_claimer_may_answer() {
     race.play(1, &Move::Claim);
     race.play(0, &Move::Claim);
     assert_eq!(answer(&mut race, 0, RIGHT), None);
-    assert!(matches!(answer(&mut race, 1, RIGHT), Some(Reply::Right(_))));
+    assert!(matches!(answer(&mut race, 1, RIGHT), Some(Reply::Right(..))));
     assert_eq!((phase(&race), race.score(1)), (Phase::Over { winner: Some(1) }, 1));
 }
 

@@ -142,7 +142,10 @@ impl Lang {
     fn feedback(self, turn: &Turn) -> Message {
         let (puzzle, rules) = (&turn.deal.puzzle, turn.deal.puzzle.terms.rules);
         match (&turn.feedback, turn.finds().last()) {
-            (Some(Feedback::Reply(Reply::Right(_))) | None, Some(find)) => {
+            (Some(Feedback::Reply(reply)), _) if reply.false_step().is_some() => {
+                self.reply(puzzle, reply)
+            }
+            (Some(Feedback::Reply(Reply::Right(..))) | None, Some(find)) => {
                 Tone::Good.says(self.join(
                     &self.well_done(find),
                     self.pick("Can you find another way?", "还能找到别的解法吗？"),

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{quote, text_at};
+use super::quote;
 use crate::cards::Puzzle;
 use crate::judge::{CardError, Misstated, WorkingError};
 use crate::language::Lang;
+use crate::parser::text_at;
 
 impl Lang {
     pub(super) fn wrong_cards(self, puzzle: &Puzzle, error: &CardError, text: &str) -> String {
@@ -44,14 +45,8 @@ impl Lang {
 
     fn misstated(self, misstated: &Misstated, text: &str) -> String {
         let (step, value) = (quote(&text_at(text, &misstated.step)), misstated.value.typeset());
-        match misstated.stated.as_ref().map(|span| quote(&text_at(text, span))) {
-            Some(stated) => {
-                say!(
-                    self,
-                    "{step} is {value}, not {stated}.",
-                    "{step} 等于 {value}，不是 {stated}。"
-                )
-            }
+        match misstated.quoted_from(text) {
+            Some(false_step) => self.false_step(&false_step),
             None => say!(self, "{step} is {value}.", "{step} 等于 {value}。"),
         }
     }

@@ -9,13 +9,9 @@ use super::{ascii_for, printable};
 use crate::cards::{Puzzle, Signs};
 use crate::coach::Judged;
 use crate::expr::{Breach, Expr, Notation, Op};
-use crate::judge::{RuleError, Ruling, Verdict};
+use crate::judge::{FalseStep, RuleError, Ruling, Verdict};
 use crate::language::Lang;
-use crate::parser::{Span, sign_for};
-
-fn text_at(text: &str, span: &Span) -> String {
-    text.chars().skip(span.start).take(span.len()).collect()
-}
+use crate::parser::{sign_for, text_at};
 
 /// Quotes what the player typed, truncated if it is long.
 ///
@@ -64,10 +60,44 @@ impl Lang {
             Ruling::Verdict(Verdict::Correct(_)) => {
                 say!(self, "Right: that makes {target}.", "答对了，正好是 {target}。")
             }
+            Ruling::FalseWorking(_) => say!(self, "Right cards!", "牌用对了！"),
+        };
+        let said = match (&judged.ruling, &judged.false_step) {
+            (Ruling::Verdict(Verdict::Correct(_)) | Ruling::FalseWorking(_), step) => {
+                self.but_for(&said, step.as_deref())
+            }
+            // A slip that comes of the false step has named it already.
+            (_, Some(step)) if !said.contains(&self.false_step(step)) => {
+                self.join(&self.false_step(step), &said)
+            }
+            _ => said,
         };
         match self.mended(judged) {
             Some(mended) => self.join(&said, &mended),
             None => said,
+        }
+    }
+
+    /// "7+3 is 10, not 11."
+    pub(crate) fn false_step(self, false_step: &FalseStep) -> String {
+        let (step, stated) = (quote(&false_step.step), quote(&false_step.stated));
+        let value = false_step.value.typeset();
+        if false_step.is_rounded {
+            say!(
+                self,
+                "{stated} is not exact: keep the fraction {value}.",
+                "{stated} 是近似值，请保留分数 {value}。"
+            )
+        } else {
+            say!(self, "{step} is {value}, not {stated}.", "{step} 等于 {value}，不是 {stated}。")
+        }
+    }
+
+    /// The praise for a right answer, and then its false step if it has one.
+    pub(crate) fn but_for(self, praise: &str, false_step: Option<&FalseStep>) -> String {
+        match false_step.map(|step| self.false_step(step)) {
+            Some(step) => say!(self, "{praise} But {step}", "{praise}不过 {step}"),
+            None => praise.to_owned(),
         }
     }
 

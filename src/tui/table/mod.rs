@@ -122,7 +122,7 @@ impl Table {
     pub fn act_out(&mut self, reply: &Reply, deal: &Deal, attempt: &Attempt, moment: Moment) {
         let (find, model) = (attempt.finds().last(), deal.model_solution());
         let (answer, occasion) = match reply {
-            Reply::Right(_) | Reply::FoundAll { .. } => (find, Occasion::Won),
+            Reply::Right(..) | Reply::FoundAll { .. } => (find, Occasion::Won),
             Reply::Found { .. } => (find, Occasion::Found),
             Reply::Hint(Hint::Answer(answer)) => (Some(answer), Occasion::Shown),
             Reply::Impossible { nearest } => (nearest.as_ref(), Occasion::Shown),
@@ -247,7 +247,7 @@ impl Table {
 impl Remark {
     /// Whether it stays on the screen while the player types the next answer.
     fn outlasts_editing(&self) -> bool {
-        matches!(self, Self::Reply(Reply::Miss { .. } | Reply::Right(_) | Reply::Found { .. }))
+        matches!(self, Self::Reply(Reply::Miss { .. } | Reply::Right(..) | Reply::Found { .. }))
     }
 }
 

@@ -63,10 +63,10 @@ fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Messag
         _ => return play.table.message_or_hint(&round.attempt, lang),
     };
     match (reply, round.attempt.finds().last(), session.praise()) {
-        (Reply::Right(_), ..) if let Some(way) = other_way => lang.right_another_way(way),
-        (Reply::Right(_), Some(answer), _) => lang.right(answer),
+        (Reply::Right(_, None), ..) if let Some(way) = other_way => lang.right_another_way(way),
+        (Reply::Right(_, None), Some(answer), _) => lang.right(answer),
         // The next hand has been dealt already, so there is no winning card to draw praise beside.
-        (Reply::Right(_), None, Some(praise)) => lang.right_in_passing(praise),
+        (Reply::Right(_, None), None, Some(praise)) => lang.right_in_passing(praise),
         _ => {
             let Message { tone, text } = play.table.message(lang);
             let has_ended = !round.attempt.is_open() || *reply == Reply::Skipped;
