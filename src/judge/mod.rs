@@ -56,7 +56,11 @@ pub(crate) fn rule_on(
 fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
     let target = Value::target(puzzle.terms.target);
     let (likeliest, others) = Working::readings(puzzle, text, Text::Finished);
-    let is_right = |working: &Working| matches!(working.verdict(target), Verdict::Correct(_));
+    // `4×4、2×3=6` is two true steps, and not 24 with a false result.
+    let is_right = |working: &Working| {
+        matches!(working.verdict(target), Verdict::Correct(_))
+            && !(likeliest.reads_cleanly() && working.false_result(target).is_some())
+    };
     let right: Vec<&Working> =
         [&likeliest].into_iter().chain(&others).filter(|w| is_right(w)).collect();
     let faults = |it: &Working| (it.broken_rule.is_some(), it.false_result(target).is_some());

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::cards::{Faces, Hand, HouseRules, Preset, Random, Terms, every_hand};
 use crate::coach::Judged;
+use crate::expr::Op;
 use crate::language::Lang;
 use crate::parser::MAX_LENGTH;
 use crate::text::ascii_for;
@@ -102,6 +103,55 @@ fn working_is_read_in_every_form() {
 }
 
 #[test]
+fn working_may_be_written_in_words() {
+    for text in [
+        "First 10 take away 2 is 8, then 6 minus 3 makes 3, and so 8 TIMES 3 equals 24",
+        "10-2=8 and 6-3=3 so 8 multiplied by 3 is equal to 24.",
+        "10 plus 2 is 12, then times by 6 to get 72, then divided by 3",
+        "10times3=30 then take away 6",
+        "先算10减2得8，再算6减3得3，最后8乘3等于24。",
+        "10加2等于12，再乘6等于72，然后除以3",
+    ] {
+        let cards: &[u32] = if text.contains("30") { &[3, 6, 10] } else { &[2, 3, 6, 10] };
+        let judged = Judged::new(&Puzzle::of(cards), text);
+        assert!(judged.right().is_some() && judged.false_step.is_none(), "{text}: {judged:?}");
+    }
+    // None of these may pass for another sum.
+    for text in [
+        "2 plus 3 then times 6",
+        "subtract 2 from 3 times 6",
+        "2 into 6 times 3",
+        "2 timestable 3+6",
+    ] {
+        assert_eq!(verdict_name(&[2, 3, 6], text), "unreadable", "{text}");
+    }
+}
+
+#[test]
+fn a_list_comma_separates_steps_as_a_comma_does() {
+    for text in ["10-2、6-3、8*3", "10-2=8、6-3、8*3", "8=10-2、3=6-3、24=8*3"] {
+        assert_eq!(verdict_name(&[2, 3, 6, 10], text), "correct", "{text}");
+    }
+    assert_eq!(verdict_name(&[2, 6, 8], "6*8=48、48、2=24"), "correct");
+    assert_eq!(verdict_name(&[3, 3, 8, 8], "8、3=8、3，3-8、3=1、3，8、(1、3)"), "correct");
+    assert_eq!(verdict_name(&[2, 3, 4, 4], "4×4、2×3"), "correct");
+    assert_eq!(verdict_name(&[2, 3, 4, 4], "4×4、2×3=6"), "wrong_cards");
+    assert_eq!(verdict_name(&[3, 8], "8、8*3"), "wrong_cards");
+    let step = |((a, b), op): ((u32, u32), Op)| {
+        let value = Value::whole(a.into()).apply(op, Value::whole(b.into()))?;
+        Some(([a, b], format!("{a}{}{b}={value}", op.ascii())))
+    };
+    let pairs = (1..=6).cartesian_product(1..=6);
+    let steps = pairs.cartesian_product(Op::ALL).filter_map(step).collect_vec();
+    for ((first, one), (second, other)) in steps.iter().cartesian_product(&steps) {
+        let puzzle = Puzzle::of(&[*first, *second].concat());
+        let [list, plain] =
+            ['、', '，'].map(|comma| judge(&puzzle, &format!("{one}{comma}{other}")));
+        assert_eq!(list, plain, "{one}、{other}");
+    }
+}
+
+#[test]
 fn a_line_break_may_also_wrap_one_expression() {
     for text in ["(1+2+3)\n*4", "4\n(1+2+3)", "(1+2\n+3)*4\n=\n24", "24\n=1*2*\n3*4"] {
         assert_eq!(verdict_name(&[1, 2, 3, 4], text), "correct", "{text}");
@@ -163,7 +213,8 @@ fn the_first_false_result_is_named() {
         ("3=1+2; 7=3+3; 24=6*4", "3+3 is 6, not 7."),
         ("1+2+3+4=11", "1+2+3+4 is 10, not 11."),
         ("1/3=0.33, 2*4=8, 8/(1/3)", "0.33 is not exact: keep the fraction 1/3."),
-        ("1/3=0.5, 2*4=8, 8/(1/3)", "1/3 is 1/3, not 0.5."),
+        ("3/2≈1, 4*1", "1 is not exact: keep the fraction 3/2."),
+        ("3/2+4=7/2", "3/2+4 is 11/2, not 7/2."),
         ("1+2=3+3=6*4=24", ""),
         ("(1+2+3)*4=6*4=24.0", ""),
         ("1*2*3*4=24 1*2=2", ""),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::cards::Card;
 use crate::expr::{Breach, Expr, Op, Value};
-use crate::parser::{Span, SyntaxError, plain_word, text_at};
+use crate::parser::{Span, SyntaxError, has_arithmetic, text_at};
 use crate::solver::Solution;
 
 /// What the judge says of an answer. The first that applies is the verdict.
@@ -91,7 +91,7 @@ pub(crate) struct FalseStep {
     pub stated: String,
     /// Where `stated` stands in the answer.
     pub span: Span,
-    /// It is a decimal within 0.1 of the true fraction, as in `3/7=0.43`.
+    /// It is a decimal or a whole number near the true fraction, as in `3/7=0.43`.
     pub is_rounded: bool,
 }
 
@@ -100,9 +100,10 @@ impl Misstated {
     pub fn quoted_from(&self, text: &str) -> Option<FalseStep> {
         let span = self.stated.clone()?;
         let stated = text_at(text, &span);
-        let tenth = |op| self.value.apply(op, Value::ONE.apply(Op::Div, Value::whole(10))?);
-        let is_near = tenth(Op::Sub) < Some(self.said) && Some(self.said) < tenth(Op::Add);
-        let is_rounded = is_near && !self.value.is_whole() && plain_word(&stated).contains('.');
+        let off_by_one = |op| self.value.apply(op, Value::ONE);
+        let is_near =
+            off_by_one(Op::Sub) < Some(self.said) && Some(self.said) < off_by_one(Op::Add);
+        let is_rounded = is_near && !self.value.is_whole() && !has_arithmetic(&stated);
         Some(FalseStep {
             step: text_at(text, &self.step),
             value: self.value,

@@ -257,6 +257,11 @@ impl Working {
         self.missing.as_ref().map(|(numeral, _)| numeral)
     }
 
+    /// Whether every step is readable and true, and takes numbers that are there.
+    pub fn reads_cleanly(&self) -> bool {
+        self.unreadable.is_none() && self.oddities.is_empty()
+    }
+
     fn has_used_every_card(&self) -> bool {
         let is_one_number =
             self.table.results.len() == 1 && self.table.unused_cards().next().is_none();

@@ -14,7 +14,7 @@ pub(super) enum Kind {
     Open,
     Close,
     Equals,
-    /// A comma, a semicolon, or a full stop before a space.
+    /// A comma, a semicolon, a full stop before a space, or a word such as `then`.
     Separator,
     Bad(Fault),
 }
@@ -24,9 +24,38 @@ pub(super) struct Token {
     pub kind: Kind,
     pub span: Span,
     pub gap_before: Gap,
-    /// It is 、, which sets apart the items of a Chinese list and is also typed for ÷.
-    pub is_list_comma: bool,
+    /// Its first character, as typed.
+    pub initial: char,
 }
+
+impl Token {
+    /// `、` separates the items of a Chinese list, and some keyboards also give it for `/`.
+    pub fn is_list_comma(&self) -> bool {
+        plain(self.initial) == '、'
+    }
+}
+
+/// Words that stand for symbols, separated by `|`. Those of one Chinese character for `+`, `−` and
+/// `×` are in `spelling`, so that they also work as keys.
+const WORDS: [(Kind, &str); 6] = [
+    (Kind::Sign(Op::Add), "plus|add|added to|加上"),
+    (Kind::Sign(Op::Sub), "minus|take|take away|takeaway|subtract|减去|减掉|減去|減掉"),
+    (
+        Kind::Sign(Op::Mul),
+        "times|times by|timesed by|multiply|multiply by|multiplied by|lots of|乘以|乘上",
+    ),
+    (Kind::Sign(Op::Div), "divide|divide by|divided by|shared by|over|除以"),
+    (
+        Kind::Equals,
+        "equals|equal|equal to|is|is equal to|makes|gives|which is|which makes|which equals|\
+         to get|to make|you get|等于|等於|就等于|约等于|約等於|得|得到|得出|是|就是",
+    ),
+    (
+        Kind::Separator,
+        "then|and|so|first|next|finally|because|先|先算|先用|再|再算|再用|然后|然後|然后用|然后算|\
+         接着|接著|最后|最後|最后用|最后算|所以|因为|因為",
+    ),
+];
 
 /// The white space between two tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,6 +92,19 @@ pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = u32> {
     })
 }
 
+/// Whether a text has a sign between two numbers or brackets. `、` does not count as one.
+pub(crate) fn has_arithmetic(text: &str) -> bool {
+    let is_operand = |token: &Token| {
+        matches!(token.kind, Kind::Number(_) | Kind::Decimal(_) | Kind::Open | Kind::Close)
+    };
+    let is_sign = |token: &Token| {
+        matches!(token.kind, Kind::Sign(_) | Kind::Bad(Fault::DividesEitherWay))
+            && !token.is_list_comma()
+    };
+    let tokens = tokens(text, Faces::Ranked);
+    tokens.windows(3).any(|run| is_operand(&run[0]) && is_sign(&run[1]) && is_operand(&run[2]))
+}
+
 /// The sign that one key stands for.
 pub(crate) fn sign_for(key: char) -> Option<Op> {
     match first_token(&[plain(key)], Faces::Ranked) {
@@ -78,27 +120,33 @@ pub(super) fn tokens(text: &str, faces: Faces) -> Vec<Token> {
     let mut tokens = Vec::new();
     let (mut at, mut gap_before) = (0, Gap::None);
     while at < chars.len() {
-        let (kind, length) = match typed[at..] {
+        let (kind, length) = match word(&typed[at..], &chars[at..]) {
+            Some((kind, length)) => (Some(kind), length),
             // One press of the dash key on a Chinese keyboard gives two dashes.
-            ['—', '—', ..] => (Some(Kind::Sign(Op::Sub)), 2),
-            ['加', '上', ..] => (Some(Kind::Sign(Op::Add)), 2),
-            ['减' | '減', '去' | '掉', ..] => (Some(Kind::Sign(Op::Sub)), 2),
-            ['乘', '以' | '上', ..] => (Some(Kind::Sign(Op::Mul)), 2),
-            ['除', '以', ..] => (Some(Kind::Sign(Op::Div)), 2),
-            ['等', '于' | '於', ..] => (Some(Kind::Equals), 2),
-            _ => first_token(&chars[at..], faces),
+            None if typed[at..].starts_with(&['—', '—']) => (Some(Kind::Sign(Op::Sub)), 2),
+            None => first_token(&chars[at..], faces),
         };
         let span = places[at]..places[at + length - 1] + 1;
-        tokens.extend(kind.map(|kind| Token {
-            kind,
-            span,
-            gap_before,
-            is_list_comma: chars[at] == '、',
-        }));
+        tokens.extend(kind.map(|kind| Token { kind, span, gap_before, initial: typed[at] }));
         gap_before = if kind.is_some() { Gap::None } else { gap_before.max(Gap::of(typed[at])) };
         at += length;
     }
     tokens
+}
+
+/// The longest of [`WORDS`] that the text starts with, and its length. `chars` is `typed` in its
+/// plain spelling.
+fn word(typed: &[char], chars: &[char]) -> Option<(Kind, usize)> {
+    typed.first().filter(|c| c.is_alphabetic())?;
+    let length_of = |word: &str| {
+        let (text, length) = (if word.is_ascii() { chars } else { typed }, word.chars().count());
+        let goes_on = word.is_ascii() && text.get(length).is_some_and(char::is_ascii_lowercase);
+        (text.iter().copied().take(length).eq(word.chars()) && !goes_on).then_some(length)
+    };
+    let found = WORDS.iter().flat_map(|&(kind, words)| {
+        words.split('|').filter_map(length_of).map(move |length| (kind, length))
+    });
+    found.max_by_key(|&(_, length)| length)
 }
 
 /// The token that `chars` start with, or `None` for a space, and its length.

@@ -52,16 +52,13 @@ pub(crate) struct Stated {
 }
 
 impl Clause {
-    /// Each way to cut a text. A line break may set steps apart, or only wrap a long line, so a
-    /// text that has one is cut both ways.
+    /// Each way to cut a text. A line break may separate steps or only wrap a long line, and `、`
+    /// may divide or separate steps, so a text that has either is cut both ways.
     pub fn cut(text: &str, faces: Faces, state: Text) -> Result<Vec<Vec<Self>>, SyntaxError> {
-        let mut tokens = tokens_within_limit(text, faces)?;
-        let mut cuts = vec![clauses(&tokens, state)];
-        if tokens.iter().any(|token| token.gap_before == Gap::LineBreak) {
-            tokens.iter_mut().for_each(|token| token.gap_before = token.gap_before.min(Gap::Space));
-            cuts.push(clauses(&tokens, state));
-        }
-        Ok(cuts)
+        let tokens = join_carried_results(tokens_within_limit(text, faces)?);
+        let others = [with_list_commas_separating(&tokens), without_line_breaks(&tokens)];
+        let all = [tokens].into_iter().chain(others.into_iter().flatten());
+        Ok(all.map(|tokens| clauses(&tokens, state)).collect())
     }
 
     fn of(senses: Vec<Sense>, follows_equals: bool, is_first: bool) -> Self {
@@ -81,8 +78,59 @@ impl Clause {
     }
 }
 
+fn is_mark(token: &Token) -> bool {
+    matches!(token.kind, Kind::Equals | Kind::Separator)
+}
+
+/// Drops the separator of `1+2=3, then times 8`, which leaves a running equals sign.
+fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::new();
+    for token in tokens {
+        // A minus that is not a word may start a negative number, as in `2-8=-6, -6*4`.
+        let needs_operand =
+            matches!(token.kind, Kind::Sign(op) if op != Op::Sub || token.initial.is_alphabetic());
+        let end = kept.iter().rposition(|it| it.kind != Kind::Separator).map_or(0, |at| at + 1);
+        let is_after_result = || {
+            let mark = kept[..end].iter().rposition(is_mark);
+            mark.is_some_and(|at| {
+                kept[at].kind == Kind::Equals && value_of(&kept[at + 1..end]).is_some()
+            })
+        };
+        if needs_operand && end < kept.len() && is_after_result() {
+            kept.truncate(end);
+        }
+        kept.push(token);
+    }
+    kept
+}
+
+/// `None` unless some `、` could end a step: it is outside brackets, with a sign before it.
+fn with_list_commas_separating(tokens: &[Token]) -> Option<Vec<Token>> {
+    tokens.iter().find(|token| token.is_list_comma())?;
+    let (mut tokens, mut depth, mut has_sign, mut is_changed) = (tokens.to_vec(), 0, false, false);
+    for token in &mut tokens {
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth -= 1,
+            _ if token.is_list_comma() && has_sign && depth == 0 => {
+                (token.kind, has_sign, is_changed) = (Kind::Separator, false, true);
+            }
+            Kind::Sign(_) => has_sign |= !token.is_list_comma(),
+            _ => has_sign &= !is_mark(token),
+        }
+    }
+    is_changed.then_some(tokens)
+}
+
+/// `None` if there are no line breaks.
+fn without_line_breaks(tokens: &[Token]) -> Option<Vec<Token>> {
+    let on_one_line =
+        |token: &Token| Token { gap_before: token.gap_before.min(Gap::Space), ..token.clone() };
+    let has_break = tokens.iter().any(|token| token.gap_before == Gap::LineBreak);
+    has_break.then(|| tokens.iter().map(on_one_line).collect())
+}
+
 fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
-    let is_mark = |token: &Token| matches!(token.kind, Kind::Equals | Kind::Separator);
     let runs = tokens.chunk_by(|a, b| !is_mark(a) && !is_mark(b) && b.gap_before < Gap::LineBreak);
     let runs: Vec<&[Token]> = runs.collect();
     let is_equals = |at: usize| matches!(runs.get(at), Some([Token { kind: Kind::Equals, .. }]));
@@ -121,13 +169,15 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
     let mut senses = Vec::new();
     let is_only_a_result =
         value_of(run).is_some() && run.iter().all(|token| token.kind != Kind::Sign(Op::Div));
-    if !is_only_a_result {
+    // After a result, `、` only separates: `=16、2×3` does not divide 16 by 2.
+    let before_list_comma = run.iter().position(Token::is_list_comma).map(|at| &run[..at]);
+    if !is_only_a_result && before_list_comma.and_then(value_of).is_none() {
         senses.push(Sense { stated: None, step: step(run) });
     }
     for length in 1..=run.len() {
         let Some(value) = value_of(&run[..length]) else { continue };
         let rest = match &run[length..] {
-            [first, rest @ ..] if first.is_list_comma => rest,
+            [first, rest @ ..] if first.is_list_comma() => rest,
             [first, ..] if first.gap_before == Gap::None || !starts_step(first) => continue,
             rest => rest,
         };
@@ -170,7 +220,7 @@ pub(crate) fn with_brackets_closed(text: &str) -> Option<String> {
     let count = |kind| tokens.iter().filter(|token| token.kind == kind).count();
     let open = count(Kind::Open).checked_sub(count(Kind::Close)).filter(|&open| open > 0)?;
     let from_last_open = &tokens[tokens.iter().rposition(|token| token.kind == Kind::Open)?..];
-    let step = from_last_open.split(|token| matches!(token.kind, Kind::Equals | Kind::Separator));
+    let step = from_last_open.split(is_mark);
     let end = span_of(step.into_iter().next()?).end;
     let closers = std::iter::repeat_n(')', open);
     Some(text.chars().take(end).chain(closers).chain(text.chars().skip(end)).collect())

@@ -40,8 +40,9 @@ fn every_way_to_save_a_list_gives_the_same_result() {
 
 #[test]
 fn each_kind_of_table_gives_its_results() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/tables.json")).unwrap();
-    for case in cases {
+    let files = [include_str!("../data/tables.json"), include_str!("../data/marking.json")];
+    for case in files.into_iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap())
+    {
         let text = case["text"].as_str().unwrap();
         let file = match case["encoding"].as_str().unwrap_or("utf-8") {
             "utf-16" => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),

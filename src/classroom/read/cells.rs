@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::headings::{bare_name, is_among};
 use super::question::holds_hand;
-use crate::parser::{is_invisible, numbers_in, plain_word};
+use crate::parser::{has_arithmetic, is_invisible, numbers_in, plain_word};
 
 pub(super) const SEPARATORS: [char; 7] = ['\t', ',', ';', '|', '，', '；', '、'];
 
@@ -129,26 +129,17 @@ impl Kind {
 
 /// Whether a cell has a sign between two numbers, and is not a sentence, a date or a score.
 fn is_working(cell: &str) -> bool {
-    const SIGNS: [&str; 9] =
-        ["times", "plus", "minus", "divided by", "+上", "-去", "*以", "除以", "除"];
     let numbers = numbers_in(cell).collect_vec();
     // A colon is left out, since `9:14` is a time.
-    let text = plain_word(&cell.replace([':', '：'], "~"));
+    let cell = cell.replace([':', '：'], "~");
+    let text = plain_word(&cell);
     let is_score = numbers.len() <= 2 && text.contains(" / ") || text.starts_with("--");
     if numbers.len() < 2 || is_score || numbers.iter().any(|year| (1900..2100).contains(year)) {
         return false;
     }
     let has_words = text.contains(|c: char| c.is_alphabetic() && !"ajqkx".contains(c));
-    let text = if has_words {
-        SIGNS.iter().fold(text, |text, sign| text.replace(sign, "+"))
-    } else {
-        text
-    };
-    let is_number = |c: char| c.is_ascii_digit() || "ajqk()".contains(c);
-    let mut symbols = text.chars().filter(|&c| c != ' ').tuple_windows();
     // `2-3 minutes` has too few numbers to be working with words in it.
-    (numbers.len() > 2 || !has_words)
-        && symbols.any(|(a, sign, b)| is_number(a) && "+-*/x".contains(sign) && is_number(b))
+    (numbers.len() > 2 || !has_words) && has_arithmetic(&cell)
 }
 
 /// Whether a cell is empty, or is what a form writes for a question that was not answered. 问卷星
