@@ -110,7 +110,7 @@ impl Judged {
     }
 }
 
-/// `None` for an answer that misses the target: mending its order would only cost the try.
+/// `None` for an answer that misses the target, since reordering it would not make it right.
 fn form_within_rules(puzzle: &Puzzle, answer: &Expr) -> Option<Expr> {
     let core = (answer.value() == Value::target(puzzle.terms.target)).then(|| answer.core())?;
     solve(puzzle).into_iter().find(|solution| solution.core == core).map(|listed| listed.expr)

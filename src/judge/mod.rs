@@ -1,7 +1,7 @@
 //! The judge: a puzzle and a text give a verdict.
 
+mod pool;
 mod so_far;
-mod table;
 mod verdict;
 mod working;
 
@@ -52,7 +52,7 @@ pub(crate) fn rule_on(
     (ruling, false_result.and_then(|it| it.quoted_from(text)), working.only_expression())
 }
 
-/// A right reading wins. Failing that, the most natural one is judged.
+/// Judges a reading that is correct if there is one, and otherwise the likeliest.
 fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
     let target = Value::target(puzzle.terms.target);
     let (likeliest, others) = Working::readings(puzzle, text, Text::Finished);
@@ -77,10 +77,11 @@ fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
     }
 }
 
-/// The solution that is listed with just these steps.
+/// The first of the solver's solutions that has the same steps as one of `readings`.
 ///
 /// With 1 2 3 4, the second step of `1+3=4, 4+2=6, 4×6=24` may take the card 4 or the result 4.
-/// Either is right, but they are different solutions, and whoever copies one means that one.
+/// Both are correct, but count as different solutions. Steps that were copied from the list of
+/// solutions should count as the listed one.
 fn listed_solution<'a>(puzzle: &Puzzle, readings: &[&'a Working]) -> Option<(&'a Working, Expr)> {
     solve(puzzle).into_iter().find_map(|solution| {
         let working = readings.iter().find(|working| working.has_steps_of(&solution.expr))?;

@@ -6,7 +6,7 @@ use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
 use crate::parser::{Reading, Text, plain_word, with_brackets_closed};
 
-/// How far a text has got. With 2 3 6 10, `10-2=8, 8*(6-` has the table 8 3 6, the operands 8 and
+/// The state of an unfinished answer. With 2 3 6 10, `10-2=8, 8*(6-` has the table 8 3 6, the operands 8 and
 /// 6, and a spare 3.
 #[derive(Clone, Debug)]
 pub(crate) struct SoFar {
@@ -22,12 +22,12 @@ pub(crate) struct SoFar {
     pub operands: Vec<Expr>,
     /// `table` without `operands`.
     pub spare: Vec<Expr>,
-    /// What must be mended, however the text goes on. While there is one, only `used` is sure.
+    /// An error that typing more cannot fix. If it is set, `used` is the only reliable field.
     pub slip: Option<Ruling>,
 }
 
-/// Reads any text, as one expression or as working. A last number that is not on the table, but
-/// may be half of one that is, is left out.
+/// Reads any text, as one expression or as working. A half-typed number at the end, such as the
+/// `1` of 12, is ignored.
 pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
     let mut working = likeliest(puzzle, text);
     if let Some(start) = half_typed_from(&working, text) {
@@ -39,12 +39,12 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
     let broken_rule = working.broken_rule.clone().map(|error| Ruling::AgainstRules(error, None));
     let open = working.latest.as_ref().filter(|latest| latest.is_open);
     SoFar {
-        used: working.table.cards.iter().map(Option::is_none).collect(),
+        used: working.pool.cards.iter().map(Option::is_none).collect(),
         value: value_of(&working).or_else(closed),
-        table: open.map_or(&working.table, |open| &open.table_before).numbers().collect(),
+        table: open.map_or(&working.pool, |open| &open.pool_before).numbers().collect(),
         step: open.map(|open| open.reading.clone()).unwrap_or_default(),
         operands: open.map(|open| open.operands.clone()).unwrap_or_default(),
-        spare: working.table.numbers().collect(),
+        spare: working.pool.numbers().collect(),
         slip: working.fault().map(Ruling::from).or(broken_rule),
     }
 }
@@ -53,12 +53,12 @@ fn likeliest(puzzle: &Puzzle, text: &str) -> Working {
     Working::readings(puzzle, text, Text::BeingTyped).0
 }
 
-/// Where the text ends in the start of a number of the table: the `1` of 12, or the `1/` of 1/3.
+/// The position of a half-typed number at the end of the text: the `1` of 12, or the `1/` of 1/3.
 fn half_typed_from(working: &Working, text: &str) -> Option<usize> {
     let latest = working.latest.as_ref().filter(|latest| latest.is_open)?;
     let missing_at = working.missing()?.span.start;
     let spellings = |value: Value| [value.abs().to_string(), value.abs().approximate().to_string()];
-    let numbers: Vec<String> = latest.table_before.values().flat_map(spellings).collect();
+    let numbers: Vec<String> = latest.pool_before.values().flat_map(spellings).collect();
     let mut starts = latest.reading.numbers.iter().map(|(_, span)| span.start);
     starts.find(|&start| {
         let tail: String = text.chars().skip(start).collect();

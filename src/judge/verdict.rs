@@ -50,7 +50,7 @@ pub struct CardError {
     /// The first number that no card is left for.
     pub(crate) extra: Option<(u32, Span)>,
     pub(crate) unused: Vec<Card>,
-    /// What there is to add for an answer in several steps.
+    /// More detail, if the answer has several steps.
     pub(crate) working: Option<Box<WorkingError>>,
 }
 
@@ -66,13 +66,13 @@ impl CardError {
 pub(crate) struct WorkingError {
     /// What the step with the extra number could have used, or else what is left at the end.
     pub table: Vec<Value>,
-    /// The extra number was on the table, and has been taken.
+    /// The extra number was available earlier, but a step has used it.
     pub is_used_up: bool,
     /// A false result that a later step relied on.
     pub misstated: Option<Misstated>,
 }
 
-/// A step whose stated result is false.
+/// A step whose stated result is false, by its place in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Misstated {
     pub step: Span,
@@ -126,7 +126,7 @@ pub(crate) struct RuleError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
     Verdict(Verdict),
-    /// With the whole answer, unless it is still being typed.
+    /// The expression is the whole answer, or `None` if that is still being typed.
     AgainstRules(RuleError, Option<Expr>),
     /// It makes the target, but states a false result on the way, which a lesson does not accept.
     FalseWorking(Expr),

@@ -1,8 +1,8 @@
-//! Follows an answer step by step, in each way that it can be read.
+//! Evaluates an answer step by step, once for each way in which it can be read.
 
 use std::cmp::Reverse;
 
-use super::table::{Table, Taking};
+use super::pool::{Pool, Taking};
 use super::{Answer, CardError, Misstated, RuleError, Verdict, WorkingError};
 use crate::cards::{HouseRules, Puzzle};
 use crate::expr::{Expr, Step, Value};
@@ -11,21 +11,20 @@ use crate::parser::{
     ZeroDivisor,
 };
 
-/// The readings that are followed at once, which bounds the work for any text. The least natural
-/// are dropped.
+/// The most readings kept at once, to bound the work for any text. The least likely are dropped.
 pub(super) const MAX_READINGS: usize = 64;
 
-/// Seven cards take six steps, and a step such as `1/2+1/3=5/6` has three clauses and six numbers.
-/// A text that goes on for longer is followed in its likeliest reading only.
+/// After this many clauses and numbers, only the likeliest reading is kept. No right answer has
+/// more: seven cards take six steps, and `1/2+1/3=5/6` has three clauses and six numbers.
 const MAX_LENGTH_IN_DOUBT: usize = 6 * (3 + 6);
 
-/// One reading of an answer, as far as it has been followed.
+/// One reading of an answer, after the clauses evaluated so far.
 #[derive(Clone, Debug)]
 pub(super) struct Working {
-    pub table: Table,
-    /// What each finished step made.
+    pub pool: Pool,
+    /// The result of each finished step, or `None` if it has no value.
     made: Vec<Option<Expr>>,
-    /// The latest step, which is the one being typed if it is open.
+    /// The last step evaluated. It may be open, that is, still being typed.
     pub latest: Option<Latest>,
     unreadable: Option<SyntaxError>,
     missing: Option<(Numeral, WorkingError)>,
@@ -34,8 +33,8 @@ pub(super) struct Working {
     false_results: Vec<Misstated>,
     /// The false result that a step has relied on.
     misled_by: Option<Misstated>,
-    /// Each place where this reading takes the player to have written something false, pointless
-    /// or not on the table. Of two readings, the one that gets further without one sorts first.
+    /// The position of each false result, pointless step or missing number. Readings are sorted by
+    /// this, so the likeliest is one with none, or else the one whose first comes latest.
     oddities: Vec<Reverse<usize>>,
     pub chose_between_equals: bool,
 }
@@ -47,13 +46,13 @@ pub(super) struct Latest {
     pub reading: Reading,
     pub operands: Vec<Expr>,
     pub value: Option<Value>,
-    pub table_before: Table,
+    pub pool_before: Pool,
 }
 
 impl Working {
     /// The likeliest reading, and the others.
     pub fn readings(puzzle: &Puzzle, text: &str, state: Text) -> (Self, Vec<Self>) {
-        let start = Self::new(Table::new(puzzle.cards()));
+        let start = Self::new(Pool::new(puzzle.cards()));
         let cuts = match Clause::cut(text, puzzle.terms.rules.faces, state) {
             Ok(cuts) => cuts,
             Err(error) => return (Self { unreadable: Some(error), ..start }, Vec::new()),
@@ -68,9 +67,9 @@ impl Working {
         (readings.next().unwrap_or(start), readings.collect())
     }
 
-    fn new(table: Table) -> Self {
+    fn new(pool: Pool) -> Self {
         Self {
-            table,
+            pool,
             made: Vec::new(),
             latest: None,
             unreadable: None,
@@ -87,7 +86,7 @@ impl Working {
     fn follow(self, clauses: &[Clause], rules: &HouseRules) -> Vec<Self> {
         let (mut readings, mut length) = (vec![self], 0);
         for (at, clause) in clauses.iter().enumerate() {
-            // After a first step with every card, `=6×4=24` only shows how it comes out.
+            // If the first step used every card, the `=6×4=24` after it takes no more numbers.
             if at == 1 && clause.follows_equals && readings.iter().all(Self::has_used_every_card) {
                 readings.iter_mut().for_each(|reading| reading.check_simplifying(&clauses[1..]));
                 break;
@@ -113,7 +112,7 @@ impl Working {
         if let Some(stated) = &sense.stated {
             next.note_result(stated);
         }
-        // After a fault only the cards that are named still matter, for which one reading will do.
+        // Once a number is missing the answer is wrong anyway, so one matching is enough.
         let ways = if next.missing.is_some() { 1 } else { MAX_READINGS };
         let Some(step) = &sense.step else { return vec![next] };
         let is_running = clause.follows_equals && sense.stated.is_none();
@@ -126,7 +125,7 @@ impl Working {
                 .for_each(|it| taken.note_result(it));
             taken
         };
-        Taking::every_way(&self.table, step).into_iter().take(ways).map(take).collect()
+        Taking::every_way(&self.pool, step).into_iter().take(ways).map(take).collect()
     }
 
     /// Notes the first false result in `=6×4=24`, after a step that used every card.
@@ -155,7 +154,7 @@ impl Working {
         }
     }
 
-    /// The first false result. Ending on `=24` only claims the target, which the verdict answers.
+    /// The first false result. An untrue `=24` on the last step is left out: the verdict covers it.
     pub fn false_result(&self, target: Value) -> Option<&Misstated> {
         let last_step = &self.latest.as_ref()?.span;
         let claims_target = |it: &&Misstated| it.said == target && it.step == *last_step;
@@ -169,7 +168,7 @@ impl Working {
         }
     }
 
-    /// The latest step, unless it comes to `said`.
+    /// Describes the latest step as misstated, unless its value is `said`.
     fn misstated(&self, said: Value, stated: Option<Span>) -> Option<Misstated> {
         let latest = self.latest.as_ref()?;
         let value = latest.value.filter(|&value| value != said)?;
@@ -202,19 +201,19 @@ impl Working {
             reading,
             operands: taking.operands,
             value: result.as_ref().map(Expr::value),
-            table_before: std::mem::replace(&mut self.table, taking.table),
+            pool_before: std::mem::replace(&mut self.pool, taking.pool),
         });
-        // What is typed next may yet mend an open step.
+        // An open step's errors are not recorded, since more typing may fix them.
         if !step.is_open {
             self.zero_divisor = self.zero_divisor.or(zero_divisor);
             self.broken_rule = self.broken_rule.or(broken_rule);
             self.made.push(result.clone());
-            self.table.results.push(result);
+            self.pool.results.push(result);
         }
         self
     }
 
-    /// Notes what is odd or missing among the numbers that a step is about to take.
+    /// Updates `oddities`, `misled_by` and `missing` from the numbers that a step takes.
     fn note_numbers(&mut self, step: &WrittenStep, taking: &Taking, is_running: bool) {
         let first = taking.numerals.first();
         let break_in_run = first.and_then(|first| self.misstated(first.value, None));
@@ -238,7 +237,7 @@ impl Working {
         let Some(missing) = &taking.missing else { return };
         let starts_run = is_running && first.is_some_and(|first| first.span == missing.span);
         let error = WorkingError {
-            table: self.table.values().collect(),
+            table: self.pool.values().collect(),
             is_used_up: self.ever_held(missing.value),
             misstated: break_in_run.filter(|_| starts_run).or_else(|| self.misled_by.clone()),
         };
@@ -249,10 +248,10 @@ impl Working {
     fn ever_held(&self, value: Value) -> bool {
         let steps = self.made.iter().flatten().flat_map(Expr::steps);
         let taken = steps.flat_map(|step| [step.left.value(), step.right.value()]);
-        taken.chain(self.table.values()).any(|held| held == value)
+        taken.chain(self.pool.values()).any(|held| held == value)
     }
 
-    /// The first number that was not on the table.
+    /// The first number that was not in the pool.
     pub fn missing(&self) -> Option<&Numeral> {
         self.missing.as_ref().map(|(numeral, _)| numeral)
     }
@@ -264,7 +263,7 @@ impl Working {
 
     fn has_used_every_card(&self) -> bool {
         let is_one_number =
-            self.table.results.len() == 1 && self.table.unused_cards().next().is_none();
+            self.pool.results.len() == 1 && self.pool.unused_cards().next().is_none();
         is_one_number && self.missing.is_none()
     }
 
@@ -278,7 +277,7 @@ impl Working {
         Some(latest.reading.pieces.clone())
     }
 
-    /// Whether each step is the one that `expr` is worked out by, number for number.
+    /// Whether the written steps equal those of `expr`, in the same order.
     pub fn has_steps_of(&self, expr: &Expr) -> bool {
         let numbers = |step: &Step| Some((step.left.value(), step.op, step.right.value()));
         let written = self.made.iter().map(|made| match made {
@@ -288,7 +287,7 @@ impl Working {
         written.eq(expr.steps().into_iter().map(numbers))
     }
 
-    /// What is wrong, however the text goes on. House rules aside.
+    /// An error that typing more cannot fix. House rules are not checked.
     pub fn fault(&self) -> Option<Verdict> {
         if let Some(error) = &self.unreadable {
             return Some(Verdict::Unreadable(error.clone()));
@@ -299,9 +298,9 @@ impl Working {
         }
     }
 
-    /// The verdict on a finished text. House rules aside.
+    /// The verdict on a finished text. House rules are not checked.
     pub fn verdict(&self, target: Value) -> Verdict {
-        match (self.fault(), &self.table.results[..]) {
+        match (self.fault(), &self.pool.results[..]) {
             (Some(fault @ Verdict::Unreadable(_)), _) => fault,
             (_, []) => Verdict::Unreadable(Fault::Empty.at(0..0)),
             (Some(fault), _) if self.has_used_every_card() => fault,
@@ -321,14 +320,14 @@ impl Working {
         let working = (self.step_count() > 1).then(|| match &self.missing {
             Some((_, error)) => error.clone(),
             None => WorkingError {
-                table: self.table.values().collect(),
+                table: self.pool.values().collect(),
                 is_used_up: false,
                 misstated: self.misled_by.clone(),
             },
         });
         CardError {
             extra,
-            unused: self.table.unused_cards().collect(),
+            unused: self.pool.unused_cards().collect(),
             working: working.map(Box::new),
         }
     }

@@ -1,4 +1,4 @@
-//! Why a text is not an expression: a kind and a place, worded elsewhere.
+//! Why a text is not an expression: a kind and a place. `text::verdicts` has the messages.
 
 use std::ops::Range;
 
@@ -28,7 +28,7 @@ pub(crate) enum Fault {
     NothingBefore,
     NothingAfter,
     MissingSign,
-    /// Implied times straight after a divisor.
+    /// An implied `×` straight after a divisor, as in `12/1(8-2)`.
     TwoReadings,
     /// "a 除 b" is b ÷ a at school, and often a ÷ b in speech.
     DividesEitherWay,

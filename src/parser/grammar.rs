@@ -16,7 +16,7 @@ use crate::expr::{Chain, Op};
 
 type Parsed<T> = Result<T, SyntaxError>;
 
-/// Reads one expression. One that is still being typed may stop anywhere.
+/// Reads one expression. With `may_stop_short`, running out of tokens is no error.
 pub(super) fn expression(tokens: &[Token], may_stop_short: bool) -> Parsed<Reading> {
     for token in tokens {
         let fault = match token.kind {

@@ -1,4 +1,4 @@
-//! Reads a hand, however its cards are set apart.
+//! Reads a hand, with any of the usual separators between its cards.
 
 use arrayvec::ArrayVec;
 use itertools::Itertools;
@@ -16,7 +16,7 @@ pub(crate) enum HandError {
 }
 
 pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
-    // Nearly every hand is plain, and a long list should not pay for the rest.
+    // A fast path for long lists, where nearly every hand is plain ASCII numbers.
     if let Some(numbers) = plain_numbers(text) {
         return Hand::new(&numbers).map_err(HandError::Limit);
     }
@@ -50,7 +50,7 @@ fn plain_numbers(text: &str) -> Option<ArrayVec<u32, MAX_CARDS>> {
     Some(numbers)
 }
 
-/// Reads a hand in which J, Q and K count by a house rule. A number stays that number.
+/// Reads a hand in which the letters J, Q and K count as `faces` says. `11` is always 11.
 pub(crate) fn read_hand_counting(text: &str, faces: Faces) -> Result<Hand, HandError> {
     let hand = read_hand(text)?;
     if faces == Faces::Ranked {
@@ -72,7 +72,7 @@ pub(crate) fn looks_like_cards(row: &str) -> bool {
     let is_numeric = |word: &str| {
         let groups = word.split(['.', '-']).filter(|group| !group.is_empty()).collect_vec();
         let is_date = groups.len() == 3;
-        // Q1 and A2 head columns.
+        // `Q1` and `A2` are column headings, not cards run together.
         let is_label = symbols(word)
             .collect_tuple()
             .is_some_and(|(a, b)| rank(a).is_some() && b.is_ascii_digit());
@@ -108,13 +108,13 @@ fn number(word: &str) -> Option<u32> {
     }
 }
 
-/// As it is typed, or as a spreadsheet saves it. It stops growing at `u32::MAX`.
+/// Reads `8`, or a spreadsheet's `8.0`. Saturates at `u32::MAX`.
 pub(crate) fn whole_number(word: &str) -> Option<u32> {
     let word: String = symbols(word.trim()).collect();
     // A spreadsheet may save 8 as 8.0 or 8.00, while 8.000 may be eight thousand.
     let digits = word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(&word);
     match *digits.as_bytes() {
-        // Likewise the tail of 1,000.
+        // The `000` of `1,000` is not the card 0.
         [] | [b'0', _, _, ..] => None,
         _ if digits.bytes().all(|b| b.is_ascii_digit()) => Some(digits.parse().unwrap_or(u32::MAX)),
         _ => None,

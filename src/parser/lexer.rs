@@ -7,7 +7,7 @@ use crate::expr::{Op, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Stops growing at `i64::MAX`, which no cards can make.
+    /// Saturates at `i64::MAX`, which no cards can make.
     Number(i64),
     Decimal(Value),
     Sign(Op),
@@ -79,7 +79,7 @@ pub(super) fn span_of(tokens: &[Token]) -> Span {
     tokens.first().zip(tokens.last()).map_or(0..0, |(first, last)| first.span.start..last.span.end)
 }
 
-/// A number too large for this is just not a card.
+/// Saturates, since a number that large matches no card either way.
 pub(super) fn clamped(number: i64) -> u32 {
     u32::try_from(number).unwrap_or(u32::MAX)
 }
@@ -208,7 +208,7 @@ fn symbol_kind(symbol: char) -> Kind {
         '(' => Kind::Open,
         ')' => Kind::Close,
         '=' => Kind::Equals,
-        // … is what those keyboards give for ^.
+        // Chinese keyboards give … for the ^ key.
         '^' | '…' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '√' | '∛' => {
             Kind::Bad(Fault::Power)
         }

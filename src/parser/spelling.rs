@@ -4,7 +4,7 @@
 
 use crate::cards::Card;
 
-/// Characters that come along in a paste and show as nothing.
+/// Zero-width and formatting characters, which pasted text often has.
 pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c,
         '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}'

@@ -1,4 +1,4 @@
-//! One step of an answer, before it is known which numbers of the table it names.
+//! One step of an answer, before its numbers are matched with cards or earlier results.
 
 use std::ops::Range;
 
@@ -33,9 +33,9 @@ impl WrittenStep {
         span_of(&self.tokens)
     }
 
-    /// For each number, the numerals that it may begin: the longest first, and itself last.
+    /// For each number, the numerals that it could be part of, longest first.
     ///
-    /// In `−8/3×9` the 8 may begin `−8/3`, `8/3`, `−8` or `8`.
+    /// In `−8/3×9` the 8 may be read as `−8/3`, `8/3`, `−8` or `8`.
     pub fn numerals(&self) -> impl Iterator<Item = Vec<Numeral>> {
         (0..self.tokens.len()).map(|at| self.numerals_at(at)).filter(|found| !found.is_empty())
     }
@@ -93,15 +93,15 @@ impl WrittenStep {
         Some(Stated { value, span: step.span() })
     }
 
-    /// Why it is no expression, however its numbers are taken. Only an earlier step can have made
-    /// a decimal.
+    /// The step's syntax error, if any. A decimal is an error only in the first step, since later it
+    /// may stand for an earlier result.
     pub(super) fn error(&self, is_first: bool) -> Option<SyntaxError> {
         let singles = self.numerals().filter_map(|mut numerals| numerals.pop());
         self.read(&singles.filter(|_| !is_first).collect::<Vec<_>>()).err()
     }
 }
 
-/// What tokens are worth, if they are one numeral, perhaps in brackets.
+/// The value of the tokens, if they are one numeral, with or without brackets.
 pub(super) fn value_of(tokens: &[Token]) -> Option<Value> {
     use Kind::{Close, Decimal, Number, Open, Sign};
     const LONGEST: usize = "(-8/3)".len();

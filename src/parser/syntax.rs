@@ -4,7 +4,7 @@ use super::Span;
 use crate::cards::Card;
 use crate::expr::{Expr, Op, Value};
 
-/// One symbol of an answer, with implied times spelt out and the two minus signs told apart.
+/// One symbol of an answer, with any implied `×` added. `Minus` is the unary minus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {
     Number(u32),
@@ -19,13 +19,13 @@ pub(crate) enum Piece {
 pub(crate) struct Reading {
     pub pieces: Vec<Piece>,
     pub numbers: Vec<(u32, Span)>,
-    /// `None` when the text stops short.
+    /// `None` for an unfinished expression.
     pub(super) tree: Option<Tree>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Tree {
-    /// `place` counts along [`Reading::numbers`].
+    /// `place` is an index into [`Reading::numbers`].
     Number {
         place: usize,
     },
@@ -47,15 +47,15 @@ pub(super) enum Tree {
 pub(crate) struct ZeroDivisor(pub Span);
 
 impl Reading {
-    /// Works a whole expression out. Its numbers must first be matched with a hand's cards, as
-    /// that is what keeps the arithmetic within bounds.
+    /// Evaluates the expression, or gives `None` if it is unfinished. The caller must have checked
+    /// that its numbers are a hand's cards, or the arithmetic could overflow.
     pub fn evaluate(&self) -> Option<Result<Expr, ZeroDivisor>> {
         let cards: Vec<Expr> = self.numbers.iter().map(|(n, _)| Expr::Card(*n as Card)).collect();
         self.evaluate_with(&cards, &mut |_, _| {})
     }
 
-    /// Works a whole expression out, with one of `operands` for each of its numbers. `visit` is
-    /// shown each step and each leading minus, in the order worked.
+    /// Evaluates the expression with `operands` in place of its numbers. `visit` is called for each
+    /// step and each unary minus, in the order of evaluation.
     pub fn evaluate_with(
         &self,
         operands: &[Expr],

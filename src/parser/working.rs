@@ -1,7 +1,7 @@
 //! Cuts an answer into its steps and the results that it states.
 //!
-//! One expression is a working of one step. `10-2=8 6-3=3, 8*3` is cut at each equals sign and
-//! comma into clauses, and a clause after an equals sign may have more than one sense:
+//! A single expression counts as one step. `10-2=8 6-3=3, 8*3` is cut into clauses at each equals
+//! sign and comma. A [`Sense`] is one way to read a clause, as a result, a step or both:
 //!
 //! | Clause | Stated result | Step |
 //! |---|---|---|
@@ -10,7 +10,7 @@
 //! | `3` | `3` | |
 //! | `8*3` | | `8*3` |
 //!
-//! Only the judge, who knows the cards, can say whether `=48/2` is a result or the next step.
+//! `=48/2` could be a result or the next step. Both senses are kept, and the judge picks one.
 
 use super::lexer::{Gap, Kind, Token, span_of, tokens};
 use super::step::value_of;
@@ -32,7 +32,7 @@ pub(crate) struct Clause {
     pub follows_equals: bool,
     /// At least one.
     pub senses: Vec<Sense>,
-    /// Why it cannot be read. It then has one sense, which still shows the numbers that it names.
+    /// Why it cannot be read. It then keeps one sense, so that its cards still count as used.
     pub error: Option<SyntaxError>,
     /// The result that is written ahead of its step: the 24 of `24 = 6×4`.
     pub result_first: Option<Stated>,
@@ -44,7 +44,7 @@ pub(crate) struct Sense {
     pub step: Option<WrittenStep>,
 }
 
-/// What the step before is said to come to.
+/// A result as the player wrote it, which may be false.
 #[derive(Clone, Debug)]
 pub(crate) struct Stated {
     pub value: Value,
@@ -161,7 +161,7 @@ fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
     clauses
 }
 
-/// The next step, as in `1+2=3+3`; a result; or a result, a space and the next step.
+/// What follows `=` may be the next step (`1+2=3+3`), a result (`=3`), or both (`=3 3+3`).
 fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
     let step = |tokens: &[Token]| {
         (!tokens.is_empty()).then(|| WrittenStep { tokens: tokens.to_vec(), is_open })

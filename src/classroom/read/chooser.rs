@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::bare::is_row_number;
 use super::headings::{Column, trailing_number};
 use super::question;
-use super::table::{Table, Tally};
+use super::table::{InputTable, Tally};
 use crate::cards::{Puzzle, Terms};
 use crate::parser::card_count;
 use crate::text::{Problem, TableFault};
@@ -22,7 +22,7 @@ pub(super) enum Asked {
 
 /// A table, with the tally of each column.
 pub(super) struct Chooser<'a> {
-    pub table: &'a Table,
+    pub table: &'a InputTable,
     pub tallies: Vec<Tally>,
     /// The columns that `--answer-column` names, each with the hand if it gives one.
     pub told_answers: HashMap<usize, Option<Puzzle>>,

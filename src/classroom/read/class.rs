@@ -7,7 +7,7 @@ use super::header::Header;
 use super::headings::{Column, heads_totals};
 use super::layout::Layout;
 use super::records::Record;
-use super::table::Table;
+use super::table::InputTable;
 use super::{Entry, Notes, Picks, Records, json};
 use crate::cards::Terms;
 use crate::text::{Note, Problem, TableFault};
@@ -54,7 +54,7 @@ struct ClassReader<'a, F> {
     take: F,
     splitter: Splitter,
     /// The rows since the last header.
-    table: Option<Table>,
+    table: Option<InputTable>,
     /// The last row that was neither a header nor in a table, with its line.
     title: Option<(usize, String)>,
     any_header: bool,
@@ -87,7 +87,7 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
         if let Some(header) = header.filter(|header| self.is_header(header)) {
             self.skip_title_of_next_table();
             self.end_table()?;
-            self.table = Some(Table { line: source.line, header, rows: Vec::new() });
+            self.table = Some(InputTable { line: source.line, header, rows: Vec::new() });
         } else if let Some((table, cells)) = self.table.as_mut().zip(cells) {
             if heads_totals(&cells) {
                 self.notes.add(source.line, Note::Totals);
@@ -95,7 +95,8 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
                 table.rows.push((source, cells));
             }
         } else if let Some((header, cells)) = self.start_without_header(&text) {
-            self.table = Some(Table { line: source.line, header, rows: vec![(source, cells)] });
+            self.table =
+                Some(InputTable { line: source.line, header, rows: vec![(source, cells)] });
         } else {
             self.skip_title(Some((source.line, text)));
         }
@@ -149,7 +150,7 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
     }
 
     fn skip_title_of_next_table(&mut self) {
-        let title = self.table.as_mut().and_then(Table::take_title);
+        let title = self.table.as_mut().and_then(InputTable::take_title);
         self.skip_title(title);
     }
 
@@ -157,7 +158,7 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
         self.skip_title(None);
         let Some(mut table) = self.table.take() else { return Ok(()) };
         let layout = Layout::choose(&mut table, self.terms, self.picks, self.notes);
-        let Table { line, header, rows } = table;
+        let InputTable { line, header, rows } = table;
         let Some(layout) = layout.map_err(|problem| Problem::OnLine(line, problem.into()))? else {
             // What looked like a table was a block of titles, such as `Name,Ava` above `Class,3B`.
             let rows = rows.into_iter().map(|(source, cells)| (source.line, cells));

@@ -15,7 +15,7 @@ use super::chooser::{Asked, Chooser};
 use super::class::Who;
 use super::header::{Header, text_at};
 use super::headings::Column;
-use super::table::Table;
+use super::table::InputTable;
 use super::{Entry, Notes, Picks, Source};
 use crate::cards::Terms;
 use crate::classroom::spreadsheet;
@@ -38,7 +38,7 @@ pub(super) struct Layout {
 impl Layout {
     /// `None` if the table has no hands and no answers, and so is only some titles.
     pub fn choose(
-        table: &mut Table,
+        table: &mut InputTable,
         terms: Terms,
         picks: &Picks,
         notes: &mut Notes,
@@ -91,7 +91,7 @@ impl Layout {
         Ok(Some(layout))
     }
 
-    pub fn of_names(names: Vec<usize>, table: &Table) -> Self {
+    pub fn of_names(names: Vec<usize>, table: &InputTable) -> Self {
         Self { details: table.details(&names, true), names, is_form: true, ..Self::default() }
     }
 
@@ -141,7 +141,7 @@ impl Layout {
         }
     }
 
-    fn reading(&self, table: &Table) -> Reading {
+    fn reading(&self, table: &InputTable) -> Reading {
         let header = &table.header;
         let (mut hands, mut answers, mut asked) = (Vec::new(), Vec::new(), Vec::new());
         for (question, answer) in &self.questions {

@@ -7,7 +7,7 @@ use super::cells::{self, Splitter, separators_in};
 use super::header::Header;
 use super::headings::{Column, heads_totals};
 use super::layout::Layout;
-use super::table::Table;
+use super::table::InputTable;
 use super::{Records, Source, Who};
 use crate::text::{Problem, TableFault};
 
@@ -40,7 +40,7 @@ pub(crate) fn read_names(records: &mut Records) -> Result<Vec<Who>, Problem> {
         .map(|(source, text)| (source, splitter.split(&text, header.separator)));
     let rows =
         rows.filter(|(_, cells)| *cells != header.headings && !heads_totals(cells)).collect();
-    let table = Table { line, header, rows };
+    let table = InputTable { line, header, rows };
     let layout = Layout::of_names(table.named_pupils().unwrap_or_default(), &table);
     let read = |(source, cells): &(Source, Vec<String>)| {
         table

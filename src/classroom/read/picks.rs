@@ -6,7 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::headings::Column;
 use super::question;
-use super::table::Table;
+use super::table::InputTable;
 use super::terms::read_puzzle;
 use crate::cards::{MAX_CARDS, MIN_CARDS, Puzzle, Terms};
 use crate::parser::plain_word;
@@ -39,7 +39,7 @@ pub(super) struct Told {
 
 impl Picks {
     /// Relabels the columns that the flags name, so that none of them is read as something else.
-    pub(super) fn apply(&self, table: &mut Table, terms: Terms) -> Result<Told, Problem> {
+    pub(super) fn apply(&self, table: &mut InputTable, terms: Terms) -> Result<Told, Problem> {
         let header = &mut table.header;
         let find = |column: &str| find(&header.headings, column);
         let find_all =

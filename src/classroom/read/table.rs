@@ -16,7 +16,7 @@ use crate::text::{Heading, Problem, TableFault};
 /// A column's kind is judged by this many of its cells, not counting empty ones.
 const SAMPLE: usize = 200;
 
-pub(super) struct Table {
+pub(super) struct InputTable {
     /// That of the header.
     pub line: usize,
     pub header: Header,
@@ -44,7 +44,7 @@ impl Tally {
     }
 }
 
-impl Table {
+impl InputTable {
     /// The first column with a hand in its heading.
     pub fn first_asked(&self) -> Option<usize> {
         self.header.headings.iter().position(|heading| question::holds_hand(heading))

@@ -4,17 +4,17 @@ use crate::cards::Card;
 use crate::expr::{Expr, Value};
 use crate::parser::{Numeral, WrittenStep};
 
-/// The unused cards, and the results that no step has used yet.
+/// The numbers still to be used: the cards and results that no step has taken.
 #[derive(Clone, Debug)]
-pub(super) struct Table {
+pub(super) struct Pool {
     /// Each card at its place in the hand, until it is taken.
     pub cards: Vec<Option<Card>>,
-    /// Oldest first. `None` comes from a step with no value, such as a division by zero. Any
-    /// number may stand for it, so that one fault is not also blamed on the steps after it.
+    /// Oldest first. `None` is the result of a step with no value, such as a division by zero. It
+    /// matches any number, so that the next step is not also reported as wrong.
     pub results: Vec<Option<Expr>>,
 }
 
-impl Table {
+impl Pool {
     pub fn new(cards: &[Card]) -> Self {
         Self { cards: cards.iter().copied().map(Some).collect(), results: Vec::new() }
     }
@@ -36,7 +36,7 @@ impl Table {
         self.values().any(|other| other == value)
     }
 
-    /// Takes the latest result of this value, as people carry on from it, or else a card.
+    /// Removes a number of this value. The newest result is preferred to older ones and to cards.
     fn take(&mut self, value: Value) -> Option<Expr> {
         match self
             .results
@@ -53,27 +53,26 @@ impl Table {
     }
 }
 
-/// One way for a step to take its numbers.
+/// One way to match the numerals of a step with numbers in the pool.
 #[derive(Clone, Debug)]
 pub(super) struct Taking {
-    /// What the step leaves.
-    pub table: Table,
+    /// The pool without the matched numbers.
+    pub pool: Pool,
     pub numerals: Vec<Numeral>,
-    /// What each numeral stands for. It falls short if one stands for nothing.
+    /// The card or result that each numeral matched. A numeral with no match has no entry.
     pub operands: Vec<Expr>,
-    /// The first numeral that was not on the table.
+    /// The first numeral that was not in the pool.
     pub missing: Option<Numeral>,
-    /// It took one of two different things of the same value.
+    /// A numeral matched two different expressions of equal value, and one was picked.
     pub chose_between_equals: bool,
 }
 
 impl Taking {
-    /// At least one. `3−8/3` has two when the table holds 8/3 as well as an 8.
-    ///
-    /// The ways part only where each takes a number off the table, so there are few.
-    pub fn every_way(table: &Table, step: &WrittenStep) -> Vec<Self> {
+    /// Never empty. `3−8/3` has two ways when the pool holds 8/3 as well as an 8. Each branch
+    /// removes a number from the pool, which keeps their count small.
+    pub fn every_way(pool: &Pool, step: &WrittenStep) -> Vec<Self> {
         let start = Self {
-            table: table.clone(),
+            pool: pool.clone(),
             numerals: Vec::new(),
             operands: Vec::new(),
             missing: None,
@@ -86,17 +85,17 @@ impl Taking {
 
     fn take_one_of(mut self, numerals: &[Numeral]) -> Vec<Self> {
         let taken_up_to = self.numerals.last().map_or(0, |numeral| numeral.span.end);
-        // A denominator has gone with its numerator.
+        // Skip a number that was already taken as the denominator of a fraction.
         let Some(single) = numerals.last().filter(|single| single.span.start >= taken_up_to) else {
             return vec![self];
         };
-        let on_table = numerals.iter().filter(|numeral| self.table.has(numeral.value));
-        let ways: Vec<Self> = on_table.map(|numeral| self.clone().take(numeral)).collect();
+        let in_pool = numerals.iter().filter(|numeral| self.pool.has(numeral.value));
+        let ways: Vec<Self> = in_pool.map(|numeral| self.clone().take(numeral)).collect();
         if !ways.is_empty() {
             return ways;
         }
-        match self.table.results.iter().position(Option::is_none) {
-            Some(place) => drop(self.table.results.remove(place)),
+        match self.pool.results.iter().position(Option::is_none) {
+            Some(place) => drop(self.pool.results.remove(place)),
             None => drop(self.missing.get_or_insert_with(|| single.clone())),
         }
         self.numerals.push(single.clone());
@@ -104,9 +103,9 @@ impl Taking {
     }
 
     fn take(mut self, numeral: &Numeral) -> Self {
-        let taken = self.table.take(numeral.value);
+        let taken = self.pool.take(numeral.value);
         let is_rival = |other: Expr| other.value() == numeral.value && Some(other) != taken;
-        self.chose_between_equals |= self.table.numbers().any(is_rival);
+        self.chose_between_equals |= self.pool.numbers().any(is_rival);
         self.operands.extend(taken);
         self.numerals.push(numeral.clone());
         self
