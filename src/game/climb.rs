@@ -20,10 +20,8 @@ pub(super) fn hands(mut random: Random) -> Vec<Hand> {
         .into_iter()
         .flat_map(|(hands, bands)| hands.chunks(hands.len().div_ceil(bands).max(1)));
     let mut picked = bands.filter_map(|band| Some(random.pick(band)?.0)).collect_vec();
-    let mut rest = expert.iter().map(|pair| pair.0).filter(|h| !picked.contains(h)).collect_vec();
-    while !rest.is_empty() {
-        picked.push(rest.swap_remove(random.below(rest.len())));
-    }
+    let rest = expert.iter().map(|pair| pair.0).filter(|h| !picked.contains(h)).collect_vec();
+    picked.extend(random.draw(rest, usize::MAX));
     picked.into_iter().map(|hand| random.shuffle(hand)).collect()
 }
 

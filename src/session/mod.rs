@@ -22,7 +22,7 @@ pub(crate) use self::hosting::{HostError, Hosting, Turned, Viewer};
 pub(crate) use self::learning::Pointer;
 use self::matches::Match;
 pub(crate) use self::praise::{Praise, RatingNews};
-pub(crate) use self::report::{AgainstBest, DailyResult, Report, RunResult};
+pub(crate) use self::report::{DailyResult, Report, RunResult};
 pub(crate) use self::visiting::{Link, Visit};
 pub(crate) use self::waiting::Waiting;
 use crate::clock::{Now, Stopwatch};

@@ -24,13 +24,8 @@ pub(crate) struct RunResult {
     pub is_climb: bool,
     /// Hands solved with no hint.
     pub solved: u32,
-    pub against_best: AgainstBest,
-}
-
-pub(crate) enum AgainstBest {
-    NoBestYet,
-    Beaten,
-    Stands(u32),
+    /// The best of the earlier runs, or 0.
+    pub best: u32,
 }
 
 /// A finished daily, to share.
@@ -46,21 +41,13 @@ impl Session {
     pub fn report(&self) -> Report<'_> {
         let score: Score = self.played().iter().collect();
         let (game, rules) = (self.game(), self.rules());
-        let solved = score.clean();
-        let against_best = match self.best_to_beat().unwrap_or(0) {
-            best if solved > best => AgainstBest::Beaten,
-            0 => AgainstBest::NoBestYet,
-            best => AgainstBest::Stands(best),
-        };
+        let (solved, best) = (score.clean(), self.best_to_beat().unwrap_or(0));
+        let is_run = rules.lives.is_some() || rules.time_limit().is_some();
         let is_climb = rules.lives.is_some();
         Report {
             score,
             rating: self.rating().filter(|_| score.hands > 0),
-            run: (is_climb || rules.time_limit().is_some()).then_some(RunResult {
-                is_climb,
-                solved,
-                against_best,
-            }),
+            run: is_run.then_some(RunResult { is_climb, solved, best }),
             study: self.study(),
             duel: game.filter(|game| !game.has_more()).and_then(Game::duel),
             cut_off: game.and_then(Game::cut_off),

@@ -9,7 +9,7 @@ use crate::cards::{Puzzle, Target};
 use crate::coach::Level;
 use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup};
 use crate::language::Lang;
-use crate::session::{AgainstBest, RatingNews, Report, RunResult, Sequel, Session};
+use crate::session::{RatingNews, Report, RunResult, Sequel, Session};
 
 /// A mark for each of `length` hands, hollow for those still to come.
 pub(crate) fn marks(played: &[Played], length: usize) -> String {
@@ -228,7 +228,7 @@ impl Lang {
         extras.into_iter().flatten().collect()
     }
 
-    fn run_result(self, RunResult { is_climb, solved, against_best }: &RunResult) -> String {
+    fn run_result(self, RunResult { is_climb, solved, best }: &RunResult) -> String {
         let result = match is_climb {
             true => say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"),
             false => say!(
@@ -237,12 +237,10 @@ impl Lang {
                 "本次冲刺不用提示解出 {solved} 题。"
             ),
         };
-        let best = match against_best {
-            AgainstBest::Beaten => say!(self, "A new personal best!", "新纪录！"),
-            AgainstBest::NoBestYet => return result,
-            AgainstBest::Stands(best) => {
-                say!(self, "Your best is {best}.", "你的纪录是 {best} 题。")
-            }
+        let best = match best {
+            _ if solved > best => say!(self, "A new personal best!", "新纪录！"),
+            0 => return result,
+            _ => say!(self, "Your best is {best}.", "你的纪录是 {best} 题。"),
         };
         self.join(&result, &best)
     }

@@ -6,6 +6,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::action::Action;
 use super::theme::Theme;
+use super::widgets::{AnswerBox, Button, ButtonRow};
 use crate::language::Lang;
 
 /// The clickable areas of a frame, each with its action.
@@ -43,6 +44,20 @@ impl<'a, 'b> View<'a, 'b> {
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {
         self.frame.render_widget(widget, area.intersection(self.frame.area()));
+    }
+
+    /// Draws a box that is being typed in, and puts the terminal's cursor at its caret.
+    pub fn render_focused(&mut self, text_box: AnswerBox, area: Rect) {
+        self.frame.set_cursor_position(text_box.caret(area));
+        self.render(text_box, area);
+    }
+
+    /// Draws `buttons` at the right of `area`, and returns what is left for a box.
+    pub fn render_buttons(&mut self, buttons: Vec<Button>, area: Rect) -> Rect {
+        let buttons = ButtonRow::new(buttons, area, self.theme);
+        let [rest, button_area] = buttons.split(area);
+        self.render_clickable(buttons, button_area);
+        rest
     }
 
     pub fn render_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, state: &mut W::State) {

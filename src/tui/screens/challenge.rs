@@ -68,8 +68,7 @@ impl Screen for ChallengeForm {
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
         let (lang, theme, page) = (view.lang, view.theme, Page::new(area, 76, 3, 4));
         let code_box = AnswerBox::new(lang.label(Label::Code).to_owned(), &self.input, theme);
-        view.frame.set_cursor_position(code_box.caret(page.body));
-        view.render(code_box, page.body);
+        view.render_focused(code_box, page.body);
         page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
         page.draw_error_or_caption(self.error.map(|e| lang.code_error(e)), Label::PasteACode, view);
     }

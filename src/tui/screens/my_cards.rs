@@ -20,9 +20,7 @@ use crate::tui::motion::{FRAME, Moment};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Remark, Table, TableLayout, draw_closed_entry};
 use crate::tui::view::View;
-use crate::tui::widgets::{
-    AnswerBox, Button, ButtonRow, Face, Look, PlayingCard, Spread, Sprite, note,
-};
+use crate::tui::widgets::{AnswerBox, Button, Face, Look, PlayingCard, Spread, Sprite};
 
 const LONGEST_TEXT: usize = 60;
 
@@ -115,30 +113,22 @@ impl MyCards {
 
     fn draw_entering(&self, view: &mut View, mut layout: TableLayout) {
         let (lang, theme) = (view.lang, view.theme);
-        let sprites = Sprite::row(self.faces_so_far());
-        view.render_clickable(
-            Spread { sprites: &sprites, places: sprites.len(), theme },
-            layout.cards,
-        );
+        let (sprites, cards) = (&Sprite::row(self.faces_so_far()), layout.cards);
+        view.render_clickable(Spread { sprites, places: sprites.len(), theme }, cards);
 
         let buttons = vec![
             Button::new(lang.label(Label::Undo), Action::Undo),
             Button::new(format!("{} ▸", lang.label(Label::TryThem)), Action::Confirm).lit(),
         ];
-        let buttons = ButtonRow::new(buttons, layout.entry, theme);
-        let [box_area, button_area] = buttons.split(layout.entry);
+        let box_area = view.render_buttons(buttons, layout.entry);
         let cards_box = AnswerBox::new(lang.label(Label::Cards).to_owned(), &self.input, theme);
-        view.frame.set_cursor_position(cards_box.caret(box_area));
-        view.render(cards_box, box_area);
-        view.render_clickable(buttons, button_area);
+        view.render_focused(cards_box, box_area);
 
         let message = match &self.error {
             Some(error) => Tone::Caution.says(lang.own_hand_error(error)),
             None => Tone::Quiet.says(lang.label(Label::EnterCards)),
         };
-        let note = note(&message, layout.message.width, theme);
-        layout.fit_message(&note);
-        view.render(note, layout.message);
+        layout.draw_message(&message, view);
 
         draw_deck(self.house.terms.rules, view, layout.pane);
     }
@@ -218,9 +208,7 @@ impl Screen for MyCards {
             Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),
             _ => table.message_or_hint(&hand.attempt, lang),
         };
-        let note = note(&message, layout.message.width, theme);
-        layout.fit_message(&note);
-        view.render(note, layout.message);
+        layout.draw_message(&message, view);
 
         let answering = Some(&table.answering).filter(|_| hand.attempt.is_open());
         table.cards.draw(answering, Vec::new(), Moment::of(session), view, layout.cards);

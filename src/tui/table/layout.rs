@@ -4,7 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Text;
 
+use crate::text::Message;
+use crate::tui::view::View;
 use crate::tui::view::cells;
+use crate::tui::widgets::note;
 use crate::tui::widgets::{ROOMY_CARD, first_place};
 
 /// A taller pane would be mostly empty.
@@ -55,6 +58,12 @@ impl TableLayout {
             column.layout(&Layout::vertical(rows).flex(Flex::Center));
         let inset = Margin::new(if entry.height > 1 && area.width > 44 { 2 } else { 0 }, 0);
         Self { cards, entry, message: message.inner(inset), pane, foot }
+    }
+
+    pub fn draw_message(&mut self, message: &Message, view: &mut View) {
+        let text = note(message, self.message.width, view.theme);
+        self.fit_message(&text);
+        view.render(text, self.message);
     }
 
     /// Grows the message to fit `text`, at the expense of the pane.

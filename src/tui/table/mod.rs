@@ -22,7 +22,7 @@ use super::action::Action;
 use super::command::{self, Command};
 use super::motion::Moment;
 use super::view::View;
-use super::widgets::{AnswerBox, Button, ButtonRow};
+use super::widgets::{AnswerBox, Button};
 use crate::cards::Puzzle;
 use crate::coach::Hint;
 use crate::expr::{Expr, Notation, Op};
@@ -207,9 +207,7 @@ impl Table {
     /// Draws the answer box and its buttons while the hand is open.
     pub fn draw_entry(&self, prompt: String, shows_value: bool, view: &mut View, area: Rect) {
         let (answering, theme) = (&self.answering, view.theme);
-        let buttons = ButtonRow::new(self.buttons(view.lang), area, theme);
-        let [box_area, button_area] = buttons.split(area);
-        view.render_clickable(buttons, button_area);
+        let box_area = view.render_buttons(self.buttons(view.lang), area);
         if answering.entry == Entry::Steps {
             return view
                 .render(AnswerBox::new(prompt, &Input::new(answering.working()), theme), box_area);
@@ -221,8 +219,7 @@ impl Table {
             after,
             ..AnswerBox::new(prompt, &answering.input, theme)
         };
-        view.frame.set_cursor_position(answer_box.caret(box_area));
-        view.render(answer_box, box_area);
+        view.render_focused(answer_box, box_area);
     }
 
     /// The buttons for entry by steps. A sign that the house rules forbid gets none.
@@ -254,8 +251,6 @@ impl Remark {
 /// Draws the answer box once the hand is over, with one button that is labelled `next`.
 pub(super) fn draw_closed_entry(answer_box: AnswerBox, next: Label, view: &mut View, area: Rect) {
     let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
-    let buttons = ButtonRow::new(vec![next], area, view.theme);
-    let [box_area, button_area] = buttons.split(area);
+    let box_area = view.render_buttons(vec![next], area);
     view.render(answer_box, box_area);
-    view.render_clickable(buttons, button_area);
 }

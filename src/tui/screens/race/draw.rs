@@ -15,7 +15,7 @@ use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
 use crate::tui::tagged::tagged;
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Look, Pane, Pile, Plate, gauge, note, panel};
+use crate::tui::widgets::{AnswerBox, Look, Pane, Pile, Plate, gauge, panel};
 
 /// A narrower plate shows only the seconds to wait during a head start, and not its key too.
 const WIDE_PLATE: u16 = 18;
@@ -42,9 +42,7 @@ pub(super) fn table(
         Some(nudge) => Some(lang.nudge(nudge, heat, race.lineup())),
         None => lang.heat(heat, race.lineup()).filter(|_| remark.is_none()),
     };
-    let note =
-        note(&message.unwrap_or_else(|| racing.table.message(lang)), layout.message.width, theme);
-    layout.fit_message(&note);
+    layout.draw_message(&message.unwrap_or_else(|| racing.table.message(lang)), view);
 
     let cards = &racing.table.cards;
     match heat.phase {
@@ -62,7 +60,7 @@ pub(super) fn table(
         view.render(gauge(share, if share < 0.25 { Tone::Bad } else { Tone::Hint }, theme), row);
     }
     entry(racing, race, heat, view, layout.entry);
-    view.render(note, layout.message);
+
     match &mut racing.table.solutions {
         Some(solutions) => solutions.draw(view, layout.pane),
         None => {
