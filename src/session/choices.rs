@@ -25,6 +25,8 @@ pub(crate) enum Sequel {
     /// The hands from `--hand` or `--hands` are used up.
     Quit,
     Play(Mode),
+    /// More hands of the same technique.
+    Drill,
     Study(Unit),
     Rematch,
 }
@@ -51,7 +53,11 @@ impl Session {
 
     /// Deals [`Self::misses`] again, unrated. Their summary leads where this game's would have.
     pub fn retry_misses(&mut self) -> Result<(), NothingToDeal> {
-        let next = if let Sequel::Play(mode) = self.sequel() { Some(mode) } else { None };
+        let next = match self.sequel() {
+            Sequel::Play(mode) => Some(mode),
+            Sequel::Drill => Some(self.mode()),
+            _ => None,
+        };
         let mode = if self.rules().finds_all() { self.mode() } else { Mode::Train };
         self.replace_game(Setup { given: self.misses(), ..self.setup.for_mode(mode) })?;
         if let Activity::Alone(alone) = &mut self.activity {
@@ -96,6 +102,7 @@ impl Session {
             None if self.race().is_some() => Sequel::Rematch,
             None if !self.setup.given.is_empty() && self.setup.ghost.is_empty() => Sequel::Quit,
             None if self.daily_in_play().is_some() => Sequel::Play(Mode::default()),
+            None if self.setup.dealt().technique.is_some() => Sequel::Drill,
             None => Sequel::Play(self.mode()),
         }
     }
@@ -108,16 +115,8 @@ impl Session {
     pub fn play_on(&mut self) -> Result<(), NothingToDeal> {
         match self.sequel() {
             Sequel::Quit => Ok(()),
-            Sequel::Play(mode) => {
-                let mut setup = self.setup.for_mode(mode);
-                // A drill repeats, unless the player has chosen to go elsewhere.
-                if self.alone().is_some_and(|alone| alone.next.is_none())
-                    && let Some(technique) = self.setup.dealt().technique
-                {
-                    (setup.filter.technique, setup.count) = (Some(technique), self.setup.count);
-                }
-                self.replace_game(setup)
-            }
+            Sequel::Play(mode) => self.switch_mode(mode),
+            Sequel::Drill => self.replace_game(self.setup.reseeded()),
             Sequel::Study(unit) => self.start_unit(unit),
             Sequel::Rematch => self.start_match(self.setup.lineup.clone()),
         }

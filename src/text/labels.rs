@@ -56,6 +56,7 @@ phrases! {
     PlayAgain "new game" "再来一局";
     PlayClassic "play Classic" "玩经典模式";
     Drill "practise it" "专项练习";
+    DrillAgain "practise again" "再练一组";
     Share "share" "分享";
     Retry "retry misses" "再做错题";
     FollowTip "follow the tip" "按提醒前往";

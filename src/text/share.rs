@@ -19,6 +19,8 @@ impl Lang {
             None => {
                 let mut title = vec![format!("make24 {}", self.mode(session.mode()))];
                 title.extend(session.rules().time_limit().map(minutes));
+                let climb = session.report().run.filter(|run| run.is_climb);
+                title.extend(climb.map(|run| self.height(run.solved)));
                 title.extend(self.game_details(session));
                 vec![title.join(" · "), self.score(session.played().iter().collect())]
             }

@@ -29,6 +29,7 @@ impl Sequel {
             Self::Quit => Label::Quit,
             Self::Play(Mode::Classic) => Label::PlayClassic,
             Self::Play(_) => Label::PlayAgain,
+            Self::Drill => Label::DrillAgain,
             Self::Study(_) => Label::GoOn,
             Self::Rematch => Label::Rematch,
         }
@@ -193,7 +194,7 @@ impl Lang {
     pub(crate) fn sequel(self, sequel: Sequel) -> String {
         match sequel {
             Sequel::Quit => self.label(Label::QuitGame).to_owned(),
-            Sequel::Rematch => self.label(Label::Rematch).to_owned(),
+            Sequel::Drill | Sequel::Rematch => self.label(sequel.label()).to_owned(),
             Sequel::Study(unit) => self.unit(unit),
             Sequel::Play(mode) => {
                 let mode = self.mode(mode);
@@ -240,7 +241,10 @@ impl Lang {
         let best = match best {
             _ if solved > best => say!(self, "A new personal best!", "新纪录！"),
             0 => return result,
-            _ => say!(self, "Your best is {best}.", "你的纪录是 {best} 题。"),
+            _ => {
+                let unit = if *is_climb { "级" } else { "题" };
+                say!(self, "Your best is {best}.", "你的纪录是 {best} {unit}。")
+            }
         };
         self.join(&result, &best)
     }

@@ -137,7 +137,10 @@ impl LookBack {
             (70.., 6..) => rest.layout(
                 &Layout::horizontal([Length((rest.width * 8 / 15).min(56)), Fill(1)]).spacing(1),
             ),
-            (_, 12..) => rest.layout(&Layout::vertical([Length(6), Fill(1)])),
+            (_, rows @ 6..) => {
+                let list_rows = (rows / 2).min(cells(self.hands.len()) + 1).min(6);
+                rest.layout(&Layout::vertical([Length(list_rows), Fill(1)]))
+            }
             _ => rest.layout(&Layout::vertical([Length(1), Fill(1)])),
         };
         if let Some(solutions) = &mut self.solutions {

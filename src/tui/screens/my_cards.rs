@@ -9,7 +9,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use tui_input::{Input, InputRequest};
 
 use crate::cards::{HouseRules, Suit};
-use crate::game::{House, Move, OwnHand, OwnHandError};
+use crate::game::{House, Move, OwnHand, OwnHandError, Reply};
 use crate::parser::{card_count, read_hand_counting};
 use crate::session::Session;
 use crate::text::{Label, Tone};
@@ -178,8 +178,9 @@ impl Screen for MyCards {
                 vec![ENTER.saying(Label::TryThem), solutions, HINT.if_room()]
             }
             Some((_, Table { solutions: Some(solutions), .. })) => {
-                let browse = solutions.commands().into_iter().filter(|_| !solutions.is_empty());
-                let next = [ENTER.saying(Label::NextCards), SCROLL.unlisted(), SKIP.unlisted()];
+                let browse = [SCROLL.essential()].into_iter().chain(solutions.commands());
+                let browse = browse.filter(|_| !solutions.is_empty());
+                let next = [ENTER.saying(Label::NextCards), SKIP.unlisted()];
                 next.into_iter().chain(browse).collect()
             }
             Some((hand, table)) => table.open_commands(&hand.attempt, Label::NextCards),
@@ -208,8 +209,12 @@ impl Screen for MyCards {
             Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),
             _ => table.message_or_hint(&hand.attempt, lang),
         };
-        layout.draw_message(&message, view);
-
+        if matches!(table.remark, Some(Remark::Reply(Reply::Revealed))) {
+            // The list is what was asked for, so it gets the message's rows too.
+            layout.pane = layout.pane.union(layout.message);
+        } else {
+            layout.draw_message(&message, view);
+        }
         let answering = Some(&table.answering).filter(|_| hand.attempt.is_open());
         table.cards.draw(answering, Vec::new(), Moment::of(session), view, layout.cards);
         let prompt = lang.make(self.house.terms.target);

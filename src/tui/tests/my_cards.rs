@@ -65,3 +65,12 @@ fn cards_typed_as_an_answer_point_here_and_cost_nothing() {
         player.press(KeyCode::Esc).sees("Score 0/0").sees_no("3 3 8 8");
     }
 }
+
+#[test]
+fn the_solutions_get_all_the_rows_under_the_box() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.menu("My cards").resize(40, 12).types("1 2 3 4").ctrl('r').sees("↑↓ scroll");
+    for solution in crate::solver::solve(&Puzzle::of(&[1, 2, 3, 4])) {
+        player.sees(&solution.expr.to_string());
+    }
+}

@@ -21,6 +21,7 @@ fn a_climb_has_three_lives_no_hints_and_a_best() {
     player.solve().sees_no("new best").enter().solve().sees("height 3 a new best!").enter();
     climbs(&mut player, 5).sees("Up a level: medium").solve().enter().sees_no("Up a level");
     (0..3).fold(&mut player, |player, _| player.press(KeyCode::Tab)).sees("A new personal best");
+    assert!(player.share().starts_with("make24 Climb · height 9\n"));
     assert_eq!(player.app.session.stats().bests.climb, Some(9));
 }
 

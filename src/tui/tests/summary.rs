@@ -93,3 +93,25 @@ fn the_code_and_the_score_printed_on_exit_are_of_the_same_hands() {
     assert!(printed.contains("Score 2/2"), "{printed}");
     assert_eq!(Challenge::from_code(&printed).unwrap().hands().len(), 2);
 }
+
+#[test]
+fn the_smallest_summary_lists_several_hands() {
+    let mut player = after_hands(5);
+    let hands = player
+        .app
+        .session
+        .played()
+        .iter()
+        .map(|played| played.puzzle.hand.to_string())
+        .collect_vec();
+    player.resize(40, 12).sees(&hands[0]).sees(&hands[2]).click(&hands[2]).sees(&hands[3]);
+}
+
+#[test]
+fn a_drill_is_seen_before_it_starts_and_can_be_repeated() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.menu("Progress").resize(40, 12).sees_no("add or take away");
+    player.enter().sees("▸ add or take away").enter().resize(80, 24);
+    (0..10).fold(&mut player, |player, _| player.press(KeyCode::Tab)).click("practise again");
+    player.sees("Train · add or take away").sees("hand 1 of 10");
+}

@@ -83,7 +83,9 @@ impl Widget for PlayingCard<'_> {
             Face::Made(expr) => self.made(expr, area, buf),
             Face::Number(number) => self.number(number, area, buf),
             Face::Count(number, word) => {
-                self.number(number, area, buf);
+                // At this height the digits would touch the word.
+                let lowered = area.offset(Offset::new(0, (area.height == 8).into()));
+                self.number(number, lowered, buf);
                 self.write(word, self.edge_rows(area)[0], buf);
             }
         }

@@ -25,6 +25,8 @@ pub(super) struct Statistics {
     selected: usize,
     /// Until the selection has moved, a short window stays at the top of the page.
     has_moved: bool,
+    /// As of the last frame.
+    is_selection_in_view: bool,
     scroll: Scroll,
 }
 
@@ -35,7 +37,7 @@ impl Statistics {
         let techniques: Vec<_> = all.filter(|&technique| stats.shows(technique)).collect();
         let weakest = techniques.iter().position(|&t| Some(t) == stats.weakest_technique);
         let (selected, scroll) = (weakest.unwrap_or(0), Scroll::default());
-        Self { stats, techniques, selected, has_moved: false, scroll }
+        Self { stats, techniques, selected, has_moved: false, is_selection_in_view: false, scroll }
     }
 }
 
@@ -60,7 +62,12 @@ impl Screen for Statistics {
         let next =
             |by| self.selected.checked_add_signed(by).filter(|&to| to < self.techniques.len());
         match *action {
-            Action::Confirm => return drill(self.selected),
+            Action::Confirm if self.is_selection_in_view => return drill(self.selected),
+            // Show which technique it would be first.
+            Action::Confirm => {
+                self.has_moved = true;
+                self.scroll.follow_focus();
+            }
             Action::Choose(index) => return drill(index),
             // Past either end of the techniques, the arrows scroll the page.
             Action::Down(by) if let Some(next) = next(by) => {
@@ -84,6 +91,7 @@ impl Screen for Statistics {
         let selected_row = usize::from(first_row.y) + self.selected;
         let focus = if self.has_moved { selected_row - 1..selected_row + 2 } else { 0..0 };
         let in_view = self.scroll.settle(rows, area.height, focus);
+        self.is_selection_in_view = in_view.contains(&selected_row);
         for (from, y) in in_view.clone().zip(area.y..) {
             for x in 0..page.area.width {
                 view.frame.buffer_mut()[(area.x + x, y)] = page[(x, cells(from))].clone();
