@@ -81,6 +81,7 @@ fn no_run_of_events_panics_or_puts_a_control_character_on_any_screen() {
         Mode::Train,
         Mode::Sprint,
         Mode::Daily,
+        Mode::Climb,
         Mode::FindAll,
         Mode::Versus,
     ];

@@ -102,9 +102,11 @@ fn tour(player: &mut Player, visit: impl Fn(&mut Player)) {
         (Label::Example, |p| p.enter()),
         (Label::ToPass, |p| p.enter()),
         (Label::FirstTo, |p| {
-            p.press(KeyCode::Esc).open(Label::MatchHere).click_on(&Action::ChooseBackward(2))
+            // A third seat is a second person, so the match is played with claim keys.
+            p.press(KeyCode::Esc).open(Label::MatchHere);
+            (0..5).fold(p, |p, _| p.press(KeyCode::Up)).press(KeyCode::Right)
         }),
-        (Label::Pause, |p| p.enter()),
+        (Label::Pause, |p| p.press(KeyCode::PageUp).enter()),
         (Label::GiveUp, |p| p.wait(3)),
         (Label::Undo, |p| p.types("`").click_card(0)),
         (Label::Next, |p| p.wait(20).wait(10).ctrl('r')),
