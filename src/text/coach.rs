@@ -44,11 +44,11 @@ impl Lang {
     pub(crate) fn technique(self, technique: Technique) -> &'static str {
         match technique {
             Technique::AddUp => self.pick("add or take away", "加减凑数"),
-            Technique::FactorPair => self.pick("make a factor pair", "两数相乘"),
-            Technique::MultiplyAdjust => self.pick("multiply then adjust", "先乘后加减"),
-            Technique::Overshoot => self.pick("overshoot and come back", "乘多了再减"),
-            Technique::DivideAdjust => self.pick("divide then adjust", "先除后加减"),
-            Technique::DivideDown => self.pick("divide down", "凑倍数再除"),
+            Technique::FactorPair => self.pick("multiply partners", "两数相乘"),
+            Technique::MultiplyAdjust => self.pick("multiply first", "先乘后加减"),
+            Technique::Overshoot => self.pick("go past and come back", "先乘后减"),
+            Technique::DivideAdjust => self.pick("divide first", "先除后加减"),
+            Technique::DivideDown => self.pick("divide last", "凑倍数再除"),
             Technique::CancelPair => self.pick("cancel a pair", "同数抵消"),
             Technique::MakeOne => self.pick("make a 1", "巧用 1"),
             Technique::MakeZero => self.pick("make a 0", "巧用 0"),
@@ -65,7 +65,7 @@ impl Lang {
             ),
             Technique::FactorPair if target == Target::STANDARD => say!(
                 self,
-                "Build two numbers for 3×8, 4×6 or 2×12.",
+                "Make two partners: 3×8, 4×6 or 2×12.",
                 "想口诀：三八二十四，四六二十四，还有 2×12。"
             ),
             Technique::FactorPair => say!(

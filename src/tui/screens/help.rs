@@ -92,7 +92,7 @@ impl Help {
         };
         let [mut how_to_play, hints, sameness] = lang.rules(house);
         how_to_play.1.push(lang.about_steps());
-        let keys = section(lang.label(Label::Keys), keys(view, width));
+        let keys = section(lang.label(Label::Keys), keys(session.room().is_some(), view, width));
         let technique = |&(technique, example): &(Technique, &str)| {
             let name = Span::styled(lang.technique(technique), theme.strong());
             let advice =
@@ -116,7 +116,7 @@ impl Help {
     }
 }
 
-fn keys(view: &View, width: u16) -> Vec<Line<'static>> {
+fn keys(is_hosting: bool, view: &View, width: u16) -> Vec<Line<'static>> {
     let key = |command: &Command| {
         let label = pad(view.lang.label(command.label), KEY_WIDTH - CAPTION_WIDTH);
         [
@@ -124,7 +124,11 @@ fn keys(view: &View, width: u16) -> Vec<Line<'static>> {
             Span::styled(label, view.theme.quiet()),
         ]
     };
-    let commands = command::ALL.iter().filter(|key| CAN_SUSPEND || key.label != Label::Suspend);
+    let commands = command::ALL.iter().filter(|key| match key.label {
+        Label::Suspend => CAN_SUSPEND && !is_hosting,
+        Label::Pause => is_hosting,
+        _ => true,
+    });
     let rows = commands.chunks((usize::from(width) / KEY_WIDTH).max(1));
     rows.into_iter().map(|row| row.flat_map(key).collect()).collect()
 }

@@ -36,9 +36,9 @@ fn any_technique_is_a_key_or_a_click_from_a_drill_of_ten_hands() {
     player.wait(4).solve().enter().wait(4).solve().menu("Progress");
     player.sees("100%  2    4.0 s").sees("▸ use a fraction (weakest)");
     player.enter().sees("Train · use a fraction").ctrl('t').ctrl('t').sees("use a fraction. Aim");
-    player.menu("Progress").click("divide down").sees("Train · divide down");
+    player.menu("Progress").click("divide last").sees("Train · divide last");
     (0..10).fold(&mut player, |player, _| player.sees("of 10").solve().enter());
-    player.sees("Summary").enter().sees("divide down").sees("hand 1 of 10");
+    player.sees("Summary").enter().sees("divide last").sees("hand 1 of 10");
     player
         .menu("Progress")
         .resize(40, 12)
