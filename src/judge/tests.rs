@@ -264,14 +264,14 @@ fn a_slip_against_the_rules_names_the_step_and_another_order() {
     };
     let (school, junior) = (Preset::School.rules(), Preset::Junior.rules());
     let (message, span) = said(school, &[3, 8, 9], "8/3*9");
-    assert!(message.starts_with("8÷3 does not divide exactly") && span == (0..3), "{message}");
+    assert!(message.starts_with("8÷3 leaves some over") && span == (0..3), "{message}");
     let (_, other) = message.split_once("In another order it works: ").unwrap();
     assert!(Judged::new(&under(school, &[3, 8, 9]), other).right().is_some());
-    assert!(said(school, &[3, 3, 8, 8], "8/(3-8/3)").0.ends_with("every step whole."));
-    assert!(said(school, &[3, 9, 9, 9], "3-9+9*9").0.ends_with("at 0 or more."));
+    assert!(said(school, &[3, 3, 8, 8], "8/(3-8/3)").0.ends_with("divide exactly."));
+    assert!(said(school, &[3, 9, 9, 9], "3-9+9*9").0.ends_with("the bigger card."));
     assert_eq!(
         said(junior, &[1, 2, 3, 4], "1+2+3=6, 4(6)"),
-        ("4×6 uses ×, and the house rules allow only + −.".to_owned(), 9..13)
+        ("You can't use × here. Use only + −.".to_owned(), 9..13)
     );
 }
 

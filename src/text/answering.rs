@@ -55,7 +55,10 @@ impl Lang {
                 "Nothing can be divided by 0. Pick another card or sign.",
                 "0 不能作除数，请换一张牌或换个符号。"
             ),
-            Caution::Breaks(step, breach) => self.breach(step, *breach, rules.signs),
+            Caution::Breaks(step, breach) => {
+                let [fault, advice] = self.breach(step, *breach, rules.signs);
+                self.join(&fault, &advice)
+            }
         })
     }
 

@@ -47,7 +47,7 @@ impl Lang {
     pub(crate) fn rules_in_brief(self, rules: HouseRules) -> String {
         let signs = sign_list(rules.signs);
         let whole = match (rules.signs.allows(Op::Div), rules.signs.allows(Op::Sub)) {
-            (true, _) => say!(self, "Whole steps only.", "每步都得整数。"),
+            (true, _) => say!(self, "No fractions.", "不能有分数。"),
             (false, true) => say!(self, "Never below 0.", "不能有负数。"),
             (false, false) => String::new(),
         };

@@ -47,7 +47,9 @@ impl Lang {
                 )
             }
             Ruling::AgainstRules(error, _) => {
-                self.breach(&error.step, error.breach, puzzle.terms.rules.signs)
+                let [fault, advice] =
+                    self.breach(&error.step, error.breach, puzzle.terms.rules.signs);
+                if self.mended(judged).is_some() { fault } else { self.join(&fault, &advice) }
             }
             Ruling::Verdict(Verdict::WrongValue(answer)) => {
                 let (value, steps) = (answer.value().typeset(), self.steps(&answer.0));
@@ -119,45 +121,43 @@ impl Lang {
         })
     }
 
-    pub(super) fn breach(self, part: &Expr, breach: Breach, signs: Signs) -> String {
-        let step = match part {
-            Expr::Step(step) => step.question(),
-            signed => signed.to_string(),
-        };
-        match breach {
-            Breach::Sign(op) => {
-                let (sign, signs) = (op.symbol(Notation::Typeset), sign_list(signs));
-                say!(
-                    self,
-                    "{step} uses {sign}, and the house rules allow only {signs}.",
-                    "{step} 用了 {sign}，按规则只能用 {signs}。"
-                )
+    /// What cannot be done under the house rules, and what to do instead, in a child's words.
+    pub(super) fn breach(self, part: &Expr, breach: Breach, signs: Signs) -> [String; 2] {
+        match (breach, part) {
+            (Breach::Sign(op), _) => self.barred_sign(op, signs),
+            (Breach::Negative, Expr::Step(step)) => {
+                let (small, big) = (step.left.value().typeset(), step.right.value().typeset());
+                let what = if part.card_count() == 2 { "card" } else { "number" };
+                [
+                    say!(self, "You can't take {big} from {small}.", "{small} 减 {big} 不够减。"),
+                    say!(self, "Start with the bigger {what}.", "要用大的数减小的数。"),
+                ]
             }
-            Breach::Fraction => say!(
-                self,
-                "{step} does not divide exactly, and the house rules keep every step whole.",
-                "{step} 不能整除，按规则每一步都要得整数。"
-            ),
-            Breach::Negative if matches!(part, Expr::Step(_)) => say!(
-                self,
-                "{step} goes below 0, and the house rules keep every step at 0 or more.",
-                "{step} 不够减，按规则不能出现负数。"
-            ),
-            Breach::Negative => say!(
-                self,
-                "{step} is below 0, and the house rules keep every step at 0 or more.",
-                "{step} 是负数，按规则不能出现负数。"
-            ),
+            (Breach::Negative, _) => [
+                say!(self, "{part} is below 0.", "{part} 比 0 还小。"),
+                say!(self, "Take away only from a bigger number.", "要用大的数减小的数。"),
+            ],
+            (Breach::Fraction, _) => {
+                let step = part.steps().last().map_or(part.to_string(), |step| step.question());
+                [
+                    say!(self, "{step} leaves some over.", "{step} 有余数。"),
+                    say!(self, "Here you must divide exactly.", "这里的除法要正好除尽。"),
+                ]
+            }
         }
     }
 
-    pub(super) fn forbidden_sign(self, op: Op, signs: Signs) -> String {
+    fn barred_sign(self, op: Op, signs: Signs) -> [String; 2] {
         let (sign, signs) = (op.symbol(Notation::Typeset), sign_list(signs));
-        say!(
-            self,
-            "That uses {sign}, and the house rules allow only {signs}.",
-            "这里用了 {sign}，按规则只能用 {signs}。"
-        )
+        [
+            say!(self, "You can't use {sign} here.", "这里不能用 {sign}。"),
+            say!(self, "Use only {signs}.", "只能用 {signs}。"),
+        ]
+    }
+
+    pub(super) fn forbidden_sign(self, op: Op, signs: Signs) -> String {
+        let [fault, advice] = self.barred_sign(op, signs);
+        self.join(&fault, &advice)
     }
 
     pub(crate) fn steps(self, expr: &Expr) -> String {

@@ -25,7 +25,7 @@ impl Lang {
             }
             Fault::Empty => say!(
                 self,
-                "There is no expression here. Join the cards with {signs}.",
+                "There is no sum here. Join the cards with {signs}.",
                 "还没有算式，请用 {signs} 把牌连起来。"
             ),
             Fault::TooLong => say!(
@@ -98,7 +98,7 @@ impl Lang {
             ),
             Fault::TwoReadings => say!(
                 self,
-                "This reads two ways after ÷. Write the × in, or put the divisor in brackets.",
+                "This reads two ways after ÷. Write the × in, or put brackets round what you divide by.",
                 "除号后省略乘号会有两种理解。请写出 ×，或给除数加上括号。"
             ),
             Fault::DividesEitherWay => say!(

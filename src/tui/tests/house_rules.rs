@@ -11,7 +11,7 @@ fn under(preset: Preset, cards: &[u32]) -> Setup {
 fn junior_is_played_with_the_mouse_alone_and_has_no_button_for_a_forbidden_sign() {
     let mut player = Player::new(under(Preset::Junior, &[3, 8, 9, 10]));
     player.sees("Classic · junior").sees("Only + −.").click_card(0).sees_no("×").sees_no("÷");
-    player.click_step(0, '−', 2).sees("3−9 goes below 0").types("*").sees("allow only + −");
+    player.click_step(0, '−', 2).sees("You can't take 9 from 3").types("*").sees("Use only + −");
     player
         .click("undo")
         .click("undo")
@@ -24,7 +24,7 @@ fn junior_is_played_with_the_mouse_alone_and_has_no_button_for_a_forbidden_sign(
 #[test]
 fn a_slip_against_the_rules_costs_nothing_and_offers_another_order() {
     let mut player = Player::new(under(Preset::School, &[1, 3, 8, 9]));
-    player.answer("8/3*9*1").sees("8÷3 does not divide exactly").sees("Score 0/0");
+    player.answer("8/3*9*1").sees("8÷3 leaves some over").sees("Score 0/0");
     player.ctrl('u').answer("8*9/3*1").sees("Score 1/1");
 }
 
