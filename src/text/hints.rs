@@ -14,14 +14,19 @@ impl Lang {
                 let sign = op.symbol(Notation::Typeset);
                 say!(
                     self,
-                    "The house rules leave out {sign}. Try another start.",
-                    "按规则不能用 {sign}，换个开头吧。"
+                    "You can't use {sign} here. Try another start.",
+                    "这里不能用 {sign}，换个开头吧。"
                 )
             }
+            Hint::NotWhole if !puzzle.terms.rules.signs.allows(Op::Div) => say!(
+                self,
+                "That takes away more than you have. Try another start.",
+                "这样不够减，换个开头吧。"
+            ),
             Hint::NotWhole => say!(
                 self,
-                "Every step must come to a whole number, 0 or more. Try another start.",
-                "按规则每一步都要够减、能整除，换个开头吧。"
+                "That takes away too much, or does not divide exactly. Try another start.",
+                "这样算不够减，或者除不尽。换个开头吧。"
             ),
             Hint::Dead => say!(
                 self,
@@ -41,13 +46,36 @@ impl Lang {
             ),
             Hint::Needs(need) => self.need(*need).to_owned(),
             Hint::RestMakes { seen, needed } => {
+                let are_partners = needed.is_whole()
+                    && seen.is_whole()
+                    && seen.apply(Op::Mul, *needed) == Some(Value::target(target));
                 let (seen, needed) = (self.number_in_view(*seen), needed.typeset());
+                match are_partners {
+                    true => say!(
+                        self,
+                        "You have {seen}. Can the rest make its partner, {needed}?",
+                        "见 {seen} 想 {needed}：其余的牌能凑出 {needed} 吗？"
+                    ),
+                    false => say!(
+                        self,
+                        "You have {seen}. Can the rest make {needed}?",
+                        "先留下 {seen}：其余的牌能凑出 {needed} 吗？"
+                    ),
+                }
+            }
+            Hint::AlreadyMade { part, goal } => {
+                let part = part.steps().last().map_or(part.to_string(), |step| step.question());
                 say!(
                     self,
-                    "You have {seen}. Can the rest make {needed}?",
-                    "见 {seen} 想 {needed}：其余的牌能凑出 {needed} 吗？"
+                    "{part} is {target} already. Can the rest make {goal}?",
+                    "{part} 已经是 {target} 了。其余的牌能凑出 {goal} 吗？"
                 )
             }
+            Hint::TooMany { total, over } => say!(
+                self,
+                "They add up to {total}. That is {over} too many. Which card is half of {over}?",
+                "全加起来是 {total}，多了 {over}。哪张牌是 {over} 的一半？"
+            ),
             Hint::UseToMake { seen, goal } => {
                 let (seen, goal) = (self.number_in_view(*seen), goal.typeset());
                 say!(

@@ -39,10 +39,10 @@ fn the_end_of_input_ends_the_game_and_the_hand_in_play_does_not_count() {
 #[test]
 fn hints_follow_a_start_in_both_languages() {
     run("--hand '1 1 2 7'", "hint 7*7\nhint (1+2)\nhint (1+2)*\nHINT (1+2)*\n(1+2)(1+7)\n")
-        .says(&["7 is used twice", "factor pair", "for 3×8", "1+7 = 8", "(1 hinted)"]);
+        .says(&["7 is used twice", "partners", "for 3×8", "1+7 = 8", "(1 hinted)"]);
     run("--hand '3 3 8 8' --lang zh", "提示 （3＋3）\n提示\n答案\n").says(&[
         "算不出 24",
-        "见 8 想 1/3",
+        "先留下 8",
         "1 种解法",
     ]);
 }

@@ -10,12 +10,14 @@ use crate::expr::{Expr, Op, Step, Value};
 use crate::solver::Solution;
 
 pub(super) use plan::Plan;
+#[cfg(test)]
+pub(super) use plan::as_explained;
 pub(crate) use position::Position;
 use rungs::Rung;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
-    /// The text must be mended before there is anything to follow.
+    /// The text has a slip, which must be corrected before a hint can continue from it.
     Slip(Box<Judged>),
     /// The start has a sign that the house rules leave out.
     BarredSign(Op),
@@ -29,7 +31,7 @@ pub(crate) enum Hint {
     Finished,
     /// The start leads only to solutions that are found already.
     NothingNew,
-    /// The start is live, but cannot simply be carried on.
+    /// The start can lead to a right answer, but not just by typing more at its end.
     Needs(Need),
     /// "You have an 8. Can the rest make 3?"
     RestMakes {
@@ -41,9 +43,19 @@ pub(crate) enum Hint {
         seen: Value,
         goal: Value,
     },
+    /// "4×6 is 24 already. Can the other cards make 1?"
+    AlreadyMade {
+        part: Expr,
+        goal: Value,
+    },
+    /// "Added up they make 30, which is 6 too many. Which card is half of 6?"
+    TooMany {
+        total: Value,
+        over: Value,
+    },
     /// Only these two numbers are left.
     WhichSign(Value, Value),
-    /// The deciding step, and the technique unless it adds nothing to that step or is done.
+    /// The deciding step, with the technique if its name says more than the step does.
     Aim(Option<Technique>, Step),
     /// This sign with a 0 or a 1 changes nothing.
     Harmless(Op),
@@ -64,13 +76,15 @@ pub(crate) enum Need {
 }
 
 impl Hint {
-    /// Whether it is worth keeping in view. The others are remarks on the start as it stood, or
-    /// end the hand.
+    /// Whether it stays true while the player works on. The other hints are about the text at the
+    /// time of asking, or end the hand.
     pub fn is_rung(&self) -> bool {
         matches!(
             self,
             Self::RestMakes { .. }
                 | Self::UseToMake { .. }
+                | Self::AlreadyMade { .. }
+                | Self::TooMany { .. }
                 | Self::WhichSign(..)
                 | Self::Aim(..)
                 | Self::Harmless(_)
@@ -79,7 +93,7 @@ impl Hint {
     }
 }
 
-/// Remembers where the hints so far have pointed.
+/// The hints given so far on one hand, and the answer that they lead to.
 #[derive(Debug, Default)]
 pub(crate) struct Ladder {
     toward: Option<Expr>,
@@ -106,7 +120,7 @@ impl Ladder {
             self.climbed.push((rung, hint.clone()));
             return hint;
         }
-        // The answer costs the hand, so it never comes without `answer_is_next` saying so.
+        // The answer ends the hand, so repeat the last rung unless `answer_is_next` has warned of it.
         let again = behind.into_iter().next_back().filter(|_| !was_at_top);
         again.map_or(Hint::Answer(plan.answer), |(_, hint)| hint)
     }

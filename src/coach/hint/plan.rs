@@ -1,12 +1,16 @@
 //! Chooses the answer that the hints lead to.
 
+use std::ptr;
+
+use itertools::Itertools;
+
 use super::position::{broken_rule, dead_end};
 use super::{Hint, Need, Position};
-use crate::cards::Puzzle;
+use crate::cards::{HouseRules, Puzzle};
 use crate::coach::completion::{Breadth, Completer, Completion, Start};
-use crate::coach::shape::is_same_step;
-use crate::coach::{Judged, Technique, deciding_step};
-use crate::expr::{Expr, Value};
+use crate::coach::shape::{Member, is_same_step};
+use crate::coach::{Judged, Method, Technique, deciding_step};
+use crate::expr::{Chain, Expr, Value};
 use crate::solver::Solution;
 
 const AS_IT_BEGINS: Breadth = Breadth { as_working: false, adds_minus: false };
@@ -17,7 +21,8 @@ const AS_WORKING_WITH_MINUS: Breadth = Breadth { as_working: true, adds_minus: t
 /// A right answer that the player can still reach.
 pub(in crate::coach) struct Plan {
     pub answer: Expr,
-    /// The parts of it that the player has made. They share their steps with it.
+    /// The parts of `answer` that the player has made. Their steps are the same allocations as its
+    /// steps, so they can be compared by address.
     pub(super) made: Vec<Expr>,
     pub(super) need: Option<Need>,
 }
@@ -43,10 +48,11 @@ impl Plan {
             return Err(remark);
         }
         let listed = wanted.iter().min_by_key(|solution| Some(solution.core) != earlier_core);
-        if let Some(listed) = listed.filter(|_| is_untouched(&starts[0])) {
-            return Ok(Self { answer: listed.expr.clone(), made: Vec::new(), need: None });
+        let listed = listed.map(|solution| as_explained(&solution.expr, &puzzle.terms.rules));
+        if let Some(answer) = listed.clone().filter(|_| is_untouched(&starts[0])) {
+            return Ok(Self { answer, made: Vec::new(), need: None });
         }
-        let guide = earlier.or(listed.map(|solution| &solution.expr));
+        let guide = earlier.or(listed.as_ref());
         let mut is_live = false;
         for breadths in searches(position, &starts[0]) {
             let mut plans = Vec::new();
@@ -79,7 +85,7 @@ impl Plan {
         } else {
             way.lacks_bracket.then_some(Need::Bracket)
         };
-        // Until its brackets are there, what is typed does not do what the answer does.
+        // While a bracket is missing, the typed steps are not the answer's, so none counts as made.
         let piles = || [&start.operands[..], &start.spare].concat();
         Self { made: if way.lacks_bracket { piles() } else { way.made }, answer: way.expr, need }
     }
@@ -91,6 +97,32 @@ impl Plan {
             && Technique::of(&self.answer) == Technique::of(earlier)
             && last_steps.is_none_or(|(now, then)| is_same_step(now, then))
     }
+}
+
+/// Regroups a sum as its product or quotient and one correction, as a teacher would explain it.
+///
+/// `4×8−3−5` ends on 29−5, which says nothing of going past 24. `4×8−(3+5)` ends on 32−8.
+pub(in crate::coach) fn as_explained(answer: &Expr, rules: &HouseRules) -> Expr {
+    let regroup = || {
+        let Method::Adjust { step, term } = Method::of(answer) else { return None };
+        let mut members = Member::all(Chain::Sum, answer);
+        let is_term =
+            |member: &Member| deciding_step(member.expr).is_some_and(|s| ptr::eq(s, step));
+        let first = members.remove(members.iter().position(is_term)?);
+        let goes_down = term > answer.value();
+        let mut rest = members.iter().sorted_by_key(|member| member.inverse != goes_down);
+        let correction = rest.next()?.expr.clone();
+        let correction = rest.try_fold(correction, |sum, member| {
+            Expr::step(sum, Chain::Sum.op(member.inverse != goes_down), member.expr.clone())
+        })?;
+        Expr::step(first.expr.clone(), Chain::Sum.op(goes_down), correction)
+            .filter(|_| members.len() > 1)
+    };
+    // `Member::all` drops a card that changes nothing, and the correction may need a barred sign.
+    let is_equal = |new: &Expr| {
+        new.value() == answer.value() && new.card_count() == answer.card_count() && new.keeps(rules)
+    };
+    regroup().filter(is_equal).unwrap_or_else(|| answer.clone())
 }
 
 /// The searches to try, in rounds. A round is tried only if those before it find nothing.

@@ -1,4 +1,4 @@
-//! Reads how far the player has got as starts to complete.
+//! Turns the typed text or the merged cards into `Start`s, which the completer can finish.
 
 use itertools::Itertools;
 
@@ -33,7 +33,7 @@ impl Position<'_> {
         let mut numbers =
             typed.table.iter().map(|number| number.value().abs().to_string()).collect_vec();
         if typed.slip.is_some() {
-            // The 2 of `24=3×8` is no card.
+            // The slip may be the start of the target: `2` on the way to `24=3×8`.
             numbers = vec![format!("{}=", puzzle.terms.target)];
         }
         let longer =
@@ -45,7 +45,7 @@ impl Position<'_> {
                 return Err(Hint::Slip(Judged::slip(text, slip).into()));
             }
             Some(_) => {}
-            // A half number that is not on the table itself must go on to be one that is.
+            // The digits at the end are not a number on the table, so only the longer readings count.
             None if last_number_end != Some(text.chars().count()) && !readings.is_empty() => {}
             None => readings.insert(0, typed),
         }
@@ -55,7 +55,7 @@ impl Position<'_> {
     }
 }
 
-/// What would finish each of `numbers` that the text ends in the start of: `3` for 13 after `2×1`.
+/// The digits that would complete one of `numbers` at the end of `text`: `3` for 13 after `2×1`.
 fn endings<'a>(text: &str, numbers: &'a [String]) -> impl Iterator<Item = &'a str> {
     let text = if text.ends_with(char::is_whitespace) { String::new() } else { plain_word(text) };
     let halves = numbers.iter().flat_map(|number| (1..number.len()).map(|at| number.split_at(at)));

@@ -1,4 +1,4 @@
-//! What there is to say about a plan, from the least that helps to the most.
+//! The hints for a plan, in order from the vaguest to the most explicit.
 
 use std::cmp::Reverse;
 use std::ptr;
@@ -6,9 +6,9 @@ use std::ptr;
 use itertools::Itertools;
 
 use super::{Hint, Need, Plan};
-use crate::coach::shape::{Idle, Spare, past_idle_steps};
-use crate::coach::{Technique, deciding_step};
-use crate::expr::{Expr, Op, Step, Value};
+use crate::coach::shape::{Idle, Member, Spare, past_idle_steps};
+use crate::coach::{Method, Technique, deciding_step};
+use crate::expr::{Chain, Expr, Op, Step, Value};
 
 /// A place on the ladder. Each is climbed once on the way to one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,22 +34,65 @@ impl Plan {
 
     fn look(&self) -> Option<Hint> {
         if let Some(spare) = self.spare_to_make() {
-            return self.use_to_make(&spare.parts, spare.chain.idle());
+            let goal = spare.chain.idle();
+            let made = self.target_beside(&spare).map(|part| Hint::AlreadyMade { part, goal });
+            return made.or_else(|| self.use_to_make(&spare.parts, goal));
         }
-        let last = deciding_step(&self.answer).filter(|step| !self.is_taken(step))?;
+        let sides = self.open_sides()?;
         if let [one, other] = self.numbers(&self.answer)[..] {
             let (one, other) = (one.value(), other.value());
             return Some(Hint::WhichSign(one.min(other), one.max(other)));
         }
-        let mut sides = [&last.left, &last.right].map(past_idle_steps);
-        sides.sort_by_key(|side| Reverse(side.value().abs()));
         let each_way_round = [(sides[0], sides[1]), (sides[1], sides[0])];
-        match each_way_round.into_iter().find(|(side, _)| self.is_in_view(side)) {
+        self.too_many().or(match each_way_round.into_iter().find(|(s, _)| self.is_in_view(s)) {
             Some((seen, rest)) => {
                 Some(Hint::RestMakes { seen: seen.value(), needed: rest.value() })
             }
-            None => sides.into_iter().find_map(|side| self.use_to_make(&[side], side.value())),
+            None => self.use_to_make(&sides[..1], sides[0].value()),
+        })
+    }
+
+    /// The operands of the deciding step, unless the player has taken it. The one to work on comes
+    /// first: the product or quotient of a sum, or else the larger.
+    fn open_sides(&self) -> Option<[&Expr; 2]> {
+        let last = deciding_step(&self.answer).filter(|step| !self.is_taken(step))?;
+        let has_term = |side: &Expr| match Method::of(&self.answer) {
+            Method::Adjust { step, .. } => side.steps().into_iter().any(|s| ptr::eq(s, step)),
+            _ => false,
+        };
+        let mut sides = [&last.left, &last.right].map(past_idle_steps);
+        sides.sort_by_key(|side| Reverse((has_term(side), side.value().abs())));
+        Some(sides)
+    }
+
+    /// The target, if the numbers other than `spare` are it or make it in one step: `4×6`.
+    fn target_beside(&self, spare: &Spare) -> Option<Expr> {
+        let spare = spare.parts.iter().flat_map(|part| self.numbers(part)).collect_vec();
+        let mut kept = self.numbers(&self.answer);
+        kept.retain(|number| !spare.iter().any(|other| ptr::eq(*other, *number)));
+        let is_target = |part: &Expr| part.value() == self.answer.value();
+        match kept[..] {
+            [only] => Some(only.clone()).filter(is_target),
+            [one, other] => {
+                let join = |step: &Step| Expr::step(one.clone(), step.op, other.clone());
+                self.answer.steps().into_iter().filter_map(join).find(is_target)
+            }
+            _ => None,
         }
+    }
+
+    /// For a long sum with one card to take away. That card is half of the excess of the total,
+    /// since it goes from being added to being subtracted: 10+9+8+3 is 6 over 24.
+    fn too_many(&self) -> Option<Hint> {
+        let (numbers, members) =
+            (self.numbers(&self.answer), Member::all(Chain::Sum, &self.answer));
+        let taken = members.iter().filter(|member| member.inverse).exactly_one().ok()?.expr;
+        let is_long_sum = members.len() >= 4 && members.len() == self.answer.card_count();
+        let add = |sum: Value, number: &&Expr| sum.apply(Op::Add, number.value());
+        let total = numbers.iter().try_fold(Value::whole(0), add)?;
+        let over = total.apply(Op::Sub, self.answer.value())?;
+        (is_long_sum && Some(over) == add(taken.value(), &taken))
+            .then_some(Hint::TooMany { total, over })
     }
 
     /// Starts from the largest number in `parts` that is not the goal already.
@@ -58,8 +101,8 @@ impl Plan {
         Some(Hint::UseToMake { seen: numbers.filter(|&seen| seen != goal).max()?, goal })
     }
 
-    /// Why the spare cards do no harm, or else the step to aim for. A step whose numbers are both
-    /// in view is no aim: it comes as the next step.
+    /// Why the spare cards do no harm, or else the deciding step. That is left to
+    /// [`Self::next_step`] if both its operands are on the table already.
     fn method(&self) -> Option<Hint> {
         if let Some(spare) = self.spare_to_make() {
             let uses_spare = |step: &&Step| {
@@ -77,15 +120,16 @@ impl Plan {
         (!is_ready).then(|| Hint::Aim(technique, last.clone()))
     }
 
-    /// The spare cards come first, as they are the point of such an answer.
+    /// It comes from the part that [`Self::look`] asks about, while that has a step left.
     fn next_step(&self) -> Option<(Rung, Hint)> {
         let left =
             self.answer.steps().into_iter().filter(|step| !self.is_taken(step)).collect_vec();
-        let parts = self.spare_to_make().map(|spare| spare.parts).unwrap_or_default();
-        let in_spare =
+        let parts = self.spare_to_make().map(|spare| spare.parts);
+        let parts = parts.or(self.open_sides().map(Vec::from)).unwrap_or_default();
+        let in_parts =
             parts.iter().flat_map(|part| part.steps()).filter(|step| !self.is_taken(step));
         let teaches = |step: &&Step| Idle::of(step).is_none() && !only_names_a_fraction(step);
-        let (step, hint) = match in_spare.chain(left.iter().copied()).find(teaches) {
+        let (step, hint) = match in_parts.chain(left.iter().copied()).find(teaches) {
             Some(step) => (step, Hint::NextStep(step.clone())),
             None => {
                 left.iter().find(|s| Idle::of(s).is_some()).map(|&s| (s, Hint::Harmless(s.op)))?

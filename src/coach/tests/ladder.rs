@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use itertools::Itertools;
 
 use crate::cards::{HouseRules, Preset, Puzzle, Random, Terms, deal, every_hand};
+use crate::coach::hint::as_explained;
 use crate::coach::shape::is_same_step;
 use crate::coach::{Hint, Ladder, Position, Technique};
 use crate::expr::{Expr, Op, Step, Value};
@@ -20,7 +21,7 @@ fn hints(puzzle: &Puzzle, texts: &[&str]) -> Vec<String> {
 
 #[test]
 fn the_ladder_starts_from_a_card_and_gives_away_a_little_at_a_time() {
-    let hands: [&[u32]; 10] = [
+    let hands: [&[u32]; 12] = [
         &[3, 3, 8, 8],
         &[3, 6, 8, 8],
         &[6, 9, 9, 10],
@@ -31,6 +32,8 @@ fn the_ladder_starts_from_a_card_and_gives_away_a_little_at_a_time() {
         &[1, 11, 12, 13],
         &[1, 1, 2, 7],
         &[3, 8],
+        &[3, 4, 5, 8],
+        &[5, 9, 10, 10],
     ];
     let ladder = |cards| {
         let puzzle = Puzzle::of(cards);
@@ -85,8 +88,8 @@ fn hints_lead_to_the_first_solution_wanted_and_forget_one_that_is_left() {
 
 #[test]
 fn the_answer_never_comes_unannounced() {
-    let said = hints(&Puzzle::of(&[1, 1, 2, 7]), &["", "", "", "7+1", "", ""]);
-    assert_eq!([&said[2], &said[4]], ["Work out 1+2 = 3."; 2]);
+    let said = hints(&Puzzle::of(&[1, 1, 2, 7]), &["", "", "", "1+7=8, 8*1+", "", ""]);
+    assert_eq!([&said[2], &said[4]], ["Work out 1+7 = 8."; 2]);
     assert!(said[5].starts_with("The answer is"), "{said:?}");
 }
 
@@ -141,6 +144,24 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRule
             seen != goal
                 && with_others.any(|some| can_make(&[&some[..], &[seen]].concat(), goal, rules))
         }
+        Hint::AlreadyMade { part, goal } => {
+            let mut rest = table.to_vec();
+            let in_part = part
+                .steps()
+                .last()
+                .filter(|_| !table.contains(&part.value()))
+                .map_or(vec![part.value()], |step| vec![step.left.value(), step.right.value()]);
+            for number in in_part {
+                rest.remove(rest.iter().position(|&other| other == number).expect("it is in view"));
+            }
+            part.value() == answer.value() && can_make(&rest, *goal, rules)
+        }
+        &Hint::TooMany { total, over } => {
+            let add = |one: Value, other: &Value| one.apply(Op::Add, *other).unwrap();
+            table.iter().fold(Value::whole(0), add) == total
+                && add(answer.value(), &over) == total
+                && table.iter().any(|card| add(*card, card) == over)
+        }
         &Hint::WhichSign(one, other) => others(one) == [other],
         Hint::Aim(technique, step) => {
             let is_named = technique.is_none_or(|technique| technique == Technique::of(answer));
@@ -160,11 +181,12 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRule
 fn assert_sound_ladders(puzzle: &Puzzle) {
     let cards = puzzle.cards().iter().copied().map(Value::card).collect_vec();
     for solution in solve(puzzle) {
-        let answer = solution.expr.clone();
+        let answer = as_explained(&solution.expr, &puzzle.terms.rules);
+        assert_eq!(answer.core(), solution.core, "{answer}");
         let mut rungs = climb_to_the_top(puzzle, &[solution]);
         assert_eq!(rungs.pop(), Some(Hint::Answer(answer.clone())));
         let starts_from_a_card =
-            matches!(rungs[0], Hint::RestMakes { .. } | Hint::UseToMake { .. });
+            !matches!(rungs[0], Hint::Aim(..) | Hint::Harmless(_) | Hint::NextStep(_));
         assert!(starts_from_a_card && (2..=3).contains(&rungs.len()), "{answer}: {rungs:?}");
         rungs.iter().for_each(|hint| assert_true_of(&answer, hint, &cards, &puzzle.terms.rules));
         let is_repeat = |(aim, next): (&Hint, &Hint)| match (aim, next) {
@@ -203,6 +225,7 @@ fn a_player_who_does_as_told_is_never_turned_round_or_given_the_answer() {
     for puzzle in every_hand(4, HouseRules::STANDARD).chain(fives).map(Puzzle::standard) {
         let solutions = solve(&puzzle);
         let Some(simplest) = solutions.first() else { continue };
+        let answer = as_explained(&simplest.expr, &puzzle.terms.rules);
         let mut piles = puzzle.cards().iter().copied().map(Expr::Card).collect_vec();
         let (mut ladder, mut given) = (Ladder::default(), 0);
         loop {
@@ -213,7 +236,7 @@ fn a_player_who_does_as_told_is_never_turned_round_or_given_the_answer() {
             if hint == Hint::Finished || (matches!(hint, Hint::Harmless(_)) && is_made) {
                 break;
             }
-            assert_true_of(&simplest.expr, &hint, &table, &puzzle.terms.rules);
+            assert_true_of(&answer, &hint, &table, &puzzle.terms.rules);
             given += 1;
             assert_eq!(ladder.standing_rungs().count(), given, "{simplest}: {hint:?}");
             if let Hint::NextStep(step) = &hint {
