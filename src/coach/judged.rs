@@ -56,7 +56,6 @@ impl Judged {
     }
 
     /// Turns a right answer that has a false step into a slip. A miss stays a miss.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn slip_if_false_step(self) -> Self {
         match self.right().filter(|_| self.false_step.is_some()).cloned() {
             Some(answer) => Self { ruling: Ruling::FalseWorking(answer), ..self },

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::syllabus::takes_away;
 use super::{Lesson, Part, RUN_LENGTH, Slot, Stage, Unit};
 use crate::cards::{Puzzle, Random};
 use crate::expr::{Chain, Expr};
@@ -14,44 +15,58 @@ use crate::solver::Solver;
 pub(crate) struct Exercise {
     pub puzzle: Puzzle,
     pub lesson: Lesson,
-    /// The first step of the lesson's way, taken for the player. Of two cards, just the first.
+    /// The first step of the lesson's solution, if it is filled in for the player. For a hand of
+    /// two cards it is only the first card.
     pub begun: Option<Expr>,
     /// What to save with the hand's record.
     pub slot: Slot,
 }
 
-/// It never runs out. A test's hands come in runs of [`RUN_LENGTH`], each a test of its own.
+impl Exercise {
+    pub fn is_test(&self) -> bool {
+        matches!(self.slot.part, Part::Test { .. })
+    }
+}
+
+/// It never runs out. For a test, every [`RUN_LENGTH`] hands are one whole test.
 #[derive(Debug)]
 pub(crate) struct Dealer {
     unit: Unit,
     random: Random,
     dealt: usize,
-    stocks: BTreeMap<Lesson, Stock>,
-    /// The lessons that the test in hand has still to ask about.
+    /// Whether a lesson's next hand comes with its first step filled in.
+    pub begins_next: bool,
+    /// For each lesson, the hands still to deal, each with the lesson's solution.
+    undealt: BTreeMap<Lesson, std::vec::IntoIter<(Puzzle, Expr)>>,
+    /// The lessons that the current test has still to ask about.
     to_test: Vec<Lesson>,
 }
 
 impl Dealer {
     pub fn new(unit: Unit, random: Random) -> Self {
-        Self { unit, random, dealt: 0, stocks: BTreeMap::new(), to_test: Vec::new() }
+        let (undealt, to_test) = Default::default();
+        Self { unit, random, dealt: 0, begins_next: true, undealt, to_test }
     }
 
     pub fn deal(&mut self) -> Option<Exercise> {
         let (lesson, part) = match self.unit {
-            Unit::Lesson(lesson) if self.dealt == 0 => (lesson, Part::Begun),
+            Unit::Lesson(lesson) if self.begins_next => (lesson, Part::Begun),
             Unit::Lesson(lesson) => (lesson, Part::Own),
             Unit::Test(stage) => {
                 (self.next_in_test(stage)?, Part::Test { hand: self.dealt % RUN_LENGTH + 1 })
             }
         };
-        self.dealt += 1;
-        let (puzzle, way) =
-            self.stocks.entry(lesson).or_default().draw(lesson, &mut self.random)?;
+        (self.dealt, self.begins_next) = (self.dealt + 1, false);
+        let undealt = self.undealt.entry(lesson).or_default();
+        if undealt.len() == 0 {
+            *undealt = hands_in_order(lesson, &mut self.random).into_iter();
+        }
+        let (puzzle, way) = undealt.next()?;
         Some(Exercise {
             puzzle: Puzzle { hand: self.random.shuffle(&puzzle.hand), ..puzzle },
             lesson,
             begun: (part == Part::Begun).then(|| beginning(&way).clone()),
-            slot: Slot { lesson: lesson.number(), part },
+            slot: Slot::new(lesson.number(), part),
         })
     }
 
@@ -76,36 +91,28 @@ fn beginning(way: &Expr) -> &Expr {
     firsts.min_by_key(is_sum).unwrap_or(&step.left)
 }
 
-/// The hands of one lesson. None comes twice until all have come.
-#[derive(Debug, Default)]
-struct Stock {
-    /// Solved only as they are drawn, so that the first hand comes at once.
-    untried: Vec<Puzzle>,
-    /// Hands that fit but have a simpler solution by another method. They come last.
-    second_best: Vec<(Puzzle, Expr)>,
+/// Every hand of a lesson, shuffled. Those that only its method solves come first, and then those
+/// whose simplest solution uses it.
+fn hands_in_order(lesson: Lesson, random: &mut Random) -> Vec<(Puzzle, Expr)> {
+    let mut solver = Solver::default();
+    let ranked = |puzzle: Puzzle| {
+        let solutions = solver.solve(&puzzle);
+        let way = lesson.way(&puzzle, &solutions).filter(|way| lesson.is_plain(&way.expr))?;
+        let other_way = solutions.iter().position(|solution| !lesson.fits(&solution.expr));
+        Some(((other_way.is_some(), other_way == Some(0)), (puzzle, way.expr.clone())))
+    };
+    let hands = lesson.candidates().into_iter().filter_map(ranked).collect_vec();
+    let (count, is_guessable) = (hands.len(), lesson.stage().is_guessable());
+    let hands = random.draw(hands, count).into_iter().sorted_by_key(|&(rank, _)| rank);
+    let hands = hands.map(|(_, hand)| hand).collect_vec();
+    if is_guessable { in_mixed_pairs(hands, random) } else { hands }
 }
 
-impl Stock {
-    /// A hand, and the lesson's way with it.
-    fn draw(&mut self, lesson: Lesson, random: &mut Random) -> Option<(Puzzle, Expr)> {
-        self.draw_unseen(lesson, random).or_else(|| {
-            self.untried = lesson.candidates();
-            self.draw_unseen(lesson, random)
-        })
-    }
-
-    fn draw_unseen(&mut self, lesson: Lesson, random: &mut Random) -> Option<(Puzzle, Expr)> {
-        let mut solver = Solver::default();
-        while !self.untried.is_empty() {
-            let puzzle = self.untried.swap_remove(random.below(self.untried.len()));
-            let solutions = solver.solve(&puzzle);
-            let way = lesson.way(&puzzle, &solutions).filter(|way| lesson.is_plain(&way.expr));
-            let Some(way) = way else { continue };
-            if solutions.first().is_some_and(|simplest| lesson.fits(&simplest.expr)) {
-                return Some((puzzle, way.expr.clone()));
-            }
-            self.second_best.push((puzzle, way.expr.clone()));
-        }
-        self.second_best.pop()
-    }
+/// Pairs a hand that takes away with one that only adds, in either order. Then no five hands in a
+/// row hold four of one kind, and a child who always adds cannot pass.
+fn in_mixed_pairs(hands: Vec<(Puzzle, Expr)>, random: &mut Random) -> Vec<(Puzzle, Expr)> {
+    let (taking, adding): (Vec<_>, Vec<_>) =
+        hands.into_iter().partition(|(_, way)| takes_away(way));
+    let pairs = taking.into_iter().interleave(adding).chunks(2);
+    pairs.into_iter().flat_map(|pair| random.draw(pair.collect(), 2)).collect()
 }

@@ -1,11 +1,10 @@
-//! What follows from a lesson's outline: its example, its way with a hand, and its hands.
+//! What is computed from a lesson's outline: its solution for a hand, and its hands.
 
 use itertools::Itertools;
 
 use super::{Lesson, Stage};
 use crate::cards::{HouseRules, Puzzle, Ranks, Target, Terms, every_hand};
 use crate::expr::{Expr, Value};
-use crate::parser;
 use crate::solver::Solution;
 
 impl Lesson {
@@ -22,32 +21,31 @@ impl Lesson {
         self.outline().stage
     }
 
-    /// The worked example: a hand, and the answer to play out on it.
-    #[expect(clippy::expect_used, reason = "the examples are constants, and a test reads each")]
-    pub fn example(self) -> (Puzzle, Expr) {
-        let read = |text| {
-            let answer = parser::parse(text).ok()?.evaluate()?.ok()?;
-            let target = answer.value().to_whole()?.try_into().ok()?;
-            let puzzle = Puzzle::new(&parser::numbers_in(text).sorted().collect_vec(), target);
-            Some((puzzle.ok()?.under(self.stage().rules()), answer))
-        };
-        read(self.outline().example).expect("an example is an expression over a hand")
-    }
-
     /// Whether a right answer is by this lesson's method.
     pub fn fits(self, answer: &Expr) -> bool {
         (self.outline().fits)(answer)
     }
 
-    /// The lesson's own way with a hand: the simplest solution that shows its method plainly, or
-    /// else the simplest that fits.
+    /// Like [`Self::fits`], but any form of a listed solution that fits will do. A child who types
+    /// `(1+2)×2×4` may well be thinking of `(1+2)×(2×4)`.
+    pub fn accepts(self, answer: &Expr, solutions: &[Solution]) -> bool {
+        let core = answer.core();
+        self.fits(answer) || solutions.iter().any(|s| s.core == core && self.fits(&s.expr))
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        Self::from_number(self.number() - 1)
+    }
+
+    /// The solution that the lesson teaches for a hand: the simplest that shows its method plainly,
+    /// or else the simplest that fits.
     pub fn way<'a>(self, puzzle: &Puzzle, solutions: &'a [Solution]) -> Option<&'a Solution> {
         let fitting =
             solutions.iter().filter(|s| s.expr.keeps(&puzzle.terms.rules) && self.fits(&s.expr));
         fitting.min_by_key(|solution| !self.is_plain(&solution.expr))
     }
 
-    /// A card of 1 that is only multiplied in leaves a hand too little to show a method with.
+    /// A solution with a bare `×1` is not plain, as only three of its cards show the method.
     pub(super) fn is_plain(self, way: &Expr) -> bool {
         let is_ace = |side: &Expr| side.card_count() == 1 && side.value() == Value::ONE;
         let wastes_ace = way.steps().iter().any(|step| {
@@ -57,7 +55,7 @@ impl Lesson {
         !wastes_ace && (self.outline().is_plain)(way)
     }
 
-    /// Every hand and target within the lesson's limits, but for its example. Most do not fit.
+    /// Every hand and target within the lesson's limits, except its example. Most do not fit.
     pub(super) fn candidates(self) -> Vec<Puzzle> {
         let (outline, (example, _)) = (self.outline(), self.example());
         let (low, high) = outline.ranks.into_inner();
@@ -71,6 +69,12 @@ impl Lesson {
 }
 
 impl Stage {
+    /// Whether a few tries could find the answer by guessing the signs. Then only the first try
+    /// counts toward passing.
+    pub fn is_guessable(self) -> bool {
+        self == Self::Adding
+    }
+
     pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
         Lesson::ALL.into_iter().filter(move |lesson| lesson.stage() == self)
     }

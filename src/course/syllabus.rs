@@ -17,7 +17,7 @@ pub(crate) enum Stage {
 impl Stage {
     pub const ALL: [Self; 4] = [Self::Adding, Self::FactorPairs, Self::Adjusting, Self::Dividing];
 
-    /// All its lessons share them, so that the rules of a hand in its test give no method away.
+    /// All its lessons have the same rules, so the rules do not betray the method in a mixed test.
     pub fn rules(self) -> HouseRules {
         match self {
             Self::Adding => Preset::Junior.rules(),
@@ -27,7 +27,7 @@ impl Stage {
     }
 }
 
-/// Saved records hold these numbers, so a lesson keeps its own for good.
+/// Saved records hold these numbers, so they must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Lesson {
     TwoCards = 1,
@@ -54,7 +54,8 @@ pub(super) struct Outline {
     pub targets: RangeInclusive<u32>,
     /// Whether an answer is by the lesson's method.
     pub fits: fn(&Expr) -> bool,
-    /// Whether an answer that fits shows the method plainly enough to be set as an exercise.
+    /// Whether an answer that fits is a clear case of the method, so that its hand may be dealt. The
+    /// lesson's idea must be true of every such answer.
     pub is_plain: fn(&Expr) -> bool,
 }
 
@@ -106,7 +107,7 @@ impl Lesson {
             Self::ThreeCards => {
                 Outline { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
             }
-            Self::FourCards => usual(Adding, "10+9+8-3", only_sums),
+            Self::FourCards => usual(Adding, "10+9+8-3", |e| only_sums(e) && takes_away(e)),
             Self::FindPartner => usual(FactorPairs, "(1+2)*8", |e| built_factors(e).is_some()),
             Self::BuildPartner => {
                 usual(FactorPairs, "(2+7-5)*6", |e| built_factors(e).is_some_and(|built| built < 2))
@@ -135,12 +136,12 @@ impl Lesson {
             },
             Self::TimesFraction => Outline {
                 ranks: 1..=13,
-                is_plain: |_| true,
+                is_plain: keeps_a_card,
                 ..usual(Dividing, "(5-1/5)*5", |e| clears_fraction_by(e, Op::Mul))
             },
             Self::OverFraction => Outline {
                 ranks: 1..=13,
-                is_plain: |_| true,
+                is_plain: |way| deciding_step(way).is_some_and(|last| last.left.card_count() == 1),
                 ..usual(Dividing, "6/(1-3/4)", |e| clears_fraction_by(e, Op::Div))
             },
         }
@@ -153,6 +154,15 @@ fn avoids(answer: &Expr, ops: &[Op]) -> bool {
 
 fn only_sums(answer: &Expr) -> bool {
     answer.steps().iter().all(|step| step.op.chain() == Chain::Sum)
+}
+
+pub(super) fn takes_away(answer: &Expr) -> bool {
+    !avoids(answer, &[Op::Sub])
+}
+
+fn keeps_a_card(answer: &Expr) -> bool {
+    deciding_step(answer)
+        .is_some_and(|last| last.left.card_count().min(last.right.card_count()) == 1)
 }
 
 /// How many of the two factors of a factor pair are made from several cards.

@@ -45,6 +45,8 @@ fn each_example_is_right_and_is_the_way_of_its_lesson() {
 fn each_technique_is_taught_by_the_lesson_offered_for_it() {
     for (technique, example) in enum_map::EnumMap::from_fn(Technique::example) {
         let lesson = Lesson::for_technique(technique);
+        // Lesson 3 teaches the harder half of adding up, so it asks for a subtraction.
+        let example = if technique == Technique::AddUp { "10+9+8-3" } else { example };
         assert!(lesson.fits(&crate::coach::tests::expr(example)), "{technique:?}");
     }
 }
@@ -72,7 +74,7 @@ fn each_lesson_has_enough_hands_and_each_hand_fits() {
         seen.len() - 1
     };
     // docs/learn.md gives these.
-    let hands = [52, 27, 56, 32, 218, 139, 37, 50, 125, 87, 36, 39, 59];
+    let hands = [52, 27, 15, 32, 218, 139, 37, 50, 125, 87, 36, 39, 59];
     assert_eq!(Lesson::ALL.map(count_hands), hands);
 }
 
@@ -88,7 +90,8 @@ fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
         let way = &lesson.way(&first.puzzle, &solutions).unwrap().expr;
         match begun.steps()[..] {
             [] => assert_eq!((way.card_count(), &way.steps()[0].left), (2, &begun)),
-            _ => assert_eq!(begun.steps(), way.steps()[..1]),
+            [step] => assert!(way.steps().contains(&step), "{way}"),
+            _ => panic!("{begun} is more than one step"),
         }
     }
 }
@@ -134,13 +137,49 @@ fn each_try_at_a_test_asks_about_every_lesson_of_the_stage() {
     }
 }
 
+#[test]
+fn hands_that_only_the_method_solves_come_first() {
+    for lesson in Lesson::ALL {
+        let has_another_way =
+            |Exercise { puzzle, .. }| solve(&puzzle).iter().any(|s| !lesson.fits(&s.expr));
+        let first =
+            deals(Unit::Lesson(lesson), "order").take(10).map(has_another_way).collect_vec();
+        assert!(first.is_sorted() && !first[0], "{lesson:?}: {first:?}");
+    }
+}
+
+#[test]
+fn no_five_hands_of_the_first_stage_can_be_passed_by_adding_alone() {
+    for (lesson, seed) in Stage::Adding.lessons().cartesian_product(["a", "b", "c"]) {
+        let only_adds = |Exercise { puzzle, .. }| {
+            puzzle.cards().iter().map(|&card| u16::from(card)).sum::<u16>()
+                == puzzle.terms.target.get()
+        };
+        let hands = deals(Unit::Lesson(lesson), seed).take(120).map(only_adds).collect_vec();
+        let most = hands.windows(RUN_LENGTH).map(|run| run.iter().filter(|&&adds| adds).count());
+        assert!(most.max() < Some(PASS_MARK), "{lesson:?}");
+    }
+}
+
+#[test]
+fn wins_outside_the_course_move_the_next_lesson_on() {
+    let mut progress = Progress::default();
+    let mut next_after = |wins, lesson| {
+        (0..wins).for_each(|_| progress.add_win_elsewhere(lesson));
+        progress.next_unit()
+    };
+    assert_eq!(next_after(9, Lesson::FindPartner), Some(FIRST));
+    assert_eq!(next_after(1, Lesson::Overshoot), Some(Unit::Lesson(Lesson::OneOrZero)));
+    assert_eq!(next_after(50, Lesson::DivideDown), Some(Unit::Lesson(Lesson::DivideAdjust)));
+}
+
 const FIRST: Unit = Unit::Lesson(Lesson::TwoCards);
 const FIRST_TEST: Unit = Unit::Test(Stage::Adding);
 
 /// `y` is a hand solved with no hint.
 fn own_hands(marks: &str) -> Progress {
     let mut progress = Progress::default();
-    marks.chars().for_each(|mark| progress.add(Slot { lesson: 1, part: Part::Own }, mark == 'y'));
+    marks.chars().for_each(|mark| progress.add(Slot::new(1, Part::Own), mark == 'y'));
     progress
 }
 
@@ -149,7 +188,7 @@ fn test_hands(places: &[i32]) -> Progress {
     let mut progress = Progress::default();
     for &place in places {
         let part = Part::Test { hand: place.unsigned_abs() as usize };
-        progress.add(Slot { lesson: 2, part }, place > 0);
+        progress.add(Slot::new(2, part), place > 0);
     }
     progress
 }
@@ -170,8 +209,8 @@ fn a_lesson_is_passed_by_four_of_the_last_five_and_stays_passed() {
 #[test]
 fn a_begun_hand_and_an_unknown_lesson_count_for_nothing() {
     let mut progress = Progress::default();
-    progress.add(Slot { lesson: 1, part: Part::Begun }, true);
-    progress.add(Slot { lesson: 99, part: Part::Own }, true);
+    progress.add(Slot::new(1, Part::Begun), true);
+    progress.add(Slot::new(99, Part::Own), true);
     assert_eq!(progress, Progress::default());
     assert_eq!(progress.next_unit(), Some(FIRST));
 }
@@ -200,8 +239,12 @@ fn a_slot_is_saved_in_plain_words() {
         (Part::Own, r#"{"lesson":4,"part":"own"}"#),
         (Part::Test { hand: 2 }, r#"{"lesson":4,"part":"test","hand":2}"#),
     ] {
-        let slot = Slot { lesson: 4, part };
+        let slot = Slot::new(4, part);
         assert_eq!(serde_json::to_string(&slot).unwrap(), json);
         assert_eq!(serde_json::from_str::<Slot>(json).unwrap(), slot);
     }
+    let uncredited = Slot { uncredited: true, ..Slot::new(4, Part::Own) };
+    let json = r#"{"lesson":4,"part":"own","uncredited":true}"#;
+    assert_eq!(serde_json::to_string(&uncredited).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Slot>(json).unwrap(), uncredited);
 }

@@ -1,4 +1,4 @@
-//! The places on the course's map.
+//! The units of the course: its lessons and its tests.
 
 use super::{Lesson, Stage};
 

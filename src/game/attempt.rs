@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::played::Finds;
 use super::{Deal, Move, Outcome, Played, Reply, Rules, Start};
 use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Technique};
-use crate::course::Part;
+use crate::course::{Exercise, Slot};
 use crate::expr::Expr;
-use crate::judge::FalseStep;
+use crate::judge::{FalseStep, so_far};
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
@@ -23,6 +23,8 @@ pub(crate) struct Attempt {
     finds: Vec<Expr>,
     /// The false step in the latest of `finds`.
     pub false_step: Option<Box<FalseStep>>,
+    /// In a lesson, a right answer by another method, with its text.
+    other_way: Option<(Expr, String)>,
 }
 
 /// A reply, and the outcome if the move ended the attempt.
@@ -39,6 +41,7 @@ impl Attempt {
             ladder: Ladder::default(),
             finds: Vec::new(),
             false_step: None,
+            other_way: None,
         }
     }
 
@@ -66,6 +69,14 @@ impl Attempt {
             (Move::Skip, _) => (Reply::Skipped, Some(Outcome::Skipped)),
             (Move::Claim | Move::Begin | Move::Merge { .. } | Move::Undo, _) => return None,
         };
+        // The player did solve the hand, though they did not go on to find the lesson's way.
+        if outcome.is_some_and(|outcome| outcome != Outcome::Solved)
+            && let Some(((answer, text), way)) = self.other_way.clone().zip(deal.model_solution())
+        {
+            (self.finds, self.answer) = (vec![answer], Some(text));
+            self.end(Outcome::Solved, time);
+            return Some(Reply::LessonsWay(way.expr.clone()));
+        }
         self.end = outcome.map(|outcome| (outcome, time));
         Some(reply)
     }
@@ -78,11 +89,12 @@ impl Attempt {
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
         let mut judged = Judged::in_game(&deal.puzzle, text);
         // If a lesson gave the first step, accept an answer that has only the remaining steps.
-        if let Some(step) =
-            deal.begun().filter(|_| judged.is_slip()).and_then(|begun| begun.steps().pop())
-        {
-            let whole = Judged::in_game(&deal.puzzle, &format!("{step}, {text}"));
+        if let Some(text) = after_begun_step(deal, text).filter(|_| judged.is_slip()) {
+            let whole = Judged::in_game(&deal.puzzle, &text);
             judged = if whole.is_slip() { judged } else { whole };
+        }
+        if deal.exercise.is_some() {
+            judged = judged.slip_if_false_step();
         }
         if judged.is_slip() {
             return (Reply::Slip(judged), None);
@@ -99,8 +111,12 @@ impl Attempt {
         if let Some(earlier) = self.finds.iter().find(|find| find.core() == expr.core()) {
             return (Reply::Repeat(earlier.clone(), Likeness::between(earlier, expr)), None);
         }
-        self.finds.push(expr.clone());
         self.ladder = Ladder::default();
+        if !deal.is_settled_by(expr) {
+            self.other_way = Some((expr.clone(), judged.text.clone()));
+            return (Reply::AnotherWay(expr.clone()), None);
+        }
+        self.finds.push(expr.clone());
         let (count, of) = (self.finds.len(), deal.solutions.len());
         let false_step = judged.false_step;
         self.false_step = false_step.clone();
@@ -118,10 +134,12 @@ impl Attempt {
     }
 
     fn hint(&mut self, deal: &Deal, start: &Start) -> Effect {
-        let found = self.finds.iter().map(Expr::core).collect_vec();
+        let other_way = self.other_way.iter().map(|(answer, _)| answer);
+        let found = self.finds.iter().chain(other_way).map(Expr::core).collect_vec();
         let in_order =
             deal.model_solution().into_iter().chain(&deal.solutions).unique_by(|s| s.core);
         let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
+        let start = continuing_begun_step(deal, start).unwrap_or_else(|| start.clone());
         match self.ladder.climb(&deal.puzzle, &wanted, start.position()) {
             Hint::Slip(judged) => (Reply::Slip(*judged), None),
             Hint::Answer(_) if !self.rules.last_hint_reveals => (Reply::NoMoreHints, None),
@@ -148,19 +166,15 @@ impl Attempt {
             level: deal.difficulty.map(|difficulty| difficulty.level),
             strength: deal.difficulty.map(Difficulty::strength),
             technique: Technique::of_hand(&deal.solutions),
-            lesson: deal.exercise.as_ref().map(|exercise| exercise.slot),
-            other_way: self.other_way(deal),
+            lesson: deal.exercise.as_ref().map(|exercise| self.slot(exercise, deal)),
             finds: self.rules.finds_all().then_some(finds),
         })
     }
 
-    /// A lesson's own way, if the player's right answer took another. A test has no way of its own.
-    fn other_way(&self, deal: &Deal) -> Option<Expr> {
-        let (exercise, answer) = (deal.exercise.as_ref()?, self.finds.last()?);
-        let is_shown =
-            !matches!(exercise.slot.part, Part::Test { .. }) && !exercise.lesson.fits(answer);
-        let way = deal.model_solution().filter(|way| is_shown && way.core != answer.core())?;
-        Some(way.expr.clone())
+    fn slot(&self, exercise: &Exercise, deal: &Deal) -> Slot {
+        let may_be_a_guess = self.misses > 0 && exercise.lesson.stage().is_guessable();
+        let is_uncredited = |answer| may_be_a_guess || !deal.is_settled_by(answer);
+        Slot { uncredited: self.finds.last().is_some_and(is_uncredited), ..exercise.slot }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -200,4 +214,16 @@ impl Attempt {
     pub fn answer_is_next_hint(&self) -> bool {
         self.ladder.answer_is_next()
     }
+}
+
+/// `text` with the step in front that a lesson filled in, if it did.
+fn after_begun_step(deal: &Deal, text: &str) -> Option<String> {
+    Some(format!("{}, {text}", deal.begun()?.steps().pop()?))
+}
+
+/// The start for a hint, if the typed text leaves out a filled-in step, as it does in the plain game.
+fn continuing_begun_step(deal: &Deal, start: &Start) -> Option<Start> {
+    let Start::Typed(text) = start else { return None };
+    let reads = |text: &String| so_far(&deal.puzzle, text).slip.is_none();
+    after_begun_step(deal, text).filter(reads).map(Start::Typed)
 }

@@ -33,6 +33,12 @@ impl Deal {
         self.exercise.as_ref()?.begun.as_ref()
     }
 
+    /// Whether a right answer ends the hand. In a lesson it must be by the lesson's method.
+    pub(super) fn is_settled_by(&self, answer: &Expr) -> bool {
+        let lesson = self.exercise.as_ref().filter(|exercise| !exercise.is_test());
+        lesson.is_none_or(|exercise| exercise.lesson.accepts(answer, &self.solutions))
+    }
+
     /// The solution that hints lead to and a reveal shows: a lesson's own, or else the simplest.
     pub fn model_solution(&self) -> Option<&Solution> {
         let lesson = self.exercise.as_ref().map(|exercise| exercise.lesson);

@@ -68,6 +68,10 @@ pub(crate) enum Reply {
         tries_left: Option<u16>,
     },
     Right(Duration, Option<Box<FalseStep>>),
+    /// In a lesson, a right answer by another method. The hand stays open for the lesson's way.
+    AnotherWay(Expr),
+    /// The hand was given up after `AnotherWay`, and this is the solution that the lesson wanted.
+    LessonsWay(Expr),
     /// A new solution, with more still to find.
     Found {
         count: usize,

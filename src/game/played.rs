@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Puzzle;
 use crate::coach::{Level, Technique};
-use crate::course::Slot;
+use crate::course::{Part, Slot};
 use crate::expr::Expr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +45,6 @@ pub(crate) struct Played {
     /// The answers found in Find all. It is not saved.
     pub finds: Option<Finds>,
     pub lesson: Option<Slot>,
-    /// The lesson's solution, if the answer used another method. It is not saved.
-    pub other_way: Option<Expr>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +64,11 @@ impl Played {
 
     pub fn is_clean_solve(&self) -> bool {
         self.is_solved() && self.hints == 0
+    }
+
+    /// Whether a lesson filled in its first step. Such a hand is left out of the game's score.
+    pub fn is_practice(&self) -> bool {
+        self.lesson.is_some_and(|slot| slot.part == Part::Begun)
     }
 
     /// Solved at the first try, with no hint.

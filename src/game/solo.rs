@@ -73,6 +73,9 @@ impl Game {
     /// Deals the next hand, or ends the game if there is none.
     pub fn deal(&mut self, standing: &Standing, now: Duration) {
         let serial = self.round().map_or(0, |round| round.serial + 1);
+        if let (Source::Course(_, dealer), Some(study)) = (&mut self.source, &self.study) {
+            dealer.begins_next |= study.needs_example();
+        }
         let deal = self.has_more().then(|| self.source.deal(self.played.len(), standing)).flatten();
         let attempt = Attempt::new(self.rules);
         self.round = deal.map(|deal| Round {
@@ -236,6 +239,6 @@ impl Game {
     }
 
     pub fn score(&self) -> Score {
-        self.played.iter().collect()
+        self.played.iter().filter(|played| !played.is_practice()).collect()
     }
 }

@@ -13,7 +13,7 @@ use super::reviews::Reviews;
 use super::{Form, Record, SprintRun};
 use crate::cards::{Card, HouseRules};
 use crate::coach::{Level, Technique};
-use crate::course::Progress;
+use crate::course::{Lesson, Progress};
 use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, Who};
 
 /// A technique's recent win rate is over this many hands, and needs `FEWEST_FORM_HANDS`.
@@ -123,6 +123,9 @@ impl History {
         self.levels[level].add(played, played.is_solved());
         if played.outcome == Outcome::Skipped && played.answer.is_none() && played.time < GLANCE {
             return;
+        }
+        if played.is_win() && played.lesson.is_none() {
+            self.course.add_win_elsewhere(Lesson::for_technique(technique));
         }
         self.techniques[technique].add(played, played.is_solved());
         self.latest_wins[technique].push_front(played.is_win());

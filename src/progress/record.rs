@@ -165,7 +165,6 @@ impl Record {
             technique: self.technique,
             finds: None,
             lesson: self.lesson,
-            other_way: None,
         }
     }
 }

@@ -27,7 +27,6 @@ fn played(outcome: Outcome) -> Played {
         technique: Some(Technique::Fraction),
         finds: None,
         lesson: None,
-        other_way: None,
     }
 }
 

@@ -98,7 +98,10 @@ impl Session {
             Some(study) if study.is_passed() => {
                 study.unit.next().map_or(Sequel::Play(Mode::Train), Sequel::Study)
             }
-            Some(study) => Sequel::Study(study.unit),
+            Some(study) => {
+                let go_back = study.lesson_to_go_back_to().filter(|_| study.is_test());
+                Sequel::Study(go_back.map_or(study.unit, Unit::Lesson))
+            }
             None if self.race().is_some() => Sequel::Rematch,
             None if !self.setup.given.is_empty() && self.setup.ghost.is_empty() => Sequel::Quit,
             None if self.daily_in_play().is_some() => Sequel::Play(Mode::default()),

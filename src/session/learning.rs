@@ -4,14 +4,14 @@ use itertools::Itertools;
 
 use super::{Alone, Session};
 use crate::course::{Lesson, Unit};
-use crate::game::{Mode, NothingToDeal, Setup};
+use crate::game::{Mode, NothingToDeal, Setup, Study};
 use crate::progress::Profile;
 
 /// How many of a new profile's hands are easy ones with small cards.
 pub(super) const FIRST_HANDS: u32 = 5;
 const MISSES_BEFORE_OFFER: usize = 3;
 
-/// A suggestion to try the course, shown in another mode.
+/// A suggestion to try the course, or a certain lesson of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pointer {
     ForNewcomer,
@@ -23,6 +23,13 @@ impl Session {
         self.replace_game(Setup { unit: Some(unit), ..self.setup.for_mode(Mode::Learn) })
     }
 
+    /// The lesson whose example to show again, since the learner is stuck and the hand in play has
+    /// been begun for them.
+    pub fn lesson_to_show_again(&self) -> Option<Lesson> {
+        let round = self.round().filter(|round| round.serial > 0)?;
+        round.deal.begun().and(round.deal.exercise.as_ref()).map(|exercise| exercise.lesson)
+    }
+
     pub fn pointer(&self) -> Option<Pointer> {
         let setup = &self.setup;
         let is_new = setup.eases_in
@@ -31,7 +38,9 @@ impl Session {
             // A long history is not read until after the first frame.
             && self.profile.has_short_history();
         let newcomer = (is_new && self.rules().is_rated).then_some(Pointer::ForNewcomer);
-        self.alone()?.offer.map(Pointer::AfterMisses).or(newcomer)
+        let go_back = self.study().filter(|study| !study.is_test());
+        let offer = self.alone()?.offer.or(go_back.and_then(Study::lesson_to_go_back_to));
+        offer.map(Pointer::AfterMisses).or(newcomer)
     }
 }
 

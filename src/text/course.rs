@@ -1,6 +1,6 @@
 //! The titles and explanations of the lessons.
 
-use crate::course::{Lesson, Stage};
+use crate::course::{Demo, Lesson, Stage};
 use crate::language::Lang;
 
 impl Lang {
@@ -31,6 +31,20 @@ impl Lang {
         }
     }
 
+    pub(crate) fn demo(self, demo: Demo) -> &'static str {
+        match demo {
+            Demo::TimesGoesFirst => self.pick(
+                "× and ÷ go before + and −, so here 2×3 comes first. To type ×, press * or x. To type ÷, press /.",
+                "先乘除，后加减，所以这里先算 2×3。× 可以打 * 或 x，÷ 可以打 /。",
+            ),
+            Demo::BracketsGoFirst => self.pick(
+                "Brackets mean: do this first. Type ( and ) round 1+2, and it goes before the ×.",
+                "有括号，先算括号里面的。给 1+2 加上 ( 和 )，它就比乘法先算。",
+            ),
+            Demo::Idea(lesson) => self.lesson_idea(lesson),
+        }
+    }
+
     /// The lesson's method, in two short sentences.
     pub(crate) fn lesson_idea(self, lesson: Lesson) -> &'static str {
         match lesson {
@@ -43,8 +57,8 @@ impl Lang {
                 "先算两张牌，得到一个新的数。再和剩下的牌加一加或减一减，凑成 10。",
             ),
             Lesson::FourCards => self.pick(
-                "Add the cards one by one, and watch the total. If all four make more than 24, take one of them away instead.",
-                "一张一张加起来，看看总数是多少。四张全加超过 24，就把其中一张改成减。",
+                "Add all four cards, and see how far over 24 you are. Find the card that is half of that, and take it away instead.",
+                "先把四张牌全加起来，看看比 24 多几。哪张牌是它的一半，就把那张牌改成减。",
             ),
             Lesson::FindPartner => self.pick(
                 "3×8, 4×6 and 2×12 all make 24. Find one of these numbers on a card, and make its partner from the other two.",
@@ -79,8 +93,8 @@ impl Lang {
                 "48÷2、72÷3、96÷4 都得 24。先凑出 24 的倍数，最后再做除法。",
             ),
             Lesson::TimesFraction => self.pick(
-                "A fraction on the way is fine, because multiplying can make it whole again. Keep a 5, and the rest must make 24/5.",
-                "中间算出分数也没关系，再乘一次就能变回整数。比如留下 5，就用其余的牌凑 24/5。",
+                "A fraction on the way is fine: multiplying makes it whole again. Keep one card, and from the rest make 24 divided by that card.",
+                "中间算出分数也没关系，再乘一次就能变回整数。留下一张牌，用其余的牌凑出 24 除以它的商。",
             ),
             Lesson::OverFraction => self.pick(
                 "There are 24 quarters in 6, so 6÷(1/4) is 24. Keep one card, and make the small fraction that fits into it 24 times.",

@@ -52,25 +52,27 @@ impl Lang {
         say!(self, "{passed} of {all} lessons passed", "已通过 {passed}/{all} 课")
     }
 
-    pub(crate) fn about_test(self) -> String {
-        say!(
-            self,
-            "{RUN_LENGTH} mixed hands. Solve {PASS_MARK} with no hint to master the stage.",
-            "{RUN_LENGTH} 道混合题，不用提示做对 {PASS_MARK} 道，就算掌握了这个单元。"
-        )
+    pub(crate) fn about_test(self, unit: Unit) -> String {
+        let about = say!(self, "{RUN_LENGTH} mixed hands.", "{RUN_LENGTH} 道混合题。");
+        self.join(&about, &self.how_to_pass(unit))
     }
 
-    pub(crate) fn how_to_pass(self) -> String {
+    pub(crate) fn how_to_pass(self, unit: Unit) -> String {
+        let how = match unit {
+            _ if unit.stage().is_guessable() => self.pick(" at the first try,", "、一次就"),
+            Unit::Lesson(_) => self.pick(" this way,", "、用这个方法"),
+            Unit::Test(_) => self.pick(" in any way,", ""),
+        };
         say!(
             self,
-            "Solve {PASS_MARK} of {RUN_LENGTH} hands with no hint.",
-            "{RUN_LENGTH} 题里不用提示做对 {PASS_MARK} 题。"
+            "Solve {PASS_MARK} of {RUN_LENGTH}{how} with no hint.",
+            "{RUN_LENGTH} 题里，不用提示{how}做对 {PASS_MARK} 题。"
         )
     }
 
     /// Notes on a unit, as (tag, text) pairs. A test does not say which method to use.
     pub(crate) fn study_notes(self, unit: Unit) -> Vec<(String, String)> {
-        let to_pass = (say!(self, "To pass", "过关"), self.how_to_pass());
+        let to_pass = (say!(self, "To pass", "过关"), self.how_to_pass(unit));
         match unit {
             Unit::Lesson(lesson) => {
                 vec![(say!(self, "Idea", "方法"), self.lesson_idea(lesson).to_owned()), to_pass]
@@ -83,7 +85,7 @@ impl Lang {
         match begun.steps().last() {
             Some(step) => say!(
                 self,
-                "For practice, it is begun for you: {step}. Finish it.",
+                "For practice, here is the first step: {step}. You do the rest.",
                 "先练一题，已经帮你开了头：{step}。请接着算。"
             ),
             None => say!(
@@ -94,8 +96,24 @@ impl Lang {
         }
     }
 
-    pub(crate) fn lessons_way(self, way: &Expr) -> String {
-        say!(self, "This lesson's way is {way}.", "用这一课的方法是 {way}。")
+    pub(super) fn another_way(self, answer: &Expr) -> String {
+        say!(
+            self,
+            "Yes, {answer} works! Now find this lesson's way too.",
+            "对，{answer} 也行！再用这一课的方法算一次吧。"
+        )
+    }
+
+    pub(super) fn lessons_way(self, way: &Expr) -> String {
+        say!(
+            self,
+            "Your way was right. This lesson's way is {way}.",
+            "你的算法是对的。用这一课的方法是 {way}。"
+        )
+    }
+
+    pub(crate) fn example_again(self) -> &'static str {
+        self.pick("Let's look at the example again.", "我们再看一遍例题。")
     }
 
     pub(crate) fn study_result(self, study: &Study) -> String {
@@ -109,8 +127,8 @@ impl Lang {
             }
             (false, _) => say!(
                 self,
-                "Not yet: {clean} solved with no hint, and it takes {PASS_MARK} of {RUN_LENGTH}.",
-                "还差一点：不用提示做对了 {clean} 题，{RUN_LENGTH} 题里要做对 {PASS_MARK} 题。"
+                "Not yet. To pass you need {PASS_MARK} ticks, and you have {clean}.",
+                "还差一点：过关要 {PASS_MARK} 个对勾，你已经有 {clean} 个。"
             ),
         }
     }
@@ -151,15 +169,15 @@ impl Lang {
         let (hand, target, steps) = (&puzzle.hand, puzzle.terms.target, self.steps(answer));
         say!(
             self,
-            "For {target} from {hand}, {answer} works: {steps}.",
-            "例如用 {hand} 算 {target}，可以是 {answer}：{steps}。"
+            "With {hand}, {answer} makes {target}: {steps}.",
+            "例如用 {hand}，{answer} 得 {target}：{steps}。"
         )
     }
 
     pub(crate) fn course_words(self) -> String {
         say!(
             self,
-            "To move about the course, type map, or such as lesson 4 or test 2.",
+            "To go somewhere else, type map, lesson 4 or test 2, with any number.",
             "切换课程请输入：目录、课程 4、测验 2。"
         )
     }

@@ -13,11 +13,6 @@ impl Lang {
         Tone::Good.says(self.join(self.pick("Right!", "答对了！"), &self.method(answer)))
     }
 
-    /// For a right answer by another method than the lesson's.
-    pub(crate) fn right_another_way(self, way: &Expr) -> Message {
-        Tone::Good.says(self.join(self.pick("Right!", "答对了！"), &self.lessons_way(way)))
-    }
-
     /// The praise as a single line, for when there is no room to show it beside the cards.
     pub(crate) fn right_in_passing(self, praise: Praise) -> Message {
         Tone::Good

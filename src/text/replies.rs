@@ -55,6 +55,8 @@ impl Lang {
                 let time = self.time_taken(*time);
                 Tone::Good.says(say!(self, "Right, in {time}.", "答对了，用时 {time}。"))
             }
+            Reply::AnotherWay(answer) => Tone::Good.says(self.another_way(answer)),
+            Reply::LessonsWay(way) => Tone::Good.says(self.lessons_way(way)),
             Reply::FoundAll { count, time, .. } => {
                 let time = self.time_taken(*time);
                 Tone::Good.says(say!(

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Plain;
-use crate::course::{Stage, Unit};
+use crate::course::{Demo, Stage, Unit};
 use crate::text::pad;
 
 impl Plain<'_> {
@@ -26,16 +26,23 @@ impl Plain<'_> {
         };
         self.console.lines(["", &lang.unit(study.unit)])?;
         match study.unit {
-            Unit::Test(_) => self.console.line(&lang.about_test()),
-            Unit::Lesson(lesson) => {
-                let (puzzle, answer) = lesson.example();
-                self.console.lines([
-                    lang.lesson_idea(lesson),
-                    &lang.worked_example(&puzzle, &answer),
-                    &lang.how_to_pass(),
-                ])
+            unit @ Unit::Test(_) => self.console.line(&lang.about_test(unit)),
+            unit @ Unit::Lesson(lesson) => {
+                lesson.demos().into_iter().try_for_each(|demo| self.show_demo(demo))?;
+                self.console.line(&lang.how_to_pass(unit))
             }
         }
+    }
+
+    pub(super) fn help_if_stuck(&mut self) -> io::Result<()> {
+        let Some(lesson) = self.session.lesson_to_show_again() else { return Ok(()) };
+        self.console.lines(["", self.session.lang.example_again()])?;
+        self.show_demo(Demo::Idea(lesson))
+    }
+
+    fn show_demo(&mut self, demo: Demo) -> io::Result<()> {
+        let (lang, (puzzle, answer)) = (self.session.lang, demo.example());
+        self.console.lines([lang.demo(demo), &lang.worked_example(&puzzle, &answer)])
     }
 
     pub(super) fn go_to(&mut self, unit: Option<Unit>) -> io::Result<()> {

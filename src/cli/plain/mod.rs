@@ -19,7 +19,7 @@ use super::console::Console;
 use super::solve::worked;
 use crate::clock::Now;
 use crate::coach::Judged;
-use crate::game::{Move, NothingToDeal, Outcome, Reply};
+use crate::game::{Move, NothingToDeal, Played, Reply};
 use crate::session::{Pointer, Praise, Sequel, Session};
 use crate::text::Label;
 
@@ -194,14 +194,11 @@ impl Plain<'_> {
             point_at_spot(judged, self.console)?;
         }
         let Some(played) = played else { return Ok(()) };
-        self.console.lines(
-            played.other_way.map(|way| lang.join(&lang.lessons_way(&way), &lang.steps(&way))),
-        )?;
-        self.close_hand(played.outcome)
+        self.close_hand(&played)
     }
 
     /// Prints the score and deals on at once: earlier lines stay in view, so nothing waits for Enter.
-    fn close_hand(&mut self, outcome: Outcome) -> io::Result<()> {
+    fn close_hand(&mut self, played: &Played) -> io::Result<()> {
         let (lang, Some(game)) = (self.session.lang, self.session.game()) else { return Ok(()) };
         let praise = self
             .session
@@ -211,23 +208,23 @@ impl Plain<'_> {
             .flat_map(|praise| lang.praise(praise));
         let facts =
             lang.facts(praise.chain(self.session.rating().map(|rating| lang.rating_fact(rating))));
-        let news = if outcome == Outcome::Solved {
-            facts
-        } else {
-            lang.join(&lang.cost_of_loss(game), &facts)
-        };
-        self.console.line(&lang.join(&lang.score(game.score()), &news))?;
+        let news =
+            if played.is_solved() { facts } else { lang.join(&lang.cost_of_loss(game), &facts) };
+        if !played.is_practice() {
+            self.console.line(&lang.join(&lang.score(game.score()), &news))?;
+        }
         let duel = game.duel().and_then(|duel| duel.hands.last().copied());
         self.console.lines(duel.map(|(_, ghost, result)| {
             lang.duel_word(result).to_owned() + &lang.beside_duel_word(ghost)
         }))?;
         if let Some(round) = game.round().filter(|round| !round.attempt.is_open()) {
-            if outcome != Outcome::Solved {
+            if !played.is_solved() {
                 self.console.line(&lang.solution_count(round.deal.solutions.len()))?;
                 worked(&round.deal.solutions, &[], self.console)?;
             }
             self.session.next_hand();
         }
+        self.help_if_stuck()?;
         self.point_to_course(
             self.session.pointer().filter(|&pointer| pointer != Pointer::ForNewcomer),
         )?;

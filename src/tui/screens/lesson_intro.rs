@@ -8,7 +8,7 @@ use ratatui::text::Text;
 use tui_input::Input;
 
 use crate::cards::Puzzle;
-use crate::course::Lesson;
+use crate::course::{Demo, Lesson};
 use crate::expr::Expr;
 use crate::session::Session;
 use crate::text::Label;
@@ -23,15 +23,34 @@ use crate::tui::widgets::AnswerBox;
 use crate::tui::wrap::wrap;
 
 pub(super) struct LessonIntro {
-    lesson: Lesson,
+    demo: Demo,
+    /// The demos that follow, the next one last.
+    to_come: Vec<Demo>,
     example: (Puzzle, Expr),
     cards: Cards,
+    is_repeat: bool,
 }
 
 impl LessonIntro {
     pub fn new(lesson: Lesson, moment: Moment) -> Self {
-        let example = lesson.example();
-        Self { lesson, cards: Cards::showing(&example.0, &example.1, moment), example }
+        let mut to_come = lesson.demos();
+        to_come.reverse();
+        Self::showing(to_come.pop().unwrap_or(Demo::Idea(lesson)), to_come, moment)
+    }
+
+    /// Only the idea and its example, for a learner who is stuck.
+    pub fn again(lesson: Lesson, moment: Moment) -> Self {
+        Self { is_repeat: true, ..Self::showing(Demo::Idea(lesson), Vec::new(), moment) }
+    }
+
+    fn showing(demo: Demo, to_come: Vec<Demo>, moment: Moment) -> Self {
+        let example = demo.example();
+        let cards = Cards::showing(&example.0, &example.1, moment);
+        Self { demo, to_come, example, cards, is_repeat: false }
+    }
+
+    fn next_label(&self) -> Label {
+        if self.to_come.is_empty() { Label::YourTurn } else { Label::Next }
     }
 }
 
@@ -43,7 +62,7 @@ impl Screen for LessonIntro {
     fn commands(&self, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, PLAY_OUT};
         vec![
-            ENTER.saying(Label::YourTurn),
+            ENTER.saying(self.next_label()),
             PLAY_OUT.saying(Label::Again).essential(),
             HELP,
             ESCAPE.saying(Label::Skip),
@@ -55,7 +74,12 @@ impl Screen for LessonIntro {
             Action::PlayOut(_) => {
                 self.cards.play_out(&self.example.1, None, Occasion::Shown, Moment::of(session))
             }
-            Action::Confirm => return Transition::Close,
+            Action::Confirm => match self.to_come.pop() {
+                Some(next) => {
+                    *self = Self::showing(next, self.to_come.clone(), Moment::of(session))
+                }
+                None => return Transition::Close,
+            },
             _ => return Transition::Pass,
         }
         Transition::Stay
@@ -67,7 +91,9 @@ impl Screen for LessonIntro {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let (lang, theme, (puzzle, answer)) = (view.lang, view.theme, &self.example);
-        let idea = wrap(lang.lesson_idea(self.lesson), area.width.min(72));
+        let again = if self.is_repeat { lang.example_again() } else { "" };
+        let idea = lang.join(again, lang.demo(self.demo));
+        let idea = wrap(&idea, area.width.min(72));
         let (air, box_rows) = if area.height >= 18 { (1, 3) } else { (0, 1) };
         let page = Page::of_cards(area, cells(idea.len()) + box_rows + 2 * air, 0);
         self.cards.draw(None, Vec::new(), Moment::of(session), view, page.picture);
@@ -81,7 +107,7 @@ impl Screen for LessonIntro {
         let input = Input::new(format!("{answer} = {}", puzzle.terms.target));
         draw_closed_entry(
             AnswerBox::new(lang.label(Label::Example).to_owned(), &input, theme),
-            Label::YourTurn,
+            self.next_label(),
             view,
             entry,
         );

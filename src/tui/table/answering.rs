@@ -27,6 +27,8 @@ pub(in crate::tui) struct Answering {
     /// The value of the typed text so far.
     pub value: Option<Value>,
     pub piles: Piles,
+    /// The last merge is submitted even if it misses the target, so signs cannot be tried for free.
+    pub submits_last_merge: bool,
     /// The card that the arrow keys are on, once they have been used.
     pub cursor: Option<usize>,
     /// In entry by steps, typed keys that could still mean more than one card, as `1` may be `12`.
@@ -55,6 +57,7 @@ impl Answering {
             used: vec![false; puzzle.cards().len()],
             value: None,
             piles: Piles::new(puzzle),
+            submits_last_merge: false,
             cursor: None,
             keys: String::new(),
             spelt: String::new(),
@@ -279,7 +282,10 @@ impl Answering {
             (Err(BadMerge::Breaks(step, breach)), _) => {
                 Effect::Caution(Caution::Breaks(step, breach))
             }
-            (Ok(()), Some(all)) if all.value() == Value::target(self.puzzle.terms.target) => {
+            (Ok(()), Some(all))
+                if self.submits_last_merge
+                    || all.value() == Value::target(self.puzzle.terms.target) =>
+            {
                 Effect::Move(Move::Answer(all.to_string()))
             }
             (Ok(()), _) => Effect::Changed,

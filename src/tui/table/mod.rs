@@ -124,7 +124,10 @@ impl Table {
         let (answer, occasion) = match reply {
             Reply::Right(..) | Reply::FoundAll { .. } => (find, Occasion::Won),
             Reply::Found { .. } => (find, Occasion::Found),
-            Reply::Hint(Hint::Answer(answer)) => (Some(answer), Occasion::Shown),
+            Reply::AnotherWay(answer) => (Some(answer), Occasion::Found),
+            Reply::Hint(Hint::Answer(answer)) | Reply::LessonsWay(answer) => {
+                (Some(answer), Occasion::Shown)
+            }
             Reply::Impossible { nearest } => (nearest.as_ref(), Occasion::Shown),
             Reply::Revealed => (model.map(|solution| &solution.expr), Occasion::Shown),
             _ => return self.cards.hurry(moment),
@@ -244,7 +247,8 @@ impl Table {
 impl Remark {
     /// Whether it stays on the screen while the player types the next answer.
     fn outlasts_editing(&self) -> bool {
-        matches!(self, Self::Reply(Reply::Miss { .. } | Reply::Right(..) | Reply::Found { .. }))
+        use Reply::{AnotherWay, Found, Miss, Right};
+        matches!(self, Self::Reply(Miss { .. } | Right(..) | Found { .. } | AnotherWay(_)))
     }
 }
 

@@ -35,23 +35,53 @@ fn the_first_stage_is_played_with_the_mouse_alone_in_the_smallest_window() {
         .sees("▸  4 See 8, think 3");
 }
 
+fn in_unit(unit: Unit) -> Player {
+    Player::new(Setup { unit: Some(unit), ..dealt(Mode::Learn) })
+}
+
 #[test]
-fn another_method_is_right_and_the_lesson_then_shows_its_own() {
-    let lesson = Lesson::BuildBoth;
-    let mut player = Player::new(Setup { unit: Some(Unit::Lesson(lesson)), ..dealt(Mode::Learn) });
-    player.enter().press(KeyCode::Tab);
-    let other = loop {
-        let deal = &player.app.session.round().unwrap().deal;
-        match deal.solutions.iter().find(|solution| !lesson.fits(&solution.expr)) {
-            Some(other) => break other.to_string(),
-            None => drop(player.press(KeyCode::Tab)),
+fn another_method_is_praised_and_the_lesson_asks_for_its_own() {
+    let lesson = Lesson::OverFraction;
+    let mut player = in_unit(Unit::Lesson(lesson));
+    let (other, way) = loop {
+        // Enter closes the example, and does nothing on an empty box.
+        let deal = &player.enter().press(KeyCode::Tab).app.session.round().unwrap().deal;
+        let other = deal.solutions.iter().find(|solution| !lesson.fits(&solution.expr));
+        if let Some(other) = other.filter(|_| deal.begun().is_none()) {
+            break (other.to_string(), deal.model_solution().unwrap().expr.to_string());
+        } else if deal.begun().is_some() {
+            player.enter().ctrl('u');
         }
     };
-    let way = player.app.session.round().unwrap().deal.model_solution().unwrap().expr.to_string();
-    player
-        .answer(&other)
-        .sees(&format!("Right! This lesson's way is {way}"))
-        .sees(&format!("▸ {way}"));
+    player.answer(&other).sees("works! Now find this lesson's way too").ctrl('r');
+    player.sees(&format!("This lesson's way is {way}")).sees(&format!("▸ {way}"));
+}
+
+#[test]
+fn a_stuck_child_sees_the_example_again_and_is_then_offered_the_lesson_before() {
+    let mut child = in_unit(Unit::Lesson(Lesson::FindPartner));
+    child
+        .resize(40, 12)
+        .sees("press * or x")
+        .click("next ▸")
+        .sees("Brackets")
+        .enter()
+        .sees("partner");
+    child.enter().press(KeyCode::Tab).sees_no("Example").press(KeyCode::Tab);
+    child.sees("example again").sees("(1+2)×8").enter().sees("first step");
+    child.press(KeyCode::Tab).press(KeyCode::Tab).click("Try lesson 3").sees("10+9+8−3");
+}
+
+#[test]
+fn where_signs_could_be_guessed_the_value_is_hidden_and_a_wrong_last_merge_costs_a_try() {
+    let mut child = in_unit(Unit::Lesson(Lesson::TwoCards));
+    child.enter().solve_by_mouse();
+    let puzzle = child.app.session.round().unwrap().deal.puzzle.clone();
+    let (a, b) = (puzzle.cards()[0], puzzle.cards()[1]);
+    child.types(&format!("{a}+{b}")).sees_no(&format!("= {}", a + b)).ctrl('u');
+    let wrong = if u16::from(a + b) == puzzle.terms.target.get() { '-' } else { '+' };
+    let (from, to) = if a > b { (0, 1) } else { (1, 0) };
+    child.click_step(from, wrong, to).sees("2 tries left");
 }
 
 #[test]

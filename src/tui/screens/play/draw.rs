@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use tui_input::Input;
 
 use super::{Play, notes, pane};
-use crate::game::{Game, Outcome, Round, Timer};
+use crate::game::{Game, Outcome, Round, Study, Timer};
 use crate::progress::Entry;
 use crate::session::Session;
 use crate::text::{Label, Tone, printable};
@@ -79,7 +79,11 @@ fn entry(play: &Play, round: &Round, game: &Game, view: &mut View, area: Rect) {
     let find = round.attempt.finds().last().map(ToString::to_string);
     let (tone, text, next) = match (round.attempt.outcome(), answering.entry) {
         _ if play.is_waiting => (Tone::Hint, None, Label::StartNow),
-        (None, _) => return play.table.draw_entry(prompt, game.rules().previews_value, view, area),
+        (None, _) => {
+            let shows_value =
+                game.rules().previews_value && !game.study().is_some_and(Study::hides_values);
+            return play.table.draw_entry(prompt, shows_value, view, area);
+        }
         (Some(Outcome::Solved), _) => (Tone::Good, find.or(answer), Label::Next),
         (Some(Outcome::Wrong), _) => (Tone::Bad, answer, Label::Next),
         (Some(_), Entry::Typing) => (Tone::Quiet, Some(answering.input.to_string()), Label::Next),

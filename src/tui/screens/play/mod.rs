@@ -10,10 +10,11 @@ use ratatui::layout::Rect;
 
 use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
+use super::lesson_intro::LessonIntro;
 use super::menu::Menu;
 use super::my_cards::MyCards;
 use crate::course::Unit;
-use crate::game::{Move, Round, Timer};
+use crate::game::{Move, Reply, Round, Study, Timer};
 use crate::session::{Draft, Pointer, Session};
 use crate::text::{Caution, Label};
 use crate::tui::action::Action;
@@ -41,6 +42,7 @@ impl Play {
         if let Some(begun) = round.deal.begun() {
             table.answering.begin_with(begun);
         }
+        table.answering.submits_last_merge = session.study().is_some_and(Study::hides_values);
         let is_waiting = session.countdown().is_some();
         if is_waiting {
             table.cards.hurry(Moment::of(session));
@@ -66,6 +68,9 @@ impl Play {
             self.table.act_out(&reply, &round.deal, &round.attempt, Moment::of(session));
         }
         self.follow(session);
+        if let (Reply::LessonsWay(way), Some(solutions)) = (&reply, &mut self.table.solutions) {
+            solutions.select(way);
+        }
         self.table.hear(reply);
     }
 
@@ -130,7 +135,7 @@ impl Screen for Play {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let is_open = self.table.solutions.is_none();
+        let (is_open, hand) = (self.table.solutions.is_none(), self.round);
         match action {
             Action::Back if self.table.answering.is_begun() => {
                 return Transition::open(Menu::new(Draft::Begun));
@@ -147,7 +152,15 @@ impl Screen for Play {
             _ if self.scroll.update(action) => {}
             _ => self.answer(action, session),
         }
-        Transition::Stay
+        let is_new_hand = session.round().is_some_and(|round| round.serial != hand);
+        match session.lesson_to_show_again().filter(|_| is_new_hand) {
+            Some(lesson) => {
+                // "Skipped" would hide the line that says how the new hand was begun.
+                self.table.remark = None;
+                Transition::open(LessonIntro::again(lesson, Moment::of(session)))
+            }
+            None => Transition::Stay,
+        }
     }
 
     fn follow(&mut self, session: &Session) {
@@ -160,10 +173,6 @@ impl Screen for Play {
         }
         if !round.attempt.is_open() && self.table.solutions.is_none() {
             self.table.open_solutions(&round.deal, round.attempt.finds());
-            let other_way = session.played().last().and_then(|played| played.other_way.as_ref());
-            if let Some((solutions, way)) = self.table.solutions.as_mut().zip(other_way) {
-                solutions.select(way);
-            }
         }
     }
 

@@ -50,7 +50,6 @@ pub(super) fn draw(
 
 fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Message {
     let (lang, last) = (session.lang, game.played().last());
-    let other_way = last.and_then(|played| played.other_way.as_ref());
     let reply = match &play.table.remark {
         _ if play.is_waiting => return Tone::Quiet.says(lang.before_sprint(session)),
         Some(Remark::Reply(reply)) => reply,
@@ -63,7 +62,6 @@ fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Messag
         _ => return play.table.message_or_hint(&round.attempt, lang),
     };
     match (reply, round.attempt.finds().last(), session.praise()) {
-        (Reply::Right(_, None), ..) if let Some(way) = other_way => lang.right_another_way(way),
         (Reply::Right(_, None), Some(answer), _) => lang.right(answer),
         // The next hand has been dealt already, so there is no winning card to draw praise beside.
         (Reply::Right(_, None), None, Some(praise)) => lang.right_in_passing(praise),

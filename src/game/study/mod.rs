@@ -1,0 +1,90 @@
+//! One sitting at a lesson or a test of the course.
+
+use itertools::Itertools;
+
+use super::Played;
+use crate::course::{Lesson, Progress, RUN_LENGTH, Unit};
+
+/// The example is shown again after this many misses in a row, and after each third one from then.
+const MISSES_BEFORE_EXAMPLE: usize = 2;
+/// After this many, an earlier lesson is offered.
+const MISSES_BEFORE_GOING_BACK: usize = 3;
+
+#[derive(Debug)]
+pub(crate) struct Study {
+    pub unit: Unit,
+    progress: Progress,
+    /// The lesson of each hand that did not count toward passing. In a lesson, a hand that does
+    /// count empties it.
+    missed: Vec<usize>,
+    has_just_missed: bool,
+}
+
+impl Study {
+    /// An unpassed lesson keeps its marks from `earlier`. A passed lesson and a test start empty.
+    pub(super) fn new(unit: Unit, earlier: &Progress) -> Self {
+        let carries_on = matches!(unit, Unit::Lesson(_)) && !earlier.is_passed(unit);
+        let progress = if carries_on { earlier.clone() } else { Progress::default() };
+        Self { unit, progress, missed: Vec::new(), has_just_missed: false }
+    }
+
+    pub(super) fn add(&mut self, played: &Played) {
+        let Some(slot) = played.lesson else { return };
+        self.progress.add(slot, played.is_clean_solve());
+        self.has_just_missed = !played.is_clean_solve() || slot.uncredited;
+        if self.has_just_missed {
+            self.missed.push(slot.lesson);
+        } else if !played.is_practice() && !self.is_test() {
+            self.missed.clear();
+        }
+    }
+
+    /// Whether to show the example again, and fill in the first step of the next hand.
+    pub(super) fn needs_example(&self) -> bool {
+        self.has_just_missed && self.missed.len() % 3 == MISSES_BEFORE_EXAMPLE
+    }
+
+    /// For a learner who is stuck: the lesson before, or after a test the one most often missed.
+    pub fn lesson_to_go_back_to(&self) -> Option<Lesson> {
+        match self.unit {
+            Unit::Lesson(lesson) if self.missed.len() > MISSES_BEFORE_GOING_BACK => {
+                lesson.previous()
+            }
+            Unit::Test(_)
+                if self.is_finished() && self.missed.len() >= MISSES_BEFORE_GOING_BACK =>
+            {
+                // Of equal counts `max_by_key` keeps the last, which here is the earliest lesson.
+                let counted = self.missed.iter().sorted().rev().dedup_with_count();
+                Lesson::from_number(*counted.max_by_key(|&(count, _)| count)?.1)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the learner must do the last sum unaided: an answer's value is not shown until it is
+    /// submitted.
+    pub fn hides_values(&self) -> bool {
+        self.is_test() || self.unit.stage().is_guessable()
+    }
+
+    /// For the latest hands, whether each counts toward passing.
+    pub fn marks(&self) -> &[bool] {
+        self.progress.recent(self.unit)
+    }
+
+    pub fn is_passed(&self) -> bool {
+        self.progress.is_passed(self.unit)
+    }
+
+    pub fn is_test(&self) -> bool {
+        matches!(self.unit, Unit::Test(_))
+    }
+
+    /// A lesson goes on until it is passed.
+    pub(super) fn is_finished(&self) -> bool {
+        if self.is_test() { self.marks().len() == RUN_LENGTH } else { self.is_passed() }
+    }
+}
+
+#[cfg(test)]
+mod tests;
