@@ -1,16 +1,84 @@
 //! The course, in the plain game.
 
-use crate::support::{Home, Talk, run};
+use crate::support::{Asked, Home, Talk, run};
+
+/// The solutions of a hand under the rules of the stage that the learner has reached.
+fn solutions(game: &Talk, hand: &Asked) -> Vec<String> {
+    let has_reached = |lessons: std::ops::RangeInclusive<u8>| {
+        lessons.into_iter().any(|number| game.heard.contains(&format!("\n\n{number}. ")))
+    };
+    let rules = match (has_reached(4..=9), has_reached(10..=13)) {
+        (_, true) => "",
+        (true, _) => "--whole",
+        _ => "--rules junior",
+    };
+    let solved = run(&format!("solve --json {} {rules} --target {}", hand.cards, hand.target), "");
+    serde_json::from_value(solved.json()[0]["solutions"].clone()).unwrap()
+}
+
+fn is_verdict(line: &str) -> bool {
+    ["Right", "Yes, "].iter().any(|start| line.starts_with(start))
+}
+
+/// Plays 12 hands of each lesson from `first` on, and returns all that the game said.
+fn fails_every_lesson(first: usize, play: impl Fn(&mut Talk, &Asked)) -> String {
+    let home = Home::new();
+    let lesson = |number| {
+        let mut game = Talk::to(&home, &format!("--lesson {number} --seed a"));
+        for _ in 0..12 {
+            let hand = game.next_hand().unwrap();
+            play(&mut game, &hand);
+        }
+        game.finish()
+    };
+    let heard: String = (first..=13).map(lesson).collect();
+    assert_eq!(home.stats()["lessons_passed"], 0, "{heard}");
+    heard
+}
 
 #[test]
-fn the_whole_course_is_played_from_two_cards_to_fractions() {
+fn a_learner_who_skips_passes_nothing_and_is_helped_within_three_hands() {
+    let heard = fails_every_lesson(1, |game, _| game.say("skip"));
+    assert_eq!(heard.matches("Let's look at the example again").count(), 13 * 4);
+    run("--lesson 4", "skip\nq\nskip\nskip\n").says(&[
+        "hand 2",
+        "example again",
+        "(1+2)×8",
+        "hand 3",
+        "here is the first step",
+        "hand 4",
+        "Try lesson 3",
+    ]);
+}
+
+#[test]
+fn a_learner_who_writes_false_sums_passes_nothing() {
+    fails_every_lesson(1, |game, hand| {
+        let answer = format!("{}=99", solutions(game, hand)[0]);
+        assert!(game.ask(&answer, is_verdict).starts_with("Right cards! But"), "{}", game.heard);
+        game.say("skip");
+    });
+}
+
+#[test]
+fn a_learner_who_avoids_fractions_is_praised_and_passes_neither_lesson_on_them() {
+    let heard = fails_every_lesson(12, |game, hand| {
+        if let Some(whole) = hand.solution("--whole") {
+            game.say(&whole);
+        }
+        game.say("skip");
+    });
+    assert!(heard.contains("Now find this lesson's way too") && heard.contains("way was right"));
+}
+
+#[test]
+fn a_learner_who_finds_each_method_passes_the_whole_course() {
     let home = Home::new();
     let mut game = Talk::to(&home, "--mode learn");
     let mut hands = 0;
-    while let Some(puzzle) = game.next_hand() {
-        // Only the last stage allows fractions, and it accepts whole-number answers too.
-        let flags = if game.heard.contains("4. See 8") { "--whole" } else { "--rules junior" };
-        game.say(&puzzle.solution(flags).or_else(|| puzzle.solution("")).unwrap());
+    while let Some(hand) = game.next_hand() {
+        let mut answers = solutions(&game, &hand).into_iter().rev();
+        assert!(answers.any(|answer| game.ask(&answer, is_verdict).starts_with("Right")));
         hands += 1;
     }
     let heard = game.finish();
@@ -19,7 +87,6 @@ fn the_whole_course_is_played_from_two_cards_to_fractions() {
         (hands, heard.matches("You passed").count(), heard.matches("Mastered!").count()),
         (85, 13, 4)
     );
-    assert!(heard.contains("This lesson's way is"));
     let stats = home.stats();
     let figures = ["lessons_passed", "lessons", "rated_hands"].map(|name| stats[name].as_u64());
     assert_eq!(figures, [Some(13), Some(13), Some(0)]);
@@ -64,4 +131,15 @@ fn a_newcomer_starts_on_easy_small_hands_and_is_offered_one_lesson_once() {
     assert!((1..=5).all(|number| ran.out.contains(&format!("hand {number} · easy"))));
     assert_eq!([ran.out.matches("New?").count(), ran.out.matches("Try lesson").count()], [1, 1]);
     assert!(!home.run("", "").out.contains("New?") && !run("--seed a", "").out.contains("New?"));
+}
+
+#[test]
+fn lesson_4_first_teaches_the_order_of_operations_brackets_and_the_keys() {
+    run("--lesson 4", "").says(&[
+        "press * or x",
+        "2×3 = 6, 1+6 = 7",
+        "Brackets",
+        "1+2 = 3, 3×3 = 9",
+        "partner",
+    ]);
 }

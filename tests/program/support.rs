@@ -130,6 +130,18 @@ impl Talk {
         writeln!(self.game.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
+    /// Says `line`, and returns the first line after it that `is_reply`.
+    pub fn ask(&mut self, line: &str, is_reply: impl Fn(&str) -> bool) -> String {
+        self.say(line);
+        loop {
+            let line = self.lines.next().unwrap().unwrap();
+            self.heard += &format!("{line}\n");
+            if is_reply(&line) {
+                return line;
+            }
+        }
+    }
+
     /// Ends the input, and returns all that the game said.
     pub fn finish(mut self) -> String {
         drop(self.game.stdin.take());
