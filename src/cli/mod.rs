@@ -14,6 +14,7 @@ mod locale;
 mod manual;
 mod mark;
 mod output;
+mod own_window;
 mod plain;
 mod play;
 mod room;
@@ -26,6 +27,7 @@ use std::process::ExitCode;
 
 use self::args::{Args, Command};
 use self::console::Console;
+use self::own_window::OwnWindow;
 use crate::text::Problem;
 
 /// Ordered so that the worst of several results is the greatest.
@@ -39,14 +41,23 @@ enum Status {
 
 /// Runs the `make24` program on the arguments of this process.
 pub fn run() -> ExitCode {
+    let window = OwnWindow::find();
+    let status = run_command();
+    if let Some(window) = window {
+        window.close(status);
+    }
+    ExitCode::from(status as u8)
+}
+
+fn run_command() -> Status {
     let args = match Args::read() {
         Ok(args) => args,
-        Err(error) => return ExitCode::from(bad_usage::report(&error) as u8),
+        Err(error) => return bad_usage::report(&error),
     };
     let mut console = Console::new(args.lang, args.ascii);
     let result =
         dispatch(args, &mut console).and_then(|status| Ok(console.flush().map(|()| status)?));
-    ExitCode::from(match result {
+    match result {
         Ok(status) => status,
         // The reader closed the pipe, as `head` does, which is no failure.
         Err(Problem::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Status::Yes,
@@ -54,7 +65,7 @@ pub fn run() -> ExitCode {
             console.note(&console.lang.error(&problem));
             Status::BadInput
         }
-    } as u8)
+    }
 }
 
 fn dispatch(args: Args, console: &mut Console) -> Result<Status, Problem> {

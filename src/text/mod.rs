@@ -78,6 +78,10 @@ impl Lang {
         if count == 1 { one } else { many }
     }
 
+    pub(crate) fn press_enter_to_close(self) -> &'static str {
+        self.pick("Press Enter to close this window.", "按回车键关闭窗口。")
+    }
+
     pub(crate) fn colon(self) -> &'static str {
         self.pick(": ", "：")
     }
