@@ -14,6 +14,8 @@ use crate::lines::{Lines, MAX_LINE_BYTES};
 
 /// How long to wait for the file lock. Another make24 holds it only for one write.
 const LOCK_WAIT: Duration = Duration::from_millis(500);
+/// A Windows error number. On other systems no read fails with it.
+const ERROR_LOCK_VIOLATION: i32 = 33;
 
 #[derive(Debug)]
 pub(super) struct Journal {
@@ -50,6 +52,20 @@ pub(super) fn wait_briefly(mut attempt: impl FnMut() -> bool) -> bool {
         thread::sleep(Duration::from_millis(2));
     }
     true
+}
+
+/// Windows fails a read while another game holds the lock to append. This reader tries again.
+struct PastLocks<R>(R);
+
+impl<R: Read> Read for PastLocks<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut read = Ok(0);
+        wait_briefly(|| {
+            read = self.0.read(buffer);
+            !read.as_ref().is_err_and(|error| error.raw_os_error() == Some(ERROR_LOCK_VIOLATION))
+        });
+        read
+    }
 }
 
 impl Journal {
@@ -105,7 +121,8 @@ impl Journal {
         };
         let length = self.settled_length(&mut file)?;
         file.seek(SeekFrom::Start(self.bytes_read))?;
-        let skipped = self.read_lines(file.take(length.saturating_sub(self.bytes_read)), take)?;
+        let rest = PastLocks(file).take(length.saturating_sub(self.bytes_read));
+        let skipped = self.read_lines(rest, take)?;
         (self.bytes_read, self.lines_ahead) = (length, 0);
         Ok(skipped)
     }
@@ -164,6 +181,20 @@ impl Journal {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_read_outlasts_another_games_append_but_not_a_lock_that_stays() {
+        struct LockedFor(usize);
+        impl Read for LockedFor {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                let refused = io::Error::from_raw_os_error(ERROR_LOCK_VIOLATION);
+                self.0 = self.0.saturating_sub(1);
+                if self.0 == 0 { Ok(1) } else { Err(refused) }
+            }
+        }
+        assert_eq!(PastLocks(LockedFor(3)).read(&mut [0]).unwrap(), 1);
+        assert!(PastLocks(LockedFor(usize::MAX)).read(&mut [0]).is_err());
+    }
 
     #[test]
     fn after_a_read_fails_anywhere_the_next_gives_each_remaining_record_once() {
