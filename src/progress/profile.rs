@@ -308,7 +308,7 @@ mod tests {
         assert_eq!(profile.history().total.score.hands, 3);
         assert!(matches!(profile.take_all_notices()[..], [Notice::Locked(_), ..]));
 
-        lock.unlock().unwrap();
+        drop(lock);
         records[3..].iter().for_each(|record| profile.save(record.clone()));
         assert!(profile.finish().is_empty());
         profile.catch_up();

@@ -107,3 +107,14 @@ fn a_bad_file_is_refused_before_the_game_starts() {
         home.run("--hands hands.txt", "").is_refused(cause);
     }
 }
+
+#[test]
+fn a_workbook_and_its_report_may_have_chinese_file_names() {
+    let home = Home::new();
+    let folder = home.path().join("三年级 二班");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("作业.xlsx"), include_bytes!("../data/class.xlsx")).unwrap();
+    home.run("mark '三年级 二班/作业.xlsx'", "").says(&["2 pupils, 2 answers, 1 right", "王芳"]);
+    assert!(home.run("mark '三年级 二班/作业.xlsx' -o 成绩.html", "").err.contains("成绩.html"));
+    assert!(std::fs::read_to_string(home.path().join("成绩.html")).unwrap().contains("王芳"));
+}

@@ -151,6 +151,8 @@ fn the_locale_chooses_the_language_and_the_symbols() {
         let home = Home::new();
         finish(home.command("solve 3 3 8 8").env("LC_ALL", locale).spawn().unwrap(), b"")
     };
+    // Windows and macOS have a setting of their own for the language.
+    #[cfg(target_os = "linux")]
     in_locale("zh_CN.UTF-8").says(&["1 种解法", "8÷"]);
     in_locale("de_DE.utf8@euro").says(&["1 solution", "8÷"]);
     in_locale("C").says(&["8÷"]);
