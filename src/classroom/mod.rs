@@ -11,10 +11,9 @@ mod worksheet;
 
 #[cfg(feature = "internals")]
 pub use fuzz::fuzz_hands;
-pub(crate) use mark::class_list;
-pub(crate) use mark::{Class, Mark, MarkOptions, Marked};
+pub(crate) use mark::{Class, Mark, MarkOptions, Marked, class_list};
 pub(crate) use read::{
-    Decoding, Entry, Picks, Reader, Source, Wanted, read_faces, read_puzzle, read_signs,
+    Decoding, Entry, Notes, Picks, Reader, Source, Wanted, read_faces, read_puzzle, read_signs,
 };
 pub(crate) use worksheet::{
     Booklet, Design, SheetCode, deal_hands, fits_foot, lesson_hands, share_out, typed_hand,

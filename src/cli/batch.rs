@@ -34,9 +34,7 @@ pub(super) fn each_entry(
     let (mut flushed, mut progress) = (Instant::now(), Progress::default());
     loop {
         let has_more = reader.read_line();
-        for (line, note) in reader.notes.list.drain(..) {
-            console.note(&console.lang.remark(&console.lang.table_note(line, &note)));
-        }
+        console.note_reading(&mut reader.notes);
         if !has_more? {
             return Ok(worst);
         } else if let Some(entry) = reader.entry.take() {

@@ -7,6 +7,7 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use super::locale;
+use crate::classroom::Notes;
 use crate::language::Lang;
 use crate::parser::is_invisible;
 use crate::progress::Notice;
@@ -62,6 +63,13 @@ impl Console {
     pub fn note(&mut self, text: &str) {
         let _ = self.flush();
         let _ = writeln!(io::stderr(), "{}", self.spell(text));
+    }
+
+    /// Says what was assumed in reading a table, and empties `notes`.
+    pub fn note_reading(&mut self, notes: &mut Notes) {
+        for (line, note) in notes.list.drain(..) {
+            self.note(&self.lang.remark(&self.lang.table_note(line, &note)));
+        }
     }
 
     pub fn note_notices(&mut self, notices: Vec<Notice>) {

@@ -52,8 +52,8 @@ const WORDS: [(Kind, &str); 6] = [
     ),
     (
         Kind::Separator,
-        "then|and|so|first|next|finally|because|先|先算|先用|再|再算|再用|然后|然後|然后用|然后算|\
-         接着|接著|最后|最後|最后用|最后算|所以|因为|因為",
+        "then|and|so|first|next|finally|because|i did|先|先算|先用|再|再算|再用|然后|然後|然后用|\
+         然后算|接着|接著|最后|最後|最后用|最后算|所以|因为|因為",
     ),
 ];
 

@@ -44,6 +44,13 @@ fn each_answer_is_grouped_by_what_it_shows() {
 }
 
 #[test]
+fn giving_up_is_a_blank_and_a_child_may_write_in_words() {
+    let table = "Name,4 6 8,1 1 1\nAl,idk,I think it's impossible\nBo,不会,做不出来\n\
+                 Cy,I did (8-4)x6,No answer provided.";
+    run("mark", table).says(&["Al  1/2  50%  −  ✓", "Bo  1/2  50%  −  ✓", "Cy  1/2  50%  ✓  −"]);
+}
+
+#[test]
 fn several_files_make_one_report() {
     let home = Home::new();
     std::fs::write(home.path().join("mon.csv"), "Name,Email,3 8 1\nAva,a@x,3*8*1\nBen,b@x,")
@@ -101,6 +108,23 @@ fn the_page_has_a_slip_for_each_pupil_whose_text_stays_text() {
             && !page.contains("<script")
             && !page.contains("<i>Cy")
     );
+}
+
+#[test]
+fn a_slip_never_asks_for_another_try_at_an_impossible_hand() {
+    let home = Home::new();
+    home.run("mark -o marks.html", "Name,3 8 1,4 6 1,2 12 1,1 1 1\nAl,3+8,4+6,2+12,");
+    let page = std::fs::read_to_string(home.path().join("marks.html")).unwrap();
+    assert!(page.contains("cannot be done") && page.contains("again too: <b>2 12 1</b>"));
+}
+
+#[test]
+fn a_class_list_is_read_in_the_encoding_that_is_named_and_a_guess_is_told() {
+    let home = Home::new();
+    std::fs::write(home.path().join("3B.csv"), b"Name\nChlo\xe9\n").unwrap();
+    let host = "host --listen 127.0.0.1 --port 0 --names 3B.csv";
+    assert!(home.run(host, "quit\n").err.contains("taken to be"));
+    home.run(&format!("{host} --encoding windows-1251"), "seats\nquit\n").says(&["Chloй"]);
 }
 
 #[test]

@@ -69,11 +69,6 @@ impl Mark {
                 Mistake::Brackets
             }
             Ruling::Verdict(Verdict::Unreadable(_)) => Mistake::Unreadable,
-            Ruling::Verdict(Verdict::WrongCards(error))
-                if error.working.as_ref().is_some_and(|it| it.misstated.is_some()) =>
-            {
-                Mistake::FalseSum
-            }
             Ruling::Verdict(Verdict::WrongCards(_)) => Mistake::Cards,
             Ruling::AgainstRules(..) => Mistake::HouseRules,
             Ruling::Verdict(_) | Ruling::FalseWorking(_) => Mistake::OtherNumber,

@@ -136,8 +136,10 @@ impl Page {
     fn slip(&mut self, pupil: &Pupil) -> String {
         let (lang, words) = (self.wording.lang, self.wording.lang.marks());
         let missed = pupil.answers.iter().filter(|one| one.mark.mistake().is_some());
-        // A child learns more from an attempt than from a blank.
-        let missed = missed.sorted_by_key(|one| one.mark.is_blank()).collect_vec();
+        // Impossible hands come first, so that none is left under "Try these again". Blanks come
+        // last, since a child learns more from an attempt.
+        let mut order = |mark: &Mark| (self.solution(&mark.puzzle).is_some(), mark.is_blank());
+        let missed = missed.sorted_by_cached_key(|one| order(&one.mark)).collect_vec();
         let (shown, rest) = missed.split_at(missed.len().min(CORRECTIONS_ON_SLIP));
         let mut parts = shown.iter().map(|one| self.correction(one)).collect_vec();
         if !rest.is_empty() {

@@ -93,10 +93,7 @@ impl Class {
                     }
                 },
             )?;
-            // A wrongly guessed encoding garbles names without any error, so the guess is always told.
-            notes
-                .list
-                .extend(records.guessed_legacy_encoding().map(|name| (0, Note::Guessed(name))));
+            records.note_guess(&mut notes);
             Ok(())
         });
         self.faults.sort_by_key(|(file, source, _)| (*file, source.line));
@@ -111,7 +108,6 @@ impl Class {
         self.roll.labels(lang)
     }
 
-    /// Whether a pupil's name was given.
     /// Writes the report as a page next to `results`, under a name that is not taken.
     pub fn save_page_beside(&self, results: &Path, wording: Wording) -> Result<PathBuf, Problem> {
         let named = |number| {
@@ -156,12 +152,17 @@ impl Class {
 }
 
 /// The names in a class list, in its order. Namesakes have what tells them apart, if anything does.
-pub(crate) fn class_list(path: &Path, lang: Lang) -> Result<Vec<String>, Problem> {
-    let read = || {
-        let mut records =
-            Records::open(File::open(path)?, Decoding::default(), &mut Notes::default())?;
+pub(crate) fn class_list(
+    path: &Path,
+    decoding: Decoding,
+    lang: Lang,
+    notes: &mut Notes,
+) -> Result<Vec<String>, Problem> {
+    let mut read = || {
+        let mut records = Records::open(File::open(path)?, decoding, notes)?;
         let pupils = read_names(&mut records)?.into_iter().filter(|who| !who.name.is_empty());
         let names = Roll::of_list(pupils).labels(lang);
+        records.note_guess(notes);
         if names.is_empty() { Err(Problem::from(TableFault::NoNames)) } else { Ok(names) }
     };
     read().map_err(|problem| Problem::InFile(path.to_owned(), problem.into()))

@@ -120,6 +120,7 @@ fn the_cells_decide_what_the_headings_leave_open() {
         "Student,Teacher's name,Name,3 3 8 8\n17,Ms Li,Ana Oak,8/(3-8/3)",
         "Name,\"Rate it: 1, 2, 3, 4 or 5\",3 3 8 8\nAna Oak,4,8/(3-8/3)",
         "Name,3 3 8 8,How did you do 3 3 8 8?\nAna Oak,8/(3-8/3),I tried 3 and 8 first but it was hard",
+        "Name,3 3 8 8,How did you do 3 3 8 8?\nAna Oak,8/(3-8/3),I knew that 8 x 3 = 24",
         "Name,3 3 8 8,Any comments on 3 3 8 8?\nAna Oak,8/(3-8/3),",
         "Name,\"Which year are you in? (3, 4, 5)\",3 3 8 8\nAna Oak,,8/(3-8/3)",
         "Name,How long did 3 3 8 8 take?,3 3 8 8\nAna Oak,2-3 minutes,8/(3-8/3)",
@@ -148,7 +149,8 @@ fn each_answer_goes_with_its_own_hand() {
     ];
     reads(&tables, "Ava: 3 8 1 = 3*8\nAva: 4 6 1 = 4*6");
     let one_not_set = "Name,Hand 1,Answer 1,Hand 2,Answer 2\nAva,4 6,4*6,,\nBen,,,3 8,";
-    reads(&[one_not_set], "Ava: 4 6 = 4*6\nBen: 3 8 = ");
+    let not_attempted = format!("{one_not_set}\nCy,-,-,-,-");
+    reads(&[one_not_set, &not_attempted], "Ava: 4 6 = 4*6\nBen: 3 8 = ");
 }
 
 #[test]
@@ -343,8 +345,13 @@ fn a_class_list_is_a_name_on_each_line_or_a_column_of_names() {
     let folder = tempfile::tempdir().unwrap();
     let list = |bytes: &[u8]| {
         std::fs::write(folder.path().join("list"), bytes).unwrap();
-        class_list(&folder.path().join("list"), Lang::En)
-            .map_or_else(|problem| problem.to_string(), |names| names.join("|"))
+        class_list(
+            &folder.path().join("list"),
+            Decoding::default(),
+            Lang::En,
+            &mut Notes::default(),
+        )
+        .map_or_else(|problem| problem.to_string(), |names| names.join("|"))
     };
     for text in [
         "\u{feff}Ana Oak\r\n\r\n 王芳 \r\n",

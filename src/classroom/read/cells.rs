@@ -114,13 +114,11 @@ pub(super) enum Kind {
 
 impl Kind {
     pub fn of(cell: &str) -> Self {
-        const NO_IDEA: &str = "idk dunno idontknow dontknow pass skip 不会 不知道 anonymous 匿名";
-        let word = bare_name(cell);
         match () {
             () if is_working(cell) && !(cell.contains(' ') && holds_hand(cell)) => Self::Working,
             () if holds_hand(cell) => Self::Hand,
-            () if is_no_answer(cell) || cell == "?" || is_among(&word, NO_IDEA) => Self::Blank,
-            () if calls_impossible(cell) => Self::Blank,
+            () if is_no_answer(cell) || calls_impossible(cell) => Self::Blank,
+            () if is_among(&bare_name(cell), "anonymous 匿名") => Self::Blank,
             () if cell.contains(char::is_alphabetic) => Self::Words,
             () => Self::Figure,
         }
@@ -142,24 +140,29 @@ fn is_working(cell: &str) -> bool {
     (numbers.len() > 2 || !has_words) && has_arithmetic(&cell)
 }
 
-/// Whether a cell is empty, or is what a form writes for a question that was not answered. 问卷星
-/// writes -2 or -3 in its numeric export.
+/// Whether a cell is empty, gives up, or is what a form writes for a question that was not answered.
+/// 问卷星 writes -2 or -3 in its numeric export.
 pub(crate) fn is_no_answer(cell: &str) -> bool {
-    const WORDS: &str = "- -- -2 -3 n/a null nan blank empty skipped noanswer noresponse notanswered \
-                         unanswered 空 空白 跳过 未答 未作答 未回答 未填 未填写";
-    let word = plain_word(cell).replace(' ', "");
-    word.is_empty() || is_among(word.trim_matches(['(', ')', '<', '>']), WORDS)
+    const SIGNS: &str = "- -- -2 -3 ? n/a";
+    const WORDS: &str = "null nan blank empty skipped noanswer noanswerprovided noresponse \
+                         notanswered unanswered 空 空白 跳过 未答 未作答 未回答 未填 未填写 \
+                         idk dunno idontknow dontknow igiveup toohard pass skip 不会 不会做 不知道";
+    let signs = plain_word(cell).replace(' ', "");
+    signs.is_empty()
+        || is_among(signs.trim_matches(['(', ')']), SIGNS)
+        || is_among(&bare_name(cell), WORDS)
 }
 
 /// Whether an answer says that the hand has no solution.
 pub(crate) fn calls_impossible(cell: &str) -> bool {
     const PHRASES: &str = "none impossible notpossible nosolution nosolutions unsolvable \
                            noway cantbedone cannotbedone cantbemade 没有答案 无法算出 \
-                           无解 無解 没有解 不可能 算不出 算不出来 算不了";
+                           无解 無解 没有解 不可能 算不出 算不出来 算不了 做不出 做不出来 不能算出";
     const OPENINGS: &str = " its itis it thisis thereis theres 此题 这题 这道题 本题";
     let word = bare_name(cell);
     let word =
         word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '点').trim_end_matches("tomake");
+    let word = word.trim_start_matches("ithink").trim_start_matches("我觉得");
     let mut rests = OPENINGS.split(' ').filter_map(|opening| word.strip_prefix(opening));
     rests.any(|rest| is_among(rest, PHRASES))
 }

@@ -62,10 +62,15 @@ impl Chooser<'_> {
             let Some(puzzle) = told.cloned().flatten().map(Ok).or_else(in_heading) else {
                 continue;
             };
-            // An empty column is a hand that nobody did, unless it is for comments on an earlier one.
-            let is_repeat = puzzle.iter().any(|it| asked.iter().any(|(earlier, _)| earlier == it));
-            let is_undone = !is_repeat && is_surely_a_hand(&self.table.header.headings[place]);
-            if told.is_some() || tally.filled > 0 || is_undone {
+            let is_asked = match &puzzle {
+                // A hand's second column may be for comments, as `How did you do 1 2 3 4?` is.
+                Ok(puzzle) if asked.iter().any(|(earlier, _)| earlier == puzzle) => {
+                    self.table.answers(place, puzzle)
+                }
+                // An empty column may be a hand that nobody did.
+                _ => tally.filled > 0 || is_surely_a_hand(&self.table.header.headings[place]),
+            };
+            if told.is_some() || is_asked {
                 asked.push((puzzle?, place));
             }
         }

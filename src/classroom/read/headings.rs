@@ -63,7 +63,7 @@ const NAMES: [(Column, &str); 18] = [
         "studentid pupilid studentnumber pupilnumber studentno idnumber rollno rollnumber \
          registernumber sisid userid 学号 座号 考号 學號",
     ),
-    (Column::Class, "class classname section form homeroom 班级 班 班級"),
+    (Column::Class, "class classname section form homeroom period tutorgroup 班级 班 班級"),
     (Column::Year, "year yeargroup 年级"),
     (Column::Id, "id no nr num number 编号"),
     (

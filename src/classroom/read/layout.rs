@@ -10,7 +10,7 @@
 
 use itertools::Itertools;
 
-use super::cells::cell;
+use super::cells::{cell, is_no_answer};
 use super::chooser::{Asked, Chooser};
 use super::class::Who;
 use super::header::{Header, text_at};
@@ -108,13 +108,12 @@ impl Layout {
         }
         let entry = |(asked, answer): &(Asked, usize)| {
             let answer = text_at(cells, *answer);
-            // Of several questions in a row, a pupil may not have been set them all.
-            let may_be_unset = self.questions.len() > 1 && answer.is_empty();
+            // A pupil may not have been set every question. Moodle then writes `-` in both cells.
+            let is_unset =
+                |place| self.is_form && is_no_answer(cell(cells, place)) && is_no_answer(answer);
             let hand = match asked {
                 Asked::Heading(puzzle) => return Some(source.entry(Ok(puzzle.clone()), answer)),
-                Asked::Column(place) if may_be_unset && cell(cells, *place).is_empty() => {
-                    return None;
-                }
+                Asked::Column(place) if is_unset(*place) => return None,
                 Asked::Column(place) => header.hand_from(*place, cells),
                 Asked::Row => header.hand(cells),
             };

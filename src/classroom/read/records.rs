@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::cells::ends_in_quotes;
 use super::{Notes, Source, json, workbook};
 use crate::lines::{MAX_LINE_BYTES, Row, Rows};
-use crate::text::{Problem, TableFault};
+use crate::text::{Note, Problem, TableFault};
 
 /// `--encoding` and `--tab`.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +54,11 @@ impl Records {
     /// The guessed encoding, unless it is UTF-8, which other text hardly ever passes for.
     pub fn guessed_legacy_encoding(&self) -> Option<&'static str> {
         self.guess().filter(|&guess| guess != UTF_8).map(Encoding::name)
+    }
+
+    /// A wrongly guessed encoding garbles names without any error, so the guess is always told.
+    pub fn note_guess(&self, notes: &mut Notes) {
+        notes.list.extend(self.guessed_legacy_encoding().map(|name| (0, Note::Guessed(name))));
     }
 
     fn guess(&self) -> Option<&'static Encoding> {

@@ -136,6 +136,13 @@ impl InputTable {
         has_one_name_each && self.cells(place).tuple_windows().any(|(id, next)| id == next)
     }
 
+    /// Whether any cell of a column is a sum of just the puzzle's cards.
+    pub fn answers(&self, place: usize, puzzle: &Puzzle) -> bool {
+        let uses_all =
+            |cell| matches!(judge(puzzle, cell), Verdict::Correct(_) | Verdict::WrongValue(_));
+        self.cells(place).take(SAMPLE).any(uses_all)
+    }
+
     /// The hand in a heading. Its first number may be the question's, since 问卷星 numbers questions
     /// as it lists cards: `2、3、3、8、8算24点`. The other headings or the answers then tell.
     pub fn hand_in_heading(
@@ -146,11 +153,7 @@ impl InputTable {
     ) -> Option<Result<Puzzle, Problem>> {
         let heading = &self.header.headings[place];
         let read = |text| question::read(text, terms, count);
-        let is_answered = |puzzle: &Puzzle| {
-            let uses_all =
-                |cell| matches!(judge(puzzle, cell), Verdict::Correct(_) | Verdict::WrongValue(_));
-            self.cells(place).take(SAMPLE).any(uses_all)
-        };
+        let is_answered = |puzzle: &Puzzle| self.answers(place, puzzle);
         let is_numbered = |heading: &String| {
             after_number(heading).strip_prefix('、').is_some_and(|rest| !question::holds_hand(rest))
         };

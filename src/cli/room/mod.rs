@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::args::{Host, Join, clash};
 use super::console::Console;
 use super::{Status, locale};
-use crate::classroom::class_list;
+use crate::classroom::{Notes, class_list};
 use crate::clock::Now;
 use crate::game::room::{Plan, Room, SeatName, ceiling_under};
 use crate::game::{Mode, Setup};
@@ -40,7 +40,11 @@ pub(super) fn host(
     };
     let count = args.deal.count.or(Some(setup.given.len()).filter(|&hands| hands > 0));
     let mut session = open_session(setup, lang, console)?;
-    let names = args.names.as_ref().map(|path| class_list(path, session.lang)).transpose()?;
+    let (decoding, mut notes) = (args.given.input.decoding(), Notes::default());
+    let names =
+        args.names.as_ref().map(|path| class_list(path, decoding, session.lang, &mut notes));
+    console.note_reading(&mut notes);
+    let names = names.transpose()?;
     let own_name =
         args.name.as_deref().map(SeatName::new).transpose().map_err(RoomProblem::Name)?;
     let ip = args.listen.map_or_else(|| locale::listen().map(|usual| usual.ip), Ok)?;

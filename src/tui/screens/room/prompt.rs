@@ -78,8 +78,9 @@ impl Prompt {
             }
             Question::ClassList => {
                 // A file that is dragged onto a terminal arrives as its path in quotes.
-                let names =
-                    class_list(text.trim().trim_matches(['"', '\'']).as_ref(), session.lang)?;
+                let path = text.trim().trim_matches(['"', '\'']).as_ref();
+                let (decoding, mut notes) = Default::default();
+                let names = class_list(path, decoding, session.lang, &mut notes)?;
                 session
                     .use_class_list(&names)
                     .map_err(|error| RoomProblem::List(error, names.len()))?;
