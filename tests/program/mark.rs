@@ -41,6 +41,9 @@ fn each_answer_is_grouped_by_what_it_shows() {
         "Called a hand impossible\n    Ed\n  Left blank\n    Di\n",
         "--lesson 4\n",
     ]);
+    // The first is right all the same, and the last has no false sum.
+    let table = "Name,4 6 8\nAl,8-4=5 then 4x6=24\nBo,8-4=5x6=24\nCy,8-4=4x6=24";
+    run("mark", table).says(&["2 right", "A false sum\n    Al   Bo\n"]);
 }
 
 #[test]

@@ -69,6 +69,12 @@ impl Mark {
                 Mistake::Brackets
             }
             Ruling::Verdict(Verdict::Unreadable(_)) => Mistake::Unreadable,
+            // In `8-4=5x6`, the false 5 also starts the next step, so it is no `false_step`.
+            Ruling::Verdict(Verdict::WrongCards(error))
+                if error.working.as_ref().is_some_and(|it| it.misstated.is_some()) =>
+            {
+                Mistake::FalseSum
+            }
             Ruling::Verdict(Verdict::WrongCards(_)) => Mistake::Cards,
             Ruling::AgainstRules(..) => Mistake::HouseRules,
             Ruling::Verdict(_) | Ruling::FalseWorking(_) => Mistake::OtherNumber,
