@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Label, Message, Tone, minutes, printable};
+use super::{Label, Message, Tone, pad, printable};
 use crate::game::{
     Heat, Lapse, Lineup, LineupFault, Mode, Phase, Played, Race, SEATS, Scoring, Who,
 };
@@ -350,7 +350,7 @@ impl Lang {
     /// Who won a hand and how quickly, for a list of past hands.
     pub(crate) fn heat_in_brief(self, hand: &[Played], lineup: &Lineup) -> String {
         let won = |(seat, played): (usize, &Played)| {
-            format!("{} {}", minutes(played.time), self.seat(lineup, seat))
+            pad(&self.time_taken(played.time), 7) + &self.seat(lineup, seat)
         };
         hand.iter()
             .find_position(|played| played.is_solved())

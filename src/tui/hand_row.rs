@@ -31,10 +31,9 @@ pub(super) fn hand_rows(
             (_, _, Some(answer)) => answer.to_string(),
             _ => printable(played.answer.as_deref().unwrap_or_default().trim()),
         };
-        let hand = pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len());
         Line::from(vec![
             Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
-            Span::raw(hand),
+            Span::raw(padded_cards(played)),
             Span::styled(pad(&lang.time_taken(played.time), 7), theme.quiet()),
             Span::styled(ending, theme.quiet()),
         ])
@@ -44,10 +43,9 @@ pub(super) fn hand_rows(
 
 /// The row for one hand of a match: its cards and who won it.
 pub(super) fn heat_row(hand: &[Played], lineup: &Lineup, view: &View) -> Line<'static> {
-    let cards = hand[0].puzzle.cards().len();
-    Line::from(format!(
-        "{} {}",
-        pad(&hand[0].puzzle.hand.to_string(), 3 * cards),
-        view.lang.heat_in_brief(hand, lineup)
-    ))
+    Line::from(padded_cards(&hand[0]) + &view.lang.heat_in_brief(hand, lineup))
+}
+
+fn padded_cards(played: &Played) -> String {
+    pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len())
 }

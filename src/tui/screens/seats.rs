@@ -137,7 +137,12 @@ impl SeatsForm {
                     .resize(next_of(&SEATS.collect_vec(), entrants.len(), by), Who::Guest.into());
             }
             (Field::Who(seat), ..) => {
-                let who = next_of(&self.candidates, entrants[seat].who.clone(), by);
+                let is_free = |who: &&Who| {
+                    let is_seated = entrants.iter().any(|entrant| entrant.who == **who);
+                    !(is_seated && matches!(who, Who::Player(_))) || entrants[seat].who == **who
+                };
+                let free = self.candidates.iter().filter(is_free).cloned().collect_vec();
+                let who = next_of(&free, entrants[seat].who.clone(), by);
                 self.seat(seat, who);
             }
             (Field::Key(seat), ..) => {

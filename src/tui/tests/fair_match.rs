@@ -166,6 +166,13 @@ fn typing_without_a_claim_says_what_to_do() {
 }
 
 #[test]
+fn a_quick_win_is_listed_in_tenths_and_a_small_window_shows_no_scrap_of_a_tip() {
+    let mut game = Player::new(mia_and_dad(5));
+    game.resize(40, 12).sees_no("answer at").resize(80, 24).sees("answer at once");
+    game.wait(3).press(KeyCode::Tab).solve_heat().wait(1).enter().sees(".0 s  Mia");
+}
+
+#[test]
 fn a_warning_about_a_seat_s_files_names_the_seat() {
     let mut game = Player::new(mia_and_dad(5));
     std::fs::create_dir(game.home.path().join("profiles/Dad/history.jsonl")).unwrap();

@@ -177,12 +177,9 @@ fn against_the_computer_the_first_right_answer_wins_with_no_claim() {
 fn a_match_is_set_up_with_the_mouse_and_keeps_the_house_rules() {
     let junior = Filter::any(crate::cards::Preset::Junior.into());
     let mut game = Player::new(Setup { filter: junior, ..dealt(Mode::Classic) });
-    game.menu("A match")
-        .click("CPU even")
-        .sees("can have only one seat")
-        .click("Start the match")
-        .sees("Seats");
-    game.click("Seat 2").sees("Guest").sees("time to answer").click("Start the match");
+    // The one profile has a seat already, so it is passed over.
+    game.menu("A match").click("CPU even").sees("Guest").sees("time to answer");
+    game.click("Start the match");
     game.sees("Versus · junior").wait(3).click("Guest").click_card(0).sees("Guest · ").sees_no("×");
 }
 
@@ -214,7 +211,8 @@ fn a_friend_races_the_ghost_of_a_run_from_its_code() {
 fn a_name_typed_on_a_seat_becomes_a_player() {
     let mut game = Player::new(dealt(Mode::Versus));
     game.click("Seat 2").types("L/").sees("cannot have '/'").enter().sees("Who");
-    game.press(KeyCode::Backspace).types("eo").enter().wait(3).press(KeyCode::Down).solve_heat();
+    game.ctrl('u').types("default").enter().sees("can have only one seat").ctrl('u');
+    game.types("Leo").enter().wait(3).press(KeyCode::Down).solve_heat();
     assert_eq!(game.stats_of("Leo").total.hands, 1);
 }
 

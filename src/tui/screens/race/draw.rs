@@ -63,6 +63,8 @@ pub(super) fn table(
 
     match &mut racing.table.solutions {
         Some(solutions) => solutions.draw(view, layout.pane),
+        // One row would show only a scrap of a tip.
+        None if layout.pane.height < 2 => {}
         None => {
             let title = if race.hands().is_empty() { Label::TheMatch } else { Label::SoFar };
             let block = panel(lang.label(title), layout.pane, theme);
