@@ -122,7 +122,8 @@ impl Score {
 impl<'a> FromIterator<&'a Played> for Score {
     fn from_iter<I: IntoIterator<Item = &'a Played>>(hands: I) -> Self {
         let mut score = Self::default();
-        hands.into_iter().for_each(|played| score.add(played));
+        let counted = hands.into_iter().filter(|played| !played.is_practice());
+        counted.for_each(|played| score.add(played));
         score
     }
 }

@@ -239,6 +239,6 @@ impl Game {
     }
 
     pub fn score(&self) -> Score {
-        self.played.iter().filter(|played| !played.is_practice()).collect()
+        self.played.iter().collect()
     }
 }

@@ -48,6 +48,9 @@ fn a_learner_who_skips_passes_nothing_and_is_helped_within_three_hands() {
         "here is the first step",
         "hand 4",
         "Try lesson 3",
+        // The two hands that were begun count neither way.
+        "Summary",
+        "Score 0/2",
     ]);
 }
 
