@@ -285,6 +285,8 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::game::{Scoring, Who};
+    use crate::opponents::Strength;
 
     fn sample_records() -> Vec<Record> {
         let lines = include_str!("../../tests/data/version-1/history.jsonl").lines();
@@ -298,6 +300,39 @@ mod tests {
         let lock = File::create(profile.journal.path()).unwrap();
         lock.lock().unwrap();
         (profile, lock)
+    }
+
+    #[test]
+    fn version_3_keeps_every_field_of_its_records() {
+        let sample = include_str!("../../tests/data/version-3/history.jsonl");
+        assert!(sample.contains(r#""uncredited":true"#));
+        for line in sample.lines() {
+            let record = Record::from_line(line.as_bytes()).unwrap();
+            assert_eq!(serde_json::to_string(&record).unwrap(), line);
+        }
+    }
+
+    #[test]
+    fn version_3_keeps_its_match_and_its_unfinished_daily() {
+        let (home, name) = (TempDir::new().unwrap(), ProfileName::default());
+        fs::create_dir_all(home.path().join("profiles/default")).unwrap();
+        for (file_name, text) in [
+            ("settings.json", include_str!("../../tests/data/version-3/settings.json")),
+            ("match.json", include_str!("../../tests/data/version-3/match.json")),
+        ] {
+            fs::write(file(home.path(), &name, file_name), text).unwrap();
+        }
+        let profile = Profile::open(home.path().to_owned(), name);
+        let daily = profile.settings().unfinished_daily.unwrap();
+        assert_eq!((daily.slot.hand, daily.millis, daily.hints), (2, 1507, 1));
+
+        let Lineup { entrants, scoring } = profile.last_match().unwrap();
+        assert_eq!(scoring, Scoring::FirstTo { points: 7, penalty: false });
+        let seats = [Who::Player("default".to_owned()), Who::Computer(Strength::Even), Who::Guest];
+        assert!(entrants.iter().map(|entrant| &entrant.who).eq(&seats));
+        let first = &entrants[0];
+        assert_eq!((first.head_start.as_secs(), first.answer_time.as_secs()), (3, 32));
+        assert_eq!(first.key.as_deref(), Some("Z"));
     }
 
     #[test]

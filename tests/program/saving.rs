@@ -2,18 +2,25 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 
 use serde_json::json;
 
 use crate::support::{Home, finish};
 
-/// The files in `tests/data/version-1` are never edited: every release must read all of them.
+/// Copies a sample profile from `tests/data`. Those are never edited: every release must read them.
+fn home_with(sample: &str) -> Home {
+    let home = Home::new();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(sample);
+    for file in folder.read_dir().unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), home.history().with_file_name(file.file_name())).unwrap();
+    }
+    home
+}
+
 #[test]
 fn version_1_opens_whole() {
-    let home = Home::new();
-    fs::write(home.history(), include_str!("../data/version-1/history.jsonl")).unwrap();
-    let settings = home.history().with_file_name("settings.json");
-    fs::write(settings, include_str!("../data/version-1/settings.json")).unwrap();
+    let home = home_with("version-1");
     assert_eq!(home.run("stats", "").says(&["共 14 题"]).err, "");
     let stats = home.stats();
     let figures = ["hands", "solved", "hinted", "rated_hands", "rating"].map(|name| &stats[name]);
@@ -23,13 +30,9 @@ fn version_1_opens_whole() {
     home.run("", "").says(&["困难"]);
 }
 
-/// The files in `tests/data/version-2` are never edited either.
 #[test]
 fn version_2_opens_whole() {
-    let home = Home::new();
-    fs::write(home.history(), include_str!("../data/version-2/history.jsonl")).unwrap();
-    let settings = home.history().with_file_name("settings.json");
-    fs::write(settings, include_str!("../data/version-2/settings.json")).unwrap();
+    let home = home_with("version-2");
     // A rival won the thirteenth hand, so it is not counted.
     assert_eq!(home.run("stats", "").says(&["共 12 题"]).err, "");
     let stats = home.stats();
@@ -38,6 +41,21 @@ fn version_2_opens_whole() {
     assert_eq!(json!([stats["matches"][0]["won"], stats["matches"][1]["lost"]]), json!([1, 1]));
     assert_eq!(home.run("stats --csv", "").out.lines().count(), 14);
     home.run("--lang en", "").says(&["junior"]);
+}
+
+/// What no command shows of it is tested in `progress::profile`.
+#[test]
+fn version_3_opens_whole() {
+    let home = home_with("version-3");
+    assert_eq!(home.run("stats", "").err, "");
+    let stats = home.stats();
+    assert_eq!(
+        json!([stats["hands"], stats["solved"], stats["bests"]["climb"]]),
+        json!([10, 7, 3])
+    );
+    assert_eq!(stats["bests"]["sprints"], json!({"1": 2, "2": null, "5": null}));
+    assert_eq!(home.run("stats --csv", "").out.lines().count(), 11);
+    home.run("--mode sprint", "").says(&["one minute"]);
 }
 
 #[test]
