@@ -29,12 +29,13 @@ impl Qr {
     }
 
     /// The largest size that fits in `room`. A module is a whole number of columns wide and as many
-    /// half rows tall, and ASCII, which has no half blocks, needs an even number.
+    /// half rows tall. Only the smallest size uses half blocks, since some fonts leave gaps round
+    /// them that spoil a larger code, and ASCII has none.
     pub fn size_in(&self, room: Size, ascii: bool) -> Option<Size> {
         let size = |scale: usize| {
             Size::new(cells(scale * self.modules()), cells((scale * self.modules()).div_ceil(2)))
         };
-        let scales = (1..=4).rev().filter(|scale| !ascii || scale % 2 == 0);
+        let scales = [4, 2, 1].into_iter().filter(|&scale| !ascii || scale > 1);
         scales.map(size).find(|size| size.width <= room.width && size.height <= room.height)
     }
 }

@@ -87,7 +87,9 @@ fn above_address(hosting: &Hosting, view: &mut View, area: Rect) -> Rect {
 
 /// Text in the middle of `area`, wrapped to it.
 fn centred(text: &str, style: ratatui::style::Style, view: &mut View, area: Rect) {
-    view.render(Text::from_iter(wrap(text, area.width)).centered().style(style), area);
+    // A style on the `Text` would also recolour what is beside it, such as the shadow of a card.
+    let lines = wrap(text, area.width).into_iter().map(|line| Span::styled(line, style));
+    view.render(Text::from_iter(lines).centered(), area);
 }
 
 /// The class's solves so far on a card, over a bar that fills toward the goal.
