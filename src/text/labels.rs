@@ -168,9 +168,7 @@ phrases! {
     AddressBox "Address" "地址";
     NameBox "Name" "名字";
     FileBox "File" "文件";
-    CardsBox "Cards" "牌";
     TypeTheAddress "Type the address that is on the big screen." "输入大屏幕上的地址。";
-    TypeTheCards "Type the cards, such as 3 3 8 8." "输入几张牌，如 3 3 8 8。";
     YourName "What shall we call you?" "怎么称呼你？";
     ScanToJoin "Scan the code, or open the address." "扫描二维码，或打开这个地址。";
     JoinAt "Join at" "加入地址";

@@ -12,7 +12,7 @@ use super::chrome::{self, Banner};
 use super::keymap;
 use super::motion::FRAME;
 use super::screen::{Screen, Transition};
-use super::screens::{self, Help, Prompt, Stage};
+use super::screens::{self, Help, Prompt, Question, Stage};
 use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
@@ -101,7 +101,7 @@ impl App {
 
     /// Opens over the game, as if from the menu, the form that asks a guest's name.
     pub fn ask_to_join(&mut self, address: &str) {
-        self.above.push(Box::new(Prompt::to_join(Some(address), &self.session)));
+        self.above.push(Box::new(Prompt::new(Question::GuestName(address.to_owned()), &self.session)));
     }
 
     pub fn handle(&mut self, event: &Event) -> Flow {

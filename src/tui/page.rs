@@ -6,9 +6,8 @@ use ratatui::text::Text;
 use ratatui::widgets::{Block, Borders};
 
 use super::view::{View, cells};
-use super::widgets::{Spread, Sprite, note, panel};
-use super::wrap::wrap;
-use crate::text::{Label, Tone};
+use super::widgets::{Face, Spread, Sprite, note, panel};
+use crate::text::{Tone, wrap};
 
 const SHORTEST_PICTURE: u16 = 5;
 const TALLEST_PICTURE: u16 = 24;
@@ -52,8 +51,13 @@ impl Page {
         }
     }
 
-    pub fn draw_error_or_caption(&self, error: Option<String>, caption: Label, view: &mut View) {
-        let Some(error) = error else { return self.draw_caption(view.lang.label(caption), view) };
+    /// The picture of a screen that has no hand to show.
+    pub fn draw_backs(&self, view: &mut View) {
+        self.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
+    }
+
+    pub fn draw_error_or_caption(&self, error: Option<String>, caption: &str, view: &mut View) {
+        let Some(error) = error else { return self.draw_caption(caption, view) };
         view.render(note(&Tone::Caution.says(error), self.caption.width, view.theme), self.caption);
     }
 

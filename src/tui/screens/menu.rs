@@ -5,12 +5,11 @@ use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Padding};
 
-use super::challenge::ChallengeForm;
 use super::course_map::CourseMap;
 use super::house_rules::HouseRulesForm;
 use super::my_cards::MyCards;
 use super::players::Players;
-use super::room::Prompt;
+use super::prompt::{Prompt, Question};
 use super::seats::SeatsForm;
 use super::stats::Statistics;
 use crate::cards::{Card, Suit};
@@ -139,8 +138,8 @@ impl Menu {
                 Ok(()) => Transition::ToGame,
                 Err(error) => Transition::Refuse(RoomProblem::Host(error).into()),
             },
-            Item::Join => Transition::open(Prompt::to_join(None, session)),
-            Item::Challenge => Transition::open(ChallengeForm::default()),
+            Item::Join => Transition::open(Prompt::new(Question::Address, session)),
+            Item::Challenge => Transition::open(Prompt::new(Question::Challenge, session)),
             Item::Target => Transition::open(HouseRulesForm::new(session).at_target()),
             Item::HouseRules => Transition::open(HouseRulesForm::new(session)),
             Item::Players => Transition::open(Players::of(&session.profile)),

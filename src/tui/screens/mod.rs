@@ -1,6 +1,5 @@
 //! The screens. Each is a file, and a line in the menu or in [`for_game`].
 
-mod challenge;
 mod claim_keys;
 mod course_map;
 mod help;
@@ -11,6 +10,7 @@ mod menu;
 mod my_cards;
 mod play;
 mod players;
+mod prompt;
 mod race;
 mod replay;
 mod room;
@@ -24,7 +24,7 @@ use self::lesson_intro::LessonIntro;
 use self::menu::Menu;
 use self::play::Play;
 use self::race::Racing;
-pub(super) use self::room::Prompt;
+pub(super) use self::prompt::{Prompt, Question};
 use self::seats::SeatsForm;
 use self::summary::Summary;
 use super::motion::Moment;

@@ -1,6 +1,7 @@
 //! My cards: the player enters a hand, then tries it, takes hints or sees every solution.
 //!
-//! It lies over the game and changes nothing in the session, so nothing is scored or saved.
+//! It lies over the game and changes nothing in the session, so nothing is scored or saved. A
+//! teacher puts a hand on the big screen of a room with it too.
 
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use tui_input::{Input, InputRequest};
 
-use crate::cards::{HouseRules, Suit};
+use crate::cards::{HouseRules, Puzzle, Suit};
 use crate::game::{House, Move, OwnHand, OwnHandError, Reply};
 use crate::parser::{card_count, read_hand_counting};
 use crate::session::Session;
@@ -38,6 +39,17 @@ impl MyCards {
         let house = session.setup().filter.house;
         let mut screen = Self { house, input: text.into(), error: None, dealt: None };
         if !text.is_empty() {
+            screen.deal(session);
+        }
+        screen
+    }
+
+    /// Starts on `puzzle`, if there is one. It pauses the room, so that the class looks up.
+    pub fn for_class(puzzle: Option<Puzzle>, session: &mut Session) -> Self {
+        session.in_room(|room| room.set_paused(true));
+        let mut screen = Self::new("", session);
+        if let Some(puzzle) = puzzle {
+            (screen.house, screen.input) = (House::of(&puzzle), puzzle.hand.to_string().into());
             screen.deal(session);
         }
         screen
@@ -161,12 +173,13 @@ fn rank_name(rank: usize) -> String {
 
 impl Screen for MyCards {
     fn heading(&self, session: &Session) -> Heading {
+        let title = if session.room().is_some() { Label::Example } else { Label::MyCards };
         let details = session.lang.house_name(self.house).into_iter().collect();
         let facts = self.dealt.is_none().then(|| session.lang.make(self.house.terms.target));
         Heading {
             details,
             facts: facts.into_iter().collect(),
-            ..Heading::new(session, Label::MyCards)
+            ..Heading::new(session, title)
         }
     }
 
@@ -191,6 +204,8 @@ impl Screen for MyCards {
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         match self.dealt {
+            // The screens that led here name pupils, and the class is watching.
+            _ if *action == Action::Back && session.room().is_some() => return Transition::ToGame,
             _ if action.is_for_the_app() => return Transition::Pass,
             None => self.enter_cards(action, session),
             Some(_) => self.play(action, session),

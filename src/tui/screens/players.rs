@@ -14,7 +14,7 @@ use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{AnswerBox, Choices, Face, Row, Sprite};
+use crate::tui::widgets::{AnswerBox, Choices, Row};
 
 pub(super) struct Players {
     names: Vec<ProfileName>,
@@ -94,7 +94,8 @@ impl Screen for Players {
         }
         view.render(name_box, new);
         view.buttons.add(new, Action::Choose(self.names.len()));
-        page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        page.draw_error_or_caption(self.error.map(|e| lang.bad_name(e)), Label::TypeAName, view);
+        page.draw_backs(view);
+        let error = self.error.map(|error| lang.bad_name(error));
+page.draw_error_or_caption(error, lang.label(Label::TypeAName), view);
     }
 }

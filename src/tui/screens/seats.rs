@@ -27,7 +27,7 @@ use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Face, Row, Sprite};
+use crate::tui::widgets::Row;
 
 const HEAD_STARTS: [u64; 8] = [0, 3, 5, 10, 15, 20, 30, 60];
 const ANSWER_TIMES: [u64; 5] = [12, 20, 32, 40, 60];
@@ -350,10 +350,7 @@ impl Screen for SeatsForm {
         } else {
             groups.draw_as_list(2, view, area)
         };
-        page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        match fault {
-            Some(_) => page.draw_error_or_caption(fault, Label::AboutSeats, view),
-            None => page.draw_caption(&caption, view),
-        }
+        page.draw_backs(view);
+        page.draw_error_or_caption(fault, &caption, view);
     }
 }

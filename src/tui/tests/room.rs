@@ -110,10 +110,19 @@ fn a_class_s_projector_names_nobody_and_the_teacher_sees_forty_with_the_stuck_fi
     (0..39).for_each(|seat| _ = host.seat_solves(seat));
     host.sees_no("Kid").ctrl('o').sees("▸ Kid49").sees("1:10 !");
     names.iter().for_each(|name| _ = host.sees(name));
-    host.enter().click("Put this hand up").sees_no("solution").enter().sees("solution");
+    host.enter().click("Put this hand up").sees_no("1 solution").ctrl('r').sees("1 solution");
     assert!(host.app.session.room().unwrap().is_paused());
     host.press(KeyCode::Esc).ctrl('p').seat_solves(39).sees("You did it!").sees_no("Kid");
     host.ctrl('r').sees("40 pupils").ctrl('s').sees("Saved as");
+}
+
+#[test]
+fn a_hand_that_is_put_up_can_be_tried_before_its_ways_are_shown() {
+    let mut host = Player::hosting(CLASS, dealt(Mode::Versus), ["Mia"]);
+    host.enter().press(KeyCode::Esc).click("Put a hand up").answer("3 3 8 8");
+    host.answer("3+3+8+8").sees("22").ctrl('r').sees("8÷(3−8÷3)");
+    host.press(KeyCode::Esc).sees("Paused");
+    assert_eq!(host.app.session.room().unwrap().class_solves(), 0);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::challenge::ChallengeForm;
+use super::prompt::Prompt;
 use super::course_map::CourseMap;
 use super::lesson_intro::LessonIntro;
 use super::menu::Menu;
@@ -141,7 +141,7 @@ impl Screen for Play {
                 return Transition::open(Menu::new(Draft::Begun));
             }
             Action::Back => return Transition::open(Menu::new(Draft::Blank)),
-            _ if let Some(form) = ChallengeForm::for_paste(action) => {
+            _ if let Some(form) = Prompt::for_pasted_code(action, session) => {
                 return Transition::open(form);
             }
             Action::FollowTip => return self.follow_tip(session),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::prompt::{Prompt, Question};
+use crate::tui::screens::my_cards::MyCards;
 use super::report::Report;
 use super::roster::Roster;
 use super::{draw_list, heading, list_keys};
@@ -113,7 +113,7 @@ impl Screen for Controls {
             (Item::EndGame, _) => change(&Room::end_game, Transition::ToGame),
             (Item::ToLobby, _) => change(&Room::back_to_lobby, Transition::ToGame),
             (Item::Players, _) => Transition::open(Roster::default()),
-            (Item::PutHandUp, _) => Transition::open(Prompt::new(Question::Hand, session)),
+            (Item::PutHandUp, _) => Transition::open(MyCards::for_class(None, session)),
             (Item::Report, _) => Transition::open(Report::new(session)),
             (Item::Close, _) => Transition::ToGame.unless_refused(session.leave_room()),
         }

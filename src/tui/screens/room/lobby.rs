@@ -7,7 +7,7 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use super::prompt::{Prompt, Question};
+use crate::tui::screens::prompt::{Prompt, Question};
 use super::{HOST_KEYS, centred, heading, host_action};
 use crate::coach::Level;
 use crate::game::room::{Plan, Presence, Room};

@@ -1,12 +1,10 @@
 //! The screens of a room. The host's is the show, with one screen for each phase; a guest has one.
 
 mod controls;
-mod discuss;
 mod ending;
 mod guest;
 mod lobby;
 mod playing;
-mod prompt;
 mod report;
 mod roster;
 mod seat;
@@ -16,7 +14,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
-pub(in crate::tui) use self::prompt::Prompt;
 use self::{
     controls::Controls, ending::Ending, guest::Guest, lobby::Lobby, playing::Playing,
     roster::Roster, ways::Ways,
@@ -133,7 +130,7 @@ fn draw_list(
     let block = sheet(&clip(title, 32), page.body, view);
     let Selection { index: selected, ref mut offset } = *selection;
     view.render_clickable(Choices { block, rows, selected, offset, theme: view.theme }, page.body);
-    page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
+    page.draw_backs(view);
     page.draw_caption(about, view);
 }
 

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use super::discuss::Discuss;
-use super::prompt::{Prompt, Question};
+use crate::tui::screens::my_cards::MyCards;
+use crate::tui::screens::prompt::{Prompt, Question};
 use super::{draw_list, heading, list_keys};
 use crate::course::Lesson;
 use crate::game::room::{Presence, Room, Seat};
@@ -120,9 +120,7 @@ impl Screen for SeatForm {
             }
             (Field::PutHandUp, _) => {
                 let puzzle = seat.turn.as_ref().map(|turn| turn.deal.puzzle.clone());
-                return puzzle.map_or(Transition::Stay, |puzzle| {
-                    Transition::open(Discuss::new(&puzzle, session))
-                });
+                return Transition::open(MyCards::for_class(puzzle, session));
             }
             (Field::Free, _) => {
                 session.free_seat(number);

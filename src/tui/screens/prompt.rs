@@ -1,13 +1,12 @@
-//! Asks for one line of text: an address, a name, a file or a hand.
+//! Asks for one line of text: a challenge code, a room's address, a name or a file.
 
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use super::discuss::Discuss;
-use crate::classroom::{class_list, read_puzzle};
-use crate::game::GAME_CARDS;
+use crate::classroom::class_list;
 use crate::game::room::{Plan, SeatName};
 use crate::net::{Address, JoinError};
+use crate::opponents::Challenge;
 use crate::progress::ProfileName;
 use crate::session::Session;
 use crate::text::{Label, Problem, RoomProblem};
@@ -17,19 +16,19 @@ use crate::tui::line_edit::edit_line;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Face, Sprite};
+use crate::tui::widgets::AnswerBox;
 
-const LONGEST_TEXT: usize = 500;
+/// Long enough for a pasted chat message that contains the longest challenge code.
+const LONGEST_TEXT: usize = 2000;
 
-#[derive(Clone)]
-pub(super) enum Question {
+pub(in crate::tui) enum Question {
+    Challenge,
     Address,
     /// The name to join this address with.
     GuestName(String),
     HostName,
     Rename(usize),
     ClassList,
-    Hand,
 }
 
 pub(in crate::tui) struct Prompt {
@@ -39,33 +38,40 @@ pub(in crate::tui) struct Prompt {
 }
 
 impl Prompt {
-    pub(super) fn new(question: Question, session: &Session) -> Self {
+    pub fn new(question: Question, session: &Session) -> Self {
         let own_name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
         let text = match question {
             Question::GuestName(_) | Question::HostName => own_name.map(ToString::to_string),
             Question::Rename(seat) => {
                 session.room().and_then(|room| Some(room.seat(seat)?.name.to_string()))
             }
-            Question::Address | Question::ClassList | Question::Hand => None,
+            Question::Challenge | Question::Address | Question::ClassList => None,
         };
         Self { question, input: Input::new(text.unwrap_or_default()), problem: None }
     }
 
-    /// Asks for whichever of a room's address and the guest's name is not known.
-    pub fn to_join(address: Option<&str>, session: &Session) -> Self {
-        Self::new(
-            address.map_or(Question::Address, |address| Question::GuestName(address.to_owned())),
-            session,
-        )
+    /// A filled-in prompt, if text pasted during play is a challenge code or its command, even a
+    /// damaged one.
+    pub fn for_pasted_code(paste: &Action, session: &mut Session) -> Option<Self> {
+        let Action::Paste(text) = paste else { return None };
+        (text.contains("--challenge") || Challenge::from_code(text).is_ok()).then(|| {
+            let mut prompt = Self::new(Question::Challenge, session);
+            prompt.update(paste, session);
+            prompt
+        })
     }
 
     fn submit(&self, session: &mut Session) -> Result<Transition, Problem> {
         let text = self.input.value();
         let name = || SeatName::new(text).map_err(RoomProblem::Name);
         match &self.question {
+            Question::Challenge => {
+                let challenge = Challenge::from_code(text).map_err(Problem::Code)?;
+                return Ok(Transition::ToGame.unless_refused(session.accept(&challenge)));
+            }
             Question::Address => {
                 Address::parse(text).ok_or(RoomProblem::Join(JoinError::NotAnAddress))?;
-                return Ok(Transition::open(Self::to_join(Some(text), session)));
+                return Ok(Transition::open(Self::new(Question::GuestName(text.into()), session)));
             }
             Question::GuestName(address) => {
                 session.join(address, text).map_err(RoomProblem::Join)?;
@@ -86,13 +92,6 @@ impl Prompt {
                     .map_err(|error| RoomProblem::List(error, names.len()))?;
                 session.in_room(|room| room.set_plan(Plan { is_class: true, ..room.plan() }));
             }
-            Question::Hand => {
-                let puzzle = read_puzzle(session.house().terms, text)?;
-                if puzzle.cards().len() > *GAME_CARDS.end() {
-                    return Err(Problem::NotPlayable(puzzle.hand));
-                }
-                return Ok(Transition::open(Discuss::new(&puzzle, session)));
-            }
         }
         Ok(Transition::Close)
     }
@@ -100,12 +99,12 @@ impl Prompt {
     /// The title, the word in the box, and the line under it.
     fn labels(&self) -> [Label; 3] {
         match self.question {
+            Question::Challenge => [Label::Challenge, Label::Code, Label::PasteACode],
             Question::Address => [Label::JoinRoom, Label::AddressBox, Label::TypeTheAddress],
             Question::GuestName(_) => [Label::JoinRoom, Label::NameBox, Label::YourName],
             Question::HostName => [Label::PlayToo, Label::NameBox, Label::YourName],
             Question::Rename(_) => [Label::Rename, Label::NameBox, Label::AboutRename],
             Question::ClassList => [Label::ClassList, Label::FileBox, Label::AboutClassList],
-            Question::Hand => [Label::PutHandUp, Label::CardsBox, Label::TypeTheCards],
         }
     }
 }
@@ -116,7 +115,9 @@ impl Screen for Prompt {
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
-        vec![command::ENTER.saying(Label::Choose).essential(), command::BACK]
+        let starts = matches!(self.question, Question::Challenge);
+        let enter = command::ENTER.saying(if starts { Label::StartNow } else { Label::Choose });
+        vec![enter.essential(), command::BACK]
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
@@ -138,13 +139,9 @@ impl Screen for Prompt {
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
         let (lang, page, [_, word, about]) = (view.lang, Page::new(area, 76, 3, 4), self.labels());
         let text_box = AnswerBox::new(lang.label(word).to_owned(), &self.input, view.theme);
-        view.frame.set_cursor_position(text_box.caret(page.body));
-        view.render(text_box, page.body);
-        page.draw_picture(Sprite::row(vec![Face::Back; 4]), view);
-        page.draw_error_or_caption(
-            self.problem.as_ref().map(|problem| lang.problem(problem)),
-            about,
-            view,
-        );
+        view.render_focused(text_box, page.body);
+        page.draw_backs(view);
+        let error = self.problem.as_ref().map(|problem| lang.problem(problem));
+        page.draw_error_or_caption(error, lang.label(about), view);
     }
 }
