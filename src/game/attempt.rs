@@ -203,10 +203,6 @@ impl Attempt {
         self.misses
     }
 
-    pub(super) fn hint_count(&self) -> u16 {
-        self.hints
-    }
-
     pub fn finds(&self) -> &[Expr] {
         &self.finds
     }

@@ -1,5 +1,6 @@
 //! Levels and techniques.
 
+use super::Label;
 use crate::cards::Target;
 use crate::coach::{Difficulty, Level, Technique};
 use crate::language::Lang;
@@ -23,6 +24,10 @@ impl Technique {
 }
 
 impl Lang {
+    pub(crate) fn level_or_any(self, level: Option<Level>) -> &'static str {
+        level.map_or(self.label(Label::AnyLevel), |level| self.level(level))
+    }
+
     pub(crate) fn level(self, level: Level) -> &'static str {
         match level {
             Level::Easy => self.pick("easy", "简单"),

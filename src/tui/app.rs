@@ -101,7 +101,8 @@ impl App {
 
     /// Opens over the game, as if from the menu, the form that asks a guest's name.
     pub fn ask_to_join(&mut self, address: &str) {
-        self.above.push(Box::new(Prompt::new(Question::GuestName(address.to_owned()), &self.session)));
+        self.above
+            .push(Box::new(Prompt::new(Question::GuestName(address.to_owned()), &self.session)));
     }
 
     pub fn handle(&mut self, event: &Event) -> Flow {

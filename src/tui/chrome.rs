@@ -9,11 +9,10 @@ use super::action::Action;
 use super::screen::{Heading, Screen};
 use super::view::{View, cells};
 use super::widgets::{Figure, KeyBar, fill, note};
-use super::wrap::wrap;
 use crate::game::Timer;
 use crate::progress::Notice;
 use crate::session::Session;
-use crate::text::{Label, Problem, Tone, ascii_for, minutes};
+use crate::text::{Label, Problem, Tone, ascii_for, minutes, wrap};
 
 const SMALLEST: Size = Size::new(40, 12);
 /// From this many rows, the clock moves out of the header and is drawn large.

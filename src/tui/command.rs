@@ -117,3 +117,8 @@ pub(super) const BACK: Command = ESCAPE.saying(Label::Back);
 
 /// These work on every screen, whether or not it lists them.
 pub(super) const EVERYWHERE: [Command; 6] = [QUIT, SUSPEND, HELP, ESCAPE, LANGUAGE, PAGE];
+
+/// The keys of a list that has settings in it.
+pub(super) fn for_settings(enter: Command) -> Vec<Command> {
+    vec![enter, SCROLL.saying(Label::Move), SIDEWAYS.saying(Label::Change), BACK]
+}

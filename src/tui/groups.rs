@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, Padding};
 use super::page::{Page, sheet};
 use super::selection::Selection;
 use super::view::{View, cells};
-use super::widgets::{Choices, Row};
+use super::widgets::Row;
 
 pub(super) struct Groups<'a> {
     pub groups: Vec<(&'static str, Vec<Row>)>,
@@ -15,10 +15,9 @@ pub(super) struct Groups<'a> {
 
 impl Groups<'_> {
     pub fn draw_in_panels(self, panels: impl IntoIterator<Item = Rect>, view: &mut View) {
-        let (selected, theme) = (self.selection.index, view.theme);
         for ((title, rows), panel) in self.groups.into_iter().zip(panels) {
             let block = sheet(title, panel, view);
-            view.render_clickable(Choices { block, rows, selected, offset: &mut 0, theme }, panel);
+            view.render_choices(block, rows, &mut Selection::at(self.selection.index), panel);
         }
     }
 
@@ -27,9 +26,8 @@ impl Groups<'_> {
         let with_heading = |(title, rows)| [Row::heading(title)].into_iter().chain(rows);
         let rows: Vec<Row> = self.groups.into_iter().flat_map(with_heading).collect();
         let page = Page::new(area, 48, cells(rows.len()), caption_rows);
-        let (theme, Selection { index, offset }) = (view.theme, self.selection);
-        let block = Block::new().style(theme.surface()).padding(Padding::right(1));
-        view.render_clickable(Choices { block, rows, selected: *index, offset, theme }, page.body);
+        let block = Block::new().style(view.theme.surface()).padding(Padding::right(1));
+        view.render_choices(block, rows, self.selection, page.body);
         page
     }
 }

@@ -20,7 +20,6 @@ mod screens;
 mod scroll;
 mod selection;
 mod table;
-mod tagged;
 mod terminal;
 mod theme;
 mod view;

@@ -6,6 +6,9 @@ use crate::session::Session;
 
 /// The time between frames while anything moves.
 pub(super) const FRAME: Duration = Duration::from_millis(16);
+/// Enter is ignored for this long after a hand or a game ends by itself. It was probably meant for
+/// an answer, and would move on before anyone had seen the result.
+pub(super) const LATE_ENTER: Duration = Duration::from_millis(700);
 
 /// The moment that a frame shows.
 #[derive(Clone, Copy)]

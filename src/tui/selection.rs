@@ -1,5 +1,7 @@
 //! The row that is selected in a list of choices.
 
+use itertools::{Itertools, chain};
+
 use super::action::Action;
 
 #[derive(Debug, Default)]
@@ -61,4 +63,14 @@ pub(super) fn turn(place: usize, by: isize, count: usize) -> usize {
 pub(super) fn next_of<T: Clone + PartialEq>(choices: &[T], current: T, by: isize) -> T {
     let place = choices.iter().position(|choice| *choice == current);
     choices.get(place.map_or(0, |place| turn(place, by, choices.len()))).cloned().unwrap_or(current)
+}
+
+/// [`next_of`] for a setting that can also be off, which comes first.
+pub(super) fn next_or_off<T: Copy + PartialEq>(all: &[T], now: Option<T>, by: isize) -> Option<T> {
+    next_of(&chain!([None], all.iter().copied().map(Some)).collect_vec(), now, by)
+}
+
+/// [`next_of`] in rising order, where `current` may be an unusual value that was typed.
+pub(super) fn next_among<T: Copy + Ord>(usual: &[T], current: T, by: isize) -> T {
+    next_of(&usual.iter().copied().chain([current]).sorted().dedup().collect_vec(), current, by)
 }

@@ -2,11 +2,12 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, StatefulWidget, Widget};
 
 use super::action::Action;
+use super::selection::Selection;
 use super::theme::Theme;
-use super::widgets::{AnswerBox, Button, ButtonRow};
+use super::widgets::{AnswerBox, Button, ButtonRow, Choices, Row};
 use crate::language::Lang;
 
 /// The clickable areas of a frame, each with its action.
@@ -58,6 +59,17 @@ impl<'a, 'b> View<'a, 'b> {
         let [rest, button_area] = buttons.split(area);
         self.render_clickable(buttons, button_area);
         rest
+    }
+
+    pub fn render_choices(
+        &mut self,
+        block: Block,
+        rows: Vec<Row>,
+        selection: &mut Selection,
+        area: Rect,
+    ) {
+        let (theme, selected, offset) = (self.theme, selection.index, &mut selection.offset);
+        self.render_clickable(Choices { block, rows, selected, offset, theme }, area);
     }
 
     pub fn render_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, state: &mut W::State) {

@@ -12,7 +12,8 @@ use crate::cli::console::Console;
 use crate::cli::plain::{Input, Request, Typed};
 use crate::cli::solve::worked;
 use crate::clock::Now;
-use crate::game::room::{Phase, Presence, Room, SeatName};
+use crate::game::GAME_CARDS;
+use crate::game::room::{Phase, Presence, Room, SeatName, Turn};
 use crate::language::Lang;
 use crate::progress::ProfileName;
 use crate::session::{Hosting, Session, Viewer};
@@ -95,21 +96,11 @@ fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<()
         Order::Pause(is_paused) => drop(session.in_room(|room| room.set_paused(is_paused))),
         Order::Lock(is_locked) => {
             session.in_room(|room| room.is_locked = is_locked);
-            console.line(&format!(
-                "{}{}{}",
-                lang.label(Label::LockRoom),
-                lang.colon(),
-                lang.on_or_off(is_locked)
-            ))?;
+            tell_setting(Label::LockRoom, lang.on_or_off(is_locked), console)?;
         }
         Order::Lesson(lesson) => {
             session.in_room(|room| room.hold_to(lesson));
-            console.line(&format!(
-                "{}{}{}",
-                lang.label(Label::HoldLesson),
-                lang.colon(),
-                lang.lesson_choice(lesson)
-            ))?;
+            tell_setting(Label::HoldLesson, &lang.lesson_choice(lesson), console)?;
         }
         Order::Seats => {
             let numbered = |number: String, [a, b, c, d, e]: [String; 5]| [number, a, b, c, d, e];
@@ -121,7 +112,7 @@ fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<()
         Order::Seat(seat, order) => obey_for_seat(seat, order, session)?,
         Order::Show(cards) => {
             let puzzle = read_puzzle(session.house().terms, cards)?;
-            if puzzle.cards().len() > *crate::game::GAME_CARDS.end() {
+            if puzzle.cards().len() > *GAME_CARDS.end() {
                 return Err(Problem::NotPlayable(puzzle.hand));
             }
             let solutions = solve(&puzzle);
@@ -144,6 +135,10 @@ fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<()
         Order::Malformed => console.lines(lang.host_help().lines())?,
     }
     Ok(())
+}
+
+fn tell_setting(name: Label, value: &str, console: &mut Console) -> io::Result<()> {
+    console.line(&[console.lang.label(name), console.lang.colon(), value].concat())
 }
 
 fn obey_for_seat(seat: usize, order: SeatOrder, session: &mut Session) -> Result<(), Problem> {
@@ -184,12 +179,7 @@ impl Told {
             }
         }
         if std::mem::replace(&mut self.is_paused, room.is_paused()) != room.is_paused() {
-            console.line(&format!(
-                "{}{}{}",
-                lang.label(Label::PauseRoom),
-                lang.colon(),
-                lang.on_or_off(room.is_paused())
-            ))?;
+            tell_setting(Label::PauseRoom, lang.on_or_off(room.is_paused()), console)?;
         }
         let ((hand, hands), phase) = (room.progress(), room.phase());
         match (phase, room.shared_deal()) {
@@ -232,9 +222,7 @@ impl Told {
                 Some(seat.presence),
             ))?;
             let finished = seat.turn.as_ref().filter(|turn| !turn.is_open());
-            let is_news = |turn: &&crate::game::room::Turn| {
-                was.as_ref().is_none_or(|was| was.2 != Some(turn.hand))
-            };
+            let is_news = |turn: &&Turn| was.as_ref().is_none_or(|was| was.2 != Some(turn.hand));
             console.lines(
                 finished.filter(is_news).and_then(|turn| lang.turn_event(room, &name, turn)),
             )?;

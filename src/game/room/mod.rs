@@ -200,6 +200,10 @@ impl Room {
         self.is_paused = is_paused && self.phase == Phase::Playing;
     }
 
+    pub fn toggle_pause(&mut self) {
+        self.set_paused(!self.is_paused);
+    }
+
     /// In Own pace every seat gets a hand of the lesson at once; in Together, from the next deal.
     pub fn hold_to(&mut self, lesson: Option<Lesson>) {
         if std::mem::replace(&mut self.held_lesson, lesson) != lesson

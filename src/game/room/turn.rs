@@ -161,7 +161,7 @@ impl Turn {
 
     /// The points for the solve itself: 2, or 1 after a hint.
     pub fn solve_points(&self) -> u32 {
-        match self.attempt.hint_count() {
+        match self.attempt.hints {
             _ if !self.is_solved() => 0,
             0 => 2,
             _ => 1,

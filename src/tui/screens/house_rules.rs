@@ -18,9 +18,9 @@ use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::selection::{Picked, Selection, next_among, next_of};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Choices, Face, Row, Sprite};
+use crate::tui::widgets::{Face, Row, Sprite};
 
 /// The arrow keys cycle through these targets. Any other can be typed.
 const USUAL_TARGETS: [u32; 12] = [10, 12, 15, 18, 20, 21, 24, 30, 36, 48, 60, 100];
@@ -132,9 +132,7 @@ impl Screen for HouseRulesForm {
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
-        use command::{BACK, ENTER, SCROLL, SIDEWAYS};
-        let enter = ENTER.saying(Label::Play).essential();
-        vec![enter, SCROLL.saying(Label::Move), SIDEWAYS.saying(Label::Change), BACK]
+        command::for_settings(command::ENTER.saying(Label::Play).essential())
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
@@ -147,12 +145,11 @@ impl Screen for HouseRulesForm {
     }
 
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        let (lang, theme) = (view.lang, view.theme);
+        let lang = view.lang;
         let page = Page::new(area, 52, cells(FIELDS.len()) + 2, 1);
         let rows = (0..).zip(FIELDS).map(|(at, field)| field.row(at, self.house, lang)).collect();
         let block = sheet(lang.label(Label::HouseRules), page.body, view);
-        let Selection { index: selected, ref mut offset } = self.selection;
-        view.render_clickable(Choices { block, rows, selected, offset, theme }, page.body);
+        view.render_choices(block, rows, &mut self.selection, page.body);
         page.draw_picture(Sprite::row(self.census.example.iter().flat_map(Face::all_of)), view);
         page.draw_caption(&lang.census(&self.census), view);
     }
@@ -184,9 +181,7 @@ impl Field {
             Self::Whole => rules.whole ^= true,
             Self::Cards => house.cards = next_of(&GAME_CARDS.collect_vec(), house.cards, by),
             Self::Target => {
-                let now = u32::from(target.get());
-                let targets = USUAL_TARGETS.into_iter().chain([now]).sorted().dedup().collect_vec();
-                *target = next_of(&targets, now, by).try_into().ok()?;
+                *target = next_among(&USUAL_TARGETS, target.get().into(), by).try_into().ok()?
             }
             Self::Play => {}
         }

@@ -11,16 +11,15 @@ use crate::cards::Puzzle;
 use crate::course::{Demo, Lesson};
 use crate::expr::Expr;
 use crate::session::Session;
-use crate::text::Label;
+use crate::text::{Label, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment};
+use crate::tui::motion::Moment;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Cards, Occasion, draw_closed_entry};
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::AnswerBox;
-use crate::tui::wrap::wrap;
 
 pub(super) struct LessonIntro {
     demo: Demo,
@@ -86,7 +85,7 @@ impl Screen for LessonIntro {
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        self.cards.is_moving(Moment::of(session)).then_some(FRAME)
+        self.cards.until_change(Moment::of(session))
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {

@@ -10,7 +10,7 @@ use crate::cards::Puzzle;
 use crate::expr::Expr;
 use crate::session::Session;
 use crate::solver::solve;
-use crate::text::{Label, clip, pad};
+use crate::text::{Label, clip, pad, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
@@ -20,7 +20,6 @@ use crate::tui::selection::turn;
 use crate::tui::table::SolutionList;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Button, ButtonRow, Face, Look, Pane, PlayingCard, panel};
-use crate::tui::wrap::wrap;
 
 /// What a summary says.
 pub(super) struct Outline {

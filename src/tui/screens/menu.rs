@@ -1,7 +1,6 @@
 //! The menu, and the three lists that are one step into it. It hides the cards.
 
 use clap::ValueEnum;
-use itertools::Itertools;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Padding};
 
@@ -23,10 +22,10 @@ use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::selection::{Picked, Selection, next_of, next_or_off};
 use crate::tui::theme::Theme;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Choices, Face, Look, Row, Sprite};
+use crate::tui::widgets::{Face, Look, Row, Sprite};
 
 /// The rows of the longest list. All lists are laid out for this many, so the cards stay put.
 const ROWS: u16 = 10;
@@ -161,9 +160,8 @@ impl Menu {
                 changed = session.set_sprint_length(length, draft);
             }
             Setting::Level => {
-                let levels = Level::value_variants().iter().copied().map(Some);
-                let levels = [None].into_iter().chain(levels).collect_vec();
-                changed = session.set_level(next_of(&levels, setup.filter.level, by), draft);
+                let level = next_or_off(Level::value_variants(), setup.filter.level, by);
+                changed = session.set_level(level, draft);
             }
             Setting::Impossible => changed = session.set_impossible(!setup.impossible, draft),
             Setting::Entry => session.profile.remember(|new| new.entry = old.entry.other()),
@@ -210,13 +208,9 @@ impl Screen for Menu {
         // A short window has no rows to spare for a margin.
         let margin = u16::from(list.height == cells(items.len()) + 2);
         let block = Block::new().style(theme.surface()).padding(Padding::uniform(margin));
-        let Selection { index: selected, ref mut offset } = self.selection;
-        view.render_clickable(
-            Choices { block, rows: rows.collect(), selected, offset, theme },
-            list,
-        );
+        view.render_choices(block, rows.collect(), &mut self.selection, list);
         page.draw_picture(preview(), view);
-        let about = items.get(selected).map(|item| item.about(session));
+        let about = items.get(self.selection.index).map(|item| item.about(session));
         let page = Page { caption: Rect { y: list.bottom(), ..page.caption }, ..page };
         page.draw_caption(&about.unwrap_or_default(), view);
     }
@@ -297,10 +291,7 @@ impl Setting {
         let (lang, setup, settings) = (session.lang, session.setup(), session.profile.settings());
         let (name, value) = match self {
             Self::SprintLength => (Label::SprintLength, &*lang.sprint_length(setup.sprint_length)),
-            Self::Level => (
-                Label::LevelSetting,
-                setup.filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
-            ),
+            Self::Level => (Label::LevelSetting, lang.level_or_any(setup.filter.level)),
             Self::Impossible => (Label::ImpossibleSetting, lang.on_or_off(setup.impossible)),
             Self::Entry => {
                 let entry =

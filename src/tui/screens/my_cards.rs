@@ -17,7 +17,7 @@ use crate::text::{Label, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::line_edit::edit_line;
-use crate::tui::motion::{FRAME, Moment};
+use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Remark, Table, TableLayout, draw_closed_entry};
 use crate::tui::view::View;
@@ -176,11 +176,7 @@ impl Screen for MyCards {
         let title = if session.room().is_some() { Label::Example } else { Label::MyCards };
         let details = session.lang.house_name(self.house).into_iter().collect();
         let facts = self.dealt.is_none().then(|| session.lang.make(self.house.terms.target));
-        Heading {
-            details,
-            facts: facts.into_iter().collect(),
-            ..Heading::new(session, title)
-        }
+        Heading { details, facts: facts.into_iter().collect(), ..Heading::new(session, title) }
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
@@ -214,7 +210,7 @@ impl Screen for MyCards {
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        self.dealt.as_ref()?.1.cards.is_moving(Moment::of(session)).then_some(FRAME)
+        self.dealt.as_ref()?.1.cards.until_change(Moment::of(session))
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {

@@ -14,7 +14,7 @@ use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{AnswerBox, Choices, Row};
+use crate::tui::widgets::{AnswerBox, Row};
 
 pub(super) struct Players {
     names: Vec<ProfileName>,
@@ -81,8 +81,7 @@ impl Screen for Players {
         };
         let rows = self.names.iter().enumerate().map(row).collect();
         let block = sheet(lang.label(Label::WhoPlays), list, view);
-        let Selection { index: selected, ref mut offset } = self.selection;
-        view.render_clickable(Choices { block, rows, selected, offset, theme }, list);
+        view.render_choices(block, rows, &mut self.selection, list);
 
         let tone = if self.is_naming() { Tone::Hint } else { Tone::Quiet };
         let name_box = AnswerBox {
@@ -96,6 +95,6 @@ impl Screen for Players {
         view.buttons.add(new, Action::Choose(self.names.len()));
         page.draw_backs(view);
         let error = self.error.map(|error| lang.bad_name(error));
-page.draw_error_or_caption(error, lang.label(Label::TypeAName), view);
+        page.draw_error_or_caption(error, lang.label(Label::TypeAName), view);
     }
 }

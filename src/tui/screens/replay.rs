@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment};
+use crate::tui::motion::Moment;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Cards, Occasion};
@@ -48,7 +48,7 @@ impl Screen for Replay {
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        self.cards.is_moving(Moment::of(session)).then_some(FRAME)
+        self.cards.until_change(Moment::of(session))
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {

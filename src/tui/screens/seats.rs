@@ -25,7 +25,7 @@ use crate::tui::groups::Groups;
 use crate::tui::line_edit::edit_line;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::selection::{Picked, Selection, next_of, next_or_off};
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::Row;
 
@@ -129,8 +129,7 @@ impl SeatsForm {
             (Field::Penalty(_), Scoring::FirstTo { penalty, .. }, _) => *penalty ^= true,
             (Field::House, _, Some(filter)) => self.rules = Some(HouseRulesForm::of(filter.house)),
             (Field::Level, _, Some(filter)) => {
-                let levels = chain!([None], Level::value_variants().iter().copied().map(Some));
-                filter.level = next_of(&levels.collect_vec(), filter.level, by);
+                filter.level = next_or_off(Level::value_variants(), filter.level, by);
             }
             (Field::Seats, ..) => {
                 entrants
@@ -213,9 +212,7 @@ impl SeatsForm {
                 let name = lang.house_name(filter.house).unwrap_or_else(standard);
                 row(Label::HouseRules).noting(format!("{name} ▸"))
             }
-            Field::Level => row(Label::LevelSetting).set_to(
-                filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
-            ),
+            Field::Level => row(Label::LevelSetting).set_to(lang.level_or_any(filter.level)),
             Field::Seats => row(Label::Seats).set_to(entrants.len().to_string()),
             Field::Who(seat) => {
                 Row::new(index, lang.seat_number(seat)).set_to(lang.who(&entrants[seat].who))
@@ -273,14 +270,8 @@ impl Screen for SeatsForm {
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
-        use command::{BACK, ENTER, SCROLL, SIDEWAYS};
         let enter = if self.selected() == Field::House { Label::Choose } else { Label::StartNow };
-        vec![
-            ENTER.saying(enter).essential(),
-            SCROLL.saying(Label::Move),
-            SIDEWAYS.saying(Label::Change),
-            BACK,
-        ]
+        command::for_settings(command::ENTER.saying(enter).essential())
     }
 
     fn action_for_key(&self, key: KeyCode) -> Option<Action> {

@@ -1,6 +1,6 @@
 //! The cards of one hand, and which animation they are in: the deal, a merge or a playout.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -12,7 +12,7 @@ use crate::cards::{Puzzle, Suit};
 use crate::expr::Expr;
 use crate::game::Piles;
 use crate::progress::Entry;
-use crate::tui::motion::Moment;
+use crate::tui::motion::{FRAME, Moment};
 use crate::tui::view::View;
 use crate::tui::widgets::{Face, Finale, Look, Spread, Sprite};
 
@@ -74,10 +74,12 @@ impl Cards {
         self.playout = Some(Playout::new(&self.puzzle, answer, piles, occasion, moment.now));
     }
 
-    pub fn is_moving(&self, moment: Moment) -> bool {
-        moment.now < self.face_up
+    /// The time to the next frame, while anything moves.
+    pub fn until_change(&self, moment: Moment) -> Option<Duration> {
+        let is_moving = moment.now < self.face_up
             || self.merged.is_some_and(|start| moment.since(start) < SLIDE)
-            || self.playout.as_ref().is_some_and(|playout| !playout.is_over(moment))
+            || self.playout.as_ref().is_some_and(|playout| !playout.is_over(moment));
+        is_moving.then_some(FRAME)
     }
 
     /// `facts` are drawn beside the result once an answer has been played out.

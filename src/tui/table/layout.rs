@@ -5,16 +5,16 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Text;
 
 use crate::text::Message;
-use crate::tui::view::View;
-use crate::tui::view::cells;
-use crate::tui::widgets::note;
-use crate::tui::widgets::{ROOMY_CARD, first_place};
+use crate::tui::view::{View, cells};
+use crate::tui::widgets::{ROOMY_CARD, first_place, note};
 
 /// A taller pane would be mostly empty.
 const TALLEST_PANE: u16 = 11;
 const NARROWEST_COLUMN: u16 = 96;
 
 pub(in crate::tui) struct TableLayout {
+    /// Empty if the cards reach the top.
+    pub time_bar: Rect,
     pub cards: Rect,
     pub entry: Rect,
     pub message: Rect,
@@ -57,7 +57,8 @@ impl TableLayout {
         let [_, cards, _, entry, message, pane, _, foot, _] =
             column.layout(&Layout::vertical(rows).flex(Flex::Center));
         let inset = Margin::new(if entry.height > 1 && area.width > 44 { 2 } else { 0 }, 0);
-        Self { cards, entry, message: message.inner(inset), pane, foot }
+        let time_bar = Rect { y: area.y, height: u16::from(cards.y > area.y), ..entry };
+        Self { time_bar, cards, entry, message: message.inner(inset), pane, foot }
     }
 
     pub fn draw_message(&mut self, message: &Message, view: &mut View) {

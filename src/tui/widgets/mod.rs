@@ -35,5 +35,5 @@ pub(super) use pane::{Pane, panel, scrollbar};
 pub(super) use pile::Pile;
 pub(super) use plate::Plate;
 pub(super) use qr::Qr;
-pub(super) use score_bar::{ScoreBar, gauge};
+pub(super) use score_bar::{ScoreBar, gauge, time_bar};
 pub(super) use spread::{Spread, Sprite, first_place};

@@ -1,5 +1,7 @@
 //! The live score and accuracy.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
@@ -26,6 +28,12 @@ pub(in crate::tui) fn gauge(share: f64, tone: Tone, theme: Theme) -> LineGauge<'
         .unfilled_symbol(empty)
         .filled_style(theme.tone(tone))
         .unfilled_style(theme.line())
+}
+
+/// A gauge of the time that is `left`, which turns red for the last sixth.
+pub(in crate::tui) fn time_bar(left: Duration, limit: Duration, theme: Theme) -> impl Widget {
+    let share = left.div_duration_f64(limit.max(Duration::from_millis(1)));
+    gauge(share, if left < limit / 6 { Tone::Bad } else { Tone::Hint }, theme)
 }
 
 pub(in crate::tui) struct ScoreBar {

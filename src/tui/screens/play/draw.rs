@@ -12,7 +12,7 @@ use crate::text::{Label, Tone, printable};
 use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, ScoreBar, gauge};
+use crate::tui::widgets::{AnswerBox, ScoreBar, time_bar};
 
 pub(super) fn table(
     play: &mut Play,
@@ -24,11 +24,9 @@ pub(super) fn table(
     let (lang, theme) = (view.lang, view.theme);
     let mut layout = TableLayout::new(area, 1);
     notes::draw(play, (game, round), session, view, &mut layout);
-    time_left(
-        session,
-        view,
-        Rect { y: area.y, height: u16::from(layout.cards.y > area.y), ..layout.entry },
-    );
+    if let (Some(Timer::Down(left)), Some(limit)) = (session.timer(), game.rules().time_limit()) {
+        view.render(time_bar(left, limit, theme), layout.time_bar);
+    }
     match session.countdown() {
         Some(count) => {
             play.table.cards.draw_face_down(count.reading().as_secs(), view, layout.cards)
@@ -59,17 +57,6 @@ fn facts(session: &Session, view: &View) -> Vec<Line<'static>> {
         Line::from(vec![figure, Span::styled(format!(" {comment}"), view.theme.quiet())])
     };
     session.praise().into_iter().flat_map(|praise| view.lang.praise(praise)).map(line).collect()
-}
-
-fn time_left(session: &Session, view: &mut View, area: Rect) {
-    if let (Some(Timer::Down(left)), Some(limit)) = (session.timer(), session.rules().time_limit())
-    {
-        let share = left.div_duration_f64(limit);
-        view.render(
-            gauge(share, if share < 0.1 { Tone::Bad } else { Tone::Hint }, view.theme),
-            area,
-        );
-    }
 }
 
 fn entry(play: &Play, round: &Round, game: &Game, view: &mut View, area: Rect) {

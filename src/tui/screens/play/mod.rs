@@ -8,18 +8,18 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
-use super::prompt::Prompt;
 use super::course_map::CourseMap;
 use super::lesson_intro::LessonIntro;
 use super::menu::Menu;
 use super::my_cards::MyCards;
+use super::prompt::Prompt;
 use crate::course::Unit;
 use crate::game::{Move, Reply, Round, Study, Timer};
 use crate::session::{Draft, Pointer, Session};
 use crate::text::{Caution, Label};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment};
+use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::table::{Remark, Table};
@@ -182,7 +182,7 @@ impl Screen for Play {
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
         let timer = session.countdown().or(session.timer());
-        let frame = self.table.cards.is_moving(Moment::of(session)).then_some(FRAME);
+        let frame = self.table.cards.until_change(Moment::of(session));
         frame.or(timer.and_then(Timer::until_change))
     }
 

@@ -8,9 +8,9 @@ use crate::game::Round;
 use crate::session::Session;
 use crate::text::Tone;
 use crate::tui::scroll::Scroll;
-use crate::tui::tagged::tagged;
 use crate::tui::view::View;
 use crate::tui::widgets::{Pane, panel};
+use crate::tui::wrap::tagged;
 
 pub(super) fn draw(
     round: &Round,
@@ -23,7 +23,7 @@ pub(super) fn draw(
     let (block, lines) = if let Some(study) = session.study() {
         let block = Block::new().padding(Padding::horizontal(if area.width > 44 { 2 } else { 0 }));
         let width = block.inner(area).width;
-        (block, tagged(&lang.study_notes(study.unit), width, theme, Tone::Quiet))
+        (block, tagged(&lang.study_notes(study.unit), width, theme))
     } else if session.rules().finds_all() {
         let finds = round.attempt.finds().iter().rev().map(|find| {
             let mark = Span::styled(format!("{} ", Tone::Good.symbol()), theme.tone(Tone::Good));

@@ -13,9 +13,9 @@ use crate::tui::action::Action;
 use crate::tui::hand_row::heat_row;
 use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
-use crate::tui::tagged::tagged;
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Look, Pane, Pile, Plate, gauge, panel};
+use crate::tui::widgets::{AnswerBox, Look, Pane, Pile, Plate, panel, time_bar};
+use crate::tui::wrap::tagged;
 
 /// A narrower plate shows only the seconds to wait during a head start, and not its key too.
 const WIDE_PLATE: u16 = 18;
@@ -55,9 +55,8 @@ pub(super) fn table(
         }
     }
     if let (Phase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
-        let share = left.div_duration_f64(race.lineup().entrants[seat].answer_time);
-        let row = Rect { y: area.y, height: u16::from(layout.cards.y > area.y), ..layout.entry };
-        view.render(gauge(share, if share < 0.25 { Tone::Bad } else { Tone::Hint }, theme), row);
+        let limit = race.lineup().entrants[seat].answer_time;
+        view.render(time_bar(left, limit, theme), layout.time_bar);
     }
     entry(racing, race, heat, view, layout.entry);
 
@@ -69,12 +68,9 @@ pub(super) fn table(
             let title = if race.hands().is_empty() { Label::TheMatch } else { Label::SoFar };
             let block = panel(lang.label(title), layout.pane, theme);
             let lines = match race.hands() {
-                [] => tagged(
-                    &lang.match_notes(race.lineup()),
-                    block.inner(layout.pane).width,
-                    theme,
-                    Tone::Quiet,
-                ),
+                [] => {
+                    tagged(&lang.match_notes(race.lineup()), block.inner(layout.pane).width, theme)
+                }
                 hands => {
                     hands.iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect()
                 }

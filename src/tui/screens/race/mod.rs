@@ -16,15 +16,11 @@ use crate::session::{Draft, Session};
 use crate::text::{Label, Nudge};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment};
+use crate::tui::motion::{LATE_ENTER, Moment};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::table::{Occasion, Table};
 use crate::tui::view::View;
-
-/// Enter is ignored for this long after a hand ends. It was probably meant for an answer, and would
-/// deal the next hand before anyone had seen who won.
-const DEAF_AFTER_HAND: Duration = Duration::from_millis(700);
 
 pub(super) struct Racing {
     keys: ClaimKeys,
@@ -158,7 +154,7 @@ impl Screen for Racing {
             (Action::Back, _) => return Transition::open(Menu::new(Draft::Begun)),
             _ if action.is_for_the_app() => return Transition::Pass,
             (&Action::Claim(seat), _) => self.claim(seat, session),
-            (Action::Confirm, Some(ended)) if moment.now >= ended + DEAF_AFTER_HAND => {
+            (Action::Confirm, Some(ended)) if moment.now >= ended + LATE_ENTER => {
                 session.next_hand()
             }
             (_, Some(_)) => self.table.browse(action, moment),
@@ -207,7 +203,7 @@ impl Screen for Racing {
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        let frame = self.table.cards.is_moving(Moment::of(session)).then_some(FRAME);
+        let frame = self.table.cards.until_change(Moment::of(session));
         let (_, heat) = session.heat()?;
         [frame, heat.timer().until_change(), heat.until_deadline()].into_iter().flatten().min()
     }

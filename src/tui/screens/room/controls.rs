@@ -1,20 +1,19 @@
 //! The host's menu. The room goes on while it is open.
 
-use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use crate::tui::screens::my_cards::MyCards;
 use super::report::Report;
 use super::roster::Roster;
-use super::{draw_list, heading, list_keys};
+use super::{draw_list, heading};
 use crate::course::Lesson;
 use crate::game::room::{Phase, Room};
 use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
-use crate::tui::command::Command;
+use crate::tui::command::{self, Command};
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::screens::my_cards::MyCards;
+use crate::tui::selection::{Picked, Selection, next_or_off};
 use crate::tui::view::View;
 use crate::tui::widgets::Row;
 
@@ -82,7 +81,7 @@ impl Screen for Controls {
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
-        list_keys()
+        command::for_settings(command::ENTER.saying(Label::Choose))
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
@@ -97,17 +96,12 @@ impl Screen for Controls {
             session.in_room(change).map_or(Transition::Stay, |()| then)
         };
         match (item, picked) {
-            (Item::Pause, _) => {
-                change(&|room| room.set_paused(!room.is_paused()), Transition::Stay)
-            }
+            (Item::Pause, _) => change(&Room::toggle_pause, Transition::Stay),
             (Item::Lock, _) => change(&|room| room.is_locked ^= true, Transition::Stay),
-            (Item::Lesson, _) => {
-                let lessons = [None].into_iter().chain(Lesson::ALL.map(Some)).collect_vec();
-                change(
-                    &|room| room.hold_to(next_of(&lessons, room.held_lesson(), picked.by())),
-                    Transition::Stay,
-                )
-            }
+            (Item::Lesson, _) => change(
+                &|room| room.hold_to(next_or_off(&Lesson::ALL, room.held_lesson(), picked.by())),
+                Transition::Stay,
+            ),
             (_, Picked::Turned(_)) => Transition::Stay,
             (Item::EndHand, _) => change(&Room::end_hand, Transition::ToGame),
             (Item::EndGame, _) => change(&Room::end_game, Transition::ToGame),

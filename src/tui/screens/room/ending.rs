@@ -12,15 +12,13 @@ use crate::session::Session;
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment, eased};
+use crate::tui::motion::{FRAME, LATE_ENTER, Moment, eased};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
 use crate::tui::widgets::{Face, Lane, Lanes, Look, Sparks, Spread, Sprite};
 
 const BURST: Duration = Duration::from_millis(900);
 const BURSTS: u32 = 3;
-/// An Enter that was meant for the last hand must not start a rematch.
-const DEAF_AT_FIRST: Duration = Duration::from_millis(700);
 
 pub(super) struct Ending {
     opened: Instant,
@@ -56,9 +54,7 @@ impl Screen for Ending {
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         match action {
-            Action::Confirm if session.now().instant < self.opened + DEAF_AT_FIRST => {
-                Transition::Stay
-            }
+            Action::Confirm if session.now().instant < self.opened + LATE_ENTER => Transition::Stay,
             Action::Confirm => Transition::Stay.unless_refused(session.start_room()),
             Action::Reveal => Transition::open(Report::new(session)),
             _ => host_action(action),

@@ -16,13 +16,13 @@ use crate::session::{Session, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment};
+use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::selection::{Picked, Selection};
 use crate::tui::table::{Occasion, Table, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{self, Face, Look, Pane, Spread, Sprite, gauge, note, panel};
+use crate::tui::widgets::{self, Face, Look, Pane, Spread, Sprite, panel, time_bar};
 
 #[derive(Default)]
 pub(super) struct Guest {
@@ -172,28 +172,21 @@ impl Screen for Guest {
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        let is_moving = self
-            .table
-            .as_ref()
-            .is_some_and(|(table, ..)| table.cards.is_moving(Moment::of(session)));
+        let moment = Moment::of(session);
+        let frame = self.table.as_ref().and_then(|(table, ..)| table.cards.until_change(moment));
         let timer = session.visit()?.clock(session.now().instant).map(|(timer, _)| timer);
-        is_moving
-            .then_some(FRAME)
-            .or(timer.filter(|timer| !timer.reading().is_zero()).and_then(Timer::until_change))
+        frame.or(timer.filter(|timer| !timer.reading().is_zero()).and_then(Timer::until_change))
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(visit) = session.visit() else { return };
         let (page, theme, mut layout) = (&visit.view.page, view.theme, TableLayout::new(area, 1));
         let message = self.message(visit, view);
-        let said = note(&message, layout.message.width, theme);
         if let Some((table, ..)) = self.table.as_ref().filter(|_| visit.cards().is_some()) {
             if let Some((Timer::Down(left), limit)) = visit.clock(session.now().instant) {
-                let row =
-                    Rect { y: area.y, height: u16::from(layout.cards.y > area.y), ..layout.entry };
-                view.render(gauge(left.div_duration_f64(limit.max(FRAME)), Tone::Hint, theme), row);
+                view.render(time_bar(left, limit, theme), layout.time_bar);
             }
-            layout.fit_message(&said);
+            layout.draw_message(&message, view);
             table.cards.draw(
                 Some(&table.answering),
                 Vec::new(),
@@ -202,7 +195,6 @@ impl Screen for Guest {
                 layout.cards,
             );
             table.draw_entry(printable(&page.title), false, view, layout.entry);
-            view.render(said, layout.message);
         } else {
             let card = match &page.scene {
                 Scene::Board { figure, is_prize, .. } if !figure.is_empty() => {

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use crate::tui::screens::prompt::{Prompt, Question};
 use super::{HOST_KEYS, centred, heading, host_action};
 use crate::coach::Level;
 use crate::game::room::{Plan, Presence, Room};
@@ -18,12 +17,14 @@ use crate::tui::command::{self, Command};
 use crate::tui::page::sheet;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::screens::house_rules::HouseRulesForm;
-use crate::tui::selection::{Picked, Selection, next_of};
+use crate::tui::screens::prompt::{Prompt, Question};
+use crate::tui::selection::{Picked, Selection, next_among, next_or_off};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Badges, Choices, Look, Qr, Row};
+use crate::tui::widgets::{Badges, Look, Qr, Row};
 
 const COUNTS: [usize; 8] = [3, 5, 10, 15, 20, 30, 50, 100];
-const GOALS: [usize; 6] = [25, 50, 100, 200, 300, 500];
+/// 0 is ten for each pupil.
+const GOALS: [usize; 7] = [0, 25, 50, 100, 200, 300, 500];
 const SECONDS: [u64; 8] = [0, 20, 30, 45, 60, 90, 120, 180];
 /// With no guest after this long, the lobby says what to try.
 const TIME_TO_JOIN: Duration = Duration::from_secs(25);
@@ -65,11 +66,6 @@ fn fields(room: &Room, session: &Session) -> Vec<Field> {
         .collect()
 }
 
-/// The usual choice after or before `current`, which may itself be an unusual one from a flag.
-fn next_among<T: Copy + Ord>(usual: impl IntoIterator<Item = T>, current: T, by: isize) -> T {
-    next_of(&usual.into_iter().chain([current]).sorted().dedup().collect_vec(), current, by)
-}
-
 impl Lobby {
     pub fn new(session: &Session) -> Self {
         Self { selection: Selection::default(), opened: session.now().instant, qr: None }
@@ -94,9 +90,7 @@ impl Lobby {
                 return Transition::Stay.unless_refused(session.start_room());
             }
             (Field::Level, _) => {
-                let levels =
-                    [None].into_iter().chain(Level::value_variants().iter().copied().map(Some));
-                let level = next_of(&levels.collect_vec(), session.setup().filter.level, by);
+                let level = next_or_off(Level::value_variants(), session.setup().filter.level, by);
                 return Transition::Stay.unless_refused(session.set_level(level, Draft::Blank));
             }
             (Field::OwnPace, _) => plan = Plan { own_pace: !plan.own_pace, count: None, ..plan },
@@ -108,18 +102,15 @@ impl Lobby {
                 }
             }
             (Field::Count, _) if plan.own_pace && plan.is_class => {
-                plan.count = next_among(GOALS.map(Some).into_iter().chain([None]), plan.count, by);
+                let goal = next_among(&GOALS, plan.count.unwrap_or(0), by);
+                plan.count = (goal > 0).then_some(goal);
             }
             (Field::Count, _) => {
-                plan.count = Some(next_among(COUNTS, plan.count.unwrap_or(Plan::USUAL_COUNT), by))
+                plan.count = Some(next_among(&COUNTS, plan.count.unwrap_or(Plan::USUAL_COUNT), by))
             }
             (Field::Clock, _) => {
-                let limit = next_among(
-                    SECONDS.map(Duration::from_secs),
-                    plan.time_limit.unwrap_or_default(),
-                    by,
-                );
-                plan.time_limit = Some(limit).filter(|limit| !limit.is_zero());
+                let limit = next_among(&SECONDS, plan.time_limit.unwrap_or_default().as_secs(), by);
+                plan.time_limit = (limit > 0).then(|| Duration::from_secs(limit));
             }
         }
         session.in_room(|room| room.set_plan(plan));
@@ -140,9 +131,7 @@ impl Lobby {
             Field::HouseRules => {
                 row(Label::HouseRules).noting(lang.preset(setup.filter.house.terms.preset()))
             }
-            Field::Level => row(Label::LevelSetting).set_to(
-                setup.filter.level.map_or(lang.label(Label::AnyLevel), |level| lang.level(level)),
-            ),
+            Field::Level => row(Label::LevelSetting).set_to(lang.level_or_any(setup.filter.level)),
             Field::Count => Row::new(index, count_name).set_to(count),
             Field::Clock => row(Label::ClockSetting).set_to(lang.clock_setting(plan)),
             Field::PlayToo => {
@@ -256,9 +245,8 @@ impl Screen for Lobby {
             .enumerate()
             .map(|(index, &field)| Self::row(index, field, hosting, session))
             .collect();
-        let Selection { index: selected, ref mut offset } = self.selection;
         let block = sheet(lang.label(Label::Room), list, view);
-        view.render_clickable(Choices { block, rows, selected, offset, theme }, list);
+        view.render_choices(block, rows, &mut self.selection, list);
 
         // With a class list, those who are still missing come first, so that none is cut off.
         let seats = room.seats().sorted_by_key(|(_, seat)| seat.presence != Presence::Vacant);

@@ -20,15 +20,14 @@ use self::{
 };
 use crate::game::room::{Phase, Room};
 use crate::session::{Hosting, Session};
-use crate::text::wrap;
-use crate::text::{Label, clip};
+use crate::text::{Label, clip, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::Selection;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Choices, Face, Lane, Lanes, Row, Spread, Sprite};
+use crate::tui::widgets::{Face, Lane, Lanes, Row, Spread, Sprite};
 
 /// `None` unless the session is hosting a room or playing in one.
 pub(super) fn for_room(session: &Session) -> Option<Box<dyn Screen>> {
@@ -128,18 +127,7 @@ fn draw_list(
 ) {
     let page = Page::new(area, 56, cells(rows.len()) + 2, 2);
     let block = sheet(&clip(title, 32), page.body, view);
-    let Selection { index: selected, ref mut offset } = *selection;
-    view.render_clickable(Choices { block, rows, selected, offset, theme: view.theme }, page.body);
+    view.render_choices(block, rows, selection, page.body);
     page.draw_backs(view);
     page.draw_caption(about, view);
-}
-
-fn list_keys() -> Vec<Command> {
-    use command::{BACK, ENTER, SCROLL, SIDEWAYS};
-    vec![
-        ENTER.saying(Label::Choose),
-        SCROLL.saying(Label::Move),
-        SIDEWAYS.saying(Label::Change),
-        BACK,
-    ]
 }

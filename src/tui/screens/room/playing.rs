@@ -15,7 +15,7 @@ use crate::game::room::{Presence, Room, Seat, Turn};
 use crate::game::{Move, Timer};
 use crate::parser::MAX_LENGTH;
 use crate::session::Session;
-use crate::text::{Label, Tone};
+use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::line_edit::edit_line;
@@ -24,7 +24,7 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::Cards;
 use crate::tui::view::View;
 use crate::tui::widgets::{
-    AnswerBox, Badges, Face, Lane, Lanes, Look, Spread, Sprite, first_place, gauge, note,
+    AnswerBox, Badges, Face, Lane, Lanes, Look, Spread, Sprite, first_place, note, time_bar,
 };
 
 /// How long a bar on the track takes to move on by one solve.
@@ -73,11 +73,7 @@ impl Playing {
         let [bar, _, table, _, status, _, names] =
             area.layout(&Layout::vertical(rows).flex(Flex::Center));
         if let (Some(Timer::Down(left)), Some(limit)) = (room.timer(), room.plan().time_limit) {
-            let share = left.div_duration_f64(limit);
-            view.render(
-                gauge(share, if share < 0.15 { Tone::Bad } else { Tone::Hint }, theme),
-                bar,
-            );
+            view.render(time_bar(left, limit, theme), bar);
         }
         let Some(puzzle) = room.shared_deal().map(|deal| &deal.puzzle) else { return };
         let said = if room.is_paused() {
@@ -145,8 +141,7 @@ impl Playing {
         let dots = Input::new("•".repeat(self.input.value().chars().count()))
             .with_cursor(self.input.cursor());
         let answer_box = AnswerBox::new(prompt, &dots, view.theme);
-        view.frame.set_cursor_position(answer_box.caret(entry));
-        view.render(answer_box, entry);
+        view.render_focused(answer_box, entry);
         view.render(note(&lang.hidden_feedback(turn), message.width, view.theme), message);
         rest
     }
@@ -180,7 +175,7 @@ impl Screen for Playing {
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         let (seat, is_seated) = (session.keyboard_seat(), own_turn(session).is_some());
         match action {
-            Action::Pause => drop(session.in_room(|room| room.set_paused(!room.is_paused()))),
+            Action::Pause => drop(session.in_room(Room::toggle_pause)),
             Action::Reveal => drop(session.in_room(Room::end_hand)),
             Action::Skip if is_seated => drop(session.play(seat, &Move::Skip)),
             Action::Confirm if is_seated && !self.input.value().trim().is_empty() => {
@@ -210,20 +205,13 @@ impl Screen for Playing {
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
         let (moment, room) = (Moment::of(session), session.room()?);
-        let is_moving = match &self.cards {
-            Some(cards) => cards.is_moving(moment),
-            None => {
-                !room.plan().is_class
-                    && self
-                        .strides
-                        .values()
-                        .filter_map(|stride| stride.1)
-                        .any(|since| moment.since(since) < STRIDE)
-            }
+        let mut strides = self.strides.values().filter_map(|stride| stride.1);
+        let frame = match &self.cards {
+            Some(cards) => cards.until_change(moment),
+            None if room.plan().is_class => None,
+            None => strides.any(|since| moment.since(since) < STRIDE).then_some(FRAME),
         };
-        is_moving
-            .then_some(FRAME)
-            .or(room.timer().filter(|_| !room.is_paused()).and_then(Timer::until_change))
+        frame.or(room.timer().filter(|_| !room.is_paused()).and_then(Timer::until_change))
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {

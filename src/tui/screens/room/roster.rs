@@ -61,7 +61,7 @@ impl Screen for Roster {
         match (action, self.selection.update(action, self.order.len())) {
             (Action::Players, _) => return Transition::Close,
             (Action::SwitchEntry, _) => drop(session.in_room(Room::accept_names)),
-            (Action::Pause, _) => drop(session.in_room(|room| room.set_paused(!room.is_paused()))),
+            (Action::Pause, _) => drop(session.in_room(Room::toggle_pause)),
             (_, Some(Picked::Turned(by))) => drop(
                 self.selection.update(&Action::Wheel(by * self.height as isize), self.order.len()),
             ),

@@ -3,17 +3,17 @@
 use itertools::Itertools;
 use ratatui::layout::Rect;
 
-use crate::tui::screens::my_cards::MyCards;
-use crate::tui::screens::prompt::{Prompt, Question};
-use super::{draw_list, heading, list_keys};
+use super::{draw_list, heading};
 use crate::course::Lesson;
 use crate::game::room::{Presence, Room, Seat};
 use crate::progress::ProfileName;
 use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
-use crate::tui::command::Command;
+use crate::tui::command::{self, Command};
 use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::screens::my_cards::MyCards;
+use crate::tui::screens::prompt::{Prompt, Question};
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::view::View;
 use crate::tui::widgets::Row;
@@ -88,7 +88,7 @@ impl Screen for SeatForm {
     }
 
     fn commands(&self, _: &Session) -> Vec<Command> {
-        list_keys()
+        command::for_settings(command::ENTER.saying(Label::Choose))
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {

@@ -15,7 +15,7 @@ use crate::session::Session;
 use crate::text::{Label, Tone, clip, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::motion::{FRAME, Moment, eased};
+use crate::tui::motion::{FRAME, LATE_ENTER, Moment, eased};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::table::Cards;
@@ -27,8 +27,6 @@ const TURN: Duration = Duration::from_millis(6500);
 /// The scores move once the first way has been played out.
 const BEFORE_SCORES: Duration = Duration::from_millis(4200);
 const SCORES_MOVE: Duration = Duration::from_millis(900);
-/// An Enter that was meant for the host's own answer must not sweep the ways away.
-const DEAF_AT_FIRST: Duration = Duration::from_millis(700);
 const NARROWEST_FOR_LANES: u16 = 60;
 
 pub(super) struct Ways {
@@ -158,7 +156,7 @@ impl Screen for Ways {
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
         let moment = Moment::of(session);
         match *action {
-            Action::Confirm if moment.now < self.opened + DEAF_AT_FIRST => {}
+            Action::Confirm if moment.now < self.opened + LATE_ENTER => {}
             Action::Confirm => drop(session.in_room(Room::next)),
             Action::Down(by) => self.show(self.selected.saturating_add_signed(by), moment, false),
             Action::Choose(place) => self.show(place, moment, false),
@@ -177,11 +175,9 @@ impl Screen for Ways {
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
         let moment = Moment::of(session);
-        let is_moving =
-            self.cards.is_moving(moment) || moment.since(self.opened) < BEFORE_SCORES + SCORES_MOVE;
-        is_moving
-            .then_some(FRAME)
-            .or(self.next_at.map(|at| at.saturating_duration_since(moment.now)))
+        let scores = (moment.since(self.opened) < BEFORE_SCORES + SCORES_MOVE).then_some(FRAME);
+        let next = self.next_at.map(|at| at.saturating_duration_since(moment.now));
+        self.cards.until_change(moment).or(scores).or(next)
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {

@@ -11,11 +11,10 @@ use unicode_width::UnicodeWidthStr;
 use super::charts;
 use crate::coach::Technique;
 use crate::progress::{Figures, Stats};
-use crate::text::{Label, Tone, pad, percent};
+use crate::text::{Label, Tone, pad, percent, wrap};
 use crate::tui::page::sheet;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Face, Look, PlayingCard, fill, gauge};
-use crate::tui::wrap::wrap;
 
 const LOWEST_CHART: u16 = 7;
 const TALLEST_CHART: u16 = 14;
