@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Hand, HouseRules, Target, Terms};
+use crate::cards::{Hand, HouseRules, Puzzle, Target, Terms};
 use crate::coach::{Level, Technique};
 use crate::course::Slot;
 use crate::game::{Mode, Origin, Outcome, Played, Setup, Who};
@@ -151,9 +151,13 @@ impl Record {
         }
     }
 
+    pub fn puzzle(&self) -> Puzzle {
+        Terms { rules: self.rules, target: self.target }.puzzle(self.cards.clone())
+    }
+
     pub(super) fn into_played(self) -> Played {
         Played {
-            puzzle: Terms { rules: self.rules, target: self.target }.puzzle(self.cards),
+            puzzle: self.puzzle(),
             origin: self.origin,
             outcome: self.outcome,
             answer: self.answer,
