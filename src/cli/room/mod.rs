@@ -78,6 +78,7 @@ fn refuse_hands_for_own_pace(Host { deal, given, house, .. }: &Host) -> Result<(
         ("--target", house.terms().target != crate::cards::Target::STANDARD),
         ("--hand", !given.hand.is_empty()),
         ("--hands", given.hands.is_some()),
+        ("--sheet", given.sheet.is_some()),
     ];
     let flag = flags.into_iter().find(|&(_, is_given)| is_given);
     flag.map_or(Ok(()), |(flag, _)| Err(clash(flag, "--own-pace", Clash::OwnPaceDeals)))

@@ -89,6 +89,7 @@ fn what_cannot_open_or_be_joined_says_why() {
     fs::write(home.path().join("class.csv"), "Name\nAva\n").unwrap();
     refused("--port 0 --results class.csv", "already holds something else");
     refused("--own-pace --level easy", "Own pace picks");
+    refused("--own-pace --sheet k3m9x2-20-2-5-401", "Own pace picks");
     refused("--url room", "--url takes");
     fs::write(
         home.path().join("many.txt"),
