@@ -51,7 +51,11 @@ fn misses_slips_and_steps() {
 #[test]
 fn the_other_screens() {
     let mut player = colourless(dealt(Mode::Classic));
-    assert_snapshot!("help", picture(player.types("?")));
+    player.types("?").sees("Keys");
+    // Without Ctrl+Z the help is shorter, which moves its scroll bar.
+    if crate::tui::events::CAN_SUSPEND {
+        assert_snapshot!("help", picture(&mut player));
+    }
     assert_snapshot!("menu", picture(player.press(KeyCode::Esc).press(KeyCode::Esc)));
     assert_snapshot!("stats_empty", picture(player.click("Progress")));
     player.press(KeyCode::Esc).press(KeyCode::Esc);
