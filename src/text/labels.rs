@@ -171,6 +171,7 @@ phrases! {
     TypeTheAddress "Type the address that is on the big screen." "输入大屏幕上的地址。";
     YourName "What shall we call you?" "怎么称呼你？";
     ScanToJoin "Scan the code, or open the address." "扫描二维码，或打开这个地址。";
+    OpenToJoin "Open the address. A larger window has a code to scan." "请打开这个地址。把窗口放大就有二维码。";
     JoinAt "Join at" "加入地址";
     StartRoom "Start ▸" "开始 ▸";
     ClassSetting "Class" "班级";

@@ -40,6 +40,7 @@ fn the_menu_opens_a_room_whose_lobby_sets_the_game_and_whose_menu_closes_it() {
     let mut host = Player::new(dealt(Mode::Classic));
     host.menu("Host a room").sees("http://127.0.0.1:").sees("Scan the code");
     assert!(host.cells_in(16) > 50 && host.cells_in(231) > 200);
+    host.resize(40, 12).sees("Open the address").sees_no("Scan").resize(80, 24);
     host.wait(30).sees("Only this computer");
     host.click("House rules")
         .press(KeyCode::Right)

@@ -228,8 +228,10 @@ impl Screen for Guest {
                 layout.foot,
             );
         }
-        let status = Span::styled(printable(&page.status), theme.quiet());
-        view.render(Line::from(status).right_aligned(), layout.foot);
+        if !visit.is_over() {
+            let status = Span::styled(printable(&page.status), theme.quiet());
+            view.render(Line::from(status).right_aligned(), layout.foot);
+        }
     }
 }
 

@@ -141,8 +141,8 @@ impl Lobby {
     }
 
     /// Draws the code with the address under it, or only the address if the code does not fit.
-    /// Returns the rest of `area`.
-    fn invite(&self, hosting: &Hosting, view: &mut View, area: Rect) -> Rect {
+    /// Returns the rest of `area`, and the line that says how to join.
+    fn invite(&self, hosting: &Hosting, view: &mut View, area: Rect) -> (Rect, Label) {
         let address = hosting.addresses()[0].as_str();
         let (qr, ascii) = (self.qr.as_ref().map(|(_, qr)| qr), view.theme.ascii);
         let fit = |width: u16, height: u16| {
@@ -178,7 +178,7 @@ impl Lobby {
         qr.into_iter()
             .for_each(|qr| view.render(qr, code_area.centered_horizontally(Length(code.width))));
         centred(address, view.theme.accent().bold(), view, text);
-        rest
+        (rest, if code.width > 0 { Label::ScanToJoin } else { Label::OpenToJoin })
     }
 
     fn is_worried(&self, hosting: &Hosting, session: &Session) -> bool {
@@ -232,7 +232,7 @@ impl Screen for Lobby {
         if self.qr.as_ref().is_none_or(|(made_from, _)| made_from != address.as_str()) {
             self.qr = Qr::new(address.as_str()).map(|qr| (address.to_string(), qr));
         }
-        let rest = self.invite(hosting, view, area);
+        let (rest, how_to_join) = self.invite(hosting, view, area);
         let (fields, is_worried) = (fields(room, session), self.is_worried(hosting, session));
         let name_rows = if is_worried { 4 } else { 2 };
         let list_rows = (cells(fields.len()) + 2).min(rest.height.saturating_sub(name_rows));
@@ -259,7 +259,7 @@ impl Screen for Lobby {
         match badges.collect_vec() {
             _ if is_worried => centred(lang.nobody_joins(address), theme.accent(), view, names),
             badges if badges.is_empty() => {
-                centred(lang.label(Label::ScanToJoin), theme.quiet(), view, names)
+                centred(lang.label(how_to_join), theme.quiet(), view, names)
             }
             badges => view.render(Badges { names: badges, theme }, names),
         }
