@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
@@ -17,7 +16,7 @@ use crate::text::{Problem, pad};
 
 /// The commands with their help texts. These are added only here, so other runs start faster.
 fn described(lang: Lang) -> clap::Command {
-    let mut root = Args::command();
+    let mut root = Args::with_game_flags();
     root.build();
     describe(root, lang).mut_subcommands(|command| describe(command, lang))
 }

@@ -48,7 +48,7 @@ fn without_remark(text: &str) -> &str {
 
 /// For a line that is a header, advice to use `mark` replaces the problem.
 fn unless_header(line: &str, problem: Problem) -> Problem {
-    let header = Header::split(line, &mut Splitter::new());
+    let header = Header::split(line, &mut Splitter::default());
     let is_header = header.is_some_and(|header| header.names_answer() || header.has(Column::Name));
     if is_header { TableFault::HeaderIsForMark.into() } else { problem }
 }

@@ -17,26 +17,27 @@ const UNIT_SEPARATOR: &str = "\x1f";
 const SPREADSHEET_ERRORS: [&str; 8] =
     ["DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!", "ERROR!"];
 
-/// Splits one row at a time. A csv reader is slow to build, so one is reused for every row.
-pub(super) struct Splitter(csv::Reader<Cursor<Vec<u8>>>);
+/// Splits one row at a time. A csv reader is slow to build, so one is built when it is first needed,
+/// and is reused for every row.
+#[derive(Default)]
+pub(super) struct Splitter(Option<csv::Reader<Cursor<Vec<u8>>>>);
 
 impl Splitter {
-    pub fn new() -> Self {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.has_headers(false).flexible(true).delimiter(UNIT_SEPARATOR.as_bytes()[0]);
-        Self(builder.from_reader(Cursor::default()))
-    }
-
     /// The cells, unquoted and trimmed. A space as the separator stands for any run of spaces.
     pub fn split(&mut self, text: &str, separator: char) -> Vec<String> {
         // csv sees a quote only at the very start of a cell, so `a, "b"` loses its space here.
         let pieces = text.split(separator).filter(|piece| separator != ' ' || !piece.is_empty());
         let swapped = pieces.map(without_space_before_quote).join(UNIT_SEPARATOR);
-        *self.0.get_mut() = Cursor::new(swapped.into_bytes());
+        let reader = self.0.get_or_insert_with(|| {
+            let mut builder = csv::ReaderBuilder::new();
+            builder.has_headers(false).flexible(true).delimiter(UNIT_SEPARATOR.as_bytes()[0]);
+            builder.from_reader(Cursor::default())
+        });
+        *reader.get_mut() = Cursor::new(swapped.into_bytes());
         let mut record = csv::StringRecord::new();
-        let rewound = self.0.seek_raw(SeekFrom::Start(0), csv::Position::new());
+        let rewound = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
         // Valid UTF-8 in memory cannot fail to be read.
-        let _ = rewound.and_then(|()| self.0.read_record(&mut record));
+        let _ = rewound.and_then(|()| reader.read_record(&mut record));
         let restore = separator.to_string();
         record.iter().map(|cell| trim(cell).replace(UNIT_SEPARATOR, &restore)).collect()
     }

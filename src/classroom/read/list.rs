@@ -45,7 +45,8 @@ impl Reader {
         wanted: Wanted,
     ) -> Result<Self, Problem> {
         let (entry, mut notes, header, bare, any_title, any_entry) = Default::default();
-        let (records, splitter) = (Records::open(source, decoding, &mut notes)?, Splitter::new());
+        let (records, splitter) =
+            (Records::open(source, decoding, &mut notes)?, Splitter::default());
         Ok(Self {
             entry,
             notes,

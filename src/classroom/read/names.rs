@@ -12,7 +12,7 @@ use super::{Records, Source, Who};
 use crate::text::{Problem, TableFault};
 
 pub(crate) fn read_names(records: &mut Records) -> Result<Vec<Who>, Problem> {
-    let (mut splitter, mut rows) = (Splitter::new(), Vec::new());
+    let (mut splitter, mut rows) = (Splitter::default(), Vec::new());
     while let Some(record) = records.next(|_| true)? {
         if let Some(fault) = record.fault {
             return Err(record.source.locate(fault));

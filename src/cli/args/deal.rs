@@ -14,7 +14,7 @@ use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS, House};
 use crate::text::{Clash, Problem};
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct Deal {
     #[arg(long, value_parser = level_or_any())]
     pub level: Option<LevelChoice>,
@@ -35,7 +35,7 @@ pub(in crate::cli) struct LevelChoice(pub Option<Level>);
 const DEALING: [&str; 5] = ["level", "technique", "seed", "count", "cards"];
 
 // Must be flattened into the same command as a `Deal`, since it conflicts with those flags by name.
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct GivenHands {
     #[arg(long, value_name = "CARDS", allow_hyphen_values = true, conflicts_with_all = DEALING)]
     pub hand: Vec<String>,

@@ -8,7 +8,7 @@ use crate::opponents::Strength;
 use crate::progress::ThemeName;
 use crate::text::Problem;
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct Play {
     #[arg(long)]
     pub mode: Option<Mode>,

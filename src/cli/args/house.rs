@@ -7,7 +7,7 @@ use crate::parser::plain_word;
 use crate::text::Problem;
 
 // The display order keeps these together in the help, after a command's own flags.
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct HouseFlags {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = target)]
     #[arg(display_order = 50)]
@@ -66,13 +66,14 @@ fn deck(text: &str) -> Result<Ranks, Problem> {
 
 #[cfg(test)]
 mod tests {
-    use clap::Parser;
+    use clap::FromArgMatches;
 
     use super::*;
     use crate::cli::args::Args;
 
     fn flags(line: &str) -> HouseFlags {
-        Args::parse_from(["make24"].into_iter().chain(line.split_whitespace())).play.house
+        let words = ["make24"].into_iter().chain(line.split_whitespace());
+        HouseFlags::from_arg_matches(&Args::with_game_flags().get_matches_from(words)).unwrap()
     }
 
     #[test]

@@ -32,7 +32,8 @@ pub(super) struct Args {
     pub command: Option<Command>,
     #[arg(skip)]
     pub command_name: Option<String>,
-    #[command(flatten)]
+    // Added by `with_game_flags`, and only if the line may be the game's.
+    #[arg(skip)]
     pub play: Play,
     #[arg(long, global = true, display_order = 100)]
     pub lang: Option<Lang>,
@@ -108,7 +109,7 @@ pub(super) struct Mark {
     pub house: HouseFlags,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, clap::Args)]
 pub(super) struct Input {
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
@@ -159,9 +160,18 @@ pub(super) struct Worksheet {
 }
 
 impl Args {
+    pub fn with_game_flags() -> clap::Command {
+        <Play as clap::Args>::augment_args(Self::command())
+    }
+
     /// Parses the arguments of this process.
     pub fn read() -> Result<Self, clap::Error> {
-        let mut command = Self::command();
+        // Building the game's flags is slow, and a line that starts with a command has none.
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        if Command::has_subcommand(&first.to_string_lossy()) {
+            return Ok(Self { command_name: first.into_string().ok(), ..Self::try_parse()? });
+        }
+        let mut command = Self::with_game_flags();
         let mut matches = command.try_get_matches_from_mut(std::env::args_os())?;
         let is_given = |arg: &&clap::Arg| {
             !arg.is_global_set()
@@ -170,8 +180,8 @@ impl Args {
         let given = command.get_arguments().filter(is_given).filter_map(clap::Arg::get_long);
         let flags_given = given.map(|name| format!("--{name}")).collect();
         let command_name = matches.subcommand_name().map(str::to_owned);
-        let args = Self::from_arg_matches_mut(&mut matches)?;
-        Ok(Self { command_name, play: Play { flags_given, ..args.play }, ..args })
+        let play = Play { flags_given, ..Play::from_arg_matches_mut(&mut matches)? };
+        Ok(Self { command_name, play, ..Self::from_arg_matches_mut(&mut matches)? })
     }
 
     /// In `make24 --target 36 solve 6 6`, the target would go unused.
