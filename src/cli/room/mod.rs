@@ -128,7 +128,7 @@ fn open_session(
 /// Ends any game in a hosted room, and prints its standings and where its results are.
 pub(super) fn close(session: &mut Session, console: &mut Console) -> Result<(), Problem> {
     if session.in_room(Room::end_game).is_some() {
-        // Guests are updated only so often. Wait for that, so that they see the standings.
+        // Wait out any delay after a guest's move, so that all see the standings.
         std::thread::sleep(Duration::from_millis(60));
         session.tick(Now::read(), None);
         session.serve(Lang::room_page);

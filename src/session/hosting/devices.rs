@@ -20,9 +20,9 @@ use crate::session::Session;
 const LONGEST_POLL: Duration = Duration::from_secs(15);
 /// A device with no poll open is away after this long, which is time enough for a reload.
 const AWAY_AFTER: Duration = Duration::from_secs(5);
-/// The least time between two updates of the waiting guests. When all answer at once, each then
-/// gets a few views and not one for every answer.
-const REFRESH_GAP: Duration = Duration::from_millis(25);
+/// After a guest changes the room, the others are told this much later. When all answer at once,
+/// the verdicts then go out first, and each guest gets one new view and not one for every answer.
+const REFRESH_DELAY: Duration = Duration::from_millis(50);
 const PRESENCE_CHECK: Duration = Duration::from_secs(1);
 /// A shorter nonce could be guessed, and would give the seat away.
 const SHORTEST_NONCE: usize = 16;
@@ -76,10 +76,14 @@ impl Session {
         let now = self.now();
         let Some(hosting) = self.hosting_mut() else { return };
         for call in hosting.server.calls.try_iter().collect_vec() {
+            if !matches!(call.request.ask, Ask::Wait { .. } | Ask::Look) {
+                hosting.next_refresh.get_or_insert(now.instant + REFRESH_DELAY);
+            }
             hosting.take_call(call, now, wording);
         }
         hosting.check_presence(now);
-        if now.instant >= hosting.refreshed + REFRESH_GAP {
+        if hosting.next_refresh.is_none_or(|due| due <= now.instant) {
+            hosting.next_refresh = None;
             hosting.refresh(now.instant, wording);
         }
     }
@@ -191,7 +195,6 @@ impl Hosting {
             self.answer(call, Viewer::Door(Some(Turned::SeatIsGone)), wording);
         }
         for seat in self.seats_to_refresh(now).collect_vec() {
-            self.refreshed = now;
             let Some(poll) = self.devices.get_mut(&seat).and_then(|device| device.poll.take())
             else {
                 continue;
@@ -221,8 +224,8 @@ impl Hosting {
     /// How long until [`Session::serve`] has work that no guest's call will announce.
     pub(in crate::session) fn until_due(&self, now: Instant) -> Duration {
         let is_behind = !self.unseated.is_empty() || self.seats_to_refresh(now).next().is_some();
-        let refresh =
-            is_behind.then(|| (self.refreshed + REFRESH_GAP).saturating_duration_since(now));
+        let due = self.next_refresh.or(is_behind.then_some(now));
+        let refresh = due.map(|due| due.saturating_duration_since(now));
         [refresh, self.room.until_deadline()]
             .into_iter()
             .flatten()

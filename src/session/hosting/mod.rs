@@ -40,8 +40,8 @@ pub(crate) struct Hosting {
     revision: u64,
     /// The last [`crate::net::messages::View::serial`] that was sent.
     views_sent: u64,
-    /// When the waiting guests were last brought up to date.
-    refreshed: Instant,
+    /// The waiting guests are not brought up to date before this.
+    next_refresh: Option<Instant>,
 }
 
 /// Why a room did not open.
@@ -146,7 +146,7 @@ impl Session {
             has_failed_to_save: false,
             revision: 0,
             views_sent: 0,
-            refreshed: self.now().instant,
+            next_refresh: None,
         };
         // From the menu, the room takes the player's level and house rules, but not the mode's hands.
         let is_from_flags = matches!(self.activity, Activity::ChoosingSeats);
