@@ -148,7 +148,7 @@ fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
     class.marked.iter().merge_join_by(&class.faults, is_before).try_for_each(|row| match row {
         Either::Right((file, source, problem)) => console
             .json(&ErrorJson { file: file_name(*file), ..ErrorJson::new(problem, source, lang) }),
-        Either::Left(marked @ Marked { pupil, file, source, mark }) => {
+        Either::Left(marked @ Marked { pupil, file, source, mark, .. }) => {
             let mut verdict = VerdictJson::new(mark, Some(source), lang);
             if mark.is_blank() {
                 (verdict.verdict, verdict.message) = (marked.verdict_name(), marked.message(lang));

@@ -313,8 +313,8 @@ impl Lang {
                 let name = self.quoted(name);
                 say!(
                     self,
-                    "{name} on line {line} could be any of several pupils of that name, and is listed apart.",
-                    "有几名学生都叫{name}，分不清第 {line} 行是哪一位，已单独列出。"
+                    "several pupils are called {name}. Answers that could be from any of them are listed apart.",
+                    "有几名学生都叫{name}，分不清是哪一位的答案已单独列出。"
                 )
             }
             Note::NoTarget(target) => say!(

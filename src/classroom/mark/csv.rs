@@ -25,7 +25,7 @@ impl Class {
     pub fn write_csv(&self, lang: Lang, out: impl Write) -> io::Result<()> {
         let (names, width) = (self.names(lang), if self.files.len() > 1 { 9 } else { 8 });
         let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS[..width])?;
-        for marked @ Marked { pupil, file, source, mark } in &self.marked {
+        for marked @ Marked { pupil, file, source, mark, .. } in &self.marked {
             let cells = [
                 spreadsheet::words(&names[*pupil]),
                 spreadsheet::cards(&mark.puzzle.hand),

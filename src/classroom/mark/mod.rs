@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use self::answer::Mark;
 use self::roll::Roll;
-use super::read::{Decoding, Entry, Notes, Picks, Records, Source, read_class, read_names};
+use super::read::{Decoding, Entry, Notes, Picks, Records, Source, Who, read_class, read_names};
 use crate::cards::Terms;
 use crate::language::Lang;
 use crate::text::{Note, Problem, TableFault, Wording};
@@ -29,6 +29,8 @@ pub(crate) struct MarkOptions<'a> {
 pub(crate) struct Marked {
     /// An index into [`Class::names`].
     pub pupil: usize,
+    /// What the row said of its pupil. The roll sets `pupil` from this at the end of each file.
+    signature: usize,
     /// An index into [`Class::files`].
     pub file: usize,
     pub source: Source,
@@ -72,35 +74,30 @@ impl Class {
         let (file, mut notes) = (self.files.len(), Notes::default());
         self.files.push(path.to_owned());
         let result = Records::open(input, options.decoding, &mut notes).and_then(|mut records| {
-            read_class(
-                &mut records,
-                (options.terms, options.picks),
-                &mut notes,
-                |who, entries| {
-                    let mut pupil = None;
-                    for Entry { puzzle, answer, source } in entries {
-                        match puzzle.map(|puzzle| Mark::new(puzzle, &answer)) {
-                            Err(problem) => self.faults.push((file, source, problem)),
-                            Ok(mark) => {
-                                let (line, question) = (source.line, mark.question());
-                                let pupil = *pupil.get_or_insert_with(|| {
-                                    self.roll.pupil_of(&who, line, &question)
-                                });
-                                self.roll.record_answer(pupil, line, question);
-                                self.marked.push(Marked { pupil, file, source, mark });
-                            }
-                        }
-                    }
-                },
-            )?;
+            let take = |who, entries| self.add_row(file, &who, entries);
+            read_class(&mut records, (options.terms, options.picks), &mut notes, take)?;
             records.note_guess(&mut notes);
             Ok(())
         });
         self.faults.sort_by_key(|(file, source, _)| (*file, source.line));
         self.notes = notes.list;
-        self.notes.extend(self.roll.end_file());
+        self.notes.extend(self.roll.end_file(&mut self.marked, file));
         self.notes.sort_by_key(|&(line, _)| line);
         result
+    }
+
+    fn add_row(&mut self, file: usize, who: &Who, entries: Vec<Entry>) {
+        let mut signed = None;
+        for Entry { puzzle, answer, source } in entries {
+            match puzzle.map(|puzzle| Mark::new(puzzle, &answer)) {
+                Err(problem) => self.faults.push((file, source, problem)),
+                Ok(mark) => {
+                    let sign = || self.roll.signature_of(who, source.line, &mark.question());
+                    let signature = *signed.get_or_insert_with(sign);
+                    self.marked.push(Marked { pupil: 0, signature, file, source, mark });
+                }
+            }
+        }
     }
 
     /// The pupils in the order in which they first appear. Namesakes have what tells them apart.
@@ -160,7 +157,7 @@ pub(crate) fn class_list(
 ) -> Result<Vec<String>, Problem> {
     let mut read = || {
         let mut records = Records::open(File::open(path)?, decoding, notes)?;
-        let pupils = read_names(&mut records)?.into_iter().filter(|who| !who.name.is_empty());
+        let pupils = read_names(&mut records)?.into_iter().filter(|(_, who)| !who.name.is_empty());
         let names = Roll::of_list(pupils).labels(lang);
         records.note_guess(notes);
         if names.is_empty() { Err(Problem::from(TableFault::NoNames)) } else { Ok(names) }

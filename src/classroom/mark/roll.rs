@@ -1,16 +1,20 @@
 //! Decides which pupil each row belongs to.
+//!
+//! Each row gets a [`Signature`] as it is read. Signatures are grouped into pupils only after a
+//! whole file, since a later row may show that there are two pupils of one name.
 
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
+use super::Marked;
 use crate::cards::Puzzle;
 use crate::classroom::read::{Column, Notes, Who};
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::text::Note;
 
-/// A row is compared with this many namesakes at most, which keeps marking linear.
+/// A signature is compared with this many namesakes at most, which keeps marking linear.
 const NAMESAKES_COMPARED: usize = 50;
 
 /// An email, a number, a class or a year.
@@ -21,41 +25,45 @@ struct Detail {
     key: String,
 }
 
-struct Pupil {
+/// A name with the details that some rows give beside it.
+struct Signature {
     /// As it was first written. It may be empty.
     name: String,
     /// Each with its text as it was first written.
     details: Vec<(Detail, String)>,
-    /// Where the pupil first appears.
+    /// Where it first appears.
     line: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Roll {
-    pupils: Vec<Pupil>,
-    /// The pupils with each name, by its [`key`].
+    signatures: Vec<Signature>,
+    /// The first signature of each pupil.
+    pupils: Vec<usize>,
+    /// The signatures with each name, by its [`key`].
     namesakes: HashMap<String, Vec<usize>>,
-    /// The pupil that a name and its details led to before.
+    /// The signature of each name's [`key`] and details.
     found: HashMap<(String, Vec<Detail>), usize>,
-    /// The first pupil with each [`outline`].
+    /// The first signature with each [`outline`].
     outlines: HashMap<String, usize>,
-    /// The pupil of the last row. This and the fields below are reset for each file.
+    /// The signatures that a note has called ambiguous.
+    ambiguous: HashSet<usize>,
+    /// The signature of the last row. This and the fields below are reset for each file.
     above: Option<usize>,
     answered: HashSet<(usize, Puzzle)>,
-    answered_twice: HashSet<usize>,
     notes: Notes,
 }
 
 impl Roll {
-    /// In a class list, every row is another pupil.
-    pub fn of_list(list: impl Iterator<Item = Who>) -> Self {
-        let pupil =
-            |(line, who): (usize, Who)| Pupil { details: details(&who), name: who.name, line };
-        Self { pupils: (1..).zip(list).map(pupil).collect(), ..Self::default() }
+    /// In a class list, every row is another pupil. Each comes with its line.
+    pub fn of_list(list: impl Iterator<Item = (usize, Who)>) -> Self {
+        let mut roll = Self::default();
+        roll.pupils = list.map(|(line, who)| roll.add(&who, line)).collect();
+        roll
     }
 
     /// `question` is the row's first hand.
-    pub fn pupil_of(&mut self, who: &Who, line: usize, question: &Puzzle) -> usize {
+    pub fn signature_of(&mut self, who: &Who, line: usize, question: &Puzzle) -> usize {
         if who.name.contains("??") || who.name.contains('\u{fffd}') || who.name == "?" {
             self.notes.add_once(line, Note::LostName(who.name.clone()));
         }
@@ -63,8 +71,8 @@ impl Roll {
         let is_named = !who.name.chars().all(|c| "? \u{fffd}".contains(c));
         let has_code =
             who.details.iter().any(|(column, _)| !matches!(column, Column::Class | Column::Year));
-        let pupil = match self.pupil_above(who, question).filter(|_| !is_named) {
-            Some(above) if who.name != self.pupils[above].name => {
+        let signature = match self.signature_above(who, question).filter(|_| !is_named) {
+            Some(above) if who.name != self.signatures[above].name => {
                 self.notes.add_once(line, Note::NameFromAbove);
                 above
             }
@@ -72,88 +80,109 @@ impl Roll {
             None if is_named || has_code => self.find(who, line),
             None => self.add(who, line),
         };
-        *self.above.insert(pupil)
+        if !who.is_whole_form {
+            self.answered.insert((signature, question.clone()));
+        }
+        *self.above.insert(signature)
     }
 
     /// A name is often written once, above all of a pupil's rows. A hand that this pupil has
     /// answered already must be someone else's.
-    fn pupil_above(&self, who: &Who, question: &Puzzle) -> Option<usize> {
-        self.above.filter(|&above| {
-            let pupil = &self.pupils[above];
-            let is_new_hand = !self.answered.contains(&(above, question.clone()));
-            let may_be_same = (who.name.is_empty() || who.name == pupil.name)
-                && agree(&pupil.details, &details(who));
+    fn signature_above(&self, who: &Who, question: &Puzzle) -> Option<usize> {
+        self.above.filter(|&at| {
+            let above = &self.signatures[at];
+            let is_new_hand = !self.answered.contains(&(at, question.clone()));
+            let may_be_same = (who.name.is_empty() || who.name == above.name)
+                && agree(&above.details, &details(who));
             if who.is_sole_pupil {
-                pupil.name.is_empty() && may_be_same
+                above.name.is_empty() && may_be_same
             } else {
                 !who.is_whole_form && is_new_hand && may_be_same
             }
         })
     }
 
-    /// The one pupil of this name whose details do not differ from the row's, or else a new one.
     fn find(&mut self, who: &Who, line: usize) -> usize {
-        let (name, details) = (key(&who.name), details(who));
-        let identity = (name.clone(), details.iter().map(|(detail, _)| detail.clone()).collect());
-        if let Some(&pupil) = self.found.get(&identity) {
-            return pupil;
+        let name = key(&who.name);
+        let identity = (name.clone(), details(who).into_iter().map(|(it, _)| it).collect());
+        if let Some(&signature) = self.found.get(&identity) {
+            return signature;
         }
-        let namesakes = self.namesakes.get(&name).into_iter().flatten().take(NAMESAKES_COMPARED);
-        let fitting = namesakes
-            .copied()
-            .filter(|&at| agree(&self.pupils[at].details, &details))
-            .collect_vec();
-        let pupil = if let [pupil] = fitting[..] {
-            let known = &mut self.pupils[pupil].details;
-            *known = known.iter().chain(&details).unique_by(|(it, _)| it.column).cloned().collect();
-            pupil
-        } else {
-            let pupil = self.add(who, line);
-            self.namesakes.entry(name.clone()).or_default().push(pupil);
-            let alike =
-                &self.pupils[*self.outlines.entry(outline(&who.name)).or_insert(pupil)].name;
-            if !fitting.is_empty() {
-                self.notes.add(line, Note::WhichNamesake(who.name.clone()));
-            } else if key(alike) != name {
-                self.notes.add(line, Note::NamesAlike(alike.clone(), who.name.clone()));
-            }
-            pupil
-        };
-        *self.found.entry(identity).or_insert(pupil)
+        let signature = self.add(who, line);
+        let alike = *self.outlines.entry(outline(&who.name)).or_insert(signature);
+        let alike = &self.signatures[alike].name;
+        if key(alike) != name && !self.namesakes.contains_key(&name) {
+            self.notes.add(line, Note::NamesAlike(alike.clone(), who.name.clone()));
+        }
+        self.namesakes.entry(name).or_default().push(signature);
+        *self.found.entry(identity).or_insert(signature)
     }
 
     fn add(&mut self, who: &Who, line: usize) -> usize {
-        self.pupils.push(Pupil { name: who.name.clone(), details: details(who), line });
-        self.pupils.len() - 1
+        self.signatures.push(Signature { name: who.name.clone(), details: details(who), line });
+        self.signatures.len() - 1
     }
 
-    pub fn record_answer(&mut self, pupil: usize, line: usize, question: Puzzle) {
-        let is_repeat = !self.answered.insert((pupil, question));
-        if is_repeat && self.is_named(pupil) && self.answered_twice.insert(pupil) {
-            self.notes.add(line, Note::AnsweredTwice(self.pupils[pupil].name.clone()));
+    /// Sets the pupil of each answer, of this file and the earlier ones. Returns the notes on this file.
+    pub fn end_file(&mut self, marked: &mut [Marked], file: usize) -> Vec<(usize, Note)> {
+        (self.above, self.answered) = Default::default();
+        let firsts = self.first_of_each_pupil();
+        self.pupils = firsts.iter().copied().unique().collect();
+        let (mut answered, mut answered_twice) = (HashSet::new(), HashSet::new());
+        for answer in marked {
+            let first = firsts[answer.signature];
+            answer.pupil = self.pupils.partition_point(|&earlier| earlier < first);
+            let name = &self.signatures[first].name;
+            if answer.file == file
+                && !name.is_empty()
+                && !answered.insert((first, answer.mark.question()))
+                && answered_twice.insert(first)
+            {
+                self.notes.add(answer.source.line, Note::AnsweredTwice(name.clone()));
+            }
         }
-    }
-
-    /// Returns the notes on the file.
-    pub fn end_file(&mut self) -> Vec<(usize, Note)> {
-        (self.above, self.answered, self.answered_twice) = Default::default();
         std::mem::take(&mut self.notes).list
     }
 
+    /// For each signature, the first one of the same pupil.
+    ///
+    /// Namesakes whose details agree are one pupil, as `Ana` and `Ana, 3A` are. If there is also an
+    /// `Ana, 3B`, then `Ana` agrees with two who differ. It is ambiguous, and is joined to neither.
+    fn first_of_each_pupil(&mut self) -> Vec<usize> {
+        let agree = |one: usize, other: usize| {
+            agree(&self.signatures[one].details, &self.signatures[other].details)
+        };
+        let mut firsts = (0..self.signatures.len()).collect_vec();
+        for namesakes in self.namesakes.values().filter(|group| group.len() > 1).sorted() {
+            for &at in namesakes {
+                let compared = namesakes.iter().copied().take(NAMESAKES_COMPARED);
+                let fitting = compared.filter(|&other| agree(at, other)).collect_vec();
+                if fitting.iter().tuple_combinations().all(|(&one, &other)| agree(one, other)) {
+                    let first = fitting.into_iter().find(|other| !self.ambiguous.contains(other));
+                    firsts[at] = first.map_or(at, |first| firsts[first]);
+                } else if self.ambiguous.insert(at) {
+                    let Signature { name, line, .. } = &self.signatures[at];
+                    self.notes.add(*line, Note::WhichNamesake(name.clone()));
+                }
+            }
+        }
+        firsts
+    }
+
     pub fn is_named(&self, pupil: usize) -> bool {
-        !self.pupils[pupil].name.is_empty()
+        !self.signatures[self.pupils[pupil]].name.is_empty()
     }
 
     /// Each pupil's name. A namesake's is followed by the details that differ, as in `Ana (3B)`, or
     /// by the pupil's first line if those do not tell.
     pub fn labels(&self, lang: Lang) -> Vec<String> {
         let mut labels = vec![String::new(); self.pupils.len()];
-        let groups =
-            self.pupils.iter().enumerate().into_group_map_by(|(_, pupil)| key(&pupil.name));
+        let pupils = self.pupils.iter().map(|&first| &self.signatures[first]);
+        let groups = pupils.enumerate().into_group_map_by(|(_, pupil)| key(&pupil.name));
         for group in groups.values() {
             let values = group.iter().flat_map(|(_, pupil)| &pupil.details).counts_by(|(it, _)| it);
             let mut taken = HashSet::new();
-            for &(place, Pupil { name, details, line }) in group {
+            for &(place, Signature { name, details, line }) in group {
                 let differing = details
                     .iter()
                     .filter(|(detail, _)| name.is_empty() || values[detail] < group.len());

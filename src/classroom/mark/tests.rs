@@ -126,12 +126,21 @@ fn the_cells_decide_what_the_headings_leave_open() {
         "Name,How long did 3 3 8 8 take?,3 3 8 8\nAna Oak,2-3 minutes,8/(3-8/3)",
         "Name,Hand,Answer,Working\nAna Oak,3 3 8 8,24,8/(3-8/3)",
         "Name,Question,Cards,Answer\nAna Oak,7,3 3 8 8,8/(3-8/3)",
+        "Marca temporal,Nombre,3 3 8 8\n2/3/2026 9:14 a. m.,Ana Oak,8/(3-8/3)",
+        "Horodateur,Nom,3 3 8 8\n2 mars 2026,Ana Oak,8/(3-8/3)",
+        "Name\t3 3 8 8\nAna Oak\t8/(3-8/3)\t\tWell done",
     ];
     reads(&tables, ANA);
     reads(&["Name,3 8 1\nAva,3 times 8 times 1"], "Ava: 3 8 1 = 3 times 8 times 1");
     // A hand that nobody could do is still a hand.
     reads(&["Name,3 8 1,3 3 8 8\nAva,3*8*1,idk"], "Ava: 3 8 1 = 3*8*1\nAva: 3 3 8 8 = idk");
     reads(&["Name,Hand,Answer\nAva,3 8 1,24"], "Ava: 3 8 1 = 24");
+    let given_up = format!("Name,3 8 1\nAva,3*8*1{}", "\nBo,no clue".repeat(9));
+    pupils(&given_up, &[&["Ava"][..], &["Bo"; 9]].concat());
+    pupils("Name,3 8 1,Another way for 3 8 1\nAva,3*8*1,3*8/1\nBo,3*8*1,", &["Ava", "Ava", "Bo"]);
+    for typed in ["Your name", "Name2"] {
+        pupils(&format!("Name,{typed},3 8 1\nRoom 4,Ava,3*8\nRoom 4,Bo,"), &["Ava", "Bo"]);
+    }
 }
 
 #[test]
@@ -221,12 +230,32 @@ fn namesakes_are_told_apart_by_an_email_a_number_or_a_class() {
         "No,Name,Hand,Answer\n1,Ana,4 6,\n1,Ana,3 8,\n2,Ana,4 6,",
         &["Ana (1)", "Ana (1)", "Ana (2)"],
     );
+    pupils("First name,Last initial,3 8 1\nAna,B,3*8\nAna,C,", &["Ana B", "Ana C"]);
     pupils("Number,Name,3 8 1\n7,Ana,3*8\n19,Ana,", &["Ana (7)", "Ana (19)"]);
     pupils("Name,Adresse,3 8 1\nAna,a@x,3*8\nAna,b@x,", &["Ana (a@x)", "Ana (b@x)"]);
     // These number the rows or the questions, not the pupils.
     pupils("ID,Name,3 8 1\n1,Ana,3*8\n2,Ana,", &["Ana", "Ana"]);
     pupils("Name,No,Hand,Answer\nAna,1,4 6,\nAna,2,3 8,", &["Ana", "Ana"]);
     pupils("Name,Class,Hand,Answer\nAna,3B,4 6,\nana,3 b,3 8,\nAna,,2 12,", &["Ana"; 3]);
+}
+
+#[test]
+fn a_row_that_fits_two_namesakes_goes_to_neither_in_any_order_of_files() {
+    let files =
+        ["Name,Email,3 8 1\nAna,a@x,3*8", "Name,Class,4 6 1\nAna,3A,", "Name,Class,4 6 1\nAna,3B,"];
+    let picks = &Picks::default();
+    let options = MarkOptions { decoding: Decoding::default(), terms: Terms::STANDARD, picks };
+    for files in files.into_iter().permutations(3) {
+        let (mut class, mut notes) = (Class::default(), Vec::new());
+        for file in files {
+            class.add(Cursor::new(file), Path::new("-"), options).unwrap();
+            notes.extend(class.notes.drain(..).map(|(_, note)| note));
+        }
+        let names = class.names(Lang::En);
+        let pupils = class.marked.iter().map(|marked| &names[marked.pupil]).sorted().collect_vec();
+        assert_eq!(pupils, ["Ana (3A)", "Ana (3B)", "Ana (a@x)"]);
+        assert!(notes.contains(&Note::WhichNamesake("Ana".into())));
+    }
 }
 
 #[test]
@@ -366,6 +395,7 @@ fn a_class_list_is_a_name_on_each_line_or_a_column_of_names() {
         list(&workbook(&[("3B", &(row(1, &["No", "姓名"]) + &row(2, &["1", "王芳"])))])),
         "王芳"
     );
+    assert_eq!(list(b"Name\nAna\n\nAna"), "Ana (line 2)|Ana (line 4)");
     assert_eq!(list(b"Name,Class\nAna,3A\nAna,3B"), "Ana (3A)|Ana (3B)");
     assert!(
         list(b"Name\n").contains("no name")

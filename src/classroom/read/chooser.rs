@@ -55,7 +55,8 @@ impl Chooser<'_> {
         let mut asked: Vec<(Puzzle, usize)> = Vec::new();
         for (place, tally) in self.tallies.iter().enumerate() {
             let told = self.told_answers.get(&place);
-            if told.is_none() && (self.column(place) == Column::Remark || !tally.may_be_answers()) {
+            let has_no_answers = tally.workings == 0 && tally.filled > 0;
+            if told.is_none() && (self.column(place) == Column::Remark || has_no_answers) {
                 continue;
             }
             let in_heading = || self.table.hand_in_heading(place, terms, count);
@@ -65,7 +66,11 @@ impl Chooser<'_> {
             let is_asked = match &puzzle {
                 // A hand's second column may be for comments, as `How did you do 1 2 3 4?` is.
                 Ok(puzzle) if asked.iter().any(|(earlier, _)| earlier == puzzle) => {
-                    self.table.answers(place, puzzle)
+                    tally.may_be_answers() && self.table.answers(place, puzzle)
+                }
+                // Most pupils may give up on a hard hand, each in their own words.
+                _ if !tally.may_be_answers() => {
+                    puzzle.as_ref().is_ok_and(|puzzle| self.table.answers(place, puzzle))
                 }
                 // An empty column may be a hand that nobody did.
                 _ => tally.filled > 0 || is_surely_a_hand(&self.table.header.headings[place]),
@@ -151,11 +156,14 @@ impl Chooser<'_> {
 
     /// Where no heading mentions a name: the first column of words before the answers.
     pub fn unheaded_names(&self, first_answer: usize) -> Option<usize> {
-        let is_short = |at| {
-            self.table.cells(at).all(|cell| cell.split(' ').count() <= 5 && !is_row_number(cell))
+        // A date or a time may have words in it, as `2 mars 2026` and `9:14 a. m.` do.
+        let may_be_name = |cell: &str| {
+            let numbers = cell.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+            cell.split(' ').count() <= 5 && !is_row_number(cell) && numbers.count() < 2
         };
         self.unheaded().find(|&at| {
-            at < first_answer && self.tallies[at].mostly(self.tallies[at].words) && is_short(at)
+            let tally = self.tallies[at];
+            at < first_answer && tally.mostly(tally.words) && self.table.cells(at).all(may_be_name)
         })
     }
 

@@ -158,6 +158,7 @@ impl<F: FnMut(Who, Vec<Entry>)> ClassReader<'_, F> {
     fn end_table(&mut self) -> Result<(), Problem> {
         self.skip_title(None);
         let Some(mut table) = self.table.take() else { return Ok(()) };
+        table.add_unheaded_columns();
         let layout = Layout::choose(&mut table, self.terms, self.picks, self.notes);
         let InputTable { line, header, rows } = table;
         let Some(layout) = layout.map_err(|problem| Problem::OnLine(line, problem.into()))? else {

@@ -56,7 +56,7 @@ const NAMES: [(Column, &str); 18] = [
          studentname 姓名 名字 学生 学生姓名 玩家 學生",
     ),
     (Column::FirstName, "firstname forename givenname 名"),
-    (Column::LastName, "lastname surname familyname 姓 姓氏"),
+    (Column::LastName, "lastname lastinitial surname familyname 姓 姓氏"),
     (Column::Email, "email emailaddress username 邮箱 电子邮件 电子邮件地址 电子邮箱 用户名"),
     (
         Column::PupilNumber,
@@ -64,7 +64,7 @@ const NAMES: [(Column, &str); 18] = [
          registernumber sisid userid 学号 座号 考号 學號",
     ),
     (Column::Class, "class classname section form homeroom period tutorgroup 班级 班 班級"),
-    (Column::Year, "year yeargroup 年级"),
+    (Column::Year, "year yeargroup gradelevel 年级"),
     (Column::Id, "id no nr num number 编号"),
     (
         Column::RowNumber,
@@ -103,7 +103,7 @@ impl Column {
         let start = bare_name(plain.split('(').next().unwrap_or_default());
         let numbered = || {
             let column = exactly(whole.strip_suffix(trailing_number(heading)?)?);
-            column.filter(|column| matches!(column, Self::Hand | Self::Answer | Self::Remark))
+            column.filter(|it| matches!(it, Self::Hand | Self::Answer | Self::Name | Self::Remark))
         };
         match exactly(&whole).or_else(|| exactly(&start)).or_else(numbered) {
             Some(column) => column,

@@ -17,7 +17,7 @@ use super::header::{Header, text_at};
 use super::headings::Column;
 use super::table::InputTable;
 use super::{Entry, Notes, Picks, Source};
-use crate::cards::Terms;
+use crate::cards::{Puzzle, Terms};
 use crate::classroom::spreadsheet;
 use crate::parser::plain_word;
 use crate::text::{Note, Problem, Reading, TableFault};
@@ -106,12 +106,15 @@ impl Layout {
         if let (Err(problem), true) = (header.refuse_overflow(cells), self.is_form) {
             return vec![source.entry(Err(problem), "")];
         }
-        let entry = |(asked, answer): &(Asked, usize)| {
-            let answer = text_at(cells, *answer);
+        let entry = |&(ref asked, place): &(Asked, usize)| {
+            let answer = text_at(cells, place);
             // A pupil may not have been set every question. Moodle then writes `-` in both cells.
             let is_unset =
                 |place| self.is_form && is_no_answer(cell(cells, place)) && is_no_answer(answer);
             let hand = match asked {
+                Asked::Heading(puzzle) if is_no_answer(answer) && self.is_extra(puzzle, place) => {
+                    return None;
+                }
                 Asked::Heading(puzzle) => return Some(source.entry(Ok(puzzle.clone()), answer)),
                 Asked::Column(place) if is_unset(*place) => return None,
                 Asked::Column(place) => header.hand_from(*place, cells),
@@ -121,6 +124,12 @@ impl Layout {
             Some(source.entry(hand.and_then(read), answer))
         };
         self.questions.iter().filter_map(entry).collect()
+    }
+
+    /// Whether an earlier column has the same hand, so that this one only asks for another way.
+    fn is_extra(&self, puzzle: &Puzzle, place: usize) -> bool {
+        let mut earlier = self.questions.iter().take_while(|&&(_, answer)| answer < place);
+        earlier.any(|(asked, _)| matches!(asked, Asked::Heading(other) if other == puzzle))
     }
 
     pub fn who(&self, cells: &[String]) -> Who {

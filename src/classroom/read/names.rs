@@ -11,7 +11,8 @@ use super::table::InputTable;
 use super::{Records, Source, Who};
 use crate::text::{Problem, TableFault};
 
-pub(crate) fn read_names(records: &mut Records) -> Result<Vec<Who>, Problem> {
+/// Each pupil with their line.
+pub(crate) fn read_names(records: &mut Records) -> Result<Vec<(usize, Who)>, Problem> {
     let (mut splitter, mut rows) = (Splitter::default(), Vec::new());
     while let Some(record) = records.next(|_| true)? {
         if let Some(fault) = record.fault {
@@ -30,7 +31,8 @@ pub(crate) fn read_names(records: &mut Records) -> Result<Vec<Who>, Problem> {
     });
     let Some((at, header)) = header else {
         let read = |(source, text): &(Source, String)| {
-            lone_name(text, &mut splitter).map_err(|fault| source.locate(fault.into()))
+            let who = lone_name(text, &mut splitter);
+            who.map(|who| (source.line, who)).map_err(|fault| source.locate(fault.into()))
         };
         return rows.iter().map(read).collect();
     };
@@ -40,13 +42,14 @@ pub(crate) fn read_names(records: &mut Records) -> Result<Vec<Who>, Problem> {
         .map(|(source, text)| (source, splitter.split(&text, header.separator)));
     let rows =
         rows.filter(|(_, cells)| *cells != header.headings && !heads_totals(cells)).collect();
-    let table = InputTable { line, header, rows };
+    let mut table = InputTable { line, header, rows };
+    table.add_unheaded_columns();
     let layout = Layout::of_names(table.named_pupils().unwrap_or_default(), &table);
     let read = |(source, cells): &(Source, Vec<String>)| {
         table
             .header
             .refuse_overflow(cells)
-            .map(|()| layout.who(cells))
+            .map(|()| (source.line, layout.who(cells)))
             .map_err(|problem| source.locate(problem))
     };
     table.rows.iter().map(read).collect()

@@ -62,6 +62,17 @@ impl InputTable {
         self.rows.pop_if(is_title).map(|(source, cells)| (source.line, cells.concat()))
     }
 
+    /// A comma may be typed in an answer, and so make a cell too many, but a tab is not. A workbook's
+    /// cell beyond the last heading is therefore a column of its own, such as a teacher's note.
+    pub fn add_unheaded_columns(&mut self) {
+        if self.header.separator == '\t' {
+            let widths = self.rows.iter().map(|(_, cells)| cells.len());
+            let width = widths.fold(self.header.columns.len(), usize::max);
+            self.header.headings.resize(width, String::new());
+            self.header.columns.resize(width, Column::Unnamed);
+        }
+    }
+
     pub fn cells(&self, place: usize) -> impl Iterator<Item = &str> + Clone {
         self.rows.iter().map(move |(_, cells)| cell(cells, place)).filter(|cell| !cell.is_empty())
     }
@@ -78,7 +89,8 @@ impl InputTable {
         Heading { place, text: self.header.headings[place].clone() }
     }
 
-    /// The columns of names: the fullest of those headed so, or else an email or a number.
+    /// The columns of names: of those headed so, the one with the most different names, since a
+    /// class may share an account. With none, an email or a number.
     pub fn named_pupils(&self) -> Option<Vec<usize>> {
         let (header, first) = (&self.header, |column| self.header.places(column).next());
         let given = first(Column::FirstName).or(first(Column::Name));
@@ -89,12 +101,18 @@ impl InputTable {
         let fullest = |sources: Vec<Vec<usize>>| {
             let rank = |source: &Vec<usize>| {
                 let tallies = source.iter().map(|&place| self.tally(place));
-                tallies.map(|tally| (tally.words > 0, tally.filled)).max().unwrap_or_default()
+                let (has_words, filled) =
+                    tallies.map(|tally| (tally.words > 0, tally.filled)).max().unwrap_or_default();
+                let names = self.rows.iter().take(SAMPLE).map(|(_, cells)| {
+                    source.iter().map(|&place| cell(cells, place)).join("").to_lowercase()
+                });
+                let different = names.filter(|name| Kind::of(name) != Kind::Blank).unique().count();
+                (has_words, different, filled)
             };
             // Of equals, `min_by_key` takes the first, whose heading is the surest.
             sources
                 .into_iter()
-                .filter(|source| rank(source).1 > 0)
+                .filter(|source| rank(source).2 > 0)
                 .min_by_key(|source| Reverse(rank(source)))
         };
         fullest(both.into_iter().chain(singles.into_iter().flat_map(alone)).collect())
