@@ -108,6 +108,9 @@ fn working_may_be_written_in_words() {
         "First 10 take away 2 is 8, then 6 minus 3 makes 3, and so 8 TIMES 3 equals 24",
         "10-2=8 and 6-3=3 so 8 multiplied by 3 is equal to 24.",
         "10 plus 2 is 12, then times by 6 to get 72, then divided by 3",
+        "10 plus 2 then times 6 and then divide by 3",
+        "10+2再×6再÷3",
+        "6-3=3\n10-2 then times 3",
         "10times3=30 then take away 6",
         "先算10减2得8，再算6减3得3，最后8乘3等于24。",
         "10加2等于12，再乘6等于72，然后除以3",
@@ -117,12 +120,9 @@ fn working_may_be_written_in_words() {
         assert!(judged.right().is_some() && judged.false_step.is_none(), "{text}: {judged:?}");
     }
     // None of these may pass for another sum.
-    for text in [
-        "2 plus 3 then times 6",
-        "subtract 2 from 3 times 6",
-        "2 into 6 times 3",
-        "2 timestable 3+6",
-    ] {
+    for text in
+        ["2 plus 3, times 6", "subtract 2 from 3 times 6", "2 into 6 times 3", "2 timestable 3+6"]
+    {
         assert_eq!(verdict_name(&[2, 3, 6], text), "unreadable", "{text}");
     }
 }

@@ -82,7 +82,8 @@ fn is_mark(token: &Token) -> bool {
     matches!(token.kind, Kind::Equals | Kind::Separator)
 }
 
-/// Drops the separator of `1+2=3, then times 8`, which leaves a running equals sign.
+/// Drops the separator of `1+2=3, then times 8`, which leaves a running equals sign. With no result
+/// stated, as in `1+2 then times 8`, the step before the word is put in brackets: `(1+2) times 8`.
 fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
     let mut kept: Vec<Token> = Vec::new();
     for token in tokens {
@@ -96,12 +97,29 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
                 kept[at].kind == Kind::Equals && value_of(&kept[at + 1..end]).is_some()
             })
         };
+        let follows_word = || kept[end..].iter().any(|it| it.initial.is_alphabetic());
         if needs_operand && end < kept.len() && is_after_result() {
             kept.truncate(end);
+        } else if needs_operand && end > 0 && !is_mark(&kept[end - 1]) && follows_word() {
+            kept.truncate(end);
+            bracket_last_step(&mut kept);
         }
         kept.push(token);
     }
     kept
+}
+
+/// Each bracket takes the span of the token beside it, since the text has no place for it.
+fn bracket_last_step(tokens: &mut Vec<Token>) {
+    let Some(step) = tokens.chunk_by(is_same_clause).next_back() else { return };
+    let (start, last) = (tokens.len() - step.len(), step[step.len() - 1].clone());
+    tokens.insert(start, Token { kind: Kind::Open, ..tokens[start].clone() });
+    tokens[start + 1].gap_before = Gap::None;
+    tokens.push(Token { kind: Kind::Close, gap_before: Gap::None, ..last });
+}
+
+fn is_same_clause(token: &Token, next: &Token) -> bool {
+    !is_mark(token) && !is_mark(next) && next.gap_before < Gap::LineBreak
 }
 
 /// `None` unless some `、` could end a step: it is outside brackets, with a sign before it.
@@ -131,8 +149,7 @@ fn without_line_breaks(tokens: &[Token]) -> Option<Vec<Token>> {
 }
 
 fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
-    let runs = tokens.chunk_by(|a, b| !is_mark(a) && !is_mark(b) && b.gap_before < Gap::LineBreak);
-    let runs: Vec<&[Token]> = runs.collect();
+    let runs: Vec<&[Token]> = tokens.chunk_by(is_same_clause).collect();
     let is_equals = |at: usize| matches!(runs.get(at), Some([Token { kind: Kind::Equals, .. }]));
     let (mut clauses, mut result_first) = (Vec::new(), None);
     for (at, &run) in runs.iter().enumerate() {
