@@ -21,6 +21,7 @@ pub(crate) enum OwnHandError {
     Unreadable(HandError),
     TooFewCards,
     TooManyCards,
+    BadTarget,
 }
 
 impl OwnHand {
@@ -30,7 +31,17 @@ impl OwnHand {
         card_count(text) >= *GAME_CARDS.start() && !plain_word(text).contains(['(', '、'])
     }
 
-    pub fn read(text: &str, terms: Terms) -> Result<Self, OwnHandError> {
+    /// The cards of `8 2 = 6`, and its target if it has one.
+    pub fn split(text: &str) -> (&str, Option<&str>) {
+        text.split_once(['=', '＝', '→']).map_or((text, None), |(cards, to)| (cards, Some(to)))
+    }
+
+    pub fn read(text: &str, mut terms: Terms) -> Result<Self, OwnHandError> {
+        let (text, target) = Self::split(text);
+        if let Some(target) = target {
+            let target = plain_word(target).parse::<u32>().ok().and_then(|it| it.try_into().ok());
+            terms.target = target.ok_or(OwnHandError::BadTarget)?;
+        }
         match card_count(text) {
             count if count > *GAME_CARDS.end() => Err(OwnHandError::TooManyCards),
             count if count == 1 || text.trim().is_empty() => Err(OwnHandError::TooFewCards),

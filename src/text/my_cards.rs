@@ -1,7 +1,7 @@
 //! The text of My cards, where the player enters a hand of their own.
 
 use super::{Message, Tone};
-use crate::cards::Puzzle;
+use crate::cards::{Puzzle, PuzzleError};
 use crate::expr::Expr;
 use crate::game::{GAME_CARDS, OwnHand, OwnHandError, Reply};
 use crate::language::Lang;
@@ -11,6 +11,7 @@ impl Lang {
         let most = GAME_CARDS.end();
         match error {
             OwnHandError::Unreadable(error) => self.bad_hand(error),
+            OwnHandError::BadTarget => self.limit(PuzzleError::TargetOutOfRange),
             OwnHandError::TooFewCards => {
                 say!(self, "Give two cards or more, like 3 3 8 8.", "至少要两张牌，例如 3 3 8 8。")
             }

@@ -61,6 +61,7 @@ impl MyCards {
                 let (entry, moment) = (session.profile.settings().entry, Moment::of(session));
                 let mut table = Table::deal(&hand.deal.puzzle, entry, moment);
                 table.cards.hurry(moment);
+                self.house.terms = hand.deal.puzzle.terms;
                 self.dealt = Some((hand, table));
             }
             Err(error) => self.error = Some(error),
@@ -112,7 +113,7 @@ impl MyCards {
 
     /// The cards entered so far, and a card's back for each that a full hand still needs.
     fn faces_so_far(&self) -> Vec<Face> {
-        let (text, faces) = (self.input.value(), self.house.terms.rules.faces);
+        let (text, faces) = (OwnHand::split(self.input.value()).0, self.house.terms.rules.faces);
         let count = card_count(text);
         // A hand has at least two cards, so a single card is read twice.
         let hand =

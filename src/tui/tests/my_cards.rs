@@ -42,6 +42,13 @@ fn house_rules_apply() {
 }
 
 #[test]
+fn a_target_may_follow_the_cards_and_lasts_for_that_hand() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.menu("My cards").answer("8 2 = x").sees("whole number from 1").ctrl('u');
+    player.answer("8 2 ＝ 6").sees("Make 6").ctrl('r').sees("8−2").enter().sees("Make 24");
+}
+
+#[test]
 fn a_bad_hand_names_its_cause() {
     let mut player = Player::new(dealt(Mode::Classic));
     player.menu("My cards").enter().sees("two cards or more").answer("3388").sees("Put spaces");
