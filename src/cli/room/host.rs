@@ -7,17 +7,16 @@ use itertools::Itertools;
 
 use super::guest::Narrator;
 use super::order::{Order, SeatOrder};
-use crate::classroom::{Class, read_puzzle};
+use crate::classroom::Class;
 use crate::cli::console::Console;
 use crate::cli::plain::{Input, Request, Typed};
 use crate::cli::solve::worked;
 use crate::clock::Now;
-use crate::game::GAME_CARDS;
 use crate::game::room::{Phase, Presence, Room, SeatName, Turn};
+use crate::game::{Deal, OwnHand};
 use crate::language::Lang;
 use crate::progress::ProfileName;
 use crate::session::{Hosting, Session, Viewer};
-use crate::solver::solve;
 use crate::text::{Label, Problem, RoomProblem, columns};
 
 const REPORT_WIDTH: u16 = 100;
@@ -82,7 +81,7 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Pr
 
 fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<(), Problem> {
     let lang = session.lang;
-    let results = || session.hosting().and_then(Hosting::results).ok_or(Problem::NoHands);
+    let results = || session.hosting().and_then(Hosting::results).ok_or(RoomProblem::NoResults);
     match order {
         Order::Start
             if session
@@ -109,13 +108,12 @@ fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<()
             let headings = numbered(String::new(), lang.roster_headings().map(str::to_owned));
             console.lines(columns(&[headings].into_iter().chain(rows).collect_vec(), 0..1))?;
         }
-        Order::Seat(seat, order) => obey_for_seat(seat, order, session)?,
+        Order::Seat(seat, order) => obey_for_seat(seat, order, session, console)?,
         Order::Show(cards) => {
-            let puzzle = read_puzzle(session.house().terms, cards)?;
-            if puzzle.cards().len() > *GAME_CARDS.end() {
-                return Err(Problem::NotPlayable(puzzle.hand));
-            }
-            let solutions = solve(&puzzle);
+            let Deal { puzzle, solutions, .. } = match OwnHand::read(cards, session.house().terms) {
+                Ok(hand) => hand.deal,
+                Err(error) => return Ok(console.line(&lang.own_hand_error(&error))?),
+            };
             console.line(&format!(
                 "{}{}{}",
                 puzzle.hand,
@@ -141,7 +139,12 @@ fn tell_setting(name: Label, value: &str, console: &mut Console) -> io::Result<(
     console.line(&[console.lang.label(name), console.lang.colon(), value].concat())
 }
 
-fn obey_for_seat(seat: usize, order: SeatOrder, session: &mut Session) -> Result<(), Problem> {
+fn obey_for_seat(
+    seat: usize,
+    order: SeatOrder,
+    session: &mut Session,
+    console: &mut Console,
+) -> Result<(), Problem> {
     let mut pitch =
         session.room().and_then(|room| room.seat(seat)).ok_or(RoomProblem::NoSuchSeat)?.pitch;
     match order {
@@ -152,14 +155,19 @@ fn obey_for_seat(seat: usize, order: SeatOrder, session: &mut Session) -> Result
         SeatOrder::Remove => session.remove_seat(seat),
         SeatOrder::Free => session.free_seat(seat),
         SeatOrder::Link(text) => {
-            session.link_seat(seat, Some(ProfileName::new(text).map_err(Problem::Name)?))
+            let name = ProfileName::new(text).map_err(Problem::Name)?;
+            tell_setting(Label::LinkProfile, &session.lang.player(&name), console)?;
+            session.link_seat(seat, Some(name));
         }
         SeatOrder::From(lesson) | SeatOrder::UpTo(lesson) => {
-            if let SeatOrder::From(_) = order {
-                pitch.start_at(lesson)
+            let setting = if let SeatOrder::From(_) = order {
+                pitch.start_at(lesson);
+                Label::FromLesson
             } else {
-                pitch.ceiling = lesson
-            }
+                pitch.ceiling = lesson;
+                Label::UpToLesson
+            };
+            tell_setting(setting, &session.lang.lesson_choice(Some(lesson)), console)?;
             session.in_room(|room| room.seat_mut(seat).map(|seat| seat.pitch = pitch));
         }
     }
@@ -173,7 +181,7 @@ impl Told {
         self.tell_of_seats(room, lang, console)?;
         if let Some(seat) = hosting.own_seat() {
             let page = lang.room_page(room, Viewer::Seat(seat));
-            match room.plan().own_pace {
+            match room.plan().own_pace && room.phase() != Phase::Over {
                 true => self.own_hand.narrate(&page, console)?,
                 false => self.own_hand.tell_verdict(&page, console)?,
             }

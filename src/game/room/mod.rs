@@ -206,10 +206,13 @@ impl Room {
 
     /// In Own pace every seat gets a hand of the lesson at once; in Together, from the next deal.
     pub fn hold_to(&mut self, lesson: Option<Lesson>) {
-        if std::mem::replace(&mut self.held_lesson, lesson) != lesson
-            && self.plan.own_pace
-            && self.phase == Phase::Playing
-        {
+        let redeals =
+            self.held_lesson != lesson && self.plan.own_pace && self.phase == Phase::Playing;
+        if redeals {
+            self.close_turns();
+        }
+        self.held_lesson = lesson;
+        if redeals {
             self.deal_everyone_in();
         }
     }
@@ -301,14 +304,14 @@ impl Room {
         }
     }
 
-    /// Ends the turns that are still open. In Own pace a hand that was merely dealt is no result.
+    /// Ends the turns that are still open. In Own pace a hand that was only just dealt is no result.
     fn close_turns(&mut self) {
         for number in 0..self.seats.len() {
             let own_pace = self.plan.own_pace;
             let Some(turn) = self.seat_mut(number).and_then(|seat| seat.turn.as_mut()) else {
                 continue;
             };
-            if turn.is_open() && (!own_pace || turn.has_missed()) {
+            if turn.is_open() && (!own_pace || turn.is_worked_on()) {
                 turn.close();
                 self.take_result(number);
             }

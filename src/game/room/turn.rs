@@ -10,6 +10,9 @@ use crate::game::{
     Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules, Start,
 };
 
+/// A seat that has held a hand for this long has tried it, even if it has made no move.
+const TIME_TO_TRY: Duration = Duration::from_secs(30);
+
 /// What the seat was last told about this hand.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Feedback {
@@ -44,7 +47,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     pub(super) fn new(hand: u32, deal: Rc<Deal>, is_shared: bool) -> Self {
-        let rules = Rules { tries: None, last_hint_reveals: !is_shared, ..Mode::Versus.rules() };
+        let rules = Rules { tries: None, last_hint_reveals: false, ..Mode::Versus.rules() };
         Self {
             hand,
             piles: Piles::new(&deal.puzzle),
@@ -118,7 +121,8 @@ impl Turn {
     /// Ends an attempt that is still open, as when time runs out.
     pub(super) fn close(&mut self) {
         if self.is_open() {
-            let outcome = if self.has_missed() { Outcome::Wrong } else { Outcome::Unclaimed };
+            let has_missed = self.attempt.miss_count() > 0;
+            let outcome = if has_missed { Outcome::Wrong } else { Outcome::Unclaimed };
             self.attempt.end(outcome, self.time);
         }
     }
@@ -132,8 +136,14 @@ impl Turn {
         self.attempt.outcome() == Some(Outcome::Solved)
     }
 
-    pub(super) fn has_missed(&self) -> bool {
-        self.attempt.miss_count() > 0
+    pub(super) fn is_worked_on(&self) -> bool {
+        !self.attempt.is_untouched() || self.time >= TIME_TO_TRY
+    }
+
+    /// The answer to a hand of the seat's own that it passed, or ran out of time for.
+    pub fn missed_answer(&self) -> Option<&Expr> {
+        let is_missed = !self.is_shared && !self.is_open() && !self.is_solved();
+        self.deal.solutions.first().map(|solution| &solution.expr).filter(|_| is_missed)
     }
 
     pub fn has_passed(&self) -> bool {

@@ -26,6 +26,7 @@ pub(crate) enum RoomProblem {
     /// Own pace needs at least the signs and the cards of the first lesson.
     NoLessonFits,
     NoSuchSeat,
+    NoResults,
 }
 
 impl From<RoomProblem> for Problem {
@@ -95,6 +96,9 @@ impl Lang {
                 "Own pace needs at least + and −, and cards up to 10.",
                 "“各自闯关”至少要有加法、减法和 1 到 10 的牌。"
             ),
+            RoomProblem::NoResults => {
+                say!(self, "Nobody has finished a hand yet.", "还没有人做完一道题。")
+            }
             RoomProblem::NoSuchSeat => say!(
                 self,
                 "No seat has that number. Type seats to list them.",

@@ -73,7 +73,7 @@ impl Lang {
         )
     }
 
-    /// What the big screen may say of the host's own hand. It gives no number away.
+    /// What the big screen may say of the host's own hand. It gives no number of a shared hand away.
     pub(crate) fn hidden_feedback(self, turn: &Turn) -> Message {
         match &turn.feedback {
             Some(Feedback::Reply(Reply::Repeat(..))) => Tone::Caution
@@ -89,6 +89,9 @@ impl Lang {
                 Tone::Good.says(self.pick("Another way!", "又一种解法！"))
             }
             _ if turn.is_solved() => Tone::Good.says(self.pick("Right!", "答对了！")),
+            _ if let Some(answer) = turn.missed_answer() => {
+                Tone::Quiet.says(say!(self, "It was {answer}.", "答案是 {answer}。"))
+            }
             _ if !turn.is_open() => Tone::Quiet.says(self.pick("You passed.", "已跳过。")),
             _ => Tone::Quiet.says(self.pick(
                 "Type your answer. The room sees only dots.",
@@ -260,7 +263,7 @@ free 2                 let someone who lost seat 2 take it again
 link 2 PROFILE         save seat 2's hands to a profile
 from 2 4, upto 2 9     start seat 2 at lesson 4; keep it to lesson 9 or below
 lesson 4, lesson off   hold every device to one lesson
-show 3 3 8 8           print every way for a hand
+show 8 2 = 6           print every way for a hand
 report, save           print the marks so far; save them as a page
 With --name, any other line is your answer; so are hint and skip.",
             "开始、下一题、退出     开局；结束本题或发下一题；关闭房间
@@ -272,7 +275,7 @@ With --name, any other line is your answer; so are hint and skip.",
 关联 2 玩家名          把 2 号座位做的题存入某位玩家
 起点 2 4、上限 2 9     2 号座位从第 4 课开始；最多到第 9 课
 课程 4、课程 关        让所有设备只做一课
-讲解 3 3 8 8           列出一手牌的所有解法
+讲解 8 2 = 6           列出一手牌的所有解法
 报告、保存             显示目前的批改报告；保存为网页
 用了 --name 时，其他输入都算你的作答，也可输入“提示”“跳过”。",
         )

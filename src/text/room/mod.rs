@@ -47,7 +47,7 @@ impl Lang {
             (true, 1) => say!(self, "1 pupil", "1 位同学"),
             (true, count) => say!(self, "{count} pupils", "{count} 位同学"),
             (false, 0) => names,
-            (false, more) => format!("{names} +{more}"),
+            (false, more) => say!(self, "{names} and {more} more", "{names}和另外 {more} 人"),
         }
     }
 

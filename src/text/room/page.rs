@@ -247,12 +247,7 @@ impl Lang {
 
     /// A hand of Own pace has no points. One that was not solved shows its answer, step by step.
     fn own_result_page(self, turn: &Turn, page: Page) -> Page {
-        let answer = turn
-            .deal
-            .solutions
-            .first()
-            .map(|solution| &solution.expr)
-            .filter(|_| !turn.is_solved());
+        let answer = turn.missed_answer();
         let steps = answer.into_iter().flat_map(Expr::steps);
         let rows = steps
             .map(|step| Row { text: step.to_string(), note: String::new(), is_mine: false })
@@ -281,15 +276,9 @@ impl Lang {
             Row { text: own.unwrap_or(&way.answer).to_string(), note, is_mine: own.is_some() }
         });
         let rest = ways.get(shown..).filter(|rest| !rest.is_empty()).map(|rest| {
-            let (count, finders) = (
-                rest.len(),
-                rest.iter().flat_map(|way| way.finders.clone()).unique().collect_vec(),
-            );
-            Row {
-                text: say!(self, "{count} more ways", "还有 {count} 种"),
-                note: self.finders(room, &finders, Some(you), 2),
-                is_mine: false,
-            }
+            let count = rest.len();
+            let text = say!(self, "{count} more ways", "还有 {count} 种");
+            Row { text, note: String::new(), is_mine: false }
         });
         rows.chain(rest).collect()
     }

@@ -172,6 +172,20 @@ fn a_pass_waits_on_the_answer_and_time_away_does_not_count() {
 }
 
 #[test]
+fn an_unfinished_hand_is_a_result_once_it_has_been_worked_on() {
+    for stop in [Room::end_game, |room: &mut Room| room.hold_to(Some(Lesson::ALL[8]))] {
+        let mut room = room_of(Plan { is_class: true, ..RACE }, &["Stuck", "Hinted"]);
+        room.start(&seeded("")).unwrap();
+        room.tick(seconds(40));
+        (0..9).for_each(|_| hint(&mut room, 1));
+        assert!(turn(&room, 1).is_open(), "a hint never gives the hand up");
+        room.join(&name("Late")).unwrap();
+        stop(&mut room);
+        assert_eq!(room.take_finished().iter().map(|hand| &hand.name).join(" "), "Stuck Hinted");
+    }
+}
+
+#[test]
 fn a_class_has_one_goal_and_can_be_held_to_a_lesson() {
     let mut room = room_of(Plan { is_class: true, count: Some(3), ..RACE }, &["Ava", "Ben"]);
     room.start(&seeded("")).unwrap();

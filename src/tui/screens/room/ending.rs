@@ -44,10 +44,10 @@ impl Screen for Ending {
 
     fn commands(&self, session: &Session) -> Vec<Command> {
         let is_class = session.room().is_some_and(|room| room.plan().is_class);
-        let report = is_class.then_some(command::REVEAL.saying(Label::ReportKey).essential());
-        [command::ENTER.saying(Label::Rematch).essential()]
+        let report = command::REVEAL.saying(Label::ReportKey);
+        let report = if is_class { report.essential() } else { report.if_room() };
+        [command::ENTER.saying(Label::Rematch).essential(), report]
             .into_iter()
-            .chain(report)
             .chain(HOST_KEYS)
             .collect()
     }

@@ -154,9 +154,11 @@ impl Lobby {
         let address_rows = |width: u16| cells(address.len()).div_ceil(width.max(1));
         let (code, own, rest) = match (fit(NARROWEST_LIST + 2, 3), fit(0, 9)) {
             (Some(code), _) => {
-                let widths =
-                    Layout::horizontal([Length(code.width), Max(NARROWEST_LIST.max(code.width))]);
-                let height = (code.height + 1 + address_rows(code.width)).max(20);
+                // A whole class's names need more room than a family's.
+                let is_crowded = hosting.room().seats().count() > 12;
+                let (width, height) = if is_crowded { (90, 32) } else { (NARROWEST_LIST, 20) };
+                let widths = Layout::horizontal([Length(code.width), Max(width.max(code.width))]);
+                let height = (code.height + 1 + address_rows(code.width)).max(height);
                 let both = area.centered_vertically(Max(height));
                 let [own, rest] =
                     both.layout(&widths.spacing(2 + area.width / 60).flex(Flex::Center));
@@ -245,6 +247,7 @@ impl Screen for Lobby {
             .enumerate()
             .map(|(index, &field)| Self::row(index, field, hosting, session))
             .collect();
+        let list = list.centered_horizontally(Max(66));
         let block = sheet(lang.label(Label::Room), list, view);
         view.render_choices(block, rows, &mut self.selection, list);
 

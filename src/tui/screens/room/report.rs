@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::heading;
 use crate::classroom::Class;
 use crate::session::{Hosting, Session};
-use crate::text::{Label, Message, Problem, Tone, Wording};
+use crate::text::{Label, Message, Problem, RoomProblem, Tone, Wording};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::sheet;
@@ -30,7 +30,7 @@ impl Report {
         let class = session
             .hosting()
             .and_then(Hosting::results)
-            .ok_or(Problem::NoHands)
+            .ok_or(RoomProblem::NoResults.into())
             .and_then(|path| Class::of_file(path));
         Self { class, lines: (None, Vec::new()), saved: None, scroll: Scroll::default() }
     }
