@@ -213,7 +213,14 @@ impl Answering {
         match (action, self.keys.is_empty()) {
             (&Action::Edit(InputRequest::InsertChar(key)), _) => {
                 self.keys += &plain_word(&key.to_string());
-                return self.read_keys(false);
+                // In a sprint, the last card of `8*3=24` deals a new hand, which gets the `=24`.
+                let ending = format!("={}", self.puzzle.terms.target);
+                if self.piles.picked().is_some() || !ending.starts_with(&self.keys) {
+                    return self.read_keys(false);
+                } else if self.keys == ending {
+                    (self.keys, self.spelt) = Default::default();
+                }
+                return Effect::None;
             }
             (Action::Confirm | Action::Pick, false) => return self.read_keys(true),
             (Action::Undo, false) => self.keys.clear(),

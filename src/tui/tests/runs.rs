@@ -49,3 +49,11 @@ fn skipping_to_easy_hands_does_not_pay_in_a_sprint() {
     assert_eq!(stats.techniques.values().map(|figures| figures.hands).sum::<u32>(), 1);
     assert_eq!((stats.total.hands, stats.weakest_technique), (24, None));
 }
+
+#[test]
+fn the_end_of_an_answer_in_steps_does_not_spill_into_the_next_hand() {
+    let hands = vec![Puzzle::of(&[3, 8]), Puzzle::of(&[2, 12]), Puzzle::of(&[4, 6])];
+    let mut player = Player::new(Setup { given: hands, ..dealt(Mode::Sprint) });
+    player.enter().ctrl('s').types("3*8=24").sees("hand 2").sees_no("no 24").sees_no("=24");
+    player.types("2*12").sees("hand 3");
+}
