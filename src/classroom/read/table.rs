@@ -62,8 +62,8 @@ impl InputTable {
         self.rows.pop_if(is_title).map(|(source, cells)| (source.line, cells.concat()))
     }
 
-    /// A comma may be typed in an answer, and so make a cell too many, but a tab is not. A workbook's
-    /// cell beyond the last heading is therefore a column of its own, such as a teacher's note.
+    /// In a workbook or a tab-separated file, a cell beyond the last heading is an extra column, such
+    /// as a teacher's note. In CSV it stays an error, since a comma in an answer may have caused it.
     pub fn add_unheaded_columns(&mut self) {
         if self.header.separator == '\t' {
             let widths = self.rows.iter().map(|(_, cells)| cells.len());
@@ -89,8 +89,9 @@ impl InputTable {
         Heading { place, text: self.header.headings[place].clone() }
     }
 
-    /// The columns of names: of those headed so, the one with the most different names, since a
-    /// class may share an account. With none, an email or a number.
+    /// The column, or the first and last name columns, that name the pupils. Of several with a name
+    /// heading, the one with the most different values wins, since a class may share one account.
+    /// If there is none, an email or a pupil number is used.
     pub fn named_pupils(&self) -> Option<Vec<usize>> {
         let (header, first) = (&self.header, |column| self.header.places(column).next());
         let given = first(Column::FirstName).or(first(Column::Name));
@@ -98,7 +99,7 @@ impl InputTable {
         let singles = [Column::Name, Column::AsksName, Column::FirstName, Column::LastName];
         let codes = [Column::Email, Column::PupilNumber];
         let alone = |column| header.places(column).map(|place| vec![place]);
-        let fullest = |sources: Vec<Vec<usize>>| {
+        let best_of = |sources: Vec<Vec<usize>>| {
             let rank = |source: &Vec<usize>| {
                 let tallies = source.iter().map(|&place| self.tally(place));
                 let (has_words, filled) =
@@ -107,16 +108,14 @@ impl InputTable {
                     source.iter().map(|&place| cell(cells, place)).join("").to_lowercase()
                 });
                 let different = names.filter(|name| Kind::of(name) != Kind::Blank).unique().count();
-                (has_words, different, filled)
+                (filled > 0).then_some((has_words, different, filled))
             };
+            let ranked = sources.into_iter().filter_map(|source| Some((rank(&source)?, source)));
             // Of equals, `min_by_key` takes the first, whose heading is the surest.
-            sources
-                .into_iter()
-                .filter(|source| rank(source).2 > 0)
-                .min_by_key(|source| Reverse(rank(source)))
+            ranked.min_by_key(|&(rank, _)| Reverse(rank)).map(|(_, source)| source)
         };
-        fullest(both.into_iter().chain(singles.into_iter().flat_map(alone)).collect())
-            .or_else(|| fullest(codes.into_iter().flat_map(alone).collect()))
+        best_of(both.into_iter().chain(singles.into_iter().flat_map(alone)).collect())
+            .or_else(|| best_of(codes.into_iter().flat_map(alone).collect()))
     }
 
     /// The columns that tell namesakes apart.
