@@ -6,6 +6,7 @@
 mod name;
 mod own_pace;
 mod pace;
+mod plan;
 mod seats;
 mod together;
 mod turn;
@@ -18,6 +19,7 @@ use itertools::Itertools;
 pub(crate) use self::name::{BadName, MAX_NAME_WIDTH, SeatName};
 use self::pace::Rungs;
 pub(crate) use self::pace::ceiling_under;
+pub(crate) use self::plan::Plan;
 pub(crate) use self::seats::{MAX_SEATS, NoSeat, Presence, Seat};
 pub(crate) use self::together::Way;
 pub(crate) use self::turn::{Feedback, Turn};
@@ -25,35 +27,6 @@ use super::source::Source;
 use super::{Deal, Move, NothingToDeal, Played, Setup, Standing, Timer};
 use crate::cards::Random;
 use crate::course::Lesson;
-
-/// The host's choices. The kind of hand is in the [`Setup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    /// Each seat gets hands of its own. Otherwise all play Together.
-    pub own_pace: bool,
-    /// No points for speed, no ranking, and one goal for all.
-    pub is_class: bool,
-    /// For each hand.
-    pub time_limit: Option<Duration>,
-    /// Hands in Together, solves to win in Own pace, or solves for a whole class at its own pace.
-    /// `None` is ten, which for such a class is ten for each pupil.
-    pub count: Option<usize>,
-}
-
-impl Plan {
-    pub const USUAL_COUNT: usize = 10;
-}
-
-impl Default for Plan {
-    fn default() -> Self {
-        Self {
-            own_pace: false,
-            is_class: false,
-            time_limit: Some(Duration::from_secs(90)),
-            count: None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -208,6 +181,7 @@ impl Room {
     pub fn hold_to(&mut self, lesson: Option<Lesson>) {
         let redeals =
             self.held_lesson != lesson && self.plan.own_pace && self.phase == Phase::Playing;
+        // Close the open hands first: whether a result moves a seat's pitch depends on the old hold.
         if redeals {
             self.close_turns();
         }
@@ -239,18 +213,8 @@ impl Room {
     pub fn tick(&mut self, passed: Duration) {
         if self.phase != Phase::Playing || self.is_paused {
             return;
-        } else if self.plan.own_pace {
-            return self.tick_own_hands(passed);
         }
-        self.hand_time += passed;
-        for seat in self.seats.iter_mut().flatten() {
-            let Some(turn) = seat.turn.as_mut().filter(|turn| turn.is_open()) else { continue };
-            turn.time += passed;
-            seat.stuck_for += passed;
-        }
-        if self.plan.time_limit.is_some_and(|limit| self.hand_time >= limit) {
-            self.end_hand();
-        }
+        if self.plan.own_pace { self.tick_own_hands(passed) } else { self.tick_shared_hand(passed) }
     }
 
     /// Takes a move that came over the network. One whose `number` is not above the seat's last is
@@ -304,7 +268,7 @@ impl Room {
         }
     }
 
-    /// Ends the turns that are still open. In Own pace a hand that was only just dealt is no result.
+    /// Ends the turns that are still open. In Own pace, only those that were worked on are recorded.
     fn close_turns(&mut self) {
         for number in 0..self.seats.len() {
             let own_pace = self.plan.own_pace;

@@ -34,6 +34,18 @@ impl Room {
         self.deal_everyone_in();
     }
 
+    pub(super) fn tick_shared_hand(&mut self, passed: Duration) {
+        self.hand_time += passed;
+        for seat in self.seats.iter_mut().flatten() {
+            let Some(turn) = seat.turn.as_mut().filter(|turn| turn.is_open()) else { continue };
+            turn.time += passed;
+            seat.stuck_for += passed;
+        }
+        if self.plan.time_limit.is_some_and(|limit| self.hand_time >= limit) {
+            self.end_hand();
+        }
+    }
+
     /// The hand that all seats share, while it is played or its ways are shown.
     pub fn shared_deal(&self) -> Option<&Deal> {
         self.shared.as_deref()
