@@ -67,3 +67,72 @@ fn half_typed_from(working: &Working, text: &str) -> Option<usize> {
         start <= missing_at && !tail.ends_with(char::is_whitespace) && numbers.iter().any(is_begun)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::cards::{HouseRules, Preset, every_hand};
+    use crate::language::Lang;
+    use crate::solver::solve;
+
+    #[test]
+    fn cards_are_used_as_they_are_typed() {
+        let values = |numbers: &[Expr]| numbers.iter().map(Expr::value).join(" ");
+        // The text; then the used cards, the value, the table and the operands.
+        for (cards, text, expected) in [
+            ([2, 3, 6, 10], "", "....||2 3 6 10|"),
+            ([2, 3, 6, 10], "1", "....||2 3 6 10|"),
+            ([2, 3, 6, 10], "3*(10-2", "xx.x|24|2 3 6 10|3 10 2"),
+            ([2, 3, 6, 10], "10-2=", "x..x|8|8 3 6|"),
+            ([2, 3, 6, 10], "6/2=3", "x.x.|3|3 3 10|"),
+            ([2, 3, 6, 10], "6/2=3+", "x.x.||3 3 10|3"),
+            ([2, 3, 6, 10], "6/2=3 10", "x.xx|10|3 3 10|10"),
+            ([2, 3, 6, 10], "10-2=8, 8*(6-", "x.xx||8 3 6|8 6"),
+            ([2, 3, 6, 10], "2-6=-", "x.x.|-4|-4 3 10|"),
+            ([3, 3, 8, 8], "8/3=8/", "x.x.|8/3|8/3 3 8|"),
+            ([3, 3, 8, 8], "8/3=8/3, 3-8/3", "xxx.|1/3|8/3 3 8|3 8/3"),
+            ([3, 3, 8, 8], "8/3=8/3, 3-8/3=1/3, 8/(1/", "xxxx||1/3 8|8"),
+            ([1, 5, 5, 5], "1/5=0.2, 5-0", "xxx.||1/5 5 5|5"),
+        ] {
+            let read = so_far(&Puzzle::of(&cards), text);
+            let used: String = read.used.iter().map(|&used| if used { 'x' } else { '.' }).collect();
+            let value = read.value.iter().join("");
+            assert_eq!(
+                [used, value, values(&read.table), values(&read.operands)].join("|"),
+                expected,
+                "{text}"
+            );
+            assert_eq!(read.slip, None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_text_with_a_slip_still_shows_the_cards_that_it_names() {
+        for text in ["10+7+2", "10 2", "10?2", "10-2=8, 5+"] {
+            let read = so_far(&Puzzle::of(&[2, 3, 6, 10]), text);
+            assert!(read.slip.is_some() && read.value.is_none(), "{text}");
+            assert_eq!(read.used, [true, false, false, true], "{text}");
+        }
+        let school = Puzzle::of(&[3, 8, 9]).under(Preset::School.rules());
+        assert_eq!(so_far(&school, "8/3").slip, None);
+        assert!(matches!(so_far(&school, "8/3=").slip, Some(Ruling::AgainstRules(..))));
+    }
+
+    #[test]
+    fn no_start_of_printed_steps_is_a_slip() {
+        for hand in every_hand(4, HouseRules::STANDARD) {
+            let puzzle = Puzzle::standard(hand);
+            let is_sampled = |expr: &Expr| expr.needs_fraction() || puzzle.cards()[0] == 6;
+            for expr in solve(&puzzle).into_iter().map(|solution| solution.expr).filter(is_sampled)
+            {
+                for text in [Lang::En.steps(&expr), expr.steps().iter().join(" ")] {
+                    for (end, _) in text.char_indices() {
+                        assert_eq!(so_far(&puzzle, &text[..end]).slip, None, "{}", &text[..end]);
+                    }
+                }
+            }
+        }
+    }
+}
