@@ -29,7 +29,8 @@ pub(crate) struct MarkOptions<'a> {
 pub(crate) struct Marked {
     /// An index into [`Class::names`].
     pub pupil: usize,
-    /// What the row said of its pupil. The roll sets `pupil` from this at the end of each file.
+    /// The index of the row's name and details in the [`Roll`], which sets `pupil` from it after
+    /// each file.
     signature: usize,
     /// An index into [`Class::files`].
     pub file: usize,

@@ -25,7 +25,7 @@ struct Detail {
     key: String,
 }
 
-/// A name with the details that some rows give beside it.
+/// How a row identifies its pupil: a name, and any email, number, class or year beside it.
 struct Signature {
     /// As it was first written. It may be empty.
     name: String,

@@ -213,7 +213,8 @@ impl Answering {
         match (action, self.keys.is_empty()) {
             (&Action::Edit(InputRequest::InsertChar(key)), _) => {
                 self.keys += &plain_word(&key.to_string());
-                // In a sprint, the last card of `8*3=24` deals a new hand, which gets the `=24`.
+                // In a sprint, typing the 3 of `8*3=24` solves the hand and deals the next at once.
+                // The `=24` then arrives on the new hand, so it is dropped.
                 let ending = format!("={}", self.puzzle.terms.target);
                 if self.piles.picked().is_some() || !ending.starts_with(&self.keys) {
                     return self.read_keys(false);

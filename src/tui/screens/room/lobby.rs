@@ -29,6 +29,8 @@ const SECONDS: [u64; 8] = [0, 20, 30, 45, 60, 90, 120, 180];
 /// With no guest after this long, the lobby says what to try.
 const TIME_TO_JOIN: Duration = Duration::from_secs(25);
 const NARROWEST_LIST: u16 = 38;
+/// The list of settings stays this narrow even when the names below it spread wider.
+const WIDEST_LIST: u16 = 66;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -247,7 +249,7 @@ impl Screen for Lobby {
             .enumerate()
             .map(|(index, &field)| Self::row(index, field, hosting, session))
             .collect();
-        let list = list.centered_horizontally(Max(66));
+        let list = list.centered_horizontally(Max(WIDEST_LIST));
         let block = sheet(lang.label(Label::Room), list, view);
         view.render_choices(block, rows, &mut self.selection, list);
 
