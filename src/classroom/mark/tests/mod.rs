@@ -1,6 +1,9 @@
 //! Which pupils, hands and answers are read from a class's table.
 
-use std::io::{Cursor, Write};
+mod class_lists;
+mod workbooks;
+
+use std::io::Cursor;
 
 use clap::Parser;
 use itertools::Itertools;
@@ -281,126 +284,6 @@ fn the_encoding_is_guessed_once_however_late_it_shows() {
     let (result, notes) = read_with("", encoding_rs::GBK.encode(&text).0);
     assert_eq!(result, "小明: 3 3 8 8 = 8÷（3-8÷3）\n郑伟: 4 6 = 4*6");
     assert!(notes.contains("taken to be GBK"));
-}
-
-/// A workbook of named sheets, each given as the XML of its rows.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id, kind, to: &str| {
-        format!(r#"<Relationship Id="r{id}" Type="{SCHEMA}/{kind}" Target="{to}"/>"#)
-    };
-    let links =
-        (0..sheets.len()).map(|id| link(id, "worksheet", &format!("worksheets/{id}.xml"))).join("");
-    let names = sheets
-        .iter()
-        .enumerate()
-        .map(|(id, (name, _))| format!(r#"<sheet name="{name}" r:id="r{id}"/>"#));
-    let parts = [
-        (
-            "_rels/.rels",
-            format!(
-                "<Relationships>{}</Relationships>",
-                link(0, "officeDocument", "xl/workbook.xml")
-            ),
-        ),
-        ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
-        (
-            "xl/workbook.xml",
-            format!(
-                r#"<workbook xmlns:r="{SCHEMA}"><sheets>{}</sheets></workbook>"#,
-                names.format("")
-            ),
-        ),
-    ];
-    let sheets = sheets.iter().enumerate().map(|(id, (_, rows))| {
-        (
-            format!("xl/worksheets/{id}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        )
-    });
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts.into_iter().map(|(name, xml)| (name.to_owned(), xml)).chain(sheets) {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// A cell that starts with `=` is a formula whose value is 24.
-fn row(number: usize, cells: &[&str]) -> String {
-    let cell = |(column, text): (char, &&str)| match text.strip_prefix('=') {
-        Some(formula) => format!(r#"<c r="{column}{number}"><f>{formula}</f><v>24</v></c>"#),
-        None => format!(r#"<c r="{column}{number}" t="inlineStr"><is><t>{text}</t></is></c>"#),
-    };
-    format!(r#"<row r="{number}">{}</row>"#, ('B'..).zip(cells).map(cell).format(""))
-}
-
-#[test]
-fn a_workbook_is_read_by_sheet_with_its_own_row_numbers() {
-    let header = row(2, &["Name", "Hand", "Target", "Answer"]);
-    let monday = [
-        row(3, &["Li, \"Al\"", "1,2,3,4", "24", "1+2=3\n3+3=6\n6*4"]),
-        row(4, &["Ana Oak", "3 3 8 8", "=D3", "=8/(3-8/3)"]),
-        row(900, &["Cy", "3388"]),
-    ];
-    let tuesday = header.clone() + &row(3, &["Di", "4 6", "24", "4*6"]);
-    let book = workbook(&[("Empty", ""), ("Mon", &(header + &monday.concat())), ("Tue", &tuesday)]);
-    let (answers, notes) = read_with("", &book);
-    let expected = format!("Li, \"Al\": 1 2 3 4 = 1+2=3\n3+3=6\n6*4\n{ANA}\nline 900: ");
-    assert!(answers.starts_with(&expected), "{answers}");
-    assert!(
-        notes.contains("sheet \"Mon\", and not \"Empty\", \"Tue\"") && notes.contains("B \"Name\"")
-    );
-    assert_eq!(read_with("--tab tue", &book).0, "Di: 4 6 = 4*6");
-    assert!(read_with("--tab Wed", &book).0.contains("no sheet \"Wed\""));
-}
-
-#[test]
-fn a_damaged_or_oversized_workbook_is_refused() {
-    let book = workbook(&[("Mon", &row(1, &["Name", "3 8 1"]))]);
-    for damaged in
-        [&book[..book.len() / 2], &[&book[..60], b"!", &book[61..]].concat(), b"\xd0\xcf\x11\xe0"]
-    {
-        assert!(read_with("", damaged).0.contains("damaged"));
-    }
-    // The central directory gives a part's unpacked size 24 bytes after its signature.
-    let size = book.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + 24;
-    let huge = [&book[..size], &40_000_000_u32.to_le_bytes(), &book[size + 4..]].concat();
-    assert!(read_with("", huge).0.contains("32 MB"));
-}
-
-#[test]
-fn a_class_list_is_a_name_on_each_line_or_a_column_of_names() {
-    let folder = tempfile::tempdir().unwrap();
-    let list = |bytes: &[u8]| {
-        std::fs::write(folder.path().join("list"), bytes).unwrap();
-        class_list(
-            &folder.path().join("list"),
-            Decoding::default(),
-            Lang::En,
-            &mut Notes::default(),
-        )
-        .map_or_else(|problem| problem.to_string(), |names| names.join("|"))
-    };
-    for text in [
-        "\u{feff}Ana Oak\r\n\r\n 王芳 \r\n",
-        "1. Ana Oak\n2) 王芳",
-        "1,Ana,Oak,a@example.org\n2,王芳,,",
-        "Class 3B\nName\nAna Oak\n王芳",
-        "学号;First name;Last name\n1;Ana;Oak\n2;王芳;\n3;;\nTotal;2;",
-    ] {
-        assert_eq!(list(text.as_bytes()), "Ana Oak|王芳", "{text}");
-    }
-    assert_eq!(
-        list(&workbook(&[("3B", &(row(1, &["No", "姓名"]) + &row(2, &["1", "王芳"])))])),
-        "王芳"
-    );
-    assert_eq!(list(b"Name\nAna\n\nAna"), "Ana (line 2)|Ana (line 4)");
-    assert_eq!(list(b"Name,Class\nAna,3A\nAna,3B"), "Ana (3A)|Ana (3B)");
-    assert!(
-        list(b"Name\n").contains("no name")
-            && list(b"Ana, Bo, Cy").contains("line 1: This is not one name")
-    );
 }
 
 proptest! {
