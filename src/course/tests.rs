@@ -110,7 +110,8 @@ fn hints_from_a_begun_hand_lead_to_the_method_of_its_lesson() {
         }
         let wanted = lesson.way(&puzzle, &solutions).into_iter().chain(&solutions).collect_vec();
         let mut ladder = Ladder::default();
-        let last = (0..5).map(|_| ladder.climb(&puzzle, &wanted, Position::Piles(&piles))).last();
+        let last =
+            (0..5).map(|_| ladder.climb(&puzzle, &wanted, &Position::Piles(piles.clone()))).last();
         assert!(matches!(&last, Some(Hint::Answer(answer)) if lesson.fits(answer)), "{last:?}");
     }
 }

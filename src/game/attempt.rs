@@ -5,8 +5,8 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::played::Finds;
-use super::{Deal, Move, Outcome, Played, Reply, Rules, Start};
-use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Technique};
+use super::{Deal, Move, Outcome, Played, Reply, Rules};
+use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Position, Technique};
 use crate::course::{Exercise, Slot};
 use crate::expr::Expr;
 use crate::judge::{FalseStep, so_far};
@@ -133,14 +133,14 @@ impl Attempt {
         (Reply::Called { rightly }, Some(if rightly { Outcome::Solved } else { Outcome::Wrong }))
     }
 
-    fn hint(&mut self, deal: &Deal, start: &Start) -> Effect {
+    fn hint(&mut self, deal: &Deal, start: &Position) -> Effect {
         let other_way = self.other_way.iter().map(|(answer, _)| answer);
         let found = self.finds.iter().chain(other_way).map(Expr::core).collect_vec();
         let in_order =
             deal.model_solution().into_iter().chain(&deal.solutions).unique_by(|s| s.core);
         let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
         let start = continuing_begun_step(deal, start).unwrap_or_else(|| start.clone());
-        match self.ladder.climb(&deal.puzzle, &wanted, start.position()) {
+        match self.ladder.climb(&deal.puzzle, &wanted, &start) {
             Hint::Slip(judged) => (Reply::Slip(*judged), None),
             Hint::Answer(_) if !self.rules.last_hint_reveals => (Reply::NoMoreHints, None),
             hint => {
@@ -218,8 +218,8 @@ fn after_begun_step(deal: &Deal, text: &str) -> Option<String> {
 }
 
 /// The start for a hint, if the typed text leaves out a filled-in step, as it does in the plain game.
-fn continuing_begun_step(deal: &Deal, start: &Start) -> Option<Start> {
-    let Start::Typed(text) = start else { return None };
+fn continuing_begun_step(deal: &Deal, start: &Position) -> Option<Position> {
+    let Position::Typed(text) = start else { return None };
     let reads = |text: &String| so_far(&deal.puzzle, text).slip.is_none();
-    after_begun_step(deal, text).filter(reads).map(Start::Typed)
+    after_begun_step(deal, text).filter(reads).map(Position::Typed)
 }

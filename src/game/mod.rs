@@ -34,7 +34,7 @@ pub(crate) use duel::Duel;
 pub(crate) use filter::Filter;
 pub(crate) use house::{Census, House, NothingToDeal};
 pub(crate) use mode::{Clock, Hands, Minutes, Mode, Rules};
-pub(crate) use moves::{Move, Reply, Start};
+pub(crate) use moves::{Move, Reply};
 pub(crate) use own_hand::{OwnHand, OwnHandError};
 pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};

@@ -10,7 +10,7 @@ use crate::parser::plain_word;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Move {
     Answer(String),
-    Hint(Start),
+    Hint(Position),
     NoSolution,
     Reveal,
     Skip,
@@ -28,14 +28,6 @@ pub(crate) enum Move {
     Undo,
 }
 
-/// The partial answer that a hint should continue from.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Start {
-    Typed(String),
-    /// The cards, some of them merged.
-    Piles(Vec<Expr>),
-}
-
 impl Move {
     /// What a submitted text means, if it is not blank.
     pub fn from_text(text: &str) -> Option<Self> {
@@ -44,15 +36,6 @@ impl Move {
             "q" => Some(Self::Reveal),
             "none" | "no solution" | "无解" | "無解" => Some(Self::NoSolution),
             _ => Some(Self::Answer(text.to_owned())),
-        }
-    }
-}
-
-impl Start {
-    pub(super) fn position(&self) -> Position<'_> {
-        match self {
-            Self::Typed(text) => Position::Typed(text),
-            Self::Piles(piles) => Position::Piles(piles),
         }
     }
 }

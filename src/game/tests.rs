@@ -6,7 +6,7 @@ use jiff::civil::date;
 use super::trainer::Trainer;
 use super::*;
 use crate::cards::{Hand, Preset, Puzzle, Random, Terms};
-use crate::coach::{Difficulty, Hint, Level, Technique};
+use crate::coach::{Difficulty, Hint, Level, Position, Technique};
 use crate::expr::Op;
 use crate::solver::solve;
 
@@ -128,12 +128,12 @@ fn train_allows_three_tries_but_only_the_first_is_a_win() {
 #[test]
 fn a_hinted_solve_is_counted_apart_and_the_last_hint_is_a_reveal() {
     let mut game = given(Mode::Classic, &[3, 3, 8, 8]);
-    game.play(&Move::Hint(Start::Typed(String::new())), START);
+    game.play(&Move::Hint(Position::Typed(String::new())), START);
     answer(&mut game, "8/(3-8/3)");
     assert_eq!((game.score().solved, game.score().hinted), (1, 1));
 
     let mut game = given(Mode::Classic, &[3, 3, 8, 8]);
-    let replies = [(); 4].map(|()| game.play(&Move::Hint(Start::Typed(String::new())), START));
+    let replies = [(); 4].map(|()| game.play(&Move::Hint(Position::Typed(String::new())), START));
     assert!(matches!(replies[3], Some(Reply::Hint(Hint::Answer(_)))));
     assert_eq!(game.played()[0].outcome, Outcome::Revealed);
 }
@@ -142,7 +142,8 @@ fn a_hinted_solve_is_counted_apart_and_the_last_hint_is_a_reveal() {
 fn hints_in_find_all_lead_to_what_is_not_yet_found() {
     let mut game = given(Mode::FindAll, &[1, 1, 5, 5]);
     assert_eq!(answer(&mut game, "5*5-1/1"), Reply::Found { count: 1, of: 2, false_step: None });
-    let mut hint = |text| game.play(&Move::Hint(Start::Typed(String::from(text))), START).unwrap();
+    let mut hint =
+        |text| game.play(&Move::Hint(Position::Typed(String::from(text))), START).unwrap();
     assert!(matches!(hint(""), Reply::Hint(Hint::UseToMake { .. })));
     assert_eq!(hint("(5*5)"), Reply::Hint(Hint::NothingNew));
 }
@@ -160,7 +161,7 @@ fn impossible_hands_come_one_in_four_and_give_nothing_away() {
         let rightly = round.deal.solutions.is_empty();
         assert_eq!(game.shown_level(), None);
         assert_eq!(
-            game.play(&Move::Hint(Start::Typed(String::new())), START),
+            game.play(&Move::Hint(Position::Typed(String::new())), START),
             Some(Reply::HintsAreOff)
         );
         assert_eq!(answer(&mut game, "无解"), Reply::Called { rightly });

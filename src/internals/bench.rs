@@ -22,7 +22,7 @@ use crate::tui::{Abilities, App, Colours};
 
 /// The first hint for a partly typed answer.
 pub fn hint(puzzle: &Puzzle, solutions: &[Solution], start: &str) -> impl Sized + use<> {
-    Ladder::default().climb(puzzle, &Vec::from_iter(solutions), Position::Typed(start))
+    Ladder::default().climb(puzzle, &Vec::from_iter(solutions), &Position::Typed(start.to_owned()))
 }
 
 /// Deals one hand of the named level.

@@ -52,7 +52,11 @@ pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
         if let Some(core) = judged.right().map(Expr::core) {
             assert_eq!(solutions.iter().filter(|solution| solution.core == core).count(), 1);
         }
-        Ladder::default().climb(&puzzle, &solutions.iter().collect_vec(), Position::Typed(text));
+        Ladder::default().climb(
+            &puzzle,
+            &solutions.iter().collect_vec(),
+            &Position::Typed(text.to_owned()),
+        );
     }
 }
 

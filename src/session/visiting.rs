@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::{Activity, Session};
-use crate::game::{Move, Start, Timer};
+use crate::coach::Position;
+use crate::game::{Move, Timer};
 use crate::net::messages::{Ask, Cards, Play, Scene, View};
 use crate::net::{Address, Client, JoinError, News};
 use crate::parser::MAX_LENGTH;
@@ -58,10 +59,10 @@ impl Visit {
             Move::Answer(text) => {
                 Play::Answer { text: text.chars().take(MAX_LENGTH + 1).collect() }
             }
-            Move::Hint(Start::Typed(text)) => {
+            Move::Hint(Position::Typed(text)) => {
                 Play::Hint { text: text.chars().take(MAX_LENGTH + 1).collect() }
             }
-            Move::Hint(Start::Piles(piles)) => Play::Hint {
+            Move::Hint(Position::Piles(piles)) => Play::Hint {
                 text: piles
                     .iter()
                     .flat_map(|pile| pile.steps())

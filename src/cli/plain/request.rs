@@ -2,8 +2,9 @@
 
 use clap::ValueEnum;
 
+use crate::coach::Position;
 use crate::course::{Lesson, Stage, Unit};
-use crate::game::{Mode, Move, Start};
+use crate::game::{Mode, Move};
 use crate::language::Lang;
 use crate::lines::Row;
 use crate::parser::plain_word;
@@ -40,7 +41,7 @@ impl Request {
         };
         let number = |text| plain_word(text).parse::<usize>().ok();
         if let Some(start) = after(&["hint", "提示"]) {
-            return Some(Self::Play(Move::Hint(Start::Typed(start.to_owned()))));
+            return Some(Self::Play(Move::Hint(Position::Typed(start.to_owned()))));
         } else if let Some(cards) = after(&["cards", "my cards", "我的牌"]) {
             return Some(Self::MyCards(cards.to_owned()));
         } else if let Some(lesson) = after(&["lesson", "课程", "課程"]) {

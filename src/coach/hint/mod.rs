@@ -75,24 +75,6 @@ pub(crate) enum Need {
     Minus,
 }
 
-impl Hint {
-    /// Whether it stays true while the player works on. The other hints are about the text at the
-    /// time of asking, or end the hand.
-    pub fn is_rung(&self) -> bool {
-        matches!(
-            self,
-            Self::RestMakes { .. }
-                | Self::UseToMake { .. }
-                | Self::AlreadyMade { .. }
-                | Self::TooMany { .. }
-                | Self::WhichSign(..)
-                | Self::Aim(..)
-                | Self::Harmless(_)
-                | Self::NextStep(_)
-        )
-    }
-}
-
 /// The hints given so far on one hand, and the answer that they lead to.
 #[derive(Debug, Default)]
 pub(crate) struct Ladder {
@@ -104,7 +86,7 @@ pub(crate) struct Ladder {
 impl Ladder {
     /// The next hint toward the first of `wanted` that the position allows. It keeps to one answer
     /// while it can, and starts again when the player has turned toward another.
-    pub fn climb(&mut self, puzzle: &Puzzle, wanted: &[&Solution], position: Position) -> Hint {
+    pub fn climb(&mut self, puzzle: &Puzzle, wanted: &[&Solution], position: &Position) -> Hint {
         let plan = match Plan::new(puzzle, wanted, position, self.toward.as_ref()) {
             Ok(plan) => plan,
             Err(remark) => return remark,
@@ -135,7 +117,8 @@ impl Ladder {
     }
 
     /// The rungs given so far, less those that led to an answer the player has turned away from.
+    /// A [`Need`] is left out too, since it is about the text at the time of asking.
     pub fn standing_rungs(&self) -> impl Iterator<Item = &Hint> {
-        self.climbed.iter().map(|(_, hint)| hint).filter(|hint| hint.is_rung())
+        self.climbed.iter().filter(|(rung, _)| !matches!(rung, Rung::Need(_))).map(|(_, hint)| hint)
     }
 }

@@ -32,7 +32,7 @@ impl Plan {
     pub fn new(
         puzzle: &Puzzle,
         wanted: &[&Solution],
-        position: Position,
+        position: &Position,
         earlier: Option<&Expr>,
     ) -> Result<Self, Hint> {
         let starts = position.starts(puzzle)?;
@@ -126,7 +126,7 @@ pub(in crate::coach) fn as_explained(answer: &Expr, rules: &HouseRules) -> Expr 
 }
 
 /// The searches to try, in rounds. A round is tried only if those before it find nothing.
-fn searches(position: Position, start: &Start) -> &'static [&'static [Breadth]] {
+fn searches(position: &Position, start: &Start) -> &'static [&'static [Breadth]] {
     match position {
         Position::Piles(_) => &[&[AS_IT_BEGINS]],
         Position::Typed(_) if has_finished_step(start) => {
@@ -139,13 +139,12 @@ fn searches(position: Position, start: &Start) -> &'static [&'static [Breadth]] 
     }
 }
 
-fn finished_answer(puzzle: &Puzzle, position: Position) -> Option<Expr> {
+fn finished_answer(puzzle: &Puzzle, position: &Position) -> Option<Expr> {
     match position {
         Position::Typed(text) => Judged::in_game(puzzle, text).right().cloned(),
-        Position::Piles([pile]) => Some(pile.clone()).filter(|pile| {
+        Position::Piles(piles) => piles.iter().exactly_one().ok().cloned().filter(|pile| {
             pile.value() == Value::target(puzzle.terms.target) && pile.keeps(&puzzle.terms.rules)
         }),
-        Position::Piles(_) => None,
     }
 }
 

@@ -10,18 +10,18 @@ use crate::expr::{Breach, Expr, Op};
 use crate::judge::{SoFar, so_far};
 use crate::parser::{Piece, plain_word};
 
-/// How far the player has got.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Position<'a> {
+/// The partial answer that a hint continues from.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Position {
     /// One expression or working, which may stop anywhere.
-    Typed(&'a str),
+    Typed(String),
     /// The cards, some of them merged.
-    Piles(&'a [Expr]),
+    Piles(Vec<Expr>),
 }
 
-impl Position<'_> {
+impl Position {
     /// At least one, the likeliest first. A text has more if its last number may be half typed.
-    pub(super) fn starts(self, puzzle: &Puzzle) -> Result<Vec<Start>, Hint> {
+    pub(super) fn starts(&self, puzzle: &Puzzle) -> Result<Vec<Start>, Hint> {
         let signs = puzzle.terms.rules.signs;
         let text = match self {
             Self::Typed(text) => text,

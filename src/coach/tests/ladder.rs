@@ -15,7 +15,9 @@ use crate::solver::{Solution, solve};
 fn hints(puzzle: &Puzzle, texts: &[&str]) -> Vec<String> {
     let (solutions, mut ladder) = (solve(puzzle), Ladder::default());
     let wanted = solutions.iter().collect_vec();
-    let climb = |text| Lang::En.hint(puzzle, &ladder.climb(puzzle, &wanted, Position::Typed(text)));
+    let climb = |text: &str| {
+        Lang::En.hint(puzzle, &ladder.climb(puzzle, &wanted, &Position::Typed(text.to_owned())))
+    };
     texts.iter().copied().map(climb).collect()
 }
 
@@ -76,12 +78,12 @@ fn hints_lead_to_the_first_solution_wanted_and_forget_one_that_is_left() {
     let puzzle = Puzzle::of(&[1, 2, 3, 4]);
     let (solutions, mut ladder) = (solve(&puzzle), Ladder::default());
     let last_first = solutions.iter().rev().collect_vec();
-    let mut climb = |text| ladder.climb(&puzzle, &last_first, Position::Typed(text));
+    let mut climb =
+        |text: &str| ladder.climb(&puzzle, &last_first, &Position::Typed(text.to_owned()));
     let [four, six] = [4, 6].map(Value::whole);
     assert_eq!(climb("(1+"), Hint::UseToMake { seen: four, goal: six });
     assert_eq!(climb("(4-3)*(2-1)"), Hint::Dead);
-    let turned = climb("(1+2)+");
-    assert!(!turned.is_rung());
+    assert!(matches!(climb("(1+2)+"), Hint::Needs(_)));
     let turned = climb("(1+2+3)");
     assert_eq!(ladder.standing_rungs().collect_vec(), [&turned]);
 }
@@ -98,7 +100,8 @@ fn climb_to_the_top(puzzle: &Puzzle, wanted: &[Solution]) -> Vec<Hint> {
     let (mut ladder, mut given) = (Ladder::default(), Vec::new());
     while !matches!(given.last(), Some(Hint::Answer(_))) {
         let was_foretold = ladder.answer_is_next();
-        let hint = ladder.climb(puzzle, &wanted.iter().collect_vec(), Position::Typed(""));
+        let hint =
+            ladder.climb(puzzle, &wanted.iter().collect_vec(), &Position::Typed("".to_owned()));
         assert_eq!(matches!(hint, Hint::Answer(_)), was_foretold, "{puzzle:?}");
         given.push(hint);
     }
@@ -175,7 +178,7 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRule
         }
         _ => false,
     };
-    assert!(is_true && hint.is_rung() && answer.keeps(rules), "{hint:?} of {answer}");
+    assert!(is_true && answer.keeps(rules), "{hint:?} of {answer}");
 }
 
 fn assert_sound_ladders(puzzle: &Puzzle) {
@@ -229,8 +232,11 @@ fn a_player_who_does_as_told_is_never_turned_round_or_given_the_answer() {
         let mut piles = puzzle.cards().iter().copied().map(Expr::Card).collect_vec();
         let (mut ladder, mut given) = (Ladder::default(), 0);
         loop {
-            let hint =
-                ladder.climb(&puzzle, &solutions.iter().collect_vec(), Position::Piles(&piles));
+            let hint = ladder.climb(
+                &puzzle,
+                &solutions.iter().collect_vec(),
+                &Position::Piles(piles.clone()),
+            );
             let table = piles.iter().map(Expr::value).collect_vec();
             let is_made = table.contains(&Value::whole(24));
             if hint == Hint::Finished || (matches!(hint, Hint::Harmless(_)) && is_made) {

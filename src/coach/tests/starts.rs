@@ -12,7 +12,7 @@ use crate::expr::{Expr, Op, Step, Value};
 use crate::solver::{Solution, solve};
 
 fn plan(puzzle: &Puzzle, wanted: &[Solution], position: Position) -> Result<Expr, Hint> {
-    Plan::new(puzzle, &wanted.iter().collect_vec(), position, None).map(|plan| plan.answer)
+    Plan::new(puzzle, &wanted.iter().collect_vec(), &position, None).map(|plan| plan.answer)
 }
 
 /// A start, and each run of its cards that it brackets; an open bracket has no end yet.
@@ -119,7 +119,7 @@ fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [
     for _ in 0..40 {
         let start = random_start(puzzle, random);
         let text = &start.text;
-        let planned = plan(puzzle, &solutions, Position::Typed(text));
+        let planned = plan(puzzle, &solutions, Position::Typed(text.to_owned()));
         counts[usize::from(planned.is_err())] += 1;
         match planned {
             Ok(answer) => {
@@ -144,7 +144,7 @@ fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [
         match plan(
             puzzle,
             &solutions,
-            Position::Piles(&[&cards[2..], std::slice::from_ref(&merged)].concat()),
+            Position::Piles([&cards[2..], std::slice::from_ref(&merged)].concat()),
         ) {
             Ok(answer) => assert!(is_right(&answer) && has_merge(&answer), "{merged} → {answer}"),
             Err(Hint::BarredSign(_) | Hint::NotWhole) => {
@@ -205,7 +205,7 @@ fn so_it_is_under_random_rules() {
 fn assert_every_prefix_is_live(puzzle: &Puzzle, wanted: &[Solution], answer: &str) {
     assert!(Judged::new(puzzle, answer).right().is_some(), "{answer}");
     for (end, _) in answer.char_indices() {
-        let planned = plan(puzzle, wanted, Position::Typed(&answer[..end]));
+        let planned = plan(puzzle, wanted, Position::Typed(answer[..end].to_owned()));
         assert!(matches!(planned, Ok(_) | Err(Hint::Finished)), "{answer} at {end}: {planned:?}");
     }
 }
@@ -262,7 +262,7 @@ fn a_start_that_is_buried_in_brackets_and_minus_signs_is_followed() {
         format!("{open}13-{open}11-{open}7+{open}"),
         format!("{open}{open}{open}13{closed}+{open}"),
     ] {
-        let answer = plan(&puzzle, &solutions, Position::Typed(&text)).unwrap();
+        let answer = plan(&puzzle, &solutions, Position::Typed(text.to_owned())).unwrap();
         assert!(Judged::new(&puzzle, &answer.to_ascii()).right().is_some(), "{text}");
     }
 }

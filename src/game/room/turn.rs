@@ -3,12 +3,10 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::coach::Hint;
+use crate::coach::{Hint, Position};
 use crate::expr::{Expr, Op, Value};
 use crate::game::mode::Goal;
-use crate::game::{
-    Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules, Start,
-};
+use crate::game::{Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules};
 
 /// A seat that has held a hand for this long has tried it, even if it has made no move.
 const TIME_TO_TRY: Duration = Duration::from_secs(30);
@@ -111,9 +109,9 @@ impl Turn {
     }
 
     /// With nothing typed, the hint follows the merged cards.
-    fn hint(&mut self, start: &Start) -> Option<Feedback> {
-        let merged = Start::Piles(self.piles.all());
-        let start = if *start == Start::Typed(String::new()) { &merged } else { start };
+    fn hint(&mut self, start: &Position) -> Option<Feedback> {
+        let merged = Position::Piles(self.piles.all());
+        let start = if *start == Position::Typed(String::new()) { &merged } else { start };
         let reply = self.attempt.play(&self.deal, &Move::Hint(start.clone()), self.time);
         reply.map(Feedback::Reply)
     }

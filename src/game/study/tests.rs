@@ -4,10 +4,10 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::cards::Random;
-use crate::coach::{Hint, Method, deciding_step};
+use crate::coach::{Hint, Method, Position, deciding_step};
 use crate::course::{Dealer, Exercise, Lesson, Stage, Unit};
 use crate::expr::{Expr, Op, Step, Value};
-use crate::game::{Attempt, Deal, Game, Mode, Move, Reply, Setup, Standing, Start};
+use crate::game::{Attempt, Deal, Game, Mode, Move, Reply, Setup, Standing};
 
 const NOW: Duration = Duration::ZERO;
 
@@ -125,9 +125,11 @@ fn exercises(lesson: Lesson, begun: bool) -> Vec<Exercise> {
 fn hints(deal: &Deal) -> (Vec<Hint>, Expr) {
     let (mut attempt, mut given) = (Attempt::new(Mode::Learn.rules()), Vec::new());
     loop {
-        match attempt.play(deal, &Move::Hint(Start::Typed(String::new())), NOW) {
+        match attempt.play(deal, &Move::Hint(Position::Typed(String::new())), NOW) {
             Some(Reply::Hint(Hint::Answer(answer))) => return (given, answer),
-            Some(Reply::Hint(hint)) if hint.is_rung() => given.push(hint),
+            Some(Reply::Hint(hint)) if attempt.hints_given().last() == Some(&hint) => {
+                given.push(hint)
+            }
             other => panic!("{other:?} for {:?}", deal.exercise),
         }
     }

@@ -9,8 +9,9 @@ use rustc_hash::FxBuildHasher;
 use super::Hosting;
 use crate::cards::Op;
 use crate::clock::Now;
+use crate::coach::Position;
+use crate::game::Move;
 use crate::game::room::{BadName, NoSeat, Phase, Presence, Room, SeatName};
-use crate::game::{Move, Start};
 use crate::language::Lang;
 use crate::net::Call;
 use crate::net::messages::{Ask, Page, Play, Request, Ticket, VERSION, View};
@@ -289,7 +290,7 @@ impl Hosting {
 fn move_of(play: &Play) -> Move {
     match *play {
         Play::Answer { ref text } => Move::Answer(text.clone()),
-        Play::Hint { ref text } => Move::Hint(Start::Typed(text.trim_start().to_owned())),
+        Play::Hint { ref text } => Move::Hint(Position::Typed(text.trim_start().to_owned())),
         Play::Merge { from, sign, to } => match Op::ALL.into_iter().find(|op| op.ascii() == sign) {
             Some(sign) => Move::Merge { from, sign, to },
             None => Move::Answer(sign.to_string()),

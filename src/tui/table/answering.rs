@@ -5,9 +5,9 @@ use tui_input::{Input, InputRequest};
 
 use super::keyed::{self, Keyed};
 use crate::cards::Puzzle;
-use crate::coach::Judged;
+use crate::coach::{Judged, Position};
 use crate::expr::{Expr, Notation, Op, Value};
-use crate::game::{BadMerge, Move, Piles, Start};
+use crate::game::{BadMerge, Move, Piles};
 use crate::judge::so_far;
 use crate::parser::{MAX_LENGTH, plain_word};
 use crate::progress::Entry;
@@ -185,7 +185,7 @@ impl Answering {
 
     fn update_typing(&mut self, action: &Action) -> Effect {
         let effect = match (action, Move::from_text(self.input.value())) {
-            (Action::Hint, _) => Effect::Move(Move::Hint(Start::Typed(self.input.to_string()))),
+            (Action::Hint, _) => Effect::Move(Move::Hint(Position::Typed(self.input.to_string()))),
             // Clicking a card before anything is typed switches to entry by steps.
             (&Action::Choose(place), typed) if typed.is_none() || self.is_as_given() => {
                 self.entry = Entry::Steps;
@@ -235,7 +235,9 @@ impl Answering {
 
     fn step(&mut self, action: &Action) -> Effect {
         match (action, self.piles.only(), self.cursor) {
-            (Action::Hint, ..) => return Effect::Move(Move::Hint(Start::Piles(self.piles.all()))),
+            (Action::Hint, ..) => {
+                return Effect::Move(Move::Hint(Position::Piles(self.piles.all())));
+            }
             (Action::Confirm, Some(all), _) => return Effect::Move(Move::Answer(all.to_string())),
             (Action::Confirm | Action::Pick, None, Some(place)) => return self.pick(place),
             (&Action::Right(by), ..) => self.move_cursor(by),

@@ -2,7 +2,7 @@ mod own_pace;
 mod together;
 
 use super::*;
-use crate::game::Start;
+use crate::coach::Position;
 
 fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -32,7 +32,7 @@ fn solve(room: &mut Room, seat: usize) {
 }
 
 fn hint(room: &mut Room, seat: usize) {
-    room.play(seat, &Move::Hint(Start::Typed(String::new())));
+    room.play(seat, &Move::Hint(Position::Typed(String::new())));
 }
 
 fn scores(room: &Room) -> Vec<u32> {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::cards::{Op, Puzzle};
-use crate::coach::Hint;
+use crate::coach::{Hint, Position};
 use crate::game::Reply;
 
 /// Two hands of 2 3 6 10.
@@ -105,7 +105,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     prop_oneof![
         3 => prop::sample::select(vec![USUAL, OTHER, "2+3+6+10", "("]).prop_map(|text| Move::Answer(text.into())),
         4 => (0..5_usize, 0..4_usize, 0..5_usize).prop_map(|(from, sign, to)| Move::Merge { from, sign: Op::ALL[sign], to }),
-        2 => prop::sample::select(vec![Move::Undo, Move::Hint(Start::Typed(String::new())), Move::Skip]),
+        2 => prop::sample::select(vec![Move::Undo, Move::Hint(Position::Typed(String::new())), Move::Skip]),
     ]
 }
 
