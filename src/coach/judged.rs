@@ -4,7 +4,7 @@ use super::completion::with_other_brackets;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
 use crate::judge::{FalseStep, Ruling, Verdict, rule_on};
-use crate::parser::{self, Piece, Span};
+use crate::parser::{self, Span};
 use crate::solver::solve;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ impl Judged {
     pub fn new(puzzle: &Puzzle, text: &str) -> Self {
         let (ruling, false_step, pieces) = rule_on(puzzle, text);
         let mut judged = Self { false_step: false_step.map(Box::new), ..Self::slip(text, ruling) };
-        let rebracketed = || with_other_brackets(puzzle, &spelt(&pieces?));
+        let rebracketed = || with_other_brackets(puzzle, pieces?);
         match &judged.ruling {
             Ruling::Verdict(Verdict::WrongValue(_) | Verdict::DivisionByZero(_)) => {
                 judged.other_brackets = rebracketed();
@@ -113,16 +113,4 @@ impl Judged {
 fn form_within_rules(puzzle: &Puzzle, answer: &Expr) -> Option<Expr> {
     let core = (answer.value() == Value::target(puzzle.terms.target)).then(|| answer.core())?;
     solve(puzzle).into_iter().find(|solution| solution.core == core).map(|listed| listed.expr)
-}
-
-/// The pieces as text, with each face card as the number that it counts.
-fn spelt(pieces: &[Piece]) -> String {
-    let spell = |piece: &Piece| match piece {
-        Piece::Number(number) => number.to_string(),
-        Piece::Sign(op) => op.ascii().to_string(),
-        Piece::Minus => "-".to_owned(),
-        Piece::Open => "(".to_owned(),
-        Piece::Close => ")".to_owned(),
-    };
-    pieces.iter().map(spell).collect()
 }

@@ -5,7 +5,7 @@ use crate::expr::{Expr, Value};
 use crate::parser::{Numeral, WrittenStep};
 
 /// The numbers still to be used: the cards and results that no step has taken.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Pool {
     /// Each card at its place in the hand, until it is taken.
     pub cards: Vec<Option<Card>>,
@@ -54,7 +54,7 @@ impl Pool {
 }
 
 /// One way to match the numerals of a step with numbers in the pool.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Taking {
     /// The pool without the matched numbers.
     pub pool: Pool,
@@ -71,13 +71,7 @@ impl Taking {
     /// Never empty. `3−8/3` has two ways when the pool holds 8/3 as well as an 8. Each branch
     /// removes a number from the pool, which keeps their count small.
     pub fn every_way(pool: &Pool, step: &WrittenStep) -> Vec<Self> {
-        let start = Self {
-            pool: pool.clone(),
-            numerals: Vec::new(),
-            operands: Vec::new(),
-            missing: None,
-            chose_between_equals: false,
-        };
+        let start = Self { pool: pool.clone(), ..Self::default() };
         step.numerals().fold(vec![start], |ways, numerals| {
             ways.into_iter().flat_map(|way| way.take_one_of(&numerals)).collect()
         })

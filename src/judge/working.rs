@@ -19,7 +19,7 @@ pub(super) const MAX_READINGS: usize = 64;
 const MAX_LENGTH_IN_DOUBT: usize = 6 * (3 + 6);
 
 /// One reading of an answer, after the clauses evaluated so far.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Working {
     pub pool: Pool,
     /// The result of each finished step, or `None` if it has no value.
@@ -52,7 +52,7 @@ pub(super) struct Latest {
 impl Working {
     /// The likeliest reading, and the others.
     pub fn readings(puzzle: &Puzzle, text: &str, state: Text) -> (Self, Vec<Self>) {
-        let start = Self::new(Pool::new(puzzle.cards()));
+        let start = Self { pool: Pool::new(puzzle.cards()), ..Self::default() };
         let cuts = match Clause::cut(text, puzzle.terms.rules.faces, state) {
             Ok(cuts) => cuts,
             Err(error) => return (Self { unreadable: Some(error), ..start }, Vec::new()),
@@ -65,22 +65,6 @@ impl Working {
         });
         let mut readings = readings.into_iter();
         (readings.next().unwrap_or(start), readings.collect())
-    }
-
-    fn new(pool: Pool) -> Self {
-        Self {
-            pool,
-            made: Vec::new(),
-            latest: None,
-            unreadable: None,
-            missing: None,
-            zero_divisor: None,
-            broken_rule: None,
-            false_results: Vec::new(),
-            misled_by: None,
-            oddities: Vec::new(),
-            chose_between_equals: false,
-        }
     }
 
     fn follow(self, clauses: &[Clause], rules: &HouseRules) -> Vec<Self> {

@@ -8,15 +8,14 @@ mod start;
 
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
-use crate::parser::{self, Piece};
+use crate::parser::Piece;
 
 pub(super) use search::{Breadth, Completer, Completion};
 pub(super) use start::Start;
 
 /// The same cards and signs in the same order, bracketed so that they make the target and keep
-/// the house rules. The numbers of `text` must be the puzzle's cards.
-pub(super) fn with_other_brackets(puzzle: &Puzzle, text: &str) -> Option<Expr> {
-    let mut pieces = parser::parse(text).ok()?.pieces;
+/// the house rules. The numbers of `pieces` must be the puzzle's cards.
+pub(super) fn with_other_brackets(puzzle: &Puzzle, mut pieces: Vec<Piece>) -> Option<Expr> {
     pieces.retain(|piece| !matches!(piece, Piece::Open | Piece::Close));
     let card = |piece: &Piece| match *piece {
         Piece::Number(number) => number.try_into().ok().map(Expr::Card),

@@ -40,7 +40,8 @@ fn a_repeat_is_explained() {
 fn other_brackets_keep_the_house_rules() {
     let other = |text, preset: Preset| {
         let puzzle = puzzle_for(text).under(preset.rules());
-        completion::with_other_brackets(&puzzle, text).map(|expr| expr.to_ascii())
+        completion::with_other_brackets(&puzzle, crate::parser::parse(text).unwrap().pieces)
+            .map(|expr| expr.to_ascii())
     };
     assert_eq!(other("8/3-8/3", Preset::School), None);
     assert_eq!(other("1+2+3*4", Preset::Junior), None);
