@@ -22,12 +22,11 @@ impl Suit {
     }
 }
 
-/// The letter in the corner of an ace or a face card.
+/// The ranks that go by a letter.
+pub(crate) const LETTERS: [(Card, &str); 4] = [(1, "A"), (11, "J"), (12, "Q"), (13, "K")];
+
 pub(crate) fn rank_letter(rank: Card) -> Option<&'static str> {
-    [(1, "A"), (11, "J"), (12, "Q"), (13, "K")]
-        .into_iter()
-        .find(|&(of, _)| of == rank)
-        .map(|(_, letter)| letter)
+    LETTERS.iter().find_map(|&(of, letter)| (of == rank).then_some(letter))
 }
 
 const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];

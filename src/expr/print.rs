@@ -14,7 +14,11 @@ pub(crate) enum Notation {
 }
 
 impl Op {
-    pub fn symbol(self, notation: Notation) -> char {
+    pub fn typeset(self) -> char {
+        self.symbol(Notation::Typeset)
+    }
+
+    fn symbol(self, notation: Notation) -> char {
         match (self, notation) {
             (Self::Sub, Notation::Typeset) => '−',
             (Self::Mul, Notation::Typeset) => '×',
@@ -110,7 +114,7 @@ impl Step {
                 value.typeset()
             }
         };
-        let sign = self.op.symbol(Notation::Typeset);
+        let sign = self.op.typeset();
         format!("{}{sign}{}", operand(self.left.value()), operand(self.right.value()))
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::cards::Puzzle;
 use crate::coach::{Hint, Need};
-use crate::expr::{Notation, Op, Value};
+use crate::expr::{Op, Value};
 use crate::language::Lang;
 
 impl Lang {
@@ -11,7 +11,7 @@ impl Lang {
         match hint {
             Hint::Slip(judged) => self.verdict(puzzle, judged),
             Hint::BarredSign(op) => {
-                let sign = op.symbol(Notation::Typeset);
+                let sign = op.typeset();
                 say!(
                     self,
                     "You can't use {sign} here. Try another start.",

@@ -2,11 +2,9 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
-
 use super::printable;
+use super::verdicts::sign_list;
 use crate::cards::{HouseRules, Op, Target};
-use crate::expr::Notation;
 use crate::language::Lang;
 
 pub(crate) struct SheetWords {
@@ -66,7 +64,7 @@ impl Lang {
     }
 
     pub(crate) fn sheet_task(self, target: Option<Target>, rules: HouseRules) -> String {
-        let signs = rules.signs.iter().map(|op| op.symbol(Notation::Typeset)).join(" ");
+        let signs = sign_list(rules.signs);
         let task = match target {
             Some(target) => say!(
                 self,

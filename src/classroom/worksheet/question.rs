@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cards::{Card, Hand, Puzzle};
+use crate::cards::{Card, Hand, Puzzle, rank_letter};
 use crate::coach::{Difficulty, Technique};
 use crate::course::Lesson;
 use crate::expr::Expr;
@@ -56,11 +56,9 @@ impl Question {
 
 /// As `--hand` takes it. A face card that counts by a house rule is its letter: `K 3 3 8`.
 pub(crate) fn typed_hand(hand: &Hand) -> String {
-    let card = |(&card, &rank): (&Card, &Card)| match rank {
-        _ if rank == card => card.to_string(),
-        11 => "J".to_owned(),
-        12 => "Q".to_owned(),
-        _ => "K".to_owned(),
+    let card = |(&card, &rank): (&Card, &Card)| match rank_letter(rank) {
+        Some(letter) if rank != card => letter.to_owned(),
+        _ => card.to_string(),
     };
     hand.cards().iter().zip(hand.ranks()).map(card).join(" ")
 }

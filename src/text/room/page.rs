@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use crate::cards::{Op, Suit, rank_letter, suits_for};
-use crate::expr::{Expr, Notation};
+use crate::expr::Expr;
 use crate::game::room::{Feedback, NoSeat, Phase, Room, Seat, Turn};
 use crate::game::{BadMerge, Reply};
 use crate::language::Lang;
@@ -212,11 +212,8 @@ impl Lang {
                 step: step.unwrap_or_default(),
             })
         };
-        let sign = |op: Op| Sign {
-            key: op.ascii(),
-            symbol: op.symbol(Notation::Typeset),
-            name: self.sign(op).to_owned(),
-        };
+        let sign =
+            |op: Op| Sign { key: op.ascii(), symbol: op.typeset(), name: self.sign(op).to_owned() };
         Cards {
             hand: turn.hand,
             cards: puzzle.hand.cards().to_vec(),

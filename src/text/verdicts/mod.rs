@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{ascii_for, printable};
 use crate::cards::{Puzzle, Signs};
 use crate::coach::Judged;
-use crate::expr::{Breach, Expr, Notation, Op};
+use crate::expr::{Breach, Expr, Op};
 use crate::judge::{FalseStep, RuleError, Ruling, Verdict};
 use crate::language::Lang;
 use crate::parser::{sign_for, text_at};
@@ -18,13 +18,13 @@ use crate::parser::{sign_for, text_at};
 /// ASCII mode would print the times sign `·` as `|`, so such signs are quoted in their usual form.
 fn quote(typed: &str) -> String {
     const LONGEST: usize = 20;
-    let usual = |c| ascii_for(c).and(sign_for(c)).map_or(c, |op| op.symbol(Notation::Typeset));
+    let usual = |c| ascii_for(c).and(sign_for(c)).map_or(c, Op::typeset);
     let words: String = typed.chars().take(LONGEST).map(usual).collect();
     printable(&words) + if typed.chars().nth(LONGEST).is_some() { "…" } else { "" }
 }
 
 pub(super) fn sign_list(signs: Signs) -> String {
-    signs.iter().map(|op| op.symbol(Notation::Typeset)).join(" ")
+    signs.iter().map(Op::typeset).join(" ")
 }
 
 impl Lang {
@@ -148,7 +148,7 @@ impl Lang {
     }
 
     fn barred_sign(self, op: Op, signs: Signs) -> [String; 2] {
-        let (sign, signs) = (op.symbol(Notation::Typeset), sign_list(signs));
+        let (sign, signs) = (op.typeset(), sign_list(signs));
         [
             say!(self, "You can't use {sign} here.", "这里不能用 {sign}。"),
             say!(self, "Use only {signs}.", "只能用 {signs}。"),

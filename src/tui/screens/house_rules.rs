@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use crate::cards::{Faces, Op, Preset, Ranks, Signs, Target, Terms};
-use crate::expr::Notation;
 use crate::game::{Census, GAME_CARDS, House};
 use crate::language::Lang;
 use crate::parser::plain_word;
@@ -197,10 +196,8 @@ impl Field {
             Self::Faces => row(Label::FacesCount).set_to(
                 rules.faces.shared_value().map_or("11 12 13".to_owned(), |value| value.to_string()),
             ),
-            Self::Sign(op) => {
-                Row::new(index, format!("{} {}", op.symbol(Notation::Typeset), lang.sign(op)))
-                    .set_to(lang.on_or_off(rules.signs.allows(op)))
-            }
+            Self::Sign(op) => Row::new(index, format!("{} {}", op.typeset(), lang.sign(op)))
+                .set_to(lang.on_or_off(rules.signs.allows(op))),
             Self::Whole => row(Label::WholeSteps).set_to(lang.on_or_off(rules.whole)),
             Self::Cards => row(Label::CardsInHand).set_to(house.cards.to_string()),
             Self::Target => row(Label::TargetSetting).set_to(house.terms.target.to_string()),

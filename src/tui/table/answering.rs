@@ -6,7 +6,7 @@ use tui_input::{Input, InputRequest};
 use super::keyed::{self, Keyed};
 use crate::cards::Puzzle;
 use crate::coach::{Judged, Position};
-use crate::expr::{Expr, Notation, Op, Value};
+use crate::expr::{Expr, Op, Value};
 use crate::game::{BadMerge, Move, Piles};
 use crate::judge::so_far;
 use crate::parser::{MAX_LENGTH, plain_word};
@@ -108,7 +108,7 @@ impl Answering {
             .filter_map(|merge| Some(merge.made.steps().last()?.to_string()));
         let is_new = |pile: &&Expr| self.piles.sign().is_some() || pile.card_count() == 1;
         let first = self.piles.picked_pile().filter(is_new).map(|pile| pile.value().typeset());
-        let sign = self.piles.sign().map(|op| op.symbol(Notation::Typeset).to_string());
+        let sign = self.piles.sign().map(|op| op.typeset().to_string());
         let in_hand = first.into_iter().chain(sign).chain([self.keys.clone()]).join("");
         done.chain(Some(in_hand).filter(|text| !text.is_empty())).join(",  ")
     }

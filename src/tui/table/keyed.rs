@@ -1,6 +1,6 @@
 //! Entry by steps from the keyboard: a typed number or rank picks the card of that value.
 
-use crate::cards::{Op, Puzzle};
+use crate::cards::{LETTERS, Op, Puzzle};
 use crate::expr::Expr;
 use crate::game::Piles;
 use crate::parser::sign_for;
@@ -58,9 +58,9 @@ fn names(piles: &Piles, puzzle: &Puzzle) -> Vec<(String, usize)> {
     for place in piles.picked().filter(|_| piles.sign().is_none()).into_iter().chain(others) {
         let Some(pile) = piles.at(place) else { continue };
         names.push((pile.value().to_string(), place));
-        for (letter, rank) in [("a", 1), ("j", 11), ("q", 12), ("k", 13)] {
+        for (rank, letter) in LETTERS {
             if *pile == Expr::Card(puzzle.terms.rules.faces.value_of(rank)) {
-                names.push((letter.to_owned(), place));
+                names.push((letter.to_lowercase(), place));
             }
         }
     }

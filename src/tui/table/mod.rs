@@ -25,7 +25,7 @@ use super::view::View;
 use super::widgets::{AnswerBox, Button};
 use crate::cards::Puzzle;
 use crate::coach::Hint;
-use crate::expr::{Expr, Notation, Op};
+use crate::expr::{Expr, Op};
 use crate::game::{Attempt, Deal, Move, Reply};
 use crate::language::Lang;
 use crate::parser::Span;
@@ -232,7 +232,7 @@ impl Table {
         let submit = Button::new(lang.label(Label::Submit), Action::Confirm);
         let sign = |op: Op| Button {
             is_lit: piles.sign() == Some(op),
-            ..Button::new(op.symbol(Notation::Typeset), Action::Sign(op))
+            ..Button::new(op.typeset(), Action::Sign(op))
         };
         match (self.answering.entry, piles.only()) {
             (Entry::Typing, _) => Vec::new(),

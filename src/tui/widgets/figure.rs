@@ -6,7 +6,6 @@ use ratatui::layout::{Constraint, Rect, Size};
 
 use super::paint::{cell_at, fill, halves};
 use crate::cards::Suit;
-use crate::expr::Notation;
 use crate::parser::{plain_word, sign_for};
 use crate::tui::theme::Paint;
 use crate::tui::view::cells;
@@ -45,7 +44,7 @@ impl Figure {
     /// An expression or a time, in the smallest font. `None` if that lacks one of its characters.
     pub fn line(text: &str) -> Option<Self> {
         let glyph = |c: char| match sign_for(c).filter(|_| !"/:,".contains(c)) {
-            Some(op) => op.symbol(Notation::Typeset).to_string(),
+            Some(op) => op.typeset().to_string(),
             None if GLYPHS.contains(c) => c.to_string(),
             None => plain_word(&c.to_string()),
         };

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::card::{Face, Look, PlayingCard, ROOMY_CARD};
-use crate::expr::{Notation, Op};
+use crate::expr::Op;
 use crate::tui::action::Action;
 use crate::tui::theme::Theme;
 use crate::tui::view::{Buttons, cells};
@@ -93,7 +93,7 @@ impl Spread<'_> {
     fn tag(&self, sprite: &Sprite, card: Rect, buf: &mut Buffer) {
         let text = match sprite.sign {
             _ if sprite.has_cursor => " ▲ ".to_owned(),
-            Some(op) => format!(" {} ", op.symbol(Notation::Typeset)),
+            Some(op) => format!(" {} ", op.typeset()),
             None if sprite.look == Look::Picked && card.height < ROOMY_CARD => " ✓ ".to_owned(),
             None => return,
         };
