@@ -10,7 +10,8 @@ use super::{Activity, Praise, RatingNews, Session};
 use crate::clock::{Now, Stopwatch};
 use crate::course::Lesson;
 use crate::game::{
-    Game, Mode, Move, NothingToDeal, OwnHand, Played, Reply, Round, Setup, Standing, Study, Timer,
+    Game, Mode, Move, NothingToDeal, OwnHand, Played, Reply, Round, Score, Setup, Standing, Study,
+    Timer,
 };
 use crate::opponents::{Challenge, GhostHand};
 use crate::progress::{DailySlot, History, Profile, Record, SprintRun};
@@ -114,6 +115,10 @@ impl Session {
 
     pub fn played(&self) -> &[Played] {
         self.game().map_or(&[], Game::played)
+    }
+
+    pub fn score(&self) -> Score {
+        self.played().iter().collect()
     }
 
     pub fn study(&self) -> Option<&Study> {

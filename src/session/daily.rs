@@ -1,12 +1,24 @@
-//! Keeps the time and the hints of a daily's unfinished hand, so that leaving cannot wipe them.
+//! A daily's result, and the time and hints of its unfinished hand, which leaving must not wipe.
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Alone, Session};
+use crate::game::{DAILY_HANDS, Played};
 use crate::progress::{DailySlot, Settings, UnfinishedHand};
 
 /// The most time that a crash can take off a hand.
 pub(super) const SAVE_EVERY: Duration = Duration::from_secs(5);
+
+/// A finished daily, to share.
+pub(crate) struct DailyResult<'a> {
+    pub date: Date,
+    pub hands: &'a [Played],
+    pub streak: usize,
+    /// `None` if the next daily is out already.
+    pub until_next: Option<Duration>,
+}
 
 impl Alone {
     /// `None` unless a hand of a daily is open.
@@ -24,6 +36,15 @@ impl Alone {
 }
 
 impl Session {
+    /// In a daily, its result, once it is finished.
+    pub fn daily_result(&self) -> Option<DailyResult<'_>> {
+        let date = self.daily_in_play()?;
+        let hands = self.history().daily(date);
+        let streak = self.history().daily_streak(date);
+        let until_next = (date == self.now().today).then_some(self.now().until_midnight);
+        (hands.len() >= DAILY_HANDS).then_some(DailyResult { date, hands, streak, until_next })
+    }
+
     /// Saves the open hand of a daily if it has had a hint, or `slack` more time, since it was last
     /// saved.
     pub(super) fn keep_daily(&mut self, slack: Duration) {

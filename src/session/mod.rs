@@ -9,7 +9,6 @@ mod hosting;
 mod learning;
 mod matches;
 mod praise;
-mod report;
 mod visiting;
 mod waiting;
 
@@ -18,11 +17,11 @@ use std::time::{Duration, Instant};
 
 use self::alone::Alone;
 pub(crate) use self::choices::{Draft, Sequel};
+pub(crate) use self::daily::DailyResult;
 pub(crate) use self::hosting::{HostError, Hosting, Turned, Viewer};
 pub(crate) use self::learning::Pointer;
 use self::matches::Match;
 pub(crate) use self::praise::{Praise, RatingNews};
-pub(crate) use self::report::{DailyResult, Report, RunResult};
 pub(crate) use self::visiting::{Link, Visit};
 pub(crate) use self::waiting::Waiting;
 use crate::clock::{Now, Stopwatch};

@@ -19,10 +19,9 @@ impl Lang {
             None => {
                 let mut title = vec![format!("make24 {}", self.mode(session.mode()))];
                 title.extend(session.rules().time_limit().map(minutes));
-                let climb = session.report().run.filter(|run| run.is_climb);
-                title.extend(climb.map(|run| self.height(run.solved)));
+                title.extend(session.rules().lives.map(|_| self.height(session.score().clean())));
                 title.extend(self.game_details(session));
-                vec![title.join(" · "), self.score(session.played().iter().collect())]
+                vec![title.join(" · "), self.score(session.score())]
             }
         };
         if let Some(challenge) = session.challenge() {
@@ -69,7 +68,7 @@ impl Lang {
                 lines.push(self.next_daily(&result));
                 lines.extend(self.daily_grid(&result));
             }
-            None => lines.extend(self.summary(&session.report())),
+            None => lines.extend(self.summary(session)),
         }
         lines
     }

@@ -9,7 +9,7 @@ use crate::cards::{Puzzle, Target};
 use crate::coach::Level;
 use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup};
 use crate::language::Lang;
-use crate::session::{RatingNews, Report, RunResult, Sequel, Session};
+use crate::session::{Sequel, Session};
 
 /// A mark for each of `length` hands, hollow for those still to come.
 pub(crate) fn marks(played: &[Played], length: usize) -> String {
@@ -165,29 +165,22 @@ impl Lang {
     }
 
     /// How the game went, in a few sentences.
-    pub(crate) fn summary(self, report: &Report) -> Vec<String> {
-        let score = report.score;
-        let streak = score.best_streak;
-        let mut lines = vec![match score.hands {
-            0 => self.label(Label::NoHandsFinished).to_owned(),
-            _ => self.join(
-                &self.score(score),
-                &say!(self, "Best streak {streak}.", "最长连对 {streak} 题。"),
-            ),
-        }];
-        lines.splice(
-            ..0,
-            report.study.filter(|_| score.hands > 0).map(|study| self.study_result(study)),
-        );
-        lines.splice(..0, report.duel.as_ref().map(|duel| self.duel_result(duel)));
-        lines.splice(..0, report.run.as_ref().map(|result| self.run_result(result)));
-        lines.extend(report.cut_off.map(|deal| self.time_is_up(deal)));
-        lines.extend(
-            report.rating.map(|RatingNews { points, .. }| {
-                say!(self, "Rating {points}.", "等级分 {points}。")
-            }),
-        );
-        lines
+    pub(crate) fn summary(self, session: &Session) -> Vec<String> {
+        let (game, score) = (session.game(), session.score());
+        let (streak, has_hands) = (score.best_streak, score.hands > 0);
+        let streak = say!(self, "Best streak {streak}.", "最长连对 {streak} 题。");
+        let rating = session.rating().filter(|_| has_hands).map(|rating| rating.points);
+        let duel = game.filter(|game| !game.has_more()).and_then(Game::duel);
+        let lines = [
+            self.run_result(session),
+            duel.map(|duel| self.duel_result(&duel)),
+            session.study().filter(|_| has_hands).map(|study| self.study_result(study)),
+            has_hands.then(|| self.join(&self.score(score), &streak)),
+            (!has_hands).then(|| self.label(Label::NoHandsFinished).to_owned()),
+            game.and_then(Game::cut_off).map(|deal| self.time_is_up(deal)),
+            rating.map(|points| say!(self, "Rating {points}.", "等级分 {points}。")),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     /// For the button of a summary.
@@ -229,24 +222,29 @@ impl Lang {
         extras.into_iter().flatten().collect()
     }
 
-    fn run_result(self, RunResult { is_climb, solved, best }: &RunResult) -> String {
-        let result = match is_climb {
-            true => say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"),
-            false => say!(
-                self,
-                "Sprint: {solved} solved with no hint.",
-                "本次冲刺不用提示解出 {solved} 题。"
+    /// How a climb or a sprint went. `None` in any other mode.
+    fn run_result(self, session: &Session) -> Option<String> {
+        let (solved, best) = (session.score().clean(), session.best_to_beat().unwrap_or(0));
+        let (result, unit) = match (session.rules().lives, session.rules().time_limit()) {
+            (Some(_), _) => {
+                (say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"), "级")
+            }
+            (_, Some(_)) => (
+                say!(
+                    self,
+                    "Sprint: {solved} solved with no hint.",
+                    "本次冲刺不用提示解出 {solved} 题。"
+                ),
+                "题",
             ),
+            (None, None) => return None,
         };
         let best = match best {
             _ if solved > best => say!(self, "A new personal best!", "新纪录！"),
-            0 => return result,
-            _ => {
-                let unit = if *is_climb { "级" } else { "题" };
-                say!(self, "Your best is {best}.", "你的纪录是 {best} {unit}。")
-            }
+            0 => return Some(result),
+            _ => say!(self, "Your best is {best}.", "你的纪录是 {best} {unit}。"),
         };
-        self.join(&result, &best)
+        Some(self.join(&result, &best))
     }
 
     fn time_is_up(self, deal: &Deal) -> String {

@@ -107,8 +107,7 @@ impl Screen for Summary {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, report) = (view.lang, session.report());
-        let daily = session.daily_result();
+        let (lang, score, daily) = (view.lang, session.score(), session.daily_result());
         let next =
             Button::new(format!("{} ▸", lang.sequel(session.sequel())), Action::Confirm).lit();
         let offer = |command: Command| {
@@ -116,9 +115,9 @@ impl Screen for Summary {
             Some(Button::new(caption, command.click()?))
         };
         let mut outline = Outline {
-            figure: report.score.points.to_string(),
-            is_prize: report.score.points > 0,
-            lines: daily.map_or_else(|| lang.summary(&report), |daily| lang.daily_summary(&daily)),
+            figure: score.points.to_string(),
+            is_prize: score.points > 0,
+            lines: daily.map_or_else(|| lang.summary(session), |daily| lang.daily_summary(&daily)),
             buttons: [next]
                 .into_iter()
                 .chain(offers(session).into_iter().filter_map(offer))
