@@ -7,7 +7,6 @@ mod card_limit;
 mod disk;
 mod history;
 mod journal;
-mod last_match;
 mod name;
 mod profile;
 mod rating;

@@ -9,7 +9,6 @@ use itertools::Itertools;
 use super::append::AppendError;
 use super::backlog::Backlog;
 use super::journal::{Journal, Skipped, wait_briefly};
-use super::last_match::LastMatch;
 use super::settings::Settings;
 use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
 use super::{History, ProfileName, Record};
@@ -145,12 +144,12 @@ impl Profile {
         }
     }
 
-    fn settings_path(&self) -> PathBuf {
-        file(&self.home, &self.name, "settings.json")
+    fn path(&self, file_name: &str) -> PathBuf {
+        file(&self.home, &self.name, file_name)
     }
 
     fn load_settings(&mut self) -> Settings {
-        let path = self.settings_path();
+        let path = self.path("settings.json");
         settings_file::load(&path).unwrap_or_else(|TooLarge| {
             self.tell(Notice::SettingsTooLarge { path, max_bytes: MAX_SETTINGS_BYTES });
             Settings::default()
@@ -158,7 +157,7 @@ impl Profile {
     }
 
     fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
-        let (path, mut saved) = (self.settings_path(), self.load_settings());
+        let (path, mut saved) = (self.path("settings.json"), self.load_settings());
         change(&mut saved);
         if let Err(error) = settings_file::save(&saved, &path) {
             self.tell(Notice::NotSaving(path, error));
@@ -167,12 +166,12 @@ impl Profile {
 
     /// The last match that this player set up.
     pub fn last_match(&self) -> Option<Lineup> {
-        settings_file::load::<LastMatch>(&file(&self.home, &self.name, "match.json")).ok()?.lineup()
+        settings_file::load::<Lineup>(&self.path("match.json")).ok()?.within_limits()
     }
 
     pub fn remember_match(&mut self, lineup: &Lineup) {
-        let path = file(&self.home, &self.name, "match.json");
-        if let Err(error) = settings_file::save(&LastMatch::of(lineup), &path) {
+        let path = self.path("match.json");
+        if let Err(error) = settings_file::save(lineup, &path) {
             self.tell(Notice::NotSaving(path, error));
         }
     }
@@ -322,16 +321,20 @@ mod tests {
         ] {
             fs::write(file(home.path(), &name, file_name), text).unwrap();
         }
-        let profile = Profile::open(home.path().to_owned(), name);
+        let mut profile = Profile::open(home.path().to_owned(), name);
         let daily = profile.settings().unfinished_daily.unwrap();
         assert_eq!((daily.slot.hand, daily.millis, daily.hints), (2, 1507, 1));
 
-        let Lineup { entrants, scoring } = profile.last_match().unwrap();
+        let (lineup, path) = (profile.last_match().unwrap(), profile.path("match.json"));
+        let as_released = fs::read_to_string(&path).unwrap();
+        profile.remember_match(&lineup);
+        assert_eq!(fs::read_to_string(&path).unwrap(), as_released);
+        let Lineup { entrants, scoring } = lineup;
         assert_eq!(scoring, Scoring::FirstTo { points: 7, penalty: false });
         let seats = [Who::Player("default".to_owned()), Who::Computer(Strength::Even), Who::Guest];
         assert!(entrants.iter().map(|entrant| &entrant.who).eq(&seats));
         let first = &entrants[0];
-        assert_eq!((first.head_start.as_secs(), first.answer_time.as_secs()), (3, 32));
+        assert_eq!((first.head_start, first.answer_time), (3, 32));
         assert_eq!(first.key.as_deref(), Some("Z"));
     }
 

@@ -23,13 +23,13 @@ pub(crate) enum Who {
     Computer(Strength),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub who: Who,
-    /// How much earlier this seat may claim than a seat with no head start.
-    pub head_start: Duration,
-    /// The time from a claim to the answer. Typing must start within its first quarter.
-    pub answer_time: Duration,
+    /// How many seconds earlier this seat may claim than a seat with no head start.
+    pub head_start: u64,
+    /// The seconds from a claim to the answer. Typing must start within their first quarter.
+    pub answer_time: u64,
     /// The name of the claim key that this person chose. Only the screen reads it.
     pub key: Option<String>,
 }
@@ -44,9 +44,11 @@ pub(crate) enum Scoring {
     Pack,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// Saved as `match.json`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Lineup {
     /// Empty until the seats have been chosen.
+    #[serde(rename = "seats")]
     pub entrants: Vec<Entrant>,
     pub scoring: Scoring,
 }
@@ -67,7 +69,7 @@ impl Who {
 
 impl From<Who> for Entrant {
     fn from(who: Who) -> Self {
-        Self { who, head_start: Duration::ZERO, answer_time: Duration::from_secs(20), key: None }
+        Self { who, head_start: 0, answer_time: 20, key: None }
     }
 }
 
@@ -119,6 +121,17 @@ impl Lineup {
         }
     }
 
+    /// For a lineup from a file that may have been edited. `None` if it cannot be played.
+    pub fn within_limits(mut self) -> Option<Self> {
+        for Entrant { head_start, answer_time, .. } in &mut self.entrants {
+            (*head_start, *answer_time) = ((*head_start).min(60), (*answer_time).clamp(12, 60));
+        }
+        match self.scoring {
+            Scoring::FirstTo { points, .. } if !POINTS_TO_WIN.contains(&points) => None,
+            _ => self.check().is_ok().then_some(self),
+        }
+    }
+
     pub fn first_person(&self) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.who.is_person())
     }
@@ -135,6 +148,6 @@ impl Lineup {
     /// How long a seat is held back after the cards turn, for the others' head starts.
     pub(super) fn wait_of(&self, seat: usize) -> Duration {
         let longest = self.entrants.iter().map(|entrant| entrant.head_start).max();
-        longest.unwrap_or_default() - self.entrants[seat].head_start
+        Duration::from_secs(longest.unwrap_or(0) - self.entrants[seat].head_start)
     }
 }

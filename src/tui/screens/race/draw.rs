@@ -1,5 +1,7 @@
 //! Draws a match: the table, with a plate for each seat where the score would be.
 
+use std::time::Duration;
+
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -55,7 +57,7 @@ pub(super) fn table(
         }
     }
     if let (Phase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
-        let limit = race.lineup().entrants[seat].answer_time;
+        let limit = Duration::from_secs(race.lineup().entrants[seat].answer_time);
         view.render(time_bar(left, limit, theme), layout.time_bar);
     }
     entry(racing, race, heat, view, layout.entry);
@@ -114,7 +116,7 @@ fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect)
         Phase::Claimed { seat, .. } if area.width >= 60 => {
             let (name, left) = (
                 clip(&lang.seat(race.lineup(), seat), 12),
-                lang.whole_seconds(heat.timer().reading()),
+                lang.whole_seconds(heat.timer().reading().as_secs()),
             );
             racing.table.draw_entry(format!("{name} · {left}"), previews, view, area);
         }
@@ -145,7 +147,7 @@ fn plate(
         (Some(Outcome::Wrong), _) if heat.worth(seat) == 0 => (Look::Used, bad.to_string()),
         (Some(Outcome::Wrong), _) => (Look::Used, format!("{bad} {}", points(heat.worth(seat)))),
         (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
-            (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
+            (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading().as_secs())))
         }
         (None, Phase::Open) if !wait.is_zero() && area.width < WIDE_PLATE => {
             (Look::Used, lang.held_back(wait))
