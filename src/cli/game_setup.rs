@@ -25,10 +25,11 @@ pub(super) fn from_flags(
     let is_seed_given = args.deal.seed.is_some();
     let Settings { house, level, minutes, .. } =
         if is_seed_given { Settings::default() } else { remembered };
+    let if_unsolvable = (!args.impossible).then_some(Problem::Impossible as _);
     let mut setup = Setup {
         mode,
         filter: filter(args, house, level)?,
-        given: args.given.read(args.house.terms(), args.impossible, console)?,
+        given: args.given.read(args.house.terms(), if_unsolvable, console)?,
         seed: args.deal.seed(),
         is_seed_given,
         count: args.deal.count,

@@ -14,17 +14,24 @@ use crate::text::Problem;
 
 impl GivenHands {
     /// Empty if no such flag was given. A row of the file may have a target of its own. Each
-    /// puzzle has as many cards as the game can show, and a solution unless it `may_be_impossible`.
+    /// puzzle has as many cards as the game can show, and one with no solution is refused with
+    /// `if_unsolvable`, if there is one.
     pub fn read(
         &self,
         terms: Terms,
-        may_be_impossible: bool,
+        if_unsolvable: Option<fn(Puzzle) -> Problem>,
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
         if let Some(code) = &self.sheet {
             return code.puzzles(terms);
         }
-        let accept = |puzzle| playable(puzzle, may_be_impossible);
+        let accept = |puzzle: Puzzle| match if_unsolvable {
+            _ if !GAME_CARDS.contains(&puzzle.cards().len()) => {
+                Err(Problem::NotPlayable(puzzle.hand))
+            }
+            Some(problem) if solve(&puzzle).is_empty() => Err(problem(puzzle)),
+            _ => Ok(puzzle),
+        };
         let typed = self.hand.iter().map(|cards| read_puzzle(terms, cards).and_then(accept));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
@@ -50,15 +57,5 @@ impl GivenHands {
             Ok(Status::Yes)
         })?;
         if puzzles.is_empty() { Err(Problem::NoHands) } else { Ok(puzzles) }
-    }
-}
-
-fn playable(puzzle: Puzzle, may_be_impossible: bool) -> Result<Puzzle, Problem> {
-    if !GAME_CARDS.contains(&puzzle.cards().len()) {
-        Err(Problem::NotPlayable(puzzle.hand))
-    } else if may_be_impossible || !solve(&puzzle).is_empty() {
-        Ok(puzzle)
-    } else {
-        Err(Problem::Impossible(puzzle))
     }
 }

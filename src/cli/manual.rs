@@ -11,8 +11,7 @@ use super::Status;
 use super::args::Args;
 use super::console::Console;
 use crate::language::Lang;
-use crate::text::Label;
-use crate::text::{Problem, pad};
+use crate::text::{Label, Problem, columns};
 
 /// The commands with their help texts. These are added only here, so other runs start faster.
 fn described(lang: Lang) -> clap::Command {
@@ -23,10 +22,9 @@ fn described(lang: Lang) -> clap::Command {
 
 fn describe(command: clap::Command, lang: Lang) -> clap::Command {
     let name = command.get_name().to_owned();
-    let examples = lang.examples(&name);
-    let width = examples.iter().map(|(line, _)| line.len()).max().unwrap_or(0);
+    let example = |(line, what)| [format!("  {line}"), format!("# {what}")];
     let examples =
-        examples.iter().map(|(line, what)| format!("  {}  # {what}", pad(line, width))).join("\n");
+        columns(&lang.examples(&name).into_iter().map(example).collect_vec(), 0..0).join("\n");
     command
         .about(lang.about_command(&name).unwrap_or_default())
         .help_template(format!(

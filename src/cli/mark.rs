@@ -6,25 +6,18 @@ use std::path::Path;
 use itertools::{Either, Itertools};
 use serde::Serialize;
 
+use super::Status;
 use super::args::Mark;
 use super::batch::{self, ErrorJson};
 use super::check::VerdictJson;
 use super::console::Console;
-use super::{Status, output};
+use super::output::{self, Format};
 use crate::cards::{Card, Target};
 use crate::classroom::{Class, MarkOptions, Marked, Source};
 use crate::text::{Problem, printable};
 
 /// The width of a report that does not go to a terminal.
 const FILE_WIDTH: u16 = 100;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Format {
-    Text,
-    Json,
-    Csv,
-    Html,
-}
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -41,7 +34,7 @@ struct Json<'a> {
 pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem> {
     let (format, lang) = (format(args)?, console.lang);
     let class = read(args, console)?;
-    if format == Format::Json {
+    if args.json {
         write_json(&class, console)?;
     } else {
         let mut document = Vec::new();
@@ -51,7 +44,7 @@ pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem>
         match format {
             Format::Csv => class.write_csv(lang, &mut document)?,
             Format::Html => document = class.html(console.wording()).into_bytes(),
-            _ => writeln!(
+            Format::Text => writeln!(
                 document,
                 "{}",
                 class.report(console.wording(), width).iter().format("\n")
@@ -64,7 +57,7 @@ pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem>
     }
     if class.faults.is_empty() {
         return Ok(Status::Yes);
-    } else if format != Format::Json {
+    } else if !args.json {
         for (file, source, problem) in class.faults {
             let problem = source.locate(problem);
             let path = class.files.get(file).filter(|_| class.files.len() > 1);
@@ -78,29 +71,17 @@ pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem>
     Ok(Status::BadInput)
 }
 
+/// The format of a report that is not JSON.
 fn format(args: &Mark) -> Result<Format, Problem> {
-    let Some(path) = &args.output else {
-        return Ok(if args.json {
-            Format::Json
-        } else if args.csv {
-            Format::Csv
-        } else {
-            Format::Text
-        });
-    };
-    let refuse = |problem: Problem| Err(Problem::InFile(path.clone(), problem.into()));
+    let by_flag = args.csv.then_some(Format::Csv);
+    let Some(path) = &args.output else { return Ok(by_flag.unwrap_or(Format::Text)) };
+    let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
     if args.files.iter().any(|input| output::is_same_file(input, path))
         || Class::is_filled_in(path) && !Class::is_marks(path)
     {
-        return refuse(Problem::WouldOverwriteAnswers);
+        return Err(in_file(Problem::WouldOverwriteAnswers));
     }
-    match output::extension(path).as_str() {
-        _ if args.csv => Ok(Format::Csv),
-        "csv" => Ok(Format::Csv),
-        "html" | "htm" => Ok(Format::Html),
-        "txt" => Ok(Format::Text),
-        _ => refuse(Problem::NotAReportFormat),
-    }
+    by_flag.or(Format::named_by(path)).ok_or_else(|| in_file(Problem::NotAReportFormat))
 }
 
 /// Marks every file, and says on standard error what was read in each.

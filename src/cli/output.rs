@@ -6,6 +6,24 @@ use std::path::Path;
 use super::console::Console;
 use crate::text::Problem;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Format {
+    Text,
+    Csv,
+    Html,
+}
+
+impl Format {
+    pub fn named_by(path: &Path) -> Option<Self> {
+        match extension(path).as_str() {
+            "txt" => Some(Self::Text),
+            "csv" => Some(Self::Csv),
+            "html" | "htm" => Some(Self::Html),
+            _ => None,
+        }
+    }
+}
+
 /// In lower case. Empty if there is none.
 pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()

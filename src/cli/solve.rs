@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::Status;
 use super::args::Solve;
@@ -14,7 +13,7 @@ use crate::classroom::{Reader, Wanted, read_puzzle};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
-use crate::text::{Label, Problem, pad};
+use crate::text::{Label, Problem, columns};
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -127,16 +126,14 @@ pub(super) fn worked(
     console: &mut Console,
 ) -> io::Result<()> {
     let lang = console.lang;
-    let rows: Vec<_> =
-        solutions.iter().map(|s| [s.expr.to_string(), lang.steps(&s.expr)]).collect();
-    let widths = [0, 1].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    for (place, (solution, [text, steps])) in solutions.iter().zip(&rows).enumerate() {
-        let technique = lang.technique(Technique::of(&solution.expr));
-        console.line(&format!(
-            "  {}   {}   {technique}",
-            pad(text, widths[0]),
-            pad(steps, widths[1])
-        ))?;
+    let row = |Solution { expr, .. }: &Solution| {
+        let technique = lang.technique(Technique::of(expr));
+        [format!("  {expr}"), format!(" {}", lang.steps(expr)), format!(" {technique}")]
+    };
+    for (place, line) in
+        columns(&Vec::from_iter(solutions.iter().map(row)), 0..0).iter().enumerate()
+    {
+        console.line(line)?;
         console
             .lines(forms.get(place).into_iter().flatten().map(|form| format!("      {form}")))?;
     }

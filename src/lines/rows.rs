@@ -17,13 +17,8 @@ pub(crate) struct Row {
 pub(crate) struct Rows(Lines<Decoded>);
 
 impl Rows {
-    /// Blocks until the first bytes arrive.
-    pub fn new(source: impl Read + 'static) -> io::Result<Self> {
-        Self::in_encoding(source, None)
-    }
-
-    /// With no encoding, it is guessed.
-    pub fn in_encoding(
+    /// Blocks until the first bytes arrive. With no encoding, it is guessed.
+    pub fn new(
         source: impl Read + 'static,
         encoding: Option<&'static Encoding>,
     ) -> io::Result<Self> {

@@ -27,6 +27,7 @@ pub(crate) enum Problem {
     NoHands,
     LooseCards,
     HandsAreForTheGame,
+    /// `NoSolution`, with the advice to add `--impossible`, which only the game accepts.
     Impossible(Puzzle),
     NoSolution(Puzzle),
     MixedRules,
@@ -82,20 +83,6 @@ phrases! {
 }
 
 impl Problem {
-    /// For commands other than the game: removes the advice to add `--impossible`, which they do
-    /// not accept.
-    pub fn off_the_game(self) -> Self {
-        match self {
-            Self::Impossible(puzzle) => Self::NoSolution(puzzle),
-            Self::InFile(path, problem) => Self::InFile(path, problem.off_the_game().into()),
-            Self::OnLine(line, problem) => Self::OnLine(line, problem.off_the_game().into()),
-            Self::InEncoding(name, problem) => {
-                Self::InEncoding(name, problem.off_the_game().into())
-            }
-            other => other,
-        }
-    }
-
     pub fn in_guessed_encoding(self, name: Option<&'static str>) -> Self {
         match name {
             Some(name) => Self::InEncoding(name, self.into()),

@@ -42,7 +42,7 @@ impl Records {
             [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(TableFault::BadWorkbook.into()),
             // A terminal reports the end of input only once, so it must not be read again.
             [] => Self::Sheet(Vec::new().into_iter()),
-            _ => Self::Text(Rows::in_encoding(source, encoding)?.into()),
+            _ => Self::Text(Rows::new(source, encoding)?.into()),
         })
     }
 

@@ -28,7 +28,7 @@ impl Input {
         // If the channel is full, the loop is about to wake anyway.
         bell.connect(move || _ = network.try_send(Ok(Typed::Nothing)));
         thread::spawn(move || {
-            let read = Rows::new(io::stdin()).and_then(|mut rows| {
+            let read = Rows::new(io::stdin(), None).and_then(|mut rows| {
                 while let Some(row) = rows.next_row()? {
                     _ = sender.send(Ok(Typed::Line { row, has_more: rows.has_row_ready() }));
                 }

@@ -33,7 +33,7 @@ pub(super) fn host(
     let setup = Setup {
         mode: Mode::Versus,
         filter: args.deal.filter(terms)?,
-        given: args.given.read(terms, false, console).map_err(Problem::off_the_game)?,
+        given: args.given.read(terms, Some(Problem::NoSolution), console)?,
         seed: args.deal.seed(),
         is_seed_given: args.deal.seed.is_some(),
         ..Setup::default()

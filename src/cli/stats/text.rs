@@ -12,10 +12,10 @@ const NAME_WIDTH: usize = 26;
 
 pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
     let lang = console.lang;
-    if stats.total.hands == 0 {
-        return console.lines(lang.overview(stats));
-    }
     console.lines(lang.overview(stats))?;
+    if stats.total.hands == 0 {
+        return Ok(());
+    }
     console.line("")?;
     console.line(&match stats.rating.filter(|_| !stats.is_rating_unsure) {
         Some(rating) => format!(

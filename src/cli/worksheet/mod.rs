@@ -3,16 +3,16 @@
 mod command;
 mod output;
 
-use self::output::Format;
 use super::Status;
 use super::args::{Worksheet, clash};
 use super::console::Console;
+use super::output::Format;
 use crate::classroom::{Booklet, Design, deal_hands, lesson_hands, share_out};
 use crate::text::{Clash, Problem};
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
     let (terms, seed) = (args.house.terms(), args.deal.seed());
-    let mut puzzles = args.given.read(terms, false, console).map_err(Problem::off_the_game)?;
+    let mut puzzles = args.given.read(terms, Some(Problem::NoSolution), console)?;
     if let Some(lesson) = args.lesson {
         if let Some(flag) = args.house.first_given().or(args.house.target.map(|_| "--target")) {
             return Err(clash(flag, "--lesson", Clash::LessonsDeal));
@@ -32,7 +32,7 @@ pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Pro
     let booklet = Booklet::new(&sheets, design, |number, puzzles| {
         command::to_play(args, &seed, number, puzzles)
     })?;
-    let document = match Format::of(args) {
+    let document = match output::format(args) {
         Format::Html => booklet.html().into_bytes(),
         Format::Text => booklet.text().into_bytes(),
         Format::Csv => booklet.csv()?,

@@ -6,25 +6,12 @@ use std::path::PathBuf;
 use crate::classroom::Class;
 use crate::cli::args::Worksheet;
 use crate::cli::console::Console;
-use crate::cli::output::{self, extension};
+use crate::cli::output::{self, Format, extension};
 use crate::text::Problem;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Format {
-    Html,
-    Text,
-    Csv,
-}
-
-impl Format {
-    pub fn of(args: &Worksheet) -> Self {
-        match args.output.as_deref().map(extension).as_deref() {
-            _ if args.text => Self::Text,
-            Some("txt") => Self::Text,
-            Some("csv") => Self::Csv,
-            _ => Self::Html,
-        }
-    }
+pub(super) fn format(args: &Worksheet) -> Format {
+    let named = args.output.as_deref().and_then(Format::named_by);
+    if args.text { Format::Text } else { named.unwrap_or(Format::Html) }
 }
 
 pub(super) fn write(
@@ -50,7 +37,7 @@ pub(super) fn write(
     }
     output::write(&path, document, console)?;
     let lang = console.lang;
-    match (Format::of(args), extension(&path).as_str()) {
+    match (format(args), extension(&path).as_str()) {
         (Format::Csv, _) => console.note(&lang.remark(lang.sheet_words().how_to_mark)),
         (format, "pdf" | "doc" | "docx" | "odt" | "xls" | "xlsx" | "ods" | "png" | "jpg") => {
             let written =
