@@ -139,12 +139,12 @@ impl EventLoop<'_> {
         if !terminal::is_in_foreground() {
             return self.step_aside(|| ());
         }
-        self.screen.leave();
+        terminal::leave();
         self.reenter()
     }
 
     fn step_aside(&mut self, stop: fn()) -> io::Result<Option<Ending>> {
-        self.screen.leave();
+        terminal::leave();
         match while_suspended(self.app, &self.inputs, stop) {
             Some(ending) => Ok(Some(ending)),
             None => self.reenter(),

@@ -43,11 +43,6 @@ impl FullScreen {
         self.terminal.draw(draw).map(drop)
     }
 
-    /// Gives the terminal back, until [`Self::reenter`].
-    pub fn leave(&mut self) {
-        leave();
-    }
-
     pub fn reenter(&mut self) -> io::Result<()> {
         // The screen is about to be cleared, so the next frame must be diffed against a blank one.
         self.terminal.swap_buffers();
@@ -112,8 +107,8 @@ fn set_up_mouse_and_keys() -> io::Result<()> {
     console.set_mode(console.mode()? | ENABLE_PROCESSED_INPUT)
 }
 
-/// Each step is tried even if the one before it failed.
-fn leave() {
+/// Gives the terminal back, until [`FullScreen::reenter`]. Each step is tried even if one fails.
+pub fn leave() {
     if IS_ENTERED.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture);

@@ -5,13 +5,12 @@ use std::time::Duration;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Text;
-use tui_input::Input;
 
 use crate::cards::Puzzle;
 use crate::course::{Demo, Lesson};
 use crate::expr::Expr;
 use crate::session::Session;
-use crate::text::{Label, wrap};
+use crate::text::{Label, Tone, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
@@ -19,7 +18,6 @@ use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Cards, Occasion, draw_closed_entry};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::AnswerBox;
 
 pub(super) struct LessonIntro {
     demo: Demo,
@@ -103,9 +101,10 @@ impl Screen for LessonIntro {
             Length(box_rows),
         ]));
         view.render(Text::from_iter(idea).centered().style(theme.strong()), text);
-        let input = Input::new(format!("{answer} = {}", puzzle.terms.target));
+        let example = Tone::Hint.says(format!("{answer} = {}", puzzle.terms.target));
         draw_closed_entry(
-            AnswerBox::new(lang.label(Label::Example).to_owned(), &input, theme),
+            lang.label(Label::Example).into(),
+            example,
             self.next_label(),
             view,
             entry,

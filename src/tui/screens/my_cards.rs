@@ -215,7 +215,7 @@ impl Screen for MyCards {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, theme, mut layout) = (view.lang, view.theme, TableLayout::new(area, 0));
+        let (lang, mut layout) = (view.lang, TableLayout::new(area, 0));
         let Some((hand, table)) = &mut self.dealt else { return self.draw_entering(view, layout) };
         let message = match &table.remark {
             Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),
@@ -234,13 +234,8 @@ impl Screen for MyCards {
             return table.draw_entry(prompt, true, view, layout.entry);
         };
         let answer = hand.attempt.finds().last().map(ToString::to_string);
-        let answer = Input::new(answer.unwrap_or_default());
-        draw_closed_entry(
-            AnswerBox::new(prompt, &answer, theme),
-            Label::NextCards,
-            view,
-            layout.entry,
-        );
+        let answer = Tone::Hint.says(answer.unwrap_or_default());
+        draw_closed_entry(prompt, answer, Label::NextCards, view, layout.entry);
         if !solutions.is_empty() {
             solutions.draw(view, layout.pane);
         }

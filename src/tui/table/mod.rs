@@ -252,9 +252,18 @@ impl Remark {
     }
 }
 
-/// Draws the answer box once the hand is over, with one button that is labelled `next`.
-pub(super) fn draw_closed_entry(answer_box: AnswerBox, next: Label, view: &mut View, area: Rect) {
+/// Draws the box once the hand is over: the `answer` in its tone, and one button, labelled `next`.
+pub(super) fn draw_closed_entry(
+    prompt: String,
+    answer: Message,
+    next: Label,
+    view: &mut View,
+    area: Rect,
+) {
     let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
-    let box_area = view.render_buttons(vec![next], area);
-    view.render(answer_box, box_area);
+    let (box_area, input) = (view.render_buttons(vec![next], area), answer.text.into());
+    view.render(
+        AnswerBox { tone: answer.tone, ..AnswerBox::new(prompt, &input, view.theme) },
+        box_area,
+    );
 }

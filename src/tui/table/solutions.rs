@@ -95,8 +95,8 @@ impl SolutionList {
         [command::PLAY_OUT, command::FORMS.saying(forms)]
     }
 
-    /// Returns whether the action was for the list. [`Action::PlayOut`] is left to the screen.
-    pub fn update(&mut self, action: &Action) -> bool {
+    /// [`Action::PlayOut`] only selects here. The screen plays the solution out.
+    pub fn update(&mut self, action: &Action) {
         match *action {
             Action::SwitchForms => {
                 let texts = |forms: Vec<Expr>| forms.iter().map(Expr::to_string).collect();
@@ -111,9 +111,8 @@ impl SolutionList {
                 self.scroll.follow_focus();
             }
             Action::PlayOut(Some(clicked)) => self.selected = clicked,
-            _ => return self.scroll.update(action),
+            _ => _ = self.scroll.update(action),
         }
-        true
     }
 
     pub fn draw(&mut self, view: &mut View, area: Rect) {

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use tui_input::Input;
 
 use super::{Play, notes, pane};
 use crate::game::{Game, Outcome, Round, Study, Timer};
@@ -12,7 +11,7 @@ use crate::text::{Label, Tone, printable};
 use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, ScoreBar, time_bar};
+use crate::tui::widgets::{ScoreBar, time_bar};
 
 pub(super) fn table(
     play: &mut Play,
@@ -76,12 +75,6 @@ fn entry(play: &Play, round: &Round, game: &Game, view: &mut View, area: Rect) {
         (Some(_), Entry::Typing) => (Tone::Quiet, Some(answering.input.to_string()), Label::Next),
         (Some(_), Entry::Steps) => (Tone::Quiet, Some(answering.working()), Label::Next),
     };
-    let input = Input::new(text.unwrap_or_default());
     let next = if game.has_more() { next } else { Label::Finish };
-    draw_closed_entry(
-        AnswerBox { tone, ..AnswerBox::new(prompt, &input, view.theme) },
-        next,
-        view,
-        area,
-    );
+    draw_closed_entry(prompt, tone.says(text.unwrap_or_default()), next, view, area);
 }

@@ -123,9 +123,9 @@ fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect)
         _ if heat.answerer().is_some() => racing.table.draw_entry(task, previews, view, area),
         Phase::Over { winner } => {
             let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
-            let input = Input::new(answer.map(ToString::to_string).unwrap_or_default());
+            let answer = Tone::Hint.says(answer.map(ToString::to_string).unwrap_or_default());
             let next = if race.has_more() { Label::Next } else { Label::Finish };
-            draw_closed_entry(AnswerBox::new(task, &input, view.theme), next, view, area);
+            draw_closed_entry(task, answer, next, view, area);
         }
         _ => view.render(AnswerBox::new(task, &Input::default(), view.theme), area),
     }
