@@ -120,7 +120,7 @@ impl Attempt {
         let (count, of) = (self.finds.len(), deal.solutions.len());
         let false_step = judged.false_step;
         self.false_step = false_step.clone();
-        match self.rules.finds_all() {
+        match self.rules.finds_all {
             true if count < of => (Reply::Found { count, of, false_step }, None),
             true => (Reply::FoundAll { count, time, false_step }, Some(Outcome::Solved)),
             false => (Reply::Right(time, false_step), Some(Outcome::Solved)),
@@ -167,7 +167,7 @@ impl Attempt {
             strength: deal.difficulty.map(Difficulty::strength),
             technique: Technique::of_hand(&deal.solutions),
             lesson: deal.exercise.as_ref().map(|exercise| self.slot(exercise, deal)),
-            finds: self.rules.finds_all().then_some(finds),
+            finds: self.rules.finds_all.then_some(finds),
         })
     }
 

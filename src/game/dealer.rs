@@ -26,7 +26,7 @@ pub(crate) struct Deck {
 impl Deck {
     pub(super) fn new(random: Random, filter: Filter, rules: Rules) -> Self {
         // One solution would leave nothing more to find.
-        let fewest = if rules.finds_all() { 2 } else { 1 };
+        let fewest = if rules.finds_all { 2 } else { 1 };
         Self {
             random,
             openers: Vec::new(),

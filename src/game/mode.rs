@@ -49,7 +49,8 @@ impl Minutes {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {
     pub hands: Hands,
-    pub goal: Goal,
+    /// A hand ends only once every solution is found.
+    pub finds_all: bool,
     /// Wrong answers allowed for a hand. `None` is no limit.
     pub tries: Option<u16>,
     /// The game ends once this many hands are not solved, and has no hints. `None` is no limit.
@@ -84,12 +85,6 @@ pub(crate) enum Hands {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    OneSolution,
-    EverySolution,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clock {
     Hidden,
     /// Counts up from each deal.
@@ -102,7 +97,7 @@ pub(crate) enum Clock {
 
 const CLASSIC: Rules = Rules {
     hands: Hands::Dealt,
-    goal: Goal::OneSolution,
+    finds_all: false,
     tries: Some(1),
     lives: None,
     clock: Clock::PerHand,
@@ -138,13 +133,8 @@ const DAILY: Rules =
 
 const CLIMB: Rules = Rules { hands: Hands::Rising, lives: Some(3), clock: Clock::Hidden, ..DAILY };
 
-const FIND_ALL: Rules = Rules {
-    goal: Goal::EverySolution,
-    tries: None,
-    is_rated: false,
-    may_be_impossible: false,
-    ..CLASSIC
-};
+const FIND_ALL: Rules =
+    Rules { finds_all: true, tries: None, is_rated: false, may_be_impossible: false, ..CLASSIC };
 
 const VERSUS: Rules = Rules {
     clock: Clock::Race,
@@ -211,10 +201,6 @@ impl Rules {
 
     pub fn has_hints(self) -> bool {
         !self.may_be_impossible && self.lives.is_none()
-    }
-
-    pub fn finds_all(self) -> bool {
-        self.goal == Goal::EverySolution
     }
 
     /// Whether the next hand is dealt after this outcome without waiting for Enter.

@@ -81,7 +81,7 @@ impl History {
         let played = record.into_played();
         // Find all is left out of times, reviews and techniques: its misses and times are not
         // comparable.
-        let is_one_solve = !mode.rules().finds_all();
+        let is_one_solve = !mode.rules().finds_all;
         if is_one_solve && played.lesson.is_none() {
             self.latest_hands.push_back(played.clone());
             self.latest_hands.drain(..self.latest_hands.len().saturating_sub(FORM_HANDS));

@@ -17,7 +17,7 @@ const LOCK_WAIT: Duration = Duration::from_millis(500);
 /// A Windows error number. On other systems no read fails with it.
 const ERROR_LOCK_VIOLATION: i32 = 33;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Journal {
     path: PathBuf,
     /// Where the last complete read ended.
@@ -70,15 +70,7 @@ impl<R: Read> Read for PastLocks<R> {
 
 impl Journal {
     pub fn new(path: PathBuf, backlog: Backlog) -> Self {
-        Self {
-            path,
-            bytes_read: 0,
-            lines_read: 0,
-            lines_ahead: 0,
-            is_locked: false,
-            backlog,
-            counted_early: Vec::new(),
-        }
+        Self { path, backlog, ..Self::default() }
     }
 
     pub fn path(&self) -> &Path {

@@ -171,7 +171,7 @@ impl Session {
         let (rules, played) = (self.game()?.rules(), self.played());
         let played = &played[played.len().saturating_sub(Challenge::MAX_HANDS)..];
         let terms = played.iter().map(|played| played.puzzle.terms).all_equal_value().ok();
-        let terms = terms.filter(|_| !rules.finds_all() && self.study().is_none())?;
+        let terms = terms.filter(|_| !rules.finds_all && self.study().is_none())?;
         let ghost = |played: &Played| GhostHand {
             hand: played.puzzle.hand.clone(),
             solved: played.is_clean_solve(),

@@ -58,7 +58,7 @@ impl Session {
             Sequel::Drill => Some(self.mode()),
             _ => None,
         };
-        let mode = if self.rules().finds_all() { self.mode() } else { Mode::Train };
+        let mode = if self.rules().finds_all { self.mode() } else { Mode::Train };
         self.replace_game(Setup { given: self.misses(), ..self.setup.for_mode(mode) })?;
         if let Activity::Alone(alone) = &mut self.activity {
             alone.next = next;

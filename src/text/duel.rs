@@ -9,7 +9,7 @@ use crate::language::Lang;
 use crate::opponents::GhostHand;
 
 impl Lang {
-    fn tenths(self, time: Duration) -> String {
+    pub(super) fn tenths(self, time: Duration) -> String {
         let (whole, tenths) = (time.as_secs(), time.subsec_millis() / 100);
         say!(self, "{whole}.{tenths} s", "{whole}.{tenths} 秒")
     }

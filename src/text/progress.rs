@@ -23,10 +23,7 @@ fn or_dash(figure: Option<impl ToString>) -> String {
 impl Lang {
     /// The time that a hand took: in tenths up to ten seconds, and then in whole seconds.
     pub(crate) fn time_taken(self, time: Duration) -> String {
-        match (time.as_secs(), time.subsec_millis() / 100) {
-            (whole @ ..10, tenths) => say!(self, "{whole}.{tenths} s", "{whole}.{tenths} 秒"),
-            (whole, _) => say!(self, "{whole} s", "{whole} 秒"),
-        }
+        if time.as_secs() < 10 { self.tenths(time) } else { self.whole_seconds(time.as_secs()) }
     }
 
     pub(crate) fn seconds(self, seconds: Option<f64>) -> String {

@@ -22,7 +22,7 @@ impl Plain<'_> {
         let mut facts = lang.hand_facts(game, round);
         facts.extend(self.session.daily_in_play().map(|_| marks(game.played(), DAILY_HANDS)));
         facts.extend(game.study().map(|study| study_marks(study.marks())));
-        facts.extend(game.rules().finds_all().then(|| lang.found_count(round)));
+        facts.extend(game.rules().finds_all.then(|| lang.found_count(round)));
         if let Some(timer @ Timer::Down(_)) = self.session.timer() {
             facts.push(lang.time_left(timer.reading()));
         }

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crate::coach::{Hint, Position};
 use crate::expr::{Expr, Op, Value};
-use crate::game::mode::Goal;
 use crate::game::{Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules};
 
 /// A seat that has held a hand for this long has tried it, even if it has made no move.
@@ -55,7 +54,7 @@ impl Turn {
             is_first: false,
             has_own_way: false,
             attempt: Attempt::new(rules),
-            further: Attempt::new(Rules { goal: Goal::EverySolution, ..rules }),
+            further: Attempt::new(Rules { finds_all: true, ..rules }),
             is_shared,
         }
     }

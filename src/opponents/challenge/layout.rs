@@ -13,7 +13,7 @@ const RANKS: usize = 14;
 const FACES: [Faces; 3] = [Faces::Ranked, Faces::Ten, Faces::One];
 const TARGETS: usize = 9999;
 const HAND_COUNTS: usize = 20;
-const SIZES: [usize; 3] = [3, 4, 5];
+pub(super) const SIZES: [usize; 3] = [3, 4, 5];
 
 /// The longest time is sent first, in steps of ten seconds, so that a quick run has a short code.
 const TENTHS_IN_STEP: usize = 100;

@@ -49,17 +49,13 @@ impl GhostHand {
 
 impl Challenge {
     pub const MAX_HANDS: usize = 20;
-    pub const MIN_CARDS: usize = 3;
-    pub const MAX_CARDS: usize = 5;
     pub const LONGEST_TIME: Duration = Duration::from_secs(600);
 
     /// Times are cut to a tenth of a second, and capped. `None` unless there are 1 to 20 hands of
     /// 3 to 5 cards, which can all be solved if `impossible` is off.
     pub fn new(terms: Terms, impossible: bool, mut hands: Vec<GhostHand>) -> Option<Self> {
         hands.iter_mut().for_each(|ghost| ghost.time = TENTH * ghost.tenths() as u32);
-        let fits = |ghost: &GhostHand| {
-            (Self::MIN_CARDS..=Self::MAX_CARDS).contains(&ghost.hand.cards().len())
-        };
+        let fits = |ghost: &GhostHand| layout::SIZES.contains(&ghost.hand.cards().len());
         let is_in_limits = (1..=Self::MAX_HANDS).contains(&hands.len()) && hands.iter().all(fits);
         Some(Self { terms, impossible, hands })
             .filter(|challenge| is_in_limits && challenge.is_fair())

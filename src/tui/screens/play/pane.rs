@@ -24,7 +24,7 @@ pub(super) fn draw(
         let block = Block::new().padding(Padding::horizontal(if area.width > 44 { 2 } else { 0 }));
         let width = block.inner(area).width;
         (block, tagged(&lang.study_notes(study.unit), width, theme))
-    } else if session.rules().finds_all() {
+    } else if session.rules().finds_all {
         let finds = round.attempt.finds().iter().rev().map(|find| {
             let mark = Span::styled(format!("{} ", Tone::Good.symbol()), theme.tone(Tone::Good));
             Line::from(vec![mark, Span::styled(find.to_string(), theme.strong())])
