@@ -12,7 +12,7 @@ use super::chrome::{self, Banner};
 use super::keymap;
 use super::motion::FRAME;
 use super::screen::{Screen, Transition};
-use super::screens::{self, Help, Prompt, Question, Stage};
+use super::screens::{self, GameState, Help, Prompt, Question};
 use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
@@ -33,8 +33,8 @@ pub(crate) enum Flow {
 pub(crate) struct App {
     pub(super) session: Session,
     abilities: Abilities,
-    /// The screen of the game itself, and the stage of the game that it was made for.
-    game: (Stage, Box<dyn Screen>),
+    /// The screen of the game itself, and the state of the session that it was made for.
+    game: (GameState, Box<dyn Screen>),
     /// The screens that are open over it, topmost last.
     above: Vec<Box<dyn Screen>>,
     banner: Banner,
@@ -48,7 +48,7 @@ impl App {
     pub fn new(mut session: Session, abilities: Abilities) -> Self {
         session.usual_theme = abilities.colours.usual_theme();
         Self {
-            game: (Stage::of(&session), screens::for_game(&session)),
+            game: (GameState::of(&session), screens::for_game(&session)),
             above: screens::openers(&session),
             session,
             abilities,
@@ -137,9 +137,9 @@ impl App {
     }
 
     fn follow_session(&mut self) {
-        let stage = Stage::of(&self.session);
-        if stage != self.game.0 {
-            self.game = (stage, screens::for_game(&self.session));
+        let state = GameState::of(&self.session);
+        if state != self.game.0 {
+            self.game = (state, screens::for_game(&self.session));
             self.above.extend(screens::openers(&self.session));
         }
         self.game.1.follow(&self.session);

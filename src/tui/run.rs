@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, MouseEventKind};
 
 use super::app::{App, Flow};
-use super::events::{self, Ending, Input, signals};
+use super::events::{self, Exit, Input, signals};
 use super::terminal::{self, FullScreen};
 use crate::clock::Now;
 use crate::text::Wording;
@@ -27,8 +27,8 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
     signals::watch(sender.clone())?;
     let ended_in_background =
         if terminal::is_in_foreground() { None } else { while_suspended(&mut app, &inputs, || ()) };
-    let ending = match ended_in_background {
-        Some(ending) => ending,
+    let exit = match ended_in_background {
+        Some(exit) => exit,
         None => {
             let screen = FullScreen::enter()?;
             let network = sender.clone();
@@ -38,7 +38,7 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
             EventLoop { app: &mut app, screen, inputs, is_stale: true, next_frame }.run()?
         }
     };
-    if let Ending::Killed { signal } = ending {
+    if let Exit::Killed { signal } = exit {
         // The last chance to save hands that were waiting for a lock, or to say that they are lost.
         let wording =
             Wording { lang: app.session.lang, ascii: app.session.profile.settings().ascii };
@@ -65,7 +65,7 @@ struct EventLoop<'a> {
 }
 
 impl EventLoop<'_> {
-    fn run(mut self) -> io::Result<Ending> {
+    fn run(mut self) -> io::Result<Exit> {
         // The first frame does not wait for the history.
         self.draw()?;
         self.app.catch_up();
@@ -73,16 +73,16 @@ impl EventLoop<'_> {
         loop {
             let input = self.inputs.recv_timeout(self.time_to_wait());
             self.is_stale |= self.app.tick(Now::read());
-            let ending = match input {
+            let exit = match input {
                 Ok(Input::Event(event)) => self.handle(&event)?,
                 Ok(Input::Network) => None,
                 Ok(Input::Suspend) => self.suspend()?,
                 Ok(Input::Continued) => self.recover()?,
-                Ok(Input::End(ending)) => Some(ending),
-                Err(_) => (!io::stdin().is_terminal()).then_some(Ending::Quit),
+                Ok(Input::End(exit)) => Some(exit),
+                Err(_) => (!io::stdin().is_terminal()).then_some(Exit::Quit),
             };
-            if let Some(ending) = ending {
-                return Ok(ending);
+            if let Some(exit) = exit {
+                return Ok(exit);
             }
             if self.is_stale && Instant::now() >= self.next_frame {
                 self.draw()?;
@@ -107,12 +107,12 @@ impl EventLoop<'_> {
         Ok(())
     }
 
-    fn handle(&mut self, event: &Event) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, event: &Event) -> io::Result<Option<Exit>> {
         if self.is_stale && is_read_against_the_frame(event) {
             self.draw()?;
         }
         match self.app.handle(event) {
-            Flow::Quit => return Ok(Some(Ending::Quit)),
+            Flow::Quit => return Ok(Some(Exit::Quit)),
             Flow::Suspend => return self.suspend(),
             Flow::Redraw => self.is_stale = true,
             Flow::Copy(text) => {
@@ -129,13 +129,13 @@ impl EventLoop<'_> {
     }
 
     /// Gives the terminal to the shell, and stops until `fg`.
-    fn suspend(&mut self) -> io::Result<Option<Ending>> {
+    fn suspend(&mut self) -> io::Result<Option<Exit>> {
         if signals::can_be_resumed() { self.step_aside(signals::stop) } else { Ok(None) }
     }
 
     /// Runs after SIGCONT. While the game was stopped the shell may have changed the terminal's
     /// modes, and it may still own the terminal.
-    fn recover(&mut self) -> io::Result<Option<Ending>> {
+    fn recover(&mut self) -> io::Result<Option<Exit>> {
         if !terminal::is_in_foreground() {
             return self.step_aside(|| ());
         }
@@ -143,15 +143,15 @@ impl EventLoop<'_> {
         self.reenter()
     }
 
-    fn step_aside(&mut self, stop: fn()) -> io::Result<Option<Ending>> {
+    fn step_aside(&mut self, stop: fn()) -> io::Result<Option<Exit>> {
         terminal::leave();
         match while_suspended(self.app, &self.inputs, stop) {
-            Some(ending) => Ok(Some(ending)),
+            Some(exit) => Ok(Some(exit)),
             None => self.reenter(),
         }
     }
 
-    fn reenter(&mut self) -> io::Result<Option<Ending>> {
+    fn reenter(&mut self) -> io::Result<Option<Exit>> {
         self.screen.reenter()?;
         self.draw()?;
         Ok(None)
@@ -165,12 +165,12 @@ fn is_read_against_the_frame(event: &Event) -> bool {
 
 /// Calls `stop`, then waits with the game's clock stopped until the game is in the foreground.
 /// Returns how the game ended, if it was told to end first.
-fn while_suspended(app: &mut App, inputs: &Receiver<Input>, stop: fn()) -> Option<Ending> {
+fn while_suspended(app: &mut App, inputs: &Receiver<Input>, stop: fn()) -> Option<Exit> {
     app.set_suspended(true);
     stop();
     loop {
         match inputs.recv_timeout(TIME_FOR_A_SIGNAL) {
-            Ok(Input::End(ending)) => return Some(ending),
+            Ok(Input::End(exit)) => return Some(exit),
             Ok(Input::Continued) | Err(_) if terminal::is_in_foreground() => break,
             Err(_) => signals::stop_for_terminal(),
             Ok(_) => {}

@@ -15,7 +15,7 @@ use crate::game::{Filter, GAME_CARDS, House};
 use crate::text::{Clash, Problem};
 
 #[derive(Debug, Default, clap::Args)]
-pub(in crate::cli) struct Deal {
+pub(in crate::cli) struct DealFlags {
     #[arg(long, value_parser = level_or_any())]
     pub level: Option<LevelChoice>,
     #[arg(long)]
@@ -34,7 +34,7 @@ pub(in crate::cli) struct LevelChoice(pub Option<Level>);
 
 const DEALING: [&str; 5] = ["level", "technique", "seed", "count", "cards"];
 
-// Must be flattened into the same command as a `Deal`, since it conflicts with those flags by name.
+// Must be flattened into the same command as a `DealFlags`, since it conflicts with those flags by name.
 #[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct GivenHands {
     #[arg(long, value_name = "CARDS", allow_hyphen_values = true, conflicts_with_all = DEALING)]
@@ -48,7 +48,7 @@ pub(in crate::cli) struct GivenHands {
     pub input: Input,
 }
 
-impl Deal {
+impl DealFlags {
     /// The kind of hand that these flags ask for.
     pub fn filter(&self, terms: Terms) -> Result<Filter, Problem> {
         let usual = House::default();

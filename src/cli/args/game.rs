@@ -1,7 +1,7 @@
 //! The flags of the game, which is `make24` with no command.
 
 use super::within;
-use super::{Deal, GivenHands, HouseFlags, number};
+use super::{DealFlags, GivenHands, HouseFlags, number};
 use crate::course::Lesson;
 use crate::game::{HEAD_START_SECONDS, Minutes, Mode, POINTS_TO_WIN};
 use crate::opponents::Strength;
@@ -31,7 +31,7 @@ pub(in crate::cli) struct Play {
     #[arg(long, value_name = "CODE")]
     pub challenge: Option<String>,
     #[command(flatten)]
-    pub deal: Deal,
+    pub deal: DealFlags,
     #[command(flatten)]
     pub given: GivenHands,
     #[arg(long)]

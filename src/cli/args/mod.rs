@@ -14,7 +14,7 @@ use clap::parser::ValueSource;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
 
-pub(super) use self::deal::{Deal, GivenHands};
+pub(super) use self::deal::{DealFlags, GivenHands};
 pub(super) use self::game::Play;
 pub(super) use self::house::HouseFlags;
 pub(super) use self::room::{Host, Join, ip_address};
@@ -138,7 +138,7 @@ pub(super) struct Stats {
 #[derive(Debug, clap::Args)]
 pub(super) struct Worksheet {
     #[command(flatten)]
-    pub deal: Deal,
+    pub deal: DealFlags,
     #[command(flatten)]
     pub given: GivenHands,
     #[arg(long, value_name = "N", default_value = "1", hide_default_value = true)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 
 use super::within;
-use super::{Deal, GivenHands, HouseFlags};
+use super::{DealFlags, GivenHands, HouseFlags};
 use crate::text::{Problem, RoomProblem};
 
 #[derive(Debug, clap::Args)]
@@ -30,7 +30,7 @@ pub(in crate::cli) struct Host {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = within("--seconds", 0..=3600))]
     pub seconds: Option<usize>,
     #[command(flatten)]
-    pub deal: Deal,
+    pub deal: DealFlags,
     #[command(flatten)]
     pub given: GivenHands,
     #[arg(long)]

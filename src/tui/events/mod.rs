@@ -30,11 +30,11 @@ pub(super) enum Input {
     Suspend,
     /// The process was stopped, and runs again.
     Continued,
-    End(Ending),
+    End(Exit),
 }
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum Ending {
+pub(super) enum Exit {
     /// The player quit or interrupted the game, or the input ended.
     Quit,
     Killed {
@@ -51,7 +51,7 @@ pub(super) fn watch_terminal(sender: Sender<Input>) {
                 return;
             }
         }
-        let _ = sender.send(Input::End(Ending::Quit));
+        let _ = sender.send(Input::End(Exit::Quit));
     });
 }
 

@@ -14,7 +14,7 @@ mod platform {
     };
     use signal_hook::iterator::Signals;
 
-    use crate::tui::events::{Ending, Input};
+    use crate::tui::events::{Exit, Input};
 
     pub fn watch(sender: Sender<Input>) -> io::Result<()> {
         let mut signals =
@@ -22,7 +22,7 @@ mod platform {
         let input = |signal| match signal {
             SIGCONT => Some(Input::Continued),
             SIGTSTP => Some(Input::Suspend),
-            SIGINT => Some(Input::End(Ending::Quit)),
+            SIGINT => Some(Input::End(Exit::Quit)),
             // The key thread tried to read in the background. The signal's default action would
             // stop the game again before it could act on `kill %1`.
             SIGTTIN => None,
@@ -32,7 +32,7 @@ mod platform {
                 let (columns, rows) = crossterm::terminal::size().ok()?;
                 Some(Input::Event(Event::Resize(columns, rows)))
             }
-            _ => Some(Input::End(Ending::Killed { signal })),
+            _ => Some(Input::End(Exit::Killed { signal })),
         };
         thread::spawn(move || {
             signals.forever().filter_map(input).try_for_each(|input| sender.send(input))
@@ -67,10 +67,10 @@ mod platform {
     use std::io;
     use std::sync::mpsc::Sender;
 
-    use crate::tui::events::{Ending, Input};
+    use crate::tui::events::{Exit, Input};
 
     pub fn watch(sender: Sender<Input>) -> io::Result<()> {
-        let quit = move || drop(sender.send(Input::End(Ending::Quit)));
+        let quit = move || drop(sender.send(Input::End(Exit::Quit)));
         ctrlc::set_handler(quit).map_err(io::Error::other)
     }
 

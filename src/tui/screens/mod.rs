@@ -35,14 +35,14 @@ use crate::session::{Activity, Draft, Session};
 
 /// Which game is on, and whether it is over. When this changes, so does the game's screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stage {
+pub(super) struct GameState {
     game: usize,
     is_over: bool,
     /// In a hosted room, its phase and the number of its hand.
     room: Option<(Phase, usize)>,
 }
 
-impl Stage {
+impl GameState {
     pub fn of(session: &Session) -> Self {
         let room = session.room().map(|room| (room.phase(), room.progress().0));
         Self { game: session.game_serial(), is_over: !session.is_under_way(), room }
