@@ -9,7 +9,7 @@ use crate::solver::Solution;
 
 impl Lesson {
     pub fn from_number(number: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|lesson| lesson.number() == number)
+        Self::ALL.iter().copied().find(|lesson| lesson.number() == number)
     }
 
     /// From 1.
@@ -76,6 +76,6 @@ impl Stage {
     }
 
     pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
-        Lesson::ALL.into_iter().filter(move |lesson| lesson.stage() == self)
+        Lesson::ALL.iter().copied().filter(move |lesson| lesson.stage() == self)
     }
 }

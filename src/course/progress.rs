@@ -128,6 +128,6 @@ impl Progress {
 
     /// How many lessons are passed. Tests are not counted.
     pub fn passed_count(&self) -> usize {
-        Lesson::ALL.into_iter().filter(|&lesson| self.is_passed(Unit::Lesson(lesson))).count()
+        Lesson::ALL.iter().copied().filter(|&lesson| self.is_passed(Unit::Lesson(lesson))).count()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use crate::cards::{Card, HouseRules, Preset};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Value};
@@ -28,7 +30,7 @@ impl Stage {
 }
 
 /// Saved records hold these numbers, so they must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
 pub(crate) enum Lesson {
     TwoCards = 1,
     ThreeCards = 2,
@@ -60,21 +62,7 @@ pub(super) struct Outline {
 }
 
 impl Lesson {
-    pub const ALL: [Self; 13] = [
-        Self::TwoCards,
-        Self::ThreeCards,
-        Self::FourCards,
-        Self::FindPartner,
-        Self::BuildPartner,
-        Self::BuildBoth,
-        Self::OneOrZero,
-        Self::MultiplyAdd,
-        Self::Overshoot,
-        Self::DivideAdjust,
-        Self::DivideDown,
-        Self::TimesFraction,
-        Self::OverFraction,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The lesson to offer to a player who keeps missing hands of a technique.
     pub fn for_technique(technique: Technique) -> Self {

@@ -29,7 +29,7 @@ fn the_map_has_each_stage_s_lessons_and_then_its_test() {
 
 #[test]
 fn each_example_is_right_and_is_the_way_of_its_lesson() {
-    for lesson in Lesson::ALL {
+    for &lesson in Lesson::ALL {
         let (puzzle, answer) = lesson.example();
         assert!(matches!(judge(&puzzle, &answer.to_ascii()), Verdict::Correct(_)), "{answer}");
         assert!(
@@ -75,12 +75,12 @@ fn each_lesson_has_enough_hands_and_each_hand_fits() {
     };
     // docs/learn.md gives these.
     let hands = [52, 27, 15, 32, 218, 139, 37, 50, 125, 87, 36, 39, 59];
-    assert_eq!(Lesson::ALL.map(count_hands), hands);
+    assert_eq!(Lesson::ALL.iter().copied().map(count_hands).collect_vec(), hands);
 }
 
 #[test]
 fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
-    for lesson in Lesson::ALL {
+    for &lesson in Lesson::ALL {
         let (first, second) = deals(Unit::Lesson(lesson), "begun").next_tuple().unwrap();
         assert_eq!(
             (first.slot.part, second.slot.part, second.begun),
@@ -98,7 +98,7 @@ fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
 
 #[test]
 fn hints_from_a_begun_hand_lead_to_the_method_of_its_lesson() {
-    for (lesson, seed) in Lesson::ALL.into_iter().cartesian_product(["a", "b", "c", "d", "e"]) {
+    for (lesson, seed) in Lesson::ALL.iter().copied().cartesian_product(["a", "b", "c", "d", "e"]) {
         let Exercise { puzzle, begun, .. } = deals(Unit::Lesson(lesson), seed).next().unwrap();
         let (begun, solutions) = (begun.unwrap(), solve(&puzzle));
         let mut piles = puzzle.cards().iter().copied().map(Expr::Card).collect_vec();
@@ -140,7 +140,7 @@ fn each_try_at_a_test_asks_about_every_lesson_of_the_stage() {
 
 #[test]
 fn hands_that_only_the_method_solves_come_first() {
-    for lesson in Lesson::ALL {
+    for &lesson in Lesson::ALL {
         let has_another_way =
             |Exercise { puzzle, .. }| solve(&puzzle).iter().any(|s| !lesson.fits(&s.expr));
         let first =

@@ -1,5 +1,6 @@
 //! ASCII fallbacks for symbols, and helpers that sanitise, pad and truncate text for a terminal.
 
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::{Outcome, Played};
@@ -50,13 +51,8 @@ pub(crate) fn pad(text: &str, width: usize) -> String {
 
 /// Truncates `text` to `width` columns, ending it with `…` if anything was cut.
 pub(crate) fn clip(text: &str, width: usize) -> String {
-    let mut kept = text.to_owned();
-    while kept.width() > width && kept.pop().is_some() {}
-    if kept.len() < text.len() {
-        while kept.width() + 1 > width && kept.pop().is_some() {}
-        kept.push('…');
-    }
-    kept
+    let kept = text.unicode_truncate(width.saturating_sub(1)).0;
+    if text.width() <= width { text.to_owned() } else { format!("{kept}…") }
 }
 
 /// Two lines: the text around `span`, and carets that underline `span`.
@@ -96,6 +92,13 @@ mod tests {
         let [shown, carets] = pointer(&format!("{0}!{0}", "1".repeat(400)), &(400..401));
         assert_eq!(shown, format!("…{0}!{0}…", "1".repeat(30)));
         assert_eq!(carets.len(), 32);
+    }
+
+    #[test]
+    fn a_clip_keeps_whole_characters() {
+        let clipped =
+            [("Mia", 3), ("Miao", 3), ("王小明", 4), ("a👨‍👩‍👧bc", 4)].map(|(a, b)| clip(a, b));
+        assert_eq!(clipped, ["Mia", "Mi…", "王…", "a👨‍👩‍👧…"]);
     }
 
     #[test]

@@ -181,7 +181,8 @@ fn lesson_for(puzzle: &Puzzle, solver: &mut Solver) -> Option<Lesson> {
     }
     let simplest = solver.solve(puzzle).into_iter().next()?.expr;
     let has_as_many = |lesson: &Lesson| lesson.example().0.cards().len() == cards.min(4);
-    let lesson = Lesson::ALL.into_iter().filter(|lesson| lesson.fits(&simplest)).find(has_as_many);
+    let lesson =
+        Lesson::ALL.iter().copied().filter(|lesson| lesson.fits(&simplest)).find(has_as_many);
     let lesson = lesson.unwrap_or_else(|| Lesson::for_technique(Technique::of(&simplest)));
     Some(lesson).filter(|lesson| lesson.number() <= 2 || puzzle.terms.target == Target::STANDARD)
 }

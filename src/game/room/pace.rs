@@ -99,7 +99,7 @@ pub(crate) fn ceiling_under(rules: HouseRules) -> Option<Lesson> {
             && (needed.whole || !rules.whole)
             && needed.deck.range().end() <= rules.deck.range().end()
     };
-    Lesson::ALL.into_iter().take_while(fits).last()
+    Lesson::ALL.iter().copied().take_while(fits).last()
 }
 
 /// A stage allows the signs of its last lesson. A rung allows only what has been taught so far.
@@ -117,7 +117,7 @@ pub(super) struct Rungs(BTreeMap<Lesson, Vec<(Puzzle, f64)>>);
 impl Rungs {
     /// Listing a lesson's hands takes some milliseconds, so this does it before play begins.
     pub fn prepare(&mut self) {
-        Lesson::ALL.into_iter().for_each(|lesson| _ = self.hands(lesson));
+        Lesson::ALL.iter().copied().for_each(|lesson| _ = self.hands(lesson));
     }
 
     fn hands(&mut self, lesson: Lesson) -> &[(Puzzle, f64)] {

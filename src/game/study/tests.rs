@@ -166,7 +166,7 @@ fn follows_the_idea(lesson: Lesson, answer: &Expr, hints: &[Hint]) -> bool {
 
 #[test]
 fn on_every_hand_of_every_lesson_the_hints_fit_the_idea_and_each_other() {
-    for (lesson, begun) in Lesson::ALL.into_iter().cartesian_product([false, true]) {
+    for (lesson, begun) in Lesson::ALL.iter().copied().cartesian_product([false, true]) {
         for deal in exercises(lesson, begun).into_iter().map(Deal::of_exercise) {
             let (hints, answer) = hints(&deal);
             let about = format!("{lesson:?} {answer}, begun {:?}: {hints:#?}", deal.begun());

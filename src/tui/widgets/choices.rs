@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, HighlightSpacing, List, ListState, StatefulWidget};
+use unicode_truncate::{Alignment, UnicodeTruncateStr};
 use unicode_width::UnicodeWidthStr;
 
 use super::pane::scrollbar;
@@ -60,8 +61,11 @@ impl StatefulWidget for Choices<'_> {
         // All values get one width, so that an arrow stays under the mouse as its value changes.
         let value_width = value_width.max().unwrap_or(0).max(10).min(width.saturating_sub(12));
         let line = |row: &Row| {
+            let value = clip(&row.beside, value_width);
             let beside = match row.is_setting {
-                true => format!("‹ {} › ", centred(&clip(&row.beside, value_width), value_width)),
+                true => {
+                    format!("‹ {} › ", value.unicode_pad(value_width, Alignment::Center, false))
+                }
                 false => format!("{} ", clip(&row.beside, width * 2 / 3)),
             };
             let room = width.saturating_sub(beside.width());
@@ -101,8 +105,4 @@ impl StatefulWidget for Choices<'_> {
         let track = Rect { y: inner.y, height: inner.height, ..area };
         scrollbar(in_view, rows, theme, track, buf);
     }
-}
-
-fn centred(text: &str, width: usize) -> String {
-    pad(&format!("{}{text}", pad("", width.saturating_sub(text.width()) / 2)), width)
 }

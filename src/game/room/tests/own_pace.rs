@@ -129,7 +129,7 @@ fn it_starts_low_finds_a_strong_player_in_five_hands_and_keeps_that_for_a_rematc
 #[test]
 fn no_hand_allows_or_needs_a_sign_or_a_fraction_above_its_rung() {
     let (mut rungs, mut random) = (Rungs::default(), Random::from_seed(""));
-    for lesson in Lesson::ALL.into_iter().flat_map(|lesson| [lesson; 30]) {
+    for lesson in Lesson::ALL.iter().copied().flat_map(|lesson| [lesson; 30]) {
         let Deal { puzzle, solutions, .. } = rungs.deal(lesson, None, &mut random).unwrap();
         let (number, rules) = (lesson.number(), puzzle.terms.rules);
         assert_eq!(

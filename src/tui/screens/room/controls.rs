@@ -99,7 +99,7 @@ impl Screen for Controls {
             (Item::Pause, _) => change(&Room::toggle_pause, Transition::Stay),
             (Item::Lock, _) => change(&|room| room.is_locked ^= true, Transition::Stay),
             (Item::Lesson, _) => change(
-                &|room| room.hold_to(next_or_off(&Lesson::ALL, room.held_lesson(), picked.by())),
+                &|room| room.hold_to(next_or_off(Lesson::ALL, room.held_lesson(), picked.by())),
                 Transition::Stay,
             ),
             (_, Picked::Turned(_)) => Transition::Stay,

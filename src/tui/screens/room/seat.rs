@@ -113,7 +113,7 @@ impl Screen for SeatForm {
                 pitch.lesson(),
                 picked.by(),
             )),
-            (Field::UpTo, _) => pitch.ceiling = next_of(&Lesson::ALL, pitch.ceiling, picked.by()),
+            (Field::UpTo, _) => pitch.ceiling = next_of(Lesson::ALL, pitch.ceiling, picked.by()),
             (_, Picked::Turned(_)) => {}
             (Field::Rename, _) => {
                 return Transition::open(Prompt::new(Question::Rename(number), session));
