@@ -36,21 +36,23 @@ pub(super) fn append(path: &Path, lines: &[u8]) -> Result<(), AppendError> {
     Ok(())
 }
 
-fn open(path: &Path) -> io::Result<File> {
+pub(super) fn open(path: &Path) -> io::Result<File> {
     path.parent().map(fs::create_dir_all).transpose()?;
     File::options().read(true).append(true).create(true).open(path)
 }
 
 /// Returns whether the file was empty before the write.
 fn write(file: &mut File, lines: &[u8]) -> io::Result<bool> {
-    let was_empty = file.metadata()?.len() == 0;
+    let (was_empty, closing) = (file.metadata()?.len() == 0, missing_line_end(file)?);
+    file.write_all(&[closing, lines].concat()).map(|()| was_empty)
+}
+
+/// A line break, if a crash left the last line unfinished, so that a new record gets its own line.
+pub(super) fn missing_line_end(file: &mut File) -> io::Result<&'static [u8]> {
     let mut last = [b'\n'];
-    if !was_empty {
+    if file.metadata()?.len() > 0 {
         file.seek(SeekFrom::End(-1))?;
         file.read_exact(&mut last)?;
     }
-    // If a crash left the last line unfinished, end it, so that the new record gets its own line.
-    let closing: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
-    file.write_all(&[closing, lines].concat())?;
-    Ok(was_empty)
+    Ok(if last == [b'\n'] { b"" } else { b"\n" })
 }

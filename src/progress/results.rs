@@ -1,12 +1,13 @@
 //! A room's results file: JSON Lines that `mark` reads, a line for each seat's part in each hand.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::append;
 use crate::cards::{Hand, HouseRules, Target};
 use crate::game::room::Finished;
 
@@ -48,22 +49,17 @@ impl Results {
         if let Some(file) = self.file.take() {
             return Ok(self.file.insert(file));
         }
-        self.path.parent().map(fs::create_dir_all).transpose()?;
-        let mut file = File::options().read(true).append(true).create(true).open(&self.path)?;
-        let (mut first, mut last) = ([b'{'], [b'\n']);
+        let (mut file, mut first) = (append::open(&self.path)?, [b'{']);
         if file.metadata()?.len() > 0 {
             file.read_exact(&mut first)?;
-            file.seek(SeekFrom::End(-1))?;
-            file.read_exact(&mut last)?;
         }
         // 0xEF begins the byte-order mark that an editor on Windows may have added.
         if !matches!(first, [b'{' | 0xef]) {
             return Err(io::ErrorKind::InvalidData.into());
         }
+        let closing = append::missing_line_end(&mut file)?;
         let file = self.file.insert(BufWriter::with_capacity(WAITING_BYTES, file));
-        // A host that was killed in mid-line must not spoil the next one.
-        file.write_all(if last == [b'\n'] { b"" } else { b"\n" })?;
-        Ok(file)
+        file.write_all(closing).map(|()| file)
     }
 
     /// The lines are with the operating system when this returns, so a killed host loses none.
