@@ -16,7 +16,7 @@ pub(crate) struct Attempt {
     rules: Rules,
     end: Option<(Outcome, Duration)>,
     answer: Option<String>,
-    misses: u16,
+    pub(super) misses: u16,
     pub hints: u16,
     ladder: Ladder,
     /// The player's right answers, one for each solution.
@@ -197,10 +197,6 @@ impl Attempt {
     /// The hints so far, less those that the player's later steps have made irrelevant.
     pub fn hints_given(&self) -> impl Iterator<Item = &Hint> {
         self.ladder.standing_rungs()
-    }
-
-    pub(super) fn miss_count(&self) -> u16 {
-        self.misses
     }
 
     pub fn finds(&self) -> &[Expr] {

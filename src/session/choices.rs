@@ -121,7 +121,7 @@ impl Session {
             Sequel::Play(mode) => self.switch_mode(mode),
             Sequel::Drill => self.replace_game(self.setup.reseeded()),
             Sequel::Study(unit) => self.start_unit(unit),
-            Sequel::Rematch => self.start_match(self.setup.lineup.clone()),
+            Sequel::Rematch => self.switch_mode(Mode::Versus),
         }
     }
 

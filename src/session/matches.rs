@@ -106,11 +106,6 @@ impl Session {
         Ok(())
     }
 
-    /// `lineup` must pass [`Lineup::check`].
-    pub(super) fn start_match(&mut self, lineup: Lineup) -> Result<(), NothingToDeal> {
-        self.replace_game(Setup { lineup, ..self.setup_of_match() })
-    }
-
     fn setup_of_match(&self) -> Setup {
         match self.activity {
             // Keep the seed or the hands that came with `--mode versus`.

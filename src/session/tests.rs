@@ -37,7 +37,7 @@ fn seats_chosen_for_given_hands_get_them_and_each_profile_saves_its_own() {
 
     let entrants =
         [Who::Computer(Strength::Beginner), Who::Player("Mia".into())].map(Entrant::from).into();
-    session.start_match(Lineup { entrants, ..Lineup::default() }).unwrap();
+    session.start_chosen_match(Lineup { entrants, ..Lineup::default() }, None).unwrap();
     session.skip_countdown();
     assert_eq!(session.deal().unwrap().puzzle, given[0]);
     assert!(matches!(solve(&mut session), Some(Reply::Right(..))));

@@ -95,8 +95,8 @@ impl Ladder {
             self.climbed.clear();
         }
         self.toward = Some(plan.answer.clone());
-        let (behind, ahead): (Vec<_>, Vec<_>) =
-            plan.rungs().into_iter().partition(|(rung, _)| self.has_climbed(*rung));
+        let is_climbed = |(rung, _): &(Rung, Hint)| self.climbed.iter().any(|(old, _)| old == rung);
+        let (behind, ahead): (Vec<_>, Vec<_>) = plan.rungs().into_iter().partition(is_climbed);
         let was_at_top = std::mem::replace(&mut self.is_at_top, ahead.len() <= 1);
         if let Some((rung, hint)) = ahead.into_iter().next() {
             self.climbed.push((rung, hint.clone()));
@@ -105,10 +105,6 @@ impl Ladder {
         // The answer ends the hand, so repeat the last rung unless `answer_is_next` has warned of it.
         let again = behind.into_iter().next_back().filter(|_| !was_at_top);
         again.map_or(Hint::Answer(plan.answer), |(_, hint)| hint)
-    }
-
-    fn has_climbed(&self, rung: Rung) -> bool {
-        self.climbed.iter().any(|&(climbed, _)| climbed == rung)
     }
 
     /// Whether asking again from the same place would give the answer away.

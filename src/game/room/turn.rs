@@ -118,7 +118,7 @@ impl Turn {
     /// Ends an attempt that is still open, as when time runs out.
     pub(super) fn close(&mut self) {
         if self.is_open() {
-            let has_missed = self.attempt.miss_count() > 0;
+            let has_missed = self.attempt.misses > 0;
             let outcome = if has_missed { Outcome::Wrong } else { Outcome::Unclaimed };
             self.attempt.end(outcome, self.time);
         }
