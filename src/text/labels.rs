@@ -154,7 +154,7 @@ phrases! {
     AboutSeats "On a seat, type a name for a new player." "在座位上输入名字，可添加新玩家。";
     AboutHeadStart "More time can even a match out." "让较弱的一方多些时间，更公平。";
     Challenge "Challenge" "好友挑战";
-    AboutChallenge "Race a friend's ghost, from a code." "输入挑战码，和朋友比同一套题。";
+    AboutChallenge "Race a friend's times, from a code." "输入挑战码，和朋友比同一套题。";
     Code "Code" "挑战码";
     PasteACode "Paste or type your friend's code, and press Enter." "粘贴或输入朋友发来的挑战码，再按回车。";
     Friend "Friend" "朋友";

@@ -38,7 +38,7 @@ impl Lang {
                 ("Let the first seat claim this long before the others", "1 号位可以提前几秒抢答")
             }
             "challenge" => {
-                ("Race a friend's ghost, from their code", "输入朋友的挑战码，比同一套题")
+                ("Race a friend's times, from their code", "输入朋友的挑战码，比同一套题")
             }
             "no_motion" => ("Keep the cards still", "关闭动画"),
             "count" => ("End after this many hands", "做完这么多题就结束"),
