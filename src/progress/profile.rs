@@ -327,6 +327,7 @@ mod tests {
 
         let (lineup, path) = (profile.last_match().unwrap(), profile.path("match.json"));
         let as_released = fs::read_to_string(&path).unwrap();
+        fs::remove_file(&path).unwrap();
         profile.remember_match(&lineup);
         assert_eq!(fs::read_to_string(&path).unwrap(), as_released);
         let Lineup { entrants, scoring } = lineup;

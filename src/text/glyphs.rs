@@ -96,9 +96,16 @@ mod tests {
 
     #[test]
     fn a_clip_keeps_whole_characters() {
-        let clipped =
-            [("Mia", 3), ("Miao", 3), ("王小明", 4), ("a👨‍👩‍👧bc", 4)].map(|(a, b)| clip(a, b));
-        assert_eq!(clipped, ["Mia", "Mi…", "王…", "a👨‍👩‍👧…"]);
+        for (text, width, clipped) in [
+            ("Mia", 3, "Mia"),
+            ("Miao", 3, "Mi…"),
+            ("王小明", 4, "王…"),
+            ("a👨‍👩‍👧bc", 4, "a👨‍👩‍👧…"),
+            // A flag is two code points, and the first alone would fit.
+            ("a🇨🇳bc", 3, "a…"),
+        ] {
+            assert_eq!(clip(text, width), clipped);
+        }
     }
 
     #[test]

@@ -101,10 +101,11 @@ fn climb_to_the_top(puzzle: &Puzzle, wanted: &[Solution]) -> Vec<Hint> {
     while !matches!(given.last(), Some(Hint::Answer(_))) {
         let was_foretold = ladder.answer_is_next();
         let hint =
-            ladder.climb(puzzle, &wanted.iter().collect_vec(), &Position::Typed("".to_owned()));
+            ladder.climb(puzzle, &wanted.iter().collect_vec(), &Position::Typed(String::new()));
         assert_eq!(matches!(hint, Hint::Answer(_)), was_foretold, "{puzzle:?}");
         given.push(hint);
     }
+    assert!(ladder.standing_rungs().eq(&given[..given.len() - 1]), "{given:?}");
     given
 }
 
