@@ -2,6 +2,7 @@
 
 use super::args::{Play, clash, word};
 use super::console::Console;
+use super::given::Unsolvable;
 use crate::cards::{Signs, Terms};
 use crate::coach::Level;
 use crate::course::Unit;
@@ -25,11 +26,11 @@ pub(super) fn from_flags(
     let is_seed_given = args.deal.seed.is_some();
     let Settings { house, level, minutes, .. } =
         if is_seed_given { Settings::default() } else { remembered };
-    let if_unsolvable = (!args.impossible).then_some(Problem::Impossible as _);
+    let unsolvable = if args.impossible { Unsolvable::Allow } else { Unsolvable::SuggestFlag };
     let mut setup = Setup {
         mode,
         filter: filter(args, house, level)?,
-        given: args.given.read(args.house.terms(), if_unsolvable, console)?,
+        given: args.given.read(args.house.terms(), unsolvable, console)?,
         seed: args.deal.seed(),
         is_seed_given,
         count: args.deal.count,

@@ -12,26 +12,28 @@ use crate::game::GAME_CARDS;
 use crate::solver::solve;
 use crate::text::Problem;
 
+/// What to do with a given hand that has no solution.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unsolvable {
+    Allow,
+    Refuse,
+    /// Refuse it, and say that `--impossible` would allow it. Only the game has that flag.
+    SuggestFlag,
+}
+
 impl GivenHands {
     /// Empty if no such flag was given. A row of the file may have a target of its own. Each
-    /// puzzle has as many cards as the game can show, and one with no solution is refused with
-    /// `if_unsolvable`, if there is one.
-    pub fn read(
+    /// puzzle has as many cards as the game can show.
+    pub(super) fn read(
         &self,
         terms: Terms,
-        if_unsolvable: Option<fn(Puzzle) -> Problem>,
+        unsolvable: Unsolvable,
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
         if let Some(code) = &self.sheet {
             return code.puzzles(terms);
         }
-        let accept = |puzzle: Puzzle| match if_unsolvable {
-            _ if !GAME_CARDS.contains(&puzzle.cards().len()) => {
-                Err(Problem::NotPlayable(puzzle.hand))
-            }
-            Some(problem) if solve(&puzzle).is_empty() => Err(problem(puzzle)),
-            _ => Ok(puzzle),
-        };
+        let accept = |puzzle| playable(puzzle, unsolvable);
         let typed = self.hand.iter().map(|cards| read_puzzle(terms, cards).and_then(accept));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
@@ -57,5 +59,17 @@ impl GivenHands {
             Ok(Status::Yes)
         })?;
         if puzzles.is_empty() { Err(Problem::NoHands) } else { Ok(puzzles) }
+    }
+}
+
+fn playable(puzzle: Puzzle, unsolvable: Unsolvable) -> Result<Puzzle, Problem> {
+    if !GAME_CARDS.contains(&puzzle.cards().len()) {
+        Err(Problem::NotPlayable(puzzle.hand))
+    } else if unsolvable == Unsolvable::Allow || !solve(&puzzle).is_empty() {
+        Ok(puzzle)
+    } else if unsolvable == Unsolvable::SuggestFlag {
+        Err(Problem::Impossible(puzzle))
+    } else {
+        Err(Problem::NoSolution(puzzle))
     }
 }

@@ -1,5 +1,7 @@
 //! The seats that `--player` and `--rival` ask for, and what they play for.
 
+use std::time::Duration;
+
 use super::args::{Play, clash};
 use crate::game::{Entrant, Lineup, Scoring, Who};
 use crate::opponents::Strength;
@@ -40,7 +42,7 @@ pub(super) fn from_flags(
         entrants: seats.into_iter().map(Entrant::from).collect(),
         scoring: scoring.unwrap_or_default(),
     };
-    lineup.entrants[0].head_start = args.head_start.unwrap_or(0) as u64;
+    lineup.entrants[0].head_start = Duration::from_secs(args.head_start.unwrap_or(0) as u64);
     lineup.check().map_err(Problem::Lineup)?;
     if is_plain && lineup.needs_claims() { Err(Problem::ClaimsNeedAScreen) } else { Ok(lineup) }
 }

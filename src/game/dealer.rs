@@ -30,8 +30,8 @@ impl Deck {
         Self {
             random,
             openers: Vec::new(),
-            solvable: Pool::new(filter, Some(fewest)),
-            impossible: rules.may_be_impossible.then(|| Pool::new(filter, None)),
+            solvable: Pool::new(filter, Solutions::AtLeast(fewest)),
+            impossible: rules.may_be_impossible.then(|| Pool::new(filter, Solutions::None)),
         }
     }
 
@@ -42,7 +42,7 @@ impl Deck {
         if let Some(deck) = Ranks::new(low, high.min(HIGHEST_FIRST_CARD)) {
             let mut easy = Filter { level: Some(Level::Easy), ..filter };
             easy.house.terms.rules.deck = deck;
-            let mut pool = Pool::new(easy, self.solvable.fewest_solutions);
+            let mut pool = Pool::new(easy, self.solvable.solutions);
             self.openers = (0..count).map_while(|_| pool.draw_unseen(&mut self.random)).collect();
             self.solvable.seen = pool.seen;
         }
@@ -52,7 +52,7 @@ impl Deck {
     /// The first hands that Classic deals for a seed. Fewer than `count` means there are no more.
     pub fn different_hands(seed: &str, filter: Filter, count: usize) -> Vec<Hand> {
         let mut random = Random::from_seed(seed);
-        let mut pool = Pool::new(filter, Some(1));
+        let mut pool = Pool::new(filter, Solutions::AtLeast(1));
         std::iter::from_fn(|| pool.draw_unseen(&mut random)).take(count).collect()
     }
 
@@ -68,19 +68,24 @@ impl Deck {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+enum Solutions {
+    None,
+    AtLeast(usize),
+}
+
 /// The hands that pass a filter. None is drawn twice until all have been drawn.
 #[derive(Debug)]
 struct Pool {
     filter: Filter,
-    /// `None` asks for hands with no solution.
-    fewest_solutions: Option<usize>,
+    solutions: Solutions,
     seen: BTreeSet<Hand>,
     listed: Option<Vec<Hand>>,
 }
 
 impl Pool {
-    fn new(filter: Filter, fewest_solutions: Option<usize>) -> Self {
-        Self { filter, fewest_solutions, seen: BTreeSet::new(), listed: None }
+    fn new(filter: Filter, solutions: Solutions) -> Self {
+        Self { filter, solutions, seen: BTreeSet::new(), listed: None }
     }
 
     fn draw(&mut self, random: &mut Random) -> Option<Hand> {
@@ -113,7 +118,7 @@ impl Pool {
     fn fits(&self, hand: &Hand) -> bool {
         let puzzle = self.filter.house.terms.puzzle(hand.clone());
         let solutions = solve(&puzzle);
-        let Some(fewest) = self.fewest_solutions else { return solutions.is_empty() };
+        let Solutions::AtLeast(fewest) = self.solutions else { return solutions.is_empty() };
         solutions.len() >= fewest && self.filter.admits(&puzzle, &solutions)
     }
 }

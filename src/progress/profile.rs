@@ -335,7 +335,7 @@ mod tests {
         let seats = [Who::Player("default".to_owned()), Who::Computer(Strength::Even), Who::Guest];
         assert!(entrants.iter().map(|entrant| &entrant.who).eq(&seats));
         let first = &entrants[0];
-        assert_eq!((first.head_start, first.answer_time), (3, 32));
+        assert_eq!((first.head_start.as_secs(), first.answer_time.as_secs()), (3, 32));
         assert_eq!(first.key.as_deref(), Some("Z"));
     }
 

@@ -23,7 +23,7 @@ fn or_dash(figure: Option<impl ToString>) -> String {
 impl Lang {
     /// The time that a hand took: in tenths up to ten seconds, and then in whole seconds.
     pub(crate) fn time_taken(self, time: Duration) -> String {
-        if time.as_secs() < 10 { self.tenths(time) } else { self.whole_seconds(time.as_secs()) }
+        if time.as_secs() < 10 { self.tenths(time) } else { self.whole_seconds(time) }
     }
 
     pub(crate) fn seconds(self, seconds: Option<f64>) -> String {

@@ -125,7 +125,8 @@ impl Lang {
         self.hand_number(race.hand_number(), length)
     }
 
-    pub(crate) fn whole_seconds(self, seconds: u64) -> String {
+    pub(crate) fn whole_seconds(self, time: Duration) -> String {
+        let seconds = time.as_secs();
         say!(self, "{seconds} s", "{seconds} 秒")
     }
 

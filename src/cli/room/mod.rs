@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::args::{Host, Join, clash};
 use super::console::Console;
+use super::given::Unsolvable;
 use super::{Status, locale};
 use crate::classroom::{Notes, class_list};
 use crate::clock::Now;
@@ -33,7 +34,7 @@ pub(super) fn host(
     let setup = Setup {
         mode: Mode::Versus,
         filter: args.deal.filter(terms)?,
-        given: args.given.read(terms, Some(Problem::NoSolution), console)?,
+        given: args.given.read(terms, Unsolvable::Refuse, console)?,
         seed: args.deal.seed(),
         is_seed_given: args.deal.seed.is_some(),
         ..Setup::default()

@@ -6,13 +6,14 @@ mod output;
 use super::Status;
 use super::args::{Worksheet, clash};
 use super::console::Console;
+use super::given::Unsolvable;
 use super::output::Format;
 use crate::classroom::{Booklet, Design, deal_hands, lesson_hands, share_out};
 use crate::text::{Clash, Problem};
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
     let (terms, seed) = (args.house.terms(), args.deal.seed());
-    let mut puzzles = args.given.read(terms, Some(Problem::NoSolution), console)?;
+    let mut puzzles = args.given.read(terms, Unsolvable::Refuse, console)?;
     if let Some(lesson) = args.lesson {
         if let Some(flag) = args.house.first_given().or(args.house.target.map(|_| "--target")) {
             return Err(clash(flag, "--lesson", Clash::LessonsDeal));

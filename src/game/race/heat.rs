@@ -111,8 +111,8 @@ impl Heat {
                 Some(end.saturating_sub(self.open_time))
             }
             Phase::Claimed { seat, since, has_begun } => {
-                let limit = Duration::from_secs(self.lineup.entrants[seat].answer_time);
-                let allowed = if has_begun { limit } else { limit / 4 };
+                let allowed =
+                    self.lineup.entrants[seat].answer_time / if has_begun { 1 } else { 4 };
                 Some((since + allowed).saturating_sub(self.now))
             }
             Phase::Over { .. } => None,

@@ -26,12 +26,29 @@ pub(crate) enum Who {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub who: Who,
-    /// How many seconds earlier this seat may claim than a seat with no head start.
-    pub head_start: u64,
-    /// The seconds from a claim to the answer. Typing must start within their first quarter.
-    pub answer_time: u64,
+    /// How much earlier this seat may claim than a seat with no head start.
+    #[serde(with = "whole_seconds")]
+    pub head_start: Duration,
+    /// The time from a claim to the answer. Typing must start within its first quarter.
+    #[serde(with = "whole_seconds")]
+    pub answer_time: Duration,
     /// The name of the claim key that this person chose. Only the screen reads it.
     pub key: Option<String>,
+}
+
+/// Serialises a `Duration` as a number of whole seconds.
+mod whole_seconds {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(time: &Duration, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_u64(time.as_secs())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(saved: D) -> Result<Duration, D::Error> {
+        u64::deserialize(saved).map(Duration::from_secs)
+    }
 }
 
 /// What the seats play for, and so when the match ends.
@@ -69,7 +86,7 @@ impl Who {
 
 impl From<Who> for Entrant {
     fn from(who: Who) -> Self {
-        Self { who, head_start: 0, answer_time: 20, key: None }
+        Self { who, head_start: Duration::ZERO, answer_time: Duration::from_secs(20), key: None }
     }
 }
 
@@ -121,10 +138,13 @@ impl Lineup {
         }
     }
 
-    /// For a lineup from a file that may have been edited. `None` if it cannot be played.
+    /// Clamps the times of a saved lineup, which may have been edited, to those that can be chosen.
+    /// `None` if it still cannot be played.
     pub fn within_limits(mut self) -> Option<Self> {
-        for Entrant { head_start, answer_time, .. } in &mut self.entrants {
-            (*head_start, *answer_time) = ((*head_start).min(60), (*answer_time).clamp(12, 60));
+        let seconds = Duration::from_secs;
+        for entrant in &mut self.entrants {
+            entrant.head_start = entrant.head_start.min(seconds(60));
+            entrant.answer_time = entrant.answer_time.clamp(seconds(12), seconds(60));
         }
         match self.scoring {
             Scoring::FirstTo { points, .. } if !POINTS_TO_WIN.contains(&points) => None,
@@ -148,6 +168,6 @@ impl Lineup {
     /// How long a seat is held back after the cards turn, for the others' head starts.
     pub(super) fn wait_of(&self, seat: usize) -> Duration {
         let longest = self.entrants.iter().map(|entrant| entrant.head_start).max();
-        Duration::from_secs(longest.unwrap_or(0) - self.entrants[seat].head_start)
+        longest.unwrap_or_default() - self.entrants[seat].head_start
     }
 }

@@ -39,10 +39,8 @@ impl Lang {
     }
 
     pub(crate) fn clock_setting(self, plan: Plan) -> String {
-        plan.time_limit.map_or_else(
-            || self.on_or_off(false).to_owned(),
-            |limit| self.whole_seconds(limit.as_secs()),
-        )
+        plan.time_limit
+            .map_or_else(|| self.on_or_off(false).to_owned(), |limit| self.whole_seconds(limit))
     }
 
     pub(crate) fn plan_in_brief(self, plan: Plan) -> String {

@@ -1,6 +1,7 @@
 //! The set-up screen of a match: its scoring, house rules and level, and who plays with which key.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use crossterm::event::KeyCode;
@@ -116,7 +117,9 @@ impl SeatsForm {
     fn change(&mut self, field: Field, by: isize) {
         let keys = ClaimKeys::of(&self.lineup);
         let Lineup { entrants, scoring } = &mut self.lineup;
-        let next_time = |choices: &[u64], time: &mut u64| *time = next_of(choices, *time, by);
+        let next_time = |choices: &[u64], time: &mut Duration| {
+            *time = Duration::from_secs(next_of(choices, time.as_secs(), by));
+        };
         match (field, scoring, &mut self.filter) {
             (Field::Scoring, scoring @ Scoring::Pack, _) => *scoring = Scoring::default(),
             (Field::Scoring, scoring, _) => *scoring = Scoring::Pack,

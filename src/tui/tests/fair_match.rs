@@ -21,7 +21,7 @@ fn with_head_starts(seconds: &[u64]) -> Player {
     let people = ["Mia", "Dad", "Mum"].map(player);
     let mut setup = Setup { given: mia_and_dad(5).given, ..seats(5, &people[..seconds.len()]) };
     for (entrant, &seconds) in setup.lineup.entrants.iter_mut().zip(seconds) {
-        entrant.head_start = seconds;
+        entrant.head_start = Duration::from_secs(seconds);
     }
     let mut game = Player::new(setup);
     game.wait(3);

@@ -104,7 +104,8 @@ fn claiming_first_and_thinking_later_does_not_pay() {
 #[test]
 fn a_head_start_and_a_longer_clock_favour_one_seat() {
     let mut setup = mia_and_dad(5);
-    setup.lineup.entrants[0] = Entrant { head_start: 10, answer_time: 60, ..player("Mia").into() };
+    let (head_start, answer_time) = (Duration::from_secs(10), Duration::from_secs(60));
+    setup.lineup.entrants[0] = Entrant { head_start, answer_time, ..player("Mia").into() };
     let mut game = Player::new(setup);
     assert_eq!(game.wait(3).wait(9).sees("wait 1").press(KeyCode::Down).phase(), Phase::Open);
     game.types("`")
@@ -150,7 +151,7 @@ fn four_people_can_divide_with_the_slash_of_a_chinese_keyboard() {
 #[test]
 fn a_computer_with_a_head_start_holds_a_lone_player_back() {
     let mut setup = seats(5, &[player("Mia"), Who::Computer(Strength::Beginner)]);
-    setup.lineup.entrants[1].head_start = 2;
+    setup.lineup.entrants[1].head_start = Duration::from_secs(2);
     let mut game = Player::new(setup);
     assert_eq!(game.enter().solve_heat().scores(), [0, 0]);
     assert_eq!(game.wait(2).solve_heat().scores(), [1, 0]);

@@ -1,7 +1,5 @@
 //! Draws a match: the table, with a plate for each seat where the score would be.
 
-use std::time::Duration;
-
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -57,7 +55,7 @@ pub(super) fn table(
         }
     }
     if let (Phase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
-        let limit = Duration::from_secs(race.lineup().entrants[seat].answer_time);
+        let limit = race.lineup().entrants[seat].answer_time;
         view.render(time_bar(left, limit, theme), layout.time_bar);
     }
     entry(racing, race, heat, view, layout.entry);
@@ -116,7 +114,7 @@ fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect)
         Phase::Claimed { seat, .. } if area.width >= 60 => {
             let (name, left) = (
                 clip(&lang.seat(race.lineup(), seat), 12),
-                lang.whole_seconds(heat.timer().reading().as_secs()),
+                lang.whole_seconds(heat.timer().reading()),
             );
             racing.table.draw_entry(format!("{name} · {left}"), previews, view, area);
         }
@@ -147,7 +145,7 @@ fn plate(
         (Some(Outcome::Wrong), _) if heat.worth(seat) == 0 => (Look::Used, bad.to_string()),
         (Some(Outcome::Wrong), _) => (Look::Used, format!("{bad} {}", points(heat.worth(seat)))),
         (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
-            (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading().as_secs())))
+            (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
         }
         (None, Phase::Open) if !wait.is_zero() && area.width < WIDE_PLATE => {
             (Look::Used, lang.held_back(wait))
