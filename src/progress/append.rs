@@ -43,16 +43,17 @@ pub(super) fn open(path: &Path) -> io::Result<File> {
 
 /// Returns whether the file was empty before the write.
 fn write(file: &mut File, lines: &[u8]) -> io::Result<bool> {
-    let (was_empty, closing) = (file.metadata()?.len() == 0, missing_line_end(file)?);
-    file.write_all(&[closing, lines].concat()).map(|()| was_empty)
+    let was_empty = file.metadata()?.len() == 0;
+    let closing = if was_empty { b"" } else { missing_line_end(file)? };
+    file.write_all(&[closing, lines].concat())?;
+    Ok(was_empty)
 }
 
-/// A line break, if a crash left the last line unfinished, so that a new record gets its own line.
+/// The line break to write first if a crash left the last line unfinished, and otherwise nothing.
+/// `file` must not be empty.
 pub(super) fn missing_line_end(file: &mut File) -> io::Result<&'static [u8]> {
-    let mut last = [b'\n'];
-    if file.metadata()?.len() > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
+    let mut last = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut last)?;
     Ok(if last == [b'\n'] { b"" } else { b"\n" })
 }

@@ -49,17 +49,19 @@ impl Results {
         if let Some(file) = self.file.take() {
             return Ok(self.file.insert(file));
         }
-        let (mut file, mut first) = (append::open(&self.path)?, [b'{']);
+        let mut file = append::open(&self.path)?;
+        let (mut first, mut closing) = ([b'{'], &b""[..]);
         if file.metadata()?.len() > 0 {
             file.read_exact(&mut first)?;
+            closing = append::missing_line_end(&mut file)?;
         }
         // 0xEF begins the byte-order mark that an editor on Windows may have added.
         if !matches!(first, [b'{' | 0xef]) {
             return Err(io::ErrorKind::InvalidData.into());
         }
-        let closing = append::missing_line_end(&mut file)?;
         let file = self.file.insert(BufWriter::with_capacity(WAITING_BYTES, file));
-        file.write_all(closing).map(|()| file)
+        file.write_all(closing)?;
+        Ok(file)
     }
 
     /// The lines are with the operating system when this returns, so a killed host loses none.

@@ -118,7 +118,7 @@ impl Session {
     }
 
     pub fn score(&self) -> Score {
-        self.played().iter().collect()
+        self.game().map(Game::score).unwrap_or_default()
     }
 
     pub fn study(&self) -> Option<&Study> {

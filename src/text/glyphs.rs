@@ -51,8 +51,11 @@ pub(crate) fn pad(text: &str, width: usize) -> String {
 
 /// Truncates `text` to `width` columns, ending it with `…` if anything was cut.
 pub(crate) fn clip(text: &str, width: usize) -> String {
-    let kept = text.unicode_truncate(width.saturating_sub(1)).0;
-    if text.width() <= width { text.to_owned() } else { format!("{kept}…") }
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let (kept, _) = text.unicode_truncate(width.saturating_sub(1));
+    format!("{kept}…")
 }
 
 /// Two lines: the text around `span`, and carets that underline `span`.

@@ -9,7 +9,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
 use tui_input::{Input, InputRequest};
 
-use crate::cards::{HouseRules, Puzzle, Suit};
+use crate::cards::{Card, HouseRules, Puzzle, Suit, rank_letter};
 use crate::game::{House, Move, OwnHand, OwnHandError, Reply};
 use crate::parser::{card_count, read_hand_counting};
 use crate::session::Session;
@@ -74,7 +74,7 @@ impl MyCards {
         match *action {
             Action::Confirm | Action::Reveal | Action::Hint => self.deal(session),
             Action::Choose(rank) if text.len() < LONGEST_TEXT => {
-                self.input = format!("{text} {}", rank_name(rank)).trim().into();
+                self.input = format!("{text} {}", rank_name(rank as Card)).trim().into();
             }
             Action::Undo => self.input = text.rsplit_once(' ').map_or("", |parts| parts.0).into(),
             _ => {
@@ -159,7 +159,7 @@ fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
         Layout::horizontal(ranks.clone().map(|_| Length(width))).spacing(1).flex(Flex::Center);
     for (rank, place) in ranks.zip(area.centered_vertically(Length(height)).layout_vec(&row)) {
         let face = match height {
-            1 => Face::Number(rank_name(rank.into())),
+            1 => Face::Number(rank_name(rank)),
             _ => Face::Dealt { value: rules.faces.value_of(rank), rank, suit: Some(Suit::Spades) },
         };
         view.render(PlayingCard { face: &face, look: Look::Plain, theme }, place);
@@ -168,8 +168,8 @@ fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
 }
 
 /// A face card goes by its letter, since only then do the house rules for J, Q and K apply to it.
-fn rank_name(rank: usize) -> String {
-    ["J", "Q", "K"].get(rank.wrapping_sub(11)).map_or(rank.to_string(), ToString::to_string)
+fn rank_name(rank: Card) -> String {
+    rank_letter(rank).filter(|_| rank > 10).map_or(rank.to_string(), str::to_owned)
 }
 
 impl Screen for MyCards {

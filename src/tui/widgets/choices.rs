@@ -61,9 +61,9 @@ impl StatefulWidget for Choices<'_> {
         // All values get one width, so that an arrow stays under the mouse as its value changes.
         let value_width = value_width.max().unwrap_or(0).max(10).min(width.saturating_sub(12));
         let line = |row: &Row| {
-            let value = clip(&row.beside, value_width);
             let beside = match row.is_setting {
                 true => {
+                    let value = clip(&row.beside, value_width);
                     format!("‹ {} › ", value.unicode_pad(value_width, Alignment::Center, false))
                 }
                 false => format!("{} ", clip(&row.beside, width * 2 / 3)),
