@@ -22,7 +22,7 @@ impl Suit {
     }
 }
 
-/// The ranks that go by a letter.
+/// The letter in the corner of an ace or a face card, by rank.
 pub(crate) const LETTERS: [(Card, &str); 4] = [(1, "A"), (11, "J"), (12, "Q"), (13, "K")];
 
 pub(crate) fn rank_letter(rank: Card) -> Option<&'static str> {

@@ -126,13 +126,13 @@ pub(super) fn worked(
     console: &mut Console,
 ) -> io::Result<()> {
     let lang = console.lang;
+    // The leading spaces indent the row, and widen the gaps that `columns` leaves from two to three.
     let row = |Solution { expr, .. }: &Solution| {
         let technique = lang.technique(Technique::of(expr));
         [format!("  {expr}"), format!(" {}", lang.steps(expr)), format!(" {technique}")]
     };
-    for (place, line) in
-        columns(&Vec::from_iter(solutions.iter().map(row)), 0..0).iter().enumerate()
-    {
+    let lines = columns(&Vec::from_iter(solutions.iter().map(row)), 0..0);
+    for (place, line) in lines.iter().enumerate() {
         console.line(line)?;
         console
             .lines(forms.get(place).into_iter().flatten().map(|form| format!("      {form}")))?;

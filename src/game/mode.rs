@@ -49,7 +49,7 @@ impl Minutes {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rules {
     pub hands: Hands,
-    /// A hand ends only once every solution is found.
+    /// A hand counts as solved only once every one of its solutions has been found.
     pub finds_all: bool,
     /// Wrong answers allowed for a hand. `None` is no limit.
     pub tries: Option<u16>,

@@ -121,6 +121,7 @@ impl Session {
             Sequel::Play(mode) => self.switch_mode(mode),
             Sequel::Drill => self.replace_game(self.setup.reseeded()),
             Sequel::Study(unit) => self.start_unit(unit),
+            // `Setup::for_mode` keeps the lineup.
             Sequel::Rematch => self.switch_mode(Mode::Versus),
         }
     }

@@ -1,4 +1,5 @@
-//! A daily's result, and the time and hints of its unfinished hand, which leaving must not wipe.
+//! The daily: its result once it is finished, and until then the saving of the open hand's time
+//! and hints, so that quitting does not reset them.
 
 use std::time::Duration;
 

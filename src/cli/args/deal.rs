@@ -34,7 +34,7 @@ pub(in crate::cli) struct LevelChoice(pub Option<Level>);
 
 const DEALING: [&str; 5] = ["level", "technique", "seed", "count", "cards"];
 
-// Must be flattened into the same command as a `DealFlags`, since it conflicts with those flags by name.
+// Must be flattened into the same command as `DealFlags`, since it names those flags as conflicts.
 #[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct GivenHands {
     #[arg(long, value_name = "CARDS", allow_hyphen_values = true, conflicts_with_all = DEALING)]

@@ -113,7 +113,7 @@ impl Ladder {
     }
 
     /// The rungs given so far, less those that led to an answer the player has turned away from.
-    /// A [`Need`] is left out too, since it is about the text at the time of asking.
+    /// A [`Hint::Needs`] is left out too: it may stop being true as soon as the player types more.
     pub fn standing_rungs(&self) -> impl Iterator<Item = &Hint> {
         self.climbed.iter().filter(|(rung, _)| !matches!(rung, Rung::Need(_))).map(|(_, hint)| hint)
     }

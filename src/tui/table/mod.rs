@@ -252,7 +252,8 @@ impl Remark {
     }
 }
 
-/// Draws the box once the hand is over: the `answer` in its tone, and one button, labelled `next`.
+/// Draws the answer box once the hand is over, with one button that is labelled `next`. The tone of
+/// `answer` colours the prompt and the border.
 pub(super) fn draw_closed_entry(
     prompt: String,
     answer: Message,

@@ -95,7 +95,7 @@ impl SolutionList {
         [command::PLAY_OUT, command::FORMS.saying(forms)]
     }
 
-    /// [`Action::PlayOut`] only selects here. The screen plays the solution out.
+    /// For [`Action::PlayOut`] this only moves the selection. The caller starts the animation.
     pub fn update(&mut self, action: &Action) {
         match *action {
             Action::SwitchForms => {
@@ -111,7 +111,9 @@ impl SolutionList {
                 self.scroll.follow_focus();
             }
             Action::PlayOut(Some(clicked)) => self.selected = clicked,
-            _ => _ = self.scroll.update(action),
+            _ => {
+                self.scroll.update(action);
+            }
         }
     }
 

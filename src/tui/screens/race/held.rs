@@ -11,14 +11,14 @@ const REPEAT_DELAY: Duration = Duration::from_millis(700);
 
 /// By seat, the last press that did not claim the hand.
 #[derive(Default)]
-pub(super) struct EarlyPresses(BTreeMap<usize, Press>);
+pub(super) struct RefusedPresses(BTreeMap<usize, Press>);
 
 struct Press {
     at: Instant,
     counts_as_held: bool,
 }
 
-impl EarlyPresses {
+impl RefusedPresses {
     pub fn is_held(&self, seat: usize, now: Instant) -> bool {
         self.recent(seat, now).is_some_and(|press| press.counts_as_held)
     }

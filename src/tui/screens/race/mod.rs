@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
-use self::held::EarlyPresses;
+use self::held::RefusedPresses;
 use super::claim_keys::ClaimKeys;
 use super::menu::Menu;
 use crate::game::{Heat, Move, Phase, Race};
@@ -24,7 +24,7 @@ use crate::tui::view::View;
 
 pub(super) struct Racing {
     keys: ClaimKeys,
-    held: EarlyPresses,
+    held: RefusedPresses,
     table: Table,
     /// Shown until the phase changes.
     nudge: Option<Nudge>,
@@ -47,7 +47,7 @@ impl Racing {
         let shown = (race.hand_number(), heat.phase);
         Self {
             keys: ClaimKeys::of(race.lineup()),
-            held: EarlyPresses::default(),
+            held: RefusedPresses::default(),
             table,
             nudge: None,
             shown,
