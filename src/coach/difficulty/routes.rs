@@ -8,7 +8,7 @@ use crate::expr::{Op, Value};
 
 /// A number on the table, and whether a step made it.
 type Number = (Value, bool);
-type Table = ArrayVec<Number, 4>;
+type Numbers = ArrayVec<Number, 4>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Move {
@@ -38,7 +38,7 @@ pub(super) fn has_whole_route(puzzle: &Puzzle) -> bool {
     found
 }
 
-fn explore(mut table: Table, target: Value, route: &mut Route, take: &mut impl FnMut(&Route)) {
+fn explore(mut table: Numbers, target: Value, route: &mut Route, take: &mut impl FnMut(&Route)) {
     table.sort_unstable();
     let places = (0..table.len()).flat_map(|high| (0..high).map(move |low| (high, low)));
     let pair = |(high, low): (usize, usize)| (table[high], table[low]);
