@@ -222,9 +222,10 @@ impl Lang {
         extras.into_iter().flatten().collect()
     }
 
-    /// How a climb or a sprint went. `None` in any other mode.
+    /// How a game with lives or a time limit went. `None` for any other game.
     fn run_result(self, session: &Session) -> Option<String> {
         let (solved, best) = (session.score().clean(), session.best_to_beat().unwrap_or(0));
+        let mode = self.mode(session.mode());
         let (result, unit) = match (session.rules().lives, session.rules().time_limit()) {
             (Some(_), _) => {
                 (say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"), "级")
@@ -232,8 +233,8 @@ impl Lang {
             (_, Some(_)) => (
                 say!(
                     self,
-                    "Sprint: {solved} solved with no hint.",
-                    "本次冲刺不用提示解出 {solved} 题。"
+                    "{mode}: {solved} solved with no hint.",
+                    "本次{mode}不用提示解出 {solved} 题。"
                 ),
                 "题",
             ),
