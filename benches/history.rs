@@ -71,7 +71,8 @@ mod linux {
         let (mut pty, pts) = pty_process::blocking::open()?;
         pty.resize(pty_process::Size::new(24, 80))?;
         let command = Command::new(MAKE24).args(["--mode", mode, "--lang", "en"]);
-        let (mut screen, start) = (vt100::Parser::default(), Instant::now());
+        let mut screen = vt100::Parser::default();
+        let start = Instant::now();
         let mut game = command.env("MAKE24_HOME", home).env("TERM", "xterm").spawn(pts)?;
         read_until(&mut pty, &mut screen, "menu")?;
         if !keys.is_empty() {

@@ -59,8 +59,8 @@ fn main() -> Result<()> {
         }
         let ratio = median(&sides[1].times).div_duration_f64(median(&sides[0].times));
         let [ours, peer] = sides.map(|side| {
-            let (time, megabytes) =
-                (median(&side.times), f64::from(median(&side.kilobytes)) / 1000.0);
+            let time = median(&side.times);
+            let megabytes = f64::from(median(&side.kilobytes)) / 1000.0;
             format!("{} solutions, {time:.1?}, {megabytes:.1} MB", side.solutions)
         });
         println!("| {work} | {ours} | {peer} | {ratio:.1} |");

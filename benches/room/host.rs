@@ -24,7 +24,8 @@ pub struct Host {
 
 impl Host {
     pub fn open(flags: &str) -> Outcome<Self> {
-        let (home, (terminal, pts)) = (TempDir::new()?, open()?);
+        let home = TempDir::new()?;
+        let (terminal, pts) = open()?;
         terminal.resize(Size::new(35, 120))?;
         let command = Command::new(env!("CARGO_BIN_EXE_make24"))
             .args(
@@ -34,8 +35,9 @@ impl Host {
             .current_dir(home.path());
         let child =
             command.env("MAKE24_HOME", home.path()).env("TERM", "xterm-256color").spawn(pts)?;
-        let (terminal, mut screen, mut bytes) =
-            (Arc::new(terminal), vt100::Parser::new(35.try_into()?, 120.try_into()?, 0), [0; 4096]);
+        let terminal = Arc::new(terminal);
+        let mut screen = vt100::Parser::new(35.try_into()?, 120.try_into()?, 0);
+        let mut bytes = [0; 4096];
         while !screen.screen().contents().contains("Esc menu") {
             let count = (&*terminal).read(&mut bytes)?;
             screen.process(&bytes[..count]);
@@ -106,13 +108,15 @@ impl Guest {
 
     /// Drops its connections, as a reload does, and comes back as a new tab.
     pub fn reload(&mut self) -> Outcome<()> {
-        (self.agent, self.view["seat"]["tab"]) = (agent(), Value::Null);
+        self.agent = agent();
+        self.view["seat"]["tab"] = Value::Null;
         self.ask(json!({"ask": "look"}), None)
     }
 
     pub fn ask(&mut self, mut ask: Value, wait: Option<Duration>) -> Outcome<()> {
-        (ask["v"], ask["token"], ask["tab"]) =
-            (1.into(), self.view["seat"]["token"].clone(), self.view["seat"]["tab"].clone());
+        ask["v"] = 1.into();
+        ask["token"] = self.view["seat"]["token"].clone();
+        ask["tab"] = self.view["seat"]["tab"].clone();
         let post = self
             .agent
             .post(&self.address)
@@ -139,10 +143,8 @@ impl Guest {
             &cards,
             serde_json::from_value(page["target"].clone())?,
         )?);
-        let (text, number) = (
-            solutions[choice % solutions.len()].to_string(),
-            self.view["seat"]["moves"].as_u64().ok_or("no seat")? + 1,
-        );
+        let text = solutions[choice % solutions.len()].to_string();
+        let number = self.view["seat"]["moves"].as_u64().ok_or("no seat")? + 1;
         Ok(
             json!({"ask": "move", "move": "answer", "text": text, "hand": page["hand"], "number": number}),
         )

@@ -27,7 +27,8 @@ pub fn run() -> Outcome<()> {
         .map(|seat| Guest::join(&host, &format!("Pupil {seat}x")))
         .collect::<Outcome<_>>()?;
     host.press_enter()?;
-    let (end, before) = (Instant::now() + LESSON, host.cpu_time()?);
+    let end = Instant::now() + LESSON;
+    let before = host.cpu_time()?;
     let pupils: Vec<_> = (0..)
         .zip(guests)
         .map(|(seat, guest)| thread::spawn(move || pupil(guest, seat, end)))
@@ -63,7 +64,8 @@ pub fn run() -> Outcome<()> {
 }
 
 fn pupil(mut guest: Guest, seat: u64, end: Instant) -> Outcome<Tally> {
-    let (mut random, mut tally) = (ChaCha8Rng::seed_from_u64(seat), Tally::default());
+    let mut random = ChaCha8Rng::seed_from_u64(seat);
+    let mut tally = Tally::default();
     while Instant::now() < end {
         // A poll that runs out closes its connection, as a page that is reloaded does.
         let ready =
@@ -77,9 +79,10 @@ fn pupil(mut guest: Guest, seat: u64, end: Instant) -> Outcome<Tally> {
             tally.drops += 1;
         }
         if guest.is_in_play() {
-            let (mut play, passes) = (guest.answer(0)?, random.random_ratio(1, 6));
-            (play["move"], play["text"]) =
-                (json!(if passes { "pass" } else { "answer" }), solution(&guest.view["page"])?);
+            let mut play = guest.answer(0)?;
+            let passes = random.random_ratio(1, 6);
+            play["move"] = json!(if passes { "pass" } else { "answer" });
+            play["text"] = solution(&guest.view["page"])?;
             let sent = Instant::now();
             guest.ask(play.clone(), None)?;
             tally.to_judge.push(sent.elapsed());
@@ -94,10 +97,8 @@ fn pupil(mut guest: Guest, seat: u64, end: Instant) -> Outcome<Tally> {
 
 /// The library's solver has no house rules, so this asks the program.
 fn solution(page: &Value) -> Outcome<Value> {
-    let (cards, signs) = (
-        page["cards"].as_array().ok_or("no cards")?,
-        page["rules"]["signs"].as_str().ok_or("no signs")?,
-    );
+    let cards = page["cards"].as_array().ok_or("no cards")?;
+    let signs = page["rules"]["signs"].as_str().ok_or("no signs")?;
     let mut solve = Command::new(env!("CARGO_BIN_EXE_make24"));
     solve
         .args(["solve", "--json", "--signs", signs, "--target", &page["target"].to_string()])

@@ -14,18 +14,22 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn run() -> Outcome<()> {
     let host = Host::open(&format!("--seed bench --count {HANDS}"))?;
-    let ((dealt, deals), (answered, verdicts)) = (mpsc::channel(), mpsc::channel());
+    let (dealt, deals) = mpsc::channel();
+    let (answered, verdicts) = mpsc::channel();
     let mut starters = Vec::new();
     for seat in 0..GUESTS {
         // As in a browser, one connection polls while another sends the moves.
-        let (guest, dealt, answered) =
-            (Guest::join(&host, &format!("Guest {seat}"))?, dealt.clone(), answered.clone());
-        let ((hand, hands), (start, starts)) = (mpsc::channel(), mpsc::channel());
+        let guest = Guest::join(&host, &format!("Guest {seat}"))?;
+        let dealt = dealt.clone();
+        let answered = answered.clone();
+        let (hand, hands) = mpsc::channel();
+        let (start, starts) = mpsc::channel();
         thread::spawn(move || poll(guest, &hand, &dealt));
         thread::spawn(move || answer(seat, &hands, &starts, &answered));
         starters.push(start);
     }
-    let (mut to_deal, mut to_judge) = (Vec::new(), Vec::new());
+    let mut to_deal = Vec::new();
+    let mut to_judge = Vec::new();
     for hand in 1..=HANDS {
         // The screen of the ways ignores Enter at first.
         thread::sleep(Duration::from_millis(800));
@@ -61,8 +65,8 @@ pub fn run() -> Outcome<()> {
 }
 
 fn report(what: &str, to_judge: &[Duration], to_deal: &[Duration]) {
-    let ([median, p99], [usual, slowest]) =
-        ([50, 99].map(|p| percentile(to_judge, p)), [50, 100].map(|p| percentile(to_deal, p)));
+    let [median, p99] = [50, 99].map(|p| percentile(to_judge, p));
+    let [usual, slowest] = [50, 100].map(|p| percentile(to_deal, p));
     println!(
         "{what}: verdict median {median:.1} ms, 99th percentile {p99:.1} ms; deal median {usual:.1} ms, slowest {slowest:.1} ms"
     );

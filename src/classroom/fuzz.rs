@@ -11,8 +11,9 @@ use crate::text::Wording;
 
 /// Reads bytes as a list of hands, as input to `check`, and as a class's table, which it marks.
 pub fn fuzz_hands(file: &[u8]) {
-    let (source, decoding, terms) =
-        (|| Cursor::new(file.to_vec()), Decoding::default(), Terms::STANDARD);
+    let source = || Cursor::new(file.to_vec());
+    let decoding = Decoding::default();
+    let terms = Terms::STANDARD;
     for wanted in [Wanted::Hands, Wanted::AnswerLines] {
         let Ok(mut reader) = Reader::open(source(), decoding, terms, wanted) else { return };
         while reader

@@ -4,7 +4,8 @@ use crate::language::Lang;
 
 /// One HTML file that needs nothing else.
 pub(super) fn document(lang: Lang, title: &str, style: &str, body: &str) -> String {
-    let (tag, title) = (lang.sheet_words().tag, escape(title));
+    let tag = lang.sheet_words().tag;
+    let title = escape(title);
     format!(
         r#"<!DOCTYPE html>
 <html lang="{tag}">

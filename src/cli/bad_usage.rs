@@ -37,7 +37,8 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
     }
     let part =
         |kind| error.get(kind).map(|value| printable(&value.to_string())).unwrap_or_default();
-    let (stray, prior) = (part(ContextKind::InvalidSubcommand), part(ContextKind::PriorArg));
+    let stray = part(ContextKind::InvalidSubcommand);
+    let prior = part(ContextKind::PriorArg);
     let argument = part(ContextKind::InvalidArg) + &stray;
     // Clap writes a flag with its value, as in `--seed <WORD>`.
     let [one, other] = [&argument, &prior].map(|flag| flag.split([' ', ',']).next().unwrap_or(""));

@@ -30,15 +30,18 @@ pub(super) fn each_entry(
     console: &mut Console,
     mut take: impl FnMut(Entry, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
-    let (mut worst, mut done) = (Status::Yes, 0);
-    let (mut flushed, mut progress) = (Instant::now(), Progress::default());
+    let mut worst = Status::Yes;
+    let mut done = 0;
+    let mut flushed = Instant::now();
+    let mut progress = Progress::default();
     loop {
         let has_more = reader.read_line();
         console.note_reading(&mut reader.notes);
         if !has_more? {
             return Ok(worst);
         } else if let Some(entry) = reader.entry.take() {
-            (worst, done) = (worst.max(take(entry, console)?), done + 1);
+            worst = worst.max(take(entry, console)?);
+            done = done + 1;
         }
         let is_slow = flushed.elapsed() > FLUSH_INTERVAL;
         if is_slow || !reader.records.has_line_ready() {

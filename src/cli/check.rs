@@ -64,7 +64,8 @@ fn report(
     json: bool,
     console: &mut Console,
 ) -> Result<Status, Problem> {
-    let (mark, lang) = (Mark::new(puzzle, text), console.lang);
+    let mark = Mark::new(puzzle, text);
+    let lang = console.lang;
     let tone = match mark.is_right() {
         true => Tone::Good,
         false if mark.judged.is_slip() && mark.calls_impossible.is_none() => Tone::Caution,

@@ -90,7 +90,8 @@ fn filter(args: &Play, house: House, level: Option<Level>) -> Result<Filter, Pro
 }
 
 fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
-    let (rules, among) = (mode.rules(), |flags: &[&'static str]| args.first_given(flags));
+    let rules = mode.rules();
+    let among = |flags: &[&'static str]| args.first_given(flags);
     let terms = args.house.terms();
     let is_untrainable = terms.rules.signs != Signs::ALL || terms.target != Terms::STANDARD.target;
     let about_hands = among(&[GIVEN, DEALT, HOUSE, &["--impossible"]].concat());

@@ -12,8 +12,8 @@ use crate::progress::Profile;
 use crate::text::Wording;
 
 pub(super) fn watch(profile: &Profile, wording: Wording) -> io::Result<()> {
-    let (mut signals, last_try) =
-        (Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?, profile.last_try());
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    let last_try = profile.last_try();
     thread::spawn(move || {
         for signal in signals.forever() {
             for notice in last_try() {

@@ -67,7 +67,8 @@ pub(super) fn completions(shell: Option<Shell>, console: &mut Console) -> Result
 
 /// One page, with a section for each command after those of the game.
 pub(super) fn man_page(console: &mut Console) -> Result<Status, Problem> {
-    let (lang, out) = (console.lang, console.raw());
+    let lang = console.lang;
+    let out = console.raw();
     let root = described(lang);
     let page = Man::new(root.clone());
     page.render_title(out)?;
@@ -85,7 +86,8 @@ pub(super) fn man_page(console: &mut Console) -> Result<Status, Problem> {
 }
 
 fn sections(command: &clap::Command, lang: Lang) -> io::Result<String> {
-    let (page, mut roff) = (Man::new(command.clone()), Vec::new());
+    let page = Man::new(command.clone());
+    let mut roff = Vec::new();
     page.render_synopsis_section(&mut roff)?;
     page.render_description_section(&mut roff)?;
     page.render_options_section(&mut roff)?;

@@ -32,7 +32,8 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem> {
-    let (format, lang) = (format(args)?, console.lang);
+    let format = format(args)?;
+    let lang = console.lang;
     let class = read(args, console)?;
     if args.json {
         write_json(&class, console)?;
@@ -86,7 +87,9 @@ fn format(args: &Mark) -> Result<Format, Problem> {
 
 /// Marks every file, and says on standard error what was read in each.
 fn read(args: &Mark, console: &mut Console) -> Result<Class, Problem> {
-    let (lang, mut class, stdin) = (console.lang, Class::default(), Path::new("-"));
+    let lang = console.lang;
+    let mut class = Class::default();
+    let stdin = Path::new("-");
     let options = MarkOptions {
         decoding: args.input.decoding(),
         terms: args.house.terms(),
@@ -119,7 +122,8 @@ fn read(args: &Mark, console: &mut Console) -> Result<Class, Problem> {
 
 /// The results and the bad rows, in the order of their lines.
 fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
-    let (lang, names) = (console.lang, class.names(console.lang));
+    let lang = console.lang;
+    let names = class.names(console.lang);
     let file_name = |file: usize| {
         (class.files.len() > 1).then(|| class.files[file].to_string_lossy().into_owned())
     };
@@ -132,10 +136,12 @@ fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
         Either::Left(marked @ Marked { pupil, file, source, mark, .. }) => {
             let mut verdict = VerdictJson::new(mark, Some(source), lang);
             if mark.is_blank() {
-                (verdict.verdict, verdict.message) = (marked.verdict_name(), marked.message(lang));
+                verdict.verdict = marked.verdict_name();
+                verdict.message = marked.message(lang);
             }
             let name = if class.is_named(*pupil) { &names[*pupil] } else { "" };
-            let (cards, target) = (mark.puzzle.cards(), mark.puzzle.terms.target);
+            let cards = mark.puzzle.cards();
+            let target = mark.puzzle.terms.target;
             console.json(&Json {
                 name,
                 cards,

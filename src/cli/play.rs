@@ -23,7 +23,8 @@ pub(super) fn run(
         setup.lineup = lineup::from_flags(args, &profile, is_plain)?;
     }
     // Flags that come with a seed or given hands are for that game only, and are not remembered.
-    let (filter, is_own_choice) = (setup.filter, !setup.names_its_hands());
+    let filter = setup.filter;
+    let is_own_choice = !setup.names_its_hands();
     let mut session =
         Session::start(setup, profile, console.lang, Now::read()).map_err(Problem::Undealable)?;
     session.profile.remember(|settings| {

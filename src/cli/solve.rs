@@ -29,7 +29,8 @@ struct Json<'a> {
 }
 
 pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem> {
-    let (terms, mut solver) = (args.house.terms(), Solver::default());
+    let terms = args.house.terms();
+    let mut solver = Solver::default();
     if !args.cards.is_empty() {
         return answer(
             args,
@@ -56,7 +57,8 @@ fn answer(
     if args.every_form && puzzle.cards().len() > MAX_CARDS_FOR_FORMS {
         return Err(Problem::TooManyCardsForForms);
     }
-    let (solutions, target) = (solver.solve(&puzzle), puzzle.terms.target);
+    let solutions = solver.solve(&puzzle);
+    let target = puzzle.terms.target;
     let forms = if args.every_form { forms_by_solution(&puzzle, &solutions) } else { Vec::new() };
     if args.json {
         let texts = |forms: &Vec<Expr>| forms.iter().map(Expr::to_ascii).collect();

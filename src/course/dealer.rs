@@ -56,7 +56,8 @@ impl Dealer {
                 (self.next_in_test(stage)?, Part::Test { hand: self.dealt % RUN_LENGTH + 1 })
             }
         };
-        (self.dealt, self.begins_next) = (self.dealt + 1, false);
+        self.dealt = self.dealt + 1;
+        self.begins_next = false;
         let undealt = self.undealt.entry(lesson).or_default();
         if undealt.len() == 0 {
             *undealt = hands_in_order(lesson, &mut self.random).into_iter();
@@ -102,7 +103,8 @@ fn hands_in_order(lesson: Lesson, random: &mut Random) -> Vec<(Puzzle, Expr)> {
         Some(((other_way.is_some(), other_way == Some(0)), (puzzle, way.expr.clone())))
     };
     let hands = lesson.candidates().into_iter().filter_map(ranked).collect_vec();
-    let (count, is_guessable) = (hands.len(), lesson.stage().is_guessable());
+    let count = hands.len();
+    let is_guessable = lesson.stage().is_guessable();
     let hands = random.draw(hands, count).into_iter().sorted_by_key(|&(rank, _)| rank);
     let hands = hands.map(|(_, hand)| hand).collect_vec();
     if is_guessable { in_mixed_pairs(hands, random) } else { hands }

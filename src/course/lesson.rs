@@ -57,7 +57,8 @@ impl Lesson {
 
     /// Every hand and target within the lesson's limits, except its example. Most do not fit.
     pub(super) fn candidates(self) -> Vec<Puzzle> {
-        let (outline, (example, _)) = (self.outline(), self.example());
+        let outline = self.outline();
+        let (example, _) = self.example();
         let (low, high) = outline.ranks.into_inner();
         let deck = Ranks::new(low.into(), high.into()).unwrap_or(Ranks::FULL);
         let hands = every_hand(example.cards().len(), HouseRules { deck, ..example.terms.rules });

@@ -86,7 +86,8 @@ fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
             (first.slot.part, second.slot.part, second.begun),
             (Part::Begun, Part::Own, None)
         );
-        let (begun, solutions) = (first.begun.unwrap(), solve(&first.puzzle));
+        let begun = first.begun.unwrap();
+        let solutions = solve(&first.puzzle);
         let way = &lesson.way(&first.puzzle, &solutions).unwrap().expr;
         match begun.steps()[..] {
             [] => assert_eq!((way.card_count(), &way.steps()[0].left), (2, &begun)),
@@ -100,7 +101,8 @@ fn a_lesson_opens_on_a_hand_that_is_begun_along_its_way() {
 fn hints_from_a_begun_hand_lead_to_the_method_of_its_lesson() {
     for (lesson, seed) in Lesson::ALL.iter().copied().cartesian_product(["a", "b", "c", "d", "e"]) {
         let Exercise { puzzle, begun, .. } = deals(Unit::Lesson(lesson), seed).next().unwrap();
-        let (begun, solutions) = (begun.unwrap(), solve(&puzzle));
+        let begun = begun.unwrap();
+        let solutions = solve(&puzzle);
         let mut piles = puzzle.cards().iter().copied().map(Expr::Card).collect_vec();
         if let Expr::Step(step) = &begun {
             for card in [&step.left, &step.right] {

@@ -91,7 +91,8 @@ impl Core {
     }
 
     fn pack(chain: Chain, members: &[Member]) -> Self {
-        let (mut body, mut length) = (0, 0);
+        let mut body = 0;
+        let mut length = 0;
         for member in members {
             body |= member.packed() >> (8 * (1 + length));
             length += member.core.bytes();
@@ -121,7 +122,8 @@ impl Core {
     }
 
     fn members(self) -> impl Iterator<Item = Member> {
-        let (mut body, mut bytes_left) = (self.0 << 8, self.bytes() - 1);
+        let mut body = self.0 << 8;
+        let mut bytes_left = self.bytes() - 1;
         std::iter::from_fn(move || {
             (bytes_left > 0).then(|| {
                 let inverse = body & INVERSE != 0;
@@ -176,7 +178,8 @@ fn drop_idle_group(chain: Chain, members: &mut Members) {
     let mut best = 0_usize;
     for member in members.iter() {
         for smaller in 0..totals.len() {
-            let (group, total) = (totals.len(), joined(chain, totals[smaller], member));
+            let group = totals.len();
+            let total = joined(chain, totals[smaller], member);
             if chain.is_idle(total) && group.count_ones() >= best.count_ones() {
                 best = group;
             }

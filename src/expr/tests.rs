@@ -63,7 +63,8 @@ fn by_num_rational(expr: &Expr) -> Ratio<i128> {
         Expr::Card(card) => Ratio::from(i128::from(*card)),
         Expr::Minus(inner) => -by_num_rational(inner),
         Expr::Step(step) => {
-            let (left, right) = (by_num_rational(&step.left), by_num_rational(&step.right));
+            let left = by_num_rational(&step.left);
+            let right = by_num_rational(&step.right);
             match step.op {
                 Op::Add => left + right,
                 Op::Sub => left - right,

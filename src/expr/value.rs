@@ -39,7 +39,8 @@ impl Value {
 
     /// The numerator and the denominator in lowest terms. The denominator is positive.
     pub fn to_fraction(self) -> (i64, i64) {
-        let (mut divisor, mut rest) = (self.denominator, self.numerator.abs());
+        let mut divisor = self.denominator;
+        let mut rest = self.numerator.abs();
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
@@ -49,7 +50,10 @@ impl Value {
     /// `None` is a division by zero.
     #[inline]
     pub(crate) fn apply(self, op: Op, other: Self) -> Option<Self> {
-        let (a, b, c, d) = (self.numerator, self.denominator, other.numerator, other.denominator);
+        let a = self.numerator;
+        let b = self.denominator;
+        let c = other.numerator;
+        let d = other.denominator;
         let (numerator, denominator) = match op {
             Op::Add => (a * d + c * b, b * d),
             Op::Sub => (a * d - c * b, b * d),
@@ -102,7 +106,8 @@ impl Value {
     #[inline]
     pub(crate) fn fingerprint(self) -> u64 {
         const PLACES: u32 = 24;
-        let (numerator, denominator) = (self.numerator.unsigned_abs(), self.denominator as u64);
+        let numerator = self.numerator.unsigned_abs();
+        let denominator = self.denominator as u64;
         if numerator.leading_zeros() >= PLACES {
             (numerator << PLACES) / denominator
         } else {

@@ -60,7 +60,8 @@ impl Attempt {
             (Move::NoSolution, true) => self.call_no_solution(deal),
             (Move::NoSolution, false) => (Reply::AlwaysSolvable, None),
             (Move::Reveal | Move::Skip, _) if !self.finds.is_empty() => {
-                let (count, of) = (self.finds.len(), deal.solutions.len());
+                let count = self.finds.len();
+                let of = deal.solutions.len();
                 let outcome =
                     if *action == Move::Skip { Outcome::Skipped } else { Outcome::Revealed };
                 (Reply::FoundSome { count, of }, Some(outcome))
@@ -73,7 +74,8 @@ impl Attempt {
         if outcome.is_some_and(|outcome| outcome != Outcome::Solved)
             && let Some(((answer, text), way)) = self.other_way.clone().zip(deal.model_solution())
         {
-            (self.finds, self.answer) = (vec![answer], Some(text));
+            self.finds = vec![answer];
+            self.answer = Some(text);
             self.end(Outcome::Solved, time);
             return Some(Reply::LessonsWay(way.expr.clone()));
         }
@@ -117,7 +119,8 @@ impl Attempt {
             return (Reply::AnotherWay(expr.clone()), None);
         }
         self.finds.push(expr.clone());
-        let (count, of) = (self.finds.len(), deal.solutions.len());
+        let count = self.finds.len();
+        let of = deal.solutions.len();
         let false_step = judged.false_step;
         self.false_step = false_step.clone();
         match self.rules.finds_all {

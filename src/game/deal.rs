@@ -19,7 +19,8 @@ pub(crate) struct Deal {
 
 impl Deal {
     pub(super) fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        let (solutions, difficulty) = (solve(&puzzle), Difficulty::of(&puzzle));
+        let solutions = solve(&puzzle);
+        let difficulty = Difficulty::of(&puzzle);
         Self { puzzle, solutions, difficulty, origin, exercise: None }
     }
 

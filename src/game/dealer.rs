@@ -98,7 +98,8 @@ impl Pool {
     fn draw_unseen(&mut self, random: &mut Random) -> Option<Hand> {
         let is_new = |hand: &Hand| !self.seen.contains(&hand.sorted());
         let draws = if self.listed.is_none() { DRAWS_BEFORE_LISTING } else { 0 };
-        let (cards, rules) = (self.filter.house.cards, self.filter.house.terms.rules);
+        let cards = self.filter.house.cards;
+        let rules = self.filter.house.terms.rules;
         let mut drawn = (0..draws).filter_map(|_| deal(cards, rules, random));
         let hand = match drawn.find(|hand| is_new(hand) && self.fits(hand)) {
             Some(hand) => hand,

@@ -41,7 +41,8 @@ impl<'a> Duel<'a> {
 
     /// By hands won, with time to break a tie.
     pub fn result(&self) -> Ordering {
-        let ([won, lost], [mine, theirs]) = (self.score(), self.times());
+        let [won, lost] = self.score();
+        let [mine, theirs] = self.times();
         won.cmp(&lost).then(tenths(theirs).cmp(&tenths(mine)))
     }
 }

@@ -61,7 +61,8 @@ impl OwnHand {
         let is_asking = matches!(action, Move::Hint(_) | Move::Reveal | Move::NoSolution);
         if is_asking && self.deal.solutions.is_empty() {
             self.attempt.end(Outcome::Revealed, Duration::ZERO);
-            let (puzzle, any) = (&self.deal.puzzle, nearest(&self.deal.puzzle, |_| true));
+            let puzzle = &self.deal.puzzle;
+            let any = nearest(&self.deal.puzzle, |_| true);
             if any.as_ref().is_some_and(|expr| !expr.value().is_whole()) {
                 self.nearest_whole = nearest(puzzle, Value::is_whole);
             }

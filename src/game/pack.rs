@@ -23,7 +23,8 @@ const IDEAL: u8 = 3;
 /// The hands of one pack, with as many as possible of the level and technique in `filter`. Cards
 /// that fit into no solvable hand are left out.
 pub(super) fn puzzles(seed: &str, filter: Filter) -> Vec<Puzzle> {
-    let (terms, size) = (filter.house.terms, filter.house.cards);
+    let terms = filter.house.terms;
+    let size = filter.house.cards;
     // Starting with one good hand ensures a match even if such hands are very rare.
     let Some(first) = Deck::different_hands(seed, filter, 1).pop() else { return Vec::new() };
     let mut rest = whole_pack(terms.rules);
@@ -45,7 +46,8 @@ pub(super) fn puzzles(seed: &str, filter: Filter) -> Vec<Puzzle> {
     for _ in 0..MOST_SWAPS {
         let poor = hands.clone().filter(|&hand| worth(&cards, hand) < IDEAL).collect_vec();
         let Some(&hand) = random.pick(&poor) else { break };
-        let (one, other) = (hand * size + random.below(size), random.below(cards.len()));
+        let one = hand * size + random.below(size);
+        let other = random.below(cards.len());
         let before = worth(&cards, hand) + worth(&cards, other / size);
         cards.swap(one, other);
         if worth(&cards, hand) + worth(&cards, other / size) < before {

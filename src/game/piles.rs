@@ -76,21 +76,25 @@ impl Piles {
             }
             self.merge(first, place, made);
         }
-        (self.picked, self.sign) = (Some(place), None);
+        self.picked = Some(place);
+        self.sign = None;
         Ok(())
     }
 
     /// A whole step at once. It does nothing unless there are piles at two different places.
     pub fn merge_by(&mut self, from: usize, sign: Op, to: usize) -> Result<(), BadMerge> {
-        (self.picked, self.sign) = (Some(from), Some(sign));
+        self.picked = Some(from);
+        self.sign = Some(sign);
         let result = self.pick(to);
-        (self.picked, self.sign) = (None, None);
+        self.picked = None;
+        self.sign = None;
         result
     }
 
     fn merge(&mut self, from: usize, to: usize, made: Expr) {
         self.merges.push(Merge { from, to, made: made.clone(), before: self.places.clone() });
-        (self.places[from], self.places[to]) = (None, Some(made));
+        self.places[from] = None;
+        self.places[to] = Some(made);
     }
 
     /// Ignored unless a pile is picked and another is left to merge it with.

@@ -113,7 +113,8 @@ impl Score {
 
     /// Points over possible points, to the nearest percent. It never rounds up to 100 or down to 0.
     pub fn accuracy(&self) -> Option<u32> {
-        let (points, possible) = (u64::from(self.points), u64::from(self.points_possible));
+        let points = u64::from(self.points);
+        let possible = u64::from(self.points_possible);
         let percent = (100 * points + possible / 2).checked_div(possible)? as u32;
         Some(if points == 0 || points == possible { percent } else { percent.clamp(1, 99) })
     }

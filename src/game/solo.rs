@@ -53,13 +53,16 @@ pub(crate) struct Game {
 impl Game {
     /// A daily resumes after the hands that `standing` says are done.
     pub fn new(setup: &Setup, standing: &Standing, now: Duration) -> Result<Self, NothingToDeal> {
-        let (source, rules) = (Source::new(setup, standing), setup.rules());
+        let source = Source::new(setup, standing);
+        let rules = setup.rules();
         let (played, study) = match source {
             Source::Daily(..) => (standing.daily_so_far.clone(), None),
             Source::Course(unit, _) => (Vec::new(), Some(Study::new(unit, &standing.course))),
             _ => (Vec::new(), None),
         };
-        let (count, ghost, began) = (setup.count, setup.ghost.clone(), now + rules.countdown);
+        let count = setup.count;
+        let ghost = setup.ghost.clone();
+        let began = now + rules.countdown;
         let mut game =
             Self { rules, count, ghost, source, round: None, cut_off: None, played, study, began };
         game.deal(standing, began);
@@ -90,7 +93,8 @@ impl Game {
     /// Charges the hand in play with the time and the hints that an earlier game spent on it.
     pub fn resume_hand(&mut self, time: Duration, hints: u16) {
         if let Some(round) = &mut self.round {
-            (round.time_before, round.attempt.hints) = (time, hints);
+            round.time_before = time;
+            round.attempt.hints = hints;
         }
     }
 
@@ -123,7 +127,8 @@ impl Game {
 
     pub fn skip_countdown(&mut self, now: Duration) {
         if let Some(round) = self.round.as_mut().filter(|_| now < self.began) {
-            (self.began, round.dealt_at) = (now, now);
+            self.began = now;
+            round.dealt_at = now;
         }
     }
 
@@ -133,7 +138,8 @@ impl Game {
 
     /// Deals from a deck with `setup`'s choices from the next hand on, and keeps the score.
     pub fn deal_by(&mut self, setup: &Setup) {
-        (self.source, self.rules) = (Source::new(setup, &Standing::default()), setup.rules());
+        self.source = Source::new(setup, &Standing::default());
+        self.rules = setup.rules();
     }
 
     pub fn is_over(&self) -> bool {
@@ -159,7 +165,8 @@ impl Game {
     /// In a climb, the level of a hand in play that is the first of that level.
     pub fn new_level(&self) -> Option<Level> {
         let round = self.round().filter(|round| round.attempt.is_open())?;
-        let (level, before) = (round.deal.difficulty?.level, self.played.last()?.level?);
+        let level = round.deal.difficulty?.level;
+        let before = self.played.last()?.level?;
         (self.rules.lives.is_some() && level > before).then_some(level)
     }
 
@@ -226,7 +233,8 @@ impl Game {
 
     /// The sender's result for this hand, once the player has used as much time or has finished.
     pub fn ghost_so_far(&self, now: Duration) -> Option<&GhostHand> {
-        let (round, ghost) = (self.round()?, self.ghost.get(self.hand_number().checked_sub(1)?)?);
+        let round = self.round()?;
+        let ghost = self.ghost.get(self.hand_number().checked_sub(1)?)?;
         (!round.attempt.is_open() || round.dealt_at + ghost.time <= now).then_some(ghost)
     }
 

@@ -35,8 +35,10 @@ pub(super) static GRADES: LazyLock<BTreeMap<Hand, Grade>> = LazyLock::new(|| {
         let puzzle = Puzzle::standard(hand);
         let simplest = solve(&puzzle).into_iter().next()?.expr;
         let difficulty = Difficulty::of(&puzzle)?;
-        let (strength, level) = (difficulty.strength().into(), difficulty.level);
-        let (technique, needs_fraction) = (Technique::of(&simplest), simplest.needs_fraction());
+        let strength = difficulty.strength().into();
+        let level = difficulty.level;
+        let technique = Technique::of(&simplest);
+        let needs_fraction = simplest.needs_fraction();
         Some((puzzle.hand, Grade { strength, level, technique, needs_fraction }))
     };
     every_hand(4, HouseRules::STANDARD).filter_map(grade).collect()

@@ -258,11 +258,13 @@ fn brackets_are_offered_for_an_answer_that_breaks_a_rule() {
 #[test]
 fn a_slip_against_the_rules_names_the_step_and_another_order() {
     let said = |rules, cards: &[u32], text| {
-        let (puzzle, judged) = (under(rules, cards), Judged::new(&under(rules, cards), text));
+        let puzzle = under(rules, cards);
+        let judged = Judged::new(&under(rules, cards), text);
         assert!(judged.is_slip() && judged.right().is_none(), "{text}");
         (Lang::En.verdict(&puzzle, &judged), judged.span().unwrap())
     };
-    let (school, junior) = (Preset::School.rules(), Preset::Junior.rules());
+    let school = Preset::School.rules();
+    let junior = Preset::Junior.rules();
     let (message, span) = said(school, &[3, 8, 9], "8/3*9");
     assert!(message.starts_with("8÷3 leaves some over") && span == (0..3), "{message}");
     let (_, other) = message.split_once("In another order it works: ").unwrap();

@@ -68,7 +68,8 @@ impl Working {
     }
 
     fn follow(self, clauses: &[Clause], rules: &HouseRules) -> Vec<Self> {
-        let (mut readings, mut length) = (vec![self], 0);
+        let mut readings = vec![self];
+        let mut length = 0;
         for (at, clause) in clauses.iter().enumerate() {
             // If the first step used every card, the `=6×4=24` after it takes no more numbers.
             if at == 1 && clause.follows_equals && readings.iter().all(Self::has_used_every_card) {

@@ -29,7 +29,8 @@ impl Decoded {
             [1..=0x7f, 0, ..] => Some(UTF_16LE),
             _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
         };
-        let (decoder, has_ended) = (named.or(marked).map(Encoding::new_decoder), start.is_empty());
+        let decoder = named.or(marked).map(Encoding::new_decoder);
+        let has_ended = start.is_empty();
         Ok(Self { source, is_guess: decoder.is_none(), decoder, has_ended })
     }
 

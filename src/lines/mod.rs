@@ -56,7 +56,8 @@ impl<R: Read> Lines<R> {
                 continue;
             }
             let end = memchr::memchr2(b'\n', b'\r', buffer);
-            let (length, room) = (end.unwrap_or(buffer.len()), MAX_LINE_BYTES - self.line.len());
+            let length = end.unwrap_or(buffer.len());
+            let room = MAX_LINE_BYTES - self.line.len();
             self.line.extend_from_slice(&buffer[..length.min(room)]);
             is_cut |= length > room;
             self.after_cr = buffer.get(length) == Some(&b'\r');

@@ -75,13 +75,15 @@ impl Client {
         let Some(ticket) = view.seat.clone() else {
             return Err(JoinError::Refused(Box::new(view.page)));
         };
-        (line.token, line.tab) = (Some(ticket.token), Some(ticket.tab));
+        line.token = Some(ticket.token);
+        line.tab = Some(ticket.tab);
 
-        let ((report, news), (outbox, requests)) = (mpsc::channel(), mpsc::channel());
+        let (report, news) = mpsc::channel();
+        let (outbox, requests) = mpsc::channel();
         let mut stamp = Some(view.stamp);
         _ = report.send(News::View(Box::new(view)));
-        let (poller, sender) =
-            ((line.clone(), report.clone(), bell.clone()), (line.clone(), report, bell.clone()));
+        let poller = (line.clone(), report.clone(), bell.clone());
+        let sender = (line.clone(), report, bell.clone());
         thread::spawn(move || {
             let (line, report, bell) = poller;
             while let Some(seen) = stamp {
@@ -135,7 +137,8 @@ impl Line {
         let time =
             if let Ask::Wait { .. } = request.ask { TIME_FOR_A_POLL } else { TIME_FOR_AN_ANSWER };
         let tell = |news| report.send(news).ok().inspect(|()| bell.ring());
-        let (began, mut failures) = (Instant::now(), 0);
+        let began = Instant::now();
+        let mut failures = 0;
         // After a failure, ask for the view as it is, so as to learn at once that the host is back.
         let look = self.request(Ask::Look, None);
         loop {

@@ -86,7 +86,8 @@ impl Drop for Thread {
 
 impl Server {
     pub fn open(listen: &Listen, bell: Bell) -> io::Result<Self> {
-        let (listener, code) = (listen.bind()?, new_code());
+        let listener = listen.bind()?;
+        let code = new_code();
         listener.set_nonblocking(true)?;
         let addresses = listen.addresses(listener.local_addr()?.port(), &code);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -94,7 +95,8 @@ impl Server {
             let _in_runtime = runtime.enter();
             TcpListener::from_std(listener)?
         };
-        let ((sender, calls), (stop, stopped)) = (mpsc::channel(), oneshot::channel());
+        let (sender, calls) = mpsc::channel();
+        let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().spawn(move || {
             let site = Site { code, calls: sender, bell, limits: RefCell::default() };
             LocalSet::new().block_on(&runtime, async {

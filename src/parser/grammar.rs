@@ -101,7 +101,8 @@ impl Parser<'_> {
         let before = here.saturating_sub(1);
         let (fault, from, to) = match (self.previous(), self.peek()) {
             (_, Some(Kind::Number(number))) => {
-                let (number, place) = (clamped(number), self.reading.numbers.len());
+                let number = clamped(number);
+                let place = self.reading.numbers.len();
                 self.reading.numbers.push((number, self.span(here, here)));
                 self.take(Piece::Number(number));
                 return Ok(Tree::Number { place });
@@ -143,7 +144,8 @@ impl Parser<'_> {
     ) -> Parsed<Tree> {
         let from = self.at;
         let right = Box::new(rule(self)?);
-        let (span, right_span) = (self.span(start, self.at - 1), self.span(from, self.at - 1));
+        let span = self.span(start, self.at - 1);
+        let right_span = self.span(from, self.at - 1);
         Ok(Tree::Step { left: Box::new(left), op, right, span, right_span })
     }
 

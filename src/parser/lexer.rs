@@ -118,7 +118,8 @@ pub(super) fn tokens(text: &str, faces: Faces) -> Vec<Token> {
     let (places, typed): (Vec<usize>, Vec<char>) = visible.unzip();
     let chars: Vec<char> = typed.iter().copied().map(plain).collect();
     let mut tokens = Vec::new();
-    let (mut at, mut gap_before) = (0, Gap::None);
+    let mut at = 0;
+    let mut gap_before = Gap::None;
     while at < chars.len() {
         let (kind, length) = match word(&typed[at..], &chars[at..]) {
             Some((kind, length)) => (Some(kind), length),
@@ -139,7 +140,8 @@ pub(super) fn tokens(text: &str, faces: Faces) -> Vec<Token> {
 fn word(typed: &[char], chars: &[char]) -> Option<(Kind, usize)> {
     typed.first().filter(|c| c.is_alphabetic())?;
     let length_of = |word: &str| {
-        let (text, length) = (if word.is_ascii() { chars } else { typed }, word.chars().count());
+        let text = if word.is_ascii() { chars } else { typed };
+        let length = word.chars().count();
         let goes_on = word.is_ascii() && text.get(length).is_some_and(char::is_ascii_lowercase);
         (text.iter().copied().take(length).eq(word.chars()) && !goes_on).then_some(length)
     };

@@ -91,8 +91,8 @@ impl Tree {
             Self::Number { place } => return Ok(operands[*place].clone()),
             Self::Minus { inner, span } => (inner.evaluate(operands, visit)?.minus(), span),
             Self::Step { left, op, right, span, right_span } => {
-                let (left, right) =
-                    (left.evaluate(operands, visit)?, right.evaluate(operands, visit)?);
+                let left = left.evaluate(operands, visit)?;
+                let right = right.evaluate(operands, visit)?;
                 (Expr::step(left, *op, right).ok_or_else(|| ZeroDivisor(right_span.clone()))?, span)
             }
         };

@@ -112,7 +112,8 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
 /// Each bracket takes the span of the token beside it, since the text has no place for it.
 fn bracket_last_step(tokens: &mut Vec<Token>) {
     let Some(step) = tokens.chunk_by(is_same_clause).next_back() else { return };
-    let (start, last) = (tokens.len() - step.len(), step[step.len() - 1].clone());
+    let start = tokens.len() - step.len();
+    let last = step[step.len() - 1].clone();
     tokens.insert(start, Token { kind: Kind::Open, ..tokens[start].clone() });
     tokens[start + 1].gap_before = Gap::None;
     tokens.push(Token { kind: Kind::Close, gap_before: Gap::None, ..last });
@@ -125,13 +126,18 @@ fn is_same_clause(token: &Token, next: &Token) -> bool {
 /// `None` unless some `、` could end a step: it is outside brackets, with a sign before it.
 fn with_list_commas_separating(tokens: &[Token]) -> Option<Vec<Token>> {
     tokens.iter().find(|token| token.is_list_comma())?;
-    let (mut tokens, mut depth, mut has_sign, mut is_changed) = (tokens.to_vec(), 0, false, false);
+    let mut tokens = tokens.to_vec();
+    let mut depth = 0;
+    let mut has_sign = false;
+    let mut is_changed = false;
     for token in &mut tokens {
         match token.kind {
             Kind::Open => depth += 1,
             Kind::Close => depth -= 1,
             _ if token.is_list_comma() && has_sign && depth == 0 => {
-                (token.kind, has_sign, is_changed) = (Kind::Separator, false, true);
+                token.kind = Kind::Separator;
+                has_sign = false;
+                is_changed = true;
             }
             Kind::Sign(_) => has_sign |= !token.is_list_comma(),
             _ => has_sign &= !is_mark(token),
@@ -151,7 +157,8 @@ fn without_line_breaks(tokens: &[Token]) -> Option<Vec<Token>> {
 fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
     let runs: Vec<&[Token]> = tokens.chunk_by(is_same_clause).collect();
     let is_equals = |at: usize| matches!(runs.get(at), Some([Token { kind: Kind::Equals, .. }]));
-    let (mut clauses, mut result_first) = (Vec::new(), None);
+    let mut clauses = Vec::new();
+    let mut result_first = None;
     for (at, &run) in runs.iter().enumerate() {
         let is_open = state == Text::BeingTyped && at + 1 == runs.len();
         let is_first = clauses.is_empty();

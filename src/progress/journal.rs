@@ -115,13 +115,15 @@ impl Journal {
         file.seek(SeekFrom::Start(self.bytes_read))?;
         let rest = PastLocks(file).take(length.saturating_sub(self.bytes_read));
         let skipped = self.read_lines(rest, take)?;
-        (self.bytes_read, self.lines_ahead) = (length, 0);
+        self.bytes_read = length;
+        self.lines_ahead = 0;
         Ok(skipped)
     }
 
     /// `rest` is the file from `bytes_read` on.
     fn read_lines(&mut self, rest: impl Read, mut take: impl FnMut(Record)) -> io::Result<Skipped> {
-        let (mut lines, mut skipped) = (Lines::new(rest), Skipped::default());
+        let mut lines = Lines::new(rest);
+        let mut skipped = Skipped::default();
         for _ in 0..self.lines_ahead {
             lines.next_line()?;
         }
@@ -199,7 +201,8 @@ mod tests {
         assert_eq!(all.len(), 14);
 
         for good_bytes in (0..sample.len()).step_by(97) {
-            let (mut journal, mut read) = (Journal::new(path.clone(), Backlog::default()), vec![]);
+            let mut journal = Journal::new(path.clone(), Backlog::default());
+            let mut read = vec![];
             let write_only = File::options().append(true).open(&path).unwrap();
             let failing = sample[..good_bytes].chain(write_only);
             assert!(journal.read_lines(failing, |record| read.push(record)).is_err());

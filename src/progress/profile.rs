@@ -157,7 +157,8 @@ impl Profile {
     }
 
     fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
-        let (path, mut saved) = (self.path("settings.json"), self.load_settings());
+        let path = self.path("settings.json");
+        let mut saved = self.load_settings();
         change(&mut saved);
         if let Err(error) = settings_file::save(&saved, &path) {
             self.tell(Notice::NotSaving(path, error));
@@ -313,7 +314,8 @@ mod tests {
 
     #[test]
     fn version_3_keeps_its_match_and_its_unfinished_daily() {
-        let (home, name) = (TempDir::new().unwrap(), ProfileName::default());
+        let home = TempDir::new().unwrap();
+        let name = ProfileName::default();
         fs::create_dir_all(home.path().join("profiles/default")).unwrap();
         for (file_name, text) in [
             ("settings.json", include_str!("../../tests/data/version-3/settings.json")),
@@ -325,7 +327,8 @@ mod tests {
         let daily = profile.settings().unfinished_daily.unwrap();
         assert_eq!((daily.slot.hand, daily.millis, daily.hints), (2, 1507, 1));
 
-        let (lineup, path) = (profile.last_match().unwrap(), profile.path("match.json"));
+        let lineup = profile.last_match().unwrap();
+        let path = profile.path("match.json");
         let as_released = fs::read_to_string(&path).unwrap();
         fs::remove_file(&path).unwrap();
         profile.remember_match(&lineup);
@@ -341,7 +344,8 @@ mod tests {
 
     #[test]
     fn hands_held_up_by_a_lock_count_at_once_and_are_saved_once_and_in_order() {
-        let (home, records) = (TempDir::new().unwrap(), sample_records());
+        let home = TempDir::new().unwrap();
+        let records = sample_records();
         let (mut profile, lock) = locked(&home);
         records[..3].iter().for_each(|record| profile.save(record.clone()));
         assert_eq!(profile.history().total.score.hands, 3);

@@ -50,7 +50,8 @@ impl Results {
             return Ok(self.file.insert(file));
         }
         let mut file = append::open(&self.path)?;
-        let (mut first, mut closing) = ([b'{'], &b""[..]);
+        let mut first = [b'{'];
+        let mut closing = &b""[..];
         if file.metadata()?.len() > 0 {
             file.read_exact(&mut first)?;
             closing = append::missing_line_end(&mut file)?;

@@ -40,7 +40,8 @@ fn open(home: &TempDir) -> Profile {
 
 /// Simulates a player whose true rating is `skill`, winning each hand with the Elo probability.
 fn simulate(mode: Mode, skill: f64, hands: usize, seed: &str) -> (History, Vec<Played>) {
-    let (mut history, mut now) = (History::default(), Now::fixed());
+    let mut history = History::default();
+    let mut now = Now::fixed();
     let mut luck = Random::from_seed(&format!("luck {seed}"));
     let setup = Setup { mode, seed: seed.to_owned(), ..Setup::default() };
     let standing = history.standing(now.timestamp, now.today);
@@ -63,7 +64,9 @@ fn simulate(mode: Mode, skill: f64, hands: usize, seed: &str) -> (History, Vec<P
 fn players_settle_near_their_strength_and_train_holds_their_wins() {
     const PLAYERS: usize = 20;
     for skill in [1250.0, 1400.0, 1600.0, 1800.0, 2000.0, 2200.0, 2400.0, 2600.0] {
-        let (mut error, mut wins, mut later_hands) = (0.0, 0, 0);
+        let mut error = 0.0;
+        let mut wins = 0;
+        let mut later_hands = 0;
         for player in 0..PLAYERS {
             let (history, hands) = simulate(Mode::Train, skill, 150, &format!("{skill} {player}"));
             let rated = hands[..50].iter().filter(|hand| hand.origin == Origin::Fresh).count();
@@ -112,7 +115,8 @@ fn missed_hinted_and_slow_hands_come_back_at_growing_intervals() {
     let win = played(Outcome::Solved);
     let slow = Played { time: Duration::from_secs(61), ..win.clone() };
     for trouble in [played(Outcome::Wrong), Played { hints: 1, ..win.clone() }, slow] {
-        let (mut history, mut now) = (History::default(), Now::fixed());
+        let mut history = History::default();
+        let mut now = Now::fixed();
         history.add(record(&trouble, Mode::Classic, now));
         let mut waits = Vec::new();
         while let Some(hours) = (1..1000).find(|hours| {
@@ -181,7 +185,8 @@ fn an_unsaved_hand_still_counts_and_the_player_is_told_once() {
 #[test]
 fn two_games_keep_each_other_s_settings() {
     let home = TempDir::new().unwrap();
-    let (mut one, mut other) = (open(&home), open(&home));
+    let mut one = open(&home);
+    let mut other = open(&home);
     one.remember(|settings| settings.entry = Entry::Steps);
     other.remember(|settings| settings.level = Some(Level::Hard));
     let saved = open(&home).settings();
@@ -235,7 +240,8 @@ fn the_rating_grows_unsure_over_years_without_play() {
 
 #[test]
 fn an_edited_history_cannot_make_train_deal_what_it_would_not() {
-    let (mut history, now) = (History::default(), Now::fixed());
+    let mut history = History::default();
+    let now = Now::fixed();
     for cards in [&[1, 1, 1, 1][..], &[1, 2, 3, 4, 5, 6, 7], &[1, 1, 1, 24]] {
         history.add(record(
             &Played { puzzle: Puzzle::of(cards), ..played(Outcome::Wrong) },
@@ -244,10 +250,8 @@ fn an_edited_history_cannot_make_train_deal_what_it_would_not() {
         ));
     }
     let later = now.plus_seconds(HOUR);
-    let (setup, standing) = (
-        Setup { mode: Mode::Train, ..Setup::default() },
-        history.standing(later.timestamp, later.today),
-    );
+    let setup = Setup { mode: Mode::Train, ..Setup::default() };
+    let standing = history.standing(later.timestamp, later.today);
     let game = Game::new(&setup, &standing, Duration::ZERO).unwrap();
     assert_eq!(game.round().unwrap().deal.origin, Origin::Fresh);
     assert_eq!(Stats::of(&history, later.timestamp, later.today).reviews_due, 0);

@@ -39,7 +39,8 @@ impl Alone {
         profile: &mut Profile,
         stopwatch: &Stopwatch,
     ) -> Result<Self, NothingToDeal> {
-        let (rules, now) = (setup.rules(), stopwatch.now);
+        let rules = setup.rules();
+        let now = stopwatch.now;
         let may_be_new = setup.eases_in && profile.has_short_history();
         // Reading a long history would delay the first frame, so do it only if this game needs it.
         if !rules.hands.are_shuffled() || rules.time_limit().is_some() || may_be_new {
@@ -50,8 +51,8 @@ impl Alone {
             standing.easy_hands_due = FIRST_HANDS.saturating_sub(profile.history().score().hands);
         }
         let game = Game::new(setup, &standing, stopwatch.elapsed)?;
-        let (sprint, climb) =
-            (SprintRun::of(setup, now.timestamp), rules.lives.map(|_| now.timestamp));
+        let sprint = SprintRun::of(setup, now.timestamp);
+        let climb = rules.lives.map(|_| now.timestamp);
         let mut alone =
             Self { game, next: None, sprint, climb, praise: None, rating_change: 0, offer: None };
         alone.resume_daily(profile.settings());
@@ -87,7 +88,8 @@ fn standing(setup: &Setup, history: &History, now: Now) -> Standing {
 impl Session {
     pub(super) fn play_alone(&mut self, action: &Move) -> Option<Reply> {
         let Activity::Alone(alone) = &mut self.activity else { return None };
-        let (finished_before, now) = (alone.game.played().len(), self.stopwatch.now);
+        let finished_before = alone.game.played().len();
+        let now = self.stopwatch.now;
         let reply = alone.game.play(action, self.stopwatch.elapsed)?;
         if let Some(played) = alone.game.played().get(finished_before).cloned() {
             let record = Record::new(&played, self.setup.mode, now.timestamp, now.today);
@@ -168,7 +170,8 @@ impl Session {
 
     /// The last 20 finished hands as a challenge, if they can be one.
     pub fn challenge(&self) -> Option<Challenge> {
-        let (rules, played) = (self.game()?.rules(), self.played());
+        let rules = self.game()?.rules();
+        let played = self.played();
         let played = &played[played.len().saturating_sub(Challenge::MAX_HANDS)..];
         let terms = played.iter().map(|played| played.puzzle.terms).all_equal_value().ok();
         let terms = terms.filter(|_| !rules.finds_all && self.study().is_none())?;

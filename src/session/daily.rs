@@ -52,7 +52,8 @@ impl Session {
         let Some((slot, round)) = self.alone().and_then(Alone::daily_slot).zip(self.round()) else {
             return;
         };
-        let (time, hints) = (round.time_so_far(self.stopwatch.elapsed), round.attempt.hints);
+        let time = round.time_so_far(self.stopwatch.elapsed);
+        let hints = round.attempt.hints;
         let saved = self.profile.settings().unfinished_daily.filter(|saved| saved.slot == slot);
         let (saved_millis, saved_hints) = saved.map_or((0, 0), |saved| (saved.millis, saved.hints));
         if hints > saved_hints || time > Duration::from_millis(saved_millis.into()) + slack {

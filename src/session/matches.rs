@@ -95,7 +95,8 @@ impl Session {
         filter: Option<Filter>,
     ) -> Result<(), NothingToDeal> {
         let setup = self.setup_of_match();
-        let (before, filter) = (setup.filter, filter.unwrap_or(setup.filter));
+        let before = setup.filter;
+        let filter = filter.unwrap_or(setup.filter);
         self.replace_game(Setup { lineup, filter, ..setup })?;
         self.profile.remember_match(&self.setup.lineup);
         if filter != before {

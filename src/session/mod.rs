@@ -103,10 +103,8 @@ impl Session {
     ) -> Result<Self, NothingToDeal> {
         let stopwatch = Stopwatch::start(now);
         let activity = Activity::open(&setup, &mut profile, &stopwatch)?;
-        let (usual_theme, sitting) = (
-            ThemeName::Terminal,
-            Sitting { saved_at_start: profile.settings(), ..Sitting::default() },
-        );
+        let usual_theme = ThemeName::Terminal;
+        let sitting = Sitting { saved_at_start: profile.settings(), ..Sitting::default() };
         Ok(Self {
             lang,
             profile,
@@ -155,7 +153,8 @@ impl Session {
 
     /// Moves on to `now`. `in_view_since` is when the cards became visible, if they are.
     pub fn tick(&mut self, now: Now, in_view_since: Option<Instant>) {
-        let (pauses, before) = (self.activity.pauses_with_screen(), self.stopwatch.elapsed);
+        let pauses = self.activity.pauses_with_screen();
+        let before = self.stopwatch.elapsed;
         self.stopwatch.advance(now, if pauses { in_view_since } else { Some(self.now().instant) });
         let elapsed = self.stopwatch.elapsed;
         match &mut self.activity {

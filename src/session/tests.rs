@@ -49,8 +49,8 @@ fn seats_chosen_for_given_hands_get_them_and_each_profile_saves_its_own() {
 fn a_game_that_cannot_start_leaves_the_one_in_play() {
     let home = TempDir::new().unwrap();
     let mut session = start(Setup::default(), &home);
-    let (before, mut house) =
-        (session.deal().unwrap().puzzle.clone(), House { cards: 3, ..House::default() });
+    let before = session.deal().unwrap().puzzle.clone();
+    let mut house = House { cards: 3, ..House::default() };
     house.terms.target = Target::try_from(9999).unwrap();
     assert_eq!(session.set_house(house), Err(NothingToDeal::NoSolution(house)));
     assert_eq!(

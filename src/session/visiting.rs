@@ -42,7 +42,8 @@ impl Visit {
             News::View(view) => {
                 // The answer to a move and that to a poll can overtake each other.
                 if view.serial > self.view.serial {
-                    (self.view, self.received) = (*view, now);
+                    self.view = *view;
+                    self.received = now;
                 }
                 if self.view.seat.is_some() { Link::Up } else { Link::Unseated }
             }

@@ -31,7 +31,8 @@ impl Session {
         if !self.is_opening_hand() || !is_at_leisure || self.history().score().hands == 0 {
             return None;
         }
-        let (history, (done, streak)) = (self.history(), self.daily_so_far());
+        let history = self.history();
+        let (done, streak) = self.daily_so_far();
         let daily = (done < DAILY_HANDS).then_some(Waiting::Daily);
         let reviews =
             (self.reviews_due() > 0 && self.mode() != Mode::Train).then_some(Waiting::Reviews);
@@ -50,7 +51,8 @@ impl Session {
 
     /// On the opening hand, the choices in effect that came from the profile and not from a flag.
     pub fn choices_left_over(&self) -> Option<Filter> {
-        let (saved, dealt) = (self.sitting.saved_at_start, self.setup.dealt());
+        let saved = self.sitting.saved_at_start;
+        let dealt = self.setup.dealt();
         let house =
             if saved.house == self.setup.filter.house { dealt.house } else { Default::default() };
         let level = dealt.level_dealt().filter(|_| saved.level == dealt.level);

@@ -29,7 +29,8 @@ pub(crate) fn forms_by_solution(puzzle: &Puzzle, solutions: &[Solution]) -> Vec<
 
 /// Each expression that makes the target within the house rules, without duplicates.
 pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
-    let (target, mut found) = (Value::target(puzzle.terms.target), Vec::new());
+    let target = Value::target(puzzle.terms.target);
+    let mut found = Vec::new();
     search(&cards(puzzle), puzzle, &mut |expr| {
         found.extend((expr.value() == target).then(|| expr.clone()));
     });
@@ -39,7 +40,8 @@ pub(super) fn every_form(puzzle: &Puzzle) -> Vec<Expr> {
 /// The expression whose value is nearest to the target, among the values that `counts` accepts. A
 /// tie goes to one with no negative step. `None` if the house rules allow no such expression.
 pub(crate) fn nearest(puzzle: &Puzzle, counts: impl Fn(Value) -> bool) -> Option<Expr> {
-    let (target, mut best) = (Value::target(puzzle.terms.target), None);
+    let target = Value::target(puzzle.terms.target);
+    let mut best = None;
     search(&cards(puzzle), puzzle, &mut |expr| {
         let distance = expr.value().apply(Op::Sub, target).map(Value::abs);
         let rank = (distance, expr.steps().iter().any(|step| step.value.is_negative()));

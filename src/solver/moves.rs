@@ -17,8 +17,10 @@ pub(super) struct Moves {
 impl Moves {
     pub fn under(rules: &HouseRules) -> Self {
         let allows = |op| rules.signs.allows(op);
-        let (subtract, divide) = (allows(Op::Sub), allows(Op::Div));
-        let (add, multiply) = (allows(Op::Add) || subtract, allows(Op::Mul) || divide);
+        let subtract = allows(Op::Sub);
+        let divide = allows(Op::Div);
+        let add = allows(Op::Add) || subtract;
+        let multiply = allows(Op::Mul) || divide;
         Self { add, subtract, multiply, divide, whole: rules.whole }
     }
 

@@ -46,7 +46,8 @@ impl Nesting {
             let at = members.iter().position(|member| member.can_turn)?;
             let value = members[at].value.negated();
             members[at] = Operand { value, inverse: true, ..members[at] };
-            (nesting.turned, nesting.effort) = (Some(at), value.effort());
+            nesting.turned = Some(at);
+            nesting.effort = value.effort();
         }
         let piece = |(at, member): (usize, &Operand)| Piece {
             at,
@@ -128,7 +129,8 @@ enum Steps {
 /// The negative of `expr`, made by swapping the operands of one of its subtractions.
 fn turned(expr: &Expr) -> Option<Expr> {
     let Expr::Step(step) = expr else { return None };
-    let (left, right) = (step.left.clone(), step.right.clone());
+    let left = step.left.clone();
+    let right = step.right.clone();
     if step.op == Op::Sub {
         Expr::step(right, Op::Sub, left)
     } else if let Some(left) = turned(&left) {

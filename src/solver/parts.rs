@@ -131,7 +131,8 @@ impl Layout {
     fn add_part(&mut self, bits: usize, read_as: &[Part]) {
         let start = self.splits.len();
         for subset in proper_subsets(bits) {
-            let (head, rest) = (read_as[subset], read_as[bits - subset]);
+            let head = read_as[subset];
+            let rest = read_as[bits - subset];
             // Skip duplicates: a head that swaps one equal card for another, or a mirror image.
             if head.bits() == subset && head <= rest {
                 self.splits.push(Split { head, rest });

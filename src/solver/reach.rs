@@ -93,7 +93,8 @@ impl Reach {
         }
         let mut packed: [PackedCards; MAX_PARTS] = [0; MAX_PARTS];
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
-            let (bits, last) = (part.bits(), part.bits().ilog2() as usize);
+            let bits = part.bits();
+            let last = part.bits().ilog2() as usize;
             packed[bits] = packed[bits - (1 << last)] << 8 | (u32::from(parts.cards[last]) + 1);
             // A list is needed to work out a larger part, or to serve as a head.
             let is_listed = part.size() < largest || part.size() <= hand_size / 2;
@@ -119,8 +120,10 @@ impl Reach {
 
     #[inline(never)]
     fn work_out(&mut self, parts: Parts, part: Part, is_listed: bool) -> Stored {
-        let (moves, words) = (self.moves, SIEVE_WORDS[part.size() - 1]);
-        let (mut sieve, mut list) = (vec![0; words], Vec::new());
+        let moves = self.moves;
+        let words = SIEVE_WORDS[part.size() - 1];
+        let mut sieve = vec![0; words];
+        let mut list = Vec::new();
         self.each_value(parts, part, |value, made_by| {
             let (word, bits) = bits_for(value, words);
             let may_be_known = sieve[word] & bits == bits;

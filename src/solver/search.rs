@@ -100,7 +100,8 @@ impl<'a> Search<'a> {
 
     fn find_joins(&mut self, part: Part, value: Value, after: After) {
         let Moves { subtract, divide, .. } = self.moves;
-        let (may_be_sum, is_zero) = (self.moves.admits(value), value.is_zero());
+        let may_be_sum = self.moves.admits(value);
+        let is_zero = value.is_zero();
         for &split in self.parts.splits(part) {
             let sieve = self.reach.sieve(split.rest);
             let possible = |needed: Option<Value>| needed.filter(|&n| !sieve.rules_out(n));
@@ -172,7 +173,8 @@ impl<'a> Search<'a> {
                 && let Some(rests) = self.find(rest, Value::ZERO, None)
             {
                 // Only one order of the factors is tried. `Part::EMPTY` passes every order check.
-                let (head_part, heads) = (Part::EMPTY, Found::card(place));
+                let head_part = Part::EMPTY;
+                let heads = Found::card(place);
                 return self.scratch.joins.push(Join { head_part, heads, link, rests });
             }
         }

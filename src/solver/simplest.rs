@@ -142,13 +142,16 @@ impl Simplest {
 
     /// `None` if no order of its members keeps the rules.
     fn close(&mut self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) -> Option<Closed> {
-        let (value, rules) = (batch.value, &self.rules);
+        let value = batch.value;
+        let rules = &self.rules;
         // Its members are whole, and `tidy` adds before it subtracts and multiplies before it
         // divides. So if the total is whole, so is every step.
         if rules.whole && !value.is_whole() {
             return None;
         }
-        let (mut effort, mut signs, mut card_count) = (0, 0, 0);
+        let mut effort = 0;
+        let mut signs = 0;
+        let mut card_count = 0;
         self.members.clear();
         for &Use { place, inverse } in uses {
             let member = &self.closed[place as usize];
@@ -171,16 +174,18 @@ impl Simplest {
         }
         let holds_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
         let can_turn = batch.is_members && holds_a_sum && nesting::may_turn(rules);
-        let (core, chain) = (Core::of_chain(chain, value, &self.members), Some(chain));
-        let (first_use, use_count) = (self.uses.len() as u32, uses.len() as u8);
+        let core = Core::of_chain(chain, value, &self.members);
+        let chain = Some(chain);
+        let first_use = self.uses.len() as u32;
+        let use_count = uses.len() as u8;
         Some(Closed { core, value, effort, chain, card_count, can_turn, first_use, use_count, way })
     }
 
     /// Builds the expression for `closed[place]`, and caches those of its members in `written`.
     fn write(&mut self, place: usize) -> Option<Expr> {
         let Closed { chain, value, first_use, use_count, .. } = self.closed[place];
-        let (chain, uses) =
-            (chain?, first_use as usize..first_use as usize + usize::from(use_count));
+        let chain = chain?;
+        let uses = first_use as usize..first_use as usize + usize::from(use_count);
         for at in uses.clone() {
             let member = self.uses[at].place as usize;
             if self.written[member].is_none() {

@@ -69,7 +69,8 @@ fn every_five_card_hand_and_some_of_six_match_the_plain_search() {
 
 #[test]
 fn what_a_solver_has_seen_before_changes_nothing() {
-    let (mut solver, mut random) = (Solver::default(), Random::from_seed("in a row"));
+    let mut solver = Solver::default();
+    let mut random = Random::from_seed("in a row");
     for round in 0..400 {
         let size = if round % 50 == 0 { 7 } else { 2 + random.below(5) };
         let puzzle = Puzzle::of(&(0..size).map(|_| random.below(9) as u32).collect_vec());

@@ -99,14 +99,16 @@ impl Ways {
         self.simplest.start(cards, rules, room);
         for (place, &card) in (0..).zip(cards) {
             self.all.push(Way { step: None, closed: Some(place) });
-            let (value, ways) = (Value::card(card), place..place + 1);
+            let value = Value::card(card);
+            let ways = place..place + 1;
             self.groups.push(Group { value, ways, has_open: [false; 2] });
         }
     }
 
     /// Stores every way that the joins give, as one group.
     pub fn add(&mut self, joins: &[Join], value: Value) -> Option<Found> {
-        let (start, mut has_open) = (self.all.len() as u32, [false; 2]);
+        let start = self.all.len() as u32;
+        let mut has_open = [false; 2];
         for join in joins {
             let Join { head_part, link, .. } = *join;
             let chain = link.op.chain();
@@ -134,7 +136,8 @@ impl Ways {
     /// The simplest way for each core, simplest first.
     pub fn solutions(&mut self, found: Found) -> Vec<Solution> {
         let Group { value, ref ways, .. } = *self.group(found);
-        let (ways, batch) = (ways.clone(), self.simplest.begin_solutions(value));
+        let ways = ways.clone();
+        let batch = self.simplest.begin_solutions(value);
         for id in ways {
             if let Some(step) = self.way(id).step {
                 self.offer(&batch, id, step.link.op.chain());

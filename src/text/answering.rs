@@ -64,7 +64,8 @@ impl Lang {
 
     /// In entry by steps, all the cards were merged but the result is not the target.
     pub(crate) fn last_merge_missed(self, puzzle: &Puzzle, value: Value) -> Message {
-        let (value, target) = (value.typeset(), puzzle.terms.target);
+        let value = value.typeset();
+        let target = puzzle.terms.target;
         Tone::Caution.says(say!(
             self,
             "That makes {value}, not {target}. Undo, and try another way.",

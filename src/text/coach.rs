@@ -38,7 +38,8 @@ impl Lang {
     }
 
     pub(crate) fn difficulty(self, difficulty: Difficulty) -> String {
-        let (level, seconds) = (self.level(difficulty.level), difficulty.seconds);
+        let level = self.level(difficulty.level);
+        let seconds = difficulty.seconds;
         say!(
             self,
             "{level}, about {seconds:.0} s for a practised player",

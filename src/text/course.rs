@@ -114,7 +114,8 @@ mod tests {
     fn a_title_fits_the_map_and_an_idea_is_two_short_sentences() {
         for lang in [Lang::En, Lang::Zh] {
             for &lesson in Lesson::ALL {
-                let (title, idea) = (lang.lesson_title(lesson), lang.lesson_idea(lesson));
+                let title = lang.lesson_title(lesson);
+                let idea = lang.lesson_idea(lesson);
                 assert!(title.width() <= 26 && lang.stage(lesson.stage()).width() <= 26, "{title}");
                 assert!(idea.width() <= 140 && idea.matches(['.', '。']).count() == 2, "{idea}");
             }

@@ -10,7 +10,8 @@ use crate::opponents::GhostHand;
 
 impl Lang {
     pub(super) fn tenths(self, time: Duration) -> String {
-        let (whole, tenths) = (time.as_secs(), time.subsec_millis() / 100);
+        let whole = time.as_secs();
+        let tenths = time.subsec_millis() / 100;
         say!(self, "{whole}.{tenths} s", "{whole}.{tenths} 秒")
     }
 
@@ -40,8 +41,8 @@ impl Lang {
     }
 
     pub(crate) fn duel_result(self, duel: &Duel) -> String {
-        let ([won, lost], [mine, theirs]) =
-            (duel.score(), duel.times().map(|time| self.tenths(time)));
+        let [won, lost] = duel.score();
+        let [mine, theirs] = duel.times().map(|time| self.tenths(time));
         match duel.result() {
             Ordering::Equal => say!(
                 self,

@@ -63,9 +63,11 @@ pub(crate) fn pointer(text: &str, span: &Span) -> [String; 2] {
     const CONTEXT: usize = 30;
     let part =
         |from: usize, to: usize| printable(&text.chars().take(to).skip(from).collect::<String>());
-    let (from, end) = (span.start.saturating_sub(CONTEXT), span.end.min(span.start + CONTEXT));
+    let from = span.start.saturating_sub(CONTEXT);
+    let end = span.end.min(span.start + CONTEXT);
     let before = format!("{}{}", if from > 0 { "…" } else { "" }, part(from, span.start));
-    let (spot, after) = (part(span.start, end), part(end, end + CONTEXT));
+    let spot = part(span.start, end);
+    let after = part(end, end + CONTEXT);
     let more = if text.chars().nth(end + CONTEXT).is_some() { "…" } else { "" };
     let carets = pad("", before.width()) + &"^".repeat(spot.width().max(1));
     [format!("{before}{spot}{after}{more}"), carets]

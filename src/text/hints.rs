@@ -49,7 +49,8 @@ impl Lang {
                 let are_partners = needed.is_whole()
                     && seen.is_whole()
                     && seen.apply(Op::Mul, *needed) == Some(Value::target(target));
-                let (seen, needed) = (self.number_in_view(*seen), needed.typeset());
+                let seen = self.number_in_view(*seen);
+                let needed = needed.typeset();
                 match are_partners {
                     true => say!(
                         self,
@@ -77,7 +78,8 @@ impl Lang {
                 "全加起来是 {total}，多了 {over}。哪张牌是 {over} 的一半？"
             ),
             Hint::UseToMake { seen, goal } => {
-                let (seen, goal) = (self.number_in_view(*seen), goal.typeset());
+                let seen = self.number_in_view(*seen);
+                let goal = goal.typeset();
                 say!(
                     self,
                     "You have {seen}. Can you use it to make {goal}?",
@@ -85,7 +87,8 @@ impl Lang {
                 )
             }
             Hint::WhichSign(one, other) => {
-                let (one, other) = (one.typeset(), other.typeset());
+                let one = one.typeset();
+                let other = other.typeset();
                 say!(
                     self,
                     "You have {one} and {other}. Which sign makes {target}?",

@@ -91,7 +91,8 @@ impl Lang {
                 )
             }
             NothingToDeal::NoSolution(House { terms: Terms { rules, target }, cards }) => {
-                let (deck, signs) = (rules.deck, sign_list(rules.signs));
+                let deck = rules.deck;
+                let signs = sign_list(rules.signs);
                 let whole = if rules.whole {
                     self.pick(" in whole steps", "（每步都得整数）")
                 } else {

@@ -20,7 +20,8 @@ impl Lang {
     pub(crate) fn unit(self, unit: Unit) -> String {
         match unit {
             Unit::Lesson(lesson) => {
-                let (number, title) = (lesson.number(), self.lesson_title(lesson));
+                let number = lesson.number();
+                let title = self.lesson_title(lesson);
                 say!(self, "{number}. {title}", "第 {number} 课 {title}")
             }
             Unit::Test(stage) => {
@@ -117,8 +118,8 @@ impl Lang {
     }
 
     pub(crate) fn study_result(self, study: &Study) -> String {
-        let (unit, clean) =
-            (self.unit(study.unit), study.marks().iter().filter(|&&mark| mark).count());
+        let unit = self.unit(study.unit);
+        let clean = study.marks().iter().filter(|&&mark| mark).count();
         match (study.is_passed(), study.unit) {
             (true, Unit::Lesson(_)) => say!(self, "You passed lesson {unit}!", "{unit}，过关了！"),
             (true, Unit::Test(stage)) => {
@@ -141,7 +142,8 @@ impl Lang {
                 say!(self, "Learn from two cards up: {key}.", "从两张牌学起：{key}。"),
             ),
             Pointer::AfterMisses(lesson) => {
-                let (number, title) = (lesson.number(), self.lesson_title(lesson));
+                let number = lesson.number();
+                let title = self.lesson_title(lesson);
                 let text = say!(
                     self,
                     "Try lesson {number}, \"{title}\": {key}.",
@@ -166,7 +168,9 @@ impl Lang {
     }
 
     pub(crate) fn worked_example(self, puzzle: &Puzzle, answer: &Expr) -> String {
-        let (hand, target, steps) = (&puzzle.hand, puzzle.terms.target, self.steps(answer));
+        let hand = &puzzle.hand;
+        let target = puzzle.terms.target;
+        let steps = self.steps(answer);
         say!(
             self,
             "With {hand}, {answer} makes {target}: {steps}.",

@@ -57,8 +57,8 @@ impl Lang {
     }
 
     pub(crate) fn class_total(self, pupils: usize, answers: usize, right: usize) -> String {
-        let (people, things) =
-            (Self::plural(pupils, "pupil", "pupils"), Self::plural(answers, "answer", "answers"));
+        let people = Self::plural(pupils, "pupil", "pupils");
+        let things = Self::plural(answers, "answer", "answers");
         say!(
             self,
             "{pupils} {people}, {answers} {things}, {right} right.",
@@ -108,7 +108,8 @@ impl Lang {
     }
 
     pub(crate) fn numbered_lesson(self, lesson: Lesson) -> String {
-        let (number, title) = (lesson.number(), self.lesson_title(lesson));
+        let number = lesson.number();
+        let title = self.lesson_title(lesson);
         say!(self, "Lesson {number}: {title}", "第 {number} 课：{title}")
     }
 

@@ -27,9 +27,12 @@ impl Lang {
     }
 
     fn adjustment(self, step: &Step, term: Value, total: Value) -> String {
-        let (question, worth) = (step.question(), step.value.typeset());
+        let question = step.question();
+        let worth = step.value.typeset();
         let rest = total.apply(Op::Sub, term).unwrap_or(total);
-        let (gap, from, total) = (rest.abs(), rest.typeset(), total.typeset());
+        let gap = rest.abs();
+        let from = rest.typeset();
+        let total = total.typeset();
         if term != step.value {
             say!(
                 self,
@@ -52,7 +55,8 @@ impl Lang {
     }
 
     fn last_step(self, step: &Step) -> String {
-        let (left, right) = (step.left.value(), step.right.value());
+        let left = step.left.value();
+        let right = step.right.value();
         let counted = match step.op {
             Op::Mul => self.times_table(left.min(right), left.max(right)),
             Op::Add if left == right => self.double(left),
@@ -85,14 +89,18 @@ impl Lang {
     /// The product as it is recited in the times tables, which go up to 12 in English and 9 in
     /// Chinese.
     fn times_table(self, smaller: Value, larger: Value) -> Option<String> {
-        let (smaller, larger) = (smaller.to_whole()?, larger.to_whole()?);
-        let (count, things) = (word(&COUNTS, smaller - 2)?, many(larger)?);
+        let smaller = smaller.to_whole()?;
+        let larger = larger.to_whole()?;
+        let count = word(&COUNTS, smaller - 2)?;
+        let things = many(larger)?;
         let product = smaller * larger;
         if self == Self::En {
             return Some(format!("{count} {things} make {product}."));
         }
         let digit = |digit| word(&DIGITS, digit);
-        let (first, second, units) = (digit(smaller)?, digit(larger)?, digit(product % 10)?);
+        let first = digit(smaller)?;
+        let second = digit(larger)?;
+        let units = digit(product % 10)?;
         Some(match product {
             ..10 => format!("{first}{second}得{units}。"),
             10 => format!("{first}{second}一十。"),

@@ -37,8 +37,8 @@ impl Lang {
                 Tone::Caution.says(say!(self, "These cards can be solved.", "这手牌有解。"))
             }
             (Reply::Impossible { .. }, _) if let Some(whole) = &hand.nearest_whole => {
-                let (verdict, value) =
-                    (self.reply(&hand.deal.puzzle, reply), whole.value().typeset());
+                let verdict = self.reply(&hand.deal.puzzle, reply);
+                let value = whole.value().typeset();
                 let whole = say!(
                     self,
                     "The nearest whole number is {whole} = {value}.",

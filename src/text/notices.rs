@@ -8,7 +8,8 @@ impl Lang {
     pub(crate) fn notice(self, notice: &Notice) -> String {
         printable(&match notice {
             Notice::NotSaving(path, error) => {
-                let (path, error) = (path.display(), self.io_error(error));
+                let path = path.display();
+                let error = self.io_error(error);
                 say!(
                     self,
                     "Progress is not being saved: {error} ({path}).",
@@ -16,7 +17,8 @@ impl Lang {
                 )
             }
             Notice::ResultsNotSaved(path, error) => {
-                let (path, error) = (path.display(), self.io_error(error));
+                let path = path.display();
+                let error = self.io_error(error);
                 say!(
                     self,
                     "The results are not being saved: {error} ({path}). Play goes on.",
@@ -24,7 +26,8 @@ impl Lang {
                 )
             }
             Notice::NotRead(path, error) => {
-                let (path, error) = (path.display(), self.io_error(error));
+                let path = path.display();
+                let error = self.io_error(error);
                 say!(
                     self,
                     "The saved hands could not be read: {error} ({path}).",
@@ -32,7 +35,8 @@ impl Lang {
                 )
             }
             Notice::Damaged { path, lines, first } => {
-                let (path, noun) = (path.display(), Self::plural(*lines, "line", "lines"));
+                let path = path.display();
+                let noun = Self::plural(*lines, "line", "lines");
                 say!(
                     self,
                     "Skipped {lines} damaged {noun}, and removed nothing. See line {first} of {path}",
@@ -48,7 +52,8 @@ impl Lang {
                 )
             }
             Notice::LeftUnsaved { path, hands } => {
-                let (path, noun) = (path.display(), Self::plural(*hands, "hand", "hands"));
+                let path = path.display();
+                let noun = Self::plural(*hands, "hand", "hands");
                 say!(
                     self,
                     "{hands} {noun} could not be saved: the history is still locked ({path}).",
@@ -56,7 +61,8 @@ impl Lang {
                 )
             }
             Notice::SettingsTooLarge { path, max_bytes } => {
-                let (path, size) = (path.display(), max_bytes / 1024);
+                let path = path.display();
+                let size = max_bytes / 1024;
                 say!(
                     self,
                     "The settings file is over {size} KiB, so it is neither read nor changed. Delete it to start afresh ({path}).",
@@ -64,7 +70,8 @@ impl Lang {
                 )
             }
             Notice::OfSeat(name, notice) => {
-                let (name, notice) = (self.player(name), self.notice(notice));
+                let name = self.player(name);
+                let notice = self.notice(notice);
                 say!(self, "{name}: {notice}", "{name}：{notice}")
             }
             Notice::Newer(records) => say!(

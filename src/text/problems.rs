@@ -131,7 +131,8 @@ pub(super) fn short(word: &str) -> String {
 
 impl Lang {
     pub(crate) fn problem(self, problem: &Problem) -> String {
-        let (fewest, most) = (GAME_CARDS.start(), GAME_CARDS.end());
+        let fewest = GAME_CARDS.start();
+        let most = GAME_CARDS.end();
         match problem {
             Problem::Hand(error) => self.bad_hand(error),
             Problem::Table(fault) => self.table_fault(fault),
@@ -247,7 +248,8 @@ impl Lang {
                 "--every-form 最多支持 {MAX_CARDS_FOR_FORMS} 张牌。"
             ),
             Problem::OutOfRange(flag, range) => {
-                let (least, most) = (range.start(), range.end());
+                let least = range.start();
+                let most = range.end();
                 say!(
                     self,
                     "{flag} takes a number from {least} to {most}.",
@@ -295,7 +297,8 @@ impl Lang {
             }
             Problem::Io(error) => self.io_error(error),
             Problem::InFile(path, problem) => {
-                let (path, problem) = (printable(&path.to_string_lossy()), self.problem(problem));
+                let path = printable(&path.to_string_lossy());
+                let problem = self.problem(problem);
                 say!(self, "{path}: {problem}", "{path}：{problem}")
             }
             Problem::OnLine(line, problem) => {

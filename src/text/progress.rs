@@ -33,9 +33,11 @@ impl Lang {
 
     fn totals(self, stats: &Stats) -> String {
         let total = &stats.total;
-        let (hands, solved, hinted) = (total.hands, total.solved, total.hinted);
-        let (accuracy, median) =
-            (percent(total.accuracy_percent), self.seconds(total.median_seconds));
+        let hands = total.hands;
+        let solved = total.solved;
+        let hinted = total.hinted;
+        let accuracy = percent(total.accuracy_percent);
+        let median = self.seconds(total.median_seconds);
         let noun = Self::plural(hands as usize, "hand", "hands");
         say!(
             self,
@@ -55,7 +57,8 @@ impl Lang {
 
     /// The weakest technique, the reviews that are due and the daily streak.
     fn outlook(self, stats: &Stats) -> String {
-        let (due, streak) = (stats.reviews_due, stats.daily_streak);
+        let due = stats.reviews_due;
+        let streak = stats.daily_streak;
         let rest = say!(
             self,
             "Reviews due: {due}. Daily streak: {streak}.",

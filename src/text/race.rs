@@ -259,8 +259,8 @@ impl Lang {
             }
             Phase::Claimed { .. } => return None,
             Phase::Over { winner: Some(seat) } => {
-                let (name, is_person) =
-                    (self.seat(lineup, seat), lineup.entrants[seat].who.is_person());
+                let name = self.seat(lineup, seat);
+                let is_person = lineup.entrants[seat].who.is_person();
                 let method = heat.attempts[seat]
                     .finds()
                     .last()
@@ -314,7 +314,8 @@ impl Lang {
     /// Who was last shut out of the hand, and why.
     fn lapse(self, heat: &Heat, lineup: &Lineup) -> Option<String> {
         let (seat, lapse) = heat.lapse.as_ref()?;
-        let (name, target) = (self.seat(lineup, *seat), heat.deal.puzzle.terms.target);
+        let name = self.seat(lineup, *seat);
+        let target = heat.deal.puzzle.terms.target;
         let subject = before_chinese(&name);
         let fault = match lapse {
             Lapse::Late => say!(self, "{name} was too slow", "{subject}超时"),

@@ -55,7 +55,8 @@ impl Lang {
 
     pub(super) fn reading(self, line: usize, reading: &Reading) -> String {
         let asked = reading.asked.iter().map(|(place, Puzzle { hand, terms })| {
-            let (letters, target) = (column_letters(*place), terms.target);
+            let letters = column_letters(*place);
+            let target = terms.target;
             if target == Target::STANDARD {
                 format!("{letters} [{hand}]")
             } else {

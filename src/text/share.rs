@@ -47,7 +47,8 @@ impl Lang {
 
     /// If the code holds only part of the game, this gives the score of that part.
     fn hands_of(self, challenge: &Challenge, session: &Session) -> String {
-        let (played, count) = (session.played(), challenge.hands().len());
+        let played = session.played();
+        let count = challenge.hands().len();
         let solved = played.iter().rev().take(count).filter(|played| played.is_solved()).count();
         match count < played.len() {
             true => say!(
@@ -112,7 +113,8 @@ impl Lang {
         let Some(wait) = result.until_next.map(|wait| wait.as_secs().div_ceil(60)) else {
             return say!(self, "A new daily is out already.", "新一天的题已经出了。");
         };
-        let (hours, minutes) = (wait / 60, wait % 60);
+        let hours = wait / 60;
+        let minutes = wait % 60;
         say!(
             self,
             "The next five come in {hours} h {minutes} min.",

@@ -18,7 +18,8 @@ pub(crate) fn marks(played: &[Played], length: usize) -> String {
 
 /// A full heart for each life that is left, and a hollow one for each that is lost.
 fn lives(game: &Game) -> Option<String> {
-    let (left, all) = (game.lives_left()? as usize, game.rules().lives? as usize);
+    let left = game.lives_left()? as usize;
+    let all = game.rules().lives? as usize;
     Some("♥".repeat(left) + &"♡".repeat(all - left))
 }
 
@@ -137,7 +138,8 @@ impl Lang {
     }
 
     pub(crate) fn found_count(self, round: &Round) -> String {
-        let (found, all) = (round.attempt.finds().len(), round.deal.solutions.len());
+        let found = round.attempt.finds().len();
+        let all = round.deal.solutions.len();
         say!(self, "{found} of {all} found", "已找到 {found}/{all} 种")
     }
 
@@ -160,14 +162,17 @@ impl Lang {
     }
 
     pub(crate) fn score(self, score: Score) -> String {
-        let (tally, accuracy) = (self.tally(score), percent(score.accuracy()));
+        let tally = self.tally(score);
+        let accuracy = percent(score.accuracy());
         say!(self, "Score {tally}, accuracy {accuracy}.", "得分 {tally}，正确率 {accuracy}。")
     }
 
     /// How the game went, in a few sentences.
     pub(crate) fn summary(self, session: &Session) -> Vec<String> {
-        let (game, score) = (session.game(), session.score());
-        let (streak, has_hands) = (score.best_streak, score.hands > 0);
+        let game = session.game();
+        let score = session.score();
+        let streak = score.best_streak;
+        let has_hands = score.hands > 0;
         let streak = say!(self, "Best streak {streak}.", "最长连对 {streak} 题。");
         let rating = session.rating().filter(|_| has_hands).map(|rating| rating.points);
         let duel = game.filter(|game| !game.has_more()).and_then(Game::duel);
@@ -224,7 +229,8 @@ impl Lang {
 
     /// How a game with lives or a time limit went. `None` for any other game.
     fn run_result(self, session: &Session) -> Option<String> {
-        let (solved, best) = (session.score().clean(), session.best_to_beat().unwrap_or(0));
+        let solved = session.score().clean();
+        let best = session.best_to_beat().unwrap_or(0);
         let mode = self.mode(session.mode());
         let (result, unit) = match (session.rules().lives, session.rules().time_limit()) {
             (Some(_), _) => {
@@ -249,7 +255,8 @@ impl Lang {
     }
 
     fn time_is_up(self, deal: &Deal) -> String {
-        let (hand, none) = (&deal.puzzle.hand, self.label(Label::HasNoSolution));
+        let hand = &deal.puzzle.hand;
+        let none = self.label(Label::HasNoSolution);
         let solution = deal.solutions.first().map_or(none.to_owned(), |s| s.expr.to_string());
         say!(self, "Time ran out on {hand}: {solution}", "时间到。最后一题 {hand}：{solution}")
     }

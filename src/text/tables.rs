@@ -86,7 +86,8 @@ impl Lang {
                 "工作簿解压后最多 {megabytes} MB。请把工作表另存为 CSV UTF-8，CSV 没有这个限制。"
             ),
             TableFault::NoSuchSheet(name, names) => {
-                let (name, names) = (self.quoted(name), self.quoted_list(names));
+                let name = self.quoted(name);
+                let names = self.quoted_list(names);
                 say!(
                     self,
                     "There is no sheet {name}. The workbook has {names}.",
@@ -124,7 +125,8 @@ impl Lang {
             }
             TableFault::AnswersWithNoHand(column) => self.answers_with_no_hand(column),
             TableFault::NoAnswers(heading) => {
-                let (column, letters) = (self.column(heading), column_letters(heading.place));
+                let column = self.column(heading);
+                let letters = column_letters(heading.place);
                 say!(
                     self,
                     "No column holds answers. {column} has cards in its heading, but no arithmetic under it. To mark it anyway, give --answer-column {letters}",
@@ -173,7 +175,8 @@ impl Lang {
                 "这一行是表头，check 不读表头。整张表格请用 make24 mark。"
             ),
             TableFault::TwoTargets(one, other) => {
-                let (one, other) = (short(one), short(other));
+                let one = short(one);
+                let other = short(other);
                 say!(
                     self,
                     "The columns \"{one}\" and \"{other}\" mean the same. Rename the one that is not to be read.",
@@ -212,7 +215,8 @@ impl Lang {
                 "第 {place} 张牌是空的，或不止一张。"
             ),
             TableFault::NotATarget(text) => {
-                let (text, limit) = (short(text), self.limit(PuzzleError::TargetOutOfRange));
+                let text = short(text);
+                let limit = self.limit(PuzzleError::TargetOutOfRange);
                 say!(self, "\"{text}\" is not a target. {limit}", "“{text}”不能作目标数。{limit}")
             }
             TableFault::NotHouseRules(text) => {
@@ -240,7 +244,8 @@ impl Lang {
     }
 
     fn answers_with_no_hand(self, heading: &Heading) -> String {
-        let (column, letters) = (self.column(heading), column_letters(heading.place));
+        let column = self.column(heading);
+        let letters = column_letters(heading.place);
         say!(
             self,
             "Column {column} looks like answers, but is not marked, as no hand goes with it. Give the hand like this: --answer-column \"{letters}=3 3 8 8\"",
@@ -286,7 +291,8 @@ impl Lang {
                 say!(self, "read the sheet {name}.", "已读取工作表{name}。")
             }
             Note::Sheet { name, others } => {
-                let (name, others) = (self.quoted(name), self.quoted_list(others));
+                let name = self.quoted(name);
+                let others = self.quoted_list(others);
                 say!(
                     self,
                     "read the sheet {name}, and not {others}. For another, give --tab NAME.",
@@ -338,7 +344,8 @@ impl Lang {
                 "第 {line} 行有空的单元格，已读作 {hand}。是不是漏了一张牌？"
             ),
             Note::NamesAlike(one, other) => {
-                let (one, other) = (short(one), short(other));
+                let one = short(one);
+                let other = short(other);
                 say!(
                     self,
                     "\"{one}\" and, on line {line}, \"{other}\" are spelt with different accents, and count as two pupils.",

@@ -69,7 +69,8 @@ impl Lang {
     /// Such as "Daily: new today, streak 4. Go there: Ctrl+G." `key` is what to press or type.
     pub(crate) fn waiting(self, waiting: Waiting, session: &Session, key: &str) -> String {
         let mode = waiting.mode();
-        let (name, state) = (self.mode(mode), self.mode_state(mode, session));
+        let name = self.mode(mode);
+        let state = self.mode_state(mode, session);
         say!(self, "{name}: {state}. To go there: {key}.", "{name}：{state}。前往：{key}。")
     }
 
@@ -81,8 +82,10 @@ impl Lang {
     /// On a first hand, names the player's choices that the mode ignores, or else any unusual ones
     /// that are still on from last time.
     pub(crate) fn about_choices(self, session: &Session) -> Option<String> {
-        let (setup, comma) = (session.setup(), self.pick(", ", "、"));
-        let (chosen, dealt) = (self.unusual(setup.filter), self.unusual(setup.dealt()));
+        let setup = session.setup();
+        let comma = self.pick(", ", "、");
+        let chosen = self.unusual(setup.filter);
+        let dealt = self.unusual(setup.dealt());
         let aside = chosen.iter().filter(|choice| !dealt.contains(choice)).join(comma);
         let mode = self.mode(setup.mode);
         let aside = (session.is_first_hand() && !aside.is_empty()).then(|| {
@@ -101,9 +104,12 @@ impl Lang {
 
     /// Each way in which `filter` differs from the standard game.
     fn unusual(self, filter: Filter) -> Vec<String> {
-        let (House { terms, cards }, level) = (filter.house, filter.level_dealt());
-        let (HouseRules { deck, faces, signs, whole }, target) = (terms.rules, terms.target);
-        let (allowed, level) = (sign_list(signs), level.map(|level| self.level(level)));
+        let House { terms, cards } = filter.house;
+        let level = filter.level_dealt();
+        let HouseRules { deck, faces, signs, whole } = terms.rules;
+        let target = terms.target;
+        let allowed = sign_list(signs);
+        let level = level.map(|level| self.level(level));
         let choices = [
             (target != Target::STANDARD).then(|| say!(self, "target {target}", "目标 {target}")),
             (cards != House::default().cards).then(|| say!(self, "{cards} cards", "{cards} 张牌")),

@@ -86,7 +86,8 @@ impl App {
 
     /// Returns whether the screen shows a change.
     pub fn tick(&mut self, now: Now) -> bool {
-        let (wait, passed) = (self.until_next_change(), now.instant - self.session.now().instant);
+        let wait = self.until_next_change();
+        let passed = now.instant - self.session.now().instant;
         let revision = |session: &Session| session.hosting().map(Hosting::revision);
         let before = revision(&self.session);
         self.session.tick(now, self.cards_in_view_since());

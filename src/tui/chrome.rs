@@ -65,7 +65,9 @@ pub(super) fn draw(screen: &mut dyn Screen, session: &Session, banner: &Banner, 
 }
 
 fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view: &mut View) {
-    let (window, lang, theme) = (view.frame.area(), view.lang, view.theme);
+    let window = view.frame.area();
+    let lang = view.lang;
+    let theme = view.theme;
     let margin = Margin::new(if window.width < 46 { 0 } else { (window.width / 24 - 1).max(1) }, 0);
     let note = banner.note(view, window.inner(margin).width);
     let rows = [Length(1), Length(cells(note.height()).min(window.height / 5)), Fill(1), Length(1)];

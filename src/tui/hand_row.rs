@@ -14,7 +14,8 @@ pub(super) fn hand_rows(
     unseen_answers: &[Option<Expr>],
     view: &View,
 ) -> Vec<Line<'static>> {
-    let (lang, theme) = (view.lang, view.theme);
+    let lang = view.lang;
+    let theme = view.theme;
     let duel = game.duel().map(|duel| duel.hands).unwrap_or_default();
     let row = |(index, (played, unseen)): (usize, (&Played, &Option<Expr>))| {
         let tone = match played.outcome {

@@ -58,8 +58,8 @@ impl Heading {
     /// `title`, and the profile's name unless that is the default.
     pub fn new(session: &Session, title: Label) -> Self {
         let name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
-        let (title, details) =
-            (session.lang.label(title).to_owned(), name.iter().map(ToString::to_string).collect());
+        let title = session.lang.label(title).to_owned();
+        let details = name.iter().map(ToString::to_string).collect();
         Self { title, details, ..Self::default() }
     }
 

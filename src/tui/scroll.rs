@@ -21,7 +21,8 @@ impl Scroll {
             Action::Page(pages) => pages * self.height.max(1) as isize,
             _ => return false,
         };
-        (self.top, self.is_free) = (self.top.saturating_add_signed(rows), true);
+        self.top = self.top.saturating_add_signed(rows);
+        self.is_free = true;
         true
     }
 

@@ -68,7 +68,9 @@ impl<'a, 'b> View<'a, 'b> {
         selection: &mut Selection,
         area: Rect,
     ) {
-        let (theme, selected, offset) = (self.theme, selection.index, &mut selection.offset);
+        let theme = self.theme;
+        let selected = selection.index;
+        let offset = &mut selection.offset;
         self.render_clickable(Choices { block, rows, selected, offset, theme }, area);
     }
 

@@ -14,8 +14,8 @@ const CSV_COLUMNS: [&str; 9] =
 impl Class {
     /// Whether a file starts as [`Self::write_csv`] starts one.
     pub fn is_marks(path: &Path) -> bool {
-        let (header, mut start) =
-            (format!("\u{feff}{}", CSV_COLUMNS[..8].join(",")), String::new());
+        let header = format!("\u{feff}{}", CSV_COLUMNS[..8].join(","));
+        let mut start = String::new();
         let read = File::open(path)
             .and_then(|file| file.take(header.len() as u64).read_to_string(&mut start));
         read.is_ok() && start == header
@@ -23,7 +23,8 @@ impl Class {
 
     /// With several files, a last column says which one each answer is in.
     pub fn write_csv(&self, lang: Lang, out: impl Write) -> io::Result<()> {
-        let (names, width) = (self.names(lang), if self.files.len() > 1 { 9 } else { 8 });
+        let names = self.names(lang);
+        let width = if self.files.len() > 1 { 9 } else { 8 };
         let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS[..width])?;
         for marked @ Marked { pupil, file, source, mark, .. } in &self.marked {
             let cells = [

@@ -20,7 +20,8 @@ const CORRECTIONS_ON_SLIP: usize = 3;
 
 impl Class {
     pub fn html(&self, wording: Wording) -> String {
-        let (lang, words) = (wording.lang, wording.lang.marks());
+        let lang = wording.lang;
+        let words = wording.lang.marks();
         let mut page = Page { wording, solutions: HashMap::new() };
         let summary = Summary::new(self, lang);
         let total = lang.class_total(summary.pupils.len(), summary.total.of, summary.total.right);
@@ -42,7 +43,8 @@ impl Class {
             group(&heading, pupils.into_iter().map(|(name, score)| format!("{name} {score}")))
         });
         let hardest = summary.hardest.iter().map(|(puzzle, score)| {
-            let (hand, solution) = (page.ours(&task(puzzle)), page.solution(puzzle));
+            let hand = page.ours(&task(puzzle));
+            let solution = page.solution(puzzle);
             let solution = solution.unwrap_or_else(|| lang.label(Label::HasNoSolution).to_owned());
             format!("<tr><th>{hand}</th><td><span>{score}</span><span>{}</span><span>{solution}</span></td></tr>", score.percent())
         });
@@ -116,7 +118,8 @@ impl Page {
             });
             let rows = summary.pupils.iter().filter(|pupil| pupil.row.len() > first).map(|pupil| {
                 let cells = columns.clone().map(|column| cell(pupil.row.get(column).copied().flatten()));
-                let (name, score) = (escape(&clip(&pupil.name, 40)), pupil.score);
+                let name = escape(&clip(&pupil.name, 40));
+                let score = pupil.score;
                 format!("<tr><th>{name}</th><td class=\"score\">{score}</td><td class=\"score\">{}</td>{}</tr>", score.percent(), cells.format(""))
             });
             format!(
@@ -134,7 +137,8 @@ impl Page {
 
     /// It names no other pupil, and gives no rank.
     fn slip(&mut self, pupil: &Pupil) -> String {
-        let (lang, words) = (self.wording.lang, self.wording.lang.marks());
+        let lang = self.wording.lang;
+        let words = self.wording.lang.marks();
         let missed = pupil.answers.iter().filter(|one| one.mark.mistake().is_some());
         // Impossible hands come first, so that none is left under "Try these again". Blanks come
         // last, since a child learns more from an attempt.
@@ -154,7 +158,8 @@ impl Page {
         }
         let most_missed = |&(_, score): &(_, &Score)| std::cmp::Reverse(score.of - score.right);
         if let Some((&lesson, _)) = pupil.lessons.iter().min_by_key(most_missed) {
-            let (title, idea) = (lang.numbered_lesson(lesson), self.ours(lang.lesson_idea(lesson)));
+            let title = lang.numbered_lesson(lesson);
+            let idea = self.ours(lang.lesson_idea(lesson));
             parts.push(format!("<p class=\"next\"><strong>{title}</strong><br>{idea}</p>"));
         } else if missed.is_empty() {
             parts.push(format!("<p>{}</p>", words.all_right));
@@ -168,7 +173,8 @@ impl Page {
     }
 
     fn correction(&mut self, marked: &Marked) -> String {
-        let (lang, mark) = (self.wording.lang, &marked.mark);
+        let lang = self.wording.lang;
+        let mark = &marked.mark;
         let is_mended = mark.is_right()
             || mark.judged.other_brackets.is_some()
             || mark.judged.other_form.is_some();
@@ -180,7 +186,8 @@ impl Page {
             let message = self.ours(&mark.message(None, lang));
             format!("<q>{}</q><br>{message}", escape(&clip(&mark.as_typed(), 120)))
         });
-        let (hand, lines) = (self.ours(&task(&mark.puzzle)), written.into_iter().chain(way));
+        let hand = self.ours(&task(&mark.puzzle));
+        let lines = written.into_iter().chain(way);
         format!("<p><b>{hand}</b> {}</p>", lines.format("<br>"))
     }
 }

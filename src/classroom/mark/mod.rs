@@ -54,8 +54,9 @@ pub(crate) struct Class {
 impl Class {
     /// Marks a file with no flags given.
     pub fn of_file(path: &Path) -> Result<Self, Problem> {
-        let (mut class, decoding, picks) =
-            (Self::default(), Decoding::default(), &Picks::default());
+        let mut class = Self::default();
+        let decoding = Decoding::default();
+        let picks = &Picks::default();
         class.add_file(path, MarkOptions { decoding, terms: Terms::STANDARD, picks })?;
         Ok(class)
     }
@@ -72,7 +73,8 @@ impl Class {
         path: &Path,
         options: MarkOptions,
     ) -> Result<(), Problem> {
-        let (file, mut notes) = (self.files.len(), Notes::default());
+        let file = self.files.len();
+        let mut notes = Notes::default();
         self.files.push(path.to_owned());
         let result = Records::open(input, options.decoding, &mut notes).and_then(|mut records| {
             let take = |who, entries| self.add_row(file, &who, entries);

@@ -128,7 +128,8 @@ impl Roll {
         (self.above, self.answered) = Default::default();
         let firsts = self.first_of_each_pupil();
         self.pupils = firsts.iter().copied().unique().collect();
-        let (mut answered, mut answered_twice) = (HashSet::new(), HashSet::new());
+        let mut answered = HashSet::new();
+        let mut answered_twice = HashSet::new();
         for answer in marked {
             let first = firsts[answer.signature];
             answer.pupil = self.pupils.partition_point(|&earlier| earlier < first);

@@ -35,7 +35,8 @@ impl Score {
     /// To the nearest whole number, except that only a full score is 100% and only none is 0%.
     pub fn percent(self) -> String {
         let nearest = (200 * self.right + self.of) / (2 * self.of).max(1);
-        let (least, most) = (usize::from(self.right > 0), 100 - usize::from(self.right < self.of));
+        let least = usize::from(self.right > 0);
+        let most = 100 - usize::from(self.right < self.of);
         format!("{}%", nearest.clamp(least, most))
     }
 }
@@ -80,7 +81,8 @@ impl<'a> Summary<'a> {
             row.resize(row.len().max(column + 1), None);
             row[column] = Some(&marked.mark);
         }
-        let (mut solver, mut lessons) = (Solver::default(), HashMap::new());
+        let mut solver = Solver::default();
+        let mut lessons = HashMap::new();
         let mut lesson_of = |marked: &&Marked| {
             *lessons
                 .entry(marked.mark.question())

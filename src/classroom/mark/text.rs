@@ -11,7 +11,8 @@ impl Class {
     /// The lines fit `width`, unless it is too narrow for a command or for a row of the scores.
     /// Names and answers stand as they were typed, so the result must not be respelt.
     pub fn report(&self, wording: Wording, width: u16) -> Vec<String> {
-        let (lang, words) = (wording.lang, wording.lang.marks());
+        let lang = wording.lang;
+        let words = wording.lang.marks();
         let report =
             Report { summary: Summary::new(self, lang), wording, width: width.max(24).into() };
         let Summary { total, pupils, .. } = &report.summary;

@@ -123,7 +123,8 @@ fn cell_with_hand(text: &str, is_numbered: bool) -> Result<Option<Range<usize>>,
         let cells = cells(text, marks);
         let filled =
             cells.iter().filter(|cell| text[(*cell).clone()].contains(char::is_alphanumeric));
-        let (first, count) = (filled.clone().next(), filled.count());
+        let first = filled.clone().next();
+        let count = filled.count();
         if count < 2 {
             continue;
         }

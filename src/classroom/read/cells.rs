@@ -58,7 +58,8 @@ pub(super) fn ends_in_quotes(line: &str, mut is_open: bool) -> bool {
     let mut may_open = true;
     for c in line.chars() {
         if c == '"' && (is_open || may_open) {
-            (is_open, may_open) = (!is_open, true);
+            is_open = !is_open;
+            may_open = true;
         } else if c != ' ' {
             may_open = SEPARATORS.contains(&c);
         }

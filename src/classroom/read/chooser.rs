@@ -120,7 +120,8 @@ impl Chooser<'_> {
     /// The first of these that there are: the columns that a flag names, those headed as answers,
     /// those headed as solutions, unknown ones full of arithmetic, and any headed as answers.
     fn answer_columns(&self, hands: usize) -> Vec<usize> {
-        let (header, tallies) = (&self.table.header, &self.tallies);
+        let header = &self.table.header;
+        let tallies = &self.tallies;
         let headed = |column| header.places(column).filter(|&at| tallies[at].may_be_answers());
         let all_headed = header.places(Column::Answer).collect_vec();
         let mut solutions = headed(Column::Solution).collect_vec();

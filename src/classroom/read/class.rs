@@ -32,8 +32,8 @@ pub(crate) fn read_class(
     notes: &mut Notes,
     take: impl FnMut(Who, Vec<Entry>),
 ) -> Result<(), Problem> {
-    let (splitter, (table, title, any_header, any_entry)) =
-        (Splitter::default(), Default::default());
+    let splitter = Splitter::default();
+    let (table, title, any_header, any_entry) = Default::default();
     let mut reader =
         ClassReader { terms, picks, notes, take, splitter, table, title, any_header, any_entry };
     while let Some(record) = records.next(|_| true)? {

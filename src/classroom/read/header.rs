@@ -119,7 +119,8 @@ impl Header {
 
     /// The text of a row's one hand. Where several columns could hold it, it is the cell that does.
     pub fn hand(&self, cells: &[String]) -> Result<String, Problem> {
-        let (named, cards) = (self.places(Column::Hand).collect_vec(), self.cards());
+        let named = self.places(Column::Hand).collect_vec();
+        let cards = self.cards();
         let cell = |place| cards_at(cells, place);
         if let ([place], []) = (&named[..], &cards[..]) {
             return self.hand_from(*place, cells);

@@ -151,7 +151,9 @@ impl Layout {
 
     fn reading(&self, table: &InputTable) -> Reading {
         let header = &table.header;
-        let (mut hands, mut answers, mut asked) = (Vec::new(), Vec::new(), Vec::new());
+        let mut hands = Vec::new();
+        let mut answers = Vec::new();
+        let mut asked = Vec::new();
         for (question, answer) in &self.questions {
             match question {
                 Asked::Heading(puzzle) => asked.push((*answer, puzzle.clone())),

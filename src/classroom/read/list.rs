@@ -45,8 +45,8 @@ impl Reader {
         wanted: Wanted,
     ) -> Result<Self, Problem> {
         let (entry, mut notes, header, bare, any_title, any_entry) = Default::default();
-        let (records, splitter) =
-            (Records::open(source, decoding, &mut notes)?, Splitter::default());
+        let records = Records::open(source, decoding, &mut notes)?;
+        let splitter = Splitter::default();
         Ok(Self {
             entry,
             notes,
@@ -74,7 +74,8 @@ impl Reader {
                 Problem::NoHands.in_guessed_encoding(self.records.guessed_legacy_encoding());
             return if has_only_headings { Err(no_hands) } else { Ok(false) };
         };
-        let (line, terms) = (source.line, self.terms);
+        let line = source.line;
+        let terms = self.terms;
         self.entry = match (self.wanted, fault) {
             // A fast path for the commonest row, which holds nothing but numbers.
             (Wanted::Hands, None) if self.header.is_none() && bare::is_plain(&text) => {

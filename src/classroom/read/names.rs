@@ -13,7 +13,8 @@ use crate::text::{Problem, TableFault};
 
 /// Each pupil with their line.
 pub(crate) fn read_names(records: &mut Records) -> Result<Vec<(usize, Who)>, Problem> {
-    let (mut splitter, mut rows) = (Splitter::default(), Vec::new());
+    let mut splitter = Splitter::default();
+    let mut rows = Vec::new();
     while let Some(record) = records.next(|_| true)? {
         if let Some(fault) = record.fault {
             return Err(record.source.locate(fault));

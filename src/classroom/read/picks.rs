@@ -44,7 +44,8 @@ impl Picks {
         let find = |column: &str| find(&header.headings, column);
         let find_all =
             |columns: &[String]| columns.iter().map(|it| find(it)).collect::<Result<Vec<_>, _>>();
-        let (names, ids) = (find_all(&self.name_column)?, find_all(&self.id_column)?);
+        let names = find_all(&self.name_column)?;
+        let ids = find_all(&self.id_column)?;
         let hands = find_all(&self.hand_column)?;
         let mut answers = HashMap::new();
         for pick in &self.answer_column {

@@ -65,10 +65,11 @@ fn puzzle(
     count: Option<usize>,
 ) -> Option<Result<Puzzle, Problem>> {
     let mut targets = stated_targets(text, others, terms)?;
-    let (before, run) = (&text[..hand.place.start], &text[hand.place.clone()]);
+    let before = &text[..hand.place.start];
+    let run = &text[hand.place.clone()];
     let is_gap = |c: char| !c.is_ascii_alphanumeric();
-    let ((first, but_first), (but_last, last)) =
-        (run.split_once(is_gap)?, run.rsplit_once(is_gap)?);
+    let (first, but_first) = run.split_once(is_gap)?;
+    let (but_last, last) = run.rsplit_once(is_gap)?;
     // In `1 2 3 4 24`, the last number could be a card or the target.
     let could_be_target = |word: &str| {
         let is_high = |word: &str| word.parse::<u32>().is_ok_and(|number| number > 13);
@@ -105,10 +106,12 @@ fn puzzle(
 
 /// The numbers outside the hand that are said to be the target. `None` if one is unexplained.
 fn stated_targets(text: &str, others: &[Run], terms: Terms) -> Option<Vec<u32>> {
-    let (mut targets, mut has_doubtful_id) = (Vec::new(), false);
+    let mut targets = Vec::new();
+    let mut has_doubtful_id = false;
     for Run { place, .. } in others {
-        let (before, word, after) =
-            (&text[..place.start], &text[place.clone()], &text[place.end..]);
+        let before = &text[..place.start];
+        let word = &text[place.clone()];
+        let after = &text[place.end..];
         let is_first = !before.contains(char::is_alphanumeric);
         if word.chars().all(char::is_alphabetic) || starts_with_word(after, AFTER_LABEL) {
             continue;

@@ -93,7 +93,8 @@ impl InputTable {
     /// heading, the one with the most different values wins, since a class may share one account.
     /// If there is none, an email or a pupil number is used.
     pub fn named_pupils(&self) -> Option<Vec<usize>> {
-        let (header, first) = (&self.header, |column| self.header.places(column).next());
+        let header = &self.header;
+        let first = |column| self.header.places(column).next();
         let given = first(Column::FirstName).or(first(Column::Name));
         let both = given.zip(first(Column::LastName)).map(|(a, b)| vec![a.min(b), a.max(b)]);
         let singles = [Column::Name, Column::AsksName, Column::FirstName, Column::LastName];
@@ -174,7 +175,8 @@ impl InputTable {
         let is_numbered = |heading: &String| {
             after_number(heading).strip_prefix('、').is_some_and(|rest| !question::holds_hand(rest))
         };
-        let (whole, rest) = (read(heading)?, after_number(heading));
+        let whole = read(heading)?;
+        let rest = after_number(heading);
         let may_be_too_long = count.is_none()
             && !whole.as_ref().is_ok_and(|it| it.cards().len() < 5 || is_answered(it));
         if rest.starts_with('、')

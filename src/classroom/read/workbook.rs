@@ -62,9 +62,12 @@ fn check_size(bytes: &[u8]) -> Result<(), TableFault> {
 /// Cell by cell, since calamine's `Range` would allocate every empty cell up to the farthest one.
 fn sheet_rows(book: &mut Xlsx<Cursor<Vec<u8>>>, name: &str) -> Result<Vec<Row>, TableFault> {
     let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
-    let (mut rows, mut last_column, mut size) = (Vec::<Row>::new(), 0, 0);
+    let mut rows = Vec::<Row>::new();
+    let mut last_column = 0;
+    let mut size = 0;
     while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-        let (line, column) = (cell.pos.0 as usize + 1, cell.pos.1 as usize);
+        let line = cell.pos.0 as usize + 1;
+        let column = cell.pos.1 as usize;
         let text = cell_text(cell.value, cell.formula);
         if text.is_empty() {
             continue;
@@ -73,7 +76,8 @@ fn sheet_rows(book: &mut Xlsx<Cursor<Vec<u8>>>, name: &str) -> Result<Vec<Row>, 
             last_column = 0;
         }
         let tabs = column.checked_sub(last_column).ok_or(TableFault::BadWorkbook)?;
-        (last_column, size) = (column, size + (tabs + text.len()) as u64);
+        last_column = column;
+        size = size + (tabs + text.len()) as u64;
         let row = rows.last_mut().filter(|_| size <= MAX_BYTES).ok_or(TOO_LARGE)?;
         row.text.extend(["\t".repeat(tabs), text]);
         row.is_cut = row.text.len() > MAX_LINE_BYTES;

@@ -22,7 +22,8 @@ pub(super) fn document(booklet: &Booklet) -> io::Result<Vec<u8>> {
     let mut table = Spreadsheet::new(&mut bytes, &shown(booklet.words.table_columns))?;
     for (sheet_number, sheet) in (1..).zip(&booklet.sheets) {
         for (number, question) in (1..).zip(&sheet.questions) {
-            let (hand, target) = (&question.puzzle.hand, question.puzzle.terms.target.get());
+            let hand = &question.puzzle.hand;
+            let target = question.puzzle.terms.target.get();
             let could_be_date = hand.cards().len() < 4;
             let hand =
                 if could_be_date { spreadsheet::cards(typed_hand(hand)) } else { typed_hand(hand) };

@@ -27,7 +27,8 @@ pub(crate) fn share_out(puzzles: &[Puzzle], sheets: usize) -> Result<Vec<Vec<Puz
 
 /// Cuts a list into parts whose lengths differ by one at most, the longer first.
 pub(super) fn evenly<T>(items: &[T], parts: usize) -> impl Iterator<Item = &[T]> {
-    let (each, spare) = (items.len() / parts, items.len() % parts);
+    let each = items.len() / parts;
+    let spare = items.len() % parts;
     let start = move |part: usize| part * each + part.min(spare);
     (0..parts).map(move |part| &items[start(part)..start(part + 1)])
 }
@@ -55,8 +56,8 @@ pub(crate) fn lesson_hands(
     count: Option<usize>,
     sheets: usize,
 ) -> Result<Vec<Puzzle>, Problem> {
-    let (mut dealer, mut seen) =
-        (Dealer::new(Unit::Lesson(lesson), Random::from_seed(seed)), HashSet::new());
+    let mut dealer = Dealer::new(Unit::Lesson(lesson), Random::from_seed(seed));
+    let mut seen = HashSet::new();
     // The dealer repeats a hand only once it has dealt them all.
     let dealt = std::iter::from_fn(|| dealer.deal()).map(|exercise| exercise.puzzle);
     let different = dealt.take_while(|puzzle| seen.insert((puzzle.hand.sorted(), puzzle.terms)));

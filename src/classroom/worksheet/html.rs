@@ -14,7 +14,8 @@ const STYLE: &str = include_str!("../../../assets/worksheet.css");
 const FRACTION_MARK: &str = "<sup>&dagger;</sup>";
 
 pub(super) fn document(booklet: &Booklet) -> String {
-    let (words, pages) = (&booklet.words, pages(booklet));
+    let words = &booklet.words;
+    let pages = pages(booklet);
     let mut sections = pages.iter().map(|one| page(booklet, one)).collect_vec();
     if needs_blank_page(booklet, &pages) {
         sections.push(format!("<section class=\"back\">{}</section>", words.blank_page));
@@ -68,15 +69,20 @@ fn cards(hand: &Hand) -> String {
 }
 
 fn example(booklet: &Booklet, Question { puzzle, answer, steps, .. }: &Question) -> String {
-    let (label, cards, target) = (booklet.words.example, cards(&puzzle.hand), puzzle.terms.target);
-    let (steps, answer) = (working(booklet, steps), signs(booklet, &answer.to_string()));
+    let label = booklet.words.example;
+    let cards = cards(&puzzle.hand);
+    let target = puzzle.terms.target;
+    let steps = working(booklet, steps);
+    let answer = signs(booklet, &answer.to_string());
     format!(
         "<p class=\"example\"><i>{label}</i>{cards}<span>{steps}</span><strong>{answer} = {target}</strong></p>"
     )
 }
 
 fn question(number: usize, Question { puzzle, .. }: &Question, lines: usize) -> String {
-    let (cards, lines, target) = (cards(&puzzle.hand), "<hr>".repeat(lines), puzzle.terms.target);
+    let cards = cards(&puzzle.hand);
+    let lines = "<hr>".repeat(lines);
+    let target = puzzle.terms.target;
     format!("<li><p><i>{number}</i>{cards}</p>{lines}<p class=\"blank\"><u></u>= {target}</p></li>")
 }
 
@@ -104,8 +110,10 @@ fn key_row(booklet: &Booklet, number: usize, question: &Question) -> String {
         none if none.is_empty() => none,
         others => format!("<small>{} {others}</small>", booklet.words.also),
     };
-    let (hand, answer) = (typed_hand(&question.puzzle.hand), solution(&question.answer));
-    let (steps, about) = (working(booklet, &question.steps), booklet.spell(&question.about));
+    let hand = typed_hand(&question.puzzle.hand);
+    let answer = solution(&question.answer);
+    let steps = working(booklet, &question.steps);
+    let about = booklet.spell(&question.about);
     format!(
         "<tr><td>{number}</td><td>{hand}</td><th>{answer}</th><td>{steps}{others}</td><td>{about}</td></tr>"
     )

@@ -79,7 +79,8 @@ impl Booklet {
         Design { wording, title, technique, lesson, has_key }: Design,
         command: impl Fn(usize, &[Puzzle]) -> Option<String>,
     ) -> Result<Self, Problem> {
-        let (lang, all) = (wording.lang, sheets.concat());
+        let lang = wording.lang;
+        let all = sheets.concat();
         let terms = all.iter().map(|puzzle| puzzle.terms);
         let target = terms.clone().map(|terms| terms.target).all_equal_value().ok();
         let rules =

@@ -26,7 +26,8 @@ pub(super) fn needs_blank_page(booklet: &Booklet, pages: &[Page]) -> bool {
 }
 
 fn pages_of(sheet: &Sheet) -> Vec<Page<'_>> {
-    let (mut pages, mut first) = (Vec::new(), 1);
+    let mut pages = Vec::new();
+    let mut first = 1;
     for questions in evenly(&sheet.questions, sheet.questions.len().div_ceil(MOST_HANDS).max(1)) {
         pages.push(Page { sheet, first, questions, command: None });
         first += questions.len();

@@ -25,7 +25,8 @@ fn title(booklet: &Booklet, sheet: &Sheet) -> String {
 }
 
 fn page(booklet: &Booklet, page: &Page) -> String {
-    let (words, colon) = (&booklet.words, booklet.wording.lang.colon());
+    let words = &booklet.words;
+    let colon = booklet.wording.lang.colon();
     let mut lines = vec![title(booklet, page.sheet)];
     let fields = words.fields.iter().zip([18, 8, 12, 8]);
     let mut fields = fields.map(|(name, width)| format!("{name} {}", "_".repeat(width)));
@@ -33,8 +34,9 @@ fn page(booklet: &Booklet, page: &Page) -> String {
     lines.push(booklet.spell(&booklet.task));
     lines.extend(booklet.idea.map(|idea| booklet.spell(idea)));
     lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
-        let (example, hand, target) =
-            (words.example, typed_hand(&puzzle.hand), puzzle.terms.target);
+        let example = words.example;
+        let hand = typed_hand(&puzzle.hand);
+        let target = puzzle.terms.target;
         booklet.spell(&format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
     }));
     // A page of few hands has room for working under each.

@@ -52,7 +52,8 @@ impl DealFlags {
     /// The kind of hand that these flags ask for.
     pub fn filter(&self, terms: Terms) -> Result<Filter, Problem> {
         let usual = House::default();
-        let (cards, level) = (self.cards.unwrap_or(usual.cards), self.level.and_then(|any| any.0));
+        let cards = self.cards.unwrap_or(usual.cards);
+        let level = self.level.and_then(|any| any.0);
         let unusual = [
             ("--target", terms.target != Target::STANDARD),
             ("--cards", cards != usual.cards),

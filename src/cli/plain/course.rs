@@ -8,11 +8,13 @@ use crate::text::pad;
 
 impl Plain<'_> {
     pub(super) fn show_map(&mut self) -> io::Result<()> {
-        let (lang, progress) = (self.session.lang, self.session.history().course());
+        let lang = self.session.lang;
+        let progress = self.session.history().course();
         for (number, stage) in (1..).zip(Stage::ALL) {
             self.console.line(&format!("{number}. {}", lang.stage(stage)))?;
             for unit in Unit::all().filter(|unit| unit.stage() == stage) {
-                let (name, standing) = (lang.unit_on_map(unit), lang.standing_at(unit, progress));
+                let name = lang.unit_on_map(unit);
+                let standing = lang.standing_at(unit, progress);
                 self.console.line(&format!("   {}{standing}", pad(&name, 30)))?;
             }
         }
@@ -41,7 +43,8 @@ impl Plain<'_> {
     }
 
     fn show_demo(&mut self, demo: Demo) -> io::Result<()> {
-        let (lang, (puzzle, answer)) = (self.session.lang, demo.example());
+        let lang = self.session.lang;
+        let (puzzle, answer) = demo.example();
         self.console.lines([lang.demo(demo), &lang.worked_example(&puzzle, &answer)])
     }
 

@@ -47,7 +47,9 @@ impl Plain<'_> {
     fn greet(&mut self) -> io::Result<()> {
         self.session.profile.catch_up();
         self.console.follow(self.session);
-        let (lang, rules, house) = (self.session.lang, self.session.rules(), self.session.house());
+        let lang = self.session.lang;
+        let rules = self.session.rules();
+        let house = self.session.house();
         let names = [lang.label(Label::AppName), lang.mode(self.session.mode())].map(str::to_owned);
         let title = names.into_iter().chain(lang.game_details(self.session)).join(" · ");
         let task = lang.join(&lang.task(house), &lang.face_rule(house.terms.rules));
@@ -104,13 +106,14 @@ impl Plain<'_> {
     }
 
     fn converse(&mut self) -> io::Result<()> {
-        let (input, mut deaf_until) =
-            (Input::from_stdin(&self.session.bell), self.session.now().instant);
+        let input = Input::from_stdin(&self.session.bell);
+        let mut deaf_until = self.session.now().instant;
         loop {
             self.prompt()?;
             let typed = input.next(self.session.until_deadline())?;
             self.session.tick(Now::read(), Some(self.session.now().instant));
-            let (now, in_match) = (self.session.now().instant, self.session.race().is_some());
+            let now = self.session.now().instant;
+            let in_match = self.session.race().is_some();
             let (request, has_more) = match typed {
                 Typed::Line { row, has_more } => (Request::from_row(&row), has_more),
                 Typed::Nothing => {
@@ -174,7 +177,8 @@ impl Plain<'_> {
     }
 
     fn play(&mut self, action: &Move) -> io::Result<()> {
-        let (lang, finished) = (self.session.lang, self.session.played().len());
+        let lang = self.session.lang;
+        let finished = self.session.played().len();
         let puzzle = self.session.deal().map(|deal| deal.puzzle.clone());
         let reply = self.session.play(self.session.keyboard_seat(), action);
         // In a match, `close_heat` reports a right or a wrong answer.

@@ -52,7 +52,8 @@ impl Plain<'_> {
     }
 
     pub(super) fn show_help(&mut self) -> io::Result<()> {
-        let (lang, house) = (self.session.lang, self.session.house());
+        let lang = self.session.lang;
+        let house = self.session.house();
         self.console.lines(lang.rules(house).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
         for &technique in Technique::value_variants() {
             let Some(example) = technique.example_under(house.terms.rules) else { continue };

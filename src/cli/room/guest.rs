@@ -32,7 +32,8 @@ impl Narrator {
     }
 
     pub fn narrate(&mut self, page: &Page, console: &mut Console) -> io::Result<()> {
-        let (lang, said) = (console.lang, page.said());
+        let lang = console.lang;
+        let said = page.said();
         let is_prompt = said.tone == Tone::Quiet && matches!(page.scene, Scene::Play(_));
         let is_new = std::mem::replace(&mut self.said, said.text.clone()) != said.text;
         let is_said = (std::mem::take(&mut self.has_verdict) || is_new) && !is_prompt;
@@ -91,7 +92,9 @@ pub(super) fn run(
         session.lang.guest_words()
     ))?;
 
-    let (mut narrator, mut moves, mut link) = (Narrator::default(), 0, Link::Up);
+    let mut narrator = Narrator::default();
+    let mut moves = 0;
+    let mut link = Link::Up;
     // A line waits here until the one before it has its verdict. `None` is the end of the input.
     let mut waiting = VecDeque::new();
     while let Some(visit) = session.visit() {

@@ -32,7 +32,9 @@ struct Told {
 }
 
 pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Problem> {
-    let (input, mut told, lang) = (Input::from_stdin(&session.bell), Told::default(), session.lang);
+    let input = Input::from_stdin(&session.bell);
+    let mut told = Told::default();
+    let lang = session.lang;
     if let Some(hosting) = session.hosting() {
         let (address, others) = hosting.addresses().split_first().unzip();
         console.lines(address.map(ToString::to_string))?;
@@ -189,7 +191,8 @@ impl Told {
         if std::mem::replace(&mut self.is_paused, room.is_paused()) != room.is_paused() {
             tell_setting(Label::PauseRoom, lang.on_or_off(room.is_paused()), console)?;
         }
-        let ((hand, hands), phase) = (room.progress(), room.phase());
+        let (hand, hands) = room.progress();
+        let phase = room.phase();
         match (phase, room.shared_deal()) {
             _ if self.stage.replace((phase, hand)) == Some((phase, hand)) => Ok(()),
             (Phase::Lobby, _) => Ok(()),
@@ -223,7 +226,8 @@ impl Told {
     fn tell_of_seats(&mut self, room: &Room, lang: Lang, console: &mut Console) -> io::Result<()> {
         let mut before = std::mem::take(&mut self.seats);
         for (number, seat) in room.seats() {
-            let (name, was) = (lang.public_name(number, seat), before.remove(&number));
+            let name = lang.public_name(number, seat);
+            let was = before.remove(&number);
             console.lines(lang.seat_event(
                 &name,
                 was.as_ref().map(|was| was.1),

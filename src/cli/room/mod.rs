@@ -41,7 +41,8 @@ pub(super) fn host(
     };
     let count = args.deal.count.or(Some(setup.given.len()).filter(|&hands| hands > 0));
     let mut session = open_session(setup, lang, console)?;
-    let (decoding, mut notes) = (args.given.input.decoding(), Notes::default());
+    let decoding = args.given.input.decoding();
+    let mut notes = Notes::default();
     let names =
         args.names.as_ref().map(|path| class_list(path, decoding, session.lang, &mut notes));
     console.note_reading(&mut notes);

@@ -24,8 +24,11 @@ pub(super) fn to_play(
     let Terms { target, rules } = puzzles.first()?.terms;
     let is_dealt =
         args.given.hand.is_empty() && args.given.hands.is_none() && args.given.sheet.is_none();
-    let (count, cards, sheets) = (puzzles.len(), puzzles[0].cards().len(), args.sheets);
-    let (level, technique) = (args.deal.level.and_then(|any| any.0), args.deal.technique);
+    let count = puzzles.len();
+    let cards = puzzles[0].cards().len();
+    let sheets = args.sheets;
+    let level = args.deal.level.and_then(|any| any.0);
+    let technique = args.deal.technique;
     let by_seed = || {
         let seed = quoted(seed).filter(|_| is_dealt && sheets == 1 && level.is_none())?;
         let flags = [

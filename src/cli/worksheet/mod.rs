@@ -12,7 +12,8 @@ use crate::classroom::{Booklet, Design, deal_hands, lesson_hands, share_out};
 use crate::text::{Clash, Problem};
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
-    let (terms, seed) = (args.house.terms(), args.deal.seed());
+    let terms = args.house.terms();
+    let seed = args.deal.seed();
     let mut puzzles = args.given.read(terms, Unsolvable::Refuse, console)?;
     if let Some(lesson) = args.lesson {
         if let Some(flag) = args.house.first_given().or(args.house.target.map(|_| "--target")) {

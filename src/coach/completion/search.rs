@@ -102,7 +102,8 @@ impl<'a> Completer<'a> {
                     (Some(Op::Sub), self.values(inner).iter().map(|v| v.negated()).collect())
                 }
                 Cut::Join(left, op, right) => {
-                    let (lefts, rights) = (self.values(left), self.values(right));
+                    let lefts = self.values(left);
+                    let rights = self.values(right);
                     let pairs = lefts.iter().cartesian_product(rights.iter());
                     (Some(op), pairs.filter_map(|(left, &right)| left.apply(op, right)).collect())
                 }
@@ -151,7 +152,8 @@ impl<'a> Completer<'a> {
             Cut::Join(left, op, right) if self.allows(op, value) => {
                 let mut ways = Vec::new();
                 for (a, b) in self.operand_values(left, op, right, value) {
-                    let (lefts, rights) = (self.ways(left, a), self.ways(right, b));
+                    let lefts = self.ways(left, a);
+                    let rights = self.ways(right, b);
                     let pairs = lefts.iter().cartesian_product(rights.iter());
                     ways.extend(pairs.filter_map(|(a, b)| self.join((left, a), op, (right, b))));
                 }
@@ -204,7 +206,8 @@ impl<'a> Completer<'a> {
     ) -> Option<Completion> {
         let lacks_bracket = self.lacks_bracket(left, |inner| inner < op.chain())
             || self.lacks_bracket(right, |inner| inner <= op.chain());
-        let (left, right) = (left.1, right.1);
+        let left = left.1;
+        let right = right.1;
         let expr = Expr::step(left.expr.clone(), op, right.expr.clone())?;
         let brackets = u16::from(left.expr.needs_brackets_before(op))
             + u16::from(right.expr.needs_brackets_after(op));
@@ -240,7 +243,8 @@ impl<'a> Completer<'a> {
 
 impl Completion {
     fn of(number: &Expr) -> Self {
-        let (expr, made) = (number.clone(), vec![number.clone()]);
+        let expr = number.clone();
+        let made = vec![number.clone()];
         Self { expr, effort: 0, made, lacks_bracket: false, is_enclosed: true }
     }
 

@@ -136,7 +136,8 @@ impl Tally {
     }
 
     fn operands(&mut self, step: &Move) {
-        let (larger, smaller) = (size(step.left.max(step.right)), size(step.left.min(step.right)));
+        let larger = size(step.left.max(step.right));
+        let smaller = size(step.left.min(step.right));
         self.note(Feature::EqualOperands, step.left == step.right);
         match step.op {
             Op::Add => {

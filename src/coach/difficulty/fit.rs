@@ -109,7 +109,8 @@ fn spearman(one: &[f64], other: &[f64]) -> f64 {
         let rank = |value: &f64| values.iter().map(|v| f64::from(value.total_cmp(v) as i8)).sum();
         values.iter().map(rank).collect::<Vec<f64>>()
     };
-    let (one, other) = (ranks(one), ranks(other));
+    let one = ranks(one);
+    let other = ranks(other);
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(x, y)| x * y).sum::<f64>();
     dot(&one, &other) / (dot(&one, &one) * dot(&other, &other)).sqrt()
 }

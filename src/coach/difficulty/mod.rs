@@ -106,7 +106,8 @@ mod tests {
         let mut hands = EnumMap::<Level, u32>::default();
         for hand in every_hand(4, HouseRules::STANDARD) {
             let puzzle = Puzzle::standard(hand);
-            let (solutions, difficulty) = (solve(&puzzle), Difficulty::of(&puzzle));
+            let solutions = solve(&puzzle);
+            let difficulty = Difficulty::of(&puzzle);
             assert_eq!(difficulty.is_some(), !solutions.is_empty(), "{puzzle:?}");
             let Some(Difficulty { level, .. }) = difficulty else { continue };
             hands[level] += 1;

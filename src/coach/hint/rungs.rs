@@ -40,7 +40,8 @@ impl Plan {
         }
         let sides = self.open_sides()?;
         if let [one, other] = self.numbers(&self.answer)[..] {
-            let (one, other) = (one.value(), other.value());
+            let one = one.value();
+            let other = other.value();
             return Some(Hint::WhichSign(one.min(other), one.max(other)));
         }
         let each_way_round = [(sides[0], sides[1]), (sides[1], sides[0])];
@@ -84,8 +85,8 @@ impl Plan {
     /// For a long sum with one card to take away. That card is half of the excess of the total,
     /// since it goes from being added to being subtracted: 10+9+8+3 is 6 over 24.
     fn too_many(&self) -> Option<Hint> {
-        let (numbers, members) =
-            (self.numbers(&self.answer), Member::all(Chain::Sum, &self.answer));
+        let numbers = self.numbers(&self.answer);
+        let members = Member::all(Chain::Sum, &self.answer);
         let taken = members.iter().filter(|member| member.inverse).exactly_one().ok()?.expr;
         let is_long_sum = members.len() >= 4 && members.len() == self.answer.card_count();
         let add = |sum: Value, number: &&Expr| sum.apply(Op::Add, number.value());

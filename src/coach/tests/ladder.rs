@@ -13,7 +13,8 @@ use crate::solver::{Solution, solve};
 
 /// Asks for a hint from each text in turn.
 fn hints(puzzle: &Puzzle, texts: &[&str]) -> Vec<String> {
-    let (solutions, mut ladder) = (solve(puzzle), Ladder::default());
+    let solutions = solve(puzzle);
+    let mut ladder = Ladder::default();
     let wanted = solutions.iter().collect_vec();
     let climb = |text: &str| {
         Lang::En.hint(puzzle, &ladder.climb(puzzle, &wanted, &Position::Typed(text.to_owned())))
@@ -76,7 +77,8 @@ fn hints_follow_what_is_typed() {
 #[test]
 fn hints_lead_to_the_first_solution_wanted_and_forget_one_that_is_left() {
     let puzzle = Puzzle::of(&[1, 2, 3, 4]);
-    let (solutions, mut ladder) = (solve(&puzzle), Ladder::default());
+    let solutions = solve(&puzzle);
+    let mut ladder = Ladder::default();
     let last_first = solutions.iter().rev().collect_vec();
     let mut climb =
         |text: &str| ladder.climb(&puzzle, &last_first, &Position::Typed(text.to_owned()));
@@ -97,7 +99,8 @@ fn the_answer_never_comes_unannounced() {
 
 /// Every hint that an untouched hand gives, with the answer last.
 fn climb_to_the_top(puzzle: &Puzzle, wanted: &[Solution]) -> Vec<Hint> {
-    let (mut ladder, mut given) = (Ladder::default(), Vec::new());
+    let mut ladder = Ladder::default();
+    let mut given = Vec::new();
     while !matches!(given.last(), Some(Hint::Answer(_))) {
         let was_foretold = ladder.answer_is_next();
         let hint =
@@ -231,7 +234,8 @@ fn a_player_who_does_as_told_is_never_turned_round_or_given_the_answer() {
         let Some(simplest) = solutions.first() else { continue };
         let answer = as_explained(&simplest.expr, &puzzle.terms.rules);
         let mut piles = puzzle.cards().iter().copied().map(Expr::Card).collect_vec();
-        let (mut ladder, mut given) = (Ladder::default(), 0);
+        let mut ladder = Ladder::default();
+        let mut given = 0;
         loop {
             let hint = ladder.climb(
                 &puzzle,

@@ -27,8 +27,10 @@ struct Start {
 fn random_start(puzzle: &Puzzle, random: &mut Random) -> Start {
     let signs = puzzle.terms.rules.signs.iter().collect_vec();
     let hand = random.shuffle(&puzzle.hand);
-    let (mut text, mut brackets) = (String::new(), Vec::new());
-    let (cards, mut cards_promised) = (1 + random.below(hand.cards().len()), 0);
+    let mut text = String::new();
+    let mut brackets = Vec::new();
+    let cards = 1 + random.below(hand.cards().len());
+    let mut cards_promised = 0;
     for (place, card) in hand.cards()[..cards].iter().enumerate() {
         while random.below(4) == 0 {
             text.push('(');
@@ -111,7 +113,8 @@ fn right_answers(puzzle: &Puzzle) -> Vec<Expr> {
 
 /// Tries random starts and random merges. Counts the live ones and the dead.
 fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [usize; 2]) {
-    let (solutions, right) = (solve(puzzle), right_answers(puzzle));
+    let solutions = solve(puzzle);
+    let right = right_answers(puzzle);
     let is_right = |answer: &Expr| Judged::new(puzzle, &answer.to_ascii()).right().is_some();
     // With few signs, a leading minus can make an answer that the solver does not list.
     let listed =
@@ -185,7 +188,8 @@ fn under_each_preset_a_live_start_is_never_called_dead_and_no_hint_leads_astray(
 
 #[test]
 fn so_it_is_under_random_rules() {
-    let (mut random, mut counts) = (Random::from_seed("random rules"), [0; 2]);
+    let mut random = Random::from_seed("random rules");
+    let mut counts = [0; 2];
     for _ in 0..60 {
         let signs = Signs::of(Op::ALL.into_iter().filter(|_| random.below(3) > 0));
         let rules = HouseRules {
@@ -255,7 +259,8 @@ fn the_start_of_any_one_solution_leads_to_it_when_it_alone_is_wanted() {
 fn a_start_that_is_buried_in_brackets_and_minus_signs_is_followed() {
     let puzzle = Puzzle::of(&[13, 11, 7, 5, 3]);
     let solutions = solve(&puzzle);
-    let (open, closed) = ("-(".repeat(14), ")".repeat(14));
+    let open = "-(".repeat(14);
+    let closed = ")".repeat(14);
     for text in [
         "-(".repeat(63),
         "(".repeat(64),

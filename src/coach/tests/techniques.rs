@@ -47,7 +47,8 @@ fn techniques_are_named_as_a_teacher_would() {
 /// The same answer with each +0 and ×1 cut out, along with whatever made that 0 or 1.
 fn working_part(expr: &Expr) -> Expr {
     let Expr::Step(step) = expr else { return expr.clone() };
-    let (left, right) = (working_part(&step.left), working_part(&step.right));
+    let left = working_part(&step.left);
+    let right = working_part(&step.right);
     let idle = Value::whole(matches!(step.op, Op::Mul | Op::Div).into());
     match step.op {
         _ if right.value() == idle => left,
@@ -163,7 +164,8 @@ fn a_technique_can_occur_just_when_some_answer_by_it_keeps_the_rules() {
     let mut random = Random::from_seed("occur");
     for ops in Op::ALL.into_iter().powerset().skip(1) {
         for (whole, low) in [(false, 0), (true, 1)] {
-            let (signs, deck) = (Signs::of(ops.clone()).unwrap(), Ranks::new(low, 6).unwrap());
+            let signs = Signs::of(ops.clone()).unwrap();
+            let deck = Ranks::new(low, 6).unwrap();
             let rules = HouseRules { signs, whole, deck, ..HouseRules::STANDARD };
             let mut answer = || {
                 let hand = deal(3 + random.below(2), rules, &mut random)?;

@@ -148,8 +148,8 @@ impl Heat {
     /// It does nothing unless the hand is open to the seat, so the first of two claims wins.
     fn claim(&mut self, seat: usize) {
         if self.may_claim(seat) {
-            (self.phase, self.lapse) =
-                (Phase::Claimed { seat, since: self.now, has_begun: false }, None);
+            self.phase = Phase::Claimed { seat, since: self.now, has_begun: false };
+            self.lapse = None;
         }
     }
 
@@ -199,7 +199,8 @@ impl Heat {
     }
 
     fn shut_out(&mut self, seat: usize, lapse: Lapse) {
-        (self.phase, self.lapse) = (Phase::Open, Some((seat, lapse)));
+        self.phase = Phase::Open;
+        self.lapse = Some((seat, lapse));
         self.kept_until = self.open_time + KEPT_OPEN;
         let Some(idle) = self.people_in().map(|seat| self.wait_left(seat)).min() else {
             return self.leave_to_computers();
@@ -239,7 +240,8 @@ impl Heat {
 
     /// What this hand has added to the score of `seat` so far.
     pub fn worth(&self, seat: usize) -> isize {
-        let (outcome, cards) = (self.attempts[seat].outcome(), self.deal.puzzle.cards().len());
+        let outcome = self.attempts[seat].outcome();
+        let cards = self.deal.puzzle.cards().len();
         outcome.map_or(0, |outcome| self.lineup.scoring.worth(outcome, cards))
     }
 

@@ -113,10 +113,8 @@ impl Room {
 
     /// Begins a game or a rematch. Scores start again, and pitches carry over.
     pub fn start(&mut self, setup: &Setup) -> Result<(), NothingToDeal> {
-        let (source, count) = (
-            Source::new(setup, &Standing::default()),
-            self.plan.count.unwrap_or(Plan::USUAL_COUNT),
-        );
+        let source = Source::new(setup, &Standing::default());
+        let count = self.plan.count.unwrap_or(Plan::USUAL_COUNT);
         let players = self.players().count().max(1);
         self.length = source.length().unwrap_or(count);
         self.goal = u32::try_from(match (self.plan.own_pace, self.plan.is_class) {
@@ -129,8 +127,8 @@ impl Room {
             setup.check()?;
         }
         self.back_to_lobby();
-        (self.source, self.random) =
-            (Some(source), Random::from_seed(&format!("{} room", setup.seed)));
+        self.source = Some(source);
+        self.random = Random::from_seed(&format!("{} room", setup.seed));
         self.ceiling = ceiling_under(setup.filter.house.terms.rules).unwrap_or(Lesson::ALL[0]);
         if self.plan.own_pace {
             self.phase = Phase::Playing;
@@ -144,9 +142,14 @@ impl Room {
     /// Ends any game, and clears the scores.
     pub fn back_to_lobby(&mut self) {
         self.end_game();
-        (self.phase, self.shared, self.hands_dealt) = (Phase::Lobby, None, 0);
+        self.phase = Phase::Lobby;
+        self.shared = None;
+        self.hands_dealt = 0;
         for seat in self.seats.iter_mut().flatten() {
-            (seat.score, seat.solves, seat.turn, seat.stuck_for) = (0, 0, None, Duration::ZERO);
+            seat.score = 0;
+            seat.solves = 0;
+            seat.turn = None;
+            seat.stuck_for = Duration::ZERO;
         }
     }
 
@@ -163,7 +166,8 @@ impl Room {
     pub fn end_game(&mut self) {
         self.end_hand();
         if self.phase != Phase::Lobby {
-            (self.phase, self.is_paused) = (Phase::Over, false);
+            self.phase = Phase::Over;
+            self.is_paused = false;
             self.close_turns();
         }
     }
@@ -256,7 +260,8 @@ impl Room {
         };
         turn.is_first = is_first && played.is_clean_solve();
         if played.is_solved() {
-            (seat.solves, seat.stuck_for) = (seat.solves + 1, Duration::ZERO);
+            seat.solves = seat.solves + 1;
+            seat.stuck_for = Duration::ZERO;
         }
         self.finished.push(Finished {
             seat: number,

@@ -30,7 +30,8 @@ impl Room {
     }
 
     pub(super) fn finish_own_hand(&mut self, number: usize, played: &Played) {
-        let (is_race, is_held) = (!self.plan.is_class, self.held_lesson.is_some());
+        let is_race = !self.plan.is_class;
+        let is_held = self.held_lesson.is_some();
         let Some(seat) = self.seat_mut(number) else { return };
         seat.rest = match played.is_solved() {
             true if is_race => REST_AFTER_SOLVE + REST_FOR_A_HINT * u32::from(played.hints.min(4)),
@@ -53,7 +54,8 @@ impl Room {
     /// A seat's time stands still while it is away, so a lost connection does not lower its pitch.
     pub(super) fn tick_own_hands(&mut self, passed: Duration) {
         for number in 0..self.seats.len() {
-            let (limit, is_playing) = (self.plan.time_limit, self.phase == Phase::Playing);
+            let limit = self.plan.time_limit;
+            let is_playing = self.phase == Phase::Playing;
             let Some(seat) =
                 self.seat_mut(number).filter(|seat| is_playing && seat.presence == Presence::Here)
             else {

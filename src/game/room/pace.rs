@@ -47,7 +47,8 @@ impl Pitch {
     }
 
     pub fn start_at(&mut self, lesson: Lesson) {
-        (self.seconds, self.is_placing) = (RUNGS[lesson.number() - 1] * 1.05, false);
+        self.seconds = RUNGS[lesson.number() - 1] * 1.05;
+        self.is_placing = false;
     }
 
     /// Starts from a profile: at the pace of its `latest` solves, but never above the hardest of
@@ -66,8 +67,8 @@ impl Pitch {
             let (estimated, taken) =
                 solves.iter().fold((0.0, 0.0), |sum, solve| (sum.0 + solve.0, sum.1 + solve.1));
             let hardest = solves.iter().map(|solve| solve.0).fold(RUNGS[0], f64::max);
-            (self.seconds, self.is_placing) =
-                ((AIM * estimated / taken.max(1.0)).min(hardest), false);
+            self.seconds = (AIM * estimated / taken.max(1.0)).min(hardest);
+            self.is_placing = false;
         } else if let Some(lesson) = lesson.filter(|lesson| lesson.number() > 1) {
             self.start_at(lesson);
         }

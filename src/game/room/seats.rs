@@ -161,7 +161,8 @@ impl Room {
             self.seats().any(|(other, seat)| other != number && seat.name.is_same(name))
         });
         if let Some(seat) = self.seat_mut(number) {
-            (seat.name, seat.is_unchecked) = (name, false);
+            seat.name = name;
+            seat.is_unchecked = false;
         }
     }
 

@@ -28,9 +28,11 @@ impl Room {
             (None, None) => None,
         };
         let Some(deal) = deal else { return self.phase = Phase::Over };
-        (self.hands_dealt, self.serial) = (self.hands_dealt + 1, self.serial + 1);
-        (self.shared, self.hand_time, self.phase) =
-            (Some(Rc::new(deal)), Duration::ZERO, Phase::Playing);
+        self.hands_dealt = self.hands_dealt + 1;
+        self.serial = self.serial + 1;
+        self.shared = Some(Rc::new(deal));
+        self.hand_time = Duration::ZERO;
+        self.phase = Phase::Playing;
         self.deal_everyone_in();
     }
 
@@ -66,7 +68,8 @@ impl Room {
             return;
         }
         self.close_turns();
-        (self.phase, self.is_paused) = (Phase::Showing, false);
+        self.phase = Phase::Showing;
+        self.is_paused = false;
         let lone_finders = self
             .ways()
             .iter()

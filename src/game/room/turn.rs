@@ -78,12 +78,14 @@ impl Turn {
         if let (Some(Feedback::Reply(Reply::Slip(judged) | Reply::Miss { judged, .. })), true) =
             (&mut self.feedback, self.is_shared)
         {
-            (judged.other_brackets, judged.other_form) = (None, None);
+            judged.other_brackets = None;
+            judged.other_form = None;
         }
     }
 
     fn answer(&mut self, text: &str) -> Option<Feedback> {
-        let (answer, was_open) = (Move::Answer(text.to_owned()), self.is_open());
+        let answer = Move::Answer(text.to_owned());
+        let was_open = self.is_open();
         let attempt = if was_open { &mut self.attempt } else { &mut self.further };
         let reply = attempt.play(&self.deal, &answer, self.time)?;
         if was_open && self.is_solved() {

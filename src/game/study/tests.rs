@@ -50,7 +50,8 @@ fn another_way_is_right_but_only_the_lessons_way_earns_a_mark() {
     assert!(matches!(play_and_deal(&mut game, &Move::Skip), Reply::LessonsWay(_)));
     assert_eq!((game.score().solved, game.study().unwrap().marks().last()), (1, Some(&false)));
 
-    let (other, way) = (skip_to_another_way(&mut game), the_lessons_way(&game));
+    let other = skip_to_another_way(&mut game);
+    let way = the_lessons_way(&game);
     game.play(&other, NOW);
     assert!(matches!(play_and_deal(&mut game, &way), Reply::Right(..)));
     assert_eq!(game.study().unwrap().marks().last(), Some(&true));
@@ -72,7 +73,8 @@ fn in_the_first_stage_a_second_try_solves_the_hand_but_earns_no_mark() {
     play_and_deal(&mut game, &way);
     assert_eq!(game.score().hands, 0, "the begun hand is not scored");
 
-    let (way, right) = (the_lessons_way(&game), deal(&game).solutions[0].expr.clone());
+    let way = the_lessons_way(&game);
+    let right = deal(&game).solutions[0].expr.clone();
     let cards = deal(&game).puzzle.cards().iter().sorted().rev();
     let wrong = cards.format(if right.steps()[0].op == Op::Add { "-" } else { "+" }).to_string();
     assert!(matches!(game.play(&Move::Answer(wrong), NOW), Some(Reply::Miss { .. })));
@@ -110,8 +112,8 @@ fn a_test_that_goes_badly_leads_back_to_a_lesson_of_its_stage() {
 
 /// Every hand of a lesson.
 fn exercises(lesson: Lesson, begun: bool) -> Vec<Exercise> {
-    let (mut dealer, mut seen) =
-        (Dealer::new(Unit::Lesson(lesson), Random::from_seed("every")), HashSet::new());
+    let mut dealer = Dealer::new(Unit::Lesson(lesson), Random::from_seed("every"));
+    let mut seen = HashSet::new();
     let dealt = std::iter::from_fn(|| {
         dealer.begins_next = begun;
         dealer.deal()
@@ -123,7 +125,8 @@ fn exercises(lesson: Lesson, begun: bool) -> Vec<Exercise> {
 
 /// The hints for an empty box, and the answer that they end with.
 fn hints(deal: &Deal) -> (Vec<Hint>, Expr) {
-    let (mut attempt, mut given) = (Attempt::new(Mode::Learn.rules()), Vec::new());
+    let mut attempt = Attempt::new(Mode::Learn.rules());
+    let mut given = Vec::new();
     loop {
         match attempt.play(deal, &Move::Hint(Position::Typed(String::new())), NOW) {
             Some(Reply::Hint(Hint::Answer(answer))) => return (given, answer),

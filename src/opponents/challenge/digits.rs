@@ -33,7 +33,8 @@ impl Writer {
         for (mut carry, options) in self.choices.into_iter().rev() {
             for digit in &mut digits {
                 carry += *digit * options;
-                (*digit, carry) = (carry % BASE, carry / BASE);
+                *digit = carry % BASE;
+                carry = carry / BASE;
             }
             while carry > 0 {
                 digits.push(carry % BASE);

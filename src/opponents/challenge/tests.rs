@@ -33,7 +33,8 @@ fn random_challenge(random: &mut Random) -> Challenge {
             .unwrap_or(Signs::ALL),
         whole: random.below(2) == 0,
     };
-    let (is_dealt, longest) = (random.below(2) == 0, 1 + random.below(900_000));
+    let is_dealt = random.below(2) == 0;
+    let longest = 1 + random.below(900_000);
     let hands = (0..=random.below(20)).map(|_| {
         let size = 3 + random.below(3);
         let numbers = (0..size).map(|_| random.below(101) as u32).collect_vec();

@@ -112,7 +112,8 @@ fn matching(recent: &[Pace]) -> Slowness {
     const PULL_OF_GUESS: f64 = 0.25;
     let recent = &recent[recent.len().saturating_sub(HANDS_REMEMBERED)..];
     let player_wins = recent.iter().filter(|pace| pace.ending == Ending::Solved).count() as f64;
-    let (mut too_quick, mut too_slow) = (0.2_f64, 100.0_f64);
+    let mut too_quick = 0.2_f64;
+    let mut too_slow = 100.0_f64;
     for _ in 0..20 {
         let middle = (too_quick * too_slow).sqrt();
         let rival_wins: f64 = recent.iter().map(|pace| pace.wins_for(Slowness(middle))).sum();

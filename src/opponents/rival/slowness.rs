@@ -37,7 +37,8 @@ impl Slowness {
     pub fn draw(self, estimate: f64, random: &mut Random) -> Option<Duration> {
         const GRAIN: usize = 1 << 20;
         let mut chance = || (random.below(GRAIN) as f64 + 0.5) / GRAIN as f64;
-        let (is_blind, rank) = (chance() < self.chance_blind(estimate), chance());
+        let is_blind = chance() < self.chance_blind(estimate);
+        let rank = chance();
         let seconds = self.0 * estimate * (rank / (1.0 - rank)).powf(SHAPE.recip());
         let time = Duration::from_millis((seconds * 10.0).round() as u64 * 100).max(QUICKEST);
         (!is_blind && time <= PATIENCE).then_some(time)

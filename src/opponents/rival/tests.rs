@@ -31,7 +31,8 @@ fn estimates(hands: &[(f64, Option<Level>)]) -> Vec<f64> {
 /// The share of hands solved, and the median seconds of those.
 fn record(strength: Strength, estimates: &[f64]) -> (f64, f64) {
     const HANDS: usize = 20_000;
-    let (mut random, slowness) = (Random::from_seed("record"), strength.slowness(&[]));
+    let mut random = Random::from_seed("record");
+    let slowness = strength.slowness(&[]);
     let times = estimates.iter().cycle().take(HANDS).filter_map(|&e| slowness.draw(e, &mut random));
     let times = times.sorted().collect_vec();
     (times.len() as f64 / HANDS as f64, times[times.len() / 2].as_secs_f64())
@@ -60,7 +61,8 @@ fn share_won(
     hands: usize,
 ) -> f64 {
     let mut random = Random::from_seed("race");
-    let (mut won, mut lost) = (0, 0);
+    let mut won = 0;
+    let mut lost = 0;
     for _ in 0..matches {
         let mut recent = Vec::new();
         for _ in 0..hands {
@@ -146,7 +148,8 @@ fn the_even_rival_shares_the_hands_with_players_of_any_speed() {
 #[test]
 fn a_seed_gives_the_same_times_and_an_impossible_hand_none() {
     let times = |cards: &[u32]| {
-        let (puzzle, mut random) = (Puzzle::of(cards), Random::from_seed("duel"));
+        let puzzle = Puzzle::of(cards);
+        let mut random = Random::from_seed("duel");
         let solutions = solve(&puzzle);
         (0..9)
             .map(|_| Strength::Expert.time_for(&puzzle, &solutions, &[], &mut random))

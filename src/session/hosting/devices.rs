@@ -97,7 +97,8 @@ impl Hosting {
         let Some(device) = self.devices.get_mut(&seat) else { return };
         device.heard = Some(now.instant);
         if let Some(tag) = &call.request.lang {
-            (device.lang, device.known) = (Lang::from_tag(tag), None);
+            device.lang = Lang::from_tag(tag);
+            device.known = None;
         }
         match &call.request.ask {
             &Ask::Wait { stamp } => {

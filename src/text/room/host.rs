@@ -44,7 +44,8 @@ impl Lang {
     }
 
     pub(crate) fn plan_in_brief(self, plan: Plan) -> String {
-        let ((name, count), clock) = (self.count_setting(plan), self.clock_setting(plan));
+        let (name, count) = self.count_setting(plan);
+        let clock = self.clock_setting(plan);
         let class = plan.is_class.then(|| self.label(Label::ClassSetting).to_owned());
         let settings =
             [format!("{name} {count}"), format!("{} {clock}", self.label(Label::ClockSetting))];
@@ -141,7 +142,8 @@ impl Lang {
     }
 
     pub(crate) fn ways_title(self, ways: &[Way]) -> String {
-        let (all, found) = (ways.len(), ways.iter().filter(|way| !way.finders.is_empty()).count());
+        let all = ways.len();
+        let found = ways.iter().filter(|way| !way.finders.is_empty()).count();
         let ways = Self::plural(all, "way", "ways");
         say!(self, "{found} of {all} {ways} found", "找到 {found}/{all} 种解法")
     }

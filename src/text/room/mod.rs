@@ -52,7 +52,8 @@ impl Lang {
     }
 
     pub(crate) fn at_the_table(self, room: &Room) -> String {
-        let (here, listed) = (room.players().count(), room.seats().count());
+        let here = room.players().count();
+        let listed = room.seats().count();
         match here == listed {
             true => say!(self, "{here} at the table", "已有 {here} 人入座"),
             false => say!(self, "{here} of {listed} here", "已到 {here}/{listed} 人"),
@@ -60,7 +61,8 @@ impl Lang {
     }
 
     pub(crate) fn who_has_it(self, room: &Room) -> String {
-        let (solved, players) = (room.solvers().count(), room.players().count());
+        let solved = room.solvers().count();
+        let players = room.players().count();
         let have = Self::plural(solved, "has", "have");
         say!(self, "{solved} of {players} {have} it", "{players} 人中 {solved} 人已算出")
     }
@@ -70,7 +72,8 @@ impl Lang {
     }
 
     pub(crate) fn class_progress(self, room: &Room) -> String {
-        let (solves, goal) = (room.class_solves(), room.goal());
+        let solves = room.class_solves();
+        let goal = room.goal();
         say!(self, "The class has {solves} of {goal}", "全班已算出 {solves}/{goal} 题")
     }
 

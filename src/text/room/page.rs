@@ -86,8 +86,8 @@ impl Lang {
     }
 
     fn seat_page(self, room: &Room, number: usize, seat: &Seat, mut page: Page) -> Page {
-        let (plan, look_up) =
-            (room.plan(), self.pick("Look up at the big screen", "请看大屏幕").to_owned());
+        let plan = room.plan();
+        let look_up = self.pick("Look up at the big screen", "请看大屏幕").to_owned();
         let Some(turn) = seat.turn.as_ref().filter(|_| room.phase() != Phase::Over) else {
             return match room.phase() {
                 Phase::Over => self.standings_page(room, number, seat, page),
@@ -104,7 +104,8 @@ impl Lang {
                 .saying(Tone::Good.says(self.pick("You're in!", "已入座！"))),
             };
         };
-        let ((hand, hands), goal) = (room.progress(), room.goal());
+        let (hand, hands) = room.progress();
+        let goal = room.goal();
         page.title = self.make(turn.deal.puzzle.terms.target);
         page.score = seat.score.to_string();
         (page.place, page.status) = match (plan.own_pace, plan.is_class) {
@@ -140,7 +141,8 @@ impl Lang {
 
     /// The line under the cards, for a hand that the seat can still answer.
     fn feedback(self, turn: &Turn) -> Message {
-        let (puzzle, rules) = (&turn.deal.puzzle, turn.deal.puzzle.terms.rules);
+        let puzzle = &turn.deal.puzzle;
+        let rules = turn.deal.puzzle.terms.rules;
         match (&turn.feedback, turn.finds().last()) {
             (Some(Feedback::Reply(reply)), _) if reply.false_step().is_some() => {
                 self.reply(puzzle, reply)
@@ -161,7 +163,8 @@ impl Lang {
                 self.caution(&Caution::Breaks(step.clone(), *breach), rules)
             }
             (Some(Feedback::Missed(value)), _) => {
-                let (value, target) = (value.typeset(), puzzle.terms.target);
+                let value = value.typeset();
+                let target = puzzle.terms.target;
                 Tone::Bad.says(say!(
                     self,
                     "That makes {value}, not {target}. Undo, and try again.",
@@ -191,10 +194,8 @@ impl Lang {
         let puzzle = &turn.deal.puzzle;
         let corners = puzzle.hand.ranks().iter().zip(suits_for(&puzzle.hand));
         let pile = |(pile, (&rank, suit)): (&Option<Expr>, (_, Suit))| {
-            let (value, step) = (
-                pile.as_ref()?.value().typeset(),
-                pile.as_ref()?.steps().last().map(|step| step.question()),
-            );
+            let value = pile.as_ref()?.value().typeset();
+            let step = pile.as_ref()?.steps().last().map(|step| step.question());
             let has_suit = step.is_none() && puzzle.hand.highest() <= 13;
             let corner = if has_suit {
                 format!(

@@ -42,7 +42,8 @@ impl Lang {
     /// Lists a flag's possible values. In Chinese, each is followed by its translation.
     fn choices<T: ValueEnum + Copy>(self, name: impl Fn(T) -> &'static str) -> String {
         let choice = |&choice: &T| {
-            let (word, name) = (choice.to_possible_value()?, name(choice));
+            let word = choice.to_possible_value()?;
+            let name = name(choice);
             let word = word.get_name();
             Some(say!(self, "{word}", "{word} {name}"))
         };

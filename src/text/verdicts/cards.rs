@@ -44,7 +44,8 @@ impl Lang {
     }
 
     fn misstated(self, misstated: &Misstated, text: &str) -> String {
-        let (step, value) = (quote(&text_at(text, &misstated.step)), misstated.value.typeset());
+        let step = quote(&text_at(text, &misstated.step));
+        let value = misstated.value.typeset();
         match misstated.quoted_from(text) {
             Some(false_step) => self.false_step(&false_step),
             None => say!(self, "{step} is {value}.", "{step} 等于 {value}。"),

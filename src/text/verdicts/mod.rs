@@ -52,7 +52,8 @@ impl Lang {
                 if self.mended(judged).is_some() { fault } else { self.join(&fault, &advice) }
             }
             Ruling::Verdict(Verdict::WrongValue(answer)) => {
-                let (value, steps) = (answer.value().typeset(), self.steps(&answer.0));
+                let value = answer.value().typeset();
+                let steps = self.steps(&answer.0);
                 say!(
                     self,
                     "That makes {value}, not {target}: {steps}.",
@@ -82,7 +83,8 @@ impl Lang {
 
     /// "7+3 is 10, not 11."
     pub(crate) fn false_step(self, false_step: &FalseStep) -> String {
-        let (step, stated) = (quote(&false_step.step), quote(&false_step.stated));
+        let step = quote(&false_step.step);
+        let stated = quote(&false_step.stated);
         let value = false_step.value.typeset();
         if false_step.is_rounded {
             say!(
@@ -126,7 +128,8 @@ impl Lang {
         match (breach, part) {
             (Breach::Sign(op), _) => self.barred_sign(op, signs),
             (Breach::Negative, Expr::Step(step)) => {
-                let (small, big) = (step.left.value().typeset(), step.right.value().typeset());
+                let small = step.left.value().typeset();
+                let big = step.right.value().typeset();
                 let what = if part.card_count() == 2 { "card" } else { "number" };
                 [
                     say!(self, "You can't take {big} from {small}.", "{small} 减 {big} 不够减。"),
@@ -148,7 +151,8 @@ impl Lang {
     }
 
     fn barred_sign(self, op: Op, signs: Signs) -> [String; 2] {
-        let (sign, signs) = (op.typeset(), sign_list(signs));
+        let sign = op.typeset();
+        let signs = sign_list(signs);
         [
             say!(self, "You can't use {sign} here.", "这里不能用 {sign}。"),
             say!(self, "Use only {signs}.", "只能用 {signs}。"),

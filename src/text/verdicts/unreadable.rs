@@ -15,7 +15,8 @@ impl Lang {
     }
 
     pub(super) fn fault_under(self, rules: &HouseRules, fault: Fault, typed: &str) -> String {
-        let (spot, signs) = (quote(typed), sign_list(rules.signs));
+        let spot = quote(typed);
+        let signs = sign_list(rules.signs);
         match fault {
             Fault::TwoReadings | Fault::DividesEitherWay if !rules.signs.allows(Op::Div) => {
                 self.forbidden_sign(Op::Div, rules.signs)

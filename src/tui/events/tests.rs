@@ -53,7 +53,9 @@ fn windows_paste(text: &str) -> Vec<Event> {
 
 /// Runs `Repair` as the key thread does, on events that each come at a given millisecond.
 fn repaired_at(platform: Platform, raw: impl IntoIterator<Item = (u64, Event)>) -> Vec<Event> {
-    let (mut repair, mut clean, start) = (Repair::new(platform), Vec::new(), Instant::now());
+    let mut repair = Repair::new(platform);
+    let mut clean = Vec::new();
+    let start = Instant::now();
     for (millis, event) in raw {
         let now = start + Duration::from_millis(millis);
         if repair.deadline().is_some_and(|deadline| deadline < now) {
@@ -208,7 +210,8 @@ fn keys_that_are_held_back_keep_their_place() {
 
 #[test]
 fn a_moving_mouse_is_dropped_and_holds_no_key_back() {
-    let (mut repair, start) = (Repair::new(Windows), Instant::now());
+    let mut repair = Repair::new(Windows);
+    let start = Instant::now();
     assert_eq!(repair.push(press(Char('1'), NONE), start), []);
     assert_eq!(repair.push(mouse(MouseEventKind::Drag(MouseButton::Left)), start), []);
     let later = start + Duration::from_millis(10);

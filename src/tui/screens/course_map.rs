@@ -26,7 +26,8 @@ pub(super) struct CourseMap {
 
 impl CourseMap {
     pub fn new(session: &Session) -> Self {
-        let (units, next) = (Unit::all().collect_vec(), session.history().course().next_unit());
+        let units = Unit::all().collect_vec();
+        let next = session.history().course().next_unit();
         Self {
             selection: Selection::at(
                 units.iter().position(|&unit| Some(unit) == next).unwrap_or(0),
@@ -36,7 +37,8 @@ impl CourseMap {
     }
 
     fn rows(&self, stage: Stage, session: &Session) -> Vec<Row> {
-        let (lang, progress) = (session.lang, session.history().course());
+        let lang = session.lang;
+        let progress = session.history().course();
         let units = self.units.iter().enumerate().filter(|(_, unit)| unit.stage() == stage);
         units
             .map(|(index, &unit)| {
@@ -73,7 +75,8 @@ impl Screen for CourseMap {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, selected) = (view.lang, self.selection.index);
+        let lang = view.lang;
+        let selected = self.selection.index;
         let stages = Stage::ALL.map(|stage| (lang.stage(stage), self.rows(stage, session)));
         let groups = Groups { groups: stages.into(), selection: &mut self.selection };
         let page = if area.width >= 72 && area.height >= 15 {

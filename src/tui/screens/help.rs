@@ -80,7 +80,9 @@ impl Help {
 
     /// The lines of the two columns. The first line of each is its heading.
     fn halves(&self, session: &Session, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
-        let (house, lang, theme) = (session.house(), view.lang, view.theme);
+        let house = session.house();
+        let lang = view.lang;
+        let theme = view.theme;
         let section = |title: &'static str, body: Vec<Line<'static>>| {
             [vec![Line::styled(title, theme.accent().bold())], body].concat()
         };

@@ -106,7 +106,8 @@ impl HouseRulesForm {
 
     fn set(&mut self, house: Option<House>) {
         if let Some(house) = house.filter(|&house| house != self.house) {
-            (self.house, self.census) = (house, house.census());
+            self.house = house;
+            self.census = house.census();
         }
     }
 
@@ -158,7 +159,8 @@ impl Field {
     /// `house` with this field moved `by` steps. `None` if that would leave no card or no sign.
     fn changed(self, mut house: House, by: isize) -> Option<House> {
         let Terms { rules, target } = &mut house.terms;
-        let ([low, high], signs) = (rules.deck.into(), rules.signs);
+        let [low, high] = rules.deck.into();
+        let signs = rules.signs;
         match self {
             Self::Preset => {
                 let presets = Preset::value_variants().iter().copied().map(Some).collect_vec();
@@ -188,7 +190,8 @@ impl Field {
     }
 
     fn row(self, index: usize, house: House, lang: Lang) -> Row {
-        let (row, rules) = (|label| Row::new(index, lang.label(label)), house.terms.rules);
+        let row = |label| Row::new(index, lang.label(label));
+        let rules = house.terms.rules;
         match self {
             Self::Preset => row(Label::Preset).set_to(lang.preset(house.terms.preset())),
             Self::Lowest => row(Label::LowestCard).set_to(rules.deck.range().start().to_string()),

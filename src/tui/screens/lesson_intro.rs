@@ -87,7 +87,9 @@ impl Screen for LessonIntro {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, theme, (puzzle, answer)) = (view.lang, view.theme, &self.example);
+        let lang = view.lang;
+        let theme = view.theme;
+        let (puzzle, answer) = &self.example;
         let again = if self.is_repeat { lang.example_again() } else { "" };
         let idea = lang.join(again, lang.demo(self.demo));
         let idea = wrap(&idea, area.width.min(72));

@@ -66,7 +66,8 @@ impl LookBack {
         if self.solutions.as_ref().is_some_and(SolutionList::shows_forms) {
             solutions.update(&Action::SwitchForms);
         }
-        (self.selected, self.solutions) = (place, Some(solutions));
+        self.selected = place;
+        self.solutions = Some(solutions);
     }
 
     pub fn commands(&self) -> Vec<Command> {
@@ -149,7 +150,8 @@ impl LookBack {
     }
 
     fn draw_hands(&mut self, rows: Vec<Line<'static>>, view: &mut View, area: Rect) {
-        let (theme, block) = (view.theme, panel(view.lang.label(Label::SoFar), area, view.theme));
+        let theme = view.theme;
+        let block = panel(view.lang.label(Label::SoFar), area, view.theme);
         let inner = block.inner(area);
         let line = |(place, mut row): (usize, Line<'static>)| {
             let excess = (row.width() + 2).saturating_sub(inner.width.into());

@@ -152,7 +152,9 @@ impl Menu {
     }
 
     fn change(&self, setting: Setting, by: isize, session: &mut Session) -> Transition {
-        let (setup, old, draft) = (session.setup(), session.profile.settings(), self.draft);
+        let setup = session.setup();
+        let old = session.profile.settings();
+        let draft = self.draft;
         let mut changed = Ok(());
         match setting {
             Setting::SprintLength => {
@@ -201,7 +203,8 @@ impl Screen for Menu {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (items, theme) = (self.list.items(session), view.theme);
+        let items = self.list.items(session);
+        let theme = view.theme;
         let rows = items.iter().enumerate().map(|(index, item)| item.row(index, session, theme));
         let page = Page::new(area, 48, ROWS + 2, 1);
         let list = Rect { height: page.body.height.min(cells(items.len()) + 2), ..page.body };
@@ -228,7 +231,8 @@ fn preview() -> Vec<Sprite> {
 
 impl Item {
     fn row(self, index: usize, session: &Session, theme: Theme) -> Row {
-        let (lang, terms) = (session.lang, session.setup().filter.house.terms);
+        let lang = session.lang;
+        let terms = session.setup().filter.house.terms;
         let row = |label| Row::new(index, lang.label(label));
         match self {
             Self::List(List::Play) => {
@@ -259,7 +263,8 @@ impl Item {
 
     /// The line under the list while this item is selected.
     fn about(self, session: &Session) -> String {
-        let (lang, setup) = (session.lang, session.setup());
+        let lang = session.lang;
+        let setup = session.setup();
         let label = match self {
             Self::Mode(mode) => return lang.about_mode(mode, setup),
             Self::List(List::Play) => Label::AboutPlay,
@@ -288,7 +293,9 @@ impl Item {
 
 impl Setting {
     fn name_and_value(self, session: &Session, theme: Theme) -> (Label, String) {
-        let (lang, setup, settings) = (session.lang, session.setup(), session.profile.settings());
+        let lang = session.lang;
+        let setup = session.setup();
+        let settings = session.profile.settings();
         let (name, value) = match self {
             Self::SprintLength => (Label::SprintLength, &*lang.sprint_length(setup.sprint_length)),
             Self::Level => (Label::LevelSetting, lang.level_or_any(setup.filter.level)),

@@ -49,7 +49,8 @@ impl MyCards {
         session.in_room(|room| room.set_paused(true));
         let mut screen = Self::new("", session);
         if let Some(puzzle) = puzzle {
-            (screen.house, screen.input) = (House::of(&puzzle), puzzle.hand.to_string().into());
+            screen.house = House::of(&puzzle);
+            screen.input = puzzle.hand.to_string().into();
             screen.deal(session);
         }
         screen
@@ -58,7 +59,8 @@ impl MyCards {
     fn deal(&mut self, session: &Session) {
         match OwnHand::read(self.input.value(), self.house.terms) {
             Ok(hand) => {
-                let (entry, moment) = (session.profile.settings().entry, Moment::of(session));
+                let entry = session.profile.settings().entry;
+                let moment = Moment::of(session);
                 let mut table = Table::deal(&hand.deal.puzzle, entry, moment);
                 table.cards.hurry(moment);
                 self.house.terms = hand.deal.puzzle.terms;
@@ -113,7 +115,8 @@ impl MyCards {
 
     /// The cards entered so far, and a card's back for each that a full hand still needs.
     fn faces_so_far(&self) -> Vec<Face> {
-        let (text, faces) = (OwnHand::split(self.input.value()).0, self.house.terms.rules.faces);
+        let text = OwnHand::split(self.input.value()).0;
+        let faces = self.house.terms.rules.faces;
         let count = card_count(text);
         // A hand has at least two cards, so a single card is read twice.
         let hand =
@@ -125,8 +128,10 @@ impl MyCards {
     }
 
     fn draw_entering(&self, view: &mut View, mut layout: TableLayout) {
-        let (lang, theme) = (view.lang, view.theme);
-        let (sprites, cards) = (&Sprite::row(self.faces_so_far()), layout.cards);
+        let lang = view.lang;
+        let theme = view.theme;
+        let sprites = &Sprite::row(self.faces_so_far());
+        let cards = layout.cards;
         view.render_clickable(Spread { sprites, places: sprites.len(), theme }, cards);
 
         let buttons = vec![
@@ -149,7 +154,8 @@ impl MyCards {
 
 /// One small card to click for each rank of the deck.
 fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
-    let (ranks, theme) = (rules.deck.range(), view.theme);
+    let ranks = rules.deck.range();
+    let theme = view.theme;
     let (width, height) = match (area.width, area.height) {
         (140.., 5..) => (9, 5),
         (65.., 3..) => (4, 3),
@@ -215,7 +221,8 @@ impl Screen for MyCards {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, mut layout) = (view.lang, TableLayout::new(area, 0));
+        let lang = view.lang;
+        let mut layout = TableLayout::new(area, 0);
         let Some((hand, table)) = &mut self.dealt else { return self.draw_entering(view, layout) };
         let message = match &table.remark {
             Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),

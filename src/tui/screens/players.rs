@@ -72,7 +72,8 @@ impl Screen for Players {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, theme) = (view.lang, view.theme);
+        let lang = view.lang;
+        let theme = view.theme;
         let page = Page::new(area, 56, cells(self.names.len()).clamp(4, 20) + 5, 2);
         let [list, new] = page.body.layout(&Layout::vertical([Fill(1), Length(3)]));
         let row = |(index, name): (usize, &ProfileName)| {

@@ -137,7 +137,9 @@ impl Screen for Prompt {
     }
 
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        let (lang, page, [_, word, about]) = (view.lang, Page::new(area, 76, 3, 4), self.labels());
+        let lang = view.lang;
+        let page = Page::new(area, 76, 3, 4);
+        let [_, word, about] = self.labels();
         let text_box = AnswerBox::new(lang.label(word).to_owned(), &self.input, view.theme);
         view.render_focused(text_box, page.body);
         page.draw_backs(view);

@@ -196,8 +196,9 @@ impl SeatsForm {
     }
 
     fn row(&self, index: usize, field: Field, view: &View) -> Row {
-        let (lang, entrants, filter) =
-            (view.lang, &self.lineup.entrants, self.filter.unwrap_or_default());
+        let lang = view.lang;
+        let entrants = &self.lineup.entrants;
+        let filter = self.filter.unwrap_or_default();
         let row = |label| Row::new(index, lang.label(label));
         match field {
             Field::Start => row(Label::StartMatch),
@@ -313,7 +314,8 @@ impl Screen for SeatsForm {
         if let Some(rules) = &mut self.rules {
             return rules.draw(session, view, area);
         }
-        let (lang, mut indices) = (view.lang, 0..);
+        let lang = view.lang;
+        let mut indices = 0..;
         let rows = self.groups().map(|fields| {
             fields
                 .into_iter()
@@ -323,7 +325,8 @@ impl Screen for SeatsForm {
         });
         let heights = rows.each_ref().map(|rows| (cells(rows.len()) + 2).max(6));
         let bad_key = self.bad_key.map(|label| lang.label(label).to_owned());
-        let (fault, caption) = (bad_key.or(self.fault(lang)), self.caption(lang));
+        let fault = bad_key.or(self.fault(lang));
+        let caption = self.caption(lang);
         let titles = [Label::TheMatch, Label::WhoPlays].map(|title| lang.label(title));
         let groups = Groups {
             groups: titles.into_iter().zip(rows).collect(),

@@ -98,7 +98,8 @@ impl Screen for Summary {
             (Action::Confirm, _) => Transition::ToGame.unless_refused(session.play_on()),
             (Action::Retry, _) => Transition::ToGame.unless_refused(session.retry_misses()),
             (Action::Share, _) => {
-                (session.shared, self.has_shared) = (session.lang.share(session), true);
+                session.shared = session.lang.share(session);
+                self.has_shared = true;
                 Transition::Copy(session.shared.join("\n"))
             }
             (Action::Back, _) => Transition::open(Menu::new(Draft::Blank)),
@@ -107,7 +108,9 @@ impl Screen for Summary {
     }
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let (lang, score, daily) = (view.lang, session.score(), session.daily_result());
+        let lang = view.lang;
+        let score = session.score();
+        let daily = session.daily_result();
         let next =
             Button::new(format!("{} ▸", lang.sequel(session.sequel())), Action::Confirm).lit();
         let offer = |command: Command| {
@@ -134,8 +137,8 @@ impl Screen for Summary {
         };
         if let Some(race) = session.race() {
             outline.figure = points(race.seats().map(|seat| race.score(seat)).max().unwrap_or(0));
-            (outline.is_prize, outline.lines) =
-                (race.winner().is_some(), lang.match_summary(race, session));
+            outline.is_prize = race.winner().is_some();
+            outline.lines = lang.match_summary(race, session);
             outline.rows =
                 race.hands().iter().map(|hand| heat_row(hand, race.lineup(), view)).collect();
         }

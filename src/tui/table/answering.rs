@@ -68,7 +68,8 @@ impl Answering {
     /// Fills in the first card or step, in both the text and the piles.
     pub fn begin_with(&mut self, begun: &Expr) {
         let text = begun.steps().last().map_or(begun.to_string(), |step| format!("{step}, "));
-        (self.piles, self.input) = (Piles::after(&self.puzzle, begun), text.as_str().into());
+        self.piles = Piles::after(&self.puzzle, begun);
+        self.input = text.as_str().into();
         self.given = (text, self.piles.merges().len());
         self.reread();
     }
@@ -86,7 +87,8 @@ impl Answering {
     /// Switching to typing copies the largest merged pile into an empty box. Switching to steps
     /// keeps the text for later, as it cannot be turned into merges.
     pub fn switch_to(&mut self, entry: Entry) {
-        (self.entry, self.chosen) = (entry, entry);
+        self.entry = entry;
+        self.chosen = entry;
         if entry == Entry::Typing && self.input.value().is_empty() {
             let merged = self.piles.all().into_iter().filter(|pile| pile.card_count() > 1);
             let bracketed = |pile: Expr| match pile.needs_brackets_before(Op::Mul) {

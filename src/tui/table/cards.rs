@@ -29,7 +29,8 @@ pub(in crate::tui) struct Cards {
 impl Cards {
     pub fn deal(puzzle: &Puzzle, moment: Moment) -> Self {
         let face_up = if moment.has_motion { moment.now + DEAL } else { moment.now };
-        let (faces, puzzle) = (Face::all_of(&puzzle.hand), puzzle.clone());
+        let faces = Face::all_of(&puzzle.hand);
+        let puzzle = puzzle.clone();
         Self { puzzle, faces, face_up, merged: None, playout: None }
     }
 
@@ -56,7 +57,8 @@ impl Cards {
     /// Cuts every animation short, so that the player can use the cards now.
     pub fn hurry(&mut self, moment: Moment) {
         self.face_up = self.face_up.min(moment.now);
-        (self.merged, self.playout) = (None, None);
+        self.merged = None;
+        self.playout = None;
     }
 
     pub(super) fn slide(&mut self, moment: Moment) {
@@ -91,7 +93,8 @@ impl Cards {
         view: &mut View,
         area: Rect,
     ) {
-        let (scene, theme) = (self.scene(answering, moment), view.theme);
+        let scene = self.scene(answering, moment);
+        let theme = view.theme;
         if let Some(steps) = scene.steps {
             view.render(
                 Finale { hand: &self.faces, steps, facts, burst: scene.burst, theme },
@@ -106,7 +109,8 @@ impl Cards {
 
     /// Draws the countdown: the backs of the cards, with `count` on a card in front of them.
     pub fn draw_face_down(&self, count: u64, view: &mut View, area: Rect) {
-        let (places, theme) = (self.faces.len(), view.theme);
+        let places = self.faces.len();
+        let theme = view.theme;
         let mut sprites = Sprite::row(vec![Face::Back; places]);
         let number = Sprite::new(Face::Number(count.to_string()), (places - 1) as f32 / 2.0);
         sprites.push(Sprite { look: Look::Prize, ..number });
@@ -153,7 +157,8 @@ impl Cards {
                 // One pile is left and the hand is still open, so it missed the target.
                 sprite.look = Look::Used;
             } else if sprite.picks == piles.picked() {
-                (sprite.look, sprite.sign) = (Look::Picked, piles.sign());
+                sprite.look = Look::Picked;
+                sprite.sign = piles.sign();
             }
         }
         sprites

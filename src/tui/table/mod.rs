@@ -120,7 +120,8 @@ impl Table {
 
     /// Plays out on the cards the answer that a reply is about, if there is one.
     pub fn act_out(&mut self, reply: &Reply, deal: &Deal, attempt: &Attempt, moment: Moment) {
-        let (find, model) = (attempt.finds().last(), deal.model_solution());
+        let find = attempt.finds().last();
+        let model = deal.model_solution();
         let (answer, occasion) = match reply {
             Reply::Right(..) | Reply::FoundAll { .. } => (find, Occasion::Won),
             Reply::Found { .. } => (find, Occasion::Found),
@@ -209,7 +210,8 @@ impl Table {
 
     /// Draws the answer box and its buttons while the hand is open.
     pub fn draw_entry(&self, prompt: String, shows_value: bool, view: &mut View, area: Rect) {
-        let (answering, theme) = (&self.answering, view.theme);
+        let answering = &self.answering;
+        let theme = view.theme;
         let box_area = view.render_buttons(self.buttons(view.lang), area);
         if answering.entry == Entry::Steps {
             return view
@@ -227,8 +229,8 @@ impl Table {
 
     /// The buttons for entry by steps. A sign that the house rules forbid gets none.
     fn buttons(&self, lang: Lang) -> Vec<Button> {
-        let (piles, undo) =
-            (&self.answering.piles, Button::new(lang.label(Label::Undo), Action::Undo));
+        let piles = &self.answering.piles;
+        let undo = Button::new(lang.label(Label::Undo), Action::Undo);
         let submit = Button::new(lang.label(Label::Submit), Action::Confirm);
         let sign = |op: Op| Button {
             is_lit: piles.sign() == Some(op),
@@ -262,7 +264,8 @@ pub(super) fn draw_closed_entry(
     area: Rect,
 ) {
     let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
-    let (box_area, input) = (view.render_buttons(vec![next], area), answer.text.into());
+    let box_area = view.render_buttons(vec![next], area);
+    let input = answer.text.into();
     view.render(
         AnswerBox { tone: answer.tone, ..AnswerBox::new(prompt, &input, view.theme) },
         box_area,

@@ -74,14 +74,16 @@ impl Playout {
     }
 
     pub fn scene(&self, faces: &[Face], moment: Moment) -> Scene<'_> {
-        let (time, step_time) = (moment.since(self.began), self.step_time());
+        let time = moment.since(self.began);
+        let step_time = self.step_time();
         if time < self.steps_time() {
             let done = (time.as_millis() / step_time.as_millis()) as u32;
             let slid = (time - step_time * done).saturating_sub(step_time - SLIDE);
             return Scene::of(sliding(faces, &self.merges[self.seen + done as usize], slid));
         }
         let Some(last) = self.merges.last() else { return Scene::of(resting(faces, &[])) };
-        let (time, middle) = (time - self.steps_time(), (faces.len() - 1) as f32 / 2.0);
+        let time = time - self.steps_time();
+        let middle = (faces.len() - 1) as f32 / 2.0;
         let look = if self.occasion == Occasion::Shown { Look::Plain } else { Look::Prize };
         let place = between(last.to as f32, middle, eased(time, SLIDE));
         let burst = time.checked_sub(SLIDE).filter(|&time| time < BURST && look == Look::Prize);

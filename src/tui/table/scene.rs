@@ -60,7 +60,8 @@ pub(super) fn sliding(faces: &[Face], merge: &Merge, time: Duration) -> Vec<Spri
         } else if sprite.picks == Some(merge.from) {
             sprite.place = between(merge.from as f32, merge.to as f32, eased(time, SLIDE));
             sprite.sign = merge.made.steps().last().map(|step| step.op);
-            (sprite.look, sprite.picks) = (Look::Picked, None);
+            sprite.look = Look::Picked;
+            sprite.picks = None;
         }
     }
     sprites

@@ -147,7 +147,9 @@ impl SolutionList {
     /// The lines of each solution. Its steps and technique go on the same line if they fit.
     /// Otherwise the steps wrap underneath, provided that the pane has at least four rows.
     fn entries(&self, view: &View, inner: Rect) -> Vec<Vec<Line<'static>>> {
-        let (lang, theme, width) = (view.lang, view.theme, usize::from(inner.width));
+        let lang = view.lang;
+        let theme = view.theme;
+        let width = usize::from(inner.width);
         let yours =
             if self.items.iter().any(|item| item.is_mine) { lang.label(Label::Yours) } else { "" };
         let text_width = widest(self.items.iter().map(|item| &item.text)) + 1;

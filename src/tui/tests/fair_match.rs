@@ -32,7 +32,8 @@ fn with_head_starts(seconds: &[u64]) -> Player {
 fn one_pack_is_played_to_its_end_and_the_larger_pile_wins() {
     let mut setup = seats(1, &[player("Mia"), player("Dad")]);
     setup.lineup.scoring = Scoring::Pack;
-    let (mut game, mut cards) = (Player::new(setup), Vec::new());
+    let mut game = Player::new(setup);
+    let mut cards = Vec::new();
     game.wait(3).sees("one pack · hand 1 of 13").sees("The larger pile wins");
     for hand in 0..13 {
         let (race, heat) = game.app.session.heat().unwrap();

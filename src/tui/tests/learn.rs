@@ -77,7 +77,8 @@ fn where_signs_could_be_guessed_the_value_is_hidden_and_a_wrong_last_merge_costs
     let mut child = in_unit(Unit::Lesson(Lesson::TwoCards));
     child.enter().solve_by_mouse();
     let puzzle = child.app.session.round().unwrap().deal.puzzle.clone();
-    let (a, b) = (puzzle.cards()[0], puzzle.cards()[1]);
+    let a = puzzle.cards()[0];
+    let b = puzzle.cards()[1];
     child.types(&format!("{a}+{b}")).sees_no(&format!("= {}", a + b)).ctrl('u');
     let wrong = if u16::from(a + b) == puzzle.terms.target.get() { '-' } else { '+' };
     let (from, to) = if a > b { (0, 1) } else { (1, 0) };
@@ -103,7 +104,8 @@ fn a_first_click_keeps_what_the_lesson_began_with() {
     let mut child = Player::new(Setup { unit, ..dealt(Mode::Learn) });
     let deal = &child.enter().sees_no(",   =").app.session.round().unwrap().deal;
     let begun = deal.begun().unwrap();
-    let (piles, begun) = (Piles::after(&deal.puzzle, begun), begun.steps()[0].to_string());
+    let piles = Piles::after(&deal.puzzle, begun);
+    let begun = begun.steps()[0].to_string();
     let spare = (0..3).find(|&place| piles.at(place).is_some_and(|pile| pile.card_count() == 1));
     child
         .click_card(spare.unwrap())

@@ -26,7 +26,8 @@ const SIZES: [(u16, u16); 8] =
 
 fn act(player: &mut Player, random: &mut Random) {
     let mut any_of = |text: &str| text.chars().nth(random.below(text.chars().count())).unwrap();
-    let (typed, control) = (any_of("0123456789+-*/()= `'k·?t"), any_of("rtnsolgpuw"));
+    let typed = any_of("0123456789+-*/()= `'k·?t");
+    let control = any_of("rtnsolgpuw");
     let window = player.terminal.backend().buffer().area;
     match random.below(24) {
         0..=4 => drop(player.press(*random.pick(&KEYS).unwrap())),
@@ -86,10 +87,11 @@ fn no_run_of_events_panics_or_puts_a_control_character_on_any_screen() {
         Mode::Versus,
     ];
     let setups = modes.map(dealt).into_iter().chain([seats(1, &family), seats(1, &family[2..])]);
-    let (mut titles, mut has_won_a_heat) = (BTreeSet::new(), false);
+    let mut titles = BTreeSet::new();
+    let mut has_won_a_heat = false;
     for (run, setup) in setups.enumerate() {
-        let (mut player, mut random) =
-            (Player::with_motion(setup), Random::from_seed(&format!("monkey {run}")));
+        let mut player = Player::with_motion(setup);
+        let mut random = Random::from_seed(&format!("monkey {run}"));
         for _ in 0..700 {
             act(&mut player, &mut random);
             let screen = player.screen();

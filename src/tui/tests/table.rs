@@ -154,7 +154,8 @@ fn the_arrow_keys_pick_cards() {
 #[test]
 fn arrows_pages_and_the_wheel_scroll_and_stop_at_the_ends() {
     let mut player = Player::new(given(&[2, 3, 6, 12]));
-    let (first, last) = ("2×3+6+12", "(12−2)×3−6");
+    let first = "2×3+6+12";
+    let last = "(12−2)×3−6";
     player.ctrl('r').sees(first).sees_no(last).press(KeyCode::Up).sees(first);
     (0..4).fold(&mut player, |player, _| player.press(KeyCode::Down)).sees_no(first);
     player.press(KeyCode::PageDown).press(KeyCode::PageDown).sees(last);

@@ -71,7 +71,8 @@ fn a_match_runs_from_the_countdown_to_a_rematch_and_each_profile_keeps_its_part(
         .sees("Mia 2 · Dad −1")
         .sees("Mia 1:0 Dad");
 
-    let (mia, dad) = (game.stats_of("Mia"), game.stats_of("Dad"));
+    let mia = game.stats_of("Mia");
+    let dad = game.stats_of("Dad");
     assert_eq!(
         [mia.total.solved, mia.total.hands, dad.total.solved, dad.total.hands],
         [2, 2, 0, 1]
@@ -104,7 +105,8 @@ fn claiming_first_and_thinking_later_does_not_pay() {
 #[test]
 fn a_head_start_and_a_longer_clock_favour_one_seat() {
     let mut setup = mia_and_dad(5);
-    let (head_start, answer_time) = (Duration::from_secs(10), Duration::from_secs(60));
+    let head_start = Duration::from_secs(10);
+    let answer_time = Duration::from_secs(60);
     setup.lineup.entrants[0] = Entrant { head_start, answer_time, ..player("Mia").into() };
     let mut game = Player::new(setup);
     assert_eq!(game.wait(3).wait(9).sees("wait 1").press(KeyCode::Down).phase(), Phase::Open);

@@ -18,7 +18,8 @@ fn luminance(paint: Paint) -> f64 {
 }
 
 pub(in crate::tui) fn contrast(one: Paint, other: Paint) -> f64 {
-    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    let one = luminance(one) + 0.05;
+    let other = luminance(other) + 0.05;
     one.max(other) / one.min(other)
 }
 

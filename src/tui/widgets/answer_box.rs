@@ -63,10 +63,12 @@ impl<'a> AnswerBox<'a> {
     }
 
     fn render_large(&self, text: Rect, buf: &mut Buffer) {
-        let (palette, spot) = (self.theme.palette, self.spot.clone().unwrap_or_default());
+        let palette = self.theme.palette;
+        let spot = self.spot.clone().unwrap_or_default();
         for (place, c) in self.input.value().chars().enumerate() {
             let Some(glyph) = Figure::line(&c.to_string()) else { continue };
-            let (x, width) = (text.x + self.large_width(place), glyph.size().width);
+            let x = text.x + self.large_width(place);
+            let width = glyph.size().width;
             let ink = if spot.contains(&place) { palette.caution } else { palette.text };
             glyph.print(ink, palette.surface, Rect::new(x, text.y - 1, width, 3), buf);
             if spot.contains(&place) {
@@ -96,7 +98,9 @@ impl<'a> AnswerBox<'a> {
 
 impl Widget for AnswerBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (theme, inner, text) = (self.theme, Slab::inner(area), self.text_area(area));
+        let theme = self.theme;
+        let inner = Slab::inner(area);
+        let text = self.text_area(area);
         Slab { paper: theme.palette.surface, border: theme.tone(self.tone), theme }
             .render(area, buf);
         let prompt = Span::styled(&self.prompt, theme.tone(self.tone).bold());

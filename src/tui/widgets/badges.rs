@@ -18,7 +18,8 @@ pub(in crate::tui) struct Badges {
 
 impl Widget for Badges {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        let width = usize::from(area.width);
+        let height = usize::from(area.height);
         let mut lines = vec![Line::default()];
         for (shown, (name, look)) in self.names.iter().enumerate() {
             let stock = look.stock(self.theme.palette);

@@ -64,7 +64,8 @@ impl StatefulWidget for ButtonRow {
     type State = Buttons;
 
     fn render(self, area: Rect, buf: &mut Buffer, clicks: &mut Buttons) {
-        let (theme, mut x) = (self.theme, area.x);
+        let theme = self.theme;
+        let mut x = area.x;
         for button in &self.buttons {
             let place = Rect { x, width: self.width_of(button), ..area }.intersection(area);
             let stock = match (button.is_lit, theme.is_flat() && area.height >= 3) {

@@ -117,7 +117,8 @@ impl PlayingCard<'_> {
     }
 
     fn paper(&self, area: Rect, buf: &mut Buffer) {
-        let (palette, paper) = (self.theme.palette, self.stock().paper);
+        let palette = self.theme.palette;
+        let paper = self.stock().paper;
         let is_fine = area.height >= ROOMY_CARD && area.width > 2 && !self.theme.ascii;
         let shadow = palette.shadow.filter(|_| is_fine && self.look != Look::Used);
         if let Some(shadow) = shadow {
@@ -133,7 +134,8 @@ impl PlayingCard<'_> {
             outline.border_style(self.ink().on(paper)).render(area, buf);
         } else if let Some(shadow) = shadow {
             // Round the corners: paint a quarter of each corner cell in the colour behind the card.
-            let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+            let right = area.right() - 1;
+            let bottom = area.bottom() - 1;
             for (x, y, quarter, behind) in [
                 (area.x, area.y, '▘', palette.table),
                 (right, area.y, '▝', palette.table),
@@ -237,7 +239,8 @@ impl PlayingCard<'_> {
             index(format!("{pip}{rank}")).right_aligned().render(bottom, buf);
         }
         if area.height >= 23 && !self.theme.ascii {
-            let (figure, paper) = (Figure::suit(suit), self.stock().paper);
+            let figure = Figure::suit(suit);
+            let paper = self.stock().paper;
             let Size { width, height } = figure.size();
             let corners = [(top.right() - width, top.y), (bottom.x, bottom.bottom() - height)];
             for (x, y) in corners {

@@ -54,7 +54,8 @@ impl StatefulWidget for Choices<'_> {
     type State = Buttons;
 
     fn render(self, area: Rect, buf: &mut Buffer, buttons: &mut Buttons) {
-        let (theme, inner) = (self.theme, self.block.inner(area));
+        let theme = self.theme;
+        let inner = self.block.inner(area);
         let width = usize::from(inner.width).saturating_sub(POINTER.width());
         let value_width =
             self.rows.iter().filter(|row| row.is_setting).map(|row| row.beside.width());

@@ -40,7 +40,8 @@ impl Widget for Finale<'_> {
 
 impl Finale<'_> {
     fn hand_and_steps(&self, area: Rect, buf: &mut Buffer) {
-        let (count, steps) = (cells(self.hand.len()), cells(self.steps.len()));
+        let count = cells(self.hand.len());
+        let steps = cells(self.steps.len());
         let gap = if area.height >= 14 { 2 } else { 1 };
         let widest = ((area.width + gap) / count).saturating_sub(gap);
         let (width, height) = match (widest, area.height.saturating_sub(steps + 1)) {
@@ -82,7 +83,8 @@ impl Widget for Sparks {
     fn render(self, area: Rect, buf: &mut Buffer) {
         const GOLDEN_ANGLE: f32 = 2.4;
         let flown = self.flown;
-        let (half_width, half_height) = (f32::from(area.width) / 2.0, f32::from(area.height) / 2.0);
+        let half_width = f32::from(area.width) / 2.0;
+        let half_height = f32::from(area.height) / 2.0;
         for spark in 0..SPARKS {
             let (sine, cosine) = (f32::from(spark) * GOLDEN_ANGLE).sin_cos();
             let reach = 0.2 + flown * (0.4 + 0.1 * f32::from(spark % 5));

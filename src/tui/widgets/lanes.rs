@@ -55,7 +55,8 @@ impl Widget for Lanes {
 
 impl Lanes {
     fn lane(&self, lane: &Lane, area: Rect, buf: &mut Buffer) {
-        let (theme, is_large) = (self.theme, area.height == TALL && !self.theme.ascii);
+        let theme = self.theme;
+        let is_large = area.height == TALL && !self.theme.ascii;
         let widest =
             |width: fn(&Lane) -> usize| cells(self.lanes.iter().map(width).max().unwrap_or(0));
         let name = widest(|lane| lane.name.width()).min(area.width * 2 / 5);

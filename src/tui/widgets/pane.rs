@@ -41,7 +41,8 @@ impl StatefulWidget for Pane<'_> {
     fn render(self, mut area: Rect, buf: &mut Buffer, scroll: &mut Scroll) {
         area.height -=
             self.block.inner(area).height.saturating_sub(cells(self.lines.len().max(FEWEST_ROWS)));
-        let (inner, rows) = (self.block.inner(area), self.lines.len());
+        let inner = self.block.inner(area);
+        let rows = self.lines.len();
         self.block.render(area, buf);
         let in_view = scroll.settle(rows, inner.height, self.focus);
         Text::from_iter(self.lines.into_iter().take(in_view.end).skip(in_view.start))

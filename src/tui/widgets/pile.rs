@@ -18,7 +18,8 @@ pub(in crate::tui) struct Pile {
 impl Widget for Pile {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let back = self.theme.palette.back;
-        let (style, width) = (back.black.on(back.paper), (area.height * 2) | 1);
+        let style = back.black.on(back.paper);
+        let width = (area.height * 2) | 1;
         let pitch = (area.width / cells(self.hands.max(self.of * 2 / 3) + 1)).clamp(1, width);
         for hand in 0..cells(self.hands) {
             let card = Rect { x: area.x + hand * pitch, width, ..area }.intersection(area);

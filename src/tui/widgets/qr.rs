@@ -52,7 +52,8 @@ impl Widget for &Qr {
             _ => WHITE,
         };
         for at in area.positions() {
-            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            let x = at.x - area.x;
+            let y = 2 * (at.y - area.y);
             halves(cell_at(at.x, at.y), paint(x, y), paint(x, y + 1), buf);
         }
     }

@@ -75,7 +75,9 @@ impl StatefulWidget for Spread<'_> {
                 _ => first.y,
             };
             let card = Rect { x: x + (first.width - width) / 2, y, width, ..first };
-            let (face, look, theme) = (&sprite.face, sprite.look, self.theme);
+            let face = &sprite.face;
+            let look = sprite.look;
+            let theme = self.theme;
             PlayingCard { face, look, theme }.render(card.intersection(buf.area), buf);
             self.tag(sprite, card, buf);
             if sprite.has_cursor {

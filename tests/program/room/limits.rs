@@ -140,7 +140,8 @@ fn a_flood_of_moves_joins_or_wrong_codes_is_refused_and_the_others_play_on() {
 #[test]
 fn a_guest_sees_no_answer_before_the_hand_ends_and_cannot_act_as_another() {
     let (mut host, room, mut mia) = playing(&Home::new());
-    let (mut spy, _slow) = (room.phone("Spy"), room.phone("Slow"));
+    let mut spy = room.phone("Spy");
+    let _slow = room.phone("Slow");
     mia.answers("(10-2)*(6-3)");
     let mut seen = room.post(&json!({"v": 1, "ask": "look"})).unwrap().to_string();
     spy.answers("10-2*6-3");

@@ -27,8 +27,8 @@ struct Program {
 impl Program {
     fn start(home: &Home, args: &str) -> Self {
         let mut child = home.command(args).spawn().unwrap();
-        let (out, (sender, lines)) =
-            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
+        let out = BufReader::new(child.stdout.take().unwrap());
+        let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             out.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
@@ -59,7 +59,8 @@ impl Program {
         while let Ok(line) = self.lines.recv_timeout(PATIENCE) {
             self.heard += &format!("{line}\n");
         }
-        let (status, mut errors) = (self.child.wait().unwrap().code(), String::new());
+        let status = self.child.wait().unwrap().code();
+        let mut errors = String::new();
         self.child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
         (status, errors)
     }
@@ -100,7 +101,8 @@ impl Address {
 
     /// Sends bytes, and returns the status and the whole response. The status is 0 if there is none.
     fn raw(&self, request: &[u8]) -> (u16, String) {
-        let (mut stream, mut response) = (self.connect(), Vec::new());
+        let mut stream = self.connect();
+        let mut response = Vec::new();
         _ = stream.write_all(request);
         _ = stream.read_to_end(&mut response);
         let response = String::from_utf8_lossy(&response).into_owned();
@@ -144,8 +146,9 @@ struct Phone {
 
 impl Phone {
     fn request(&self, mut ask: Value) -> Value {
-        (ask["v"], ask["token"], ask["tab"]) =
-            (1.into(), self.view["seat"]["token"].clone(), self.view["seat"]["tab"].clone());
+        ask["v"] = 1.into();
+        ask["token"] = self.view["seat"]["token"].clone();
+        ask["tab"] = self.view["seat"]["tab"].clone();
         ask
     }
 
@@ -168,8 +171,9 @@ impl Phone {
 
     fn next_move(&self, mut play: Value) -> Value {
         let number = self.view["seat"]["moves"].as_u64().unwrap() + 1;
-        (play["ask"], play["hand"], play["number"]) =
-            ("move".into(), self.view["page"]["hand"].clone(), number.into());
+        play["ask"] = "move".into();
+        play["hand"] = self.view["page"]["hand"].clone();
+        play["number"] = number.into();
         play
     }
 

@@ -10,7 +10,8 @@ fn a_plain_host_and_plain_guests_play_a_game_that_mark_reads() {
     let home = Home::new();
     let (mut host, room) =
         host(&home, "--hand '2 3 6 10' --hand '3 3 8 8' --results r.jsonl --name Dad");
-    let (mut mia, mut gran) = (room.join(&home, "Mia"), room.join(&home, "奶奶"));
+    let mut mia = room.join(&home, "Mia");
+    let mut gran = room.join(&home, "奶奶");
     _ = [&mut mia, &mut gran].map(|guest| guest.hears("You're in"));
     host.say("link 1 Dad").say("start").hears("Make 24: 2 3 6 10");
     _ = [&mut mia, &mut gran].map(|guest| guest.hears("Make 24: 2 3 6 10"));
@@ -53,7 +54,8 @@ fn a_killed_host_has_written_every_solve_and_the_next_one_only_appends() {
     let home = Home::new();
     for name in ["Mia", "Dad"] {
         let (mut host, room) = host(&home, "--hand '1 2 3 4' --rules school --results r.jsonl");
-        let (mut phone, _slow) = (room.phone(name), room.phone("Slow"));
+        let mut phone = room.phone(name);
+        let _slow = room.phone("Slow");
         host.say("start");
         assert_eq!(phone.answers("1*2*3*4"), "good");
     }
@@ -80,7 +82,8 @@ fn a_full_disk_is_reported_and_play_goes_on() {
 
 #[test]
 fn what_cannot_open_or_be_joined_says_why() {
-    let (home, busy) = (Home::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let home = Home::new();
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = busy.local_addr().unwrap().port();
     let refused = |flags: &str, why| {
         home.run(&format!("host --listen 127.0.0.1 {flags}"), "").is_refused(why)
@@ -110,7 +113,8 @@ fn what_cannot_open_or_be_joined_says_why() {
 
 #[test]
 fn a_busy_default_port_gives_way_and_a_url_replaces_the_address() {
-    let (home, _busy) = (Home::new(), TcpListener::bind("127.0.0.1:2424"));
+    let home = Home::new();
+    let _busy = TcpListener::bind("127.0.0.1:2424");
     let address = |flags: &str| home.run(&format!("host --listen 127.0.0.1 {flags}"), "quit\n").out;
     assert!(address("").starts_with("http://127.0.0.1:") && !address("").contains(":2424/"));
     assert!(address("--url https://example.org/room/").starts_with("https://example.org/room/"));
@@ -120,7 +124,8 @@ fn a_busy_default_port_gives_way_and_a_url_replaces_the_address() {
 fn the_host_can_rename_lock_free_and_remove() {
     let home = Home::new();
     let (mut host, room) = host(&home, "--hand '1 2 3 4'");
-    let (mut rude, mut other) = (room.phone("Rude"), room.join(&home, "Other"));
+    let mut rude = room.phone("Rude");
+    let mut other = room.join(&home, "Other");
     other.hears("You're in");
     host.say("rename 1 Ruth").say("lock").say("start");
     assert_eq!(
@@ -139,7 +144,8 @@ fn a_class_plays_at_its_own_pace_to_one_goal_and_gets_its_report() {
     fs::write(home.path().join("class.csv"), "No,Name\n1,Ava\n2,Ben\n3,Cy\n").unwrap();
     let (mut host, room) =
         host(&home, "--class --own-pace --names class.csv --count 2 --results r.jsonl");
-    let (mut ava, _ben) = (room.join(&home, "ava"), room.phone("Ben"));
+    let mut ava = room.join(&home, "ava");
+    let _ben = room.phone("Ben");
     ava.hears("You're in");
     home.run(&format!("join {}/{} --name Zed", room.socket, room.code), "")
         .is_refused("Free seats: Cy");

@@ -249,7 +249,8 @@ fn a_row_that_fits_two_namesakes_goes_to_neither_in_any_order_of_files() {
     let picks = &Picks::default();
     let options = MarkOptions { decoding: Decoding::default(), terms: Terms::STANDARD, picks };
     for files in files.into_iter().permutations(3) {
-        let (mut class, mut notes) = (Class::default(), Vec::new());
+        let mut class = Class::default();
+        let mut notes = Vec::new();
         for file in files {
             class.add(Cursor::new(file), Path::new("-"), options).unwrap();
             notes.extend(class.notes.drain(..).map(|(_, note)| note));

@@ -45,7 +45,8 @@ fn race(room: &mut Room, players: [(Strength, Habit); 2], seed: &str) -> Option<
     let mut plans = [(0, Duration::ZERO, false, 0); 2];
     while room.phase() == Phase::Playing {
         for (seat, &(strength, habit)) in players.iter().enumerate() {
-            let (turn, had) = (turn(room, seat), plans[seat].3);
+            let turn = turn(room, seat);
+            let had = plans[seat].3;
             if turn.hand != plans[seat].0 {
                 // The model's estimate is for the cards with every sign, where it has one.
                 let puzzle = match turn.deal.puzzle.terms.rules.signs.allows(Op::Mul) {
@@ -128,10 +129,12 @@ fn it_starts_low_finds_a_strong_player_in_five_hands_and_keeps_that_for_a_rematc
 
 #[test]
 fn no_hand_allows_or_needs_a_sign_or_a_fraction_above_its_rung() {
-    let (mut rungs, mut random) = (Rungs::default(), Random::from_seed(""));
+    let mut rungs = Rungs::default();
+    let mut random = Random::from_seed("");
     for lesson in Lesson::ALL.iter().copied().flat_map(|lesson| [lesson; 30]) {
         let Deal { puzzle, solutions, .. } = rungs.deal(lesson, None, &mut random).unwrap();
-        let (number, rules) = (lesson.number(), puzzle.terms.rules);
+        let number = lesson.number();
+        let rules = puzzle.terms.rules;
         assert_eq!(
             [rules.signs.allows(Op::Mul), rules.signs.allows(Op::Div), !rules.whole],
             [number >= 4, number >= 10, number >= 12]

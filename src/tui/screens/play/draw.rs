@@ -20,7 +20,8 @@ pub(super) fn table(
     view: &mut View,
     area: Rect,
 ) {
-    let (lang, theme) = (view.lang, view.theme);
+    let lang = view.lang;
+    let theme = view.theme;
     let mut layout = TableLayout::new(area, 1);
     notes::draw(play, (game, round), session, view, &mut layout);
     if let (Some(Timer::Down(left)), Some(limit)) = (session.timer(), game.rules().time_limit()) {

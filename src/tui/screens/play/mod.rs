@@ -135,7 +135,8 @@ impl Screen for Play {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let (is_open, hand) = (self.table.solutions.is_none(), self.round);
+        let is_open = self.table.solutions.is_none();
+        let hand = self.round;
         match action {
             Action::Back if self.table.answering.is_begun() => {
                 return Transition::open(Menu::new(Draft::Begun));

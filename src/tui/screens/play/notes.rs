@@ -21,11 +21,14 @@ pub(super) fn draw(
     view: &mut View,
     layout: &mut TableLayout,
 ) {
-    let (lang, theme, width) = (view.lang, view.theme, layout.message.width);
+    let lang = view.lang;
+    let theme = view.theme;
+    let width = layout.message.width;
     let note = |message: Message| note(&message, width, theme);
     let message = message(play, game, round, session);
     let is_prompt = message.tone == Tone::Quiet && play.table.remark.is_none() && !play.is_waiting;
-    let (message, tip) = (note(message), tip(play, round, session));
+    let message = note(message);
+    let tip = tip(play, round, session);
     let level = game.new_level().map(|level| Tone::Good.says(lang.new_level(level)));
     let news = level.or(lang.about_choices(session).map(|text| Tone::Quiet.says(text)));
     let [tip, news] =
@@ -35,7 +38,8 @@ pub(super) fn draw(
     let room = layout.message.height + layout.pane.height;
     let is_crowded = is_prompt && message.height() + tip.height() + news.height() > room.into();
     let message = if is_crowded { Text::default() } else { message };
-    let (above, tip_rows) = (cells(message.height()), cells(tip.height()));
+    let above = cells(message.height());
+    let tip_rows = cells(tip.height());
     let all = message + tip + news;
     layout.fit_message(&all);
     view.render(all, layout.message);
@@ -49,7 +53,8 @@ pub(super) fn draw(
 }
 
 fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Message {
-    let (lang, last) = (session.lang, game.played().last());
+    let lang = session.lang;
+    let last = game.played().last();
     let reply = match &play.table.remark {
         _ if play.is_waiting => return Tone::Quiet.says(lang.before_sprint(session)),
         Some(Remark::Reply(reply)) => reply,
@@ -76,7 +81,8 @@ fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Messag
 
 /// Somewhere else to go, with the key that leads there.
 fn tip(play: &Play, round: &Round, session: &Session) -> Option<String> {
-    let (lang, key) = (session.lang, FOLLOW_TIP.caption);
+    let lang = session.lang;
+    let key = FOLLOW_TIP.caption;
     if play.points_to_my_cards() || !round.attempt.is_open() {
         return None;
     } else if let Some(waiting) = session.waiting() {

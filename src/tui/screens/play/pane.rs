@@ -19,7 +19,8 @@ pub(super) fn draw(
     view: &mut View,
     area: Rect,
 ) {
-    let (lang, theme) = (view.lang, view.theme);
+    let lang = view.lang;
+    let theme = view.theme;
     let (block, lines) = if let Some(study) = session.study() {
         let block = Block::new().padding(Padding::horizontal(if area.width > 44 { 2 } else { 0 }));
         let width = block.inner(area).width;

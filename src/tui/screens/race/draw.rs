@@ -27,7 +27,8 @@ pub(super) fn table(
     view: &mut View,
     area: Rect,
 ) {
-    let (lang, theme) = (view.lang, view.theme);
+    let lang = view.lang;
+    let theme = view.theme;
     let mut layout = TableLayout::new(area, if area.height >= 32 { 4 } else { 2 });
     // The piles take their rows from the pane, so that the cards keep their size.
     let pile_rows = match (race.lineup().scoring, layout.pane.height) {
@@ -108,14 +109,13 @@ fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
 }
 
 fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
-    let (lang, task) = (view.lang, view.lang.make(heat.deal.puzzle.terms.target));
+    let lang = view.lang;
+    let task = view.lang.make(heat.deal.puzzle.terms.target);
     let previews = heat.attempts[0].rules().previews_value;
     match heat.phase {
         Phase::Claimed { seat, .. } if area.width >= 60 => {
-            let (name, left) = (
-                clip(&lang.seat(race.lineup(), seat), 12),
-                lang.whole_seconds(heat.timer().reading()),
-            );
+            let name = clip(&lang.seat(race.lineup(), seat), 12);
+            let left = lang.whole_seconds(heat.timer().reading());
             racing.table.draw_entry(format!("{name} · {left}"), previews, view, area);
         }
         _ if heat.answerer().is_some() => racing.table.draw_entry(task, previews, view, area),
@@ -136,10 +136,12 @@ fn plate(
     view: &mut View,
     area: Rect,
 ) {
-    let (lang, theme) = (view.lang, view.theme);
-    let (caption, wait) =
-        (lang.claim_key(key, theme.ascii), Timer::Down(heat.wait_left(seat)).reading());
-    let (good, bad) = (Tone::Good.symbol(), Tone::Bad.symbol());
+    let lang = view.lang;
+    let theme = view.theme;
+    let caption = lang.claim_key(key, theme.ascii);
+    let wait = Timer::Down(heat.wait_left(seat)).reading();
+    let good = Tone::Good.symbol();
+    let bad = Tone::Bad.symbol();
     let (look, status) = match (heat.attempts[seat].outcome(), heat.phase) {
         (Some(Outcome::Solved), _) => (Look::Prize, format!("{good} +{}", heat.worth(seat))),
         (Some(Outcome::Wrong), _) if heat.worth(seat) == 0 => (Look::Used, bad.to_string()),
@@ -155,7 +157,8 @@ fn plate(
         }
         _ => (Look::Plain, caption),
     };
-    let (name, score) = (lang.seat(race.lineup(), seat), points(race.score(seat)));
+    let name = lang.seat(race.lineup(), seat);
+    let score = points(race.score(seat));
     view.render(Plate { name, score, status, look, theme }, area);
     if key.is_some() {
         view.buttons.add(area, Action::Claim(seat));

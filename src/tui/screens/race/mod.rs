@@ -99,7 +99,8 @@ impl Racing {
 
 impl Screen for Racing {
     fn heading(&self, session: &Session) -> Heading {
-        let (lang, mut heading) = (session.lang, Heading::of_match(session));
+        let lang = session.lang;
+        let mut heading = Heading::of_match(session);
         if let Some((race, heat)) = session.heat() {
             heading.facts = vec![lang.scoring(race.lineup().scoring), lang.hand_of_match(race)];
             heading.timer = Some(heat.timer());

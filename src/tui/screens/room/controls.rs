@@ -40,7 +40,8 @@ pub(super) struct Controls {
 
 fn items(hosting: &Hosting) -> Vec<Item> {
     use Item::*;
-    let (phase, plan) = (hosting.room().phase(), hosting.room().plan());
+    let phase = hosting.room().phase();
+    let plan = hosting.room().plan();
     let applies = |item: &Item| match item {
         Players | Lock | Close => true,
         Pause => phase == Phase::Playing,
@@ -115,8 +116,9 @@ impl Screen for Controls {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(hosting) = session.hosting() else { return };
-        let (room, lang, before) =
-            (hosting.room(), view.lang, self.shown.get(self.selection.index).copied());
+        let room = hosting.room();
+        let lang = view.lang;
+        let before = self.shown.get(self.selection.index).copied();
         self.shown = items(hosting);
         self.selection.index =
             self.shown.iter().position(|&item| Some(item) == before).unwrap_or(0);
@@ -130,10 +132,8 @@ impl Screen for Controls {
                 _ => row,
             }
         };
-        let (rows, about) = (
-            self.shown.iter().enumerate().map(row).collect(),
-            self.shown[self.selection.index].labels()[1],
-        );
+        let rows = self.shown.iter().enumerate().map(row).collect();
+        let about = self.shown[self.selection.index].labels()[1];
         draw_list(
             lang.label(Label::Room),
             rows,

@@ -67,7 +67,9 @@ impl Screen for Ending {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(hosting) = session.hosting() else { return };
-        let (room, theme, area) = (hosting.room(), view.theme, above_address(hosting, view, area));
+        let room = hosting.room();
+        let theme = view.theme;
+        let area = above_address(hosting, view, area);
         if let Some(flown) = self.burst(room, Moment::of(session)) {
             view.render(Sparks { flown, theme }, area);
         }

@@ -72,8 +72,8 @@ impl Guest {
             Scene::Board { rows, .. } => rows.clone(),
             _ => Vec::new(),
         };
-        let (theme, width) =
-            (view.theme, rows.iter().map(|row| row.text.width()).max().unwrap_or(0).min(40) + 3);
+        let theme = view.theme;
+        let width = rows.iter().map(|row| row.text.width()).max().unwrap_or(0).min(40) + 3;
         let line = |row: &Row| {
             let style = if row.is_mine { theme.accent().bold() } else { theme.strong() };
             Line::from(vec![
@@ -82,10 +82,8 @@ impl Guest {
             ])
         };
         if !rows.is_empty() {
-            let (block, lines) = (
-                panel(view.lang.label(Label::Room), area, theme),
-                rows.iter().map(line).collect_vec(),
-            );
+            let block = panel(view.lang.label(Label::Room), area, theme);
+            let lines = rows.iter().map(line).collect_vec();
             view.render_with(Pane { block, lines, focus: 0..0, theme }, area, &mut self.scroll);
         }
     }
@@ -166,7 +164,8 @@ impl Screen for Guest {
                         finds.len(),
                     )
                 };
-                (self.table, self.has_edited) = (cards.puzzle().map(deal), false);
+                self.table = cards.puzzle().map(deal);
+                self.has_edited = false;
             }
         }
     }
@@ -180,7 +179,9 @@ impl Screen for Guest {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(visit) = session.visit() else { return };
-        let (page, theme, mut layout) = (&visit.view.page, view.theme, TableLayout::new(area, 1));
+        let page = &visit.view.page;
+        let theme = view.theme;
+        let mut layout = TableLayout::new(area, 1);
         let message = self.message(visit, view);
         if let Some((table, ..)) = self.table.as_ref().filter(|_| visit.cards().is_some()) {
             if let Some((Timer::Down(left), limit)) = visit.clock(session.now().instant) {
@@ -265,8 +266,8 @@ impl Screen for Leaving {
     }
 
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        let (lang, labels) =
-            (view.lang, [Label::StayInRoom, Label::LanguageSetting, Label::LeaveRoom]);
+        let lang = view.lang;
+        let labels = [Label::StayInRoom, Label::LanguageSetting, Label::LeaveRoom];
         let rows = labels
             .iter()
             .enumerate()

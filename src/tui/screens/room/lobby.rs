@@ -55,7 +55,8 @@ pub(super) struct Lobby {
 /// The fields that have a say in this kind of game.
 fn fields(room: &Room, session: &Session) -> Vec<Field> {
     use Field::*;
-    let (plan, is_dealt) = (room.plan(), session.setup().given.is_empty());
+    let plan = room.plan();
+    let is_dealt = session.setup().given.is_empty();
     let applies = |field: &Field| match field {
         OwnPace | HouseRules | Count => is_dealt,
         Level => is_dealt && !plan.own_pace && session.house().has_levels(),
@@ -74,7 +75,8 @@ impl Lobby {
     }
 
     fn pick(field: Field, picked: Picked, mut plan: Plan, session: &mut Session) -> Transition {
-        let (by, own_seat) = (picked.by(), session.hosting().and_then(Hosting::own_seat));
+        let by = picked.by();
+        let own_seat = session.hosting().and_then(Hosting::own_seat);
         match (field, picked) {
             (Field::PlayToo, _) if let Some(seat) = own_seat => session.remove_seat(seat),
             (Field::PlayToo, _) => {
@@ -120,7 +122,9 @@ impl Lobby {
     }
 
     fn row(index: usize, field: Field, hosting: &Hosting, session: &Session) -> Row {
-        let (lang, plan, setup) = (session.lang, hosting.room().plan(), session.setup());
+        let lang = session.lang;
+        let plan = hosting.room().plan();
+        let setup = session.setup();
         let row = |label| Row::new(index, lang.label(label));
         let (count_name, count) = lang.count_setting(plan);
         match field {
@@ -146,7 +150,8 @@ impl Lobby {
     /// Returns the rest of `area`, and the line that says how to join.
     fn invite(&self, hosting: &Hosting, view: &mut View, area: Rect) -> (Rect, Label) {
         let address = hosting.addresses()[0].as_str();
-        let (qr, ascii) = (self.qr.as_ref().map(|(_, qr)| qr), view.theme.ascii);
+        let qr = self.qr.as_ref().map(|(_, qr)| qr);
+        let ascii = view.theme.ascii;
         let fit = |width: u16, height: u16| {
             qr?.size_in(
                 Size::new(area.width.saturating_sub(width), area.height.saturating_sub(height)),
@@ -231,13 +236,16 @@ impl Screen for Lobby {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(hosting) = session.hosting() else { return };
-        let (room, lang, theme, address) =
-            (hosting.room(), view.lang, view.theme, &hosting.addresses()[0]);
+        let room = hosting.room();
+        let lang = view.lang;
+        let theme = view.theme;
+        let address = &hosting.addresses()[0];
         if self.qr.as_ref().is_none_or(|(made_from, _)| made_from != address.as_str()) {
             self.qr = Qr::new(address.as_str()).map(|qr| (address.to_string(), qr));
         }
         let (rest, how_to_join) = self.invite(hosting, view, area);
-        let (fields, is_worried) = (fields(room, session), self.is_worried(hosting, session));
+        let fields = fields(room, session);
+        let is_worried = self.is_worried(hosting, session);
         let name_rows = if is_worried { 4 } else { 2 };
         let list_rows = (cells(fields.len()) + 2).min(rest.height.saturating_sub(name_rows));
         let gap = u16::from(rest.height > list_rows + name_rows);

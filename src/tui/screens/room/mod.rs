@@ -55,7 +55,8 @@ fn host_action(action: &Action) -> Transition {
 }
 
 fn heading(session: &Session) -> Heading {
-    let (lang, room) = (session.lang, session.room());
+    let lang = session.lang;
+    let room = session.room();
     let own_pace = room.is_some_and(|room| room.plan().own_pace);
     let details = [
         room.and_then(Room::held_lesson).map(|lesson| lang.lesson_choice(Some(lesson))),

@@ -58,7 +58,9 @@ impl Playing {
         view: &mut View,
         area: Rect,
     ) {
-        let (lang, theme, air) = (view.lang, view.theme, u16::from(area.height >= 14));
+        let lang = view.lang;
+        let theme = view.theme;
+        let air = u16::from(area.height >= 14);
         let below = if area.height >= 24 { 5 } else { (area.height / 4).min(3) };
         let tallest = first_place(Rect { height: area.width, ..area }, 4).0.width * 3 / 4;
         let rows = [
@@ -133,7 +135,8 @@ impl Playing {
         let rows = [Fill(1), Length(if area.height >= 18 { 3 } else { 1 }), Length(1)];
         let [rest, entry, message] = area.layout(&Layout::vertical(rows));
         let [entry, message] = [entry, message].map(|part| part.centered_horizontally(Max(96)));
-        let (lang, puzzle) = (view.lang, &turn.deal.puzzle);
+        let lang = view.lang;
+        let puzzle = &turn.deal.puzzle;
         let prompt = match room.plan().own_pace && !room.is_paused() {
             true => lang.hand_to_make(puzzle),
             false => lang.make(puzzle.terms.target),
@@ -150,7 +153,8 @@ impl Playing {
 impl Screen for Playing {
     fn heading(&self, session: &Session) -> Heading {
         let (lang, Some(room)) = (session.lang, session.room()) else { return heading(session) };
-        let ((hand, hands), plan) = (room.progress(), room.plan());
+        let (hand, hands) = room.progress();
+        let plan = room.plan();
         let fact = match (plan.own_pace, plan.is_class) {
             (false, _) => lang.hand_number(hand, Some(hands)),
             _ if room.is_paused() => lang.label(Label::Paused).to_owned(),
@@ -162,7 +166,8 @@ impl Screen for Playing {
 
     fn commands(&self, session: &Session) -> Vec<Command> {
         use command::{ENTER, PAUSE, REVEAL, SKIP};
-        let (turn, is_paused) = (own_turn(session), session.room().is_some_and(Room::is_paused));
+        let turn = own_turn(session);
+        let is_paused = session.room().is_some_and(Room::is_paused);
         let keys = [
             turn.filter(|turn| turn.takes_answers()).map(|_| ENTER),
             turn.filter(|turn| turn.is_open()).map(|_| SKIP.essential()),
@@ -173,7 +178,8 @@ impl Screen for Playing {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let (seat, is_seated) = (session.keyboard_seat(), own_turn(session).is_some());
+        let seat = session.keyboard_seat();
+        let is_seated = own_turn(session).is_some();
         match action {
             Action::Pause => drop(session.in_room(Room::toggle_pause)),
             Action::Reveal => drop(session.in_room(Room::end_hand)),
@@ -204,7 +210,8 @@ impl Screen for Playing {
     }
 
     fn until_change(&self, session: &Session) -> Option<Duration> {
-        let (moment, room) = (Moment::of(session), session.room()?);
+        let moment = Moment::of(session);
+        let room = session.room()?;
         let mut strides = self.strides.values().filter_map(|stride| stride.1);
         let frame = match &self.cards {
             Some(cards) => cards.until_change(moment),
@@ -216,7 +223,8 @@ impl Screen for Playing {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(hosting) = session.hosting() else { return };
-        let (room, mut area) = (hosting.room(), above_address(hosting, view, area));
+        let room = hosting.room();
+        let mut area = above_address(hosting, view, area);
         if let Some(turn) = own_turn(session) {
             area = self.above_own_box(turn, room, view, area);
         }

@@ -46,7 +46,8 @@ impl Screen for Report {
     }
 
     fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let (lang, results) = (session.lang, session.hosting().and_then(Hosting::results));
+        let lang = session.lang;
+        let results = session.hosting().and_then(Hosting::results);
         if let (Action::SwitchEntry, Ok(class), Some(results)) = (action, &self.class, results) {
             self.saved =
                 Some(match class.save_page_beside(results, Wording { lang, ascii: false }) {
@@ -59,7 +60,8 @@ impl Screen for Report {
     }
 
     fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
-        let (lang, theme) = (view.lang, view.theme);
+        let lang = view.lang;
+        let theme = view.theme;
         let problem =
             self.class.as_ref().err().map(|problem| Tone::Caution.says(lang.problem(problem)));
         let said = problem

@@ -80,7 +80,9 @@ impl Screen for Roster {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(room) = session.room() else { return };
-        let (lang, theme, rows) = (view.lang, view.theme, view.lang.roster(room));
+        let lang = view.lang;
+        let theme = view.theme;
+        let rows = view.lang.roster(room);
         let selected = self.order.get(self.selection.index).copied();
         self.order = rows.iter().map(|&(seat, _)| seat).collect();
         self.selection.index =

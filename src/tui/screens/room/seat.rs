@@ -99,7 +99,8 @@ impl Screen for SeatForm {
         else {
             return Transition::Close;
         };
-        let (fields, mut pitch) = (self.fields(hosting, seat), seat.pitch);
+        let fields = self.fields(hosting, seat);
+        let mut pitch = seat.pitch;
         let Some(picked) = self.selection.update(action, fields.len()) else {
             return Transition::Pass;
         };
@@ -141,7 +142,8 @@ impl Screen for SeatForm {
         else {
             return;
         };
-        let (lang, fields) = (view.lang, self.fields(hosting, seat));
+        let lang = view.lang;
+        let fields = self.fields(hosting, seat);
         let row = |(index, field): (usize, &Field)| {
             let row = Row::new(index, lang.label(field.labels()[0]));
             match (field, &seat.turn) {

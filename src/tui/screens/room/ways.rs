@@ -42,7 +42,8 @@ pub(super) struct Ways {
 
 impl Ways {
     pub fn new(room: &Room, session: &Session) -> Option<Self> {
-        let (puzzle, moment) = (room.shared_deal()?.puzzle.clone(), Moment::of(session));
+        let puzzle = room.shared_deal()?.puzzle.clone();
+        let moment = Moment::of(session);
         let cards = Cards::deal(&puzzle, moment);
         let mut screen = Self {
             puzzle,
@@ -59,13 +60,15 @@ impl Ways {
 
     fn show(&mut self, place: usize, moment: Moment, goes_on: bool) {
         let Some(way) = self.ways.get(place) else { return };
-        (self.selected, self.cards) = (place, Cards::showing(&self.puzzle, &way.answer, moment));
+        self.selected = place;
+        self.cards = Cards::showing(&self.puzzle, &way.answer, moment);
         self.next_at = (goes_on && place + 1 < self.ways.len()).then(|| moment.now + TURN);
         self.scroll.follow_focus();
     }
 
     fn draw_list(&mut self, room: &Room, view: &mut View, area: Rect) {
-        let (lang, theme) = (view.lang, view.theme);
+        let lang = view.lang;
+        let theme = view.theme;
         let block = panel(&lang.ways_title(&self.ways), area, theme);
         let inner = block.inner(area);
         let width =
@@ -89,8 +92,8 @@ impl Ways {
                 ),
             ])
         };
-        let (lines, focus) =
-            (self.ways.iter().enumerate().map(line).collect(), self.selected..self.selected + 1);
+        let lines = self.ways.iter().enumerate().map(line).collect();
+        let focus = self.selected..self.selected + 1;
         view.render_with(Pane { block, lines, focus, theme }, area, &mut self.scroll);
         for (place, row) in self.scroll.in_view().zip(inner.rows()) {
             view.buttons.add(row, Action::Choose(place));
@@ -182,8 +185,9 @@ impl Screen for Ways {
 
     fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
         let Some(hosting) = session.hosting() else { return };
-        let (room, moment, air) =
-            (hosting.room(), Moment::of(session), u16::from(area.height >= 16));
+        let room = hosting.room();
+        let moment = Moment::of(session);
+        let air = u16::from(area.height >= 16);
         let area = if area.height >= 16 { above_address(hosting, view, area) } else { area };
         let tallest = first_place(Rect { height: area.width, ..area }, 4).0.width * 3 / 4;
         let card_rows = (area.height / 2).min(tallest);

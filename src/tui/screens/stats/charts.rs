@@ -13,7 +13,8 @@ use crate::tui::page::sheet;
 use crate::tui::view::{View, cells};
 
 pub(super) fn rating(stats: &Stats, view: &View, area: Rect, buf: &mut Buffer) {
-    let (lang, theme) = (view.lang, view.theme);
+    let lang = view.lang;
+    let theme = view.theme;
     let block = sheet(lang.label(Label::Rating), area, view);
     let points = stats.rating_curve.iter().filter(|_| !stats.is_rating_unsure);
     let Some((low, high)) = points.map(|point| point.1).minmax().into_option() else {

@@ -36,7 +36,8 @@ impl Statistics {
         let all = stats.techniques.iter().map(|(technique, _)| technique);
         let techniques: Vec<_> = all.filter(|&technique| stats.shows(technique)).collect();
         let weakest = techniques.iter().position(|&t| Some(t) == stats.weakest_technique);
-        let (selected, scroll) = (weakest.unwrap_or(0), Scroll::default());
+        let selected = weakest.unwrap_or(0);
+        let scroll = Scroll::default();
         Self { stats, techniques, selected, has_moved: false, is_selection_in_view: false, scroll }
     }
 }
@@ -71,7 +72,8 @@ impl Screen for Statistics {
             Action::Choose(index) => return drill(index),
             // Past either end of the techniques, the arrows scroll the page.
             Action::Down(by) if let Some(next) = next(by) => {
-                (self.selected, self.has_moved) = (next, true);
+                self.selected = next;
+                self.has_moved = true;
                 self.scroll.follow_focus();
             }
             _ if self.scroll.update(action) => {}
@@ -86,8 +88,8 @@ impl Screen for Statistics {
         let size = (area.width - 1, area.height).into();
         let (page, first_row) =
             page::draw(&self.stats, &self.techniques, self.selected, view, size);
-        let (rows, area) =
-            (page.area.height.into(), area.centered_vertically(Max(page.area.height)));
+        let rows = page.area.height.into();
+        let area = area.centered_vertically(Max(page.area.height));
         let selected_row = usize::from(first_row.y) + self.selected;
         let focus = if self.has_moved { selected_row - 1..selected_row + 2 } else { 0..0 };
         let in_view = self.scroll.settle(rows, area.height, focus);

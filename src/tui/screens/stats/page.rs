@@ -37,7 +37,8 @@ pub(super) fn draw(
     view: &View,
     window: Size,
 ) -> (Buffer, Rect) {
-    let (lang, is_wide) = (view.lang, window.width >= 72);
+    let lang = view.lang;
+    let is_wide = window.width >= 72;
     let card_rows = (window.height / 5).clamp(5 + u16::from(is_wide), 9);
     let figure_rows = if is_wide { card_rows + 1 } else { 2 * card_rows };
     let technique_rows = cells(techniques.len()) + 2;
@@ -64,8 +65,8 @@ pub(super) fn draw(
         true => area.layout(&Layout::horizontal([Fill(1); 2]).spacing(1)),
         false => area.layout(&Layout::vertical([Length(first_rows), Fill(1)])),
     };
-    let ([levels, bests_area], [rating, days]) =
-        (pair(tables, LEVEL_ROWS), pair(charts, LOWEST_CHART));
+    let [levels, bests_area] = pair(tables, LEVEL_ROWS);
+    let [rating, days] = pair(charts, LOWEST_CHART);
 
     large_figures(stats, card_rows, view, figures, &mut page);
     let rows =
@@ -118,8 +119,10 @@ fn large_figures(stats: &Stats, rows: u16, view: &View, area: Rect, buf: &mut Bu
 fn measure(stats: &Stats, technique: Technique, is_wide: bool, view: &View) -> Measure {
     let Figures { hands, accuracy_percent: percent, median_seconds, .. } =
         stats.techniques[technique];
-    let (lang, is_weakest) = (view.lang, stats.weakest_technique == Some(technique));
-    let (mut name, mut figures) = (lang.technique(technique).to_owned(), hands.to_string());
+    let lang = view.lang;
+    let is_weakest = stats.weakest_technique == Some(technique);
+    let mut name = lang.technique(technique).to_owned();
+    let mut figures = hands.to_string();
     if is_wide {
         let median = lang.seconds(median_seconds);
         figures += &(pad("", 9_usize.saturating_sub(median.width())) + &median);
@@ -147,7 +150,8 @@ fn gauges(
     area: Rect,
     buf: &mut Buffer,
 ) -> Rect {
-    let (lang, theme) = (view.lang, view.theme);
+    let lang = view.lang;
+    let theme = view.theme;
     let block = sheet(lang.label(title), area, view)
         .title_bottom(charts::footnote(lang.label(columns).to_owned(), view));
     let inner = block.inner(area);
