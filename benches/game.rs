@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use divan::Bencher;
-use make24::internals::{self, Screen};
+use make24::internals::{self, BenchScreen};
 use make24::{Puzzle, solve};
 
 fn main() {
@@ -10,9 +10,9 @@ fn main() {
 }
 
 #[expect(clippy::expect_used, reason = "a benchmark cannot go on without its subject")]
-fn with_screen([width, height]: [u16; 2], bench: impl FnOnce(&mut Screen)) {
+fn with_screen([width, height]: [u16; 2], bench: impl FnOnce(&mut BenchScreen)) {
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
-    bench(&mut Screen::new(home.path(), width, height).expect("a game"));
+    bench(&mut BenchScreen::new(home.path(), width, height).expect("a game"));
 }
 
 fn press_in_turn(bencher: Bencher, size: [u16; 2], keys: [KeyEvent; 2]) {

@@ -41,7 +41,7 @@ pub(super) fn each_entry(
             return Ok(worst);
         } else if let Some(entry) = reader.entry.take() {
             worst = worst.max(take(entry, console)?);
-            done = done + 1;
+            done += 1;
         }
         let is_slow = flushed.elapsed() > FLUSH_INTERVAL;
         if is_slow || !reader.records.has_line_ready() {

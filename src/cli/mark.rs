@@ -7,7 +7,7 @@ use itertools::{Either, Itertools};
 use serde::Serialize;
 
 use super::Status;
-use super::args::Mark;
+use super::args::MarkArgs;
 use super::batch::{self, ErrorJson};
 use super::check::VerdictJson;
 use super::console::Console;
@@ -31,7 +31,7 @@ struct Json<'a> {
     file: Option<String>,
 }
 
-pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem> {
+pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Problem> {
     let format = format(args)?;
     let lang = console.lang;
     let class = read(args, console)?;
@@ -73,7 +73,7 @@ pub(super) fn run(args: &Mark, console: &mut Console) -> Result<Status, Problem>
 }
 
 /// The format of a report that is not JSON.
-fn format(args: &Mark) -> Result<Format, Problem> {
+fn format(args: &MarkArgs) -> Result<Format, Problem> {
     let by_flag = args.csv.then_some(Format::Csv);
     let Some(path) = &args.output else { return Ok(by_flag.unwrap_or(Format::Text)) };
     let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
@@ -86,7 +86,7 @@ fn format(args: &Mark) -> Result<Format, Problem> {
 }
 
 /// Marks every file, and says on standard error what was read in each.
-fn read(args: &Mark, console: &mut Console) -> Result<Class, Problem> {
+fn read(args: &MarkArgs, console: &mut Console) -> Result<Class, Problem> {
     let lang = console.lang;
     let mut class = Class::default();
     let stdin = Path::new("-");

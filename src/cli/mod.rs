@@ -25,7 +25,7 @@ mod worksheet;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use self::args::{Args, Command};
+use self::args::{Args, CliCommand};
 use self::console::Console;
 use self::own_window::OwnWindow;
 use crate::text::Problem;
@@ -75,14 +75,14 @@ fn dispatch(args: Args, console: &mut Console) -> Result<Status, Problem> {
     args.refuse_game_flags_before_command()?;
     let Some(command) = args.command else { return play::run(&args.play, args.lang, console) };
     match command {
-        Command::Host(host) => room::host(&host, args.lang, console),
-        Command::Join(join) => room::join(&join, args.lang, console),
-        Command::Solve(solve) => solve::run(&solve, console),
-        Command::Check(check) => check::run(&check, console),
-        Command::Mark(mark) => mark::run(&mark, console),
-        Command::Stats(stats) => stats::run(&stats, args.lang, console),
-        Command::Worksheet(sheet) => worksheet::run(&sheet, console),
-        Command::Completions { shell } => manual::completions(shell, console),
-        Command::Man => manual::man_page(console),
+        CliCommand::Host(host) => room::host(&host, args.lang, console),
+        CliCommand::Join(join) => room::join(&join, args.lang, console),
+        CliCommand::Solve(solve) => solve::run(&solve, console),
+        CliCommand::Check(check) => check::run(&check, console),
+        CliCommand::Mark(mark) => mark::run(&mark, console),
+        CliCommand::Stats(stats) => stats::run(&stats, args.lang, console),
+        CliCommand::Worksheet(sheet) => worksheet::run(&sheet, console),
+        CliCommand::Completions { shell } => manual::completions(shell, console),
+        CliCommand::Man => manual::man_page(console),
     }
 }

@@ -43,17 +43,17 @@ pub(crate) fn deciding_step(expr: &Expr) -> Option<&Step> {
 
 /// A term of a sum, or a factor of a product.
 #[derive(Clone, Copy)]
-pub(super) struct Member<'a> {
+pub(super) struct Operand<'a> {
     pub expr: &'a Expr,
     /// Subtracted, or divided by.
     pub inverse: bool,
 }
 
-impl Member<'_> {
+impl Operand<'_> {
     /// Flattens `expr` as a `chain`, without idle members: `5×6−(2+4)×1` gives 30, −2 and −4.
-    pub fn all(chain: Chain, expr: &Expr) -> Vec<Member<'_>> {
+    pub fn all(chain: Chain, expr: &Expr) -> Vec<Operand<'_>> {
         let inverted =
-            |expr| Self::all(chain, expr).into_iter().map(|m| Member { inverse: !m.inverse, ..m });
+            |expr| Self::all(chain, expr).into_iter().map(|m| Operand { inverse: !m.inverse, ..m });
         match past_idle_steps(expr) {
             Expr::Minus(inner) if chain == Chain::Sum => inverted(inner).collect(),
             Expr::Step(step) if step.op.chain() == chain => {
@@ -65,7 +65,7 @@ impl Member<'_> {
                 members
             }
             expr if expr.value() == chain.idle() => Vec::new(),
-            expr => vec![Member { expr, inverse: false }],
+            expr => vec![Operand { expr, inverse: false }],
         }
     }
 
@@ -121,9 +121,9 @@ impl<'a> Spare<'a> {
 }
 
 fn smallest_idle_group(chain: Chain, expr: &Expr) -> Option<Vec<&Expr>> {
-    let members = Member::all(chain, expr);
+    let members = Operand::all(chain, expr);
     let mut groups = (2..members.len()).flat_map(|size| members.iter().copied().combinations(size));
-    let group = groups.find(|group| Member::total(chain, group) == Some(chain.idle()))?;
+    let group = groups.find(|group| Operand::total(chain, group) == Some(chain.idle()))?;
     Some(group.into_iter().map(|member| member.expr).collect())
 }
 

@@ -3,7 +3,7 @@
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
-use super::shape::{Member, Spare, deciding_step};
+use super::shape::{Operand, Spare, deciding_step};
 use crate::cards::HouseRules;
 use crate::expr::{Chain, Expr, Op, Step, Value};
 use crate::solver::Solution;
@@ -113,8 +113,8 @@ impl<'a> Method<'a> {
     }
 
     fn adjusting(sum: &'a Expr) -> Option<Self> {
-        let worked_terms = Member::all(Chain::Sum, sum).into_iter().filter_map(|member| {
-            Some((deciding_step(member.expr)?, Member::total(Chain::Sum, &[member])?))
+        let worked_terms = Operand::all(Chain::Sum, sum).into_iter().filter_map(|member| {
+            Some((deciding_step(member.expr)?, Operand::total(Chain::Sum, &[member])?))
         });
         let (step, term) = worked_terms.max_by_key(|&(step, term)| (step.op == Op::Mul, term))?;
         Some(Self::Adjust { step, term })

@@ -56,7 +56,7 @@ impl Dealer {
                 (self.next_in_test(stage)?, Part::Test { hand: self.dealt % RUN_LENGTH + 1 })
             }
         };
-        self.dealt = self.dealt + 1;
+        self.dealt += 1;
         self.begins_next = false;
         let undealt = self.undealt.entry(lesson).or_default();
         if undealt.len() == 0 {

@@ -48,7 +48,7 @@ pub(crate) enum Lesson {
 }
 
 /// One lesson's row of the syllabus.
-pub(super) struct Outline {
+pub(super) struct SyllabusRow {
     pub stage: Stage,
     /// The worked example. The lesson deals hands of as many cards.
     pub example: &'static str,
@@ -78,9 +78,9 @@ impl Lesson {
         }
     }
 
-    pub(super) fn outline(self) -> Outline {
+    pub(super) fn outline(self) -> SyllabusRow {
         use Stage::{Adding, Adjusting, Dividing, FactorPairs};
-        let usual = |stage, example, fits| Outline {
+        let usual = |stage, example, fits| SyllabusRow {
             stage,
             example,
             ranks: 1..=10,
@@ -90,10 +90,10 @@ impl Lesson {
         };
         match self {
             Self::TwoCards => {
-                Outline { ranks: 1..=9, targets: 2..=10, ..usual(Adding, "7-3", only_sums) }
+                SyllabusRow { ranks: 1..=9, targets: 2..=10, ..usual(Adding, "7-3", only_sums) }
             }
             Self::ThreeCards => {
-                Outline { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
+                SyllabusRow { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
             }
             Self::FourCards => usual(Adding, "10+9+8-3", |e| only_sums(e) && takes_away(e)),
             Self::FindPartner => usual(FactorPairs, "(1+2)*8", |e| built_factors(e).is_some()),
@@ -104,30 +104,30 @@ impl Lesson {
             Self::OneOrZero => usual(Adjusting, "4*6*(8-7)", |e| {
                 matches!(Method::of(e), Method::CancelPair(_) | Method::Spare(_))
             }),
-            Self::MultiplyAdd => Outline {
+            Self::MultiplyAdd => SyllabusRow {
                 is_plain: |way| avoids(way, &[Op::Sub, Op::Div]) && adjusts_from(way, 15..=23),
                 ..usual(Adjusting, "3*7+1+2", |e| Technique::of(e) == Technique::MultiplyAdjust)
             },
-            Self::Overshoot => Outline {
+            Self::Overshoot => SyllabusRow {
                 is_plain: |way| avoids(way, &[Op::Div]) && adjusts_from(way, 25..=36),
                 ..usual(Adjusting, "5*7-2-9", |e| Technique::of(e) == Technique::Overshoot)
             },
-            Self::DivideAdjust => Outline {
+            Self::DivideAdjust => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: |way| avoids(way, &[Op::Mul]),
                 ..usual(Dividing, "6/2+10+11", |e| Technique::of(e) == Technique::DivideAdjust)
             },
-            Self::DivideDown => Outline {
+            Self::DivideDown => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: |way| way.steps().iter().all(|step| step.value <= Value::whole(100)),
                 ..usual(Dividing, "(5*9+3)/2", |e| Technique::of(e) == Technique::DivideDown)
             },
-            Self::TimesFraction => Outline {
+            Self::TimesFraction => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: keeps_a_card,
                 ..usual(Dividing, "(5-1/5)*5", |e| clears_fraction_by(e, Op::Mul))
             },
-            Self::OverFraction => Outline {
+            Self::OverFraction => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: |way| deciding_step(way).is_some_and(|last| last.left.card_count() == 1),
                 ..usual(Dividing, "6/(1-3/4)", |e| clears_fraction_by(e, Op::Div))

@@ -39,7 +39,7 @@ pub(crate) use own_hand::{OwnHand, OwnHandError};
 pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Score};
 pub(crate) use race::{
-    Entrant, HEAD_START_SECONDS, Heat, Lapse, Lineup, LineupFault, POINTS_TO_WIN, Phase, Race,
+    Entrant, HEAD_START_SECONDS, Heat, HeatPhase, Lapse, Lineup, LineupFault, POINTS_TO_WIN, Race,
     SEATS, Scoring, Who,
 };
 pub(crate) use setup::{GAME_CARDS, Setup};

@@ -32,13 +32,13 @@ pub fn deal(level: &str, seed: &str) -> impl Sized + use<> {
 }
 
 /// The full-screen game, with its output thrown away.
-pub struct Screen {
+pub struct BenchScreen {
     app: App,
     now: Now,
     terminal: Terminal<CrosstermBackend<Sink>>,
 }
 
-impl Screen {
+impl BenchScreen {
     /// Starts Classic in a window of this size.
     pub fn new(home: &Path, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
         let profile = Profile::open(home.to_owned(), ProfileName::default());

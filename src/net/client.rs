@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use ureq::Agent;
 
-use super::messages::{Ask, Page, Request, VERSION, View};
+use super::messages::{Ask, Request, SeatPage, SeatView, VERSION};
 use super::{Address, Bell};
 
 const TIME_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
@@ -26,12 +26,12 @@ pub(crate) enum JoinError {
     NotARoom,
     Unreachable(String),
     /// The host's reason is in the page.
-    Refused(Box<Page>),
+    Refused(Box<SeatPage>),
 }
 
 #[derive(Debug)]
 pub(crate) enum News {
-    View(Box<View>),
+    View(Box<SeatView>),
     /// A request failed, and is being tried again.
     CutOff,
     Closed,
@@ -120,7 +120,7 @@ impl Line {
         }
     }
 
-    fn post(&self, request: &Request, time: Duration) -> Result<View, ureq::Error> {
+    fn post(&self, request: &Request, time: Duration) -> Result<SeatView, ureq::Error> {
         let not_json = |error: serde_json::Error| ureq::Error::Other(error.into());
         let post =
             self.agent.post(self.address.as_str()).config().timeout_global(Some(time)).build();

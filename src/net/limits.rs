@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use tokio::task::AbortHandle;
 
-use super::messages::{Ask, Play, Request};
+use super::messages::{Ask, GuestMove, Request};
 
 /// A token bucket: the most at once, and how many more for each second.
 #[derive(Clone, Copy)]
@@ -92,7 +92,7 @@ impl Limits {
         let Some((&seat, (_, bucket))) = seat else { return self.admits_stranger(peer) };
         // A hint is the most work for the host.
         let cost = match ask {
-            Ask::Move { play: Play::Hint { .. }, .. } => 40.0,
+            Ask::Move { play: GuestMove::Hint { .. }, .. } => 40.0,
             Ask::Move { .. } => 4.0,
             _ => 1.0,
         };

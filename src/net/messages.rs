@@ -42,14 +42,14 @@ pub(crate) enum Ask {
         /// Higher than that of any earlier move of the seat.
         number: u32,
         #[serde(flatten)]
-        play: Play,
+        play: GuestMove,
     },
     Leave,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "move", rename_all = "lowercase")]
-pub(crate) enum Play {
+pub(crate) enum GuestMove {
     Answer {
         text: String,
     },
@@ -70,7 +70,7 @@ pub(crate) enum Play {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct View {
+pub(crate) struct SeatView {
     pub v: u32,
     /// Rises with every view that the host sends, so one that was overtaken can be dropped.
     pub serial: u64,
@@ -79,7 +79,7 @@ pub(crate) struct View {
     pub seat: Option<Ticket>,
     /// The milliseconds left for the hand, and those that it began with.
     pub clock: Option<[u64; 2]>,
-    pub page: Page,
+    pub page: SeatPage,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,14 +93,14 @@ pub(crate) struct Ticket {
 /// All that a seat's screen shows, already worded in its language.
 #[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Page {
+pub(crate) struct SeatPage {
     pub lang: String,
     pub title: String,
     /// Such as "hand 3 of 10".
     pub place: String,
     pub name: String,
     pub score: String,
-    pub tone: Tone,
+    pub tone: SaidTone,
     pub message: String,
     pub detail: String,
     /// How the rest of the room is doing.
@@ -113,7 +113,7 @@ pub(crate) struct Page {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Tone {
+pub(crate) enum SaidTone {
     Good,
     Bad,
     Caution,
@@ -136,7 +136,7 @@ pub(crate) enum Scene {
     Board {
         figure: String,
         is_prize: bool,
-        rows: Vec<Row>,
+        rows: Vec<StandingRow>,
     },
     /// Another tab has taken the seat.
     Replaced,
@@ -182,7 +182,7 @@ pub(crate) struct Sign {
 }
 
 #[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
-pub(crate) struct Row {
+pub(crate) struct StandingRow {
     pub text: String,
     pub note: String,
     pub is_mine: bool,

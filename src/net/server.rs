@@ -26,7 +26,7 @@ use tokio::time::{sleep, timeout};
 
 use super::address::new_code;
 use super::limits::Limits;
-use super::messages::{Request, View};
+use super::messages::{Request, SeatView};
 use super::{Address, Bell, Listen};
 
 const MAX_BODY_BYTES: usize = 8 * 1024;
@@ -48,11 +48,11 @@ type Response = hyper::Response<Full<Bytes>>;
 #[derive(Debug)]
 pub(crate) struct Call {
     pub request: Request,
-    answer: oneshot::Sender<(Option<usize>, View)>,
+    answer: oneshot::Sender<(Option<usize>, SeatView)>,
 }
 
 impl Call {
-    pub fn answer(self, seat: Option<usize>, view: View) {
+    pub fn answer(self, seat: Option<usize>, view: SeatView) {
         _ = self.answer.send((seat, view));
     }
 

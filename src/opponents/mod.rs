@@ -6,4 +6,4 @@ mod challenge;
 mod rival;
 
 pub(crate) use challenge::{Challenge, CodeError, GhostHand};
-pub(crate) use rival::{Ending, Pace, Strength, estimate};
+pub(crate) use rival::{HandEnd, Pace, Strength, estimate};

@@ -9,7 +9,7 @@
 //!
 //! A product may leave out `×` beside a bracket, except straight after a divisor.
 
-use super::lexer::{Kind, Token, clamped, span_of};
+use super::lexer::{Token, TokenKind, clamped, span_of};
 use super::syntax::Tree;
 use super::{Fault, MAX_DEPTH, Piece, Reading, Span, SyntaxError};
 use crate::expr::{Chain, Op};
@@ -20,9 +20,9 @@ type Parsed<T> = Result<T, SyntaxError>;
 pub(super) fn expression(tokens: &[Token], may_stop_short: bool) -> Parsed<Reading> {
     for token in tokens {
         let fault = match token.kind {
-            Kind::Bad(fault) => fault,
-            Kind::Decimal(_) => Fault::Decimal,
-            Kind::Equals | Kind::Separator => Fault::Stray,
+            TokenKind::Bad(fault) => fault,
+            TokenKind::Decimal(_) => Fault::Decimal,
+            TokenKind::Equals | TokenKind::Separator => Fault::Stray,
             _ => continue,
         };
         return Err(fault.at(token.span.clone()));
@@ -54,7 +54,7 @@ impl Parser<'_> {
     fn sum(&mut self) -> Parsed<Tree> {
         let start = self.at;
         let mut tree = self.product()?;
-        while let Some(Kind::Sign(op @ (Op::Add | Op::Sub))) = self.peek() {
+        while let Some(TokenKind::Sign(op @ (Op::Add | Op::Sub))) = self.peek() {
             self.take(Piece::Sign(op));
             tree = self.step(start, tree, op, Self::product)?;
         }
@@ -67,17 +67,17 @@ impl Parser<'_> {
         let mut op = Op::Mul;
         loop {
             match (self.previous(), self.peek()) {
-                (_, Some(Kind::Sign(sign))) if sign.chain() == Chain::Product => {
+                (_, Some(TokenKind::Sign(sign))) if sign.chain() == Chain::Product => {
                     op = sign;
                     self.take(Piece::Sign(op));
                 }
-                (Some(Kind::Number(_)), Some(Kind::Number(_))) => {
+                (Some(TokenKind::Number(_)), Some(TokenKind::Number(_))) => {
                     return Err(Fault::MissingSign.at(self.span(self.at - 1, self.at)));
                 }
-                (_, Some(Kind::Number(_) | Kind::Open)) if op == Op::Div => {
+                (_, Some(TokenKind::Number(_) | TokenKind::Open)) if op == Op::Div => {
                     return Err(Fault::TwoReadings.at(self.span(self.at - 1, self.at)));
                 }
-                (_, Some(Kind::Number(_) | Kind::Open)) => {
+                (_, Some(TokenKind::Number(_) | TokenKind::Open)) => {
                     self.reading.pieces.push(Piece::Sign(Op::Mul));
                 }
                 _ => return Ok(tree),
@@ -87,7 +87,7 @@ impl Parser<'_> {
     }
 
     fn factor(&mut self) -> Parsed<Tree> {
-        if self.peek() == Some(Kind::Sign(Op::Sub)) {
+        if self.peek() == Some(TokenKind::Sign(Op::Sub)) {
             let start = self.at;
             self.take(Piece::Minus);
             let inner = Box::new(self.atom()?);
@@ -100,16 +100,16 @@ impl Parser<'_> {
         let here = self.at;
         let before = here.saturating_sub(1);
         let (fault, from, to) = match (self.previous(), self.peek()) {
-            (_, Some(Kind::Number(number))) => {
+            (_, Some(TokenKind::Number(number))) => {
                 let number = clamped(number);
                 let place = self.reading.numbers.len();
                 self.reading.numbers.push((number, self.span(here, here)));
                 self.take(Piece::Number(number));
                 return Ok(Tree::Number { place });
             }
-            (_, Some(Kind::Open)) => return self.brackets(),
-            (_, Some(Kind::Sign(_))) => (Fault::NothingBefore, here, here),
-            (Some(Kind::Sign(_)), _) => (Fault::NothingAfter, before, before),
+            (_, Some(TokenKind::Open)) => return self.brackets(),
+            (_, Some(TokenKind::Sign(_))) => (Fault::NothingBefore, here, here),
+            (Some(TokenKind::Sign(_)), _) => (Fault::NothingAfter, before, before),
             (Some(_), Some(_)) => (Fault::EmptyBrackets, before, here),
             (Some(_), None) => (Fault::Unclosed, before, before),
             (None, Some(_)) => (Fault::Unopened, here, here),
@@ -149,11 +149,11 @@ impl Parser<'_> {
         Ok(Tree::Step { left: Box::new(left), op, right, span, right_span })
     }
 
-    fn peek(&self) -> Option<Kind> {
+    fn peek(&self) -> Option<TokenKind> {
         self.tokens.get(self.at).map(|token| token.kind)
     }
 
-    fn previous(&self) -> Option<Kind> {
+    fn previous(&self) -> Option<TokenKind> {
         self.tokens[..self.at].last().map(|token| token.kind)
     }
 

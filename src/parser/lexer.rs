@@ -6,7 +6,7 @@ use crate::cards::Faces;
 use crate::expr::{Op, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// Saturates at `i64::MAX`, which no cards can make.
     Number(i64),
     Decimal(Value),
@@ -21,7 +21,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Span,
     pub gap_before: Gap,
     /// Its first character, as typed.
@@ -37,21 +37,21 @@ impl Token {
 
 /// Words that stand for symbols, separated by `|`. Those of one Chinese character for `+`, `−` and
 /// `×` are in `spelling`, so that they also work as keys.
-const WORDS: [(Kind, &str); 6] = [
-    (Kind::Sign(Op::Add), "plus|add|added to|加上"),
-    (Kind::Sign(Op::Sub), "minus|take|take away|takeaway|subtract|减去|减掉|減去|減掉"),
+const WORDS: [(TokenKind, &str); 6] = [
+    (TokenKind::Sign(Op::Add), "plus|add|added to|加上"),
+    (TokenKind::Sign(Op::Sub), "minus|take|take away|takeaway|subtract|减去|减掉|減去|減掉"),
     (
-        Kind::Sign(Op::Mul),
+        TokenKind::Sign(Op::Mul),
         "times|times by|timesed by|multiply|multiply by|multiplied by|lots of|乘以|乘上",
     ),
-    (Kind::Sign(Op::Div), "divide|divide by|divided by|shared by|over|除以"),
+    (TokenKind::Sign(Op::Div), "divide|divide by|divided by|shared by|over|除以"),
     (
-        Kind::Equals,
+        TokenKind::Equals,
         "equals|equal|equal to|is|is equal to|makes|gives|which is|which makes|which equals|\
          to get|to make|you get|等于|等於|就等于|约等于|約等於|得|得到|得出|是|就是",
     ),
     (
-        Kind::Separator,
+        TokenKind::Separator,
         "then|and|so|first|next|finally|because|i did|先|先算|先用|再|再算|再用|然后|然後|然后用|\
          然后算|接着|接著|最后|最後|最后用|最后算|所以|因为|因為",
     ),
@@ -87,7 +87,7 @@ pub(super) fn clamped(number: i64) -> u32 {
 /// The numbers in a text that need not be an expression yet.
 pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = u32> {
     tokens(text, Faces::Ranked).into_iter().filter_map(|token| match token.kind {
-        Kind::Number(number) => Some(clamped(number)),
+        TokenKind::Number(number) => Some(clamped(number)),
         _ => None,
     })
 }
@@ -95,10 +95,13 @@ pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = u32> {
 /// Whether a text has a sign between two numbers or brackets. `、` does not count as one.
 pub(crate) fn has_arithmetic(text: &str) -> bool {
     let is_operand = |token: &Token| {
-        matches!(token.kind, Kind::Number(_) | Kind::Decimal(_) | Kind::Open | Kind::Close)
+        matches!(
+            token.kind,
+            TokenKind::Number(_) | TokenKind::Decimal(_) | TokenKind::Open | TokenKind::Close
+        )
     };
     let is_sign = |token: &Token| {
-        matches!(token.kind, Kind::Sign(_) | Kind::Bad(Fault::DividesEitherWay))
+        matches!(token.kind, TokenKind::Sign(_) | TokenKind::Bad(Fault::DividesEitherWay))
             && !token.is_list_comma()
     };
     let tokens = tokens(text, Faces::Ranked);
@@ -108,7 +111,7 @@ pub(crate) fn has_arithmetic(text: &str) -> bool {
 /// The sign that one key stands for.
 pub(crate) fn sign_for(key: char) -> Option<Op> {
     match first_token(&[plain(key)], Faces::Ranked) {
-        (Some(Kind::Sign(op)), _) => Some(op),
+        (Some(TokenKind::Sign(op)), _) => Some(op),
         _ => None,
     }
 }
@@ -124,7 +127,7 @@ pub(super) fn tokens(text: &str, faces: Faces) -> Vec<Token> {
         let (kind, length) = match word(&typed[at..], &chars[at..]) {
             Some((kind, length)) => (Some(kind), length),
             // One press of the dash key on a Chinese keyboard gives two dashes.
-            None if typed[at..].starts_with(&['—', '—']) => (Some(Kind::Sign(Op::Sub)), 2),
+            None if typed[at..].starts_with(&['—', '—']) => (Some(TokenKind::Sign(Op::Sub)), 2),
             None => first_token(&chars[at..], faces),
         };
         let span = places[at]..places[at + length - 1] + 1;
@@ -137,7 +140,7 @@ pub(super) fn tokens(text: &str, faces: Faces) -> Vec<Token> {
 
 /// The longest of [`WORDS`] that the text starts with, and its length. `chars` is `typed` in its
 /// plain spelling.
-fn word(typed: &[char], chars: &[char]) -> Option<(Kind, usize)> {
+fn word(typed: &[char], chars: &[char]) -> Option<(TokenKind, usize)> {
     typed.first().filter(|c| c.is_alphabetic())?;
     let length_of = |word: &str| {
         let text = if word.is_ascii() { chars } else { typed };
@@ -152,7 +155,7 @@ fn word(typed: &[char], chars: &[char]) -> Option<(Kind, usize)> {
 }
 
 /// The token that `chars` start with, or `None` for a space, and its length.
-fn first_token(chars: &[char], faces: Faces) -> (Option<Kind>, usize) {
+fn first_token(chars: &[char], faces: Faces) -> (Option<TokenKind>, usize) {
     let run = |from: usize, test: fn(&char) -> bool| {
         from + chars[from..].iter().take_while(|c| test(c)).count()
     };
@@ -163,23 +166,23 @@ fn first_token(chars: &[char], faces: Faces) -> (Option<Kind>, usize) {
         ['0'..='9' | '.', ..] if is_decimal_point(run(0, char::is_ascii_digit)) => {
             let point = run(0, char::is_ascii_digit);
             let length = run(point + 1, char::is_ascii_digit);
-            (Kind::Decimal(decimal(&chars[..point], &chars[point + 1..length])), length)
+            (TokenKind::Decimal(decimal(&chars[..point], &chars[point + 1..length])), length)
         }
         ['0'..='9', ..] => {
             let length = run(0, char::is_ascii_digit);
-            (Kind::Number(number(&chars[..length]).unwrap_or(i64::MAX)), length)
+            (TokenKind::Number(number(&chars[..length]).unwrap_or(i64::MAX)), length)
         }
-        ['.', ' ', ..] => (Kind::Separator, 1),
+        ['.', ' ', ..] => (TokenKind::Separator, 1),
         [letter @ 'a'..='z', ..] => {
             let word = &chars[..run(0, char::is_ascii_lowercase)];
             if word.iter().any(|&c| c != 'x' && rank(c).is_none()) {
-                (Kind::Bad(Fault::Stray), word.len())
+                (TokenKind::Bad(Fault::Stray), word.len())
             } else {
-                let card = rank(letter).map(|rank| Kind::Number(faces.value_of(rank).into()));
-                (card.unwrap_or(Kind::Sign(Op::Mul)), 1)
+                let card = rank(letter).map(|rank| TokenKind::Number(faces.value_of(rank).into()));
+                (card.unwrap_or(TokenKind::Sign(Op::Mul)), 1)
             }
         }
-        ['*', '*', ..] => (Kind::Bad(Fault::Power), 2),
+        ['*', '*', ..] => (TokenKind::Bad(Fault::Power), 2),
         [symbol, ..] => (symbol_kind(symbol), 1),
     };
     (Some(kind), length)
@@ -200,23 +203,23 @@ fn decimal(whole: &[char], places: &[char]) -> Value {
     value.unwrap_or(Value::whole(i64::MAX))
 }
 
-fn symbol_kind(symbol: char) -> Kind {
+fn symbol_kind(symbol: char) -> TokenKind {
     match symbol {
-        '+' => Kind::Sign(Op::Add),
-        '-' => Kind::Sign(Op::Sub),
-        '*' => Kind::Sign(Op::Mul),
+        '+' => TokenKind::Sign(Op::Add),
+        '-' => TokenKind::Sign(Op::Sub),
+        '*' => TokenKind::Sign(Op::Mul),
         // Some Chinese keyboards give 、 for the slash key.
-        '/' | '、' => Kind::Sign(Op::Div),
-        '(' => Kind::Open,
-        ')' => Kind::Close,
-        '=' => Kind::Equals,
+        '/' | '、' => TokenKind::Sign(Op::Div),
+        '(' => TokenKind::Open,
+        ')' => TokenKind::Close,
+        '=' => TokenKind::Equals,
         // Chinese keyboards give … for the ^ key.
         '^' | '…' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '√' | '∛' => {
-            Kind::Bad(Fault::Power)
+            TokenKind::Bad(Fault::Power)
         }
-        '!' => Kind::Bad(Fault::Factorial),
-        '除' => Kind::Bad(Fault::DividesEitherWay),
-        ',' | ';' => Kind::Separator,
-        _ => Kind::Bad(Fault::Stray),
+        '!' => TokenKind::Bad(Fault::Factorial),
+        '除' => TokenKind::Bad(Fault::DividesEitherWay),
+        ',' | ';' => TokenKind::Separator,
+        _ => TokenKind::Bad(Fault::Stray),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{Kind, Token, span_of};
+use super::lexer::{Token, TokenKind, span_of};
 use super::{Fault, Reading, Span, Stated, SyntaxError, grammar};
 use crate::expr::{Op, Value};
 
@@ -46,8 +46,10 @@ impl WrittenStep {
         }
         let follows_minus = match &self.tokens[..at] {
             [] => false,
-            [.., before, _] if !matches!(before.kind, Kind::Open | Kind::Sign(_)) => false,
-            [.., sign] => sign.kind == Kind::Sign(Op::Sub),
+            [.., before, _] if !matches!(before.kind, TokenKind::Open | TokenKind::Sign(_)) => {
+                false
+            }
+            [.., sign] => sign.kind == TokenKind::Sign(Op::Sub),
         };
         let numeral = |(has_minus, has_denominator): (bool, bool)| {
             let tokens = at - usize::from(has_minus)..at + if has_denominator { 3 } else { 1 };
@@ -73,7 +75,7 @@ impl WrittenStep {
     pub fn read(&self, numerals: &[Numeral]) -> Result<Reading, SyntaxError> {
         let mut tokens = self.tokens.clone();
         for Numeral { value, span, tokens: run } in numerals.iter().rev() {
-            let kind = Kind::Number(value.to_whole().unwrap_or(i64::MAX));
+            let kind = TokenKind::Number(value.to_whole().unwrap_or(i64::MAX));
             let number = Token { kind, span: span.clone(), ..tokens[run.start] };
             tokens.splice(run.clone(), [number]);
         }
@@ -84,7 +86,7 @@ impl WrittenStep {
     /// in `24, I think` or `24!`.
     pub fn as_result(&self) -> Option<Stated> {
         let is_remark =
-            |token: &Token| matches!(token.kind, Kind::Bad(Fault::Stray | Fault::Factorial));
+            |token: &Token| matches!(token.kind, TokenKind::Bad(Fault::Stray | Fault::Factorial));
         let tokens = self.tokens.split(is_remark).next()?.to_vec();
         let step = Self { tokens, is_open: false };
         let singles: Vec<Numeral> = step.numerals().filter_map(|mut all| all.pop()).collect();
@@ -103,10 +105,10 @@ impl WrittenStep {
 
 /// The value of the tokens, if they are one numeral, with or without brackets.
 pub(super) fn value_of(tokens: &[Token]) -> Option<Value> {
-    use Kind::{Close, Decimal, Number, Open, Sign};
+    use TokenKind::{Close, Decimal, Number, Open, Sign};
     const LONGEST: usize = "(-8/3)".len();
-    let kinds: Vec<Kind> = tokens.iter().take(LONGEST + 1).map(|token| token.kind).collect();
-    let unsigned = |kinds: &[Kind]| match *kinds {
+    let kinds: Vec<TokenKind> = tokens.iter().take(LONGEST + 1).map(|token| token.kind).collect();
+    let unsigned = |kinds: &[TokenKind]| match *kinds {
         [Number(number)] => Some(Value::whole(number)),
         [Decimal(value)] => Some(value),
         [Number(over), Sign(Op::Div), Number(under)] => {

@@ -12,7 +12,7 @@
 //!
 //! `=48/2` could be a result or the next step. Both senses are kept, and the judge picks one.
 
-use super::lexer::{Gap, Kind, Token, span_of, tokens};
+use super::lexer::{Gap, Token, TokenKind, span_of, tokens};
 use super::step::value_of;
 use super::{Fault, MAX_LENGTH, Reading, Span, SyntaxError, WrittenStep, grammar};
 use crate::cards::Faces;
@@ -79,7 +79,7 @@ impl Clause {
 }
 
 fn is_mark(token: &Token) -> bool {
-    matches!(token.kind, Kind::Equals | Kind::Separator)
+    matches!(token.kind, TokenKind::Equals | TokenKind::Separator)
 }
 
 /// Drops the separator of `1+2=3, then times 8`, which leaves a running equals sign. With no result
@@ -88,13 +88,13 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
     let mut kept: Vec<Token> = Vec::new();
     for token in tokens {
         // A minus that is not a word may start a negative number, as in `2-8=-6, -6*4`.
-        let needs_operand =
-            matches!(token.kind, Kind::Sign(op) if op != Op::Sub || token.initial.is_alphabetic());
-        let end = kept.iter().rposition(|it| it.kind != Kind::Separator).map_or(0, |at| at + 1);
+        let needs_operand = matches!(token.kind, TokenKind::Sign(op) if op != Op::Sub || token.initial.is_alphabetic());
+        let end =
+            kept.iter().rposition(|it| it.kind != TokenKind::Separator).map_or(0, |at| at + 1);
         let is_after_result = || {
             let mark = kept[..end].iter().rposition(is_mark);
             mark.is_some_and(|at| {
-                kept[at].kind == Kind::Equals && value_of(&kept[at + 1..end]).is_some()
+                kept[at].kind == TokenKind::Equals && value_of(&kept[at + 1..end]).is_some()
             })
         };
         let follows_word = || kept[end..].iter().any(|it| it.initial.is_alphabetic());
@@ -114,9 +114,9 @@ fn bracket_last_step(tokens: &mut Vec<Token>) {
     let Some(step) = tokens.chunk_by(is_same_clause).next_back() else { return };
     let start = tokens.len() - step.len();
     let last = step[step.len() - 1].clone();
-    tokens.insert(start, Token { kind: Kind::Open, ..tokens[start].clone() });
+    tokens.insert(start, Token { kind: TokenKind::Open, ..tokens[start].clone() });
     tokens[start + 1].gap_before = Gap::None;
-    tokens.push(Token { kind: Kind::Close, gap_before: Gap::None, ..last });
+    tokens.push(Token { kind: TokenKind::Close, gap_before: Gap::None, ..last });
 }
 
 fn is_same_clause(token: &Token, next: &Token) -> bool {
@@ -132,14 +132,14 @@ fn with_list_commas_separating(tokens: &[Token]) -> Option<Vec<Token>> {
     let mut is_changed = false;
     for token in &mut tokens {
         match token.kind {
-            Kind::Open => depth += 1,
-            Kind::Close => depth -= 1,
+            TokenKind::Open => depth += 1,
+            TokenKind::Close => depth -= 1,
             _ if token.is_list_comma() && has_sign && depth == 0 => {
-                token.kind = Kind::Separator;
+                token.kind = TokenKind::Separator;
                 has_sign = false;
                 is_changed = true;
             }
-            Kind::Sign(_) => has_sign |= !token.is_list_comma(),
+            TokenKind::Sign(_) => has_sign |= !token.is_list_comma(),
             _ => has_sign &= !is_mark(token),
         }
     }
@@ -156,14 +156,15 @@ fn without_line_breaks(tokens: &[Token]) -> Option<Vec<Token>> {
 
 fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
     let runs: Vec<&[Token]> = tokens.chunk_by(is_same_clause).collect();
-    let is_equals = |at: usize| matches!(runs.get(at), Some([Token { kind: Kind::Equals, .. }]));
+    let is_equals =
+        |at: usize| matches!(runs.get(at), Some([Token { kind: TokenKind::Equals, .. }]));
     let mut clauses = Vec::new();
     let mut result_first = None;
     for (at, &run) in runs.iter().enumerate() {
         let is_open = state == Text::BeingTyped && at + 1 == runs.len();
         let is_first = clauses.is_empty();
         let follows_equals = !is_first && is_equals(at - 1);
-        let is_result_first = matches!(run, [Token { kind: Kind::Number(_), .. }])
+        let is_result_first = matches!(run, [Token { kind: TokenKind::Number(_), .. }])
             && is_equals(at + 1)
             && (at + 2 < runs.len() || state == Text::BeingTyped);
         let clause = if is_mark(&run[0]) {
@@ -192,7 +193,7 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
     };
     let mut senses = Vec::new();
     let is_only_a_result =
-        value_of(run).is_some() && run.iter().all(|token| token.kind != Kind::Sign(Op::Div));
+        value_of(run).is_some() && run.iter().all(|token| token.kind != TokenKind::Sign(Op::Div));
     // After a result, `、` only separates: `=16、2×3` does not divide 16 by 2.
     let before_list_comma = run.iter().position(Token::is_list_comma).map(|at| &run[..at]);
     if !is_only_a_result && before_list_comma.and_then(value_of).is_none() {
@@ -209,7 +210,7 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
         senses.push(Sense { stated, step: step(rest) });
     }
     // `−` or `8/` may be the start of a result.
-    if let [before @ .., Token { kind: Kind::Sign(op), .. }] = run
+    if let [before @ .., Token { kind: TokenKind::Sign(op), .. }] = run
         && is_open
         && if before.is_empty() {
             *op == Op::Sub
@@ -223,7 +224,7 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
 }
 
 fn starts_step(token: &Token) -> bool {
-    !matches!(token.kind, Kind::Sign(Op::Add | Op::Mul | Op::Div) | Kind::Close)
+    !matches!(token.kind, TokenKind::Sign(Op::Add | Op::Mul | Op::Div) | TokenKind::Close)
 }
 
 /// Reads one bare expression, with J, Q and K as 11, 12 and 13.
@@ -242,8 +243,10 @@ fn tokens_within_limit(text: &str, faces: Faces) -> Result<Vec<Token>, SyntaxErr
 pub(crate) fn with_brackets_closed(text: &str) -> Option<String> {
     let tokens = tokens(text, Faces::Ranked);
     let count = |kind| tokens.iter().filter(|token| token.kind == kind).count();
-    let open = count(Kind::Open).checked_sub(count(Kind::Close)).filter(|&open| open > 0)?;
-    let from_last_open = &tokens[tokens.iter().rposition(|token| token.kind == Kind::Open)?..];
+    let open =
+        count(TokenKind::Open).checked_sub(count(TokenKind::Close)).filter(|&open| open > 0)?;
+    let from_last_open =
+        &tokens[tokens.iter().rposition(|token| token.kind == TokenKind::Open)?..];
     let step = from_last_open.split(is_mark);
     let end = span_of(step.into_iter().next()?).end;
     let closers = std::iter::repeat_n(')', open);

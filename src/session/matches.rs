@@ -101,7 +101,8 @@ impl Session {
         self.profile.remember_match(&self.setup.lineup);
         if filter != before {
             self.profile.remember(|settings| {
-                (settings.house, settings.level) = (filter.house, filter.level)
+                settings.house = filter.house;
+                settings.level = filter.level;
             });
         }
         Ok(())

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Activity, Session};
 use crate::coach::Position;
 use crate::game::{Move, Timer};
-use crate::net::messages::{Ask, Cards, Play, Scene, View};
+use crate::net::messages::{Ask, Cards, GuestMove, Scene, SeatView};
 use crate::net::{Address, Client, JoinError, News};
 use crate::parser::MAX_LENGTH;
 
@@ -25,7 +25,7 @@ pub(crate) enum Link {
 
 #[derive(Debug)]
 pub(crate) struct Visit {
-    pub view: View,
+    pub view: SeatView,
     pub link: Link,
     client: Client,
     /// When the view arrived, which its clock counts from.
@@ -58,19 +58,19 @@ impl Visit {
         let Some(hand) = self.cards().map(|cards| cards.hand) else { return };
         let play = match action {
             Move::Answer(text) => {
-                Play::Answer { text: text.chars().take(MAX_LENGTH + 1).collect() }
+                GuestMove::Answer { text: text.chars().take(MAX_LENGTH + 1).collect() }
             }
             Move::Hint(Position::Typed(text)) => {
-                Play::Hint { text: text.chars().take(MAX_LENGTH + 1).collect() }
+                GuestMove::Hint { text: text.chars().take(MAX_LENGTH + 1).collect() }
             }
-            Move::Hint(Position::Piles(piles)) => Play::Hint {
+            Move::Hint(Position::Piles(piles)) => GuestMove::Hint {
                 text: piles
                     .iter()
                     .flat_map(|pile| pile.steps())
                     .map(|step| format!("{step}, "))
                     .join(""),
             },
-            Move::Skip | Move::Reveal => Play::Pass,
+            Move::Skip | Move::Reveal => GuestMove::Pass,
             _ => return,
         };
         self.moves_sent = self.moves_sent.max(self.moves_answered()).saturating_add(1);
@@ -130,7 +130,7 @@ impl Session {
         let client = Client::join(&address, name, self.lang.tag(), &self.bell)?;
         let received = self.now().instant;
         let mut visit =
-            Visit { view: View::default(), link: Link::Up, client, received, moves_sent: 0 };
+            Visit { view: SeatView::default(), link: Link::Up, client, received, moves_sent: 0 };
         visit.hear(received);
         self.keep_daily(Duration::ZERO);
         self.replace_activity(self.setup.clone(), Activity::Visiting(Box::new(visit)));

@@ -25,12 +25,12 @@ pub(super) const MAX_PARTS: usize = 1 << MAX_CARDS;
 
 /// Some of a hand's cards. Parts are ordered by size first, and then by their bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Part {
+pub(super) struct Subset {
     /// The number of cards in the high byte, so that one comparison orders two parts.
     size_and_bits: u16,
 }
 
-impl Part {
+impl Subset {
     /// Sorts before every other part.
     pub const EMPTY: Self = Self { size_and_bits: 0 };
 
@@ -56,30 +56,30 @@ impl Part {
 /// A part divided in two, with `head <= rest`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Split {
-    pub head: Part,
-    pub rest: Part,
+    pub head: Subset,
+    pub rest: Subset,
 }
 
 /// The parts of one hand.
 #[derive(Clone, Copy)]
-pub(super) struct Parts<'a> {
+pub(super) struct Subsets<'a> {
     /// In rising order.
     pub cards: &'a [Card],
     layout: &'a Layout,
 }
 
-impl<'a> Parts<'a> {
+impl<'a> Subsets<'a> {
     /// Ordered so that every part comes after its subsets.
-    pub fn all(self) -> &'a [Part] {
+    pub fn all(self) -> &'a [Subset] {
         &self.layout.parts
     }
 
-    pub fn whole(self) -> Part {
-        Part::new((1 << self.cards.len()) - 1)
+    pub fn whole(self) -> Subset {
+        Subset::new((1 << self.cards.len()) - 1)
     }
 
     #[inline]
-    pub fn splits(self, part: Part) -> &'a [Split] {
+    pub fn splits(self, part: Subset) -> &'a [Split] {
         &self.layout.splits[self.layout.splits_of[part.bits()].clone()]
     }
 }
@@ -93,17 +93,17 @@ type Repeats = usize;
 
 impl Layouts {
     /// `cards` are in rising order.
-    pub fn parts_of<'a>(&'a mut self, cards: &'a [Card]) -> Parts<'a> {
+    pub fn parts_of<'a>(&'a mut self, cards: &'a [Card]) -> Subsets<'a> {
         let size = cards.len();
         let repeats = (1..size).map(|at| usize::from(cards[at] == cards[at - 1]) << at).sum();
         let layout = self.0.entry((size, repeats)).or_insert_with(|| Layout::new(size, repeats));
-        Parts { cards, layout }
+        Subsets { cards, layout }
     }
 }
 
 #[derive(Default)]
 struct Layout {
-    parts: Vec<Part>,
+    parts: Vec<Subset>,
     splits: Vec<Split>,
     /// The range of `splits` for each part, indexed by its bits.
     splits_of: Vec<Range<usize>>,
@@ -112,12 +112,12 @@ struct Layout {
 impl Layout {
     fn new(size: usize, repeats: Repeats) -> Self {
         let mut layout = Self { splits_of: vec![0..0; 1 << size], ..Self::default() };
-        let mut read_as = [Part::EMPTY; MAX_PARTS];
+        let mut read_as = [Subset::EMPTY; MAX_PARTS];
         for bits in 1..1 << size {
             // Bits that are set although the equal card before them is not: `010` in `110`.
             let too_late = bits & repeats & !(bits << 1);
             if too_late == 0 {
-                read_as[bits] = Part::new(bits);
+                read_as[bits] = Subset::new(bits);
                 layout.add_part(bits, &read_as);
             } else {
                 // Shift one such bit down. That gives a smaller mask, whose `read_as` is known.
@@ -128,7 +128,7 @@ impl Layout {
         layout
     }
 
-    fn add_part(&mut self, bits: usize, read_as: &[Part]) {
+    fn add_part(&mut self, bits: usize, read_as: &[Subset]) {
         let start = self.splits.len();
         for subset in proper_subsets(bits) {
             let head = read_as[subset];

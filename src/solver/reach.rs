@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::moves::Moves;
-use super::parts::{MAX_PARTS, Part, Parts};
+use super::parts::{MAX_PARTS, Subset, Subsets};
 use crate::expr::{Chain, Op, Value};
 
 /// Lists and sieves are cached for later hands, until they take about a megabyte.
@@ -79,7 +79,7 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub fn prepare(&mut self, parts: Parts, moves: Moves) {
+    pub fn prepare(&mut self, parts: Subsets, moves: Moves) {
         let is_full = self.sieve_words.len() > MOST_SIEVE_WORDS || self.values.len() > MOST_VALUES;
         if is_full || moves != self.moves {
             *self = Self { moves, ..Self::default() };
@@ -109,17 +109,17 @@ impl Reach {
     }
 
     #[inline]
-    pub fn values(&self, head: Part) -> &[Reached] {
+    pub fn values(&self, head: Subset) -> &[Reached] {
         &self.values[self.by_part[head.bits()].values.clone()]
     }
 
     #[inline]
-    pub fn sieve(&self, part: Part) -> Sieve<'_> {
+    pub fn sieve(&self, part: Subset) -> Sieve<'_> {
         Sieve(&self.sieve_words[self.by_part[part.bits()].sieve.clone()])
     }
 
     #[inline(never)]
-    fn work_out(&mut self, parts: Parts, part: Part, is_listed: bool) -> Stored {
+    fn work_out(&mut self, parts: Subsets, part: Subset, is_listed: bool) -> Stored {
         let moves = self.moves;
         let words = SIEVE_WORDS[part.size() - 1];
         let mut sieve = vec![0; words];
@@ -142,7 +142,7 @@ impl Reach {
     }
 
     /// Calls `take` with each value of `part`, with repeats, and the kind of its last step.
-    fn each_value(&self, parts: Parts, part: Part, mut take: impl FnMut(Value, Option<Chain>)) {
+    fn each_value(&self, parts: Subsets, part: Subset, mut take: impl FnMut(Value, Option<Chain>)) {
         if let Some(place) = part.only_place() {
             take(Value::card(parts.cards[place]), None);
         }

@@ -10,28 +10,28 @@ use rustc_hash::FxHashMap;
 
 use super::Solution;
 use super::moves::Moves;
-use super::parts::{Part, Parts, Split};
+use super::parts::{Split, Subset, Subsets};
 use super::reach::{Reach, Reached};
-use super::ways::{Found, Join, Link, Ways};
+use super::ways::{Found, Join, Joint, Ways};
 use crate::cards::HouseRules;
 use crate::expr::{Chain, Op, Value};
 
 /// The kind of chain being built, and its previous head. Heads must come in rising order, so that
 /// each chain is found only once.
-type After = Option<(Chain, Part)>;
+type After = Option<(Chain, Subset)>;
 
 /// A search's buffers, which the next search clears and reuses.
 #[derive(Default)]
 pub(super) struct Scratch {
     ways: Ways,
     /// The memoised results of [`Search::find`].
-    answers: FxHashMap<(Part, Value), Option<Found>>,
+    answers: FxHashMap<(Subset, Value), Option<Found>>,
     /// A stack: each active call of `work_out` collects its joins on top.
     joins: Vec<Join>,
 }
 
 pub(super) struct Search<'a> {
-    parts: Parts<'a>,
+    parts: Subsets<'a>,
     reach: &'a Reach,
     scratch: &'a mut Scratch,
     moves: Moves,
@@ -41,7 +41,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        parts: Parts<'a>,
+        parts: Subsets<'a>,
         reach: &'a Reach,
         scratch: &'a mut Scratch,
         rules: HouseRules,
@@ -60,7 +60,7 @@ impl<'a> Search<'a> {
 
     /// The ways that `part` makes `value`. It may leave out those that `after` puts out of order.
     #[inline]
-    fn find(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
+    fn find(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
         match part.only_place() {
             Some(place) => {
                 (Value::card(self.parts.cards[place]) == value).then_some(Found::card(place))
@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn find_chains(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
+    fn find_chains(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
         // With four cards or fewer, calls seldom repeat. So skip the memo, which lets `after`
         // prune.
         if self.parts.cards.len() <= 4 {
@@ -87,7 +87,7 @@ impl<'a> Search<'a> {
         found
     }
 
-    fn work_out(&mut self, part: Part, value: Value, after: After) -> Option<Found> {
+    fn work_out(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
         let first = self.scratch.joins.len();
         self.find_joins(part, value, after);
         if self.scratch.joins.len() == first {
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
         found
     }
 
-    fn find_joins(&mut self, part: Part, value: Value, after: After) {
+    fn find_joins(&mut self, part: Subset, value: Value, after: After) {
         let Moves { subtract, divide, .. } = self.moves;
         let may_be_sum = self.moves.admits(value);
         let is_zero = value.is_zero();
@@ -111,7 +111,7 @@ impl<'a> Search<'a> {
             let try_products = !is_zero && !out_of_order(Chain::Product);
             for &Reached { value: head, as_term, as_factor } in self.reach.values(split.head) {
                 let mut follow = |op, rest_first, needed| {
-                    self.follow(split, head, Link { op, rest_first }, needed);
+                    self.follow(split, head, Joint { op, rest_first }, needed);
                 };
                 // `rest−0` and `rest÷1` are left out: `0+rest` and `1×rest` have the same cores.
                 if as_term && try_sums {
@@ -155,7 +155,7 @@ impl<'a> Search<'a> {
     /// Records a join if `split.rest` can make `needed`. Few candidates get this far, so it is not
     /// inlined into the hot loop.
     #[inline(never)]
-    fn follow(&mut self, split: Split, head: Value, link: Link, needed: Value) {
+    fn follow(&mut self, split: Split, head: Value, link: Joint, needed: Value) {
         if let Some(rests) = self.find(split.rest, needed, Some((link.op.chain(), split.head)))
             && let Some(heads) = self.find(split.head, head, None)
         {
@@ -164,8 +164,8 @@ impl<'a> Search<'a> {
     }
 
     /// All products worth 0 have one core, so one is enough: a part worth 0, times a card.
-    fn find_zero_product(&mut self, part: Part) {
-        let link = Link { op: self.keeps_zero, rest_first: true };
+    fn find_zero_product(&mut self, part: Subset) {
+        let link = Joint { op: self.keeps_zero, rest_first: true };
         let splits = self.parts.splits(part).iter();
         for (card, rest) in splits.flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]) {
             if let Some(place) = card.only_place()
@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
                 && let Some(rests) = self.find(rest, Value::ZERO, None)
             {
                 // Only one order of the factors is tried. `Part::EMPTY` passes every order check.
-                let head_part = Part::EMPTY;
+                let head_part = Subset::EMPTY;
                 let heads = Found::card(place);
                 return self.scratch.joins.push(Join { head_part, heads, link, rests });
             }

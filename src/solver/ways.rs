@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::Solution;
-use super::parts::Part;
+use super::parts::Subset;
 use super::simplest::{Batch, Simplest, Use, Uses};
 use crate::cards::{Card, HouseRules};
 use crate::expr::{Chain, Op, Value};
@@ -24,16 +24,16 @@ impl Found {
 
 /// How a head is joined to a rest: `head op rest`, or `rest op head`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub(super) struct Joint {
     pub op: Op,
     pub rest_first: bool,
 }
 
 /// Any of `heads`, linked to any of `rests`, makes the wanted value.
 pub(super) struct Join {
-    pub head_part: Part,
+    pub head_part: Subset,
     pub heads: Found,
-    pub link: Link,
+    pub link: Joint,
     pub rests: Found,
 }
 
@@ -47,10 +47,10 @@ struct Way {
 
 #[derive(Clone, Copy, Debug)]
 struct Step {
-    head_part: Part,
+    head_part: Subset,
     /// An index in [`Simplest`].
     head: u32,
-    link: Link,
+    link: Joint,
     /// An index into `Ways::all`.
     rest: u32,
 }
@@ -62,7 +62,7 @@ impl Way {
     }
 
     fn can_be_rest_of(&self, join: &Join) -> bool {
-        let Link { op, rest_first } = join.link;
+        let Joint { op, rest_first } = join.link;
         match self.step_in(op.chain()) {
             // Skip a÷(b÷c), which is also found as a×(c÷b).
             Some(step) if step.link.op == Op::Div && op == Op::Div && !rest_first => false,

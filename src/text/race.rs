@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Label, Message, Tone, pad, printable};
 use crate::game::{
-    Heat, Lapse, Lineup, LineupFault, Mode, Phase, Played, Race, SEATS, Scoring, Who,
+    Heat, HeatPhase, Lapse, Lineup, LineupFault, Mode, Played, Race, SEATS, Scoring, Who,
 };
 use crate::language::Lang;
 use crate::opponents::Strength;
@@ -214,7 +214,7 @@ impl Lang {
     pub(crate) fn heat(self, heat: &Heat, lineup: &Lineup) -> Option<Message> {
         let lapse = self.lapse(heat, lineup);
         let (tone, said) = match heat.phase {
-            Phase::Countdown { .. } if lineup.needs_claims() => (
+            HeatPhase::Countdown { .. } if lineup.needs_claims() => (
                 Tone::Quiet,
                 say!(
                     self,
@@ -222,15 +222,15 @@ impl Lang {
                     "准备！想出来就按自己的键，或点自己的名牌抢答。"
                 ),
             ),
-            Phase::Countdown { .. } => (
+            HeatPhase::Countdown { .. } => (
                 Tone::Quiet,
                 say!(self, "Ready! The first right answer wins.", "准备！谁先答对谁得分。"),
             ),
-            Phase::Open if !lineup.needs_claims() => return None,
-            Phase::Open if lapse.is_some() => {
+            HeatPhase::Open if !lineup.needs_claims() => return None,
+            HeatPhase::Open if lapse.is_some() => {
                 (Tone::Bad, say!(self, "The others may claim.", "其他人可以抢答。"))
             }
-            Phase::Open if !lineup.scoring.has_penalty() => (
+            HeatPhase::Open if !lineup.scoring.has_penalty() => (
                 Tone::Quiet,
                 say!(
                     self,
@@ -238,7 +238,7 @@ impl Lang {
                     "想好了再抢答：每人只有一次机会。"
                 ),
             ),
-            Phase::Open => (
+            HeatPhase::Open => (
                 Tone::Quiet,
                 say!(
                     self,
@@ -246,7 +246,7 @@ impl Lang {
                     "想好了再抢答：答错或超时要扣一分。"
                 ),
             ),
-            Phase::Claimed { seat, has_begun: false, .. } => {
+            HeatPhase::Claimed { seat, has_begun: false, .. } => {
                 let name = self.seat(lineup, seat);
                 (
                     Tone::Hint,
@@ -257,8 +257,8 @@ impl Lang {
                     ),
                 )
             }
-            Phase::Claimed { .. } => return None,
-            Phase::Over { winner: Some(seat) } => {
+            HeatPhase::Claimed { .. } => return None,
+            HeatPhase::Over { winner: Some(seat) } => {
                 let name = self.seat(lineup, seat);
                 let is_person = lineup.entrants[seat].who.is_person();
                 let method = heat.attempts[seat]
@@ -282,7 +282,7 @@ impl Lang {
                     },
                 )
             }
-            Phase::Over { winner: None } => (
+            HeatPhase::Over { winner: None } => (
                 Tone::Caution,
                 say!(self, "Nobody got it, so it is set aside.", "没有人答对，这题不计分。"),
             ),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, MouseEventKind};
 
 use super::app::{App, Flow};
-use super::events::{self, Exit, Input, signals};
+use super::events::{self, Exit, LoopEvent, signals};
 use super::terminal::{self, FullScreen};
 use crate::clock::Now;
 use crate::text::Wording;
@@ -32,7 +32,7 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
         None => {
             let screen = FullScreen::enter()?;
             let network = sender.clone();
-            app.session.bell.connect(move || _ = network.send(Input::Network));
+            app.session.bell.connect(move || _ = network.send(LoopEvent::Network));
             events::watch_terminal(sender);
             let next_frame = Instant::now();
             EventLoop { app: &mut app, screen, inputs, is_stale: true, next_frame }.run()?
@@ -57,7 +57,7 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
 struct EventLoop<'a> {
     app: &'a mut App,
     screen: FullScreen,
-    inputs: Receiver<Input>,
+    inputs: Receiver<LoopEvent>,
     /// The app has changed since the last frame.
     is_stale: bool,
     /// The earliest time for the next frame.
@@ -74,11 +74,11 @@ impl EventLoop<'_> {
             let input = self.inputs.recv_timeout(self.time_to_wait());
             self.is_stale |= self.app.tick(Now::read());
             let exit = match input {
-                Ok(Input::Event(event)) => self.handle(&event)?,
-                Ok(Input::Network) => None,
-                Ok(Input::Suspend) => self.suspend()?,
-                Ok(Input::Continued) => self.recover()?,
-                Ok(Input::End(exit)) => Some(exit),
+                Ok(LoopEvent::Event(event)) => self.handle(&event)?,
+                Ok(LoopEvent::Network) => None,
+                Ok(LoopEvent::Suspend) => self.suspend()?,
+                Ok(LoopEvent::Continued) => self.recover()?,
+                Ok(LoopEvent::End(exit)) => Some(exit),
                 Err(_) => (!io::stdin().is_terminal()).then_some(Exit::Quit),
             };
             if let Some(exit) = exit {
@@ -165,13 +165,13 @@ fn is_read_against_the_frame(event: &Event) -> bool {
 
 /// Calls `stop`, then waits with the game's clock stopped until the game is in the foreground.
 /// Returns how the game ended, if it was told to end first.
-fn while_suspended(app: &mut App, inputs: &Receiver<Input>, stop: fn()) -> Option<Exit> {
+fn while_suspended(app: &mut App, inputs: &Receiver<LoopEvent>, stop: fn()) -> Option<Exit> {
     app.set_suspended(true);
     stop();
     loop {
         match inputs.recv_timeout(TIME_FOR_A_SIGNAL) {
-            Ok(Input::End(exit)) => return Some(exit),
-            Ok(Input::Continued) | Err(_) if terminal::is_in_foreground() => break,
+            Ok(LoopEvent::End(exit)) => return Some(exit),
+            Ok(LoopEvent::Continued) | Err(_) if terminal::is_in_foreground() => break,
             Err(_) => signals::stop_for_terminal(),
             Ok(_) => {}
         }

@@ -145,8 +145,9 @@ impl<'a> Summary<'a> {
 /// The hand of each column, and the column of each answer. A pupil's second answer to a hand gets
 /// a second column. Both are empty if such a grid would be under a third full.
 fn grid_columns(class: &Class, pupils: usize) -> (Vec<&Puzzle>, Vec<usize>) {
-    let (mut hands, mut columns_of_hand, mut times) =
-        (Vec::new(), HashMap::<_, Vec<_>>::new(), HashMap::new());
+    let mut hands = Vec::new();
+    let mut columns_of_hand = HashMap::<_, Vec<_>>::new();
+    let mut times = HashMap::new();
     let mut columns = Vec::new();
     for Marked { pupil, mark, .. } in &class.marked {
         let of_hand = columns_of_hand.entry(mark.question()).or_default();

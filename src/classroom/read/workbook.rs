@@ -77,7 +77,7 @@ fn sheet_rows(book: &mut Xlsx<Cursor<Vec<u8>>>, name: &str) -> Result<Vec<Row>, 
         }
         let tabs = column.checked_sub(last_column).ok_or(TableFault::BadWorkbook)?;
         last_column = column;
-        size = size + (tabs + text.len()) as u64;
+        size += (tabs + text.len()) as u64;
         let row = rows.last_mut().filter(|_| size <= MAX_BYTES).ok_or(TOO_LARGE)?;
         row.text.extend(["\t".repeat(tabs), text]);
         row.is_cut = row.text.len() > MAX_LINE_BYTES;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::pages::{Page, needs_blank_page, pages};
+use super::pages::{SheetPage, needs_blank_page, pages};
 use super::question::{Question, typed_hand};
 use super::{Booklet, Sheet};
 use crate::cards::Hand;
@@ -34,7 +34,7 @@ fn header(booklet: &Booklet, beside: &str) -> String {
     format!("<header{class}><h1>{}</h1><span>{beside}</span></header>", escape(&booklet.title))
 }
 
-fn page(booklet: &Booklet, page: &Page) -> String {
+fn page(booklet: &Booklet, page: &SheetPage) -> String {
     // The fewer the hands, the larger the type, and the more lines for working.
     let (size, lines) = match page.questions.len() {
         0..=2 => ("largest", 6),

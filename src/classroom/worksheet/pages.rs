@@ -7,7 +7,7 @@ use super::{Booklet, Sheet};
 
 const MOST_HANDS: usize = 20;
 
-pub(super) struct Page<'a> {
+pub(super) struct SheetPage<'a> {
     pub sheet: &'a Sheet,
     /// The number of its first question.
     pub first: usize,
@@ -16,20 +16,20 @@ pub(super) struct Page<'a> {
     pub command: Option<&'a str>,
 }
 
-pub(super) fn pages(booklet: &Booklet) -> Vec<Page<'_>> {
+pub(super) fn pages(booklet: &Booklet) -> Vec<SheetPage<'_>> {
     booklet.sheets.iter().flat_map(pages_of).collect()
 }
 
 /// Whether, printed on both sides, the key would start on the back of the last page.
-pub(super) fn needs_blank_page(booklet: &Booklet, pages: &[Page]) -> bool {
+pub(super) fn needs_blank_page(booklet: &Booklet, pages: &[SheetPage]) -> bool {
     booklet.has_key && pages.len() % 2 == 1
 }
 
-fn pages_of(sheet: &Sheet) -> Vec<Page<'_>> {
+fn pages_of(sheet: &Sheet) -> Vec<SheetPage<'_>> {
     let mut pages = Vec::new();
     let mut first = 1;
     for questions in evenly(&sheet.questions, sheet.questions.len().div_ceil(MOST_HANDS).max(1)) {
-        pages.push(Page { sheet, first, questions, command: None });
+        pages.push(SheetPage { sheet, first, questions, command: None });
         first += questions.len();
     }
     if let Some(last) = pages.last_mut() {

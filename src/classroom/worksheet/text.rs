@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::pages::{Page, needs_blank_page, pages};
+use super::pages::{SheetPage, needs_blank_page, pages};
 use super::question::{Question, typed_hand};
 use super::{Booklet, Sheet};
 use crate::expr::Expr;
@@ -24,7 +24,7 @@ fn title(booklet: &Booklet, sheet: &Sheet) -> String {
     format!("{}  {}", booklet.title, sheet.label).trim_end().to_owned()
 }
 
-fn page(booklet: &Booklet, page: &Page) -> String {
+fn page(booklet: &Booklet, page: &SheetPage) -> String {
     let words = &booklet.words;
     let colon = booklet.wording.lang.colon();
     let mut lines = vec![title(booklet, page.sheet)];

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
-use super::{Input, clash};
+use super::{InputArgs, clash};
 use super::{positive, within};
 use crate::cards::{Signs, Target, Terms};
 use crate::classroom::SheetCode;
@@ -45,7 +45,7 @@ pub(in crate::cli) struct GivenHands {
     #[arg(conflicts_with_all = DEALING, conflicts_with_all = ["hand", "hands"])]
     pub sheet: Option<SheetCode>,
     #[command(flatten)]
-    pub input: Input,
+    pub input: InputArgs,
 }
 
 impl DealFlags {

@@ -29,7 +29,7 @@ use crate::text::{Clash, Problem};
 #[command(disable_help_subcommand = true)]
 pub(super) struct Args {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[arg(skip)]
     pub command_name: Option<String>,
     // Added by `with_game_flags`, and only if the line may be the game's.
@@ -49,13 +49,13 @@ pub(super) struct Args {
 // Only the command that was named has its flags built, which keeps the start quick.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
-pub(super) enum Command {
+pub(super) enum CliCommand {
     Host(Host),
     Join(Join),
     Solve(Solve),
     Check(Check),
-    Mark(Mark),
-    Stats(Stats),
+    Mark(MarkArgs),
+    Stats(StatsArgs),
     Worksheet(Worksheet),
     Completions { shell: Option<clap_complete::Shell> },
     Man,
@@ -72,7 +72,7 @@ pub(super) struct Solve {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub input: Input,
+    pub input: InputArgs,
     #[command(flatten)]
     pub house: HouseFlags,
 }
@@ -86,13 +86,13 @@ pub(super) struct Check {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    pub input: Input,
+    pub input: InputArgs,
     #[command(flatten)]
     pub house: HouseFlags,
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Mark {
+pub(super) struct MarkArgs {
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
     #[arg(long, conflicts_with_all = ["csv", "output"])]
@@ -104,27 +104,27 @@ pub(super) struct Mark {
     #[command(flatten)]
     pub picks: Picks,
     #[command(flatten)]
-    pub input: Input,
+    pub input: InputArgs,
     #[command(flatten)]
     pub house: HouseFlags,
 }
 
 #[derive(Debug, Default, clap::Args)]
-pub(super) struct Input {
+pub(super) struct InputArgs {
     #[arg(long, value_name = "NAME", value_parser = encoding)]
     pub encoding: Option<&'static Encoding>,
     #[arg(long, value_name = "NAME")]
     pub tab: Option<String>,
 }
 
-impl Input {
+impl InputArgs {
     pub fn decoding(&self) -> Decoding<'_> {
         Decoding { encoding: self.encoding, tab: self.tab.as_deref() }
     }
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Stats {
+pub(super) struct StatsArgs {
     #[arg(long, value_name = "NAME")]
     pub profile: Option<String>,
     #[arg(long, conflicts_with = "profile")]
@@ -168,7 +168,7 @@ impl Args {
     pub fn read() -> Result<Self, clap::Error> {
         // Building the game's flags is slow, and a line that starts with a command has none.
         let first = std::env::args_os().nth(1).unwrap_or_default();
-        if Command::has_subcommand(&first.to_string_lossy()) {
+        if CliCommand::has_subcommand(&first.to_string_lossy()) {
             return Ok(Self { command_name: first.into_string().ok(), ..Self::try_parse()? });
         }
         let mut command = Self::with_game_flags();

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Plain;
-use crate::game::{Heat, Phase};
+use crate::game::{Heat, HeatPhase};
 
 impl Plain<'_> {
     pub(super) fn show_heat(&mut self) -> io::Result<()> {
@@ -17,7 +17,7 @@ impl Plain<'_> {
     /// If the hand of a match has just ended, prints how, and deals the next.
     pub(super) fn close_heat(&mut self) -> io::Result<()> {
         let (lang, Some(race)) = (self.session.lang, self.session.race()) else { return Ok(()) };
-        let Some(heat @ Heat { phase: Phase::Over { .. }, .. }) = race.heat() else {
+        let Some(heat @ Heat { phase: HeatPhase::Over { .. }, .. }) = race.heat() else {
             return Ok(());
         };
         let answer = heat.answer_to_show();

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::cli::console::Console;
 use crate::cli::plain::{Input, Request, Typed};
 use crate::clock::Now;
-use crate::net::messages::{Page, Row, Scene};
+use crate::net::messages::{Scene, SeatPage, StandingRow};
 use crate::session::{Link, Session, Visit};
 use crate::text::{Label, Problem, RoomProblem, Tone, columns, printable};
 
@@ -17,7 +17,7 @@ use crate::text::{Label, Problem, RoomProblem, Tone, columns, printable};
 pub(super) struct Narrator {
     hand: Option<u32>,
     said: String,
-    rows: Vec<Row>,
+    rows: Vec<StandingRow>,
     /// A move has been answered, so the next message is printed even if it is the same again.
     has_verdict: bool,
 }
@@ -27,11 +27,11 @@ impl Narrator {
         self.has_verdict = true;
     }
 
-    pub fn tell_verdict(&mut self, page: &Page, console: &mut Console) -> io::Result<()> {
+    pub fn tell_verdict(&mut self, page: &SeatPage, console: &mut Console) -> io::Result<()> {
         console.lines(std::mem::take(&mut self.has_verdict).then(|| page.said().text))
     }
 
-    pub fn narrate(&mut self, page: &Page, console: &mut Console) -> io::Result<()> {
+    pub fn narrate(&mut self, page: &SeatPage, console: &mut Console) -> io::Result<()> {
         let lang = console.lang;
         let said = page.said();
         let is_prompt = said.tone == Tone::Quiet && matches!(page.scene, Scene::Play(_));

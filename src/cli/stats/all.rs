@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::csv::Column;
+use super::csv::HistoryColumn;
 use super::current_stats;
 use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::cli::args::{self, word};
@@ -21,7 +21,11 @@ struct Player {
     stats: Stats,
 }
 
-pub(super) fn run(args: &args::Stats, any: &Profile, console: &mut Console) -> Result<(), Problem> {
+pub(super) fn run(
+    args: &args::StatsArgs,
+    any: &Profile,
+    console: &mut Console,
+) -> Result<(), Problem> {
     let mut players = Vec::new();
     for name in any.family() {
         let mut profile = open_profile(Some(name.as_str()))?;
@@ -62,7 +66,7 @@ fn write_text(players: &[Player], console: &mut Console) -> io::Result<()> {
     columns(&rows, 1..7).iter().try_for_each(|line| writeln!(console.raw(), "{line}"))
 }
 
-const CSV_COLUMNS: [Column<Player>; 10] = [
+const CSV_COLUMNS: [HistoryColumn<Player>; 10] = [
     ("profile", |row| spreadsheet::words(&row.profile)),
     ("hands", |row| row.stats.total.hands.to_string()),
     ("solved", |row| row.stats.total.solved.to_string()),

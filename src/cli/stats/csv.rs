@@ -22,9 +22,9 @@ pub(super) fn write(profile: &mut Profile, out: impl Write) -> io::Result<()> {
 }
 
 /// A heading, and how to get its cell.
-pub(super) type Column<Row> = (&'static str, fn(&Row) -> String);
+pub(super) type HistoryColumn<Row> = (&'static str, fn(&Row) -> String);
 
-const COLUMNS: [Column<Record>; 15] = [
+const COLUMNS: [HistoryColumn<Record>; 15] = [
     ("at", |hand| hand.at.to_string()),
     ("day", |hand| hand.day.to_string()),
     ("mode", |hand| saved_word(hand.mode)),

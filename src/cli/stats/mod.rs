@@ -12,7 +12,7 @@ use crate::progress::{Profile, ProfileName, Stats};
 use crate::text::Problem;
 
 pub(super) fn run(
-    args: &args::Stats,
+    args: &args::StatsArgs,
     lang: Option<Lang>,
     console: &mut Console,
 ) -> Result<Status, Problem> {

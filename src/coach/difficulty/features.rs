@@ -4,7 +4,7 @@ use enum_map::{Enum, EnumMap};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::routes::{Move, Route, each_route};
+use super::routes::{Route, RouteStep, each_route};
 use crate::cards::{Card, Puzzle};
 use crate::expr::{Op, Value};
 
@@ -86,11 +86,11 @@ fn of_route(cards: &[Card], route: &Route) -> Features {
     tally.0
 }
 
-fn is_idle(step: &Move) -> bool {
+fn is_idle(step: &RouteStep) -> bool {
     step.right == step.op.chain().idle() || (step.op == Op::Mul && step.left == Value::ONE)
 }
 
-fn cancels(step: &Move) -> bool {
+fn cancels(step: &RouteStep) -> bool {
     step.op.is_inverse() && step.left == step.right
 }
 
@@ -125,7 +125,7 @@ impl Tally {
         }
     }
 
-    fn first(&mut self, step: &Move, cards: &[Card]) {
+    fn first(&mut self, step: &RouteStep, cards: &[Card]) {
         let uses = |card: Option<&Card>| {
             card.is_some_and(|&card| [step.left, step.right].contains(&Value::card(card)))
         };
@@ -135,7 +135,7 @@ impl Tally {
         self.note(Feature::FirstUsesSmallestCard, uses(cards.iter().min()));
     }
 
-    fn operands(&mut self, step: &Move) {
+    fn operands(&mut self, step: &RouteStep) {
         let larger = size(step.left.max(step.right));
         let smaller = size(step.left.min(step.right));
         self.note(Feature::EqualOperands, step.left == step.right);
@@ -153,7 +153,7 @@ impl Tally {
         }
     }
 
-    fn early(&mut self, step: &Move) {
+    fn early(&mut self, step: &RouteStep) {
         if cancels(step) {
             return self.note(Feature::DividesEquals, step.op == Op::Div);
         }
@@ -167,7 +167,7 @@ impl Tally {
         self.note(Feature::GoesPast36, result > Value::whole(36));
     }
 
-    fn last(&mut self, step: &Move, follows_product: bool) {
+    fn last(&mut self, step: &RouteStep, follows_product: bool) {
         self.operands(step);
         let adjusts = matches!(step.op, Op::Add | Op::Sub);
         self.note(Feature::LastAdds, step.op == Op::Add);

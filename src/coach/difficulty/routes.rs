@@ -11,7 +11,7 @@ type Number = (Value, bool);
 type Numbers = ArrayVec<Number, 4>;
 
 #[derive(Clone, Debug)]
-pub(super) struct Move {
+pub(super) struct RouteStep {
     pub op: Op,
     pub left: Value,
     pub right: Value,
@@ -23,7 +23,7 @@ pub(super) struct Move {
     pub finds_twin: bool,
 }
 
-pub(super) type Route = ArrayVec<Move, 3>;
+pub(super) type Route = ArrayVec<RouteStep, 3>;
 
 pub(super) fn each_route(puzzle: &Puzzle, take: &mut impl FnMut(&Route)) {
     if puzzle.has_level() {
@@ -62,7 +62,15 @@ fn explore(mut table: Numbers, target: Value, route: &mut Route, take: &mut impl
             }
             let finds_twin = rest.iter().any(|number| number.0 == result);
             let joins_two_results = large.1 && small.1;
-            route.push(Move { op, left, right, result, joins_two_results, chances, finds_twin });
+            route.push(RouteStep {
+                op,
+                left,
+                right,
+                result,
+                joins_two_results,
+                chances,
+                finds_twin,
+            });
             if rest.is_empty() {
                 take(route);
             } else {

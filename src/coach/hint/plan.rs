@@ -8,7 +8,7 @@ use super::position::{broken_rule, dead_end};
 use super::{Hint, Need, Position};
 use crate::cards::{HouseRules, Puzzle};
 use crate::coach::completion::{Breadth, Completer, Completion, Start};
-use crate::coach::shape::{Member, is_same_step};
+use crate::coach::shape::{Operand, is_same_step};
 use crate::coach::{Judged, Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Value};
 use crate::solver::Solution;
@@ -105,9 +105,9 @@ impl Plan {
 pub(in crate::coach) fn as_explained(answer: &Expr, rules: &HouseRules) -> Expr {
     let regroup = || {
         let Method::Adjust { step, term } = Method::of(answer) else { return None };
-        let mut members = Member::all(Chain::Sum, answer);
+        let mut members = Operand::all(Chain::Sum, answer);
         let is_term =
-            |member: &Member| deciding_step(member.expr).is_some_and(|s| ptr::eq(s, step));
+            |member: &Operand| deciding_step(member.expr).is_some_and(|s| ptr::eq(s, step));
         let first = members.remove(members.iter().position(is_term)?);
         let goes_down = term > answer.value();
         let mut rest = members.iter().sorted_by_key(|member| member.inverse != goes_down);

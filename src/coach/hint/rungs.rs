@@ -6,7 +6,7 @@ use std::ptr;
 use itertools::Itertools;
 
 use super::{Hint, Need, Plan};
-use crate::coach::shape::{Idle, Member, Spare, past_idle_steps};
+use crate::coach::shape::{Idle, Operand, Spare, past_idle_steps};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Step, Value};
 
@@ -86,7 +86,7 @@ impl Plan {
     /// since it goes from being added to being subtracted: 10+9+8+3 is 6 over 24.
     fn too_many(&self) -> Option<Hint> {
         let numbers = self.numbers(&self.answer);
-        let members = Member::all(Chain::Sum, &self.answer);
+        let members = Operand::all(Chain::Sum, &self.answer);
         let taken = members.iter().filter(|member| member.inverse).exactly_one().ok()?.expr;
         let is_long_sum = members.len() >= 4 && members.len() == self.answer.card_count();
         let add = |sum: Value, number: &&Expr| sum.apply(Op::Add, number.value());

@@ -15,7 +15,7 @@ const LONGEST_HAND: Duration = Duration::from_secs(180);
 const KEPT_OPEN: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub(crate) enum HeatPhase {
     /// The cards are face down until then.
     Countdown {
         until: Duration,
@@ -42,7 +42,7 @@ pub(crate) enum Lapse {
 #[derive(Debug)]
 pub(crate) struct Heat {
     pub deal: Deal,
-    pub phase: Phase,
+    pub phase: HeatPhase,
     /// One for each seat.
     pub attempts: Vec<Attempt>,
     pub lapse: Option<(usize, Lapse)>,
@@ -51,7 +51,7 @@ pub(crate) struct Heat {
     opens_at: Vec<Duration>,
     /// For each seat, how long after `opens_at` it answers. `None` for a person or a stuck computer.
     thinking: Vec<Option<Duration>>,
-    /// The time spent in [`Phase::Open`]. Computers and head starts run on it, so a claim pauses them.
+    /// The time spent in [`HeatPhase::Open`]. Computers and head starts run on it, so a claim pauses them.
     open_time: Duration,
     /// The hand cannot be given up until `open_time` reaches this.
     kept_until: Duration,
@@ -69,7 +69,7 @@ impl Heat {
     ) -> Self {
         Self {
             deal,
-            phase: Phase::Countdown { until: now + rules.countdown },
+            phase: HeatPhase::Countdown { until: now + rules.countdown },
             attempts: lineup.entrants.iter().map(|_| Attempt::new(rules)).collect(),
             lapse: None,
             lineup: lineup.clone(),
@@ -85,19 +85,19 @@ impl Heat {
     pub(super) fn tick(&mut self, now: Duration) {
         while let Some(wait) = self.until_deadline() {
             let step = wait.min(now.saturating_sub(self.now));
-            self.open_time += if self.phase == Phase::Open { step } else { Duration::ZERO };
+            self.open_time += if self.phase == HeatPhase::Open { step } else { Duration::ZERO };
             self.now += step;
             if step < wait {
                 return;
             }
             match self.phase {
-                Phase::Countdown { .. } => self.phase = Phase::Open,
-                Phase::Claimed { seat, .. } => {
+                HeatPhase::Countdown { .. } => self.phase = HeatPhase::Open,
+                HeatPhase::Claimed { seat, .. } => {
                     self.attempts[seat].end(Outcome::Wrong, self.open_time);
                     self.shut_out(seat, Lapse::Late);
                 }
-                Phase::Open => self.leave_to_computers(),
-                Phase::Over { .. } => return,
+                HeatPhase::Open => self.leave_to_computers(),
+                HeatPhase::Over { .. } => return,
             }
         }
     }
@@ -105,17 +105,17 @@ impl Heat {
     /// How long until the phase changes without a move.
     pub fn until_deadline(&self) -> Option<Duration> {
         match self.phase {
-            Phase::Countdown { until } => Some(until.saturating_sub(self.now)),
-            Phase::Open => {
+            HeatPhase::Countdown { until } => Some(until.saturating_sub(self.now)),
+            HeatPhase::Open => {
                 let end = self.quickest_computer().map_or(LONGEST_HAND, |(_, time)| time);
                 Some(end.saturating_sub(self.open_time))
             }
-            Phase::Claimed { seat, since, has_begun } => {
+            HeatPhase::Claimed { seat, since, has_begun } => {
                 let allowed =
                     self.lineup.entrants[seat].answer_time / if has_begun { 1 } else { 4 };
                 Some((since + allowed).saturating_sub(self.now))
             }
-            Phase::Over { .. } => None,
+            HeatPhase::Over { .. } => None,
         }
     }
 
@@ -126,8 +126,8 @@ impl Heat {
     }
 
     pub(super) fn skip_countdown(&mut self) {
-        if let Phase::Countdown { .. } = self.phase {
-            self.phase = Phase::Open;
+        if let HeatPhase::Countdown { .. } = self.phase {
+            self.phase = HeatPhase::Open;
         }
     }
 
@@ -138,7 +138,7 @@ impl Heat {
             (Move::Hint(_), _) => return Some(Reply::NoHintsInAMatch),
             (Move::NoSolution, _) => return Some(Reply::AlwaysSolvable),
             (Move::Claim, _) => self.claim(seat),
-            (Move::Begin, Phase::Claimed { has_begun, .. }) => *has_begun |= is_answerer,
+            (Move::Begin, HeatPhase::Claimed { has_begun, .. }) => *has_begun |= is_answerer,
             (Move::Skip | Move::Reveal, _) => self.pass(),
             (Move::Answer(_) | Move::Begin | Move::Merge { .. } | Move::Undo, _) => {}
         }
@@ -148,13 +148,13 @@ impl Heat {
     /// It does nothing unless the hand is open to the seat, so the first of two claims wins.
     fn claim(&mut self, seat: usize) {
         if self.may_claim(seat) {
-            self.phase = Phase::Claimed { seat, since: self.now, has_begun: false };
+            self.phase = HeatPhase::Claimed { seat, since: self.now, has_begun: false };
             self.lapse = None;
         }
     }
 
     pub fn may_claim(&self, seat: usize) -> bool {
-        self.phase == Phase::Open
+        self.phase == HeatPhase::Open
             && self.people_in().contains(&seat)
             && self.wait_left(seat).is_zero()
     }
@@ -162,8 +162,8 @@ impl Heat {
     /// The seat that may answer now.
     pub fn answerer(&self) -> Option<usize> {
         match self.phase {
-            Phase::Claimed { seat, .. } => Some(seat),
-            Phase::Open if !self.lineup.needs_claims() => {
+            HeatPhase::Claimed { seat, .. } => Some(seat),
+            HeatPhase::Open if !self.lineup.needs_claims() => {
                 self.people_in().find(|&seat| self.wait_left(seat).is_zero())
             }
             _ => None,
@@ -172,7 +172,7 @@ impl Heat {
 
     fn answer(&mut self, seat: usize, answer: &Move) -> Option<Reply> {
         let time = match self.phase {
-            Phase::Claimed { since, .. } => self.open_time + (self.now - since),
+            HeatPhase::Claimed { since, .. } => self.open_time + (self.now - since),
             _ => self.open_time,
         };
         let reply = self.attempts[seat].play(&self.deal, answer, time)?;
@@ -186,7 +186,7 @@ impl Heat {
 
     /// Not until every person who is still in has had a chance at the hand.
     pub fn may_be_given_up(&self) -> bool {
-        self.phase == Phase::Open
+        self.phase == HeatPhase::Open
             && self.kept_until <= self.open_time
             && self.people_in().all(|seat| self.wait_left(seat).is_zero())
     }
@@ -199,7 +199,7 @@ impl Heat {
     }
 
     fn shut_out(&mut self, seat: usize, lapse: Lapse) {
-        self.phase = Phase::Open;
+        self.phase = HeatPhase::Open;
         self.lapse = Some((seat, lapse));
         self.kept_until = self.open_time + KEPT_OPEN;
         let Some(idle) = self.people_in().map(|seat| self.wait_left(seat)).min() else {
@@ -225,7 +225,7 @@ impl Heat {
         for attempt in self.attempts.iter_mut().filter(|attempt| attempt.is_open()) {
             attempt.end(Outcome::Unclaimed, self.open_time);
         }
-        self.phase = Phase::Over { winner };
+        self.phase = HeatPhase::Over { winner };
     }
 
     fn people_in(&self) -> impl Iterator<Item = usize> {
@@ -248,7 +248,7 @@ impl Heat {
     /// The countdown, the claimer's clock, or else the hand's time.
     pub fn timer(&self) -> Timer {
         match (self.phase, self.until_deadline()) {
-            (Phase::Open, _) => Timer::Up(self.open_time),
+            (HeatPhase::Open, _) => Timer::Up(self.open_time),
             (_, Some(left)) => Timer::Down(left),
             (_, None) => Timer::Stopped(self.open_time),
         }
@@ -256,7 +256,7 @@ impl Heat {
 
     /// The winner's answer, or else the one that nobody found. `None` while the hand is in play.
     pub fn answer_to_show(&self) -> Option<&Expr> {
-        let Phase::Over { winner } = self.phase else { return None };
+        let HeatPhase::Over { winner } = self.phase else { return None };
         let found = winner.and_then(|seat| self.attempts[seat].finds().last());
         found.or(self.deal.model_solution().map(|solution| &solution.expr))
     }

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-pub(crate) use self::heat::{Heat, Lapse, Phase};
+pub(crate) use self::heat::{Heat, HeatPhase, Lapse};
 pub(crate) use self::lineup::{
     Entrant, HEAD_START_SECONDS, Lineup, LineupFault, POINTS_TO_WIN, SEATS, Scoring, Who,
 };
 use super::source::Source;
 use super::{Move, Outcome, Played, Reply, Rules, Setup, Standing};
 use crate::cards::{Random, Suit, suits_after};
-use crate::opponents::{Ending, Pace};
+use crate::opponents::{HandEnd, Pace};
 use crate::solver::solve;
 
 #[derive(Debug)]
@@ -167,9 +167,9 @@ impl Race {
 
 fn pace(played: &Played) -> Option<Pace> {
     let ending = match played.outcome {
-        _ if played.is_clean_solve() => Ending::Solved,
-        Outcome::Unclaimed => Ending::Beaten,
-        _ => Ending::GaveUp,
+        _ if played.is_clean_solve() => HandEnd::Solved,
+        Outcome::Unclaimed => HandEnd::Beaten,
+        _ => HandEnd::GaveUp,
     };
     Pace::new(&played.puzzle, &solve(&played.puzzle), played.time, ending)
 }

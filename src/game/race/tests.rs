@@ -29,7 +29,7 @@ fn answer(race: &mut Race, seat: usize, text: &str) -> Option<Reply> {
     race.play(seat, &Move::Answer(text.to_owned()))
 }
 
-fn phase(race: &Race) -> Phase {
+fn phase(race: &Race) -> HeatPhase {
     race.heat().unwrap().phase
 }
 
@@ -41,7 +41,7 @@ fn only_the_first_claimer_may_answer() {
     race.play(0, &Move::Claim);
     assert_eq!(answer(&mut race, 0, RIGHT), None);
     assert!(matches!(answer(&mut race, 1, RIGHT), Some(Reply::Right(..))));
-    assert_eq!((phase(&race), race.score(1)), (Phase::Over { winner: Some(1) }, 1));
+    assert_eq!((phase(&race), race.score(1)), (HeatPhase::Over { winner: Some(1) }, 1));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_claimer_has_a_quarter_of_the_time_to_begin_and_all_of_it_to_finish() {
     race.tick(seconds(24));
     assert_eq!(race.heat().unwrap().answerer(), Some(1));
     race.tick(seconds(25));
-    assert_eq!(phase(&race), Phase::Over { winner: None });
+    assert_eq!(phase(&race), HeatPhase::Over { winner: None });
 }
 
 #[test]
@@ -65,17 +65,17 @@ fn a_hand_cannot_be_given_up_just_after_a_wrong_answer() {
     race.play(0, &Move::Claim);
     answer(&mut race, 0, "1+2+3+4");
     race.play(0, &Move::Skip);
-    assert_eq!(phase(&race), Phase::Open);
+    assert_eq!(phase(&race), HeatPhase::Open);
     race.tick(seconds(10));
     race.play(0, &Move::Skip);
-    assert_eq!(phase(&race), Phase::Over { winner: None });
+    assert_eq!(phase(&race), HeatPhase::Over { winner: None });
 }
 
 #[test]
 fn a_computer_takes_a_hand_that_the_person_leaves() {
     let mut race = race(&[Who::Guest, Who::Computer(Strength::Expert)]);
     race.tick(seconds(180));
-    assert_eq!((phase(&race), race.hands().len()), (Phase::Over { winner: Some(1) }, 1));
+    assert_eq!((phase(&race), race.hands().len()), (HeatPhase::Over { winner: Some(1) }, 1));
     assert_eq!(race.hands()[0][0].outcome, Outcome::Unclaimed);
 }
 

@@ -260,7 +260,7 @@ impl Room {
         };
         turn.is_first = is_first && played.is_clean_solve();
         if played.is_solved() {
-            seat.solves = seat.solves + 1;
+            seat.solves += 1;
             seat.stuck_for = Duration::ZERO;
         }
         self.finished.push(Finished {

@@ -28,8 +28,8 @@ impl Room {
             (None, None) => None,
         };
         let Some(deal) = deal else { return self.phase = Phase::Over };
-        self.hands_dealt = self.hands_dealt + 1;
-        self.serial = self.serial + 1;
+        self.hands_dealt += 1;
+        self.serial += 1;
         self.shared = Some(Rc::new(deal));
         self.hand_time = Duration::ZERO;
         self.phase = Phase::Playing;

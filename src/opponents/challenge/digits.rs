@@ -34,7 +34,7 @@ impl Writer {
             for digit in &mut digits {
                 carry += *digit * options;
                 *digit = carry % BASE;
-                carry = carry / BASE;
+                carry /= BASE;
             }
             while carry > 0 {
                 digits.push(carry % BASE);
@@ -45,9 +45,9 @@ impl Writer {
     }
 }
 
-pub(super) struct Reader(pub Vec<usize>);
+pub(super) struct DigitReader(pub Vec<usize>);
 
-impl Reader {
+impl DigitReader {
     pub fn choice(&mut self, options: usize) -> usize {
         self.0.iter_mut().rev().fold(0, |remainder, digit| {
             let part = remainder * BASE + *digit;

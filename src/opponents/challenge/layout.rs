@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::digits::{Reader, Writer};
+use super::digits::{DigitReader, Writer};
 use super::{Challenge, GhostHand, TENTH};
 use crate::cards::{Card, Faces, Hand, HouseRules, Op, Ranks, Signs, Target, Terms};
 
@@ -71,7 +71,7 @@ pub(super) fn write(challenge: &Challenge) -> Vec<usize> {
 
 /// `None` for digits that [`write`] would not give.
 pub(super) fn read(digits: Vec<usize>) -> Option<Challenge> {
-    let mut from = Reader(digits);
+    let mut from = DigitReader(digits);
     let rules = if from.flag() { read_rules(&mut from)? } else { HouseRules::STANDARD };
     let target = match from.flag() {
         true => Target::try_from(from.choice(TARGETS) as u32 + 1).ok()?,
@@ -108,7 +108,7 @@ fn write_rules(rules: HouseRules, out: &mut Writer) {
     out.flag(rules.whole);
 }
 
-fn read_rules(from: &mut Reader) -> Option<HouseRules> {
+fn read_rules(from: &mut DigitReader) -> Option<HouseRules> {
     let deck = Ranks::new(from.choice(RANKS) as u32, from.choice(RANKS) as u32)?;
     let faces = from.one_of(&FACES);
     let signs = Signs::of(Op::ALL.into_iter().filter(|_| from.flag()))?;

@@ -65,12 +65,12 @@ pub(crate) struct Pace {
     /// A practised player's seconds for the hand.
     estimate: f64,
     time: Duration,
-    ending: Ending,
+    ending: HandEnd,
 }
 
 /// How a hand ended for the player. Only `Solved` shows how long they needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum HandEnd {
     Solved,
     /// Someone else got it first, or the time ran out.
     Beaten,
@@ -84,7 +84,7 @@ impl Pace {
         puzzle: &Puzzle,
         solutions: &[Solution],
         time: Duration,
-        ending: Ending,
+        ending: HandEnd,
     ) -> Option<Self> {
         Some(Self { estimate: estimate(puzzle, solutions)?, time, ending })
     }
@@ -93,8 +93,8 @@ impl Pace {
     fn wins_for(&self, rival: Slowness) -> f64 {
         let unsolved = rival.chance_unsolved(self.estimate, self.time);
         let afterwards = match self.ending {
-            Ending::GaveUp => 1.0 - rival.chance_unsolved(self.estimate, PATIENCE) / unsolved,
-            Ending::Solved | Ending::Beaten => 0.0,
+            HandEnd::GaveUp => 1.0 - rival.chance_unsolved(self.estimate, PATIENCE) / unsolved,
+            HandEnd::Solved | HandEnd::Beaten => 0.0,
         };
         // −ln(chance unsolved) is the cumulative hazard: the expected number of solves in that time.
         afterwards - unsolved.ln()
@@ -111,7 +111,7 @@ fn matching(recent: &[Pace]) -> Slowness {
     /// A prior that pulls toward `FIRST_GUESS`: this many wins for each factor of e away from it.
     const PULL_OF_GUESS: f64 = 0.25;
     let recent = &recent[recent.len().saturating_sub(HANDS_REMEMBERED)..];
-    let player_wins = recent.iter().filter(|pace| pace.ending == Ending::Solved).count() as f64;
+    let player_wins = recent.iter().filter(|pace| pace.ending == HandEnd::Solved).count() as f64;
     let mut too_quick = 0.2_f64;
     let mut too_slow = 100.0_f64;
     for _ in 0..20 {

@@ -72,12 +72,12 @@ fn share_won(
             let own = Duration::from_secs_f64(needed.min(person.gives_up_after));
             let rivals = rival.slowness(&recent).draw(estimate, &mut random);
             let (time, ending) = match rivals.unwrap_or(PATIENCE) {
-                time if time <= own => (time, Ending::Beaten),
-                _ if needed > person.gives_up_after => (own, Ending::GaveUp),
-                _ => (own, Ending::Solved),
+                time if time <= own => (time, HandEnd::Beaten),
+                _ if needed > person.gives_up_after => (own, HandEnd::GaveUp),
+                _ => (own, HandEnd::Solved),
             };
-            won += usize::from(ending == Ending::Solved);
-            lost += usize::from(ending != Ending::Solved && rivals.is_some());
+            won += usize::from(ending == HandEnd::Solved);
+            lost += usize::from(ending != HandEnd::Solved && rivals.is_some());
             recent.push(Pace { estimate, time, ending });
         }
     }
@@ -160,13 +160,13 @@ fn a_seed_gives_the_same_times_and_an_impossible_hand_none() {
     assert_eq!(times(&[1, 1, 4, 6]), times(&[1, 1, 4, 6]));
     assert!(median(&[1, 1, 4, 6]) * 3 < median(&[3, 3, 8, 8]));
     assert_eq!(times(&[1, 1, 1, 1]), [None; 9]);
-    assert_eq!(Pace::new(&Puzzle::of(&[1, 1, 1, 1]), &[], PATIENCE, Ending::Beaten), None);
+    assert_eq!(Pace::new(&Puzzle::of(&[1, 1, 1, 1]), &[], PATIENCE, HandEnd::Beaten), None);
 }
 
 #[test]
 fn the_even_rival_stays_in_bounds_whatever_the_times() {
     for time in [Duration::ZERO, Duration::MAX] {
-        for ending in [Ending::Solved, Ending::Beaten, Ending::GaveUp] {
+        for ending in [HandEnd::Solved, HandEnd::Beaten, HandEnd::GaveUp] {
             let Slowness(slowness) = matching(&[Pace { estimate: 0.2, time, ending }; 30]);
             assert!((0.2..=100.0).contains(&slowness), "{time:?} {ending:?}");
         }

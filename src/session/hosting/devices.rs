@@ -14,7 +14,7 @@ use crate::game::Move;
 use crate::game::room::{BadName, NoSeat, Phase, Presence, Room, SeatName};
 use crate::language::Lang;
 use crate::net::Call;
-use crate::net::messages::{Ask, Page, Play, Request, Ticket, VERSION, View};
+use crate::net::messages::{Ask, GuestMove, Request, SeatPage, SeatView, Ticket, VERSION};
 use crate::session::Session;
 
 /// A poll is answered after this long even if nothing changed, before any proxy gives up on it.
@@ -69,7 +69,7 @@ pub(crate) enum Turned {
 }
 
 /// Words a page. It is passed in because `text` depends on this module.
-type Wording = fn(Lang, &Room, Viewer) -> Page;
+type Wording = fn(Lang, &Room, Viewer) -> SeatPage;
 
 impl Session {
     /// Answers the guests who have called, and those who are waiting for a change that has come.
@@ -261,12 +261,12 @@ impl Hosting {
             .unwrap_or(Lang::En)
     }
 
-    fn view(&mut self, viewer: Viewer, lang: Lang, wording: Wording) -> View {
+    fn view(&mut self, viewer: Viewer, lang: Lang, wording: Wording) -> SeatView {
         self.views_sent += 1;
         let page = wording(lang, &self.room, viewer);
         let stamp = FxBuildHasher.hash_one(&page) as u32;
         let mut view =
-            View { v: VERSION, serial: self.views_sent, stamp, seat: None, clock: None, page };
+            SeatView { v: VERSION, serial: self.views_sent, stamp, seat: None, clock: None, page };
         if let Viewer::Seat(number) = viewer
             && let Some((device, seat)) = self.devices.get_mut(&number).zip(self.room.seat(number))
         {
@@ -288,15 +288,17 @@ impl Hosting {
     }
 }
 
-fn move_of(play: &Play) -> Move {
+fn move_of(play: &GuestMove) -> Move {
     match *play {
-        Play::Answer { ref text } => Move::Answer(text.clone()),
-        Play::Hint { ref text } => Move::Hint(Position::Typed(text.trim_start().to_owned())),
-        Play::Merge { from, sign, to } => match Op::ALL.into_iter().find(|op| op.ascii() == sign) {
-            Some(sign) => Move::Merge { from, sign, to },
-            None => Move::Answer(sign.to_string()),
-        },
-        Play::Undo => Move::Undo,
-        Play::Pass => Move::Skip,
+        GuestMove::Answer { ref text } => Move::Answer(text.clone()),
+        GuestMove::Hint { ref text } => Move::Hint(Position::Typed(text.trim_start().to_owned())),
+        GuestMove::Merge { from, sign, to } => {
+            match Op::ALL.into_iter().find(|op| op.ascii() == sign) {
+                Some(sign) => Move::Merge { from, sign, to },
+                None => Move::Answer(sign.to_string()),
+            }
+        }
+        GuestMove::Undo => Move::Undo,
+        GuestMove::Pass => Move::Skip,
     }
 }

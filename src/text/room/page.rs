@@ -9,14 +9,14 @@ use crate::expr::Expr;
 use crate::game::room::{Feedback, NoSeat, Phase, Room, Seat, Turn};
 use crate::game::{BadMerge, Reply};
 use crate::language::Lang;
-use crate::net::messages::{self, Cards, Page, Pile, Row, Scene, Sign};
+use crate::net::messages::{self, Cards, Pile, Scene, SeatPage, Sign, StandingRow};
 use crate::session::{Turned, Viewer};
 use crate::text::{Caution, Label, Message, Tone, printable};
 
 /// A phone has room for this many rows without scrolling.
 const MOST_ROWS: usize = 5;
 
-impl From<Tone> for messages::Tone {
+impl From<Tone> for messages::SaidTone {
     fn from(tone: Tone) -> Self {
         match tone {
             Tone::Good => Self::Good,
@@ -28,15 +28,15 @@ impl From<Tone> for messages::Tone {
     }
 }
 
-impl Page {
+impl SeatPage {
     /// Safe to print: the host is another computer, and is trusted no more than a guest.
     pub(crate) fn said(&self) -> Message {
         let tone = match self.tone {
-            messages::Tone::Good => Tone::Good,
-            messages::Tone::Bad => Tone::Bad,
-            messages::Tone::Caution => Tone::Caution,
-            messages::Tone::Hint => Tone::Hint,
-            messages::Tone::Quiet => Tone::Quiet,
+            messages::SaidTone::Good => Tone::Good,
+            messages::SaidTone::Bad => Tone::Bad,
+            messages::SaidTone::Caution => Tone::Caution,
+            messages::SaidTone::Hint => Tone::Hint,
+            messages::SaidTone::Quiet => Tone::Quiet,
         };
         tone.says(printable(&Lang::from_tag(&self.lang).join(&self.message, &self.detail)))
     }
@@ -47,23 +47,23 @@ impl Page {
 }
 
 /// An empty figure is a card face down.
-fn board(figure: impl ToString, is_prize: bool, rows: Vec<Row>) -> Scene {
+fn board(figure: impl ToString, is_prize: bool, rows: Vec<StandingRow>) -> Scene {
     Scene::Board { figure: figure.to_string(), is_prize, rows }
 }
 
 impl Lang {
-    pub(crate) fn room_page(self, room: &Room, viewer: Viewer) -> Page {
-        let page = Page {
+    pub(crate) fn room_page(self, room: &Room, viewer: Viewer) -> SeatPage {
+        let page = SeatPage {
             lang: self.tag().to_owned(),
             title: self.label(Label::AppName).to_owned(),
             words: self.page_words(),
-            ..Page::default()
+            ..SeatPage::default()
         };
         match viewer {
             Viewer::Seat(number) if let Some(seat) = room.seat(number) => {
-                self.seat_page(room, number, seat, Page { name: seat.name.to_string(), ..page })
+                self.seat_page(room, number, seat, SeatPage { name: seat.name.to_string(), ..page })
             }
-            Viewer::OldTab => Page { scene: Scene::Replaced, ..page }.saying(
+            Viewer::OldTab => SeatPage { scene: Scene::Replaced, ..page }.saying(
                 Tone::Quiet
                     .says(self.pick("You are playing in another tab.", "你正在另一个页面里玩。")),
             ),
@@ -72,7 +72,7 @@ impl Lang {
         }
     }
 
-    fn door_page(self, room: &Room, turned: Option<Turned>, page: Page) -> Page {
+    fn door_page(self, room: &Room, turned: Option<Turned>, page: SeatPage) -> SeatPage {
         let names = room.vacant_names().map(ToString::to_string).collect_vec();
         let message = match (turned, room.refusal()) {
             (Some(turned), _) => Tone::Caution.says(self.turned_away(turned)),
@@ -82,16 +82,16 @@ impl Lang {
             (None, Some(refusal)) => Tone::Quiet.says(self.no_seat(refusal)),
         };
         let scene = Scene::Door { names, may_type: room.refusal().is_none() };
-        Page { status: self.at_the_table(room), scene, ..page }.saying(message)
+        SeatPage { status: self.at_the_table(room), scene, ..page }.saying(message)
     }
 
-    fn seat_page(self, room: &Room, number: usize, seat: &Seat, mut page: Page) -> Page {
+    fn seat_page(self, room: &Room, number: usize, seat: &Seat, mut page: SeatPage) -> SeatPage {
         let plan = room.plan();
         let look_up = self.pick("Look up at the big screen", "请看大屏幕").to_owned();
         let Some(turn) = seat.turn.as_ref().filter(|_| room.phase() != Phase::Over) else {
             return match room.phase() {
                 Phase::Over => self.standings_page(room, number, seat, page),
-                _ => Page {
+                _ => SeatPage {
                     scene: board("", false, Vec::new()),
                     detail: say!(
                         self,
@@ -114,23 +114,22 @@ impl Lang {
             (true, false) => (self.race_to(goal), String::new()),
         };
         match room.phase() {
-            Phase::Showing => Page {
+            Phase::Showing => SeatPage {
                 status: look_up,
                 ..self.result_page(turn, self.way_rows(room, number, turn), page)
             },
             _ if room.is_paused() => {
-                Page { scene: board("", false, Vec::new()), status: look_up, ..page }
+                SeatPage { scene: board("", false, Vec::new()), status: look_up, ..page }
                     .saying(Tone::Quiet.says(self.label(Label::Paused)))
             }
-            _ if turn.takes_answers() => {
-                Page { scene: Scene::Play(self.cards(turn)), ..page }.saying(self.feedback(turn))
-            }
+            _ if turn.takes_answers() => SeatPage { scene: Scene::Play(self.cards(turn)), ..page }
+                .saying(self.feedback(turn)),
             _ if plan.own_pace => self.own_result_page(turn, page),
-            _ if turn.is_solved() => Page {
+            _ if turn.is_solved() => SeatPage {
                 detail: say!(self, "You have found every way.", "所有解法你都找到了。"),
                 ..self.result_page(turn, Vec::new(), page)
             },
-            _ => Page {
+            _ => SeatPage {
                 scene: board("", false, Vec::new()),
                 detail: say!(self, "The ways come when the hand ends.", "这题结束后会揭晓解法。"),
                 ..page
@@ -228,7 +227,7 @@ impl Lang {
         }
     }
 
-    fn result_page(self, turn: &Turn, rows: Vec<Row>, page: Page) -> Page {
+    fn result_page(self, turn: &Turn, rows: Vec<StandingRow>, page: SeatPage) -> SeatPage {
         let points = [
             (turn.solve_points() == 2).then(|| self.pick("+2 solved", "算出 +2")),
             (turn.solve_points() == 1).then(|| self.pick("+1 solved with a hint", "用提示算出 +1")),
@@ -240,15 +239,15 @@ impl Lang {
             None => Tone::Quiet.says(self.pick("Here is how it goes.", "来看看怎么算。")),
         };
         let scene = board(turn.deal.puzzle.terms.target, turn.is_solved(), rows);
-        Page { scene, detail: points.iter().flatten().join(" · "), ..page }.saying(message)
+        SeatPage { scene, detail: points.iter().flatten().join(" · "), ..page }.saying(message)
     }
 
     /// A hand of Own pace has no points. One that was not solved shows its answer, step by step.
-    fn own_result_page(self, turn: &Turn, page: Page) -> Page {
+    fn own_result_page(self, turn: &Turn, page: SeatPage) -> SeatPage {
         let answer = turn.missed_answer();
         let steps = answer.into_iter().flat_map(Expr::steps);
         let rows = steps
-            .map(|step| Row { text: step.to_string(), note: String::new(), is_mine: false })
+            .map(|step| StandingRow { text: step.to_string(), note: String::new(), is_mine: false })
             .collect();
         let waits = turn.is_solved() && turn.hints().next().is_some() && page.status.is_empty();
         let detail = match answer {
@@ -260,35 +259,39 @@ impl Lang {
             ),
             None => String::new(),
         };
-        Page { detail, ..self.result_page(turn, rows, page) }
+        SeatPage { detail, ..self.result_page(turn, rows, page) }
     }
 
     /// The reader's own ways come first. Those that do not fit are counted in the last row.
-    fn way_rows(self, room: &Room, you: usize, turn: &Turn) -> Vec<Row> {
+    fn way_rows(self, room: &Room, you: usize, turn: &Turn) -> Vec<StandingRow> {
         let ways =
             room.ways().into_iter().sorted_by_key(|way| !way.finders.contains(&you)).collect_vec();
         let shown = if ways.len() > MOST_ROWS { MOST_ROWS - 1 } else { MOST_ROWS };
         let rows = ways.iter().take(shown).map(|way| {
             let own = turn.finds().iter().find(|find| find.core() == way.answer.core());
             let note = self.finders(room, &way.finders, Some(you), 2);
-            Row { text: own.unwrap_or(&way.answer).to_string(), note, is_mine: own.is_some() }
+            StandingRow {
+                text: own.unwrap_or(&way.answer).to_string(),
+                note,
+                is_mine: own.is_some(),
+            }
         });
         let rest = ways.get(shown..).filter(|rest| !rest.is_empty()).map(|rest| {
             let count = rest.len();
             let text = say!(self, "{count} more ways", "还有 {count} 种");
-            Row { text, note: String::new(), is_mine: false }
+            StandingRow { text, note: String::new(), is_mine: false }
         });
         rows.chain(rest).collect()
     }
 
     /// A pupil sees only their own score. Others see the top of the table, and their own place.
-    fn standings_page(self, room: &Room, you: usize, seat: &Seat, page: Page) -> Page {
+    fn standings_page(self, room: &Room, you: usize, seat: &Seat, page: SeatPage) -> SeatPage {
         let standings = if room.plan().is_class { Vec::new() } else { room.standings() };
         let is_top = standings.iter().take(MOST_ROWS).any(|&(_, number, _)| number == you);
         let shown = standings.iter().enumerate().filter(|&(place, &(_, number, _))| {
             place + usize::from(!is_top) < MOST_ROWS || number == you
         });
-        let rows = shown.map(|(_, &(rank, number, seat))| Row {
+        let rows = shown.map(|(_, &(rank, number, seat))| StandingRow {
             text: format!("{rank}. {}", seat.name),
             note: seat.score.to_string(),
             is_mine: number == you,
@@ -301,7 +304,7 @@ impl Lang {
             }
         };
         let solves = seat.solves;
-        Page {
+        SeatPage {
             scene: board(
                 if room.plan().is_class { room.class_solves() } else { seat.score },
                 is_prize,

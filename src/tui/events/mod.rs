@@ -21,7 +21,7 @@ use self::repair::Repair;
 pub(crate) const CAN_SUSPEND: bool = cfg!(unix);
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum Input {
+pub(super) enum LoopEvent {
     /// Already cleaned by [`Repair`].
     Event(Event),
     /// A guest or a host has sent something, which the next tick takes in.
@@ -42,16 +42,16 @@ pub(super) enum Exit {
     },
 }
 
-pub(super) fn watch_terminal(sender: Sender<Input>) {
+pub(super) fn watch_terminal(sender: Sender<LoopEvent>) {
     thread::spawn(move || {
         let mut repair =
             Repair::new(if cfg!(windows) { Platform::Windows } else { Platform::Unix });
         while let Ok(events) = read(&mut repair) {
-            if events.into_iter().any(|event| sender.send(Input::Event(event)).is_err()) {
+            if events.into_iter().any(|event| sender.send(LoopEvent::Event(event)).is_err()) {
                 return;
             }
         }
-        let _ = sender.send(Input::End(Exit::Quit));
+        let _ = sender.send(LoopEvent::End(Exit::Quit));
     });
 }
 

@@ -14,15 +14,15 @@ mod platform {
     };
     use signal_hook::iterator::Signals;
 
-    use crate::tui::events::{Exit, Input};
+    use crate::tui::events::{Exit, LoopEvent};
 
-    pub fn watch(sender: Sender<Input>) -> io::Result<()> {
+    pub fn watch(sender: Sender<LoopEvent>) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH])?;
         let input = |signal| match signal {
-            SIGCONT => Some(Input::Continued),
-            SIGTSTP => Some(Input::Suspend),
-            SIGINT => Some(Input::End(Exit::Quit)),
+            SIGCONT => Some(LoopEvent::Continued),
+            SIGTSTP => Some(LoopEvent::Suspend),
+            SIGINT => Some(LoopEvent::End(Exit::Quit)),
             // The key thread tried to read in the background. The signal's default action would
             // stop the game again before it could act on `kill %1`.
             SIGTTIN => None,
@@ -30,9 +30,9 @@ mod platform {
             // keypad 5: it then blocks until the next key.
             SIGWINCH => {
                 let (columns, rows) = crossterm::terminal::size().ok()?;
-                Some(Input::Event(Event::Resize(columns, rows)))
+                Some(LoopEvent::Event(Event::Resize(columns, rows)))
             }
-            _ => Some(Input::End(Exit::Killed { signal })),
+            _ => Some(LoopEvent::End(Exit::Killed { signal })),
         };
         thread::spawn(move || {
             signals.forever().filter_map(input).try_for_each(|input| sender.send(input))
@@ -67,10 +67,10 @@ mod platform {
     use std::io;
     use std::sync::mpsc::Sender;
 
-    use crate::tui::events::{Exit, Input};
+    use crate::tui::events::{Exit, LoopEvent};
 
-    pub fn watch(sender: Sender<Input>) -> io::Result<()> {
-        let quit = move || drop(sender.send(Input::End(Exit::Quit)));
+    pub fn watch(sender: Sender<LoopEvent>) -> io::Result<()> {
+        let quit = move || drop(sender.send(LoopEvent::End(Exit::Quit)));
         ctrlc::set_handler(quit).map_err(io::Error::other)
     }
 

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::answering::Answering;
 use super::playout::{Occasion, Playout};
-use super::scene::{DEAL, SLIDE, Scene, dealing, resting, sliding};
+use super::scene::{CardScene, DEAL, SLIDE, dealing, resting, sliding};
 use crate::cards::{Puzzle, Suit};
 use crate::expr::Expr;
 use crate::game::Piles;
@@ -117,13 +117,13 @@ impl Cards {
         view.render_clickable(Spread { sprites: &sprites, places, theme }, area);
     }
 
-    fn scene(&self, answering: Option<&Answering>, moment: Moment) -> Scene<'_> {
+    fn scene(&self, answering: Option<&Answering>, moment: Moment) -> CardScene<'_> {
         let stays =
             |playout: &&Playout| playout.occasion != Occasion::Found || !playout.is_over(moment);
         if let Some(playout) = self.playout.as_ref().filter(stays) {
             return playout.scene(&self.faces, moment);
         }
-        Scene::of(match answering {
+        CardScene::of(match answering {
             _ if moment.now < self.face_up => {
                 dealing(&self.faces, DEAL.saturating_sub(self.face_up - moment.now))
             }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::scene::{SLIDE, Scene, resting, sliding};
+use super::scene::{CardScene, SLIDE, resting, sliding};
 use crate::cards::Puzzle;
 use crate::expr::Expr;
 use crate::game::{Merge, Piles};
@@ -73,21 +73,21 @@ impl Playout {
         moment.since(self.began) >= self.steps_time() + SLIDE + BURST
     }
 
-    pub fn scene(&self, faces: &[Face], moment: Moment) -> Scene<'_> {
+    pub fn scene(&self, faces: &[Face], moment: Moment) -> CardScene<'_> {
         let time = moment.since(self.began);
         let step_time = self.step_time();
         if time < self.steps_time() {
             let done = (time.as_millis() / step_time.as_millis()) as u32;
             let slid = (time - step_time * done).saturating_sub(step_time - SLIDE);
-            return Scene::of(sliding(faces, &self.merges[self.seen + done as usize], slid));
+            return CardScene::of(sliding(faces, &self.merges[self.seen + done as usize], slid));
         }
-        let Some(last) = self.merges.last() else { return Scene::of(resting(faces, &[])) };
+        let Some(last) = self.merges.last() else { return CardScene::of(resting(faces, &[])) };
         let time = time - self.steps_time();
         let middle = (faces.len() - 1) as f32 / 2.0;
         let look = if self.occasion == Occasion::Shown { Look::Plain } else { Look::Prize };
         let place = between(last.to as f32, middle, eased(time, SLIDE));
         let burst = time.checked_sub(SLIDE).filter(|&time| time < BURST && look == Look::Prize);
-        Scene {
+        CardScene {
             sprites: vec![Sprite { look, ..Sprite::new(Face::Number(self.total.clone()), place) }],
             steps: (time >= SLIDE).then_some(&self.steps),
             burst: burst.map(|time| eased(time, BURST)),

@@ -11,7 +11,7 @@ use crate::tui::widgets::{Face, Look, Sprite};
 pub(super) const DEAL: Duration = Duration::from_millis(240);
 pub(super) const SLIDE: Duration = Duration::from_millis(180);
 
-pub(super) struct Scene<'a> {
+pub(super) struct CardScene<'a> {
     pub sprites: Vec<Sprite>,
     /// The steps of the answer, once its playout has finished.
     pub steps: Option<&'a [String]>,
@@ -19,7 +19,7 @@ pub(super) struct Scene<'a> {
     pub burst: Option<f32>,
 }
 
-impl Scene<'_> {
+impl CardScene<'_> {
     pub fn of(sprites: Vec<Sprite>) -> Self {
         Self { sprites, steps: None, burst: None }
     }

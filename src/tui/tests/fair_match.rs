@@ -2,7 +2,7 @@
 
 use super::versus::{mia_and_dad, player, seats};
 use super::*;
-use crate::game::{Phase, Scoring, Who};
+use crate::game::{HeatPhase, Scoring, Who};
 use crate::opponents::Strength;
 
 impl Player {
@@ -155,8 +155,8 @@ fn a_head_start_ends_with_its_seat_s_miss_and_the_next_one_begins() {
 #[test]
 fn a_hand_cannot_be_given_up_while_someone_is_held_back() {
     let mut game = with_head_starts(&[30, 0]);
-    assert_eq!(game.wait(29).sees_no("give up").ctrl('r').phase(), Phase::Open);
-    assert_eq!(game.wait(1).ctrl('r').phase(), Phase::Over { winner: None });
+    assert_eq!(game.wait(29).sees_no("give up").ctrl('r').phase(), HeatPhase::Open);
+    assert_eq!(game.wait(1).ctrl('r').phase(), HeatPhase::Over { winner: None });
 }
 
 #[test]

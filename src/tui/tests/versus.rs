@@ -1,7 +1,7 @@
 //! Whole matches and challenges, with an injected clock.
 
 use super::*;
-use crate::game::{Entrant, Lineup, Phase, Scoring, Who};
+use crate::game::{Entrant, HeatPhase, Lineup, Scoring, Who};
 use crate::opponents::Strength;
 
 pub(super) fn player(name: &str) -> Who {
@@ -25,7 +25,7 @@ pub(super) fn mia_and_dad(first_to: usize) -> Setup {
 }
 
 impl Player {
-    pub(super) fn phase(&self) -> Phase {
+    pub(super) fn phase(&self) -> HeatPhase {
         self.app.session.race().unwrap().heat().unwrap().phase
     }
 
@@ -55,11 +55,11 @@ impl Player {
 fn a_match_runs_from_the_countdown_to_a_rematch_and_each_profile_keeps_its_part() {
     let mut game = Player::new(mia_and_dad(2));
     game.types("`").sees_no("♠").wait(3).sees("Claim only when").types("12");
-    assert_eq!(game.phase(), Phase::Open);
+    assert_eq!(game.phase(), HeatPhase::Open);
     game.wait(4).types("`").sees("Mia, begin at once").answer("1*2*3").sees("Still to use: 4");
     game.answer("*4").sees("A point to Mia").next_heat();
     game.press(KeyCode::Down).answer("1+2+3+4").sees("Dad made 10, not 24").press(KeyCode::Down);
-    assert_eq!((game.phase(), game.scores()), (Phase::Open, vec![1, -1]));
+    assert_eq!((game.phase(), game.scores()), (HeatPhase::Open, vec![1, -1]));
     game.click("[Tab]")
         .sees_no("1+2+3+4")
         .click_step(0, '×', 1)
@@ -88,7 +88,7 @@ fn a_rival_s_late_or_hammered_key_never_reaches_the_claimer_s_box() {
     let mut game = Player::new(Setup { given: vec![Puzzle::of(&[1, 2, 3, 4])], ..seats(1, &four) });
     game.wait(3).types("·· ‘'").press(KeyCode::Down).types("1*2 ·’*3｀*").press(KeyCode::Tab);
     game.send(Event::Paste("````''''".to_owned()));
-    assert!(matches!(game.sees("1*2*3*").phase(), Phase::Claimed { seat: 0, .. }));
+    assert!(matches!(game.sees("1*2*3*").phase(), HeatPhase::Claimed { seat: 0, .. }));
     assert_eq!(game.answer("4").types("   ").enter().scores(), [1, 0, 0, 0]);
     game.sees("A point to A");
 }
@@ -109,7 +109,7 @@ fn a_head_start_and_a_longer_clock_favour_one_seat() {
     let answer_time = Duration::from_secs(60);
     setup.lineup.entrants[0] = Entrant { head_start, answer_time, ..player("Mia").into() };
     let mut game = Player::new(setup);
-    assert_eq!(game.wait(3).wait(9).sees("wait 1").press(KeyCode::Down).phase(), Phase::Open);
+    assert_eq!(game.wait(3).wait(9).sees("wait 1").press(KeyCode::Down).phase(), HeatPhase::Open);
     game.types("`")
         .wait(14)
         .types("1*2*")
@@ -117,7 +117,10 @@ fn a_head_start_and_a_longer_clock_favour_one_seat() {
         .answer("3*4")
         .sees("A point to Mia")
         .next_heat();
-    assert!(matches!(game.wait(10).press(KeyCode::Down).phase(), Phase::Claimed { seat: 1, .. }));
+    assert!(matches!(
+        game.wait(10).press(KeyCode::Down).phase(),
+        HeatPhase::Claimed { seat: 1, .. }
+    ));
 }
 
 #[test]
@@ -138,8 +141,8 @@ fn a_claimer_cannot_pause_to_think() {
 fn whoever_is_shut_out_cannot_spoil_the_hand_for_the_others() {
     let mut game = Player::new(mia_and_dad(5));
     game.wait(3).types("`").answer("1+2+3+4").ctrl('r').wait(9).ctrl('r');
-    assert_eq!(game.phase(), Phase::Open);
-    assert_eq!(game.wait(1).ctrl('r').phase(), Phase::Over { winner: None });
+    assert_eq!(game.phase(), HeatPhase::Open);
+    assert_eq!(game.wait(1).ctrl('r').phase(), HeatPhase::Over { winner: None });
 }
 
 #[test]
@@ -166,7 +169,7 @@ fn against_the_computer_the_first_right_answer_wins_with_no_claim() {
     while game.app.session.race().unwrap().heat().is_some() {
         let wait = game.app.until_next_change().unwrap();
         game.wait_millis(wait.as_millis() as u64 + 1);
-        if let Phase::Over { winner } = game.phase() {
+        if let HeatPhase::Over { winner } = game.phase() {
             assert!(winner.is_none() || game.screen().contains("A point to CPU expert"));
             game.sees("= 24").wait(1).enter();
         }

@@ -109,7 +109,8 @@ impl Widget for AnswerBox<'_> {
         if self.is_large(area) {
             return self.render_large(text, buf);
         }
-        let (spot, part) = (self.spot.clone().unwrap_or_default(), |from, to| self.part(from, to));
+        let spot = self.spot.clone().unwrap_or_default();
+        let part = |from, to| self.part(from, to);
         let line = Line::from(vec![
             Span::styled(part(0, spot.start), theme.strong()),
             Span::styled(part(spot.start, spot.end), theme.chip(Tone::Caution).underlined()),

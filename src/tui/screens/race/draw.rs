@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use tui_input::Input;
 
 use super::Racing;
-use crate::game::{Heat, Outcome, Phase, Race, Scoring, Timer};
+use crate::game::{Heat, HeatPhase, Outcome, Race, Scoring, Timer};
 use crate::session::Session;
 use crate::text::{Label, Tone, clip, points};
 use crate::tui::action::Action;
@@ -47,7 +47,7 @@ pub(super) fn table(
 
     let cards = &racing.table.cards;
     match heat.phase {
-        Phase::Countdown { .. } => {
+        HeatPhase::Countdown { .. } => {
             cards.draw_face_down(heat.timer().reading().as_secs(), view, layout.cards)
         }
         _ => {
@@ -55,7 +55,7 @@ pub(super) fn table(
             cards.draw(answering, facts(race, heat, view), Moment::of(session), view, layout.cards);
         }
     }
-    if let (Phase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
+    if let (HeatPhase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
         let limit = race.lineup().entrants[seat].answer_time;
         view.render(time_bar(left, limit, theme), layout.time_bar);
     }
@@ -95,7 +95,8 @@ pub(super) fn table(
 
 /// The lines beside the result: who won the hand, how quickly, and what it was worth.
 fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
-    let (Phase::Over { winner: Some(seat) }, Some(hand)) = (heat.phase, race.hands().last()) else {
+    let (HeatPhase::Over { winner: Some(seat) }, Some(hand)) = (heat.phase, race.hands().last())
+    else {
         return Vec::new();
     };
     let line = |text| Line::from(Span::styled(text, view.theme.accent().bold()));
@@ -113,13 +114,13 @@ fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect)
     let task = view.lang.make(heat.deal.puzzle.terms.target);
     let previews = heat.attempts[0].rules().previews_value;
     match heat.phase {
-        Phase::Claimed { seat, .. } if area.width >= 60 => {
+        HeatPhase::Claimed { seat, .. } if area.width >= 60 => {
             let name = clip(&lang.seat(race.lineup(), seat), 12);
             let left = lang.whole_seconds(heat.timer().reading());
             racing.table.draw_entry(format!("{name} · {left}"), previews, view, area);
         }
         _ if heat.answerer().is_some() => racing.table.draw_entry(task, previews, view, area),
-        Phase::Over { winner } => {
+        HeatPhase::Over { winner } => {
             let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
             let answer = Tone::Hint.says(answer.map(ToString::to_string).unwrap_or_default());
             let next = if race.has_more() { Label::Next } else { Label::Finish };
@@ -146,13 +147,13 @@ fn plate(
         (Some(Outcome::Solved), _) => (Look::Prize, format!("{good} +{}", heat.worth(seat))),
         (Some(Outcome::Wrong), _) if heat.worth(seat) == 0 => (Look::Used, bad.to_string()),
         (Some(Outcome::Wrong), _) => (Look::Used, format!("{bad} {}", points(heat.worth(seat)))),
-        (_, Phase::Claimed { seat: claimer, .. }) if claimer == seat => {
+        (_, HeatPhase::Claimed { seat: claimer, .. }) if claimer == seat => {
             (Look::Prize, format!("▸ {}", lang.whole_seconds(heat.timer().reading())))
         }
-        (None, Phase::Open) if !wait.is_zero() && area.width < WIDE_PLATE => {
+        (None, HeatPhase::Open) if !wait.is_zero() && area.width < WIDE_PLATE => {
             (Look::Used, lang.held_back(wait))
         }
-        (None, Phase::Open) if !wait.is_zero() => {
+        (None, HeatPhase::Open) if !wait.is_zero() => {
             (Look::Used, format!("{} {caption}", lang.held_back(wait)))
         }
         _ => (Look::Plain, caption),

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use self::held::RefusedPresses;
 use super::claim_keys::ClaimKeys;
 use super::menu::Menu;
-use crate::game::{Heat, Move, Phase, Race};
+use crate::game::{Heat, HeatPhase, Move, Race};
 use crate::session::{Draft, Session};
 use crate::text::{Label, Nudge};
 use crate::tui::action::Action;
@@ -29,7 +29,7 @@ pub(super) struct Racing {
     /// Shown until the phase changes.
     nudge: Option<Nudge>,
     /// The hand's number and phase when `follow` last ran, to notice changes.
-    shown: (usize, Phase),
+    shown: (usize, HeatPhase),
     /// When the hand ended.
     ended: Option<Instant>,
     /// The pane's scroll position while it shows tips or earlier hands.
@@ -40,7 +40,7 @@ impl Racing {
     pub fn new(race: &Race, heat: &Heat, session: &Session) -> Self {
         let moment = Moment::of(session);
         let mut table = Table::deal(&heat.deal.puzzle, session.profile.settings().entry, moment);
-        if heat.phase != Phase::Open {
+        if heat.phase != HeatPhase::Open {
             table.cards.hurry(moment);
         }
         table.cards.set_suits(race.suits().unwrap_or_default());
@@ -57,7 +57,7 @@ impl Racing {
     }
 
     fn is_claimed(&self) -> bool {
-        matches!(self.shown.1, Phase::Claimed { .. })
+        matches!(self.shown.1, HeatPhase::Claimed { .. })
     }
 
     fn claim(&mut self, seat: usize, session: &mut Session) {
@@ -123,13 +123,13 @@ impl Screen for Racing {
                     command::PLAY_OUT_IN_A_MATCH,
                 ]
             }
-            (Phase::Countdown { .. }, _) if self.keys.is_empty() => {
+            (HeatPhase::Countdown { .. }, _) if self.keys.is_empty() => {
                 vec![ENTER.saying(Label::StartNow)]
             }
-            (Phase::Countdown { .. }, _) => Vec::new(),
+            (HeatPhase::Countdown { .. }, _) => Vec::new(),
             // Tab is a claim key, so it gives up only in a match without claims.
-            (Phase::Open, _) if !self.keys.is_empty() => pass,
-            (Phase::Open, _) => [
+            (HeatPhase::Open, _) if !self.keys.is_empty() => pass,
+            (HeatPhase::Open, _) => [
                 self.table.answer_commands(),
                 pass,
                 vec![self.table.entry_command(), SKIP.unlisted()],
@@ -164,7 +164,7 @@ impl Screen for Racing {
             }
             _ if self.scroll.update(action) => {}
             _ if may_answer => self.answer(action, session),
-            (Action::Edit(_) | Action::Paste(_), _) if self.shown.1 == Phase::Open => {
+            (Action::Edit(_) | Action::Paste(_), _) if self.shown.1 == HeatPhase::Open => {
                 self.nudge =
                     Some(if self.keys.is_empty() { Nudge::Wait } else { Nudge::ClaimFirst });
             }
@@ -181,20 +181,20 @@ impl Screen for Racing {
         let (number, before) = std::mem::replace(&mut self.shown, (race.hand_number(), heat.phase));
         match (before, heat.phase) {
             _ if self.shown == (number, before) => return,
-            (_, Phase::Over { winner }) => {
+            (_, HeatPhase::Over { winner }) => {
                 self.show_ending(winner, race, heat, Moment::of(session))
             }
-            (Phase::Countdown { .. }, _) | (_, Phase::Countdown { .. }) => {
+            (HeatPhase::Countdown { .. }, _) | (_, HeatPhase::Countdown { .. }) => {
                 *self =
                     Self { held: std::mem::take(&mut self.held), ..Self::new(race, heat, session) }
             }
             // Clear a failed answer, so that the next claimer cannot build on it.
-            (_, Phase::Open) => {
+            (_, HeatPhase::Open) => {
                 self.table.clear_answer();
                 self.table.answering.switch_to(session.profile.settings().entry);
                 self.table.remark = None;
             }
-            (_, Phase::Claimed { .. }) => {}
+            (_, HeatPhase::Claimed { .. }) => {}
         }
         self.nudge = None;
     }

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{centred, draw_list};
 use crate::coach::Judged;
 use crate::game::{Move, Timer};
-use crate::net::messages::{Cards, Page, Row, Scene};
+use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
 use crate::session::{Session, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
@@ -64,9 +64,12 @@ impl Guest {
     }
 
     /// The pane has the seat's own finds during a hand, and the host's list after it.
-    fn draw_pane(&mut self, page: &Page, view: &mut View, area: Rect) {
-        let find =
-            |text: &String| Row { text: format!("✓ {text}"), note: String::new(), is_mine: true };
+    fn draw_pane(&mut self, page: &SeatPage, view: &mut View, area: Rect) {
+        let find = |text: &String| StandingRow {
+            text: format!("✓ {text}"),
+            note: String::new(),
+            is_mine: true,
+        };
         let rows = match &page.scene {
             Scene::Play(cards) => cards.finds.iter().map(find).collect(),
             Scene::Board { rows, .. } => rows.clone(),
@@ -74,7 +77,7 @@ impl Guest {
         };
         let theme = view.theme;
         let width = rows.iter().map(|row| row.text.width()).max().unwrap_or(0).min(40) + 3;
-        let line = |row: &Row| {
+        let line = |row: &StandingRow| {
             let style = if row.is_mine { theme.accent().bold() } else { theme.strong() };
             Line::from(vec![
                 Span::styled(pad(&printable(&row.text), width), style),

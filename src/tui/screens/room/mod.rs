@@ -16,7 +16,7 @@ use ratatui::text::{Line, Span, Text};
 
 use self::{
     controls::Controls, ending::Ending, guest::Guest, lobby::Lobby, playing::Playing,
-    roster::Roster, ways::Ways,
+    roster::Roster, ways::WaysScreen,
 };
 use crate::game::room::{Phase, Room};
 use crate::session::{Hosting, Session};
@@ -38,7 +38,7 @@ pub(super) fn for_room(session: &Session) -> Option<Box<dyn Screen>> {
     Some(match room.phase() {
         Phase::Lobby => Box::new(Lobby::new(session)),
         Phase::Playing => Box::new(Playing::new(room, session)),
-        Phase::Showing => Box::new(Ways::new(room, session)?),
+        Phase::Showing => Box::new(WaysScreen::new(room, session)?),
         Phase::Over => Box::new(Ending::new(session)),
     })
 }

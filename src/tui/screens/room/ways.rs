@@ -29,7 +29,7 @@ const BEFORE_SCORES: Duration = Duration::from_millis(4200);
 const SCORES_MOVE: Duration = Duration::from_millis(900);
 const NARROWEST_FOR_LANES: u16 = 60;
 
-pub(super) struct Ways {
+pub(super) struct WaysScreen {
     puzzle: Puzzle,
     ways: Vec<Way>,
     selected: usize,
@@ -40,7 +40,7 @@ pub(super) struct Ways {
     scroll: Scroll,
 }
 
-impl Ways {
+impl WaysScreen {
     pub fn new(room: &Room, session: &Session) -> Option<Self> {
         let puzzle = room.shared_deal()?.puzzle.clone();
         let moment = Moment::of(session);
@@ -135,7 +135,7 @@ impl Ways {
     }
 }
 
-impl Screen for Ways {
+impl Screen for WaysScreen {
     fn heading(&self, session: &Session) -> Heading {
         let facts = session
             .room()
