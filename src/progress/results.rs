@@ -1,15 +1,17 @@
 //! A room's results file: JSON Lines that `mark` reads, a line for each seat's part in each hand.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::append;
 use crate::cards::{Hand, HouseRules, Target};
 use crate::game::room::Finished;
+use crate::lines::Lines;
 
 const VERSION: u32 = 1;
 /// While the disk is full, this much waits in memory and is written once there is room.
@@ -43,23 +45,18 @@ impl Results {
         Self { path, file: None, is_empty: true }
     }
 
-    /// Opens the file to append to. One that holds anything but JSON Lines is refused with
+    /// Opens the file to append to. One that holds anything but results is refused with
     /// `InvalidData`, as it was probably named by mistake.
     pub fn open(&mut self) -> io::Result<&mut BufWriter<File>> {
         if let Some(file) = self.file.take() {
             return Ok(self.file.insert(file));
         }
         let mut file = append::open(&self.path)?;
-        let mut first = [b'{'];
-        let mut closing = &b""[..];
-        if file.metadata()?.len() > 0 {
-            file.read_exact(&mut first)?;
-            closing = append::missing_line_end(&mut file)?;
-        }
-        // 0xEF begins the byte-order mark that an editor on Windows may have added.
-        if !matches!(first, [b'{' | 0xef]) {
+        let is_new = file.metadata()?.len() == 0;
+        if !is_new && !holds_results(&file)? {
             return Err(io::ErrorKind::InvalidData.into());
         }
+        let closing = if is_new { b"" } else { append::missing_line_end(&mut file)? };
         let file = self.file.insert(BufWriter::with_capacity(WAITING_BYTES, file));
         file.write_all(closing)?;
         Ok(file)
@@ -86,5 +83,54 @@ impl Results {
             file.write_all(&line)?;
         }
         file.flush()
+    }
+}
+
+/// Whether the first whole line of a file is a result. A history has no `name`, and the settings
+/// and the output of `mark --json` have no `at`.
+fn holds_results(file: &File) -> io::Result<bool> {
+    let mut lines = Lines::new(file);
+    while let Some(line) = lines.next_line()? {
+        // An editor on Windows may have put a byte-order mark in front.
+        let text = line.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line.bytes);
+        let is_cut_short = text.starts_with(b"{\"version\":") && !text.trim_ascii().ends_with(b"}");
+        if is_cut_short || text.trim_ascii().is_empty() {
+            continue;
+        }
+        let line: Value = serde_json::from_slice(text).unwrap_or_default();
+        return Ok(["version", "at", "name", "cards"].iter().all(|key| line.get(key).is_some()));
+    }
+    Ok(false)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn is_accepted(content: &str) -> bool {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("file");
+        std::fs::write(&path, content).unwrap();
+        let is_accepted = Results::at(path.clone()).open().is_ok();
+        assert!(is_accepted || std::fs::read_to_string(&path).unwrap() == content);
+        is_accepted
+    }
+
+    #[test]
+    fn results_are_added_only_to_results() {
+        let results = include_str!("../../tests/data/room-1/results.jsonl");
+        let resaved = format!("\u{feff}\r\n{}", results.replace('\n', "\r\n"));
+        let after_a_crash = format!("{}\n{results}", &results[..40]);
+        for content in ["", results, &resaved, &after_a_crash] {
+            assert!(is_accepted(content), "{content}");
+        }
+        for content in [
+            "\u{feff}Name\nAva\n",
+            include_str!("../../tests/data/version-3/history.jsonl"),
+            include_str!("../../tests/data/version-3/settings.json"),
+            r#"{"name":"Ava","cards":[4,6],"answer":"4*6"}"#,
+        ] {
+            assert!(!is_accepted(content), "{content}");
+        }
     }
 }
