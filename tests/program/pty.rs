@@ -1,8 +1,10 @@
 //! A program in a pseudo-terminal, and the screen that it draws.
 
+use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::AsFd;
 use std::process::{Child, ExitStatus};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use pty_process::Size;
@@ -98,8 +100,15 @@ impl Window {
         self.parser.screen()
     }
 
+    /// Reads while another thread writes. A pseudo-terminal queues only 1,024 bytes on macOS, and a
+    /// program that cannot write its screen stops reading its keys.
+    #[track_caller]
     pub fn types(&mut self, keys: &str) -> &mut Self {
-        self.pty().write_all(keys.as_bytes()).unwrap();
+        let mut keyboard = File::from(self.pty().as_fd().try_clone_to_owned().unwrap());
+        let keys = keys.to_owned();
+        let typist = thread::spawn(move || keyboard.write_all(keys.as_bytes()));
+        self.until("the keys to be taken", |_| typist.is_finished());
+        typist.join().unwrap().unwrap();
         self
     }
 
