@@ -5,8 +5,8 @@ use super::console::Console;
 use super::{Status, game_setup, lineup, locale, plain, room};
 use crate::clock::Now;
 use crate::language::Lang;
-use crate::session::Session;
-use crate::text::Problem;
+use crate::session::{Activity, Session};
+use crate::text::{Label, Problem};
 use crate::tui;
 
 pub(super) fn run(
@@ -25,8 +25,8 @@ pub(super) fn run(
     // Flags that come with a seed or given hands are for that game only, and are not remembered.
     let filter = setup.filter;
     let is_own_choice = !setup.names_its_hands();
-    let mut session =
-        Session::start(setup, profile, console.lang, Now::read()).map_err(Problem::Undealable)?;
+    let mut session = Session::new(profile, console.lang, Now::read());
+    let mut activity = Activity::open(setup, &mut session).map_err(Problem::Undealable)?;
     session.profile.remember(|settings| {
         settings.lang = lang.or(settings.lang);
         settings.theme = args.theme.or(settings.theme);
@@ -44,28 +44,42 @@ pub(super) fn run(
     if is_plain {
         #[cfg(unix)]
         super::interrupt::watch(&session.profile, console.wording())?;
-        plain::run(&mut session, console)?;
+        plain::run(&mut activity, &mut session, console)?;
     } else {
         session.listen = locale::listen()?;
-        session = tui::run(session, has_unicode, None)?;
-        if session.room().is_some() || session.visit().is_some() {
-            return room::close(&mut session, console).map(|()| Status::Yes);
-        }
-        session.wind_up();
+        (activity, session) = tui::run(activity, session, has_unicode, None)?;
     }
-    console.follow(&session);
-    console.note_notices(session.profile.finish());
-    let last_words = match session.race() {
-        Some(race) => session.lang.match_summary(race, &session),
-        None => session.lang.parting_words(&session),
+    part(&mut activity, &mut session, console)?;
+    Ok(Status::Yes)
+}
+
+/// Saves what is left to save, and prints the last words of whatever was going on.
+fn part(
+    activity: &mut Activity,
+    session: &mut Session,
+    console: &mut Console,
+) -> Result<(), Problem> {
+    let lang = session.lang;
+    let last_words = match activity {
+        Activity::Alone(alone) => {
+            alone.wind_up(session);
+            lang.parting_words(alone, session)
+        }
+        Activity::ChoosingSeats(_) => vec![lang.label(Label::NoHandsFinished).to_owned()],
+        Activity::Match(seated) => lang.match_summary(seated),
+        Activity::Hosting(_) | Activity::Visiting(_) => {
+            return room::close(activity, session, console);
+        }
     };
+    console.follow(session);
+    console.note_notices(session.profile.finish());
+
     // What was shared ends on its code, or on its score if it has none.
     let is_repeated = |end: &String| last_words.iter().any(|line| line.starts_with(end));
     if !session.shared.last().is_none_or(is_repeated) {
         console.lines(session.shared.iter().chain([&String::new()]))?;
     }
-    console.lines(last_words)?;
-    Ok(Status::Yes)
+    Ok(console.lines(last_words)?)
 }
 
 impl Console {

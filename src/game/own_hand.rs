@@ -57,7 +57,7 @@ impl OwnHand {
     }
 
     /// A hand with no solution says so when the player asks for a hint or for the solutions.
-    pub fn play(&mut self, action: &Move) -> Option<Reply> {
+    pub fn reply_to(&mut self, action: &Move) -> Option<Reply> {
         let is_asking = matches!(action, Move::Hint(_) | Move::Reveal | Move::NoSolution);
         if is_asking && self.deal.solutions.is_empty() {
             self.attempt.end(Outcome::Revealed, Duration::ZERO);
@@ -94,7 +94,7 @@ mod tests {
             ("K K", Preset::Standard, "26"),
         ] {
             let mut hand = OwnHand::read(cards, preset.terms()).unwrap();
-            let Some(Reply::Impossible { nearest: Some(nearest) }) = hand.play(&Move::Reveal)
+            let Some(Reply::Impossible { nearest: Some(nearest) }) = hand.reply_to(&Move::Reveal)
             else {
                 panic!("{cards}")
             };

@@ -3,13 +3,16 @@
 use std::ops::RangeInclusive;
 
 use super::source::Source;
-use super::{Clock, Filter, House, Lineup, Minutes, Mode, NothingToDeal, Rules, Standing};
+use super::{Clock, Deal, Filter, House, Lineup, Minutes, Mode, NothingToDeal, Rules, Standing};
 use crate::cards::Puzzle;
+use crate::coach::{Level, Technique};
 use crate::course::Unit;
 use crate::opponents::{Challenge, GhostHand};
 
 /// How many cards fit on the table.
 pub(crate) const GAME_CARDS: RangeInclusive<usize> = 3..=5;
+
+const DRILL_HANDS: usize = 10;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Setup {
@@ -60,6 +63,22 @@ impl Setup {
         }
     }
 
+    /// A lesson or a test of the course.
+    pub fn for_unit(&self, unit: Unit) -> Self {
+        Self { unit: Some(unit), ..self.for_mode(Mode::Learn) }
+    }
+
+    /// A short game of Train on one technique.
+    pub fn for_drill(&self, technique: Technique) -> Self {
+        let mut setup = Self { count: Some(DRILL_HANDS), ..self.for_mode(Mode::Train) };
+        setup.filter.technique = Some(technique);
+        setup
+    }
+
+    pub fn at_level(&self, level: Option<Level>) -> Self {
+        Self { filter: Filter { level, ..self.filter }, ..self.reseeded() }
+    }
+
     /// The hands of a challenge, with its sender's ghost.
     pub fn against(self, challenge: &Challenge) -> Self {
         Self {
@@ -83,6 +102,20 @@ impl Setup {
     /// Whether the level and `impossible` affect what is dealt.
     pub fn deals_from_deck(&self) -> bool {
         self.given.is_empty() && self.rules().hands.are_shuffled()
+    }
+
+    /// Whether going from `before` to this changes the level, the clock or the impossible hands of
+    /// a game that is under way.
+    pub fn deals_unlike(&self, before: &Self) -> bool {
+        let effect = |setup: &Self| {
+            (setup.filter.level_dealt(), setup.rules().may_be_impossible, setup.rules().clock)
+        };
+        self.deals_from_deck() && effect(self) != effect(before)
+    }
+
+    /// The house of the hand on the table, or with none, of those that will be dealt.
+    pub fn house_of(&self, on_table: Option<&Deal>) -> House {
+        on_table.map_or_else(|| self.dealt().house, |deal| House::of(&deal.puzzle))
     }
 
     /// Whether its hands can count toward the rating.

@@ -16,7 +16,7 @@ use crate::coach::{Ladder, Position};
 use crate::game::{Deck, Filter, Setup};
 use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::solver::Solution;
 use crate::tui::{Abilities, App, Colours};
 
@@ -42,12 +42,13 @@ impl BenchScreen {
     /// Starts Classic in a window of this size.
     pub fn new(home: &Path, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
         let profile = Profile::open(home.to_owned(), ProfileName::default());
-        let session =
-            Session::start(Setup::default(), profile, Lang::En, Now::read()).or(Err("no hand"))?;
+        let mut session = Session::new(profile, Lang::En, Now::read());
+        let activity = Activity::open(Setup::default(), &mut session).or(Err("no hand"))?;
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
         let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), options)?;
         let abilities = Abilities { colours: Colours::Many, has_unicode: true };
-        let mut screen = Self { now: session.now(), app: App::new(session, abilities), terminal };
+        let mut screen =
+            Self { now: session.now(), app: App::new(activity, session, abilities), terminal };
         screen.next_frame()?;
         Ok(screen)
     }

@@ -34,32 +34,33 @@ impl Alone {
             self.game.resume_hand(Duration::from_millis(saved.millis.into()), saved.hints);
         }
     }
-}
 
-impl Session {
     /// In a daily, its result, once it is finished.
-    pub fn daily_result(&self) -> Option<DailyResult<'_>> {
-        let date = self.daily_in_play()?;
-        let hands = self.history().daily(date);
-        let streak = self.history().daily_streak(date);
-        let until_next = (date == self.now().today).then_some(self.now().until_midnight);
+    pub fn daily_result<'a>(&self, session: &'a Session) -> Option<DailyResult<'a>> {
+        let date = self.game.date()?;
+        let hands = session.history().daily(date);
+        let streak = session.history().daily_streak(date);
+        let until_next = (date == session.now().today).then_some(session.now().until_midnight);
         (hands.len() >= DAILY_HANDS).then_some(DailyResult { date, hands, streak, until_next })
+    }
+
+    /// Call this before the game is left. Only a daily has an open hand that is kept.
+    pub(super) fn save_open_hand(&self, session: &mut Session) {
+        self.keep_daily(Duration::ZERO, session);
     }
 
     /// Saves the open hand of a daily if it has had a hint, or `slack` more time, since it was last
     /// saved.
-    pub(super) fn keep_daily(&mut self, slack: Duration) {
-        let Some((slot, round)) = self.alone().and_then(Alone::daily_slot).zip(self.round()) else {
-            return;
-        };
+    pub(super) fn keep_daily(&self, slack: Duration, session: &mut Session) {
+        let Some((slot, round)) = self.daily_slot().zip(self.game.round()) else { return };
         let time = round.time_so_far(self.stopwatch.elapsed);
         let hints = round.attempt.hints;
-        let saved = self.profile.settings().unfinished_daily.filter(|saved| saved.slot == slot);
-        let (saved_millis, saved_hints) = saved.map_or((0, 0), |saved| (saved.millis, saved.hints));
-        if hints > saved_hints || time > Duration::from_millis(saved_millis.into()) + slack {
+        let saved = session.profile.settings().unfinished_daily.filter(|saved| saved.slot == slot);
+        let saved = saved.unwrap_or(UnfinishedHand { slot, millis: 0, hints: 0 });
+        if hints > saved.hints || time > Duration::from_millis(saved.millis.into()) + slack {
             let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
             let hand = UnfinishedHand { slot, millis, hints };
-            self.profile.remember(|settings| settings.unfinished_daily = Some(hand));
+            session.profile.remember(|settings| settings.unfinished_daily = Some(hand));
         }
     }
 }

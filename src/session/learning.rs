@@ -1,10 +1,10 @@
-//! The way into the course: starting a lesson, and offering one.
+//! The way into the course: offering a lesson, and helping with one.
 
 use itertools::Itertools;
 
 use super::{Alone, Session};
 use crate::course::{Lesson, Unit};
-use crate::game::{Mode, NothingToDeal, Setup, Study};
+use crate::game::Study;
 use crate::progress::Profile;
 
 /// How many of a new profile's hands are easy ones with small cards.
@@ -18,33 +18,27 @@ pub(crate) enum Pointer {
     AfterMisses(Lesson),
 }
 
-impl Session {
-    pub fn start_unit(&mut self, unit: Unit) -> Result<(), NothingToDeal> {
-        self.replace_game(Setup { unit: Some(unit), ..self.setup.for_mode(Mode::Learn) })
-    }
-
+impl Alone {
     /// The lesson whose example to show again, since the learner is stuck and the hand in play has
     /// been begun for them.
     pub fn lesson_to_show_again(&self) -> Option<Lesson> {
-        let round = self.round().filter(|round| round.serial > 0)?;
+        let round = self.game.round().filter(|round| round.serial > 0)?;
         round.deal.begun().and(round.deal.exercise.as_ref()).map(|exercise| exercise.lesson)
     }
 
-    pub fn pointer(&self) -> Option<Pointer> {
+    pub fn pointer(&self, session: &Session) -> Option<Pointer> {
         let setup = &self.setup;
         let is_new = setup.eases_in
             && !setup.names_its_hands()
-            && self.history().score().hands < FIRST_HANDS
+            && session.history().score().hands < FIRST_HANDS
             // A long history is not read until after the first frame.
-            && self.profile.has_short_history();
-        let newcomer = (is_new && self.rules().is_rated).then_some(Pointer::ForNewcomer);
-        let go_back = self.study().filter(|study| !study.is_test());
-        let offer = self.alone()?.offer.or(go_back.and_then(Study::lesson_to_go_back_to));
+            && session.profile.has_short_history();
+        let newcomer = (is_new && self.game.rules().is_rated).then_some(Pointer::ForNewcomer);
+        let go_back = self.game.study().filter(|study| !study.is_test());
+        let offer = self.offer.or(go_back.and_then(Study::lesson_to_go_back_to));
         offer.map(Pointer::AfterMisses).or(newcomer)
     }
-}
 
-impl Alone {
     /// After several misses in a row, offers the lesson that teaches most of those hands. There is
     /// at most one offer in a run of the program, and no lesson is ever offered twice.
     pub(super) fn consider_offer(&mut self, profile: &mut Profile, has_offered: &mut bool) {

@@ -1,43 +1,86 @@
 //! A match at one keyboard, and the saving of each seat's hands to its profile.
 
-use std::time::Duration;
+use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::{Activity, Session};
-use crate::clock::Now;
-use crate::game::{Entrant, Filter, Heat, Lineup, Mode, NothingToDeal, Race, Scoring, Setup, Who};
+use super::{Activity, Playable, Session};
+use crate::clock::{Now, Stopwatch};
+use crate::game::{
+    Entrant, Filter, Heat, House, Lineup, Mode, Move, NothingToDeal, Race, Reply, Scoring, Setup,
+    Who,
+};
 use crate::opponents::Strength;
 use crate::progress::{Notice, Profile, ProfileName, Record};
 
 #[derive(Debug)]
 pub(crate) struct Match {
     pub race: Race,
-    mode: Mode,
+    setup: Setup,
+    /// It runs only while the cards are in view.
+    stopwatch: Stopwatch,
     /// By seat. Guests and computers have none.
     profiles: Vec<Option<Profile>>,
 }
 
 impl Match {
-    /// `None` if no person is seated. The seats' profiles are in the same folder as `own`.
-    pub(super) fn open(setup: &Setup, own: &Profile, now: Duration) -> Option<Self> {
-        let first_person = setup.lineup.first_person()?;
+    /// `first_person` is the seat whose history the `even` computer follows.
+    pub(super) fn open(setup: Setup, first_person: usize, session: &Session) -> Self {
         let open = |entrant: &Entrant| {
             let Who::Player(name) = &entrant.who else { return None };
-            let mut profile = own.sibling(ProfileName::new(name).ok()?);
+            let mut profile = session.profile.sibling(ProfileName::new(name).ok()?);
             profile.catch_up();
             Some(profile)
         };
         let profiles = setup.lineup.entrants.iter().map(open).collect_vec();
         let earlier =
             profiles[first_person].iter().flat_map(|first| first.history().latest_hands());
-        let race = Race::new(setup, &earlier.cloned().collect_vec(), now);
-        Some(Self { race, mode: setup.mode, profiles })
+        let stopwatch = Stopwatch::start(session.now());
+        let race = Race::new(&setup, &earlier.cloned().collect_vec(), stopwatch.elapsed);
+        Self { race, setup, stopwatch, profiles }
+    }
+
+    /// `in_view_since` is when the cards became visible, if they are.
+    pub fn tick(&mut self, in_view_since: Option<Instant>, session: &Session) {
+        self.stopwatch.advance(session.now(), in_view_since);
+        let elapsed = self.stopwatch.elapsed;
+        self.change(session.now(), |race| race.tick(elapsed));
+    }
+
+    /// Gives `seat` the right to answer, if it may claim the hand now.
+    pub fn claim(&mut self, seat: usize, session: &Session) {
+        self.change(session.now(), |race| race.play(seat, &Move::Claim));
+    }
+
+    /// Deals the next hand, or ends the match if it has no more.
+    pub fn next_hand(&mut self) {
+        self.race.next_hand(self.stopwatch.elapsed);
+    }
+
+    pub(super) fn deal_by(&mut self, setup: Setup) {
+        if setup.deals_unlike(&self.setup) {
+            self.race.deal_by(&setup);
+        }
+        self.setup = setup;
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn house(&self) -> House {
+        self.setup.house_of(self.race.heat().map(|heat| &heat.deal))
+    }
+
+    /// How many matches `seat`'s profile has won and lost against `other`, including this one.
+    pub fn record_between(&self, seat: usize, other: usize) -> Option<[u32; 2]> {
+        let opponent = &self.race.lineup().entrants[other].who;
+        self.profiles[seat].as_ref()?.history().matches().get(opponent).copied()
     }
 
     /// Applies `change` to the race. If that ends a hand, saves it for each seat with a profile.
-    pub(super) fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Race) -> T) -> T {
-        let Self { race, mode, profiles } = self;
+    fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Race) -> T) -> T {
+        let Self { race, setup, profiles, .. } = self;
         let finished_before = race.hands().len();
         let result = change(race);
         let hand = race.hands().get(finished_before).map_or(&[][..], Vec::as_slice);
@@ -48,14 +91,14 @@ impl Match {
             profile.save(Record {
                 beat: race.seats().filter(|&other| won && other != seat).map(who).collect(),
                 lost_to: race.winner().filter(|_| !won).map(who),
-                ..Record::new(played, *mode, now.timestamp, now.today)
+                ..Record::new(played, setup.mode, now.timestamp, now.today)
             });
         }
         result
     }
 
     /// New notices from the seats' profiles, each with the name of its seat.
-    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         let named = |profile: &mut Profile| {
             let name = profile.name().clone();
             let notices = profile.take_unseen_notices().into_iter();
@@ -65,19 +108,27 @@ impl Match {
     }
 }
 
-impl Session {
+/// The keyboard answers for whoever has claimed the hand.
+impl Playable for Match {
+    fn play(&mut self, action: &Move, session: &mut Session) -> Option<Reply> {
+        let seat = self.race.heat().and_then(Heat::answerer).unwrap_or(0);
+        self.change(session.now(), |race| race.play(seat, action))
+    }
+}
+
+impl Activity {
     /// What the set-up screen starts from: this run's last match, or else the profile's. The filter
     /// is `None` if the hands were given.
-    pub fn proposed_match(&self) -> (Lineup, Option<Filter>) {
+    pub fn proposed_match(&self, session: &Session) -> (Lineup, Option<Filter>) {
         let Setup { mut lineup, filter, given, .. } = self.setup_of_match();
         if lineup.entrants.is_empty() {
             let newcomers =
-                [Who::Player(self.profile.name().to_string()), Who::Computer(Strength::Even)];
-            let last = self.profile.last_match();
+                [Who::Player(session.profile.name().to_string()), Who::Computer(Strength::Even)];
+            let last = session.profile.last_match();
             let last =
                 last.unwrap_or(Lineup { entrants: newcomers.map(Entrant::from).into(), ..lineup });
             // With `--mode versus`, the command line has already settled the scoring.
-            let is_settled = matches!(self.activity, Activity::ChoosingSeats);
+            let is_settled = matches!(self, Self::ChoosingSeats(_));
             lineup =
                 Lineup { scoring: if is_settled { lineup.scoring } else { last.scoring }, ..last };
         }
@@ -89,18 +140,19 @@ impl Session {
 
     /// Starts the match that was chosen on the set-up screen, and remembers it. `lineup` must pass
     /// [`Lineup::check`].
-    pub fn start_chosen_match(
+    pub fn start_match(
         &mut self,
         lineup: Lineup,
         filter: Option<Filter>,
+        session: &mut Session,
     ) -> Result<(), NothingToDeal> {
         let setup = self.setup_of_match();
         let before = setup.filter;
-        let filter = filter.unwrap_or(setup.filter);
-        self.replace_game(Setup { lineup, filter, ..setup })?;
-        self.profile.remember_match(&self.setup.lineup);
+        let filter = filter.unwrap_or(before);
+        self.start(Setup { lineup, filter, ..setup }, session)?;
+        session.profile.remember_match(&self.setup().lineup);
         if filter != before {
-            self.profile.remember(|settings| {
+            session.profile.remember(|settings| {
                 settings.house = filter.house;
                 settings.level = filter.level;
             });
@@ -108,27 +160,11 @@ impl Session {
         Ok(())
     }
 
-    fn setup_of_match(&self) -> Setup {
-        match self.activity {
+    pub(super) fn setup_of_match(&self) -> Setup {
+        match self {
             // Keep the seed or the hands that came with `--mode versus`.
-            Activity::ChoosingSeats => self.setup.clone(),
-            _ => self.setup.for_mode(Mode::Versus),
+            Self::ChoosingSeats(setup) => Setup::clone(setup),
+            _ => self.setup().for_mode(Mode::Versus),
         }
-    }
-
-    pub fn race(&self) -> Option<&Race> {
-        if let Activity::Match(seated) = &self.activity { Some(&seated.race) } else { None }
-    }
-
-    /// The match and its hand, until the match is over.
-    pub fn heat(&self) -> Option<(&Race, &Heat)> {
-        self.race().and_then(|race| Some((race, race.heat()?)))
-    }
-
-    /// How many matches `seat`'s profile has won and lost against `other`, including this one.
-    pub fn record_between(&self, seat: usize, other: usize) -> Option<[u32; 2]> {
-        let Activity::Match(seated) = &self.activity else { return None };
-        let opponent = &seated.race.lineup().entrants[other].who;
-        seated.profiles[seat].as_ref()?.history().matches().get(opponent).copied()
     }
 }

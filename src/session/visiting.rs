@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::{Activity, Session};
+use super::{Playable, Session};
 use crate::coach::Position;
-use crate::game::{Move, Timer};
+use crate::game::{Move, Reply, Setup, Timer};
+use crate::language::Lang;
 use crate::net::messages::{Ask, Cards, GuestMove, Scene, SeatView};
 use crate::net::{Address, Client, JoinError, News};
 use crate::parser::MAX_LENGTH;
@@ -28,14 +29,43 @@ pub(crate) struct Visit {
     pub view: SeatView,
     pub link: Link,
     client: Client,
+    /// The player's own choices, for when they leave.
+    setup: Setup,
+    /// The language that the host was last asked for.
+    lang: Lang,
     /// When the view arrived, which its clock counts from.
     received: Instant,
     moves_sent: u32,
 }
 
 impl Visit {
-    /// Takes the next of the news, if there is any.
-    pub(super) fn hear(&mut self, now: Instant) -> bool {
+    /// Waits a few seconds at most for the host's answer.
+    pub fn join(
+        address: &str,
+        name: &str,
+        setup: Setup,
+        session: &Session,
+    ) -> Result<Self, JoinError> {
+        let address = Address::parse(address).ok_or(JoinError::NotAnAddress)?;
+        let mut visit = Self {
+            view: SeatView::default(),
+            link: Link::Up,
+            client: Client::join(&address, name, session.lang.tag(), &session.bell)?,
+            setup,
+            lang: session.lang,
+            received: session.now().instant,
+            moves_sent: 0,
+        };
+        visit.hear(session.now().instant);
+        Ok(visit)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Takes the next of the host's news, and returns whether there was any.
+    pub fn hear(&mut self, now: Instant) -> bool {
         let Ok(news) = self.client.news.try_recv() else { return false };
         self.link = match news {
             _ if self.is_over() => self.link,
@@ -54,7 +84,7 @@ impl Visit {
         true
     }
 
-    pub(super) fn play(&mut self, action: &Move) {
+    fn send(&mut self, action: &Move) {
         let Some(hand) = self.cards().map(|cards| cards.hand) else { return };
         let play = match action {
             Move::Answer(text) => {
@@ -77,8 +107,12 @@ impl Visit {
         self.client.send(Ask::Move { hand, number: self.moves_sent, play }, None);
     }
 
-    pub(super) fn ask_for_language(&self, tag: &str) {
-        self.client.send(Ask::Look, Some(tag));
+    /// The host words the view, so it must be told when the language changes.
+    pub fn ask_for_language(&mut self, lang: Lang) {
+        if lang != self.lang {
+            self.lang = lang;
+            self.client.send(Ask::Look, Some(lang.tag()));
+        }
     }
 
     /// The hand that can be played now.
@@ -123,27 +157,9 @@ impl Drop for Visit {
     }
 }
 
-impl Session {
-    /// Waits a few seconds at most for the host's answer.
-    pub fn join(&mut self, address: &str, name: &str) -> Result<(), JoinError> {
-        let address = Address::parse(address).ok_or(JoinError::NotAnAddress)?;
-        let client = Client::join(&address, name, self.lang.tag(), &self.bell)?;
-        let received = self.now().instant;
-        let mut visit =
-            Visit { view: SeatView::default(), link: Link::Up, client, received, moves_sent: 0 };
-        visit.hear(received);
-        self.keep_daily(Duration::ZERO);
-        self.replace_activity(self.setup.clone(), Activity::Visiting(Box::new(visit)));
-        Ok(())
-    }
-
-    pub fn visit(&self) -> Option<&Visit> {
-        if let Activity::Visiting(visit) = &self.activity { Some(visit) } else { None }
-    }
-
-    /// Takes the next of the host's news, and returns whether there was any.
-    pub fn hear_host(&mut self) -> bool {
-        let now = self.now().instant;
-        if let Activity::Visiting(visit) = &mut self.activity { visit.hear(now) } else { false }
+impl Playable for Visit {
+    fn play(&mut self, action: &Move, _: &mut Session) -> Option<Reply> {
+        self.send(action);
+        None
     }
 }

@@ -6,7 +6,7 @@ use crate::expr::{Breach, Expr, Value};
 use crate::game::Rules;
 use crate::language::Lang;
 use crate::parser::Fault;
-use crate::session::Session;
+use crate::session::{Alone, Session};
 
 /// Why an input was refused. It does not cost a try.
 #[derive(Clone, Debug, PartialEq)]
@@ -73,9 +73,9 @@ impl Lang {
         ))
     }
 
-    pub(crate) fn before_sprint(self, session: &Session) -> String {
-        let limit = self.time_limit(session.rules());
-        match session.best_to_beat() {
+    pub(crate) fn before_sprint(self, alone: &Alone, session: &Session) -> String {
+        let limit = self.time_limit(alone.game.rules());
+        match alone.best_to_beat(session.history()) {
             Some(best) => say!(
                 self,
                 "You have {limit}. The best to beat is {best}.",

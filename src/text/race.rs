@@ -11,7 +11,7 @@ use crate::game::{
 use crate::language::Lang;
 use crate::opponents::Strength;
 use crate::progress::ProfileName;
-use crate::session::Session;
+use crate::session::Match;
 
 /// Formats a score, with U+2212 as its minus sign.
 pub(crate) fn points(score: isize) -> String {
@@ -359,7 +359,8 @@ impl Lang {
     }
 
     /// The result, the scores, and the winner's record against each of the others.
-    pub(crate) fn match_summary(self, race: &Race, session: &Session) -> Vec<String> {
+    pub(crate) fn match_summary(self, seated: &Match) -> Vec<String> {
+        let race = &seated.race;
         let name = |seat| self.seat(race.lineup(), seat);
         let headline = match race.winner().map(name) {
             Some(name) => {
@@ -370,9 +371,9 @@ impl Lang {
             None => say!(self, "The match is drawn.", "打成平局。"),
         };
         let record = |(seat, other)| {
-            let [won, lost] = session
+            let [won, lost] = seated
                 .record_between(seat, other)
-                .or(session.record_between(other, seat).map(|[won, lost]| [lost, won]))?;
+                .or(seated.record_between(other, seat).map(|[won, lost]| [lost, won]))?;
             Some(format!("{} {won}:{lost} {}", name(seat), name(other)))
         };
         let pairs = race

@@ -6,26 +6,28 @@ use super::{mark, marks, minutes};
 use crate::game::{Played, Score};
 use crate::language::Lang;
 use crate::opponents::Challenge;
-use crate::session::{DailyResult, Session};
+use crate::session::{Alone, DailyResult, Session};
 
 /// A hand's row of the daily's grid fills one square for each of these times that it has reached.
 const SQUARE_SECONDS: [u64; 5] = [0, 10, 20, 40, 80];
 
 impl Lang {
     /// What to send to a friend. It names no card and no solution, so it spoils nothing.
-    pub(crate) fn share(self, session: &Session) -> Vec<String> {
-        let mut lines = match session.daily_result() {
+    pub(crate) fn share(self, alone: &Alone, session: &Session) -> Vec<String> {
+        let mut lines = match alone.daily_result(session) {
             Some(result) => self.daily_grid(&result),
             None => {
-                let mut title = vec![format!("make24 {}", self.mode(session.mode()))];
-                title.extend(session.rules().time_limit().map(minutes));
-                title.extend(session.rules().lives.map(|_| self.height(session.score().clean())));
-                title.extend(self.game_details(session));
-                vec![title.join(" · "), self.score(session.score())]
+                let mut title = vec![format!("make24 {}", self.mode(alone.setup().mode))];
+                title.extend(alone.game.rules().time_limit().map(minutes));
+                title.extend(
+                    alone.game.rules().lives.map(|_| self.height(alone.game.score().clean())),
+                );
+                title.extend(self.game_details(alone));
+                vec![title.join(" · "), self.score(alone.game.score())]
             }
         };
-        if let Some(challenge) = session.challenge() {
-            let hands = self.hands_of(&challenge, session);
+        if let Some(challenge) = alone.challenge() {
+            let hands = self.hands_of(&challenge, alone);
             lines.extend([
                 say!(self, "Beat me on {hands}:", "用{hands}来挑战我："),
                 command(&challenge),
@@ -35,8 +37,8 @@ impl Lang {
     }
 
     /// Two lines: an explanation, then the command alone, so that it is easy to copy.
-    pub(crate) fn invitation(self, challenge: &Challenge, session: &Session) -> [String; 2] {
-        let hands = self.hands_of(challenge, session);
+    pub(crate) fn invitation(self, challenge: &Challenge, alone: &Alone) -> [String; 2] {
+        let hands = self.hands_of(challenge, alone);
         let words = say!(
             self,
             "To challenge a friend on {hands}, send:",
@@ -46,8 +48,8 @@ impl Lang {
     }
 
     /// If the code holds only part of the game, this gives the score of that part.
-    fn hands_of(self, challenge: &Challenge, session: &Session) -> String {
-        let played = session.played();
+    fn hands_of(self, challenge: &Challenge, alone: &Alone) -> String {
+        let played = alone.game.played();
         let count = challenge.hands().len();
         let solved = played.iter().rev().take(count).filter(|played| played.is_solved()).count();
         match count < played.len() {
@@ -61,15 +63,15 @@ impl Lang {
     }
 
     /// All that is printed when the player quits a game.
-    pub(crate) fn parting_words(self, session: &Session) -> Vec<String> {
-        let invitation = session.challenge().map(|challenge| self.invitation(&challenge, session));
+    pub(crate) fn parting_words(self, alone: &Alone, session: &Session) -> Vec<String> {
+        let invitation = alone.challenge().map(|challenge| self.invitation(&challenge, alone));
         let mut lines: Vec<String> = invitation.into_iter().flatten().collect();
-        match session.daily_result() {
+        match alone.daily_result(session) {
             Some(result) => {
                 lines.push(self.next_daily(&result));
                 lines.extend(self.daily_grid(&result));
             }
-            None => lines.extend(self.summary(session)),
+            None => lines.extend(self.summary(alone, session)),
         }
         lines
     }

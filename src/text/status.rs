@@ -9,7 +9,7 @@ use crate::cards::{Puzzle, Target};
 use crate::coach::Level;
 use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup};
 use crate::language::Lang;
-use crate::session::{Sequel, Session};
+use crate::session::{Alone, Sequel, Session};
 
 /// A mark for each of `length` hands, hollow for those still to come.
 pub(crate) fn marks(played: &[Played], length: usize) -> String {
@@ -32,7 +32,6 @@ impl Sequel {
             Self::Play(_) => Label::PlayAgain,
             Self::Drill => Label::DrillAgain,
             Self::Study(_) => Label::GoOn,
-            Self::Rematch => Label::Rematch,
         }
     }
 }
@@ -168,21 +167,21 @@ impl Lang {
     }
 
     /// How the game went, in a few sentences.
-    pub(crate) fn summary(self, session: &Session) -> Vec<String> {
-        let game = session.game();
-        let score = session.score();
+    pub(crate) fn summary(self, alone: &Alone, session: &Session) -> Vec<String> {
+        let game = &alone.game;
+        let score = alone.game.score();
         let streak = score.best_streak;
         let has_hands = score.hands > 0;
         let streak = say!(self, "Best streak {streak}.", "最长连对 {streak} 题。");
-        let rating = session.rating().filter(|_| has_hands).map(|rating| rating.points);
-        let duel = game.filter(|game| !game.has_more()).and_then(Game::duel);
+        let rating = alone.rating(session).filter(|_| has_hands).map(|rating| rating.points);
+        let duel = game.duel().filter(|_| !game.has_more());
         let lines = [
-            self.run_result(session),
+            self.run_result(alone, session),
             duel.map(|duel| self.duel_result(&duel)),
-            session.study().filter(|_| has_hands).map(|study| self.study_result(study)),
+            alone.game.study().filter(|_| has_hands).map(|study| self.study_result(study)),
             has_hands.then(|| self.join(&self.score(score), &streak)),
             (!has_hands).then(|| self.label(Label::NoHandsFinished).to_owned()),
-            game.and_then(Game::cut_off).map(|deal| self.time_is_up(deal)),
+            game.cut_off().map(|deal| self.time_is_up(deal)),
             rating.map(|points| say!(self, "Rating {points}.", "等级分 {points}。")),
         ];
         lines.into_iter().flatten().collect()
@@ -192,7 +191,7 @@ impl Lang {
     pub(crate) fn sequel(self, sequel: Sequel) -> String {
         match sequel {
             Sequel::Quit => self.label(Label::QuitGame).to_owned(),
-            Sequel::Drill | Sequel::Rematch => self.label(sequel.label()).to_owned(),
+            Sequel::Drill => self.label(sequel.label()).to_owned(),
             Sequel::Study(unit) => self.unit(unit),
             Sequel::Play(mode) => {
                 let mode = self.mode(mode);
@@ -202,37 +201,37 @@ impl Lang {
     }
 
     /// How the game's hands differ from the usual, for the header.
-    pub(crate) fn game_details(self, session: &Session) -> Vec<String> {
-        if let Some(study) = session.study() {
+    pub(crate) fn game_details(self, alone: &Alone) -> Vec<String> {
+        if let Some(study) = alone.game.study() {
             return vec![self.unit(study.unit)];
         }
-        let technique = session.setup().dealt().technique;
+        let technique = alone.setup().dealt().technique;
         let technique = technique.map(|technique| self.technique(technique).to_owned());
-        let challenge =
-            session.game().and_then(Game::duel).map(|_| self.label(Label::Challenge).to_owned());
-        challenge.into_iter().chain(self.house_name(session.house())).chain(technique).collect()
+        let challenge = alone.game.duel().map(|_| self.label(Label::Challenge).to_owned());
+        challenge.into_iter().chain(self.house_name(alone.house())).chain(technique).collect()
     }
 
     /// The figures that stand beside the score, the most important first.
-    pub(crate) fn score_extras(self, game: &Game, session: &Session) -> Vec<(Label, String)> {
+    pub(crate) fn score_extras(self, alone: &Alone, session: &Session) -> Vec<(Label, String)> {
+        let game = &alone.game;
         let extras = [
-            session.daily_in_play().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
+            alone.game.date().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
             game.study().map(|study| (Label::ToPass, study_marks(study.marks()))),
-            game.duel().map(|_| (Label::Friend, self.ghost(session.ghost_so_far()))),
+            game.duel().map(|_| (Label::Friend, self.ghost(alone.ghost_so_far()))),
             game.duel().map(|duel| (Label::Won, duel.score().iter().join(":"))),
             lives(game).map(|lives| (Label::Lives, lives)),
-            session.best_to_beat().map(|best| (Label::Best, best.to_string())),
-            session.rating().map(|rating| (Label::Rating, rating_figure(rating))),
+            alone.best_to_beat(session.history()).map(|best| (Label::Best, best.to_string())),
+            alone.rating(session).map(|rating| (Label::Rating, rating_figure(rating))),
         ];
         extras.into_iter().flatten().collect()
     }
 
     /// How a game with lives or a time limit went. `None` for any other game.
-    fn run_result(self, session: &Session) -> Option<String> {
-        let solved = session.score().clean();
-        let best = session.best_to_beat().unwrap_or(0);
-        let mode = self.mode(session.mode());
-        let (result, unit) = match (session.rules().lives, session.rules().time_limit()) {
+    fn run_result(self, alone: &Alone, session: &Session) -> Option<String> {
+        let solved = alone.game.score().clean();
+        let best = alone.best_to_beat(session.history()).unwrap_or(0);
+        let mode = self.mode(alone.setup().mode);
+        let (result, unit) = match (alone.game.rules().lives, alone.game.rules().time_limit()) {
             (Some(_), _) => {
                 (say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"), "级")
             }

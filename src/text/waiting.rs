@@ -5,19 +5,19 @@ use itertools::Itertools;
 use super::verdicts::sign_list;
 use crate::cards::{HouseRules, Ranks, Signs, Target};
 use crate::course::Unit;
-use crate::game::{DAILY_HANDS, Filter, House, Minutes, Mode};
+use crate::game::{DAILY_HANDS, Filter, House, Minutes, Mode, Setup};
 use crate::language::Lang;
-use crate::session::{Session, Waiting};
+use crate::session::{Alone, Session, Waiting};
 
 impl Lang {
     /// A few words for beside a mode's name, such as "best 14". Empty if there is nothing to say.
-    pub(crate) fn mode_state(self, mode: Mode, session: &Session) -> String {
+    pub(crate) fn mode_state(self, mode: Mode, setup: &Setup, session: &Session) -> String {
         let best = |best: Option<u32>| best.map(|best| say!(self, "best {best}", "纪录 {best}"));
         let state = match mode {
             Mode::Daily => Some(self.daily_state(session)),
             Mode::Climb => best(session.history().best_climb(None)),
-            Mode::Sprint => best(session.best_sprint()),
-            Mode::Train => Some(session.reviews_due())
+            Mode::Sprint => best(session.best_sprint(setup)),
+            Mode::Train => Some(session.reviews_due(setup))
                 .filter(|&due| due > 0)
                 .map(|due| say!(self, "{due} to review", "{due} 题待复习")),
             Mode::Learn => Some(self.next_in_course(session.history().course().next_unit())),
@@ -67,35 +67,46 @@ impl Lang {
     }
 
     /// Such as "Daily: new today, streak 4. Go there: Ctrl+G." `key` is what to press or type.
-    pub(crate) fn waiting(self, waiting: Waiting, session: &Session, key: &str) -> String {
+    pub(crate) fn waiting(
+        self,
+        waiting: Waiting,
+        setup: &Setup,
+        session: &Session,
+        key: &str,
+    ) -> String {
         let mode = waiting.mode();
         let name = self.mode(mode);
-        let state = self.mode_state(mode, session);
+        let state = self.mode_state(mode, setup, session);
         say!(self, "{name}: {state}. To go there: {key}.", "{name}：{state}。前往：{key}。")
     }
 
-    pub(crate) fn waiting_in_words(self, waiting: Waiting, session: &Session) -> String {
+    pub(crate) fn waiting_in_words(
+        self,
+        waiting: Waiting,
+        setup: &Setup,
+        session: &Session,
+    ) -> String {
         let word = self.mode(waiting.mode()).to_lowercase();
-        self.waiting(waiting, session, &say!(self, "type {word}", "输入“{word}”"))
+        self.waiting(waiting, setup, session, &say!(self, "type {word}", "输入“{word}”"))
     }
 
     /// On a first hand, names the player's choices that the mode ignores, or else any unusual ones
     /// that are still on from last time.
-    pub(crate) fn about_choices(self, session: &Session) -> Option<String> {
-        let setup = session.setup();
+    pub(crate) fn about_choices(self, alone: &Alone, session: &Session) -> Option<String> {
+        let setup = alone.setup();
         let comma = self.pick(", ", "、");
         let chosen = self.unusual(setup.filter);
         let dealt = self.unusual(setup.dealt());
         let aside = chosen.iter().filter(|choice| !dealt.contains(choice)).join(comma);
         let mode = self.mode(setup.mode);
-        let aside = (session.is_first_hand() && !aside.is_empty()).then(|| {
+        let aside = (alone.is_first_hand() && !aside.is_empty()).then(|| {
             say!(
                 self,
                 "{mode} sets your rules aside: {aside}.",
                 "“{mode}”不用你的这些规则：{aside}。"
             )
         });
-        let left = session.choices_left_over().map(|left| self.unusual(left).join(comma));
+        let left = alone.choices_left_over(session).map(|left| self.unusual(left).join(comma));
         let left = left
             .filter(|left| !left.is_empty())
             .map(|left| say!(self, "Still on from last time: {left}.", "沿用上次的规则：{left}。"));

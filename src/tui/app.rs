@@ -12,12 +12,13 @@ use super::chrome::{self, Banner};
 use super::keymap;
 use super::motion::FRAME;
 use super::screen::{Screen, Transition};
-use super::screens::{self, GameState, Help, Prompt, Question};
+use super::screens::{self, GameState, Help, Prompt};
 use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
 use crate::language::Lang;
-use crate::session::{Hosting, Session};
+use crate::session::{Activity, Session};
+use crate::text::Problem;
 
 /// What the event loop should do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,9 +33,12 @@ pub(crate) enum Flow {
 
 pub(crate) struct App {
     pub(super) session: Session,
+    pub(super) activity: Activity,
     abilities: Abilities,
-    /// The screen of the game itself, and the state of the session that it was made for.
-    game: (GameState, Box<dyn Screen>),
+    /// The screen of the activity itself.
+    game: Box<dyn Screen>,
+    /// The state of the activity that `game` was made for.
+    made_for: GameState,
     /// The screens that are open over it, topmost last.
     above: Vec<Box<dyn Screen>>,
     banner: Banner,
@@ -45,12 +49,14 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub fn new(mut session: Session, abilities: Abilities) -> Self {
+    pub fn new(activity: Activity, mut session: Session, abilities: Abilities) -> Self {
         session.usual_theme = abilities.colours.usual_theme();
         Self {
-            game: (GameState::of(&session), screens::for_game(&session)),
-            above: screens::openers(&session),
+            game: screens::for_game(&activity, &session),
+            made_for: GameState::of(&activity, &session),
+            above: screens::openers(&activity, &session),
             session,
+            activity,
             abilities,
             banner: Banner::default(),
             buttons: Buttons::default(),
@@ -62,7 +68,7 @@ impl App {
     /// Reads the history, which the first frame does not wait for.
     pub fn catch_up(&mut self) {
         self.session.profile.catch_up();
-        self.follow_session();
+        self.follow_activity();
     }
 
     /// Stops the game's clock while the shell has the terminal.
@@ -75,42 +81,77 @@ impl App {
         let theme =
             Theme::new(self.session.theme(), self.session.profile.settings().ascii, self.abilities);
         let mut view = View::new(frame, theme, self.session.lang);
-        let screen = self.above.last_mut().unwrap_or(&mut self.game.1);
-        chrome::draw(screen.as_mut(), &self.session, &self.banner, &mut view);
+        let screen = self.above.last_mut().unwrap_or(&mut self.game);
+        chrome::draw(screen.as_mut(), &self.activity, &self.session, &self.banner, &mut view);
         self.buttons = view.buttons;
     }
 
     pub fn until_next_change(&self) -> Option<Duration> {
-        self.top().until_change(&self.session).filter(|_| self.is_visible())
+        self.top().until_change(&self.activity, &self.session).filter(|_| self.is_visible())
+    }
+
+    /// How long the event loop may sleep. A room goes on while its screen is covered or too small.
+    pub fn until_next_tick(&self) -> Option<Duration> {
+        let room = match &self.activity {
+            Activity::Hosting(hosting) => Some(hosting.until_due(self.session.now().instant)),
+            _ => None,
+        };
+        self.until_next_change().into_iter().chain(room).min()
     }
 
     /// Returns whether the screen shows a change.
     pub fn tick(&mut self, now: Now) -> bool {
         let wait = self.until_next_change();
         let passed = now.instant - self.session.now().instant;
-        let revision = |session: &Session| session.hosting().map(Hosting::revision);
-        let before = revision(&self.session);
-        self.session.tick(now, self.cards_in_view_since());
-        self.session.serve(Lang::room_page);
-        let mut has_changed = revision(&self.session) != before;
-        while self.session.hear_host() {
-            has_changed = true;
+        self.session.tick(now);
+        let has_news = self.tick_activity(now);
+        self.follow_activity();
+        has_news || wait.is_some_and(|wait| wait <= passed.max(FRAME))
+    }
+
+    /// Returns whether a room has changed.
+    fn tick_activity(&mut self, now: Now) -> bool {
+        let in_view_since = self.cards_in_view_since();
+        let mut has_news = false;
+        match &mut self.activity {
+            Activity::Alone(alone) => alone.tick(in_view_since, &mut self.session),
+            Activity::Match(seated) => seated.tick(in_view_since, &self.session),
+            Activity::Hosting(hosting) => {
+                let before = hosting.revision();
+                hosting.tick(now);
+                hosting.serve(now, Lang::room_page);
+                has_news = hosting.revision() != before;
+            }
+            Activity::Visiting(visit) => {
+                while visit.hear(now.instant) {
+                    has_news = true;
+                }
+            }
+            Activity::ChoosingSeats(_) => {}
         }
-        self.follow_session();
-        has_changed || wait.is_some_and(|wait| wait <= passed.max(FRAME))
+        has_news
+    }
+
+    /// Saves a hosted room's hands, and tells its guests that it has closed.
+    pub fn close_any_room(&mut self) {
+        if let Activity::Hosting(hosting) = &mut self.activity {
+            let next = hosting.close(self.session.now());
+            self.activity = Activity::ChoosingSeats(Box::new(next));
+        }
     }
 
     /// Opens over the game, as if from the menu, the form that asks a guest's name.
     pub fn ask_to_join(&mut self, address: &str) {
-        self.above
-            .push(Box::new(Prompt::new(Question::GuestName(address.to_owned()), &self.session)));
+        self.above.push(Box::new(Prompt::guest_name(address, &self.session)));
     }
 
     pub fn handle(&mut self, event: &Event) -> Flow {
-        match keymap::action_for(event, self.top(), &self.session, &self.buttons) {
+        match keymap::action_for(event, self.top(), &self.activity, &self.session, &self.buttons) {
             Some(Action::Quit) => Flow::Quit,
             // Stopping the process would freeze every guest.
-            Some(Action::Suspend) if self.session.hosting().is_some() => Flow::Unchanged,
+            Some(Action::Suspend) if matches!(self.activity, Activity::Hosting(_)) => {
+                Flow::Unchanged
+            }
             Some(Action::Suspend) => Flow::Suspend,
             // Nothing may happen to a game that cannot be seen.
             Some(action) if self.is_visible() => self.update(&action),
@@ -121,34 +162,47 @@ impl App {
 
     fn update(&mut self, action: &Action) -> Flow {
         self.banner.dismiss_by(action);
-        let screen = self.above.last_mut().unwrap_or(&mut self.game.1);
-        match (screen.update(action, &mut self.session), action) {
+        let screen = self.above.last_mut().unwrap_or(&mut self.game);
+        match (screen.update(action, &mut self.activity, &mut self.session), action) {
             (Transition::Quit, _) => return Flow::Quit,
             (Transition::Copy(text), _) => return Flow::Copy(text),
             (Transition::Open(screen), _) => self.above.push(screen),
             (Transition::Close, _) | (Transition::Pass, Action::Back) => drop(self.above.pop()),
             (Transition::ToGame, _) => self.above.clear(),
+            (Transition::Start(setup), _) => match self.activity.start(*setup, &mut self.session) {
+                Ok(()) => self.above.clear(),
+                Err(why) => self.banner.refusal = Some(Problem::Undealable(why)),
+            },
             (Transition::Refuse(refusal), _) => self.banner.refusal = Some(refusal),
-            (Transition::Pass, Action::Help) => self.above.push(Box::new(Help::new(&self.session))),
+            (Transition::Pass, Action::Help) => {
+                self.above.push(Box::new(Help::new(&self.activity)))
+            }
             (Transition::Pass, Action::SwitchLanguage) => self.session.switch_language(),
             (Transition::Pass | Transition::Stay, _) => {}
         }
-        self.follow_session();
+        self.follow_activity();
         Flow::Redraw
     }
 
-    fn follow_session(&mut self) {
-        let state = GameState::of(&self.session);
-        if state != self.game.0 {
-            self.game = (state, screens::for_game(&self.session));
-            self.above.extend(screens::openers(&self.session));
+    fn follow_activity(&mut self) {
+        let state = GameState::of(&self.activity, &self.session);
+        if state != self.made_for {
+            self.made_for = state;
+            self.game = screens::for_game(&self.activity, &self.session);
+            self.above.extend(screens::openers(&self.activity, &self.session));
         }
-        self.game.1.follow(&self.session);
-        self.banner.notices.extend(self.session.take_notices());
+        self.game.follow(&self.activity, &self.session);
+        for screen in &mut self.above {
+            screen.follow(&self.activity, &self.session);
+        }
+        if let Activity::Visiting(visit) = &mut self.activity {
+            visit.ask_for_language(self.session.lang);
+        }
+        self.banner.notices.extend(self.activity.take_notices(&mut self.session));
     }
 
     fn top(&self) -> &dyn Screen {
-        self.above.last().unwrap_or(&self.game.1).as_ref()
+        self.above.last().unwrap_or(&self.game).as_ref()
     }
 
     fn is_visible(&self) -> bool {

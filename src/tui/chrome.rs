@@ -11,7 +11,7 @@ use super::view::{View, cells};
 use super::widgets::{Figure, KeyBar, fill, note};
 use crate::game::Timer;
 use crate::progress::Notice;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::{Label, Problem, Tone, ascii_for, minutes, wrap};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -45,11 +45,17 @@ pub(super) fn fits(window: Size) -> bool {
     window.width >= SMALLEST.width && window.height >= SMALLEST.height
 }
 
-pub(super) fn draw(screen: &mut dyn Screen, session: &Session, banner: &Banner, view: &mut View) {
+pub(super) fn draw(
+    screen: &mut dyn Screen,
+    activity: &Activity,
+    session: &Session,
+    banner: &Banner,
+    view: &mut View,
+) {
     let window = view.frame.area();
     fill(window, view.theme.table(), view.frame.buffer_mut());
     if fits(window.as_size()) {
-        draw_framed(screen, session, banner, view);
+        draw_framed(screen, activity, session, banner, view);
     } else {
         let lines = wrap(&view.lang.needs_room(SMALLEST.width, SMALLEST.height), window.width);
         let middle = window.centered_vertically(Length(cells(lines.len())));
@@ -64,7 +70,13 @@ pub(super) fn draw(screen: &mut dyn Screen, session: &Session, banner: &Banner, 
     }
 }
 
-fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view: &mut View) {
+fn draw_framed(
+    screen: &mut dyn Screen,
+    activity: &Activity,
+    session: &Session,
+    banner: &Banner,
+    view: &mut View,
+) {
     let window = view.frame.area();
     let lang = view.lang;
     let theme = view.theme;
@@ -75,15 +87,15 @@ fn draw_framed(screen: &mut dyn Screen, session: &Session, banner: &Banner, view
     for bar in [top, note_area, foot] {
         fill(bar, theme.surface(), view.frame.buffer_mut());
     }
-    let mut heading = screen.heading(session);
+    let mut heading = screen.heading(activity, session);
     let body = match heading.timer.take_if(|_| window.height >= TALL && !theme.ascii) {
         Some(timer) => large_clock(timer, view, body),
         None => body,
     };
     header(heading, view, top.inner(margin));
     view.render(note, note_area.inner(margin));
-    screen.draw(session, view, body.inner(margin));
-    let keys = KeyBar { commands: screen.commands(session), lang, theme };
+    screen.draw(activity, session, view, body.inner(margin));
+    let keys = KeyBar { commands: screen.commands(activity, session), lang, theme };
     view.render_clickable(keys, foot.inner(margin));
 }
 

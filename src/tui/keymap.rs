@@ -8,12 +8,13 @@ use super::command::{Command, EVERYWHERE, Key};
 use super::screen::Screen;
 use super::view::Buttons;
 use crate::parser::plain_word;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 
 /// A key that no command takes goes to the line editor.
 pub(super) fn action_for(
     event: &Event,
     screen: &dyn Screen,
+    activity: &Activity,
     session: &Session,
     buttons: &Buttons,
 ) -> Option<Action> {
@@ -35,7 +36,8 @@ pub(super) fn action_for(
             let keys = keys_of(press);
             let action_of =
                 |command: &Command| keys.into_iter().find_map(|key| command.action_for(key));
-            let bound = screen.commands(session).iter().chain(&EVERYWHERE).find_map(action_of);
+            let bound =
+                screen.commands(activity, session).iter().chain(&EVERYWHERE).find_map(action_of);
             bound.or_else(|| to_input_request(event).map(Action::Edit))
         }
     }

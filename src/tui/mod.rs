@@ -11,6 +11,7 @@ mod events;
 mod groups;
 mod hand_row;
 mod keymap;
+mod lent;
 mod line_edit;
 mod motion;
 mod page;
@@ -30,15 +31,22 @@ use std::io;
 
 pub(crate) use self::app::App;
 pub(crate) use self::theme::{Abilities, Colours};
-use crate::session::Session;
+use crate::session::{Activity, Session};
 
-/// Plays until the player quits, and hands the session back. With a `room` to join, it first asks
-/// for the player's name.
-pub(crate) fn run(session: Session, has_unicode: bool, room: Option<&str>) -> io::Result<Session> {
+/// Plays until the player quits, and hands back the activity that was going on then. With a `room`
+/// to join, it first asks for the player's name.
+pub(crate) fn run(
+    activity: Activity,
+    session: Session,
+    has_unicode: bool,
+    room: Option<&str>,
+) -> io::Result<(Activity, Session)> {
     let abilities = Abilities { colours: Colours::of_this_terminal(), has_unicode };
-    let mut app = App::new(session, abilities);
-    room.into_iter().for_each(|address| app.ask_to_join(address));
-    run::run(app).map(|app| app.session)
+    let mut app = App::new(activity, session, abilities);
+    if let Some(address) = room {
+        app.ask_to_join(address);
+    }
+    run::run(app).map(|app| (app.activity, app.session))
 }
 
 #[cfg(test)]

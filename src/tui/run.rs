@@ -45,10 +45,7 @@ pub(crate) fn run(mut app: App) -> io::Result<App> {
         for notice in app.session.profile.finish() {
             let _ = writeln!(io::stderr(), "{}", wording.spell(&wording.lang.notice(&notice)));
         }
-        if app.session.hosting().is_some() {
-            // The guests are told that the room has closed.
-            _ = app.session.leave_room();
-        }
+        app.close_any_room();
         signals::die_of(signal)?;
     }
     Ok(app)
@@ -94,9 +91,7 @@ impl EventLoop<'_> {
         if self.is_stale {
             self.next_frame.saturating_duration_since(Instant::now())
         } else {
-            // A room goes on while its screen is covered or too small.
-            let room = self.app.session.hosting().and(self.app.session.until_deadline());
-            self.app.until_next_change().into_iter().chain(room).min().unwrap_or(HEARTBEAT)
+            self.app.until_next_tick().unwrap_or(HEARTBEAT)
         }
     }
 

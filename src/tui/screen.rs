@@ -7,31 +7,33 @@ use ratatui::layout::Rect;
 
 use super::action::Action;
 use super::command::Command;
+use super::lent::{self, Lent};
 use super::view::View;
-use crate::game::{Mode, NothingToDeal, Timer};
+use crate::game::{Mode, NothingToDeal, Setup, Timer};
 use crate::progress::ProfileName;
-use crate::session::Session;
+use crate::session::{Activity, Alone, Match, Session};
 use crate::text::{Label, Problem};
 
-/// A screen owns its state, and is lent the session.
-pub(super) trait Screen {
-    fn heading(&self, session: &Session) -> Heading;
+/// A screen owns its state, and is lent its activity `A` and the session. One that can open over any
+/// activity takes the whole enum.
+pub(super) trait Screen<A = Activity> {
+    fn heading(&self, activity: &A, session: &Session) -> Heading;
 
     /// The keys that work here. The key bar shows them in this order.
-    fn commands(&self, session: &Session) -> Vec<Command>;
+    fn commands(&self, activity: &A, session: &Session) -> Vec<Command>;
 
     /// For keys that the players choose, which no list can hold. It is asked before the commands.
     fn action_for_key(&self, _key: KeyCode) -> Option<Action> {
         None
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition;
+    fn update(&mut self, action: &Action, activity: &mut A, session: &mut Session) -> Transition;
 
     /// Changes nothing but how far a pane is scrolled, which depends on its size.
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect);
+    fn draw(&mut self, activity: &A, session: &Session, view: &mut View, area: Rect);
 
-    /// Brings the screen's state up to date with the session. It is called after every action and tick.
-    fn follow(&mut self, _session: &Session) {}
+    /// Brings the screen's state up to date with its activity. It is called after every action and tick.
+    fn follow(&mut self, _activity: &A, _session: &Session) {}
 
     /// When the cards became readable here, if they are. The game's clock runs only while they are.
     fn shows_cards_since(&self) -> Option<Instant> {
@@ -39,7 +41,7 @@ pub(super) trait Screen {
     }
 
     /// How long until the screen changes by itself.
-    fn until_change(&self, _session: &Session) -> Option<Duration> {
+    fn until_change(&self, _activity: &A, _session: &Session) -> Option<Duration> {
         None
     }
 }
@@ -64,15 +66,15 @@ impl Heading {
     }
 
     /// The mode, and how its hands differ from the usual.
-    pub fn of_game(session: &Session) -> Self {
-        let mut details = session.lang.game_details(session);
+    pub fn of_game(alone: &Alone, session: &Session) -> Self {
+        let mut details = session.lang.game_details(alone);
         details.extend(Self::new(session, Label::AppName).details);
-        Self { title: session.lang.mode(session.mode()).to_owned(), details, ..Self::default() }
+        Self { title: session.lang.mode(alone.setup().mode).to_owned(), details, ..Self::default() }
     }
 
     /// Leaves out the profile's name, since a match has several players.
-    pub fn of_match(session: &Session) -> Self {
-        let details = session.lang.house_name(session.house()).into_iter().collect();
+    pub fn of_match(seated: &Match, session: &Session) -> Self {
+        let details = session.lang.house_name(seated.house()).into_iter().collect();
         Self { title: session.lang.mode(Mode::Versus).to_owned(), details, ..Self::default() }
     }
 
@@ -92,6 +94,8 @@ pub(super) enum Transition {
     Close,
     /// Close every screen that is over the game.
     ToGame,
+    /// Close every screen, and replace the activity with this game or match.
+    Start(Box<Setup>),
     Refuse(Problem),
     /// Stay, and put this text on the clipboard.
     Copy(String),
@@ -99,8 +103,12 @@ pub(super) enum Transition {
 }
 
 impl Transition {
-    pub fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
+    pub fn open<A: Lent>(screen: impl Screen<A> + 'static) -> Self {
+        Self::Open(lent::boxed(screen))
+    }
+
+    pub fn start(setup: Setup) -> Self {
+        Self::Start(Box::new(setup))
     }
 
     /// `self` if `change` succeeded, and otherwise a `Refuse` with its error.

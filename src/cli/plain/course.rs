@@ -23,7 +23,7 @@ impl Plain<'_> {
 
     /// The idea of the lesson that begins, and its worked example.
     pub(super) fn introduce_unit(&mut self) -> io::Result<()> {
-        let (lang, Some(study)) = (self.session.lang, self.session.study()) else {
+        let (lang, Some(study)) = (self.session.lang, self.alone.game.study()) else {
             return Ok(());
         };
         self.console.lines(["", &lang.unit(study.unit)])?;
@@ -37,7 +37,7 @@ impl Plain<'_> {
     }
 
     pub(super) fn help_if_stuck(&mut self) -> io::Result<()> {
-        let Some(lesson) = self.session.lesson_to_show_again() else { return Ok(()) };
+        let Some(lesson) = self.alone.lesson_to_show_again() else { return Ok(()) };
         self.console.lines(["", self.session.lang.example_again()])?;
         self.show_demo(Demo::Idea(lesson))
     }
@@ -49,7 +49,7 @@ impl Plain<'_> {
     }
 
     pub(super) fn go_to(&mut self, unit: Option<Unit>) -> io::Result<()> {
-        match unit.map(|unit| self.session.start_unit(unit)) {
+        match unit.map(|unit| self.alone.start(self.alone.setup().for_unit(unit), self.session)) {
             None => self.show_map()?,
             Some(Ok(())) => self.introduce_unit()?,
             Some(Err(why)) => self.console.line(&self.session.lang.nothing_to_deal(&why))?,

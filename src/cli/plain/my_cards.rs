@@ -7,8 +7,8 @@ use super::input::{Input, Typed};
 use super::request::Request;
 use crate::cli::check::point_at_spot;
 use crate::cli::solve::worked;
-use crate::clock::Now;
 use crate::game::{Move, OwnHand};
+use crate::session::Playable;
 use crate::text::Label;
 
 impl Plain<'_> {
@@ -37,13 +37,13 @@ impl Plain<'_> {
                 _ => self.console.line(lang.label(Label::MyCardsWords))?,
             }
         }
-        self.session.tick(Now::read(), None);
+        self.tick(false);
         self.show_hand().map(|()| true)
     }
 
     fn deal_own(&mut self, cards: &str) -> io::Result<Option<OwnHand>> {
         let lang = self.session.lang;
-        let hand = OwnHand::read(cards, self.session.setup().filter.house.terms);
+        let hand = OwnHand::read(cards, self.alone.setup().filter.house.terms);
         self.console.line(&match &hand {
             Ok(hand) => lang.hand_to_make(&hand.deal.puzzle),
             Err(error) => lang.own_hand_error(error),
@@ -52,7 +52,7 @@ impl Plain<'_> {
     }
 
     fn play_own(&mut self, hand: &mut OwnHand, action: &Move) -> io::Result<()> {
-        let Some(reply) = hand.play(action) else { return Ok(()) };
+        let Some(reply) = hand.play(action, self.session) else { return Ok(()) };
         self.console.line(&self.session.lang.own_reply(hand, &reply).text)?;
         if let Some(judged) = reply.faulted() {
             point_at_spot(judged, self.console)?;

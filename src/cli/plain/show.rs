@@ -15,19 +15,18 @@ use crate::text::{Label, mark, marks, pad, study_marks};
 
 impl Plain<'_> {
     pub(super) fn show_hand(&mut self) -> io::Result<()> {
-        let (lang, Some(game)) = (self.session.lang, self.session.game()) else {
-            return self.show_heat();
-        };
+        let lang = self.session.lang;
+        let game = &self.alone.game;
         let Some(round) = game.round() else { return Ok(()) };
         let mut facts = lang.hand_facts(game, round);
-        facts.extend(self.session.daily_in_play().map(|_| marks(game.played(), DAILY_HANDS)));
+        facts.extend(self.alone.game.date().map(|_| marks(game.played(), DAILY_HANDS)));
         facts.extend(game.study().map(|study| study_marks(study.marks())));
         facts.extend(game.rules().finds_all.then(|| lang.found_count(round)));
-        if let Some(timer @ Timer::Down(_)) = self.session.timer() {
+        if let Some(timer @ Timer::Down(_)) = self.alone.timer() {
             facts.push(lang.time_left(timer.reading()));
         }
         let run = lang
-            .score_extras(game, self.session)
+            .score_extras(self.alone, self.session)
             .into_iter()
             .filter(|_| game.lives_left().is_some());
         facts.extend(run.map(|(label, figure)| format!("{} {figure}", lang.label(label))));
@@ -40,7 +39,7 @@ impl Plain<'_> {
     /// Prints every form of the last finished hand, since the next has already been dealt.
     pub(super) fn show_forms(&mut self) -> io::Result<()> {
         let lang = self.session.lang;
-        let Some(played) = self.session.played().last() else {
+        let Some(played) = self.alone.game.played().last() else {
             return self.console.line(lang.label(Label::FormsComeLater));
         };
         let solutions = solve(&played.puzzle);
@@ -53,7 +52,7 @@ impl Plain<'_> {
 
     pub(super) fn show_help(&mut self) -> io::Result<()> {
         let lang = self.session.lang;
-        let house = self.session.house();
+        let house = self.alone.house();
         self.console.lines(lang.rules(house).into_iter().flat_map(|(_, paragraphs)| paragraphs))?;
         for &technique in Technique::value_variants() {
             let Some(example) = technique.example_under(house.terms.rules) else { continue };
@@ -64,14 +63,14 @@ impl Plain<'_> {
                 lang.colon()
             ))?;
         }
-        self.console.line(&lang.plain_words(self.session.rules()))?;
+        self.console.line(&lang.plain_words(self.alone.game.rules()))?;
         self.show_hand()
     }
 
     pub(super) fn look_back(&mut self) -> io::Result<()> {
         let lang = self.session.lang;
         self.console.lines(["", lang.label(Label::Summary)])?;
-        for played in self.session.played() {
+        for played in self.alone.game.played() {
             let Puzzle { hand, .. } = &played.puzzle;
             let solutions = solve(&played.puzzle);
             let mut listed = solutions.iter().map(|solution| &solution.expr).join("  ");
@@ -84,6 +83,6 @@ impl Plain<'_> {
                 pad(&hand.to_string(), 11)
             ))?;
         }
-        self.look_back_at_race()
+        Ok(())
     }
 }

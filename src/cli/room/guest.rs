@@ -8,8 +8,9 @@ use itertools::Itertools;
 use crate::cli::console::Console;
 use crate::cli::plain::{Input, Request, Typed};
 use crate::clock::Now;
+use crate::game::Setup;
 use crate::net::messages::{Scene, SeatPage, StandingRow};
-use crate::session::{Link, Session, Visit};
+use crate::session::{Link, Playable, Session, Visit};
 use crate::text::{Label, Problem, RoomProblem, Tone, columns, printable};
 
 /// Prints what is new in each page of one seat.
@@ -80,12 +81,12 @@ pub(super) fn run(
     name: Option<&str>,
     session: &mut Session,
     console: &mut Console,
-) -> Result<(), Problem> {
+) -> Result<Visit, Problem> {
     let input = Input::from_stdin(&session.bell);
     let name = name.map_or_else(|| ask_name(&input, console), |name| Ok(name.to_owned()))?;
-    session.join(address, &name).map_err(RoomProblem::Join)?;
-    let seated_as =
-        session.visit().map(|visit| printable(&visit.view.page.name)).unwrap_or_default();
+    let mut visit =
+        Visit::join(address, &name, Setup::default(), session).map_err(RoomProblem::Join)?;
+    let seated_as = printable(&visit.view.page.name);
     console.line(&format!(
         "{} · {seated_as} · {}",
         session.lang.label(Label::Room),
@@ -97,7 +98,7 @@ pub(super) fn run(
     let mut link = Link::Up;
     // A line waits here until the one before it has its verdict. `None` is the end of the input.
     let mut waiting = VecDeque::new();
-    while let Some(visit) = session.visit() {
+    loop {
         if std::mem::replace(&mut moves, visit.moves_answered()) != visit.moves_answered() {
             narrator.expect_verdict();
         }
@@ -112,20 +113,20 @@ pub(super) fn run(
         narrator.narrate(&visit.view.page, console)?;
         console.flush()?;
         let is_held_up = visit.awaits_verdict() && link == Link::Up;
-        if session.hear_host() {
+        if visit.hear(session.now().instant) {
             continue;
         }
         match waiting.pop_front_if(|_| !is_held_up) {
             Some(None | Some(Request::Quit)) => break,
-            Some(Some(request)) => obey(request, session, console)?,
+            Some(Some(request)) => obey(request, &mut visit, session, console)?,
             None => match input.next(None)? {
                 Typed::Line { row, .. } => waiting.extend(Request::from_row(&row).map(Some)),
                 Typed::End => waiting.push_back(None),
-                Typed::Nothing => session.tick(Now::read(), None),
+                Typed::Nothing => session.tick(Now::read()),
             },
         }
     }
-    Ok(())
+    Ok(visit)
 }
 
 fn ask_name(input: &Input, console: &mut Console) -> io::Result<String> {
@@ -134,14 +135,20 @@ fn ask_name(input: &Input, console: &mut Console) -> io::Result<String> {
     Ok(if let Typed::Line { row, .. } = input.next(None)? { row.text } else { String::new() })
 }
 
-fn obey(request: Request, session: &mut Session, console: &mut Console) -> io::Result<()> {
+fn obey(
+    request: Request,
+    visit: &mut Visit,
+    session: &mut Session,
+    console: &mut Console,
+) -> io::Result<()> {
     match request {
-        Request::Play(_) if session.visit().and_then(Visit::cards).is_none() => {
+        Request::Play(_) if visit.cards().is_none() => {
             console.line(session.lang.label(Label::NoHandInPlay))?
         }
-        Request::Play(action) => drop(session.play(session.keyboard_seat(), &action)),
+        Request::Play(action) => drop(visit.play(&action, session)),
         Request::Language => {
             session.switch_language();
+            visit.ask_for_language(session.lang);
             console.follow(session);
         }
         _ => console.line(&session.lang.guest_words())?,

@@ -16,7 +16,7 @@ use crate::game::room::{Phase, Presence, Room, SeatName, Turn};
 use crate::game::{Deal, OwnHand};
 use crate::language::Lang;
 use crate::progress::ProfileName;
-use crate::session::{Hosting, Session, Viewer};
+use crate::session::{Hosting, Playable, Session, Viewer};
 use crate::text::{Label, Problem, RoomProblem, columns};
 
 const REPORT_WIDTH: u16 = 100;
@@ -31,38 +31,43 @@ struct Told {
     own_hand: Narrator,
 }
 
-pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Problem> {
+pub(super) fn run(
+    hosting: &mut Hosting,
+    session: &mut Session,
+    console: &mut Console,
+) -> Result<(), Problem> {
     let input = Input::from_stdin(&session.bell);
     let mut told = Told::default();
     let lang = session.lang;
-    if let Some(hosting) = session.hosting() {
-        let (address, others) = hosting.addresses().split_first().unzip();
-        console.lines(address.map(ToString::to_string))?;
-        console.lines([lang.plan_in_brief(hosting.room().plan()), lang.host_words()])?;
-        console.lines(
-            others.filter(|others| !others.is_empty()).map(|others| lang.other_addresses(others)),
-        )?;
-    }
+
+    let (address, others) = hosting.addresses().split_first().unzip();
+    console.lines(address.map(ToString::to_string))?;
+    console.lines([lang.plan_in_brief(hosting.room().plan()), lang.host_words()])?;
+    console.lines(
+        others.filter(|others| !others.is_empty()).map(|others| lang.other_addresses(others)),
+    )?;
     loop {
-        told.catch_up(session, console)?;
-        console.note_notices(session.take_notices());
+        told.catch_up(hosting, session.lang, console)?;
+        console.note_notices(session.profile.take_unseen_notices());
+        console.note_notices(hosting.take_notices());
         console.flush()?;
-        let typed = input.next(session.until_deadline())?;
-        session.tick(Now::read(), None);
-        session.serve(Lang::room_page);
+        let typed = input.next(Some(hosting.until_due(session.now().instant)))?;
+        session.tick(Now::read());
+        hosting.tick(session.now());
+        hosting.serve(session.now(), Lang::room_page);
         let row = match typed {
             Typed::Line { row, .. } => row,
             Typed::Nothing => continue,
             Typed::End => return Ok(()),
         };
-        told.catch_up(session, console)?;
-        let is_seated = session.hosting().and_then(Hosting::own_seat).is_some();
+        told.catch_up(hosting, session.lang, console)?;
+        let is_seated = hosting.own_seat().is_some();
         let is_last = |room: &Room| {
             room.phase() == Phase::Over || (room.phase() == Phase::Showing && !room.has_more())
         };
         match (Order::read(&row.text), Request::from_row(&row)) {
-            (Some(Order::Next), _) if session.room().is_some_and(is_last) => return Ok(()),
-            (Some(order), _) => obey(order, session, console)
+            (Some(Order::Next), _) if is_last(hosting.room()) => return Ok(()),
+            (Some(order), _) => obey(order, hosting, session, console)
                 .unwrap_or_else(|problem| console.note(&console.lang.error(&problem))),
             (None, Some(Request::Quit)) => return Ok(()),
             (None, Some(Request::Language)) => {
@@ -71,48 +76,49 @@ pub(super) fn run(session: &mut Session, console: &mut Console) -> Result<(), Pr
             }
             (None, Some(Request::Help)) => console.lines(session.lang.host_help().lines())?,
             (None, Some(Request::Play(action))) if is_seated => {
-                session.play(session.keyboard_seat(), &action);
+                hosting.play(&action, session);
                 told.own_hand.expect_verdict();
             }
             (None, Some(_)) => console.line(&session.lang.host_words())?,
             (None, None) => {}
         }
-        session.serve(Lang::room_page);
+        hosting.serve(session.now(), Lang::room_page);
     }
 }
 
-fn obey(order: Order, session: &mut Session, console: &mut Console) -> Result<(), Problem> {
+fn obey(
+    order: Order,
+    hosting: &mut Hosting,
+    session: &mut Session,
+    console: &mut Console,
+) -> Result<(), Problem> {
     let lang = session.lang;
-    let results = || session.hosting().and_then(Hosting::results).ok_or(RoomProblem::NoResults);
+    let results = || hosting.results().ok_or(RoomProblem::NoResults);
     match order {
-        Order::Start
-            if session
-                .room()
-                .is_some_and(|room| matches!(room.phase(), Phase::Playing | Phase::Showing)) =>
-        {
+        Order::Start if matches!(hosting.room().phase(), Phase::Playing | Phase::Showing) => {
             console.line(&lang.host_words())?;
         }
-        Order::Start => session.start_room().map_err(Problem::Undealable)?,
-        Order::Next => drop(session.in_room(Room::next)),
-        Order::Pause(is_paused) => drop(session.in_room(|room| room.set_paused(is_paused))),
+        Order::Start => hosting.start(session.now()).map_err(Problem::Undealable)?,
+        Order::Next => hosting.change(session.now(), Room::next),
+        Order::Pause(is_paused) => hosting.change(session.now(), |room| room.set_paused(is_paused)),
         Order::Lock(is_locked) => {
-            session.in_room(|room| room.is_locked = is_locked);
+            hosting.change(session.now(), |room| room.is_locked = is_locked);
             tell_setting(Label::LockRoom, lang.on_or_off(is_locked), console)?;
         }
         Order::Lesson(lesson) => {
-            session.in_room(|room| room.hold_to(lesson));
+            hosting.change(session.now(), |room| room.hold_to(lesson));
             tell_setting(Label::HoldLesson, &lang.lesson_choice(lesson), console)?;
         }
         Order::Seats => {
             let numbered = |number: String, [a, b, c, d, e]: [String; 5]| [number, a, b, c, d, e];
-            let rows = session.room().map(|room| lang.roster(room)).unwrap_or_default().into_iter();
+            let rows = lang.roster(hosting.room()).into_iter();
             let rows = rows.map(|(seat, cells)| numbered((seat + 1).to_string(), cells));
             let headings = numbered(String::new(), lang.roster_headings().map(str::to_owned));
             console.lines(columns(&[headings].into_iter().chain(rows).collect_vec(), 0..1))?;
         }
-        Order::Seat(seat, order) => obey_for_seat(seat, order, session, console)?,
+        Order::Seat(seat, order) => obey_for_seat(seat, order, hosting, session, console)?,
         Order::Show(cards) => {
-            let Deal { puzzle, solutions, .. } = match OwnHand::read(cards, session.house().terms) {
+            let Deal { puzzle, solutions, .. } = match OwnHand::read(cards, hosting.house().terms) {
                 Ok(hand) => hand.deal,
                 Err(error) => return Ok(console.line(&lang.own_hand_error(&error))?),
             };
@@ -144,22 +150,22 @@ fn tell_setting(name: Label, value: &str, console: &mut Console) -> io::Result<(
 fn obey_for_seat(
     seat: usize,
     order: SeatOrder,
+    hosting: &mut Hosting,
     session: &mut Session,
     console: &mut Console,
 ) -> Result<(), Problem> {
-    let mut pitch =
-        session.room().and_then(|room| room.seat(seat)).ok_or(RoomProblem::NoSuchSeat)?.pitch;
+    let mut pitch = hosting.room().seat(seat).ok_or(RoomProblem::NoSuchSeat)?.pitch;
     match order {
         SeatOrder::Rename(text) => {
             let name = SeatName::new(text).map_err(RoomProblem::Name)?;
-            session.in_room(|room| room.rename(seat, &name));
+            hosting.change(session.now(), |room| room.rename(seat, &name));
         }
-        SeatOrder::Remove => session.remove_seat(seat),
-        SeatOrder::Free => session.free_seat(seat),
+        SeatOrder::Remove => hosting.remove(seat, session.now()),
+        SeatOrder::Free => hosting.free(seat, session.now()),
         SeatOrder::Link(text) => {
             let name = ProfileName::new(text).map_err(Problem::Name)?;
             tell_setting(Label::LinkProfile, &session.lang.player(&name), console)?;
-            session.link_seat(seat, Some(name));
+            hosting.link_seat(seat, Some(session.profile.sibling(name)));
         }
         SeatOrder::From(lesson) | SeatOrder::UpTo(lesson) => {
             let setting = if let SeatOrder::From(_) = order {
@@ -170,15 +176,15 @@ fn obey_for_seat(
                 Label::UpToLesson
             };
             tell_setting(setting, &session.lang.lesson_choice(Some(lesson)), console)?;
-            session.in_room(|room| room.seat_mut(seat).map(|seat| seat.pitch = pitch));
+            hosting
+                .change(session.now(), |room| room.seat_mut(seat).map(|seat| seat.pitch = pitch));
         }
     }
     Ok(())
 }
 
 impl Told {
-    fn catch_up(&mut self, session: &Session, console: &mut Console) -> io::Result<()> {
-        let (lang, Some(hosting)) = (session.lang, session.hosting()) else { return Ok(()) };
+    fn catch_up(&mut self, hosting: &Hosting, lang: Lang, console: &mut Console) -> io::Result<()> {
         let room = hosting.room();
         self.tell_of_seats(room, lang, console)?;
         if let Some(seat) = hosting.own_seat() {

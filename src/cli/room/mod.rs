@@ -12,12 +12,12 @@ use super::given::Unsolvable;
 use super::{Status, locale};
 use crate::classroom::{Notes, class_list};
 use crate::clock::Now;
-use crate::game::room::{Plan, Room, SeatName, ceiling_under};
+use crate::game::room::{Plan, SeatName, ceiling_under};
 use crate::game::{Mode, Setup};
 use crate::language::Lang;
 use crate::net::{Address, JoinError, Listen};
 use crate::progress::ProfileName;
-use crate::session::{Hosting, Link, Session};
+use crate::session::{Activity, Hosting, Link, Session};
 use crate::text::{Clash, Problem, RoomProblem};
 use crate::tui;
 
@@ -40,7 +40,8 @@ pub(super) fn host(
         ..Setup::default()
     };
     let count = args.deal.count.or(Some(setup.given.len()).filter(|&hands| hands > 0));
-    let mut session = open_session(setup, lang, console)?;
+    let mut session = open_session(lang, console)?;
+    setup.check().map_err(Problem::Undealable)?;
     let decoding = args.given.input.decoding();
     let mut notes = Notes::default();
     let names =
@@ -55,19 +56,25 @@ pub(super) fn host(
         |seconds| Some(Duration::from_secs(seconds as u64)).filter(|limit| !limit.is_zero());
     let time_limit = args.seconds.map_or(Plan::default().time_limit, limit);
     let plan = Plan { own_pace: args.own_pace, is_class: args.class, time_limit, count };
-    session.host(plan, args.results.clone()).map_err(RoomProblem::Host)?;
+    let mut hosting =
+        Hosting::open(setup, plan, args.results.clone(), &session).map_err(RoomProblem::Host)?;
     if let Some(names) = names {
-        session.use_class_list(&names).map_err(|error| RoomProblem::List(error, names.len()))?;
+        hosting
+            .use_class_list(&names, session.now())
+            .map_err(|error| RoomProblem::List(error, names.len()))?;
     }
     if let Some(name) = own_name {
-        session.take_seat(&name).map_err(RoomProblem::NoSeat)?;
+        hosting.take_seat(&name, session.now()).map_err(RoomProblem::NoSeat)?;
     }
-    if args.plain || !locale::has_screen() {
-        host::run(&mut session, console)?;
-    } else {
-        session = tui::run(session, !locale::wants_ascii(), None)?;
+    let is_plain = args.plain || !locale::has_screen();
+    if is_plain {
+        host::run(&mut hosting, &mut session, console)?;
     }
-    close(&mut session, console)?;
+    let mut activity = Activity::Hosting(Box::new(hosting));
+    if !is_plain {
+        (activity, session) = tui::run(activity, session, !locale::wants_ascii(), None)?;
+    }
+    close(&mut activity, &mut session, console)?;
     Ok(Status::Yes)
 }
 
@@ -93,54 +100,59 @@ pub(super) fn join(
 ) -> Result<Status, Problem> {
     let address = args.address.as_deref().ok_or(Problem::Needs("join", "ADDRESS"))?;
     Address::parse(address).ok_or(RoomProblem::Join(JoinError::NotAnAddress))?;
-    let mut session = open_session(Setup::default(), lang, console)?;
+    let mut session = open_session(lang, console)?;
+    let mut activity;
     if args.plain || !locale::has_screen() {
-        guest::run(address, args.name.as_deref(), &mut session, console)?;
+        let visit = guest::run(address, args.name.as_deref(), &mut session, console)?;
+        activity = Activity::Visiting(Box::new(visit));
     } else {
-        let joined = args
-            .name
-            .as_ref()
-            .map(|name| session.join(address, name))
-            .transpose()
-            .map_err(RoomProblem::Join)?;
-        session = tui::run(session, !locale::wants_ascii(), joined.is_none().then_some(address))?;
+        // Until the guest has a name, Classic lies under the prompt for it.
+        activity = Activity::open(Setup::default(), &mut session).map_err(Problem::Undealable)?;
+        if let Some(name) = &args.name {
+            activity.join(address, name, &mut session).map_err(RoomProblem::Join)?;
+        }
+        let to_join = args.name.is_none().then_some(address);
+        (activity, session) = tui::run(activity, session, !locale::wants_ascii(), to_join)?;
     }
-    let link = session.visit().map(|visit| visit.link);
-    close(&mut session, console)?;
-    match link {
-        Some(link @ (Link::Lost | Link::Unseated)) => Err(RoomProblem::Ended(link).into()),
+    close(&mut activity, &mut session, console)?;
+    match activity {
+        Activity::Visiting(visit) if matches!(visit.link, Link::Lost | Link::Unseated) => {
+            Err(RoomProblem::Ended(visit.link).into())
+        }
         _ => Ok(Status::Yes),
     }
 }
 
-fn open_session(
-    setup: Setup,
-    lang: Option<Lang>,
-    console: &mut Console,
-) -> Result<Session, Problem> {
+fn open_session(lang: Option<Lang>, console: &mut Console) -> Result<Session, Problem> {
     let profile = locale::open_profile(Some(ProfileName::default().as_str()))?;
     console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
-    let mut session =
-        Session::start(setup, profile, console.lang, Now::read()).map_err(Problem::Undealable)?;
+    let mut session = Session::new(profile, console.lang, Now::read());
     // As in the game, the profile remembers the flag. It is how the screen learns of it.
     session.profile.remember(|settings| settings.ascii |= console.ascii && !locale::wants_ascii());
     Ok(session)
 }
 
 /// Ends any game in a hosted room, and prints its standings and where its results are.
-pub(super) fn close(session: &mut Session, console: &mut Console) -> Result<(), Problem> {
-    if session.in_room(Room::end_game).is_some() {
+pub(super) fn close(
+    activity: &mut Activity,
+    session: &mut Session,
+    console: &mut Console,
+) -> Result<(), Problem> {
+    if let Activity::Hosting(hosting) = activity {
+        hosting.close(session.now());
         // Wait out any delay after a guest's move, so that all see the standings.
         std::thread::sleep(Duration::from_millis(60));
-        session.tick(Now::read(), None);
-        session.serve(Lang::room_page);
+        session.tick(Now::read());
+        hosting.tick(session.now());
+        hosting.serve(session.now(), Lang::room_page);
     }
     console.follow(session);
-    console.note_notices(session.take_notices());
+    console.note_notices(activity.take_notices(session));
     console.note_notices(session.profile.finish());
-    if let Some((room, results)) = session.room().zip(session.hosting().and_then(Hosting::results))
+    if let Activity::Hosting(hosting) = activity
+        && let Some(results) = hosting.results()
     {
-        console.lines(session.lang.standings(room))?;
+        console.lines(session.lang.standings(hosting.room()))?;
         console.note(&session.lang.results_are_in(results));
     }
     Ok(())

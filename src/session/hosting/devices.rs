@@ -15,7 +15,6 @@ use crate::game::room::{BadName, NoSeat, Phase, Presence, Room, SeatName};
 use crate::language::Lang;
 use crate::net::Call;
 use crate::net::messages::{Ask, GuestMove, Request, SeatPage, SeatView, Ticket, VERSION};
-use crate::session::Session;
 
 /// A poll is answered after this long even if nothing changed, before any proxy gives up on it.
 const LONGEST_POLL: Duration = Duration::from_secs(15);
@@ -71,26 +70,22 @@ pub(crate) enum Turned {
 /// Words a page. It is passed in because `text` depends on this module.
 type Wording = fn(Lang, &Room, Viewer) -> SeatPage;
 
-impl Session {
+impl Hosting {
     /// Answers the guests who have called, and those who are waiting for a change that has come.
-    pub fn serve(&mut self, wording: Wording) {
-        let now = self.now();
-        let Some(hosting) = self.hosting_mut() else { return };
-        for call in hosting.server.calls.try_iter().collect_vec() {
+    pub fn serve(&mut self, now: Now, wording: Wording) {
+        for call in self.server.calls.try_iter().collect_vec() {
             if !matches!(call.request.ask, Ask::Wait { .. } | Ask::Look) {
-                hosting.next_refresh.get_or_insert(now.instant + REFRESH_DELAY);
+                self.next_refresh.get_or_insert(now.instant + REFRESH_DELAY);
             }
-            hosting.take_call(call, now, wording);
+            self.take_call(call, now, wording);
         }
-        hosting.check_presence(now);
-        if hosting.next_refresh.is_none_or(|due| due <= now.instant) {
-            hosting.next_refresh = None;
-            hosting.refresh(now.instant, wording);
+        self.check_presence(now);
+        if self.next_refresh.is_none_or(|due| due <= now.instant) {
+            self.next_refresh = None;
+            self.refresh(now.instant, wording);
         }
     }
-}
 
-impl Hosting {
     fn take_call(&mut self, call: Call, now: Now, wording: Wording) {
         let viewer = self.identify(&call.request, now);
         let Viewer::Seat(seat) = viewer else { return self.answer(call, viewer, wording) };
@@ -154,14 +149,15 @@ impl Hosting {
         Ok(seat)
     }
 
-    pub(super) fn remove(&mut self, seat: usize, now: Now) {
+    pub fn remove(&mut self, seat: usize, now: Now) {
         self.free(seat, now);
         self.links.remove(&seat);
         self.change(now, |room| room.remove(seat));
     }
 
+    /// Takes a seat from its device, with its score, so that someone who lost it can join as it.
     /// The device's open poll is kept until the next refresh, which tells it that the seat is gone.
-    pub(super) fn free(&mut self, seat: usize, now: Now) {
+    pub fn free(&mut self, seat: usize, now: Now) {
         self.own_seat = self.own_seat.filter(|&own| own != seat);
         let poll =
             self.devices.remove(&seat).and_then(|device| Some((device.poll?.call, device.lang)));
@@ -223,8 +219,8 @@ impl Hosting {
         self.devices.iter().filter(move |(_, device)| is_due(device)).map(|(&seat, _)| seat)
     }
 
-    /// How long until [`Session::serve`] has work that no guest's call will announce.
-    pub(in crate::session) fn until_due(&self, now: Instant) -> Duration {
+    /// How long until [`Self::serve`] has work that no guest's call will announce.
+    pub fn until_due(&self, now: Instant) -> Duration {
         let is_behind = !self.unseated.is_empty() || self.seats_to_refresh(now).next().is_some();
         let due = self.next_refresh.or(is_behind.then_some(now));
         let refresh = due.map(|due| due.saturating_duration_since(now));

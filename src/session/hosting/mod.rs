@@ -5,18 +5,19 @@ mod devices;
 use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use itertools::Itertools;
 
 use self::devices::Device;
 pub(crate) use self::devices::{Turned, Viewer};
-use super::{Activity, Session};
+use super::{Playable, Session};
 use crate::clock::Now;
+use crate::coach::Level;
 use crate::course::Lesson;
 use crate::course::Unit;
 use crate::game::room::{NoSeat, Phase, Plan, Presence, Room, SeatName};
-use crate::game::{Lineup, Mode, NothingToDeal, Setup};
+use crate::game::{House, Mode, Move, NothingToDeal, Reply, Setup};
 use crate::language::Lang;
 use crate::net::{Address, Call, Listen, Server};
 use crate::progress::{Notice, Profile, ProfileName, Record, Results};
@@ -24,6 +25,9 @@ use crate::progress::{Notice, Profile, ProfileName, Record, Results};
 #[derive(Debug)]
 pub(crate) struct Hosting {
     room: Room,
+    /// What the next game deals.
+    setup: Setup,
+    last_tick: Instant,
     /// The host's own seat, if they play.
     own_seat: Option<usize>,
     /// By seat. Declared before `server`, so that waiting guests are told before it stops.
@@ -53,7 +57,7 @@ pub(crate) enum HostError {
 
 impl Hosting {
     /// Every change to the room goes through here, so that its results are written at once.
-    pub(super) fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Room) -> T) -> T {
+    pub fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Room) -> T) -> T {
         let result = change(&mut self.room);
         self.revision += 1;
         let finished = self.room.take_finished();
@@ -73,7 +77,9 @@ impl Hosting {
         result
     }
 
-    pub(super) fn tick(&mut self, now: Now, passed: Duration) {
+    pub fn tick(&mut self, now: Now) {
+        let passed = now.instant.saturating_duration_since(self.last_tick);
+        self.last_tick = now.instant;
         if self.room.until_deadline().is_some_and(|wait| wait <= passed) {
             self.change(now, |room| room.tick(passed));
         } else {
@@ -81,7 +87,7 @@ impl Hosting {
         }
     }
 
-    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+    pub fn take_notices(&mut self) -> Vec<Notice> {
         self.notices
             .drain(..)
             .chain(self.links.values_mut().flat_map(Profile::take_unseen_notices))
@@ -90,6 +96,14 @@ impl Hosting {
 
     pub fn room(&self) -> &Room {
         &self.room
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn house(&self) -> House {
+        self.setup.house_of(self.room.shared_deal())
     }
 
     pub fn revision(&self) -> u64 {
@@ -120,22 +134,41 @@ impl Hosting {
     }
 }
 
-/// What only the host can do. Each does nothing unless a room is being hosted.
-impl Session {
-    /// Opens a room for the hands of the current setup. With no `results`, they go to a new file in
-    /// the data folder.
-    pub fn host(&mut self, plan: Plan, results: Option<PathBuf>) -> Result<(), HostError> {
-        let server = Server::open(&self.listen, self.bell.clone())
-            .map_err(|error| HostError::Listen(self.listen.clone(), error))?;
+/// The keyboard answers for the host's own seat, if they have one.
+impl Playable for Hosting {
+    fn play(&mut self, action: &Move, session: &mut Session) -> Option<Reply> {
+        let seat = self.own_seat?;
+        self.change(session.now(), |room| room.play(seat, action));
+        None
+    }
+}
+
+/// What only the host can do.
+impl Hosting {
+    /// Opens a room for the hands of `setup`. With no `results`, they go to a new file in the data
+    /// folder.
+    pub fn open(
+        setup: Setup,
+        plan: Plan,
+        results: Option<PathBuf>,
+        session: &Session,
+    ) -> Result<Self, HostError> {
+        let server = Server::open(&session.listen, session.bell.clone())
+            .map_err(|error| HostError::Listen(session.listen.clone(), error))?;
         let code = server.addresses[0].as_str().rsplit('/').next().unwrap_or_default();
-        let usual =
-            self.profile.home().join("rooms").join(format!("{}-{code}.jsonl", self.now().today));
+        let usual = session
+            .profile
+            .home()
+            .join("rooms")
+            .join(format!("{}-{code}.jsonl", session.now().today));
         let mut file = Results::at(results.clone().unwrap_or(usual));
         if let Some(path) = results {
             file.open().map_err(|error| HostError::Results(path, error))?;
         }
-        let hosting = Hosting {
+        Ok(Self {
             room: Room::new(plan),
+            setup,
+            last_tick: session.now().instant,
             own_seat: None,
             devices: BTreeMap::new(),
             unseated: Vec::new(),
@@ -147,92 +180,70 @@ impl Session {
             revision: 0,
             views_sent: 0,
             next_refresh: None,
-        };
-        // From the menu, the room takes the player's level and house rules, but not the mode's hands.
-        let is_from_flags = matches!(self.activity, Activity::ChoosingSeats);
-        let setup =
-            if is_from_flags { self.setup.clone() } else { self.setup.for_mode(Mode::Versus) };
-        let setup = Setup { lineup: Lineup::default(), ..setup };
-        self.keep_daily(Duration::ZERO);
-        self.replace_activity(setup, Activity::Hosting(Box::new(hosting)));
-        Ok(())
-    }
-
-    pub fn hosting(&self) -> Option<&Hosting> {
-        if let Activity::Hosting(hosting) = &self.activity { Some(hosting) } else { None }
-    }
-
-    fn hosting_mut(&mut self) -> Option<&mut Hosting> {
-        if let Activity::Hosting(hosting) = &mut self.activity { Some(hosting) } else { None }
-    }
-
-    pub fn room(&self) -> Option<&Room> {
-        self.hosting().map(Hosting::room)
-    }
-
-    pub fn in_room<T>(&mut self, change: impl FnOnce(&mut Room) -> T) -> Option<T> {
-        let now = self.now();
-        self.hosting_mut().map(|hosting| hosting.change(now, change))
+        })
     }
 
     /// Starts a game. The one after it gets new hands, unless they were given.
-    pub fn start_room(&mut self) -> Result<(), NothingToDeal> {
-        let next: Setup = self.setup.reseeded();
-        let setup = std::mem::replace(&mut self.setup, next);
-        self.in_room(|room| room.start(&setup)).unwrap_or(Ok(()))
+    pub fn start(&mut self, now: Now) -> Result<(), NothingToDeal> {
+        let setup = self.setup.clone();
+        self.setup = setup.reseeded();
+        self.change(now, |room| room.start(&setup))
     }
 
-    /// Closes or leaves a room, and goes back to playing alone.
-    pub fn leave_room(&mut self) -> Result<(), NothingToDeal> {
-        self.in_room(Room::end_game);
-        self.replace_game(self.setup.for_mode(Mode::Classic))
+    /// Ends any game, so that its hands are saved, and returns what the host plays next. The guests
+    /// are told when this is dropped.
+    pub fn close(&mut self, now: Now) -> Setup {
+        self.change(now, Room::end_game);
+        self.setup.for_mode(Mode::Classic)
+    }
+
+    /// Deals by `setup` from the next game on.
+    pub(super) fn deal_by(&mut self, setup: Setup) -> Result<(), NothingToDeal> {
+        setup.check()?;
+        self.setup = setup;
+        Ok(())
+    }
+
+    pub fn set_level(
+        &mut self,
+        level: Option<Level>,
+        session: &mut Session,
+    ) -> Result<(), NothingToDeal> {
+        self.deal_by(self.setup.at_level(level))?;
+        session.profile.remember(|settings| settings.level = level);
+        Ok(())
     }
 
     pub fn show_next_address(&mut self) {
-        self.hosting_mut().into_iter().for_each(|hosting| hosting.server.addresses.rotate_left(1));
+        self.server.addresses.rotate_left(1);
     }
 
     /// Seats a class list. A name that is too long for a seat is cut.
-    pub fn use_class_list(&mut self, names: &[String]) -> Result<(), Turned> {
+    pub fn use_class_list(&mut self, names: &[String], now: Now) -> Result<(), Turned> {
         let names: Vec<_> = names
             .iter()
             .map(|name| SeatName::shortened(name))
             .try_collect()
             .map_err(Turned::Name)?;
-        self.in_room(|room| room.use_list(&names)).unwrap_or(Ok(())).map_err(Turned::NoSeat)
+        self.change(now, |room| room.use_list(&names)).map_err(Turned::NoSeat)
     }
 
     /// Gives the host a seat, even in a room that is locked or has a class list.
-    pub fn take_seat(&mut self, name: &SeatName) -> Result<(), NoSeat> {
-        let Some(seat) = self.in_room(|room| room.add_seat(name, false)).transpose()? else {
-            return Ok(());
-        };
-        self.in_room(|room| room.set_presence(seat, Presence::Here));
-        self.hosting_mut().into_iter().for_each(|hosting| hosting.own_seat = Some(seat));
+    pub fn take_seat(&mut self, name: &SeatName, now: Now) -> Result<(), NoSeat> {
+        let seat = self.change(now, |room| room.add_seat(name, false))?;
+        self.change(now, |room| room.set_presence(seat, Presence::Here));
+        self.own_seat = Some(seat);
         Ok(())
-    }
-
-    pub fn remove_seat(&mut self, seat: usize) {
-        let now = self.now();
-        self.hosting_mut().into_iter().for_each(|hosting| hosting.remove(seat, now));
-    }
-
-    /// Takes a seat from its device, with its score, so that someone who lost it can join as it.
-    pub fn free_seat(&mut self, seat: usize) {
-        let now = self.now();
-        self.hosting_mut().into_iter().for_each(|hosting| hosting.free(seat, now));
     }
 
     /// From now on the seat's hands are saved to the profile, which leaves any other seat. In the
     /// lobby, its level for Own pace comes from the profile too.
-    pub fn link_seat(&mut self, seat: usize, name: Option<ProfileName>) {
-        let profile = name.map(|name| self.profile.sibling(name));
-        let Some(hosting) = self.hosting_mut() else { return };
-        hosting.links.remove(&seat);
+    pub fn link_seat(&mut self, seat: usize, profile: Option<Profile>) {
+        self.links.remove(&seat);
         let Some(mut profile) = profile else { return };
         profile.catch_up();
-        let is_in_lobby = hosting.room.phase() == Phase::Lobby;
-        let Some(linked) = hosting.room.seat_mut(seat) else { return };
+        let is_in_lobby = self.room.phase() == Phase::Lobby;
+        let Some(linked) = self.room.seat_mut(seat) else { return };
         if is_in_lobby {
             let reached = match profile.history().course().next_unit() {
                 Some(Unit::Lesson(lesson)) => Some(lesson),
@@ -241,7 +252,7 @@ impl Session {
             };
             linked.pitch.start_from(profile.history().latest_hands(), reached);
         }
-        hosting.links.retain(|_, other| other.name() != profile.name());
-        hosting.links.insert(seat, profile);
+        self.links.retain(|_, other| other.name() != profile.name());
+        self.links.insert(seat, profile);
     }
 }

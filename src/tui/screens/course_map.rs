@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use crate::course::{Stage, Unit};
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -49,17 +49,17 @@ impl CourseMap {
 }
 
 impl Screen for CourseMap {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         let facts = vec![session.lang.lessons_passed(session.history().course().passed_count())];
         Heading { facts, ..Heading::new(session, Label::Learn) }
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, SCROLL, SIDEWAYS};
         vec![ENTER.saying(Label::StartNow), SCROLL.saying(Label::Move), SIDEWAYS.unlisted(), BACK]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, activity: &mut Activity, _: &mut Session) -> Transition {
         let picked = self.selection.update(action, self.units.len());
         let unit = self.units[self.selection.index];
         match picked {
@@ -70,11 +70,11 @@ impl Screen for CourseMap {
                     self.units.iter().position(|unit| unit.stage() == stage).unwrap_or(0);
                 Transition::Stay
             }
-            Some(_) => Transition::ToGame.unless_refused(session.start_unit(unit)),
+            Some(_) => Transition::start(activity.setup().for_unit(unit)),
         }
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Activity, session: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let selected = self.selection.index;
         let stages = Stage::ALL.map(|stage| (lang.stage(stage), self.rows(stage, session)));

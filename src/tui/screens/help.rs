@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use crate::cards::Target;
 use crate::coach::Technique;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::{Label, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -32,15 +32,15 @@ pub(in crate::tui) struct Help {
 }
 
 impl Screen for Help {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         Heading::new(session, Label::HelpTitle)
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         vec![command::SCROLL, command::PAGE, command::LANGUAGE, command::QUIT, command::BACK]
     }
 
-    fn update(&mut self, action: &Action, _: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, _: &mut Activity, _: &mut Session) -> Transition {
         match action {
             Action::Help => Transition::Close,
             _ if self.scroll.update(action) => Transition::Stay,
@@ -49,10 +49,10 @@ impl Screen for Help {
     }
 
     /// In two columns if all of it then shows at once, and otherwise in one that scrolls.
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, activity: &Activity, _: &Session, view: &mut View, area: Rect) {
         let theme = view.theme;
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
-        let columns = self.halves(session, view, halves[0].width.saturating_sub(4));
+        let columns = self.halves(activity, view, halves[0].width.saturating_sub(4));
         let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
         let parts = if rows <= area.height {
             columns
@@ -61,7 +61,7 @@ impl Screen for Help {
                 .collect()
         } else {
             let area = area.centered_horizontally(Max(WIDEST_COLUMN));
-            vec![(self.halves(session, view, area.width - 4).join(&Line::default()), area)]
+            vec![(self.halves(activity, view, area.width - 4).join(&Line::default()), area)]
         };
         for (mut lines, area) in parts {
             let block = sheet(&lines.remove(0).to_string(), area, view);
@@ -71,16 +71,16 @@ impl Screen for Help {
 }
 
 impl Help {
-    pub fn new(session: &Session) -> Self {
-        let rules = session.house().terms.rules;
+    pub fn new(activity: &Activity) -> Self {
+        let rules = activity.house().terms.rules;
         let possible = Technique::value_variants().iter().filter(|one| one.can_occur(&rules));
         let techniques = possible.map(|&one| (one, one.example_under(rules).unwrap_or_default()));
         Self { techniques: techniques.collect(), scroll: Scroll::default() }
     }
 
     /// The lines of the two columns. The first line of each is its heading.
-    fn halves(&self, session: &Session, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
-        let house = session.house();
+    fn halves(&self, activity: &Activity, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
+        let house = activity.house();
         let lang = view.lang;
         let theme = view.theme;
         let section = |title: &'static str, body: Vec<Line<'static>>| {
@@ -94,7 +94,10 @@ impl Help {
         };
         let [mut how_to_play, hints, sameness] = lang.rules(house);
         how_to_play.1.push(lang.about_steps());
-        let keys = section(lang.label(Label::Keys), keys(session.room().is_some(), view, width));
+        let keys = section(
+            lang.label(Label::Keys),
+            keys(matches!(activity, Activity::Hosting(_)), view, width),
+        );
         let technique = |&(technique, example): &(Technique, &str)| {
             let name = Span::styled(lang.technique(technique), theme.strong());
             let advice =
@@ -103,16 +106,16 @@ impl Help {
         };
         let techniques = self.techniques.iter().flat_map(technique).collect();
         let techniques = section(lang.label(Label::Techniques), techniques);
-        let first = match session.rules().is_a_race() {
-            _ if session.room().is_some() || session.visit().is_some() => {
+        let first = match activity {
+            Activity::Hosting(_) | Activity::Visiting(_) => {
                 vec![prose(lang.room_rules()), prose(how_to_play), keys]
             }
-            true => vec![
-                prose(lang.match_rules(session.setup().lineup.scoring)),
+            Activity::Match(_) | Activity::ChoosingSeats(_) => vec![
+                prose(lang.match_rules(activity.setup().lineup.scoring)),
                 prose(how_to_play),
                 keys,
             ],
-            false => vec![prose(how_to_play), keys, prose(hints)],
+            Activity::Alone(_) => vec![prose(how_to_play), keys, prose(hints)],
         };
         [first, vec![techniques, prose(sameness)]].map(|sections| sections.join(&Line::default()))
     }

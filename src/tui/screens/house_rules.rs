@@ -11,7 +11,7 @@ use crate::cards::{Faces, Op, Preset, Ranks, Signs, Target, Terms};
 use crate::game::{Census, GAME_CARDS, House};
 use crate::language::Lang;
 use crate::parser::plain_word;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -61,10 +61,6 @@ pub(super) struct HouseRulesForm {
 }
 
 impl HouseRulesForm {
-    pub fn new(session: &Session) -> Self {
-        Self::of(session.setup().filter.house)
-    }
-
     pub fn of(house: House) -> Self {
         Self {
             house,
@@ -127,24 +123,29 @@ impl HouseRulesForm {
 }
 
 impl Screen for HouseRulesForm {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         Heading::new(session, Label::HouseRules)
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         command::for_settings(command::ENTER.saying(Label::Play).essential())
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        activity: &mut Activity,
+        session: &mut Session,
+    ) -> Transition {
         match self.edit(action) {
             ControlFlow::Break(house) => {
-                Transition::ToGame.unless_refused(session.set_house(house))
+                Transition::ToGame.unless_refused(activity.set_house(house, session))
             }
             ControlFlow::Continue(transition) => transition,
         }
     }
 
-    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Activity, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let page = Page::new(area, 52, cells(FIELDS.len()) + 2, 1);
         let rows = (0..).zip(FIELDS).map(|(at, field)| field.row(at, self.house, lang)).collect();

@@ -9,7 +9,7 @@ use ratatui::text::Text;
 use crate::cards::Puzzle;
 use crate::course::{Demo, Lesson};
 use crate::expr::Expr;
-use crate::session::Session;
+use crate::session::{Alone, Session};
 use crate::text::{Label, Tone, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -51,12 +51,12 @@ impl LessonIntro {
     }
 }
 
-impl Screen for LessonIntro {
-    fn heading(&self, session: &Session) -> Heading {
-        Heading::of_game(session)
+impl Screen<Alone> for LessonIntro {
+    fn heading(&self, alone: &Alone, session: &Session) -> Heading {
+        Heading::of_game(alone, session)
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Alone, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, PLAY_OUT};
         vec![
             ENTER.saying(self.next_label()),
@@ -66,7 +66,7 @@ impl Screen for LessonIntro {
         ]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, _: &mut Alone, session: &mut Session) -> Transition {
         match action {
             Action::PlayOut(_) => {
                 self.cards.play_out(&self.example.1, None, Occasion::Shown, Moment::of(session))
@@ -82,11 +82,11 @@ impl Screen for LessonIntro {
         Transition::Stay
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, _: &Alone, session: &Session) -> Option<Duration> {
         self.cards.until_change(Moment::of(session))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Alone, session: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let theme = view.theme;
         let (puzzle, answer) = &self.example;

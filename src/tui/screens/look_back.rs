@@ -1,5 +1,7 @@
 //! What every summary shows: a result, the hands that were played, and the solutions of one.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect};
@@ -7,7 +9,9 @@ use ratatui::text::{Line, Text};
 
 use super::replay::Replay;
 use crate::cards::Puzzle;
+use crate::coach::Judged;
 use crate::expr::Expr;
+use crate::game::Played;
 use crate::session::Session;
 use crate::solver::solve;
 use crate::text::{Label, clip, pad, wrap};
@@ -20,6 +24,9 @@ use crate::tui::selection::turn;
 use crate::tui::table::SolutionList;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Button, ButtonRow, Face, Look, Pane, PlayingCard, panel};
+
+/// After a game against the clock, Enter is ignored for this long: it was meant for the last hand.
+pub(super) const ENTER_IS_STALE_FOR: Duration = Duration::from_secs(1);
 
 /// What a summary says.
 pub(super) struct Outline {
@@ -178,6 +185,14 @@ impl LookBack {
                 view.frame.set_cursor_position(row.as_position());
             }
         }
+    }
+}
+
+pub(super) fn right_answers(played: &Played) -> Vec<Expr> {
+    let right = |text: &String| Judged::new(&played.puzzle, text).right().cloned();
+    match &played.finds {
+        Some(finds) => finds.answers.clone(),
+        None => played.answer.iter().filter_map(right).collect(),
     }
 }
 

@@ -8,7 +8,7 @@ use super::course_map::CourseMap;
 use super::house_rules::HouseRulesForm;
 use super::my_cards::MyCards;
 use super::players::Players;
-use super::prompt::{Prompt, Question};
+use super::prompt::Prompt;
 use super::seats::SeatsForm;
 use super::stats::Statistics;
 use crate::cards::{Card, Suit};
@@ -16,7 +16,7 @@ use crate::coach::Level;
 use crate::game::room::Plan;
 use crate::game::{Minutes, Mode};
 use crate::progress::{Entry, ThemeName};
-use crate::session::{Draft, Session};
+use crate::session::{Activity, Draft, Session};
 use crate::text::{Label, RoomProblem};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -68,12 +68,15 @@ enum Setting {
 }
 
 impl List {
-    fn items(self, session: &Session) -> Vec<Item> {
+    fn items(self, activity: &Activity) -> Vec<Item> {
         use Setting::*;
         match self {
             Self::Main => {
-                let has_hands = !session.played().is_empty() || session.race().is_some();
-                let finish = (has_hands && session.is_under_way()).then_some(Item::Finish);
+                let has_hands = match activity {
+                    Activity::Alone(alone) => !alone.game.played().is_empty(),
+                    _ => true,
+                };
+                let finish = (has_hands && activity.is_under_way()).then_some(Item::Finish);
                 let places = [
                     Item::List(Self::Play),
                     Item::Mode(Mode::Daily),
@@ -124,48 +127,62 @@ impl Menu {
         Self { list: List::Main, selection: Selection::default(), draft }
     }
 
-    fn open(&self, item: Item, session: &mut Session) -> Transition {
+    fn open(&self, item: Item, activity: &mut Activity, session: &mut Session) -> Transition {
         match item {
             Item::List(list) => Transition::open(Self { list, ..Self::new(self.draft) }),
             Item::Mode(Mode::Learn) => Transition::open(CourseMap::new(session)),
-            Item::Mode(Mode::Versus) => Transition::open(SeatsForm::new(session)),
-            Item::Mode(mode) if session.is_playing(mode) => Transition::ToGame,
-            Item::Mode(mode) => Transition::ToGame.unless_refused(session.leave_for(mode)),
+            Item::Mode(Mode::Versus) => Transition::open(SeatsForm::new(activity, session)),
+            Item::Mode(mode) if activity.is_playing(mode) => Transition::ToGame,
+            Item::Mode(mode) => {
+                Transition::ToGame.unless_refused(activity.leave_for(mode, session))
+            }
             Item::Setting(_) => Transition::Stay,
-            Item::MyCards => Transition::open(MyCards::new("", session)),
-            Item::Host => match session.host(Plan::default(), None) {
+            Item::MyCards => {
+                Transition::open(MyCards::new("", activity.setup().filter.house, session))
+            }
+            Item::Host => match activity.host(Plan::default(), None, session) {
                 Ok(()) => Transition::ToGame,
                 Err(error) => Transition::Refuse(RoomProblem::Host(error).into()),
             },
-            Item::Join => Transition::open(Prompt::new(Question::Address, session)),
-            Item::Challenge => Transition::open(Prompt::new(Question::Challenge, session)),
-            Item::Target => Transition::open(HouseRulesForm::new(session).at_target()),
-            Item::HouseRules => Transition::open(HouseRulesForm::new(session)),
+            Item::Join => Transition::open(Prompt::address()),
+            Item::Challenge => Transition::open(Prompt::challenge()),
+            Item::Target => {
+                Transition::open(HouseRulesForm::of(activity.setup().filter.house).at_target())
+            }
+            Item::HouseRules => Transition::open(HouseRulesForm::of(activity.setup().filter.house)),
             Item::Players => Transition::open(Players::of(&session.profile)),
             Item::Progress => Transition::open(Statistics::new(session.stats())),
             Item::Finish => {
-                session.end_game();
+                activity.end_game(session);
                 Transition::ToGame
             }
             Item::Quit => Transition::Quit,
         }
     }
 
-    fn change(&self, setting: Setting, by: isize, session: &mut Session) -> Transition {
-        let setup = session.setup();
+    fn change(
+        &self,
+        setting: Setting,
+        by: isize,
+        activity: &mut Activity,
+        session: &mut Session,
+    ) -> Transition {
+        let setup = activity.setup();
         let old = session.profile.settings();
         let draft = self.draft;
         let mut changed = Ok(());
         match setting {
             Setting::SprintLength => {
                 let length = next_of(Minutes::value_variants(), setup.sprint_length, by);
-                changed = session.set_sprint_length(length, draft);
+                changed = activity.set_sprint_length(length, draft, session);
             }
             Setting::Level => {
                 let level = next_or_off(Level::value_variants(), setup.filter.level, by);
-                changed = session.set_level(level, draft);
+                changed = activity.set_level(level, draft, session);
             }
-            Setting::Impossible => changed = session.set_impossible(!setup.impossible, draft),
+            Setting::Impossible => {
+                changed = activity.set_impossible(!setup.impossible, draft, session)
+            }
             Setting::Entry => session.profile.remember(|new| new.entry = old.entry.other()),
             Setting::Theme => {
                 let theme = next_of(ThemeName::value_variants(), session.theme(), by);
@@ -180,32 +197,41 @@ impl Menu {
 }
 
 impl Screen for Menu {
-    fn heading(&self, session: &Session) -> Heading {
-        let is_paused = (session.rules().time_limit().is_some() || session.race().is_some())
-            && session.is_under_way();
+    fn heading(&self, activity: &Activity, session: &Session) -> Heading {
+        let is_paused = (activity.setup().rules().time_limit().is_some()
+            || matches!(activity, Activity::Match(_)))
+            && activity.is_under_way();
         Heading::new(session, if is_paused { Label::Paused } else { self.list.title() })
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, HELP, SCROLL, SIDEWAYS};
         let has_settings = matches!(self.list, List::Play | List::Settings);
         let other = if has_settings { SIDEWAYS.saying(Label::Change) } else { HELP.essential() };
         vec![ENTER.saying(Label::Choose), SCROLL.saying(Label::Move), other, BACK]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let items = self.list.items(session);
+    fn update(
+        &mut self,
+        action: &Action,
+        activity: &mut Activity,
+        session: &mut Session,
+    ) -> Transition {
+        let items = self.list.items(activity);
         match (self.selection.update(action, items.len()), items[self.selection.index]) {
-            (Some(picked), Item::Setting(setting)) => self.change(setting, picked.by(), session),
+            (Some(picked), Item::Setting(setting)) => {
+                self.change(setting, picked.by(), activity, session)
+            }
             (None | Some(Picked::Turned(_)), _) => Transition::Pass,
-            (Some(_), item) => self.open(item, session),
+            (Some(_), item) => self.open(item, activity, session),
         }
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let items = self.list.items(session);
+    fn draw(&mut self, activity: &Activity, session: &Session, view: &mut View, area: Rect) {
+        let items = self.list.items(activity);
         let theme = view.theme;
-        let rows = items.iter().enumerate().map(|(index, item)| item.row(index, session, theme));
+        let rows =
+            items.iter().enumerate().map(|(index, item)| item.row(index, activity, session, theme));
         let page = Page::new(area, 48, ROWS + 2, 1);
         let list = Rect { height: page.body.height.min(cells(items.len()) + 2), ..page.body };
         // A short window has no rows to spare for a margin.
@@ -213,7 +239,7 @@ impl Screen for Menu {
         let block = Block::new().style(theme.surface()).padding(Padding::uniform(margin));
         view.render_choices(block, rows.collect(), &mut self.selection, list);
         page.draw_picture(preview(), view);
-        let about = items.get(self.selection.index).map(|item| item.about(session));
+        let about = items.get(self.selection.index).map(|item| item.about(activity, session));
         let page = Page { caption: Rect { y: list.bottom(), ..page.caption }, ..page };
         page.draw_caption(&about.unwrap_or_default(), view);
     }
@@ -230,21 +256,25 @@ fn preview() -> Vec<Sprite> {
 }
 
 impl Item {
-    fn row(self, index: usize, session: &Session, theme: Theme) -> Row {
+    fn row(self, index: usize, activity: &Activity, session: &Session, theme: Theme) -> Row {
         let lang = session.lang;
-        let terms = session.setup().filter.house.terms;
+        let terms = activity.setup().filter.house.terms;
         let row = |label| Row::new(index, lang.label(label));
         match self {
-            Self::List(List::Play) => {
-                row(Label::PlayHeading).noting(lang.mode_state(Mode::Train, session))
-            }
+            Self::List(List::Play) => row(Label::PlayHeading).noting(lang.mode_state(
+                Mode::Train,
+                activity.setup(),
+                session,
+            )),
             Self::List(list) => row(list.title()),
             Self::Mode(Mode::Versus) => row(Label::MatchHere),
-            Self::Mode(mode) => {
-                Row::new(index, lang.mode(mode)).noting(lang.mode_state(mode, session))
-            }
+            Self::Mode(mode) => Row::new(index, lang.mode(mode)).noting(lang.mode_state(
+                mode,
+                activity.setup(),
+                session,
+            )),
             Self::Setting(setting) => {
-                let (label, value) = setting.name_and_value(session, theme);
+                let (label, value) = setting.name_and_value(activity, session, theme);
                 row(label).set_to(value)
             }
             Self::MyCards => row(Label::MyCards),
@@ -255,16 +285,18 @@ impl Item {
             Self::HouseRules => row(Label::HouseRules).noting(lang.preset(terms.preset())),
             Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
             Self::Progress => row(Label::Progress).noting(lang.progress_state(session)),
-            Self::Finish => row(Label::FinishGame)
-                .noting(session.game().map(|game| lang.tally(game.score())).unwrap_or_default()),
+            Self::Finish => row(Label::FinishGame).noting(match activity {
+                Activity::Alone(alone) => lang.tally(alone.game.score()),
+                _ => String::new(),
+            }),
             Self::Quit => row(Label::QuitGame),
         }
     }
 
     /// The line under the list while this item is selected.
-    fn about(self, session: &Session) -> String {
+    fn about(self, activity: &Activity, session: &Session) -> String {
         let lang = session.lang;
-        let setup = session.setup();
+        let setup = activity.setup();
         let label = match self {
             Self::Mode(mode) => return lang.about_mode(mode, setup),
             Self::List(List::Play) => Label::AboutPlay,
@@ -292,9 +324,14 @@ impl Item {
 }
 
 impl Setting {
-    fn name_and_value(self, session: &Session, theme: Theme) -> (Label, String) {
+    fn name_and_value(
+        self,
+        activity: &Activity,
+        session: &Session,
+        theme: Theme,
+    ) -> (Label, String) {
         let lang = session.lang;
-        let setup = session.setup();
+        let setup = activity.setup();
         let settings = session.profile.settings();
         let (name, value) = match self {
             Self::SprintLength => (Label::SprintLength, &*lang.sprint_length(setup.sprint_length)),

@@ -6,6 +6,7 @@ mod help;
 mod house_rules;
 mod lesson_intro;
 mod look_back;
+mod match_summary;
 mod menu;
 mod my_cards;
 mod play;
@@ -21,12 +22,14 @@ mod summary;
 use self::course_map::CourseMap;
 pub(super) use self::help::Help;
 use self::lesson_intro::LessonIntro;
+use self::match_summary::MatchSummary;
 use self::menu::Menu;
 use self::play::Play;
-pub(super) use self::prompt::{Prompt, Question};
+pub(super) use self::prompt::Prompt;
 use self::race::Racing;
 use self::seats::SeatsForm;
 use self::summary::Summary;
+use super::lent::boxed;
 use super::motion::Moment;
 use super::screen::Screen;
 use crate::course::Unit;
@@ -43,34 +46,50 @@ pub(super) struct GameState {
 }
 
 impl GameState {
-    pub fn of(session: &Session) -> Self {
-        let room = session.room().map(|room| (room.phase(), room.progress().0));
-        Self { game: session.game_serial(), is_over: !session.is_under_way(), room }
+    pub fn of(activity: &Activity, session: &Session) -> Self {
+        let room = match activity {
+            Activity::Hosting(hosting) => {
+                Some((hosting.room().phase(), hosting.room().progress().0))
+            }
+            _ => None,
+        };
+        Self { game: session.activities_left(), is_over: !activity.is_under_way(), room }
     }
 }
 
-pub(super) fn for_game(session: &Session) -> Box<dyn Screen> {
-    match (session.round(), session.heat()) {
-        (Some(round), _) => Box::new(Play::new(round, session)),
-        (_, Some((race, heat))) => Box::new(Racing::new(race, heat, session)),
-        (None, None) => room::for_room(session).unwrap_or_else(|| Box::new(Summary::new(session))),
+pub(super) fn for_game(activity: &Activity, session: &Session) -> Box<dyn Screen> {
+    match activity {
+        Activity::Alone(alone) => match alone.game.round() {
+            Some(round) => boxed(Play::new(round, alone, session)),
+            None => boxed(Summary::new(alone, session)),
+        },
+        Activity::ChoosingSeats(_) => boxed(Menu::new(Draft::Blank)),
+        Activity::Match(seated) => match seated.race.heat() {
+            Some(heat) => boxed(Racing::new(&seated.race, heat, session)),
+            None => boxed(MatchSummary::new(seated, session)),
+        },
+        Activity::Hosting(hosting) => room::for_host(hosting, session),
+        Activity::Visiting(_) => room::for_guest(),
     }
 }
 
 /// The screens that are open over a game when it begins, topmost last.
-pub(super) fn openers(session: &Session) -> Vec<Box<dyn Screen>> {
-    let mut screens = Vec::<Box<dyn Screen>>::new();
-    if let Some(study) = session.study().filter(|_| session.is_under_way()) {
-        if let Unit::Lesson(lesson) = study.unit {
-            screens.push(Box::new(LessonIntro::new(lesson, Moment::of(session))));
+pub(super) fn openers(activity: &Activity, session: &Session) -> Vec<Box<dyn Screen>> {
+    let mut screens = Vec::new();
+    match activity {
+        Activity::Alone(alone)
+            if let Some(study) = alone.game.study()
+                && !alone.game.is_over() =>
+        {
+            if let Unit::Lesson(lesson) = study.unit {
+                screens.push(boxed(LessonIntro::new(lesson, Moment::of(session))));
+            }
+            if alone.setup().unit.is_none() {
+                screens.push(boxed(CourseMap::new(session)));
+            }
         }
-        if session.setup().unit.is_none() {
-            screens.push(Box::new(CourseMap::new(session)));
-        }
-    }
-    if let Activity::ChoosingSeats = session.activity() {
-        screens.push(Box::new(Menu::new(Draft::Blank)));
-        screens.push(Box::new(SeatsForm::new(session)));
+        Activity::ChoosingSeats(_) => screens.push(boxed(SeatsForm::new(activity, session))),
+        _ => {}
     }
     screens
 }

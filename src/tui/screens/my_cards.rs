@@ -12,7 +12,7 @@ use tui_input::{Input, InputRequest};
 use crate::cards::{Card, HouseRules, Puzzle, Suit, rank_letter};
 use crate::game::{House, Move, OwnHand, OwnHandError, Reply};
 use crate::parser::{card_count, read_hand_counting};
-use crate::session::Session;
+use crate::session::{Activity, Hosting, Playable, Session};
 use crate::text::{Label, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -27,6 +27,10 @@ const LONGEST_TEXT: usize = 60;
 
 pub(super) struct MyCards {
     house: House,
+    /// The player's house rules, which hold unless a hand brings its own.
+    usual_house: House,
+    /// A teacher has put it on the big screen of a room.
+    is_for_class: bool,
     input: Input,
     error: Option<OwnHandError>,
     /// `None` while the cards are being entered.
@@ -35,9 +39,15 @@ pub(super) struct MyCards {
 
 impl MyCards {
     /// Starts on the cards in `text`, if it has any.
-    pub fn new(text: &str, session: &Session) -> Self {
-        let house = session.setup().filter.house;
-        let mut screen = Self { house, input: text.into(), error: None, dealt: None };
+    pub fn new(text: &str, house: House, session: &Session) -> Self {
+        let mut screen = Self {
+            house,
+            usual_house: house,
+            is_for_class: false,
+            input: text.into(),
+            error: None,
+            dealt: None,
+        };
         if !text.is_empty() {
             screen.deal(session);
         }
@@ -45,15 +55,22 @@ impl MyCards {
     }
 
     /// Starts on `puzzle`, if there is one. It pauses the room, so that the class looks up.
-    pub fn for_class(puzzle: Option<Puzzle>, session: &mut Session) -> Self {
-        session.in_room(|room| room.set_paused(true));
-        let mut screen = Self::new("", session);
+    pub fn for_class(puzzle: Option<Puzzle>, hosting: &mut Hosting, session: &Session) -> Self {
+        hosting.change(session.now(), |room| room.set_paused(true));
+        let mut screen =
+            Self { is_for_class: true, ..Self::new("", hosting.setup().filter.house, session) };
         if let Some(puzzle) = puzzle {
             screen.house = House::of(&puzzle);
             screen.input = puzzle.hand.to_string().into();
             screen.deal(session);
         }
         screen
+    }
+
+    /// Starts over, on the cards in `text` if it has any.
+    fn restart(&mut self, text: &str, session: &Session) {
+        *self =
+            Self { is_for_class: self.is_for_class, ..Self::new(text, self.usual_house, session) };
     }
 
     fn deal(&mut self, session: &Session) {
@@ -70,7 +87,7 @@ impl MyCards {
         }
     }
 
-    fn enter_cards(&mut self, action: &Action, session: &Session) {
+    fn enter_cards(&mut self, action: &Action, session: &mut Session) {
         let text = self.input.value().trim();
         self.error = None;
         match *action {
@@ -89,23 +106,23 @@ impl MyCards {
         }
     }
 
-    fn play(&mut self, action: &Action, session: &Session) {
+    fn play(&mut self, action: &Action, session: &mut Session) {
         let (moment, Some((hand, table))) = (Moment::of(session), &mut self.dealt) else { return };
-        let typed = table.answering.typed();
+        let typed = table.answering.typed().to_owned();
         let made = match (action, hand.attempt.is_open()) {
-            (Action::Skip, _) | (Action::Confirm, false) => return *self = Self::new("", session),
+            (Action::Skip, _) | (Action::Confirm, false) => return self.restart("", session),
             (Action::Edit(InputRequest::InsertChar(_)) | Action::Paste(_), false) => {
-                *self = Self::new("", session);
+                self.restart("", session);
                 return self.enter_cards(action, session);
             }
             (_, false) => return table.browse(action, moment),
-            (Action::Confirm, _) if OwnHand::is_spelt_by(typed) => {
-                return *self = Self::new(typed, session);
+            (Action::Confirm, _) if OwnHand::is_spelt_by(&typed) => {
+                return self.restart(&typed, session);
             }
             (Action::Reveal, _) => Some(Move::Reveal),
             _ => table.answer(action, moment),
         };
-        let Some(reply) = made.and_then(|made| hand.play(&made)) else { return };
+        let Some(reply) = made.and_then(|made| hand.play(&made, session)) else { return };
         table.act_out(&reply, &hand.deal, &hand.attempt, moment);
         table.hear(reply);
         if !hand.attempt.is_open() {
@@ -179,14 +196,14 @@ fn rank_name(rank: Card) -> String {
 }
 
 impl Screen for MyCards {
-    fn heading(&self, session: &Session) -> Heading {
-        let title = if session.room().is_some() { Label::Example } else { Label::MyCards };
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
+        let title = if self.is_for_class { Label::Example } else { Label::MyCards };
         let details = session.lang.house_name(self.house).into_iter().collect();
         let facts = self.dealt.is_none().then(|| session.lang.make(self.house.terms.target));
         Heading { details, facts: facts.into_iter().collect(), ..Heading::new(session, title) }
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, HINT, REVEAL, SCROLL, SKIP};
         let mut commands = match &self.dealt {
             None => {
@@ -205,10 +222,10 @@ impl Screen for MyCards {
         commands
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, _: &mut Activity, session: &mut Session) -> Transition {
         match self.dealt {
             // The screens that led here name pupils, and the class is watching.
-            _ if *action == Action::Back && session.room().is_some() => return Transition::ToGame,
+            _ if *action == Action::Back && self.is_for_class => return Transition::ToGame,
             _ if action.is_for_the_app() => return Transition::Pass,
             None => self.enter_cards(action, session),
             Some(_) => self.play(action, session),
@@ -216,11 +233,11 @@ impl Screen for MyCards {
         Transition::Stay
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, _: &Activity, session: &Session) -> Option<Duration> {
         self.dealt.as_ref()?.1.cards.until_change(Moment::of(session))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Activity, session: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let mut layout = TableLayout::new(area, 0);
         let Some((hand, table)) = &mut self.dealt else { return self.draw_entering(view, layout) };

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use tui_input::Input;
 
 use crate::progress::{MAX_NAME_LENGTH, NameError, Profile, ProfileName};
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::{Label, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -52,26 +52,33 @@ impl Players {
 }
 
 impl Screen for Players {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         Heading::new(session, Label::Players)
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         let enter = if self.is_naming() { Label::Create } else { Label::Choose };
         vec![command::ENTER.saying(enter), command::SCROLL.saying(Label::Move), command::BACK]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        activity: &mut Activity,
+        session: &mut Session,
+    ) -> Transition {
         let chosen = self.choose(action);
         self.error = chosen.as_ref().err().copied();
         match chosen {
             Ok(Some(name)) if name.is_same(session.profile.name()) => Transition::Close,
-            Ok(Some(name)) => Transition::ToGame.unless_refused(session.switch_profile(name)),
+            Ok(Some(name)) => {
+                Transition::ToGame.unless_refused(activity.switch_profile(name, session))
+            }
             Ok(None) | Err(_) => Transition::Pass,
         }
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Activity, session: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let theme = view.theme;
         let page = Page::new(area, 56, cells(self.names.len()).clamp(4, 20) + 5, 2);

@@ -3,12 +3,11 @@
 use ratatui::layout::Rect;
 use tui_input::Input;
 
-use crate::classroom::class_list;
-use crate::game::room::{Plan, SeatName};
+use crate::game::Mode;
 use crate::net::{Address, JoinError};
 use crate::opponents::Challenge;
 use crate::progress::ProfileName;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::{Label, Problem, RoomProblem};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -21,113 +20,94 @@ use crate::tui::widgets::AnswerBox;
 /// Long enough for a pasted chat message that contains the longest challenge code.
 const LONGEST_TEXT: usize = 2000;
 
-pub(in crate::tui) enum Question {
-    Challenge,
-    Address,
-    /// The name to join this address with.
-    GuestName(String),
-    HostName,
-    Rename(usize),
-    ClassList,
-}
+/// Acts on the text. An error is shown under the box, which keeps the text.
+type Submit<A> = dyn Fn(&str, &mut A, &mut Session) -> Result<Transition, Problem>;
 
-pub(in crate::tui) struct Prompt {
-    question: Question,
+pub(in crate::tui) struct Prompt<A = Activity> {
+    /// The title, the word in the box, and the line under it.
+    labels: [Label; 3],
+    /// What the key bar says of Enter.
+    enter: Label,
+    submit: Box<Submit<A>>,
     input: Input,
     problem: Option<Problem>,
 }
 
+impl<A> Prompt<A> {
+    /// `labels` are the title, the word in the box, and the line under it.
+    pub fn new(
+        labels: [Label; 3],
+        text: &str,
+        submit: impl Fn(&str, &mut A, &mut Session) -> Result<Transition, Problem> + 'static,
+    ) -> Self {
+        let submit = Box::new(submit);
+        Self { labels, enter: Label::Choose, submit, input: text.into(), problem: None }
+    }
+
+    fn edit(&mut self, action: &Action) {
+        let edited = edit_line(&mut self.input, action, LONGEST_TEXT);
+        self.problem = edited.err().map(|_| Problem::LineTooLong);
+    }
+}
+
 impl Prompt {
-    pub fn new(question: Question, session: &Session) -> Self {
-        let own_name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
-        let text = match question {
-            Question::GuestName(_) | Question::HostName => own_name.map(ToString::to_string),
-            Question::Rename(seat) => {
-                session.room().and_then(|room| Some(room.seat(seat)?.name.to_string()))
-            }
-            Question::Challenge | Question::Address | Question::ClassList => None,
-        };
-        Self { question, input: Input::new(text.unwrap_or_default()), problem: None }
+    pub fn challenge() -> Self {
+        let labels = [Label::Challenge, Label::Code, Label::PasteACode];
+        let prompt = Self::new(labels, "", |text, activity, _| {
+            let challenge = Challenge::from_code(text).map_err(Problem::Code)?;
+            Ok(Transition::start(activity.setup().for_mode(Mode::Classic).against(&challenge)))
+        });
+        Self { enter: Label::StartNow, ..prompt }
     }
 
     /// A filled-in prompt, if text pasted during play is a challenge code or its command, even a
     /// damaged one.
-    pub fn for_pasted_code(paste: &Action, session: &mut Session) -> Option<Self> {
+    pub fn for_pasted_code(paste: &Action) -> Option<Self> {
         let Action::Paste(text) = paste else { return None };
         (text.contains("--challenge") || Challenge::from_code(text).is_ok()).then(|| {
-            let mut prompt = Self::new(Question::Challenge, session);
-            prompt.update(paste, session);
+            let mut prompt = Self::challenge();
+            prompt.edit(paste);
             prompt
         })
     }
 
-    fn submit(&self, session: &mut Session) -> Result<Transition, Problem> {
-        let text = self.input.value();
-        let name = || SeatName::new(text).map_err(RoomProblem::Name);
-        match &self.question {
-            Question::Challenge => {
-                let challenge = Challenge::from_code(text).map_err(Problem::Code)?;
-                return Ok(Transition::ToGame.unless_refused(session.accept(&challenge)));
-            }
-            Question::Address => {
-                Address::parse(text).ok_or(RoomProblem::Join(JoinError::NotAnAddress))?;
-                return Ok(Transition::open(Self::new(Question::GuestName(text.into()), session)));
-            }
-            Question::GuestName(address) => {
-                session.join(address, text).map_err(RoomProblem::Join)?;
-                return Ok(Transition::ToGame);
-            }
-            Question::HostName => session.take_seat(&name()?).map_err(RoomProblem::NoSeat)?,
-            &Question::Rename(seat) => {
-                let name = name()?;
-                session.in_room(|room| room.rename(seat, &name));
-            }
-            Question::ClassList => {
-                // A file that is dragged onto a terminal arrives as its path in quotes.
-                let path = text.trim().trim_matches(['"', '\'']).as_ref();
-                let (decoding, mut notes) = Default::default();
-                let names = class_list(path, decoding, session.lang, &mut notes)?;
-                session
-                    .use_class_list(&names)
-                    .map_err(|error| RoomProblem::List(error, names.len()))?;
-                session.in_room(|room| room.set_plan(Plan { is_class: true, ..room.plan() }));
-            }
-        }
-        Ok(Transition::Close)
+    pub fn address() -> Self {
+        let labels = [Label::JoinRoom, Label::AddressBox, Label::TypeTheAddress];
+        Self::new(labels, "", |address, _, session| {
+            Address::parse(address).ok_or(RoomProblem::Join(JoinError::NotAnAddress))?;
+            Ok(Transition::open(Self::guest_name(address, session)))
+        })
     }
 
-    /// The title, the word in the box, and the line under it.
-    fn labels(&self) -> [Label; 3] {
-        match self.question {
-            Question::Challenge => [Label::Challenge, Label::Code, Label::PasteACode],
-            Question::Address => [Label::JoinRoom, Label::AddressBox, Label::TypeTheAddress],
-            Question::GuestName(_) => [Label::JoinRoom, Label::NameBox, Label::YourName],
-            Question::HostName => [Label::PlayToo, Label::NameBox, Label::YourName],
-            Question::Rename(_) => [Label::Rename, Label::NameBox, Label::AboutRename],
-            Question::ClassList => [Label::ClassList, Label::FileBox, Label::AboutClassList],
-        }
+    pub fn guest_name(address: &str, session: &Session) -> Self {
+        let address = address.to_owned();
+        let labels = [Label::JoinRoom, Label::NameBox, Label::YourName];
+        Self::new(labels, own_name(session), move |name, activity, session| {
+            activity.join(&address, name, session).map_err(RoomProblem::Join)?;
+            Ok(Transition::ToGame)
+        })
     }
 }
 
-impl Screen for Prompt {
-    fn heading(&self, session: &Session) -> Heading {
-        Heading::new(session, self.labels()[0])
+/// The profile's name, or nothing if it has not been given one.
+pub(super) fn own_name(session: &Session) -> &str {
+    let name = session.profile.name();
+    if *name == ProfileName::default() { "" } else { name.as_str() }
+}
+
+impl<A> Screen<A> for Prompt<A> {
+    fn heading(&self, _: &A, session: &Session) -> Heading {
+        Heading::new(session, self.labels[0])
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
-        let starts = matches!(self.question, Question::Challenge);
-        let enter = command::ENTER.saying(if starts { Label::StartNow } else { Label::Choose });
-        vec![enter.essential(), command::BACK]
+    fn commands(&self, _: &A, _: &Session) -> Vec<Command> {
+        vec![command::ENTER.saying(self.enter).essential(), command::BACK]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, activity: &mut A, session: &mut Session) -> Transition {
         match action {
-            Action::Edit(_) | Action::Paste(_) => {
-                self.problem = edit_line(&mut self.input, action, LONGEST_TEXT)
-                    .err()
-                    .map(|_| Problem::LineTooLong);
-            }
-            Action::Confirm => match self.submit(session) {
+            Action::Edit(_) | Action::Paste(_) => self.edit(action),
+            Action::Confirm => match (self.submit)(self.input.value(), activity, session) {
                 Ok(transition) => return transition,
                 Err(problem) => self.problem = Some(problem),
             },
@@ -136,10 +116,10 @@ impl Screen for Prompt {
         Transition::Stay
     }
 
-    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &A, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let page = Page::new(area, 76, 3, 4);
-        let [_, word, about] = self.labels();
+        let [_, word, about] = self.labels;
         let text_box = AnswerBox::new(lang.label(word).to_owned(), &self.input, view.theme);
         view.render_focused(text_box, page.body);
         page.draw_backs(view);

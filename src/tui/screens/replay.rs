@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::cards::Puzzle;
 use crate::expr::Expr;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -28,15 +28,15 @@ impl Replay {
 }
 
 impl Screen for Replay {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         Heading { facts: vec![self.answer.to_string()], ..Heading::new(session, Label::Solution) }
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         vec![command::PLAY_OUT.saying(Label::Again), command::ENTER.unlisted(), command::BACK]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, _: &mut Activity, session: &mut Session) -> Transition {
         match action {
             Action::PlayOut(_) => {
                 self.cards.play_out(&self.answer, None, Occasion::Shown, Moment::of(session))
@@ -47,11 +47,11 @@ impl Screen for Replay {
         Transition::Stay
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, _: &Activity, session: &Session) -> Option<Duration> {
         self.cards.until_change(Moment::of(session))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Activity, session: &Session, view: &mut View, area: Rect) {
         let page = Page::of_cards(area, 0, 2);
         self.cards.draw(None, Vec::new(), Moment::of(session), view, page.picture);
         page.draw_caption(&view.lang.method(&self.answer), view);

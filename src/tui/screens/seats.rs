@@ -17,7 +17,7 @@ use crate::game::{Entrant, Filter, Lineup, Mode, POINTS_TO_WIN, SEATS, Scoring, 
 use crate::language::Lang;
 use crate::opponents::Strength;
 use crate::progress::{MAX_NAME_LENGTH, ProfileName};
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -66,8 +66,8 @@ pub(super) struct SeatsForm {
 }
 
 impl SeatsForm {
-    pub fn new(session: &Session) -> Self {
-        let (lineup, filter) = session.proposed_match();
+    pub fn new(activity: &Activity, session: &Session) -> Self {
+        let (lineup, filter) = activity.proposed_match(session);
         let players =
             session.profile.family().into_iter().map(|name| Who::Player(name.to_string()));
         let computers = Strength::value_variants().iter().copied().map(Who::Computer);
@@ -266,11 +266,11 @@ impl SeatsForm {
 }
 
 impl Screen for SeatsForm {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         Heading { title: session.lang.mode(Mode::Versus).to_owned(), ..Heading::default() }
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         let enter = if self.selected() == Field::House { Label::Choose } else { Label::StartNow };
         command::for_settings(command::ENTER.saying(enter).essential())
     }
@@ -282,7 +282,12 @@ impl Screen for SeatsForm {
             .then_some(Action::SetClaimKey(key))
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        activity: &mut Activity,
+        session: &mut Session,
+    ) -> Transition {
         if let Some(rules) = self.rules.take() {
             return self.update_rules(rules, action);
         }
@@ -301,7 +306,7 @@ impl Screen for SeatsForm {
             (Some(picked), Field::House) => self.change(Field::House, picked.by()),
             (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Start) => {
                 if self.fault(session.lang).is_none() {
-                    let started = session.start_chosen_match(self.lineup.clone(), self.filter);
+                    let started = activity.start_match(self.lineup.clone(), self.filter, session);
                     return Transition::ToGame.unless_refused(started);
                 }
             }
@@ -310,9 +315,9 @@ impl Screen for SeatsForm {
         Transition::Stay
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, activity: &Activity, session: &Session, view: &mut View, area: Rect) {
         if let Some(rules) = &mut self.rules {
-            return rules.draw(session, view, area);
+            return rules.draw(activity, session, view, area);
         }
         let lang = view.lang;
         let mut indices = 0..;

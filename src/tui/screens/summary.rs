@@ -1,27 +1,23 @@
-//! The end of a game or a match: how it went, and each hand with its solutions.
+//! The end of a game: how it went, and each hand with its solutions.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::look_back::{LookBack, Outline};
+use super::look_back::{ENTER_IS_STALE_FOR, LookBack, Outline, right_answers};
 use super::menu::Menu;
-use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::game::{Outcome, Played};
 use crate::opponents::Challenge;
-use crate::session::{Draft, Sequel, Session};
+use crate::session::{Alone, Draft, Session};
 use crate::solver::solve;
-use crate::text::{Label, points};
+use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::hand_row::{hand_rows, heat_row};
+use crate::tui::hand_row::hand_rows;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
 use crate::tui::widgets::Button;
-
-/// After a game against the clock, Enter is ignored for this long: it was meant for the last hand.
-const DEAF_AT_FIRST: Duration = Duration::from_secs(1);
 
 pub(super) struct Summary {
     opened: Instant,
@@ -33,115 +29,84 @@ pub(super) struct Summary {
 }
 
 impl Summary {
-    pub fn new(session: &Session) -> Self {
-        let hand = |played: &Played| (played.puzzle.clone(), right_answers(played));
-        let mut hands: Vec<_> = session.played().iter().map(hand).collect();
-        if let Some(race) = session.race() {
-            hands.extend(race.hands().iter().map(|seats| {
-                let people = seats
-                    .iter()
-                    .zip(&race.lineup().entrants)
-                    .filter(|(_, seat)| seat.who.is_person());
-                (
-                    seats[0].puzzle.clone(),
-                    people.flat_map(|(played, _)| right_answers(played)).collect(),
-                )
-            }));
-        }
-        let unseen_answer = |played: &Played| {
-            let was_given_up = matches!(played.outcome, Outcome::Skipped | Outcome::Revealed);
-            Some(was_given_up.then(|| solve(&played.puzzle))?.into_iter().next()?.expr)
-        };
+    pub fn new(alone: &Alone, session: &Session) -> Self {
+        let played = alone.game.played();
+        let hands = played.iter().map(|played| (played.puzzle.clone(), right_answers(played)));
         Self {
             opened: session.now().instant,
-            hands: LookBack::new(hands),
-            challenge: session.challenge(),
-            unseen_answers: session.played().iter().map(unseen_answer).collect(),
+            hands: LookBack::new(hands.collect()),
+            challenge: alone.challenge(),
+            unseen_answers: played.iter().map(unseen_answer).collect(),
             has_shared: false,
         }
     }
 }
 
+fn unseen_answer(played: &Played) -> Option<Expr> {
+    if !matches!(played.outcome, Outcome::Skipped | Outcome::Revealed) {
+        return None;
+    }
+    solve(&played.puzzle).into_iter().next().map(|solution| solution.expr)
+}
+
 /// The commands that get a button next to the one for Enter.
-fn offers(session: &Session) -> Vec<Command> {
-    let retry = (!session.misses().is_empty()).then_some(command::RETRY);
-    let has_result = !session.played().is_empty() && session.study().is_none();
+fn offers(alone: &Alone) -> Vec<Command> {
+    let retry = (!alone.misses().is_empty()).then_some(command::RETRY);
+    let has_result = !alone.game.played().is_empty() && alone.game.study().is_none();
     retry.into_iter().chain(has_result.then_some(command::SHARE)).collect()
 }
 
-fn right_answers(played: &Played) -> Vec<Expr> {
-    let right = |text: &String| Judged::new(&played.puzzle, text).right().cloned();
-    match &played.finds {
-        Some(finds) => finds.answers.clone(),
-        None => played.answer.iter().filter_map(right).collect(),
-    }
-}
-
-impl Screen for Summary {
-    fn heading(&self, session: &Session) -> Heading {
-        let game = if session.race().is_some() { Heading::of_match } else { Heading::of_game };
-        game(session).under(session.lang.label(Label::Summary))
+impl Screen<Alone> for Summary {
+    fn heading(&self, alone: &Alone, session: &Session) -> Heading {
+        Heading::of_game(alone, session).under(session.lang.label(Label::Summary))
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
-        let enter = command::ENTER.saying(session.sequel().label());
-        [vec![enter], offers(session), self.hands.commands(), vec![command::QUIT, command::ESCAPE]]
+    fn commands(&self, alone: &Alone, _: &Session) -> Vec<Command> {
+        let enter = command::ENTER.saying(alone.sequel().label());
+        [vec![enter], offers(alone), self.hands.commands(), vec![command::QUIT, command::ESCAPE]]
             .concat()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let has_clock = session.rules().time_limit().is_some() || session.race().is_some();
-        let is_deaf = has_clock && session.now().instant < self.opened + DEAF_AT_FIRST;
-        match (action, session.sequel()) {
-            (Action::Confirm | Action::Retry, _) if is_deaf => Transition::Stay,
-            (Action::Confirm, Sequel::Quit) => Transition::Quit,
-            (Action::Confirm, _) => Transition::ToGame.unless_refused(session.play_on()),
-            (Action::Retry, _) => Transition::ToGame.unless_refused(session.retry_misses()),
-            (Action::Share, _) => {
-                session.shared = session.lang.share(session);
+    fn update(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) -> Transition {
+        let has_clock = alone.game.rules().time_limit().is_some();
+        let is_stale = has_clock && session.now().instant < self.opened + ENTER_IS_STALE_FOR;
+        match action {
+            Action::Confirm | Action::Retry if is_stale => Transition::Stay,
+            Action::Confirm => alone.setup_of_sequel().map_or(Transition::Quit, Transition::start),
+            Action::Retry => Transition::ToGame.unless_refused(alone.retry_misses(session)),
+            Action::Share => {
+                session.shared = session.lang.share(alone, session);
                 self.has_shared = true;
                 Transition::Copy(session.shared.join("\n"))
             }
-            (Action::Back, _) => Transition::open(Menu::new(Draft::Blank)),
+            Action::Back => Transition::open(Menu::new(Draft::Blank)),
             _ => self.hands.update(action, session),
         }
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, alone: &Alone, session: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
-        let score = session.score();
-        let daily = session.daily_result();
-        let next =
-            Button::new(format!("{} ▸", lang.sequel(session.sequel())), Action::Confirm).lit();
+        let score = alone.game.score();
+        let next = Button::new(format!("{} ▸", lang.sequel(alone.sequel())), Action::Confirm).lit();
         let offer = |command: Command| {
             let caption = format!("{} {}", command.caption, lang.label(command.label));
             Some(Button::new(caption, command.click()?))
         };
-        let mut outline = Outline {
+        let outline = Outline {
             figure: score.points.to_string(),
             is_prize: score.points > 0,
-            lines: daily.map_or_else(|| lang.summary(session), |daily| lang.daily_summary(&daily)),
+            lines: match alone.daily_result(session) {
+                Some(daily) => lang.daily_summary(&daily),
+                None => lang.summary(alone, session),
+            },
             buttons: [next]
                 .into_iter()
-                .chain(offers(session).into_iter().filter_map(offer))
+                .chain(offers(alone).into_iter().filter_map(offer))
                 .collect(),
             notice: self.has_shared.then(|| lang.label(Label::Copied)),
-            invitation: self
-                .challenge
-                .as_ref()
-                .map(|challenge| lang.invitation(challenge, session)),
-            rows: session
-                .game()
-                .map(|game| hand_rows(game, &self.unseen_answers, view))
-                .unwrap_or_default(),
+            invitation: self.challenge.as_ref().map(|challenge| lang.invitation(challenge, alone)),
+            rows: hand_rows(&alone.game, &self.unseen_answers, view),
         };
-        if let Some(race) = session.race() {
-            outline.figure = points(race.seats().map(|seat| race.score(seat)).max().unwrap_or(0));
-            outline.is_prize = race.winner().is_some();
-            outline.lines = lang.match_summary(race, session);
-            outline.rows =
-                race.hands().iter().map(|hand| heat_row(hand, race.lineup(), view)).collect();
-        }
         self.hands.draw(outline, view, area);
     }
 }

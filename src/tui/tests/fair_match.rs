@@ -7,7 +7,7 @@ use crate::opponents::Strength;
 
 impl Player {
     fn claimer(&self) -> Option<usize> {
-        self.app.session.heat().unwrap().1.answerer()
+        self.race().heat().unwrap().answerer()
     }
 
     /// Holds a key as X11 does: a press, a pause, and then `repeats` more, 40 ms apart.
@@ -36,7 +36,8 @@ fn one_pack_is_played_to_its_end_and_the_larger_pile_wins() {
     let mut cards = Vec::new();
     game.wait(3).sees("one pack · hand 1 of 13").sees("The larger pile wins");
     for hand in 0..13 {
-        let (race, heat) = game.app.session.heat().unwrap();
+        let race = game.race();
+        let heat = race.heat().unwrap();
         let ranks = heat.deal.puzzle.hand.ranks().to_vec();
         cards.extend(
             ranks.into_iter().zip(race.suits().unwrap().into_iter().map(|suit| suit as u8)),
@@ -76,7 +77,7 @@ fn all_that_is_set_up_is_played_and_remembered() {
     game.sees("Versus · school").sees("hand 1 of 10").wait(3).types("Ö");
     assert_eq!(game.claimer(), Some(1));
 
-    let chosen = game.app.session.setup().lineup.clone();
+    let chosen = game.app.activity.setup().lineup.clone();
     let mut later = game.returns(dealt(Mode::Classic), 60);
     let settings = later.app.session.profile.settings();
     assert_eq!(
@@ -84,7 +85,7 @@ fn all_that_is_set_up_is_played_and_remembered() {
         (crate::cards::Preset::School.into(), Some(crate::coach::Level::Easy))
     );
     later.menu("A match").sees("one pack").sees("Leo").sees("3 s").sees("[ö]").enter();
-    assert_eq!(later.app.session.setup().lineup, chosen);
+    assert_eq!(later.app.activity.setup().lineup, chosen);
 }
 
 #[test]

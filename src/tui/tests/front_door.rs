@@ -33,7 +33,8 @@ fn a_returning_player_has_one_key_to_what_is_waiting() {
 fn rules_left_from_last_time_are_named_and_so_are_those_that_a_mode_sets_aside() {
     let ten = || Setup { filter: Filter::any(Preset::MakeTen.into()), ..dealt(Mode::Classic) };
     let mut player = Player::new(ten());
-    player.sees_no("last time").app.session.set_house(ten().filter.house).unwrap();
+    let app = &mut player.sees_no("last time").app;
+    app.activity.set_house(ten().filter.house, &mut app.session).unwrap();
     let mut player = player.returns(ten(), 60);
     player.sees("Still on from last time: target 10");
     player.menu("Train").sees("Train sets your rules aside: target 10").sees_no("last time");

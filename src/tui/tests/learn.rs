@@ -7,7 +7,7 @@ use crate::game::Piles;
 impl Player {
     /// Makes the lesson's own answer by clicks, from wherever it is begun.
     fn solve_by_mouse(&mut self) -> &mut Self {
-        let deal = &self.app.session.round().unwrap().deal;
+        let deal = &self.alone().game.round().unwrap().deal;
         let given = deal.begun().map_or(0, |begun| begun.card_count() - 1);
         let merges =
             Piles::after(&deal.puzzle, &deal.model_solution().unwrap().expr).merges().to_vec();
@@ -45,7 +45,7 @@ fn another_method_is_praised_and_the_lesson_asks_for_its_own() {
     let mut player = in_unit(Unit::Lesson(lesson));
     let (other, way) = loop {
         // Enter closes the example, and does nothing on an empty box.
-        let deal = &player.enter().press(KeyCode::Tab).app.session.round().unwrap().deal;
+        let deal = &player.enter().press(KeyCode::Tab).alone().game.round().unwrap().deal;
         let other = deal.solutions.iter().find(|solution| !lesson.fits(&solution.expr));
         if let Some(other) = other.filter(|_| deal.begun().is_none()) {
             break (other.to_string(), deal.model_solution().unwrap().expr.to_string());
@@ -76,7 +76,7 @@ fn a_stuck_child_sees_the_example_again_and_is_then_offered_the_lesson_before() 
 fn where_signs_could_be_guessed_the_value_is_hidden_and_a_wrong_last_merge_costs_a_try() {
     let mut child = in_unit(Unit::Lesson(Lesson::TwoCards));
     child.enter().solve_by_mouse();
-    let puzzle = child.app.session.round().unwrap().deal.puzzle.clone();
+    let puzzle = child.alone().game.round().unwrap().deal.puzzle.clone();
     let a = puzzle.cards()[0];
     let b = puzzle.cards()[1];
     child.types(&format!("{a}+{b}")).sees_no(&format!("= {}", a + b)).ctrl('u');
@@ -102,7 +102,7 @@ fn a_newcomer_is_pointed_to_the_course_and_misses_bring_an_offer_of_a_lesson() {
 fn a_first_click_keeps_what_the_lesson_began_with() {
     let unit = Some(Unit::Lesson(Lesson::ThreeCards));
     let mut child = Player::new(Setup { unit, ..dealt(Mode::Learn) });
-    let deal = &child.enter().sees_no(",   =").app.session.round().unwrap().deal;
+    let deal = &child.enter().sees_no(",   =").alone().game.round().unwrap().deal;
     let begun = deal.begun().unwrap();
     let piles = Piles::after(&deal.puzzle, begun);
     let begun = begun.steps()[0].to_string();

@@ -16,13 +16,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::app::{App, Flow};
+use super::lent::Lent;
 use super::theme::{Abilities, Colours};
 use crate::cards::Puzzle;
 use crate::clock::Now;
-use crate::game::{Filter, House, Mode, Setup};
+use crate::game::room::Room;
+use crate::game::{Deal, Filter, House, Mode, Race, Setup};
 use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
-use crate::session::Session;
+use crate::session::{Activity, Alone, Hosting, Match, Session};
 use crate::text::Label;
 
 mod fair_match;
@@ -66,23 +68,33 @@ impl Player {
     fn at_home(setup: Setup, home: TempDir, now: Now) -> Self {
         let mut profile = Profile::open(home.path().to_owned(), ProfileName::default());
         profile.remember(|settings| settings.no_motion = true);
-        Self::seated(Session::start(setup, profile, Lang::En, now).unwrap(), COLOUR, home)
+        Self::starting(setup, Session::new(profile, Lang::En, now), home)
     }
 
     fn with_motion(setup: Setup) -> Self {
         let home = TempDir::new().unwrap();
         let profile = Profile::open(home.path().to_owned(), ProfileName::default());
-        Self::seated(Session::start(setup, profile, Lang::En, Now::fixed()).unwrap(), COLOUR, home)
+        Self::starting(setup, Session::new(profile, Lang::En, Now::fixed()), home)
+    }
+
+    fn starting(setup: Setup, mut session: Session, home: TempDir) -> Self {
+        let activity = Activity::open(setup, &mut session).unwrap();
+        Self::seated(activity, session, COLOUR, home)
     }
 
     /// The same session, on another kind of terminal.
     fn on(self, colours: Colours, has_unicode: bool) -> Self {
-        Self::seated(self.app.session, Abilities { colours, has_unicode }, self.home)
+        Self::seated(
+            self.app.activity,
+            self.app.session,
+            Abilities { colours, has_unicode },
+            self.home,
+        )
     }
 
-    fn seated(session: Session, abilities: Abilities, home: TempDir) -> Self {
+    fn seated(activity: Activity, session: Session, abilities: Abilities, home: TempDir) -> Self {
         let now = session.now();
-        let app = App::new(session, abilities);
+        let app = App::new(activity, session, abilities);
         let mut player =
             Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), now, home };
         player.app.catch_up();
@@ -90,9 +102,37 @@ impl Player {
         player
     }
 
+    fn alone(&self) -> &Alone {
+        Alone::within(&self.app.activity).unwrap()
+    }
+
+    fn race(&self) -> &Race {
+        &Match::within(&self.app.activity).unwrap().race
+    }
+
+    fn room(&self) -> &Room {
+        Hosting::within(&self.app.activity).unwrap().room()
+    }
+
+    /// The hand on the table, if there is one.
+    fn deal(&self) -> Option<&Deal> {
+        match &self.app.activity {
+            Activity::Alone(alone) => Some(&alone.game.round()?.deal),
+            Activity::Match(seated) => Some(&seated.race.heat()?.deal),
+            Activity::Hosting(hosting) => hosting.room().shared_deal(),
+            Activity::ChoosingSeats(_) | Activity::Visiting(_) => None,
+        }
+    }
+
+    fn wind_up(&mut self) {
+        if let Activity::Alone(alone) = &mut self.app.activity {
+            alone.wind_up(&mut self.app.session);
+        }
+    }
+
     /// Quits, and starts the program again some time later.
     fn returns(mut self, setup: Setup, seconds: u64) -> Self {
-        self.app.session.wind_up();
+        self.wind_up();
         Self::at_home(setup, self.home, self.now.plus_seconds(seconds))
     }
 
@@ -145,7 +185,7 @@ impl Player {
     }
 
     fn solve(&mut self) -> &mut Self {
-        let right = self.app.session.round().unwrap().deal.solutions[0].to_string();
+        let right = self.alone().game.round().unwrap().deal.solutions[0].to_string();
         self.send(Event::Paste(right));
         self.enter()
     }

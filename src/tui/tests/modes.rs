@@ -200,7 +200,7 @@ fn praise_is_true_and_the_rating_is_hidden_while_it_is_unsure() {
 #[test]
 fn a_seed_deals_its_hands_again_to_the_next_player() {
     let mut player = Player::new(Setup { is_seed_given: true, ..dealt(Mode::Classic) });
-    let hand = |player: &Player| player.app.session.round().unwrap().deal.puzzle.clone();
+    let hand = |player: &Player| player.alone().game.round().unwrap().deal.puzzle.clone();
     let first = hand(&player);
     assert_eq!(hand(player.solve().enter().menu("Player").answer("Mia")), first);
 }
@@ -219,7 +219,7 @@ fn a_theme_is_previewed_at_once_and_remembered() {
 fn given_hands_that_may_be_impossible_stay_so_and_leave_later_games_alone() {
     let mut player = Player::new(Setup { given_may_be_impossible: true, ..given(&[1, 1, 1, 1]) });
     player.menu("Impossible").click("Impossible").resume().ctrl('n');
-    assert_eq!(player.app.session.game().unwrap().score().points, 1);
+    assert_eq!(player.alone().game.score().points, 1);
     player.menu("Sprint").enter().sees_no("no solution");
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::versus::{player, seats};
 use super::*;
 use crate::cards::Random;
-use crate::game::{Move, Who};
+use crate::game::Who;
 use crate::opponents::Strength;
 
 const KEYS: [KeyCode; 12] = {
@@ -46,17 +46,13 @@ fn act(player: &mut Player, random: &mut Random) {
             random.below(30) as u16,
         )),
         17 => {
-            let right = player
-                .app
-                .session
-                .deal()
-                .and_then(|deal| deal.solutions.first())
-                .map(ToString::to_string);
-            if let Some(seat) =
-                player.app.session.race().and_then(|race| race.lineup().first_person())
+            let right =
+                player.deal().and_then(|deal| deal.solutions.first()).map(ToString::to_string);
+            if let Activity::Match(seated) = &mut player.app.activity
+                && let Some(seat) = seated.race.lineup().first_person()
             {
-                player.app.session.skip_countdown();
-                player.app.session.play(seat, &Move::Claim);
+                seated.race.skip_countdown();
+                seated.claim(seat, &player.app.session);
                 player.wait_millis(300);
             }
             player.ctrl('u').send(Event::Paste(right.unwrap_or_default()));

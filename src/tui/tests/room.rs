@@ -9,7 +9,7 @@ const CLASS: Plan = Plan { own_pace: true, is_class: true, time_limit: None, cou
 impl Player {
     fn hosting(plan: Plan, setup: Setup, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let mut host = Self::new(Setup { mode: Mode::Versus, ..setup });
-        host.app.session.host(plan, None).unwrap();
+        host.app.activity.host(plan, None, &mut host.app.session).unwrap();
         let mut host = host.on(Colours::Many, true);
         for name in names {
             host.in_room(|room| _ = room.join(&SeatName::new(name.as_ref()).unwrap()));
@@ -18,7 +18,7 @@ impl Player {
     }
 
     fn in_room(&mut self, change: impl FnOnce(&mut Room)) -> &mut Self {
-        self.app.session.in_room(change);
+        Hosting::within_mut(&mut self.app.activity).unwrap().change(self.now, change);
         self.wait_millis(1)
     }
 
@@ -31,7 +31,7 @@ impl Player {
     }
 
     fn room_phase(&self) -> Phase {
-        self.app.session.room().unwrap().phase()
+        self.room().phase()
     }
 }
 
@@ -50,7 +50,7 @@ fn the_menu_opens_a_room_whose_lobby_sets_the_game_and_whose_menu_closes_it() {
         .sees("15");
     host.click("Start").sees("hand 1 of 15").sees("Join at 127.0.0.1:");
     host.press(KeyCode::Esc).click("Close the room").sees("Classic");
-    assert!(host.app.session.room().is_none());
+    assert!(matches!(host.app.activity, Activity::Alone(_)));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_class_s_projector_names_nobody_and_the_teacher_sees_forty_with_the_stuck_fi
     host.sees_no("Kid").ctrl('o').sees("▸ Kid49").sees("1:10 !");
     names.iter().for_each(|name| _ = host.sees(name));
     host.enter().click("Put this hand up").sees_no("1 solution").ctrl('r').sees("1 solution");
-    assert!(host.app.session.room().unwrap().is_paused());
+    assert!(host.room().is_paused());
     host.press(KeyCode::Esc).ctrl('p').seat_solves(39).sees("You did it!").sees_no("Kid");
     host.ctrl('r').sees("40 pupils").ctrl('s').sees("Saved as");
 }
@@ -123,7 +123,7 @@ fn a_hand_that_is_put_up_can_be_tried_before_its_ways_are_shown() {
     host.enter().press(KeyCode::Esc).click("Put a hand up").answer("3 3 8 8");
     host.answer("3+3+8+8").sees("22").ctrl('r').sees("8÷(3−8÷3)");
     host.press(KeyCode::Esc).sees("Paused");
-    assert_eq!(host.app.session.room().unwrap().class_solves(), 0);
+    assert_eq!(host.room().class_solves(), 0);
 }
 
 #[test]
@@ -137,7 +137,10 @@ fn every_screen_of_the_host_fits_every_window_in_both_languages_and_in_ascii() {
     for (plan, seats) in plans.into_iter().cartesian_product([1, 59]) {
         let names = vec!["名".repeat(10); seats];
         let mut host = Player::hosting(plan, dealt(Mode::Versus), names).on(Colours::None, false);
-        host.app.session.take_seat(&SeatName::new("Host").unwrap()).unwrap();
+        Hosting::within_mut(&mut host.app.activity)
+            .unwrap()
+            .take_seat(&SeatName::new("Host").unwrap(), host.now)
+            .unwrap();
         let steps: [fn(&mut Player) -> &mut Player; 7] = [
             |host| host,
             |host| host.enter().seat_solves(0),

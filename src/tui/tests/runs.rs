@@ -12,7 +12,7 @@ fn a_climb_has_three_lives_no_hints_and_a_best() {
     player.sees("height 0 · easy").sees("♥♥♥").sees_no("hint").sees_no("0:00");
     climbs(player.ctrl('t').sees("no hints"), 2).press(KeyCode::Tab).sees("2 lives left");
     player.sees("height 2").sees("♥♥♡").ctrl('r').sees("1 life left").enter();
-    let sum = player.app.session.deal().unwrap().puzzle.cards().iter().join("-");
+    let sum = player.deal().unwrap().puzzle.cards().iter().join("-");
     player.answer(&sum).sees("the last").enter().sees("You climbed to 2");
 
     let mut player = player.returns(dealt(Mode::Classic), 60);

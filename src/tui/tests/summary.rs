@@ -15,10 +15,10 @@ fn after_hands(count: usize) -> Player {
 #[test]
 fn a_summary_shows_the_answer_to_a_skipped_hand_and_offers_its_misses_again() {
     let mut player = after_hands(3);
-    let missed = player.app.session.played()[0].puzzle.clone();
+    let missed = player.alone().game.played()[0].puzzle.clone();
     let answer = crate::solver::solve(&missed)[0].expr.to_string();
     player.press(KeyCode::Down).sees(&answer).click("retry misses").sees("hand 1 of 1");
-    assert_eq!(player.app.session.deal().unwrap().puzzle, missed);
+    assert_eq!(player.deal().unwrap().puzzle, missed);
     player.solve().enter().sees_no("retry").enter().sees("Classic").sees("Score 0/0");
     assert_eq!(player.app.session.stats().rated_hands, 3);
 }
@@ -27,7 +27,7 @@ fn a_summary_shows_the_answer_to_a_skipped_hand_and_offers_its_misses_again() {
 fn a_code_is_shown_whole_or_not_at_all_and_long_answers_are_shortened() {
     for count in [2, 11, 20] {
         let mut player = after_hands(count);
-        let code = player.app.session.challenge().unwrap().code();
+        let code = player.alone().challenge().unwrap().code();
         for width in 60..=140 {
             let screen = player.resize(width, 24).screen();
             assert_eq!(screen.contains(&code), screen.contains(&code[..8]), "{screen}");
@@ -43,7 +43,7 @@ fn a_long_game_shares_its_last_20_hands_with_their_own_score() {
     let mut player = after_hands(23);
     let shared = player.share();
     assert!(shared.contains("Score 22/23") && shared.contains("last 20 hands (20/20)"), "{shared}");
-    let last = player.app.session.played()[3..].iter().map(|played| played.puzzle.clone());
+    let last = player.alone().game.played()[3..].iter().map(|played| played.puzzle.clone());
     assert!(Challenge::from_code(&shared).unwrap().puzzles().eq(last));
     player.sees("Sent to the clipboard").resize(40, 12).sees("Sent to the clipboard");
 }
@@ -79,7 +79,7 @@ fn a_daily_s_hand_keeps_its_hints_and_time_however_it_is_left() {
         player.solve().enter().ctrl('t').wait(20).wait(3);
         let mut player = leave(player);
         player.sees(if way == 3 { "0:20" } else { "0:23" }).wait(7).solve().sees("Today ✓ ? ○");
-        assert!(player.app.session.played()[1].time >= Duration::from_secs(27));
+        assert!(player.alone().game.played()[1].time >= Duration::from_secs(27));
         player.enter().sees("0:00").solve().sees("Today ✓ ? ✓");
     }
 }
@@ -88,8 +88,8 @@ fn a_daily_s_hand_keeps_its_hints_and_time_however_it_is_left() {
 fn the_code_and_the_score_printed_on_exit_are_of_the_same_hands() {
     let mut player = after_hands(4);
     player.menu("Train").solve().enter().solve().menu("Climb").enter();
-    player.app.session.wind_up();
-    let printed = Lang::En.parting_words(&player.app.session).join("\n");
+    player.wind_up();
+    let printed = Lang::En.parting_words(player.alone(), &player.app.session).join("\n");
     assert!(printed.contains("Score 2/2"), "{printed}");
     assert_eq!(Challenge::from_code(&printed).unwrap().hands().len(), 2);
 }
@@ -98,8 +98,8 @@ fn the_code_and_the_score_printed_on_exit_are_of_the_same_hands() {
 fn the_smallest_summary_lists_several_hands() {
     let mut player = after_hands(5);
     let hands = player
-        .app
-        .session
+        .alone()
+        .game
         .played()
         .iter()
         .map(|played| played.puzzle.hand.to_string())

@@ -26,16 +26,16 @@ pub(super) fn mia_and_dad(first_to: usize) -> Setup {
 
 impl Player {
     pub(super) fn phase(&self) -> HeatPhase {
-        self.app.session.race().unwrap().heat().unwrap().phase
+        self.race().heat().unwrap().phase
     }
 
     pub(super) fn scores(&self) -> Vec<isize> {
-        let race = self.app.session.race().unwrap();
+        let race = self.race();
         race.seats().map(|seat| race.score(seat)).collect()
     }
 
     pub(super) fn solve_heat(&mut self) -> &mut Self {
-        let right = self.app.session.race().unwrap().heat().unwrap().deal.solutions[0].to_string();
+        let right = self.race().heat().unwrap().deal.solutions[0].to_string();
         self.answer(&right)
     }
 
@@ -166,7 +166,7 @@ fn a_computer_with_a_head_start_holds_a_lone_player_back() {
 fn against_the_computer_the_first_right_answer_wins_with_no_claim() {
     let mut game = Player::new(seats(2, &[player("Mia"), Who::Computer(Strength::Expert)]));
     game.enter().solve_heat().sees("A point to Mia").next_heat();
-    while game.app.session.race().unwrap().heat().is_some() {
+    while game.race().heat().is_some() {
         let wait = game.app.until_next_change().unwrap();
         game.wait_millis(wait.as_millis() as u64 + 1);
         if let HeatPhase::Over { winner } = game.phase() {
@@ -206,7 +206,7 @@ fn a_friend_races_the_ghost_of_a_run_from_its_code() {
         .sees("won")
         .sees("level");
     let hands = |player: &Player| {
-        player.app.session.played().iter().map(|played| played.puzzle.clone()).collect_vec()
+        player.alone().game.played().iter().map(|played| played.puzzle.clone()).collect_vec()
     };
     assert_eq!(hands(&friend), hands(&sender));
     assert_eq!(friend.app.session.stats().rated_hands, 0);

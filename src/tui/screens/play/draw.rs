@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{Play, notes, pane};
 use crate::game::{Game, Outcome, Round, Study, Timer};
 use crate::progress::Entry;
-use crate::session::Session;
+use crate::session::{Alone, Session};
 use crate::text::{Label, Tone, printable};
 use crate::tui::motion::Moment;
 use crate::tui::table::{TableLayout, draw_closed_entry};
@@ -15,26 +15,28 @@ use crate::tui::widgets::{ScoreBar, time_bar};
 
 pub(super) fn table(
     play: &mut Play,
-    (game, round): (&Game, &Round),
+    round: &Round,
+    alone: &Alone,
     session: &Session,
     view: &mut View,
     area: Rect,
 ) {
+    let game = &alone.game;
     let lang = view.lang;
     let theme = view.theme;
     let mut layout = TableLayout::new(area, 1);
-    notes::draw(play, (game, round), session, view, &mut layout);
-    if let (Some(Timer::Down(left)), Some(limit)) = (session.timer(), game.rules().time_limit()) {
+    notes::draw(play, round, alone, session, view, &mut layout);
+    if let (Some(Timer::Down(left)), Some(limit)) = (alone.timer(), game.rules().time_limit()) {
         view.render(time_bar(left, limit, theme), layout.time_bar);
     }
-    match session.countdown() {
+    match alone.countdown() {
         Some(count) => {
             play.table.cards.draw_face_down(count.reading().as_secs(), view, layout.cards)
         }
         None => {
             let answering = Some(&play.table.answering).filter(|_| round.attempt.is_open());
             let facts = if round.attempt.outcome() == Some(Outcome::Solved) {
-                facts(session, view)
+                facts(alone, view)
             } else {
                 Vec::new()
             };
@@ -44,19 +46,19 @@ pub(super) fn table(
     entry(play, round, game, view, layout.entry);
     match &mut play.table.solutions {
         Some(solutions) => solutions.draw(view, layout.pane),
-        None => pane::draw(round, session, &mut play.scroll, view, layout.pane),
+        None => pane::draw(round, alone, &mut play.scroll, view, layout.pane),
     }
-    let extras = lang.score_extras(game, session);
+    let extras = lang.score_extras(alone, session);
     view.render(ScoreBar { score: game.score(), extras, lang, theme }, layout.foot);
 }
 
 /// The time and any streak or record, to draw beside the winning card.
-fn facts(session: &Session, view: &View) -> Vec<Line<'static>> {
+fn facts(alone: &Alone, view: &View) -> Vec<Line<'static>> {
     let line = |(figure, comment): (String, String)| {
         let figure = Span::styled(figure, view.theme.accent().bold());
         Line::from(vec![figure, Span::styled(format!(" {comment}"), view.theme.quiet())])
     };
-    session.praise().into_iter().flat_map(|praise| view.lang.praise(praise)).map(line).collect()
+    alone.praise().into_iter().flat_map(|praise| view.lang.praise(praise)).map(line).collect()
 }
 
 fn entry(play: &Play, round: &Round, game: &Game, view: &mut View, area: Rect) {

@@ -15,7 +15,7 @@ use super::my_cards::MyCards;
 use super::prompt::Prompt;
 use crate::course::Unit;
 use crate::game::{Move, Reply, Round, Study, Timer};
-use crate::session::{Draft, Pointer, Session};
+use crate::session::{Alone, Draft, Playable, Pointer, Session};
 use crate::text::{Caution, Label};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -36,23 +36,23 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn new(round: &Round, session: &Session) -> Self {
+    pub fn new(round: &Round, alone: &Alone, session: &Session) -> Self {
         let entry = session.profile.settings().entry;
         let mut table = Table::deal(&round.deal.puzzle, entry, Moment::of(session));
         if let Some(begun) = round.deal.begun() {
             table.answering.begin_with(begun);
         }
-        table.answering.submits_last_merge = session.study().is_some_and(Study::hides_values);
-        let is_waiting = session.countdown().is_some();
+        table.answering.submits_last_merge = alone.game.study().is_some_and(Study::hides_values);
+        let is_waiting = alone.countdown().is_some();
         if is_waiting {
             table.cards.hurry(Moment::of(session));
         }
         Self { round: round.serial, table, is_waiting, scroll: Scroll::default() }
     }
 
-    fn answer(&mut self, action: &Action, session: &mut Session) {
+    fn answer(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) {
         let made = match action {
-            Action::Confirm if session.is_only_cards(self.table.answering.typed()) => {
+            Action::Confirm if alone.is_only_cards(self.table.answering.typed()) => {
                 return self.table.remark = Some(Remark::Caution(Caution::OnlyCards));
             }
             Action::Skip => Some(Move::Skip),
@@ -61,13 +61,13 @@ impl Play {
             _ => self.table.answer(action, Moment::of(session)),
         };
         session.profile.remember(|settings| settings.entry = self.table.answering.chosen);
-        let Some(reply) = made.and_then(|made| session.play(session.keyboard_seat(), &made)) else {
+        let Some(reply) = made.and_then(|made| alone.play(&made, session)) else {
             return;
         };
-        if let Some(round) = session.round().filter(|round| round.serial == self.round) {
+        if let Some(round) = alone.game.round().filter(|round| round.serial == self.round) {
             self.table.act_out(&reply, &round.deal, &round.attempt, Moment::of(session));
         }
-        self.follow(session);
+        self.follow(alone, session);
         if let (Reply::LessonsWay(way), Some(solutions)) = (&reply, &mut self.table.solutions) {
             solutions.select(way);
         }
@@ -79,37 +79,38 @@ impl Play {
         matches!(self.table.remark, Some(Remark::Caution(Caution::OnlyCards)))
     }
 
-    fn follow_tip(&mut self, session: &mut Session) -> Transition {
+    fn follow_tip(&mut self, alone: &Alone, session: &Session) -> Transition {
         if self.points_to_my_cards() {
-            let my_cards = MyCards::new(self.table.answering.typed(), session);
+            let my_cards =
+                MyCards::new(self.table.answering.typed(), alone.setup().filter.house, session);
             self.table.clear_answer();
             self.table.remark = None;
             return Transition::open(my_cards);
         }
-        match (session.waiting(), session.pointer()) {
-            (Some(waiting), _) => Transition::ToGame.unless_refused(session.go_to(waiting)),
+        match (alone.waiting(session), alone.pointer(session)) {
+            (Some(waiting), _) => Transition::start(waiting.setup(alone.setup())),
             (_, Some(Pointer::AfterMisses(lesson))) => {
-                Transition::ToGame.unless_refused(session.start_unit(Unit::Lesson(lesson)))
+                Transition::start(alone.setup().for_unit(Unit::Lesson(lesson)))
             }
             _ => Transition::open(CourseMap::new(session)),
         }
     }
 }
 
-impl Screen for Play {
-    fn heading(&self, session: &Session) -> Heading {
-        let dealt = session.game().zip(session.round()).filter(|_| !self.is_waiting);
-        let facts = dealt.map(|(game, round)| session.lang.hand_facts(game, round));
+impl Screen<Alone> for Play {
+    fn heading(&self, alone: &Alone, session: &Session) -> Heading {
+        let dealt = alone.game.round().filter(|_| !self.is_waiting);
+        let facts = dealt.map(|round| session.lang.hand_facts(&alone.game, round));
         Heading {
             facts: facts.unwrap_or_default(),
-            timer: session.timer(),
-            ..Heading::of_game(session)
+            timer: alone.timer(),
+            ..Heading::of_game(alone, session)
         }
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, alone: &Alone, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, QUIT, SCROLL, SKIP};
-        let Some(game) = session.game() else { return Vec::new() };
+        let game = &alone.game;
         let mut commands = match &self.table.solutions {
             _ if self.is_waiting => vec![ENTER.saying(Label::StartNow)],
             Some(solutions) => {
@@ -134,7 +135,7 @@ impl Screen for Play {
         commands
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) -> Transition {
         let is_open = self.table.solutions.is_none();
         let hand = self.round;
         match action {
@@ -142,19 +143,19 @@ impl Screen for Play {
                 return Transition::open(Menu::new(Draft::Begun));
             }
             Action::Back => return Transition::open(Menu::new(Draft::Blank)),
-            _ if let Some(form) = Prompt::for_pasted_code(action, session) => {
+            _ if let Some(form) = Prompt::for_pasted_code(action) => {
                 return Transition::open(form);
             }
-            Action::FollowTip => return self.follow_tip(session),
-            Action::Confirm if self.is_waiting => session.skip_countdown(),
+            Action::FollowTip => return self.follow_tip(alone, session),
+            Action::Confirm if self.is_waiting => alone.skip_countdown(),
             _ if self.is_waiting || action.is_for_the_app() => return Transition::Pass,
-            Action::Confirm | Action::Skip if !is_open => session.next_hand(),
+            Action::Confirm | Action::Skip if !is_open => alone.next_hand(session),
             _ if !is_open => self.table.browse(action, Moment::of(session)),
             _ if self.scroll.update(action) => {}
-            _ => self.answer(action, session),
+            _ => self.answer(action, alone, session),
         }
-        let is_new_hand = session.round().is_some_and(|round| round.serial != hand);
-        match session.lesson_to_show_again().filter(|_| is_new_hand) {
+        let is_new_hand = alone.game.round().is_some_and(|round| round.serial != hand);
+        match alone.lesson_to_show_again().filter(|_| is_new_hand) {
             Some(lesson) => {
                 // "Skipped" would hide the line that says how the new hand was begun.
                 self.table.remark = None;
@@ -164,10 +165,10 @@ impl Screen for Play {
         }
     }
 
-    fn follow(&mut self, session: &Session) {
-        let Some(round) = session.round() else { return };
-        if round.serial != self.round || self.is_waiting != session.countdown().is_some() {
-            *self = Self::new(round, session);
+    fn follow(&mut self, alone: &Alone, session: &Session) {
+        let Some(round) = alone.game.round() else { return };
+        if round.serial != self.round || self.is_waiting != alone.countdown().is_some() {
+            *self = Self::new(round, alone, session);
         }
         if self.table.answering.chosen != session.profile.settings().entry {
             self.table.answering.switch_to(session.profile.settings().entry);
@@ -181,15 +182,15 @@ impl Screen for Play {
         Some(self.table.cards.face_up_since())
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
-        let timer = session.countdown().or(session.timer());
+    fn until_change(&self, alone: &Alone, session: &Session) -> Option<Duration> {
+        let timer = alone.countdown().or(alone.timer());
         let frame = self.table.cards.until_change(Moment::of(session));
         frame.or(timer.and_then(Timer::until_change))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        if let Some((game, round)) = session.game().zip(session.round()) {
-            draw::table(self, (game, round), session, view, area);
+    fn draw(&mut self, alone: &Alone, session: &Session, view: &mut View, area: Rect) {
+        if let Some(round) = alone.game.round() {
+            draw::table(self, round, alone, session, view, area);
         }
     }
 }

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Text;
 
 use super::Play;
-use crate::game::{Game, Reply, Round};
-use crate::session::{Pointer, Session};
+use crate::game::{Reply, Round};
+use crate::session::{Alone, Pointer, Session};
 use crate::text::{Label, Message, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::FOLLOW_TIP;
@@ -16,21 +16,23 @@ use crate::tui::widgets::note;
 /// Takes from the pane in `layout` whatever rows the lines need.
 pub(super) fn draw(
     play: &Play,
-    (game, round): (&Game, &Round),
+    round: &Round,
+    alone: &Alone,
     session: &Session,
     view: &mut View,
     layout: &mut TableLayout,
 ) {
+    let game = &alone.game;
     let lang = view.lang;
     let theme = view.theme;
     let width = layout.message.width;
     let note = |message: Message| note(&message, width, theme);
-    let message = message(play, game, round, session);
+    let message = message(play, round, alone, session);
     let is_prompt = message.tone == Tone::Quiet && play.table.remark.is_none() && !play.is_waiting;
     let message = note(message);
-    let tip = tip(play, round, session);
+    let tip = tip(play, round, alone, session);
     let level = game.new_level().map(|level| Tone::Good.says(lang.new_level(level)));
-    let news = level.or(lang.about_choices(session).map(|text| Tone::Quiet.says(text)));
+    let news = level.or(lang.about_choices(alone, session).map(|text| Tone::Quiet.says(text)));
     let [tip, news] =
         [tip.map(|tip| Tone::Quiet.says(tip)), news].map(|line| line.map(note).unwrap_or_default());
 
@@ -52,11 +54,12 @@ pub(super) fn draw(
         .add(Rect { y, height, ..layout.message }.intersection(layout.message), Action::FollowTip);
 }
 
-fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Message {
+fn message(play: &Play, round: &Round, alone: &Alone, session: &Session) -> Message {
+    let game = &alone.game;
     let lang = session.lang;
     let last = game.played().last();
     let reply = match &play.table.remark {
-        _ if play.is_waiting => return Tone::Quiet.says(lang.before_sprint(session)),
+        _ if play.is_waiting => return Tone::Quiet.says(lang.before_sprint(alone, session)),
         Some(Remark::Reply(reply)) => reply,
         None if play.table.answering.is_as_given()
             && round.attempt.hints_given().next().is_none()
@@ -66,7 +69,7 @@ fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Messag
         }
         _ => return play.table.message_or_hint(&round.attempt, lang),
     };
-    match (reply, round.attempt.finds().last(), session.praise()) {
+    match (reply, round.attempt.finds().last(), alone.praise()) {
         (Reply::Right(_, None), Some(answer), _) => lang.right(answer),
         // The next hand has been dealt already, so there is no winning card to draw praise beside.
         (Reply::Right(_, None), None, Some(praise)) => lang.right_in_passing(praise),
@@ -80,15 +83,15 @@ fn message(play: &Play, game: &Game, round: &Round, session: &Session) -> Messag
 }
 
 /// Somewhere else to go, with the key that leads there.
-fn tip(play: &Play, round: &Round, session: &Session) -> Option<String> {
+fn tip(play: &Play, round: &Round, alone: &Alone, session: &Session) -> Option<String> {
     let lang = session.lang;
     let key = FOLLOW_TIP.caption;
     if play.points_to_my_cards() || !round.attempt.is_open() {
         return None;
-    } else if let Some(waiting) = session.waiting() {
-        return Some(lang.waiting(waiting, session, key));
+    } else if let Some(waiting) = alone.waiting(session) {
+        return Some(lang.waiting(waiting, alone.setup(), session, key));
     }
-    let pointer = session.pointer()?;
+    let pointer = alone.pointer(session)?;
     let (tag, text) = lang.pointer_to_course(pointer, key);
     let rule = if pointer == Pointer::ForNewcomer { lang.label(Label::TheRule) } else { "" };
     Some(lang.join(rule, &format!("{tag} {text}")))

@@ -12,7 +12,7 @@ use self::held::RefusedPresses;
 use super::claim_keys::ClaimKeys;
 use super::menu::Menu;
 use crate::game::{Heat, HeatPhase, Move, Race};
-use crate::session::{Draft, Session};
+use crate::session::{Draft, Match, Playable, Session};
 use crate::text::{Label, Nudge};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -60,24 +60,25 @@ impl Racing {
         matches!(self.shown.1, HeatPhase::Claimed { .. })
     }
 
-    fn claim(&mut self, seat: usize, session: &mut Session) {
-        let (now, Some((_, heat))) = (session.now().instant, session.heat()) else { return };
+    fn claim(&mut self, seat: usize, seated: &mut Match, session: &Session) {
+        let now = session.now().instant;
+        let Some(heat) = seated.race.heat() else { return };
         let may_claim = heat.may_claim(seat) && self.table.cards.face_up_since() <= now;
         if may_claim && !self.held.is_held(seat, now) {
-            session.play(seat, &Move::Claim);
+            seated.claim(seat, session);
         } else {
             self.held.refuse(seat, now, self.is_claimed());
             self.nudge = may_claim.then_some(Nudge::LetGo(seat)).or(self.nudge);
         }
     }
 
-    fn answer(&mut self, action: &Action, session: &mut Session) {
+    fn answer(&mut self, action: &Action, seated: &mut Match, session: &mut Session) {
         let action = self.keys.kept_out_of(action);
         let made = self.table.answer(&action, Moment::of(session));
         if self.table.answering.is_begun() {
-            session.play(session.keyboard_seat(), &Move::Begin);
+            seated.play(&Move::Begin, session);
         }
-        if let Some(reply) = made.and_then(|made| session.play(session.keyboard_seat(), &made)) {
+        if let Some(reply) = made.and_then(|made| seated.play(&made, session)) {
             self.table.hear(reply);
         }
     }
@@ -97,21 +98,22 @@ impl Racing {
     }
 }
 
-impl Screen for Racing {
-    fn heading(&self, session: &Session) -> Heading {
+impl Screen<Match> for Racing {
+    fn heading(&self, seated: &Match, session: &Session) -> Heading {
         let lang = session.lang;
-        let mut heading = Heading::of_match(session);
-        if let Some((race, heat)) = session.heat() {
+        let mut heading = Heading::of_match(seated, session);
+        let race = &seated.race;
+        if let Some(heat) = race.heat() {
             heading.facts = vec![lang.scoring(race.lineup().scoring), lang.hand_of_match(race)];
             heading.timer = Some(heat.timer());
         }
         heading
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, seated: &Match, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, QUIT, REVEAL, SIDEWAYS, SKIP};
-        let has_more = session.race().is_some_and(Race::has_more);
-        let may_pass = session.heat().is_some_and(|(_, heat)| heat.may_be_given_up());
+        let has_more = seated.race.has_more();
+        let may_pass = seated.race.heat().is_some_and(Heat::may_be_given_up);
         let pass = Vec::from_iter(may_pass.then_some(REVEAL.saying(Label::GiveUp).essential()));
         let own = match (self.shown.1, &self.table.solutions) {
             (_, Some(solutions)) => {
@@ -146,36 +148,35 @@ impl Screen for Racing {
         self.keys.seat_of(key).map(Action::Claim)
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, seated: &mut Match, session: &mut Session) -> Transition {
         let moment = Moment::of(session);
-        let may_answer = session.heat().is_some_and(|(_, heat)| heat.answerer().is_some());
+        let may_answer = seated.race.heat().is_some_and(|heat| heat.answerer().is_some());
         match (action, self.ended) {
             // A pause would give the claimer time to think.
             (Action::Back | Action::Help, _) if self.is_claimed() => {}
             (Action::Back, _) => return Transition::open(Menu::new(Draft::Begun)),
             _ if action.is_for_the_app() => return Transition::Pass,
-            (&Action::Claim(seat), _) => self.claim(seat, session),
+            (&Action::Claim(seat), _) => self.claim(seat, seated, session),
             (Action::Confirm, Some(ended)) if moment.now >= ended + LATE_ENTER => {
-                session.next_hand()
+                seated.next_hand()
             }
             (_, Some(_)) => self.table.browse(action, moment),
-            (Action::Skip | Action::Reveal, None) => {
-                drop(session.play(session.keyboard_seat(), &Move::Skip))
-            }
+            (Action::Skip | Action::Reveal, None) => drop(seated.play(&Move::Skip, session)),
             _ if self.scroll.update(action) => {}
-            _ if may_answer => self.answer(action, session),
+            _ if may_answer => self.answer(action, seated, session),
             (Action::Edit(_) | Action::Paste(_), _) if self.shown.1 == HeatPhase::Open => {
                 self.nudge =
                     Some(if self.keys.is_empty() { Nudge::Wait } else { Nudge::ClaimFirst });
             }
-            (Action::Confirm, None) if self.keys.is_empty() => session.skip_countdown(),
+            (Action::Confirm, None) if self.keys.is_empty() => seated.race.skip_countdown(),
             _ => {}
         }
         Transition::Stay
     }
 
-    fn follow(&mut self, session: &Session) {
-        let Some((race, heat)) = session.heat() else {
+    fn follow(&mut self, seated: &Match, session: &Session) {
+        let race = &seated.race;
+        let Some(heat) = race.heat() else {
             return;
         };
         let (number, before) = std::mem::replace(&mut self.shown, (race.hand_number(), heat.phase));
@@ -203,14 +204,15 @@ impl Screen for Racing {
         Some(self.table.cards.face_up_since())
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, seated: &Match, session: &Session) -> Option<Duration> {
         let frame = self.table.cards.until_change(Moment::of(session));
-        let (_, heat) = session.heat()?;
+        let heat = seated.race.heat()?;
         [frame, heat.timer().until_change(), heat.until_deadline()].into_iter().flatten().min()
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        if let Some((race, heat)) = session.heat() {
+    fn draw(&mut self, seated: &Match, session: &Session, view: &mut View, area: Rect) {
+        let race = &seated.race;
+        if let Some(heat) = race.heat() {
             draw::table(self, (race, heat), session, view, area);
         }
     }

@@ -76,25 +76,31 @@ impl Item {
     }
 }
 
-impl Screen for Controls {
-    fn heading(&self, session: &Session) -> Heading {
-        heading(session).under(session.lang.label(Label::MenuTitle))
+impl Screen<Hosting> for Controls {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        heading(hosting, session).under(session.lang.label(Label::MenuTitle))
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Hosting, _: &Session) -> Vec<Command> {
         command::for_settings(command::ENTER.saying(Label::Choose))
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
         if self.shown.is_empty() {
-            self.shown = session.hosting().map(items).unwrap_or_default();
+            self.shown = items(hosting);
         }
         let picked = self.selection.update(action, self.shown.len());
         let Some((picked, &item)) = picked.zip(self.shown.get(self.selection.index)) else {
             return Transition::Pass;
         };
         let mut change = |change: &dyn Fn(&mut Room), then| {
-            session.in_room(change).map_or(Transition::Stay, |()| then)
+            hosting.change(session.now(), change);
+            then
         };
         match (item, picked) {
             (Item::Pause, _) => change(&Room::toggle_pause, Transition::Stay),
@@ -108,14 +114,13 @@ impl Screen for Controls {
             (Item::EndGame, _) => change(&Room::end_game, Transition::ToGame),
             (Item::ToLobby, _) => change(&Room::back_to_lobby, Transition::ToGame),
             (Item::Players, _) => Transition::open(Roster::default()),
-            (Item::PutHandUp, _) => Transition::open(MyCards::for_class(None, session)),
-            (Item::Report, _) => Transition::open(Report::new(session)),
-            (Item::Close, _) => Transition::ToGame.unless_refused(session.leave_room()),
+            (Item::PutHandUp, _) => Transition::open(MyCards::for_class(None, hosting, session)),
+            (Item::Report, _) => Transition::open(Report::new(hosting)),
+            (Item::Close, _) => Transition::start(hosting.close(session.now())),
         }
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(hosting) = session.hosting() else { return };
+    fn draw(&mut self, hosting: &Hosting, _: &Session, view: &mut View, area: Rect) {
         let room = hosting.room();
         let lang = view.lang;
         let before = self.shown.get(self.selection.index).copied();

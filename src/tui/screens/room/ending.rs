@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 use super::report::Report;
 use super::{HOST_KEYS, above_address, centred, class_card, class_goal, heading, host_action};
 use crate::game::room::Room;
-use crate::session::Session;
+use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -37,13 +37,13 @@ impl Ending {
     }
 }
 
-impl Screen for Ending {
-    fn heading(&self, session: &Session) -> Heading {
-        heading(session).under(session.lang.label(Label::Summary))
+impl Screen<Hosting> for Ending {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        heading(hosting, session).under(session.lang.label(Label::Summary))
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
-        let is_class = session.room().is_some_and(|room| room.plan().is_class);
+    fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
+        let is_class = hosting.room().plan().is_class;
         let report = command::REVEAL.saying(Label::ReportKey);
         let report = if is_class { report.essential() } else { report.if_room() };
         [command::ENTER.saying(Label::Rematch).essential(), report]
@@ -52,21 +52,25 @@ impl Screen for Ending {
             .collect()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
         match action {
             Action::Confirm if session.now().instant < self.opened + LATE_ENTER => Transition::Stay,
-            Action::Confirm => Transition::Stay.unless_refused(session.start_room()),
-            Action::Reveal => Transition::open(Report::new(session)),
+            Action::Confirm => Transition::Stay.unless_refused(hosting.start(session.now())),
+            Action::Reveal => Transition::open(Report::new(hosting)),
             _ => host_action(action),
         }
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
-        self.burst(session.room()?, Moment::of(session)).map(|_| FRAME)
+    fn until_change(&self, hosting: &Hosting, session: &Session) -> Option<Duration> {
+        self.burst(hosting.room(), Moment::of(session)).map(|_| FRAME)
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(hosting) = session.hosting() else { return };
+    fn draw(&mut self, hosting: &Hosting, session: &Session, view: &mut View, area: Rect) {
         let room = hosting.room();
         let theme = view.theme;
         let area = above_address(hosting, view, area);

@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{centred, draw_list};
 use crate::coach::Judged;
-use crate::game::{Move, Timer};
+use crate::game::{Mode, Move, Timer};
 use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
-use crate::session::{Session, Visit};
+use crate::session::{Playable, Session, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -34,7 +34,7 @@ pub(super) struct Guest {
 }
 
 impl Guest {
-    fn answer(&mut self, action: &Action, session: &mut Session) {
+    fn answer(&mut self, action: &Action, visit: &mut Visit, session: &mut Session) {
         let Some((table, ..)) = &mut self.table else { return };
         let made = if *action == Action::Skip {
             Some(Move::Skip)
@@ -44,7 +44,7 @@ impl Guest {
         self.has_edited = made.is_none();
         if let Some(made) = made {
             table.remark = None;
-            session.play(session.keyboard_seat(), &made);
+            visit.play(&made, session);
         }
     }
 
@@ -92,9 +92,8 @@ impl Guest {
     }
 }
 
-impl Screen for Guest {
-    fn heading(&self, session: &Session) -> Heading {
-        let Some(visit) = session.visit() else { return Heading::default() };
+impl Screen<Visit> for Guest {
+    fn heading(&self, visit: &Visit, session: &Session) -> Heading {
         let page = &visit.view.page;
         Heading {
             title: session.lang.label(Label::Room).to_owned(),
@@ -107,9 +106,9 @@ impl Screen for Guest {
         }
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, visit: &Visit, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, HINT, QUIT, SCROLL, SKIP};
-        let own = match (session.visit().and_then(Visit::cards), &self.table) {
+        let own = match (visit.cards(), &self.table) {
             (Some(cards), Some((table, ..))) => {
                 let help = if cards.is_open {
                     vec![SKIP.essential(), HINT.essential()]
@@ -118,7 +117,7 @@ impl Screen for Guest {
                 };
                 [table.answer_commands(), help, vec![table.entry_command()]].concat()
             }
-            _ if session.visit().is_some_and(Visit::is_over) => {
+            _ if visit.is_over() => {
                 vec![ENTER.saying(Label::PlayClassic).essential()]
             }
             _ => Vec::new(),
@@ -126,22 +125,21 @@ impl Screen for Guest {
         [own, vec![SCROLL.unlisted(), QUIT, HELP, ESCAPE]].concat()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let Some(visit) = session.visit() else { return Transition::Pass };
+    fn update(&mut self, action: &Action, visit: &mut Visit, session: &mut Session) -> Transition {
         match action {
             Action::Confirm if visit.is_over() => {
-                return Transition::ToGame.unless_refused(session.leave_room());
+                return Transition::start(visit.setup().for_mode(Mode::Classic));
             }
             Action::Back => return Transition::open(Leaving::default()),
             _ if action.is_for_the_app() => return Transition::Pass,
             _ if self.scroll.update(action) || visit.cards().is_none() => {}
-            _ => self.answer(action, session),
+            _ => self.answer(action, visit, session),
         }
         Transition::Stay
     }
 
-    fn follow(&mut self, session: &Session) {
-        let Some(cards @ Cards { hand, finds, .. }) = session.visit().and_then(Visit::cards) else {
+    fn follow(&mut self, visit: &Visit, session: &Session) {
+        let Some(cards @ Cards { hand, finds, .. }) = visit.cards() else {
             return;
         };
         let moment = Moment::of(session);
@@ -173,15 +171,14 @@ impl Screen for Guest {
         }
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, visit: &Visit, session: &Session) -> Option<Duration> {
         let moment = Moment::of(session);
         let frame = self.table.as_ref().and_then(|(table, ..)| table.cards.until_change(moment));
-        let timer = session.visit()?.clock(session.now().instant).map(|(timer, _)| timer);
+        let timer = visit.clock(session.now().instant).map(|(timer, _)| timer);
         frame.or(timer.filter(|timer| !timer.reading().is_zero()).and_then(Timer::until_change))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(visit) = session.visit() else { return };
+    fn draw(&mut self, visit: &Visit, session: &Session, view: &mut View, area: Rect) {
         let page = &visit.view.page;
         let theme = view.theme;
         let mut layout = TableLayout::new(area, 1);
@@ -243,12 +240,12 @@ impl Screen for Guest {
 #[derive(Default)]
 struct Leaving(Selection);
 
-impl Screen for Leaving {
-    fn heading(&self, session: &Session) -> Heading {
+impl Screen<Visit> for Leaving {
+    fn heading(&self, _: &Visit, session: &Session) -> Heading {
         Heading::new(session, Label::MenuTitle)
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Visit, _: &Session) -> Vec<Command> {
         vec![
             command::ENTER.saying(Label::Choose),
             command::SCROLL.saying(Label::Move),
@@ -256,7 +253,7 @@ impl Screen for Leaving {
         ]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(&mut self, action: &Action, visit: &mut Visit, session: &mut Session) -> Transition {
         match (self.0.update(action, 3), self.0.index) {
             (None | Some(Picked::Turned(_)), _) => Transition::Pass,
             (_, 0) => Transition::Close,
@@ -264,11 +261,11 @@ impl Screen for Leaving {
                 session.switch_language();
                 Transition::Close
             }
-            _ => Transition::ToGame.unless_refused(session.leave_room()),
+            _ => Transition::start(visit.setup().for_mode(Mode::Classic)),
         }
     }
 
-    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Visit, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let labels = [Label::StayInRoom, Label::LanguageSetting, Label::LeaveRoom];
         let rows = labels

@@ -10,14 +10,14 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use super::{HOST_KEYS, centred, heading, host_action};
 use crate::coach::Level;
 use crate::game::room::{Plan, Presence, Room};
-use crate::session::{Draft, Hosting, Session};
+use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::sheet;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::screens::house_rules::HouseRulesForm;
-use crate::tui::screens::prompt::{Prompt, Question};
+use crate::tui::screens::prompt::Prompt;
 use crate::tui::selection::{Picked, Selection, next_among, next_or_off};
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Badges, Look, Qr, Row};
@@ -53,13 +53,13 @@ pub(super) struct Lobby {
 }
 
 /// The fields that have a say in this kind of game.
-fn fields(room: &Room, session: &Session) -> Vec<Field> {
+fn fields(hosting: &Hosting) -> Vec<Field> {
     use Field::*;
-    let plan = room.plan();
-    let is_dealt = session.setup().given.is_empty();
+    let plan = hosting.room().plan();
+    let is_dealt = hosting.setup().given.is_empty();
     let applies = |field: &Field| match field {
         OwnPace | HouseRules | Count => is_dealt,
-        Level => is_dealt && !plan.own_pace && session.house().has_levels(),
+        Level => is_dealt && !plan.own_pace && hosting.house().has_levels(),
         ClassList => plan.is_class,
         Start | Class | Clock | PlayToo => true,
     };
@@ -74,28 +74,36 @@ impl Lobby {
         Self { selection: Selection::default(), opened: session.now().instant, qr: None }
     }
 
-    fn pick(field: Field, picked: Picked, mut plan: Plan, session: &mut Session) -> Transition {
+    fn pick(
+        field: Field,
+        picked: Picked,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
+        let mut plan = hosting.room().plan();
         let by = picked.by();
-        let own_seat = session.hosting().and_then(Hosting::own_seat);
+        let own_seat = hosting.own_seat();
         match (field, picked) {
-            (Field::PlayToo, _) if let Some(seat) = own_seat => session.remove_seat(seat),
+            (Field::PlayToo, _) if let Some(seat) = own_seat => hosting.remove(seat, session.now()),
             (Field::PlayToo, _) => {
-                return Transition::open(Prompt::new(Question::HostName, session));
+                return Transition::open(Prompt::host_name(session));
             }
             (Field::Start | Field::HouseRules | Field::ClassList, Picked::Turned(_)) => {}
-            (Field::HouseRules, _) => return Transition::open(HouseRulesForm::new(session)),
-            (Field::ClassList, _) if session.room().is_some_and(Room::has_list) => {
-                _ = session.in_room(Room::drop_list)
+            (Field::HouseRules, _) => {
+                return Transition::open(HouseRulesForm::of(hosting.setup().filter.house));
+            }
+            (Field::ClassList, _) if hosting.room().has_list() => {
+                hosting.change(session.now(), Room::drop_list)
             }
             (Field::ClassList, _) => {
-                return Transition::open(Prompt::new(Question::ClassList, session));
+                return Transition::open(Prompt::class_list());
             }
             (Field::Start, _) | (_, Picked::Entered) => {
-                return Transition::Stay.unless_refused(session.start_room());
+                return Transition::Stay.unless_refused(hosting.start(session.now()));
             }
             (Field::Level, _) => {
-                let level = next_or_off(Level::value_variants(), session.setup().filter.level, by);
-                return Transition::Stay.unless_refused(session.set_level(level, Draft::Blank));
+                let level = next_or_off(Level::value_variants(), hosting.setup().filter.level, by);
+                return Transition::Stay.unless_refused(hosting.set_level(level, session));
             }
             (Field::OwnPace, _) => plan = Plan { own_pace: !plan.own_pace, count: None, ..plan },
             (Field::Class, _) => {
@@ -117,14 +125,14 @@ impl Lobby {
                 plan.time_limit = (limit > 0).then(|| Duration::from_secs(limit));
             }
         }
-        session.in_room(|room| room.set_plan(plan));
+        hosting.change(session.now(), |room| room.set_plan(plan));
         Transition::Stay
     }
 
     fn row(index: usize, field: Field, hosting: &Hosting, session: &Session) -> Row {
         let lang = session.lang;
         let plan = hosting.room().plan();
-        let setup = session.setup();
+        let setup = hosting.setup();
         let row = |label| Row::new(index, lang.label(label));
         let (count_name, count) = lang.count_setting(plan);
         match field {
@@ -195,20 +203,21 @@ impl Lobby {
     }
 }
 
-impl Screen for Lobby {
-    fn heading(&self, session: &Session) -> Heading {
-        let facts =
-            session.room().map(|room| session.lang.at_the_table(room)).into_iter().collect();
-        Heading { facts, title: session.lang.label(Label::Room).to_owned(), ..heading(session) }
+impl Screen<Hosting> for Lobby {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        let facts = vec![session.lang.at_the_table(hosting.room())];
+        Heading {
+            facts,
+            title: session.lang.label(Label::Room).to_owned(),
+            ..heading(hosting, session)
+        }
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
         use command::{ENTER, SCROLL, SIDEWAYS, SKIP};
-        let selected = session
-            .room()
-            .and_then(|room| fields(room, session).get(self.selection.index).copied());
+        let selected = fields(hosting).get(self.selection.index).copied();
         let opens = matches!(selected, Some(Field::HouseRules | Field::ClassList | Field::PlayToo));
-        let has_others = session.hosting().is_some_and(|hosting| hosting.addresses().len() > 1);
+        let has_others = hosting.addresses().len() > 1;
         let enter = ENTER.saying(if opens { Label::Choose } else { Label::StartNow });
         let other = has_others.then_some(SKIP.saying(Label::OtherAddress).essential());
         let arrows =
@@ -216,26 +225,27 @@ impl Screen for Lobby {
         [enter].into_iter().chain(arrows).chain(other).chain(HOST_KEYS).collect()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let Some((fields, plan)) = session.room().map(|room| (fields(room, session), room.plan()))
-        else {
-            return Transition::Pass;
-        };
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
+        let fields = fields(hosting);
         if *action == Action::Skip {
-            session.show_next_address();
+            hosting.show_next_address();
         }
         match self.selection.update(action, fields.len()) {
-            Some(picked) => Self::pick(fields[self.selection.index], picked, plan, session),
+            Some(picked) => Self::pick(fields[self.selection.index], picked, hosting, session),
             None => host_action(action),
         }
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, _: &Hosting, session: &Session) -> Option<Duration> {
         (self.opened + TIME_TO_JOIN).checked_duration_since(session.now().instant)
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(hosting) = session.hosting() else { return };
+    fn draw(&mut self, hosting: &Hosting, session: &Session, view: &mut View, area: Rect) {
         let room = hosting.room();
         let lang = view.lang;
         let theme = view.theme;
@@ -244,7 +254,7 @@ impl Screen for Lobby {
             self.qr = Qr::new(address.as_str()).map(|qr| (address.to_string(), qr));
         }
         let (rest, how_to_join) = self.invite(hosting, view, area);
-        let fields = fields(room, session);
+        let fields = fields(hosting);
         let is_worried = self.is_worried(hosting, session);
         let name_rows = if is_worried { 4 } else { 2 };
         let list_rows = (cells(fields.len()) + 2).min(rest.height.saturating_sub(name_rows));

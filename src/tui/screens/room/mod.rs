@@ -5,6 +5,7 @@ mod ending;
 mod guest;
 mod lobby;
 mod playing;
+mod prompts;
 mod report;
 mod roster;
 mod seat;
@@ -23,24 +24,25 @@ use crate::session::{Hosting, Session};
 use crate::text::{Label, clip, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::lent::boxed;
 use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::Selection;
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Face, Lane, Lanes, Row, Spread, Sprite};
 
-/// `None` unless the session is hosting a room or playing in one.
-pub(super) fn for_room(session: &Session) -> Option<Box<dyn Screen>> {
-    if session.visit().is_some() {
-        return Some(Box::new(Guest::default()));
+pub(super) fn for_host(hosting: &Hosting, session: &Session) -> Box<dyn Screen> {
+    let room = hosting.room();
+    match (room.phase(), room.shared_deal()) {
+        (Phase::Lobby, _) => boxed(Lobby::new(session)),
+        (Phase::Showing, Some(deal)) => boxed(WaysScreen::new(&deal.puzzle, room, session)),
+        (Phase::Playing | Phase::Showing, _) => boxed(Playing::new(room, session)),
+        (Phase::Over, _) => boxed(Ending::new(session)),
     }
-    let room = session.room()?;
-    Some(match room.phase() {
-        Phase::Lobby => Box::new(Lobby::new(session)),
-        Phase::Playing => Box::new(Playing::new(room, session)),
-        Phase::Showing => Box::new(WaysScreen::new(room, session)?),
-        Phase::Over => Box::new(Ending::new(session)),
-    })
+}
+
+pub(super) fn for_guest() -> Box<dyn Screen> {
+    boxed(Guest::default())
 }
 
 /// The keys that every phase of the host's screen ends with.
@@ -54,14 +56,14 @@ fn host_action(action: &Action) -> Transition {
     }
 }
 
-fn heading(session: &Session) -> Heading {
+fn heading(hosting: &Hosting, session: &Session) -> Heading {
     let lang = session.lang;
-    let room = session.room();
-    let own_pace = room.is_some_and(|room| room.plan().own_pace);
+    let room = hosting.room();
+    let own_pace = room.plan().own_pace;
     let details = [
-        room.and_then(Room::held_lesson).map(|lesson| lang.lesson_choice(Some(lesson))),
-        lang.house_name(session.house()).filter(|_| !own_pace),
-        room.filter(|room| room.is_locked).map(|_| lang.label(Label::Locked).to_owned()),
+        room.held_lesson().map(|lesson| lang.lesson_choice(Some(lesson))),
+        lang.house_name(hosting.house()).filter(|_| !own_pace),
+        room.is_locked.then(|| lang.label(Label::Locked).to_owned()),
     ];
     let details = details.into_iter().flatten().collect();
     Heading { title: lang.way_to_play(own_pace).to_owned(), details, ..Heading::default() }

@@ -14,7 +14,7 @@ use super::{
 use crate::game::room::{Presence, Room, Seat, Turn};
 use crate::game::{Move, Timer};
 use crate::parser::MAX_LENGTH;
-use crate::session::Session;
+use crate::session::{Hosting, Playable, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -40,8 +40,8 @@ pub(super) struct Playing {
     strides: BTreeMap<usize, (u32, Option<Instant>)>,
 }
 
-fn own_turn(session: &Session) -> Option<&Turn> {
-    session.room()?.seat(session.hosting()?.own_seat()?)?.turn.as_ref()
+fn own_turn(hosting: &Hosting) -> Option<&Turn> {
+    hosting.room().seat(hosting.own_seat()?)?.turn.as_ref()
 }
 
 impl Playing {
@@ -150,9 +150,10 @@ impl Playing {
     }
 }
 
-impl Screen for Playing {
-    fn heading(&self, session: &Session) -> Heading {
-        let (lang, Some(room)) = (session.lang, session.room()) else { return heading(session) };
+impl Screen<Hosting> for Playing {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        let lang = session.lang;
+        let room = hosting.room();
         let (hand, hands) = room.progress();
         let plan = room.plan();
         let fact = match (plan.own_pace, plan.is_class) {
@@ -161,13 +162,13 @@ impl Screen for Playing {
             (true, true) => lang.at_the_table(room),
             (true, false) => lang.race_to(room.goal()),
         };
-        Heading { facts: vec![fact], timer: room.timer(), ..heading(session) }
+        Heading { facts: vec![fact], timer: room.timer(), ..heading(hosting, session) }
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
         use command::{ENTER, PAUSE, REVEAL, SKIP};
-        let turn = own_turn(session);
-        let is_paused = session.room().is_some_and(Room::is_paused);
+        let turn = own_turn(hosting);
+        let is_paused = hosting.room().is_paused();
         let keys = [
             turn.filter(|turn| turn.takes_answers()).map(|_| ENTER),
             turn.filter(|turn| turn.is_open()).map(|_| SKIP.essential()),
@@ -177,16 +178,20 @@ impl Screen for Playing {
         keys.into_iter().flatten().chain(HOST_KEYS).collect()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let seat = session.keyboard_seat();
-        let is_seated = own_turn(session).is_some();
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
+        let is_seated = own_turn(hosting).is_some();
         match action {
-            Action::Pause => drop(session.in_room(Room::toggle_pause)),
-            Action::Reveal => drop(session.in_room(Room::end_hand)),
-            Action::Skip if is_seated => drop(session.play(seat, &Move::Skip)),
+            Action::Pause => hosting.change(session.now(), Room::toggle_pause),
+            Action::Reveal => hosting.change(session.now(), Room::end_hand),
+            Action::Skip if is_seated => drop(hosting.play(&Move::Skip, session)),
             Action::Confirm if is_seated && !self.input.value().trim().is_empty() => {
                 // Dots cannot be corrected, so a wrong answer is cleared too.
-                session.play(seat, &Move::Answer(self.input.value_and_reset()));
+                hosting.play(&Move::Answer(self.input.value_and_reset()), session);
             }
             Action::Edit(_) | Action::Paste(_) if is_seated => {
                 drop(edit_line(&mut self.input, action, MAX_LENGTH))
@@ -196,12 +201,12 @@ impl Screen for Playing {
         Transition::Stay
     }
 
-    fn follow(&mut self, session: &Session) {
-        let at = own_turn(session).map_or((0, 0), |turn| (turn.hand, turn.finds().len()));
+    fn follow(&mut self, hosting: &Hosting, session: &Session) {
+        let at = own_turn(hosting).map_or((0, 0), |turn| (turn.hand, turn.finds().len()));
         if std::mem::replace(&mut self.typed_for, at) != at {
             self.input.reset();
         }
-        for (number, seat) in session.room().into_iter().flat_map(Room::players) {
+        for (number, seat) in hosting.room().players() {
             let stride = self.strides.entry(number).or_insert((seat.solves, None));
             if stride.0 != seat.solves {
                 *stride = (seat.solves, Some(session.now().instant));
@@ -209,9 +214,9 @@ impl Screen for Playing {
         }
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, hosting: &Hosting, session: &Session) -> Option<Duration> {
         let moment = Moment::of(session);
-        let room = session.room()?;
+        let room = hosting.room();
         let mut strides = self.strides.values().filter_map(|stride| stride.1);
         let frame = match &self.cards {
             Some(cards) => cards.until_change(moment),
@@ -221,11 +226,10 @@ impl Screen for Playing {
         frame.or(room.timer().filter(|_| !room.is_paused()).and_then(Timer::until_change))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(hosting) = session.hosting() else { return };
+    fn draw(&mut self, hosting: &Hosting, session: &Session, view: &mut View, area: Rect) {
         let room = hosting.room();
         let mut area = above_address(hosting, view, area);
-        if let Some(turn) = own_turn(session) {
+        if let Some(turn) = own_turn(hosting) {
             area = self.above_own_box(turn, room, view, area);
         }
         let inset = area.inner(Margin::new(area.width / 30, u16::from(area.height > 12)));

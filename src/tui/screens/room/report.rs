@@ -26,28 +26,32 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub fn new(session: &Session) -> Self {
-        let class = session
-            .hosting()
-            .and_then(Hosting::results)
+    pub fn new(hosting: &Hosting) -> Self {
+        let class = hosting
+            .results()
             .ok_or(RoomProblem::NoResults.into())
             .and_then(|path| Class::of_file(path));
         Self { class, lines: (None, Vec::new()), saved: None, scroll: Scroll::default() }
     }
 }
 
-impl Screen for Report {
-    fn heading(&self, session: &Session) -> Heading {
-        heading(session).under(session.lang.label(Label::Report))
+impl Screen<Hosting> for Report {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        heading(hosting, session).under(session.lang.label(Label::Report))
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Hosting, _: &Session) -> Vec<Command> {
         vec![command::SCROLL, command::ENTRY.saying(Label::SaveAsPage).essential(), command::BACK]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
         let lang = session.lang;
-        let results = session.hosting().and_then(Hosting::results);
+        let results = hosting.results();
         if let (Action::SwitchEntry, Ok(class), Some(results)) = (action, &self.class, results) {
             self.saved =
                 Some(match class.save_page_beside(results, Wording { lang, ascii: false }) {
@@ -59,7 +63,7 @@ impl Screen for Report {
         Transition::Pass
     }
 
-    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Hosting, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let theme = view.theme;
         let problem =

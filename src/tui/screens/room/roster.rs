@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use super::seat::SeatForm;
 use super::{centred, heading};
 use crate::game::room::{Phase, Room};
-use crate::session::Session;
+use crate::session::{Hosting, Session};
 use crate::text::{Label, clip, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -31,21 +31,21 @@ pub(super) struct Roster {
     height: usize,
 }
 
-fn has_unchecked(session: &Session) -> bool {
-    session.room().is_some_and(|room| room.seats().any(|(_, seat)| seat.is_unchecked))
+fn has_unchecked(room: &Room) -> bool {
+    room.seats().any(|(_, seat)| seat.is_unchecked)
 }
 
-impl Screen for Roster {
-    fn heading(&self, session: &Session) -> Heading {
-        let facts =
-            session.room().map(|room| session.lang.at_the_table(room)).into_iter().collect();
-        Heading { facts, ..heading(session).under(session.lang.label(Label::Players)) }
+impl Screen<Hosting> for Roster {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        let facts = vec![session.lang.at_the_table(hosting.room())];
+        Heading { facts, ..heading(hosting, session).under(session.lang.label(Label::Players)) }
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, ENTRY, PAUSE, PLAYERS, SCROLL, SIDEWAYS};
-        let accept = has_unchecked(session).then_some(ENTRY.saying(Label::ShowNames).essential());
-        let playing = session.room().filter(|room| room.phase() == Phase::Playing);
+        let accept =
+            has_unchecked(hosting.room()).then_some(ENTRY.saying(Label::ShowNames).essential());
+        let playing = Some(hosting.room()).filter(|room| room.phase() == Phase::Playing);
         let pause =
             playing.map(|room| if room.is_paused() { PAUSE.saying(Label::GoOn) } else { PAUSE });
         let keys = [
@@ -57,11 +57,16 @@ impl Screen for Roster {
         keys.into_iter().chain(accept).chain(pause).chain([BACK]).collect()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
         match (action, self.selection.update(action, self.order.len())) {
             (Action::Players, _) => return Transition::Close,
-            (Action::SwitchEntry, _) => drop(session.in_room(Room::accept_names)),
-            (Action::Pause, _) => drop(session.in_room(Room::toggle_pause)),
+            (Action::SwitchEntry, _) => hosting.change(session.now(), Room::accept_names),
+            (Action::Pause, _) => hosting.change(session.now(), Room::toggle_pause),
             (_, Some(Picked::Turned(by))) => drop(
                 self.selection.update(&Action::Wheel(by * self.height as isize), self.order.len()),
             ),
@@ -73,13 +78,13 @@ impl Screen for Roster {
         Transition::Stay
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, hosting: &Hosting, _: &Session) -> Option<Duration> {
         // The times of being stuck go up every second.
-        (session.room()?.phase() == Phase::Playing).then_some(Duration::from_millis(500))
+        (hosting.room().phase() == Phase::Playing).then_some(Duration::from_millis(500))
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(room) = session.room() else { return };
+    fn draw(&mut self, hosting: &Hosting, _: &Session, view: &mut View, area: Rect) {
+        let room = hosting.room();
         let lang = view.lang;
         let theme = view.theme;
         let rows = view.lang.roster(room);

@@ -13,7 +13,7 @@ use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::screens::my_cards::MyCards;
-use crate::tui::screens::prompt::{Prompt, Question};
+use crate::tui::screens::prompt::Prompt;
 use crate::tui::selection::{Picked, Selection, next_of};
 use crate::tui::view::View;
 use crate::tui::widgets::Row;
@@ -82,21 +82,24 @@ impl Field {
     }
 }
 
-impl Screen for SeatForm {
-    fn heading(&self, session: &Session) -> Heading {
-        heading(session).under(session.lang.label(Label::Players))
+impl Screen<Hosting> for SeatForm {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        heading(hosting, session).under(session.lang.label(Label::Players))
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Hosting, _: &Session) -> Vec<Command> {
         command::for_settings(command::ENTER.saying(Label::Choose))
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
         let number = self.seat;
         // The guest may have left while this was open.
-        let Some((hosting, seat)) =
-            session.hosting().zip(session.room().and_then(|room| room.seat(number)))
-        else {
+        let Some(seat) = hosting.room().seat(number) else {
             return Transition::Close;
         };
         let fields = self.fields(hosting, seat);
@@ -106,7 +109,8 @@ impl Screen for SeatForm {
         };
         match (fields[self.selection.index], picked) {
             (Field::Profile, _) => {
-                session.link_seat(number, self.next_profile(hosting, picked.by()));
+                let name = self.next_profile(hosting, picked.by());
+                hosting.link_seat(number, name.map(|name| session.profile.sibling(name)));
                 return Transition::Stay;
             }
             (Field::From, _) => pitch.start_at(next_of(
@@ -117,29 +121,29 @@ impl Screen for SeatForm {
             (Field::UpTo, _) => pitch.ceiling = next_of(Lesson::ALL, pitch.ceiling, picked.by()),
             (_, Picked::Turned(_)) => {}
             (Field::Rename, _) => {
-                return Transition::open(Prompt::new(Question::Rename(number), session));
+                return Transition::open(Prompt::rename(number, seat.name.as_str()));
             }
             (Field::PutHandUp, _) => {
                 let puzzle = seat.turn.as_ref().map(|turn| turn.deal.puzzle.clone());
-                return Transition::open(MyCards::for_class(puzzle, session));
+                return Transition::open(MyCards::for_class(puzzle, hosting, session));
             }
             (Field::Free, _) => {
-                session.free_seat(number);
+                hosting.free(number, session.now());
                 return Transition::Close;
             }
             (Field::Remove, _) => {
-                session.remove_seat(number);
+                hosting.remove(number, session.now());
                 return Transition::Close;
             }
         }
-        session.in_room(|room: &mut Room| room.seat_mut(number).map(|seat| seat.pitch = pitch));
+        hosting.change(session.now(), |room: &mut Room| {
+            room.seat_mut(number).map(|seat| seat.pitch = pitch)
+        });
         Transition::Stay
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some((hosting, seat)) =
-            session.hosting().zip(session.room().and_then(|room| room.seat(self.seat)))
-        else {
+    fn draw(&mut self, hosting: &Hosting, _: &Session, view: &mut View, area: Rect) {
+        let Some(seat) = hosting.room().seat(self.seat) else {
             return;
         };
         let lang = view.lang;

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{HOST_KEYS, above_address, class_lane, heading, host_action};
 use crate::cards::Puzzle;
 use crate::game::room::{Room, Seat, Turn, Way};
-use crate::session::Session;
+use crate::session::{Hosting, Session};
 use crate::text::{Label, Tone, clip, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -41,8 +41,8 @@ pub(super) struct WaysScreen {
 }
 
 impl WaysScreen {
-    pub fn new(room: &Room, session: &Session) -> Option<Self> {
-        let puzzle = room.shared_deal()?.puzzle.clone();
+    pub fn new(puzzle: &Puzzle, room: &Room, session: &Session) -> Self {
+        let puzzle = puzzle.clone();
         let moment = Moment::of(session);
         let cards = Cards::deal(&puzzle, moment);
         let mut screen = Self {
@@ -55,7 +55,7 @@ impl WaysScreen {
             scroll: Scroll::default(),
         };
         screen.show(0, moment, moment.has_motion);
-        Some(screen)
+        screen
     }
 
     fn show(&mut self, place: usize, moment: Moment, goes_on: bool) {
@@ -135,19 +135,18 @@ impl WaysScreen {
     }
 }
 
-impl Screen for WaysScreen {
-    fn heading(&self, session: &Session) -> Heading {
-        let facts = session
-            .room()
-            .map(Room::progress)
-            .map(|(hand, hands)| session.lang.hand_number(hand, Some(hands)));
-        Heading { facts: facts.into_iter().collect(), ..heading(session) }
+impl Screen<Hosting> for WaysScreen {
+    fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
+        let (hand, hands) = hosting.room().progress();
+        Heading {
+            facts: vec![session.lang.hand_number(hand, Some(hands))],
+            ..heading(hosting, session)
+        }
     }
 
-    fn commands(&self, session: &Session) -> Vec<Command> {
+    fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
         use command::{ENTER, PLAY_OUT, SCROLL};
-        let next =
-            if session.room().is_some_and(Room::has_more) { Label::Next } else { Label::Finish };
+        let next = if hosting.room().has_more() { Label::Next } else { Label::Finish };
         let keys = [
             ENTER.saying(next).essential(),
             SCROLL.saying(Label::Select),
@@ -156,11 +155,16 @@ impl Screen for WaysScreen {
         keys.into_iter().chain(HOST_KEYS).collect()
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
+    fn update(
+        &mut self,
+        action: &Action,
+        hosting: &mut Hosting,
+        session: &mut Session,
+    ) -> Transition {
         let moment = Moment::of(session);
         match *action {
             Action::Confirm if moment.now < self.opened + LATE_ENTER => {}
-            Action::Confirm => drop(session.in_room(Room::next)),
+            Action::Confirm => hosting.change(session.now(), Room::next),
             Action::Down(by) => self.show(self.selected.saturating_add_signed(by), moment, false),
             Action::Choose(place) => self.show(place, moment, false),
             Action::PlayOut(_) => self.show(self.selected, moment, false),
@@ -170,21 +174,20 @@ impl Screen for WaysScreen {
         Transition::Stay
     }
 
-    fn follow(&mut self, session: &Session) {
+    fn follow(&mut self, _: &Hosting, session: &Session) {
         if self.next_at.is_some_and(|at| at <= session.now().instant) {
             self.show(self.selected + 1, Moment::of(session), true);
         }
     }
 
-    fn until_change(&self, session: &Session) -> Option<Duration> {
+    fn until_change(&self, _: &Hosting, session: &Session) -> Option<Duration> {
         let moment = Moment::of(session);
         let scores = (moment.since(self.opened) < BEFORE_SCORES + SCORES_MOVE).then_some(FRAME);
         let next = self.next_at.map(|at| at.saturating_duration_since(moment.now));
         self.cards.until_change(moment).or(scores).or(next)
     }
 
-    fn draw(&mut self, session: &Session, view: &mut View, area: Rect) {
-        let Some(hosting) = session.hosting() else { return };
+    fn draw(&mut self, hosting: &Hosting, session: &Session, view: &mut View, area: Rect) {
         let room = hosting.room();
         let moment = Moment::of(session);
         let air = u16::from(area.height >= 16);

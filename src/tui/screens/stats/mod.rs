@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 
 use crate::coach::Technique;
 use crate::progress::Stats;
-use crate::session::Session;
+use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -43,11 +43,11 @@ impl Statistics {
 }
 
 impl Screen for Statistics {
-    fn heading(&self, session: &Session) -> Heading {
+    fn heading(&self, _: &Activity, session: &Session) -> Heading {
         Heading::new(session, Label::Progress)
     }
 
-    fn commands(&self, _: &Session) -> Vec<Command> {
+    fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
         use command::{BACK, ENTER, PAGE, SCROLL};
         vec![
             ENTER.saying(Label::Drill).essential(),
@@ -57,9 +57,9 @@ impl Screen for Statistics {
         ]
     }
 
-    fn update(&mut self, action: &Action, session: &mut Session) -> Transition {
-        let mut drill =
-            |index: usize| Transition::ToGame.unless_refused(session.drill(self.techniques[index]));
+    fn update(&mut self, action: &Action, activity: &mut Activity, _: &mut Session) -> Transition {
+        let drill =
+            |index: usize| Transition::start(activity.setup().for_drill(self.techniques[index]));
         let next =
             |by| self.selected.checked_add_signed(by).filter(|&to| to < self.techniques.len());
         match *action {
@@ -82,7 +82,7 @@ impl Screen for Statistics {
         Transition::Stay
     }
 
-    fn draw(&mut self, _: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, _: &Activity, _: &Session, view: &mut View, area: Rect) {
         let area = area.centered_horizontally(Max(120));
         // The last column is for the scroll bar.
         let size = (area.width - 1, area.height).into();
