@@ -4,9 +4,11 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
-use itertools::Itertools;
+use socket2::{Domain, Socket, Type};
 
 const USUAL_PORT: u16 = 2424;
+/// Connections that may wait to be accepted. A browser opens six, and a class arrives at once.
+const BACKLOG: i32 = 1024;
 const CODE_LENGTH: usize = 5;
 /// No vowels, so that a code spells no word, and nothing that looks like another character.
 const CODE_LETTERS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
@@ -35,7 +37,7 @@ impl fmt::Display for Listen {
 
 impl Listen {
     pub(super) fn bind(&self) -> io::Result<TcpListener> {
-        match TcpListener::bind((self.ip, self.port.unwrap_or(USUAL_PORT))) {
+        match self.bind_to(self.port.unwrap_or(USUAL_PORT)) {
             // Windows refuses a port that it has reserved with PermissionDenied.
             Err(error)
                 if self.port.is_none()
@@ -44,76 +46,56 @@ impl Listen {
                         ErrorKind::AddrInUse | ErrorKind::PermissionDenied
                     ) =>
             {
-                TcpListener::bind((self.ip, 0))
+                self.bind_to(0)
             }
             result => result,
         }
     }
 
-    /// Each address that may reach the room, the likeliest first. There is at least one.
-    pub(super) fn addresses(&self, port: u16, code: &str) -> Vec<Address> {
-        let address = |base: &str| Address(format!("{}/{code}", base.trim_end_matches('/')));
-        let at = |ip: IpAddr| address(&format!("http://{}", SocketAddr::new(ip, port)));
+    fn bind_to(&self, port: u16) -> io::Result<TcpListener> {
+        let address = SocketAddr::new(self.ip, port);
+        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+        // Guests are given IPv4 addresses, which `::` takes by default everywhere but on Windows.
+        if self.ip.is_ipv6() {
+            socket.set_only_v6(false)?;
+        }
+        // A restarted host gets its port back at once. On Windows it does anyway, and this option
+        // would let two rooms share a port.
+        socket.set_reuse_address(cfg!(unix))?;
+        socket.bind(&address.into())?;
+        socket.listen(BACKLOG)?;
+        Ok(socket.into())
+    }
+
+    /// Whether guests are given this computer's own addresses, whichever those are at the time.
+    pub(super) fn is_on_every_network(&self) -> bool {
+        self.url.is_none() && self.ip.is_unspecified()
+    }
+
+    pub(super) fn address(&self, at: SocketAddr, code: &str) -> Address {
         match &self.url {
-            Some(url) => vec![address(url)],
-            None if !self.ip.is_unspecified() => vec![at(self.ip)],
-            None => {
-                let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-                let up = interfaces.iter().filter(|interface| interface.is_oper_up() || cfg!(unix));
-                ranked(up.map(|interface| (interface.name.as_str(), interface.ip())))
-                    .into_iter()
-                    .map(at)
-                    .collect()
-            }
+            Some(url) => Address(format!("{}/{code}", url.trim_end_matches('/'))),
+            None => Address(format!("http://{at}/{code}")),
         }
     }
-}
-
-/// The IPv4 addresses of named interfaces, in the order that a phone is likely to reach them. This
-/// goes by names and ranges alone, and sends no packet.
-fn ranked<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 17] = [
-        "docker",
-        "br-",
-        "veth",
-        "virbr",
-        "vmnet",
-        "vmware",
-        "vbox",
-        "virtual",
-        "wsl",
-        "tun",
-        "tap",
-        "wg",
-        "tailscale",
-        "zt",
-        "zerotier",
-        "vpn",
-        "bridge",
-    ];
-    let rank = |name: &str, ip: Ipv4Addr| {
-        let is_virtual = VIRTUAL.iter().any(|part| name.to_lowercase().contains(part));
-        let range = match ip.octets() {
-            // VirtualBox's own network, which Windows names like any other.
-            [192, 168, 56, _] => 3,
-            [192, 168, ..] => 0,
-            [10, ..] => 1,
-            _ if ip.is_private() => 2,
-            _ => 4,
-        };
-        (ip.is_link_local(), is_virtual, range)
-    };
-    let usable = interfaces.filter_map(|(name, ip)| match ip {
-        IpAddr::V4(v4) if !v4.is_loopback() => Some((rank(name, v4), ip)),
-        _ => None,
-    });
-    usable.sorted().map(|(_, ip)| ip).chain([Ipv4Addr::LOCALHOST.into()]).collect()
 }
 
 pub(super) fn new_code() -> String {
     (0..CODE_LENGTH)
         .map(|_| char::from(CODE_LETTERS[rand::random_range(..CODE_LETTERS.len())]))
         .collect()
+}
+
+/// Turns what a Chinese keyboard types into the ASCII that was meant.
+fn in_ascii(text: &str) -> String {
+    let plain = |c: char| match c {
+        '。' => '.',
+        '、' => '/',
+        // The full-width forms of ASCII.
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ => c,
+    };
+    text.chars().map(plain).collect()
 }
 
 /// `http://HOST:PORT/CODE`
@@ -123,14 +105,7 @@ pub(crate) struct Address(String);
 impl Address {
     /// Reads an address as typed on any keyboard, with or without `http://`.
     pub fn parse(text: &str) -> Option<Self> {
-        let plain = |c: char| match c {
-            '。' => '.',
-            '、' => '/',
-            // The full-width forms of ASCII.
-            '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
-            _ => c,
-        };
-        let text: String = text.trim().chars().map(plain).collect();
+        let text = in_ascii(text.trim());
         let (scheme, rest) = text.split_once("://").unwrap_or(("http", &text));
         let (base, code) = rest.trim_end_matches('/').rsplit_once('/')?;
         let is_code = code.len() == CODE_LENGTH && code.chars().all(|c| c.is_ascii_alphanumeric());
@@ -162,24 +137,6 @@ impl fmt::Display for Address {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_home_network_ranks_above_vpns_and_containers() {
-        let interfaces = [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("vEthernet (WSL)", "192.168.80.1"),
-            ("utun3", "10.8.0.2"),
-            ("Ethernet 2", "169.254.3.4"),
-            ("en0", "fe80::1"),
-            ("Wi-Fi", "10.0.0.7"),
-        ];
-        let order = ranked(interfaces.into_iter().map(|(name, ip)| (name, ip.parse().unwrap())));
-        assert_eq!(
-            order.iter().join(" "),
-            "10.0.0.7 192.168.80.1 10.8.0.2 172.17.0.1 169.254.3.4 127.0.0.1"
-        );
-    }
 
     #[test]
     fn an_address_is_read_as_people_type_it() {

@@ -13,7 +13,7 @@ const TIME_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
 /// Longer than the host holds a poll.
 const TIME_FOR_A_POLL: Duration = Duration::from_secs(25);
 const BETWEEN_TRIES: Duration = Duration::from_millis(250);
-/// How long to keep trying after the host has stopped answering.
+/// How long to keep trying after the host has stopped answering. Time asleep does not count.
 const PATIENCE: Duration = Duration::from_secs(120);
 const MAX_VIEW_BYTES: u64 = 256 * 1024;
 
@@ -82,19 +82,14 @@ impl Client {
         let (outbox, requests) = mpsc::channel();
         let mut stamp = Some(view.stamp);
         _ = report.send(News::View(Box::new(view)));
-        let poller = (line.clone(), report.clone(), bell.clone());
-        let sender = (line.clone(), report, bell.clone());
+        let poller = Courier { line: line.clone(), report, bell: bell.clone() };
+        let sender = poller.clone();
         thread::spawn(move || {
-            let (line, report, bell) = poller;
             while let Some(seen) = stamp {
-                stamp =
-                    line.deliver(&line.request(Ask::Wait { stamp: seen }, None), &report, &bell);
+                stamp = poller.deliver(&poller.line.request(Ask::Wait { stamp: seen }, None));
             }
         });
-        thread::spawn(move || {
-            let (line, report, bell) = sender;
-            requests.iter().all(|request| line.deliver(&request, &report, &bell).is_some())
-        });
+        thread::spawn(move || requests.iter().all(|request| sender.deliver(&request).is_some()));
         Ok(Self { line, outbox, news })
     }
 
@@ -130,36 +125,79 @@ impl Line {
         let body = response.body_mut().with_config().limit(MAX_VIEW_BYTES).read_to_vec()?;
         serde_json::from_slice(&body).map_err(not_json)
     }
+}
 
+/// What one of the client's threads needs to post requests and pass on the news.
+#[derive(Clone)]
+struct Courier {
+    line: Line,
+    report: Sender<News>,
+    bell: Bell,
+}
+
+impl Courier {
     /// Posts until the host answers, and reports each try. Returns the new view's stamp, or `None`
     /// when there is no reason to go on.
-    fn deliver(&self, request: &Request, report: &Sender<News>, bell: &Bell) -> Option<u32> {
-        let time =
-            if let Ask::Wait { .. } = request.ask { TIME_FOR_A_POLL } else { TIME_FOR_AN_ANSWER };
-        let tell = |news| report.send(news).ok().inspect(|()| bell.ring());
-        let began = Instant::now();
-        let mut failures = 0;
-        // After a failure, ask for the view as it is, so as to learn at once that the host is back.
-        let look = self.request(Ask::Look, None);
+    fn deliver(&self, request: &Request) -> Option<u32> {
+        let tell = |news| self.report.send(news).ok().inspect(|()| self.bell.ring());
+        let mut patience = Patience(PATIENCE);
+        let mut has_failed = false;
+        // After a failed poll, ask for the view as it is, to learn at once that the host is back.
+        let look = self.line.request(Ask::Look, None);
         loop {
-            let is_poll_again = failures > 0 && time == TIME_FOR_A_POLL;
-            match if is_poll_again {
-                self.post(&look, TIME_FOR_AN_ANSWER)
-            } else {
-                self.post(request, time)
-            } {
+            let (request, timeout) = match request.ask {
+                Ask::Wait { .. } if has_failed => (&look, TIME_FOR_AN_ANSWER),
+                Ask::Wait { .. } => (request, TIME_FOR_A_POLL),
+                _ => (request, TIME_FOR_AN_ANSWER),
+            };
+            let began = Instant::now();
+            let answer = self.line.post(request, timeout);
+            patience.spend(began.elapsed(), timeout);
+            match answer {
                 Ok(view) => {
                     let stamp = view.seat.as_ref().map(|_| view.stamp);
                     return tell(News::View(Box::new(view))).and(stamp);
                 }
                 Err(ureq::Error::StatusCode(404 | 410)) => return tell(News::Closed).and(None),
-                Err(_) if began.elapsed() > PATIENCE => return tell(News::Lost).and(None),
+                Err(_) if patience.is_spent() => return tell(News::Lost).and(None),
                 Err(ureq::Error::StatusCode(429)) => {}
                 // One failure is usual: the host closes a connection that has been idle.
-                Err(_) if failures == 0 => failures += 1,
+                Err(_) if !has_failed => has_failed = true,
                 Err(_) => tell(News::CutOff)?,
             }
             thread::sleep(BETWEEN_TRIES);
         }
+    }
+}
+
+/// The time that is left for trying to reach the host.
+struct Patience(Duration);
+
+impl Patience {
+    /// Counts one try and the pause after it. A try outlasts its timeout only if this computer
+    /// slept through it, which says nothing about the host.
+    fn spend(&mut self, taken: Duration, timeout: Duration) {
+        self.0 = self.0.saturating_sub(taken.min(timeout) + BETWEEN_TRIES);
+    }
+
+    fn is_spent(&self) -> bool {
+        self.0.is_zero()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sleep_leaves_patience_for_more_tries() {
+        let mut patience = Patience(PATIENCE);
+        patience.spend(Duration::from_secs(8 * 3600), TIME_FOR_A_POLL);
+        let mut tries = 0;
+        while !patience.is_spent() {
+            patience.spend(TIME_FOR_AN_ANSWER, TIME_FOR_AN_ANSWER);
+            tries += 1;
+        }
+        assert_eq!(tries, 19);
     }
 }

@@ -11,18 +11,36 @@ use tokio::task::AbortHandle;
 
 use super::messages::{Ask, GuestMove, Request};
 
-/// A token bucket: the most at once, and how many more for each second.
+/// The size of a token bucket, and how fast it fills.
 #[derive(Clone, Copy)]
-struct Rate(f64, f64);
+struct Rate {
+    burst: f64,
+    per_second: f64,
+}
 
-const FOR_A_SEAT: Rate = Rate(300.0, 120.0);
-const AT_THE_DOOR: Rate = Rate(1000.0, 100.0);
-const WRONG_CODES: Rate = Rate(200.0, 5.0);
+const FOR_A_SEAT: Rate = Rate { burst: 300.0, per_second: 120.0 };
+/// One load of the page is 17 requests.
+const AT_THE_DOOR: Rate = Rate { burst: 2000.0, per_second: 100.0 };
+const WRONG_CODES: Rate = Rate { burst: 200.0, per_second: 5.0 };
 
 const CONNECTIONS_OF_A_SEAT: usize = 6;
-/// With those of 60 seats, this stays under the usual limit of 1,024 open files.
 const CONNECTIONS_WITH_NO_SEAT: usize = 512;
 const ADDRESSES_REMEMBERED: usize = 4096;
+
+/// Every connection is an open file, and macOS allows a process 256 until it asks for more.
+#[cfg(unix)]
+pub(super) fn raise_open_file_limit() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    /// Twice what 60 seats and those with no seat may hold.
+    const WANTED: u64 = 2048;
+    let limit = getrlimit(Resource::Nofile);
+    let allowed = limit.maximum.unwrap_or(WANTED).min(WANTED);
+    if limit.current.is_some_and(|current| current < allowed) {
+        // If this is refused, the listener makes room by closing idle connections.
+        _ = setrlimit(Resource::Nofile, Rlimit { current: Some(allowed), ..limit });
+    }
+}
 
 struct Bucket {
     rate: Rate,
@@ -32,13 +50,13 @@ struct Bucket {
 
 impl Bucket {
     fn new(rate: Rate) -> Self {
-        Self { rate, tokens: rate.0, filled: Instant::now() }
+        Self { rate, tokens: rate.burst, filled: Instant::now() }
     }
 
     fn has(&mut self, cost: f64) -> bool {
         let since = std::mem::replace(&mut self.filled, Instant::now());
-        self.tokens =
-            (self.tokens + (self.filled - since).as_secs_f64() * self.rate.1).min(self.rate.0);
+        let earned = (self.filled - since).as_secs_f64() * self.rate.per_second;
+        self.tokens = (self.tokens + earned).min(self.rate.burst);
         self.tokens >= cost
     }
 
@@ -49,36 +67,44 @@ impl Bucket {
     }
 }
 
+/// What one IP address has used with no seat.
+struct Stranger {
+    requests: Bucket,
+    wrong_codes: Bucket,
+}
+
 #[derive(Default)]
 pub(super) struct Limits {
     /// By seat number: its token, as the host last sent it, and its bucket.
     seats: BTreeMap<usize, (String, Bucket)>,
-    /// By address: the buckets for requests and for wrong codes.
-    strangers: BTreeMap<IpAddr, [Bucket; 2]>,
+    strangers: BTreeMap<IpAddr, Stranger>,
     /// Open connections, oldest first, by the seat that they last served.
     connections: BTreeMap<Option<usize>, VecDeque<(u64, AbortHandle)>>,
 }
 
 impl Limits {
-    fn stranger(&mut self, peer: IpAddr) -> &mut [Bucket; 2] {
+    fn stranger(&mut self, peer: IpAddr) -> &mut Stranger {
         if self.strangers.len() > ADDRESSES_REMEMBERED {
             self.strangers.clear();
         }
-        self.strangers.entry(peer).or_insert_with(|| [AT_THE_DOOR, WRONG_CODES].map(Bucket::new))
+        self.strangers.entry(peer).or_insert_with(|| Stranger {
+            requests: Bucket::new(AT_THE_DOOR),
+            wrong_codes: Bucket::new(WRONG_CODES),
+        })
     }
 
     pub fn may_guess(&mut self, peer: IpAddr) -> bool {
-        self.stranger(peer)[1].has(1.0)
+        self.stranger(peer).wrong_codes.has(1.0)
     }
 
     pub fn count_wrong_code(&mut self, peer: IpAddr) {
-        self.stranger(peer)[1].take(1.0);
+        self.stranger(peer).wrong_codes.take(1.0);
     }
 
     /// Once an address has guessed too many codes, even the right one is refused. Otherwise the
     /// answer would still tell it which guess was right.
     pub fn admits_stranger(&mut self, peer: IpAddr) -> bool {
-        self.may_guess(peer) && self.stranger(peer)[0].take(1.0)
+        self.may_guess(peer) && self.stranger(peer).requests.take(1.0)
     }
 
     /// Charges a request to its seat, or to its address if its token is no seat's.
@@ -115,9 +141,8 @@ impl Limits {
         let open = self.connections.entry(seat).or_default();
         open.retain(|(_, task)| !task.is_finished());
         open.push_back(connection);
-        if open.len()
-            > if seat.is_some() { CONNECTIONS_OF_A_SEAT } else { CONNECTIONS_WITH_NO_SEAT }
-        {
+        let most = if seat.is_some() { CONNECTIONS_OF_A_SEAT } else { CONNECTIONS_WITH_NO_SEAT };
+        if open.len() > most {
             self.close_oldest(seat);
         }
     }

@@ -5,9 +5,12 @@
 
 mod address;
 mod client;
+mod files;
+mod interfaces;
 mod limits;
 pub(crate) mod messages;
 mod server;
+mod site;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};

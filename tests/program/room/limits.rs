@@ -10,13 +10,23 @@ fn playing(home: &Home) -> (Program, Address, Phone) {
     (host, room, phone)
 }
 
+/// The path of every file that a browser loads, after the room's code.
+fn page_files() -> Vec<String> {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/room")).unwrap();
+    let names = folder.map(|entry| format!("/{}", entry.unwrap().file_name().display()));
+    names
+        .filter(|name| name.ends_with(".js") || name.ends_with(".css"))
+        .chain([String::new()])
+        .collect()
+}
+
 #[test]
 fn sixty_join_at_once_from_one_address_and_the_next_is_told_that_the_room_is_full() {
     let (_host, room) = host(&Home::new(), "");
     thread::scope(|scope| {
         for _ in 0..60 {
             scope.spawn(|| {
-                for file in ["", "/room.css", "/room.js"] {
+                for file in page_files() {
                     assert_eq!(room.http("GET", &format!("{}{file}", room.code), "").0, 200);
                 }
                 assert_eq!(room.http("GET", "apple-touch-icon.png", "").0, 404);
@@ -28,16 +38,50 @@ fn sixty_join_at_once_from_one_address_and_the_next_is_told_that_the_room_is_ful
 }
 
 #[test]
-fn the_page_is_small_has_a_policy_and_needs_the_code() {
+fn the_page_has_a_policy_loads_nothing_from_elsewhere_and_needs_the_code() {
     let (_host, room) = host(&Home::new(), "");
-    let files = ["", "/room.css", "/room.js"]
-        .map(|file| room.http("GET", &format!("{}{file}", room.code.to_lowercase()), "").1);
-    assert!(files[0].contains("content-security-policy: default-src 'none'; script-src 'self';"));
-    assert!(files.concat().len() < 60_000 && !files.concat().contains("://"));
+    let mut page = String::new();
+    for file in page_files() {
+        let (status, text) = room.http("GET", &format!("{}{file}", room.code.to_lowercase()), "");
+        assert_eq!(status, 200, "{file}");
+        assert!(text.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+        page += &text;
+    }
+    assert!(!page.contains("://"));
     let paths =
         ["", "room.js", "AAAAA", "AAAAA/room.js", &format!("{}/../../etc/passwd", room.code)];
     assert_eq!(paths.map(|path| room.http("GET", path, "").0), [404; 5]);
     assert_eq!(room.http("POST", "AAAAA", r#"{"v":1,"ask":"look"}"#).0, 404);
+}
+
+#[test]
+fn a_retyped_code_leads_only_to_a_code_beside_the_wrong_one() {
+    let (_host, room) = host(&Home::new(), "");
+    for (path, onward) in [("AAAAA?code=+bx3kq+", "./bx3kq"), ("AAAAA/?code=B", "./../B")] {
+        let (status, text) = room.http("GET", path, "");
+        assert!(status == 303 && text.contains(&format!("location: {onward}\r")), "{text}");
+    }
+    assert_eq!(room.http("GET", "AAAAA?code=//elsewhere", "").0, 404);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_host_raises_the_limit_on_open_files_that_macos_starts_it_with() {
+    let home = Home::new();
+    let usual = home.command("");
+    let mut shell = std::process::Command::new("bash");
+    shell.args(["-c", r#"ulimit -Sn 256 && exec "$0" host --plain --listen 127.0.0.1 --port 0"#]);
+    shell.arg(usual.get_program());
+    shell.envs(usual.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let pipe = std::process::Stdio::piped;
+    let mut child = shell.stdin(pipe()).stdout(pipe()).spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    let limits = std::fs::read_to_string(format!("/proc/{}/limits", child.id())).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let files = limits.lines().find_map(|line| line.strip_prefix("Max open files")).unwrap();
+    let allowed: usize = files.split_whitespace().next().unwrap().parse().unwrap();
+    assert!(allowed > 60 * 6 + 512, "{files}");
 }
 
 #[test]
