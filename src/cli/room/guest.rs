@@ -8,8 +8,8 @@ use itertools::Itertools;
 use crate::cli::console::Console;
 use crate::cli::plain::{Input, Request, Typed};
 use crate::clock::Now;
-use crate::game::Setup;
-use crate::net::messages::{Scene, SeatPage, StandingRow};
+use crate::game::{Move, Reply, Setup};
+use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
 use crate::session::{Link, Playable, Session, Visit};
 use crate::text::{Label, Problem, RoomProblem, Tone, columns, printable};
 
@@ -144,6 +144,12 @@ fn obey(
     match request {
         Request::Play(_) if visit.cards().is_none() => {
             console.line(session.lang.label(Label::NoHandInPlay))?
+        }
+        // The protocol has no such move, as a room deals only hands that can be solved.
+        Request::Play(Move::NoSolution) => {
+            let puzzle = visit.cards().and_then(Cards::puzzle);
+            let reply = puzzle.map(|puzzle| session.lang.reply(&puzzle, &Reply::AlwaysSolvable));
+            console.lines(reply.map(|reply| reply.text))?;
         }
         Request::Play(action) => drop(visit.play(&action, session)),
         Request::Language => {

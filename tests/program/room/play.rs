@@ -112,6 +112,17 @@ fn what_cannot_open_or_be_joined_says_why() {
 }
 
 #[test]
+fn a_plain_guest_who_calls_no_solution_is_answered() {
+    let home = Home::new();
+    let (mut host, room) = host(&home, "--hand '1 2 3 4'");
+    let mut guest = room.join(&home, "Mia");
+    guest.hears("Mia");
+    host.say("start");
+    guest.hears("Make 24");
+    guest.say("none").hears("can be solved");
+}
+
+#[test]
 fn a_busy_default_port_gives_way_and_a_url_replaces_the_address() {
     let home = Home::new();
     let _busy = TcpListener::bind("127.0.0.1:2424");
