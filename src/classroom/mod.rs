@@ -5,6 +5,7 @@
 mod fuzz;
 mod html;
 mod mark;
+mod output;
 mod read;
 pub(crate) mod spreadsheet;
 mod worksheet;
@@ -12,10 +13,8 @@ mod worksheet;
 #[cfg(feature = "internals")]
 pub use fuzz::fuzz_hands;
 pub(crate) use mark::{Class, Mark, MarkOptions, Marked, class_list};
+pub(crate) use output::write_document;
 pub(crate) use read::{
     Decoding, Entry, Notes, Picks, Reader, Source, Wanted, read_faces, read_puzzle, read_signs,
 };
-pub(crate) use worksheet::{
-    Booklet, Design, SheetCode, deal_hands, fits_foot, lesson_hands, share_out, typed_hand,
-    typed_signs,
-};
+pub(crate) use worksheet::{HandsFile, SheetCode, SheetHands, SheetOrder, new_seed};

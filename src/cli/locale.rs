@@ -46,12 +46,14 @@ pub(super) fn listen() -> Result<Listen, Problem> {
 
 pub(super) fn open_profile(name: Option<&str>) -> Result<Profile, Problem> {
     let name = name.map(ProfileName::new).transpose().map_err(Problem::Name)?.unwrap_or_default();
-    let home = match env::var_os("MAKE24_HOME").filter(|home| !home.is_empty()) {
-        Some(home) => PathBuf::from(home),
-        None => etcetera::base_strategy::choose_native_strategy()
-            .map_err(|_| Problem::NoHome)?
-            .data_dir()
-            .join("make24"),
-    };
-    Ok(Profile::open(home, name))
+    Ok(Profile::open(home()?, name))
+}
+
+/// The data folder.
+pub(super) fn home() -> Result<PathBuf, Problem> {
+    if let Some(home) = env::var_os("MAKE24_HOME").filter(|home| !home.is_empty()) {
+        return Ok(home.into());
+    }
+    let folders = etcetera::base_strategy::choose_native_strategy().or(Err(Problem::NoHome))?;
+    Ok(folders.data_dir().join("make24"))
 }

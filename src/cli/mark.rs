@@ -45,7 +45,7 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
         match format {
             Format::Csv => class.write_csv(lang, &mut document)?,
             Format::Html => document = class.html(console.wording()).into_bytes(),
-            Format::Text => writeln!(
+            Format::Text | Format::Workbook => writeln!(
                 document,
                 "{}",
                 class.report(console.wording(), width).iter().format("\n")
@@ -76,13 +76,9 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
 fn format(args: &MarkArgs) -> Result<Format, Problem> {
     let by_flag = args.csv.then_some(Format::Csv);
     let Some(path) = &args.output else { return Ok(by_flag.unwrap_or(Format::Text)) };
-    let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
-    if args.files.iter().any(|input| output::is_same_file(input, path))
-        || Class::is_filled_in(path) && !Class::is_marks(path)
-    {
-        return Err(in_file(Problem::WouldOverwriteAnswers));
-    }
-    by_flag.or(Format::named_by(path)).ok_or_else(|| in_file(Problem::NotAReportFormat))
+    output::refuse_input(path, &args.files)?;
+    let named = Format::named_by(path).filter(|&format| format != Format::Workbook);
+    by_flag.or(named).ok_or_else(|| Problem::InFile(path.clone(), Problem::NotAReportFormat.into()))
 }
 
 /// Marks every file, and says on standard error what was read in each.

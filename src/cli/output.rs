@@ -1,9 +1,10 @@
 //! The file that `-o` names.
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::console::Console;
+use super::locale;
+use crate::classroom::write_document;
 use crate::text::Problem;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -11,6 +12,7 @@ pub(super) enum Format {
     Text,
     Csv,
     Html,
+    Workbook,
 }
 
 impl Format {
@@ -19,6 +21,7 @@ impl Format {
             "txt" => Some(Self::Text),
             "csv" => Some(Self::Csv),
             "html" | "htm" => Some(Self::Html),
+            "xlsx" => Some(Self::Workbook),
             _ => None,
         }
     }
@@ -29,13 +32,20 @@ pub(super) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+/// Refuses to write over a file that the command reads, even if this program wrote it.
+pub(super) fn refuse_input<'a>(
+    path: &Path,
+    inputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), Problem> {
+    let Ok(output) = path.canonicalize() else { return Ok(()) };
+    if inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == output)) {
+        return Err(Problem::InFile(path.into(), Problem::WouldOverwriteHands.into()));
+    }
+    Ok(())
 }
 
 pub(super) fn write(path: &Path, document: &[u8], console: &mut Console) -> Result<(), Problem> {
-    fs::write(path, document)
-        .map_err(|error| Problem::InFile(path.into(), Box::new(error.into())))?;
+    write_document(path, document, locale::home().ok().as_deref())?;
     console.note(&console.lang.wrote(path));
     Ok(())
 }

@@ -21,7 +21,8 @@ pub(crate) struct SheetWords {
     pub text_fraction_mark: &'static str,
     /// The CSV headings. `make24 mark` must recognise all of them except the sheet number.
     pub table_columns: [&'static str; 7],
-    pub how_to_mark: &'static str,
+    pub how_to_mark_workbook: &'static str,
+    pub how_to_mark_csv: &'static str,
     pub plain_text: &'static str,
 }
 
@@ -43,9 +44,13 @@ impl Lang {
                 ["Name", "Sheet", "No", "Hand", "Target", "Answer", "House rules"],
                 ["姓名", "第几份", "题号", "题目", "目标", "答案", "自定规则"],
             ),
-            how_to_mark: self.pick(
-                "once Name and Answer are filled in, save it as .xlsx or CSV UTF-8 and give it to make24 mark.",
-                "填好“姓名”和“答案”后，存为 .xlsx 或 CSV UTF-8，再用 make24 mark 批改。",
+            how_to_mark_workbook: self.pick(
+                "once Name and Answer are filled in, give it to make24 mark.",
+                "填好“姓名”和“答案”后，用 make24 mark 批改。",
+            ),
+            how_to_mark_csv: self.pick(
+                "once Name and Answer are filled in, give it to make24 mark. A spreadsheet turns an answer such as 7-3 into a date; -o sheet.xlsx prevents that.",
+                "填好“姓名”和“答案”后，用 make24 mark 批改。表格软件会把 7-3 这样的答案变成日期，改用 -o sheet.xlsx 就不会。",
             ),
             plain_text: self.pick("plain text", "纯文本"),
         }
@@ -108,8 +113,8 @@ impl Lang {
     pub(crate) fn not_as_named(self, written: &str) -> String {
         say!(
             self,
-            "in spite of its name, the file holds {written}. For a PDF, write -o sheet.html, open that in a browser, and print it with Save as PDF. For a spreadsheet, write -o sheet.csv.",
-            "这个文件的内容是 {written}，与扩展名不符。要得到 PDF，请用 -o sheet.html，在浏览器里打开后打印，选“另存为 PDF”；要表格请用 -o sheet.csv。"
+            "in spite of its name, the file holds {written}. For a PDF, write -o sheet.html, open that in a browser, and print it with Save as PDF. For a spreadsheet, write -o sheet.xlsx.",
+            "这个文件的内容是 {written}，与扩展名不符。要得到 PDF，请用 -o sheet.html，在浏览器里打开后打印，选“另存为 PDF”；要表格请用 -o sheet.xlsx。"
         )
     }
 }

@@ -238,3 +238,53 @@ fn it_writes_the_file_that_it_is_given() {
     home.run("worksheet --hands list.csv -o ./list.csv", "").is_refused("another name");
     assert_eq!(read("list.csv"), "3 3 8 8");
 }
+
+#[test]
+fn a_lessons_sheet_goes_from_easy_to_hard() {
+    let sheet = &pages(&Home::new(), "--lesson 9 --seed a --no-key")[0];
+    let results = run("solve --json", hands(sheet).join("\n")).json();
+    let seconds = results.iter().map(|row| row["difficulty"]["seconds"].as_f64().unwrap());
+    assert!(results.len() == 12 && seconds.is_sorted(), "{sheet}");
+}
+
+#[test]
+fn a_workbook_has_text_cells_for_the_answers_and_is_read_back() {
+    let home = Home::new();
+    assert_eq!(home.run("worksheet --lesson 1 --count 3 -o sheet.xlsx", "").status, 0);
+    let file = std::fs::File::open(home.path().join("sheet.xlsx")).unwrap();
+    let mut archive = zip::ZipArchive::new(file).unwrap();
+    let mut part = |name| std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+    let sheet = part("xl/worksheets/sheet1.xml");
+    let styles = part("xl/styles.xml");
+    let formats = styles.split_once("<cellXfs").unwrap().1.split("<xf ").skip(1).collect_vec();
+    for cell in ["E2", "E3", "E4"] {
+        let style = sheet.split_once(&format!("<c r=\"{cell}\" s=\"")).unwrap().1;
+        let style: usize = style.split_once('"').unwrap().0.parse().unwrap();
+        // 49 is the number of the built-in format Text.
+        assert!(formats[style].starts_with("numFmtId=\"49\""), "{styles}");
+    }
+    assert_eq!(
+        home.run("solve --json", std::fs::read(home.path().join("sheet.xlsx")).unwrap())
+            .json()
+            .len(),
+        3
+    );
+}
+
+#[test]
+fn only_its_own_untouched_output_is_replaced() {
+    let home = Home::new();
+    let workbook = include_bytes!("../data/class.xlsx").as_slice();
+    for name in ["a.html", "a.txt", "a.csv", "a.xlsx"] {
+        let path = home.path().join(name);
+        let write = || home.run(&format!("worksheet --count 2 -o {name}"), "");
+        std::fs::write(&path, "").unwrap();
+        assert_eq!([write().status, write().status], [0, 0], "{name}");
+        let added_to = [std::fs::read(&path).unwrap(), b"Ava\n".to_vec()].concat();
+        for content in [&added_to, "\u{feff}Name\nAva\n".as_bytes(), workbook] {
+            std::fs::write(&path, content).unwrap();
+            write().is_refused("would be lost");
+            assert_eq!(std::fs::read(&path).unwrap(), content);
+        }
+    }
+}

@@ -1,8 +1,6 @@
 //! The marks as a spreadsheet, with a row for each answer.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
 use super::{Class, Marked};
 use crate::classroom::spreadsheet::{self, Spreadsheet};
@@ -12,15 +10,6 @@ const CSV_COLUMNS: [&str; 9] =
     ["name", "cards", "target", "answer", "verdict", "score", "message", "line", "file"];
 
 impl Class {
-    /// Whether a file starts as [`Self::write_csv`] starts one.
-    pub fn is_marks(path: &Path) -> bool {
-        let header = format!("\u{feff}{}", CSV_COLUMNS[..8].join(","));
-        let mut start = String::new();
-        let read = File::open(path)
-            .and_then(|file| file.take(header.len() as u64).read_to_string(&mut start));
-        read.is_ok() && start == header
-    }
-
     /// With several files, a last column says which one each answer is in.
     pub fn write_csv(&self, lang: Lang, out: impl Write) -> io::Result<()> {
         let names = self.names(lang);

@@ -127,28 +127,6 @@ impl Class {
     pub fn is_named(&self, pupil: usize) -> bool {
         self.roll.is_named(pupil)
     }
-
-    /// Whether a file has pupils' answers, which would be lost if it were written over.
-    pub fn is_filled_in(path: &Path) -> bool {
-        let is_table = ["csv", "tsv", "xlsx"]
-            .iter()
-            .any(|end| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(end)));
-        match path.is_file().then(|| Self::of_file(path)) {
-            None => false,
-            Some(Ok(class)) => {
-                is_table && !class.faults.is_empty()
-                    || class.marked.iter().any(|marked| !marked.mark.is_blank())
-            }
-            Some(Err(Problem::InFile(_, problem))) => {
-                is_table
-                    && matches!(
-                        *problem,
-                        Problem::OnLine(..) | Problem::Table(TableFault::WorkbookTooLarge { .. })
-                    )
-            }
-            Some(Err(_)) => false,
-        }
-    }
 }
 
 /// The names in a class list, in its order. Namesakes have what tells them apart, if anything does.

@@ -6,7 +6,7 @@ use std::fmt;
 use clap::ValueEnum;
 use itertools::Itertools;
 
-use super::{deal_hands, share_out};
+use super::hands::{deal_hands, share_out};
 use crate::cards::{Puzzle, Terms};
 use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS, House};

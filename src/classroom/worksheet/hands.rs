@@ -18,7 +18,7 @@ const USUAL_LESSON_COUNT: usize = 12;
 const EXAMPLES_TRIED: usize = 60;
 
 /// Shares the hands out over the sheets, in their order. No sheet is left empty.
-pub(crate) fn share_out(puzzles: &[Puzzle], sheets: usize) -> Result<Vec<Vec<Puzzle>>, Problem> {
+pub(super) fn share_out(puzzles: &[Puzzle], sheets: usize) -> Result<Vec<Vec<Puzzle>>, Problem> {
     if puzzles.len() < sheets {
         return Err(Problem::OnlySoManyHands(puzzles.len()));
     }
@@ -34,7 +34,7 @@ pub(super) fn evenly<T>(items: &[T], parts: usize) -> impl Iterator<Item = &[T]>
 }
 
 /// Different hands for all the sheets, `count` for each.
-pub(crate) fn deal_hands(
+pub(super) fn deal_hands(
     seed: &str,
     filter: Filter,
     count: Option<usize>,
@@ -50,7 +50,7 @@ pub(crate) fn deal_hands(
 }
 
 /// As [`deal_hands`], but the hands are those of a lesson.
-pub(crate) fn lesson_hands(
+pub(super) fn lesson_hands(
     seed: &str,
     lesson: Lesson,
     count: Option<usize>,
@@ -82,7 +82,7 @@ fn in_equal_shares<T>(
 
 /// The difficulty model's figure, if it has one. If not, a hand is harder if it needs a fraction, then if
 /// it has fewer solutions, and then if its cards are larger.
-fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
+pub(super) fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
     let solutions = solve(puzzle);
     (
         Difficulty::of(puzzle).map(Difficulty::strength),

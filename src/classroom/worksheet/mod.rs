@@ -1,36 +1,24 @@
 //! Lays out worksheets and their answer keys, as HTML, as plain text or as a table to fill in.
 
 mod code;
-mod csv;
+mod command;
 mod hands;
 mod html;
+mod order;
 mod pages;
 mod question;
+mod table;
 mod text;
 
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use self::code::SheetCode;
-pub(crate) use self::csv::typed_signs;
-pub(crate) use self::hands::{deal_hands, lesson_hands, share_out};
+pub(crate) use self::order::{HandsFile, SheetHands, SheetOrder, new_seed};
 use self::question::Question;
-pub(crate) use self::question::typed_hand;
 use crate::cards::Puzzle;
-use crate::coach::Technique;
 use crate::course::Lesson;
 use crate::text::{Problem, SheetWords, Wording, printable};
-
-/// How the teacher wants the sheets to look.
-pub(crate) struct Design<'a> {
-    pub wording: Wording,
-    pub title: Option<&'a str>,
-    /// The worked example uses it too.
-    pub technique: Option<Technique>,
-    /// Its idea and its example head each page, and its way with each hand comes first in the key.
-    pub lesson: Option<Lesson>,
-    pub has_key: bool,
-}
 
 /// One sheet or several, and their answer keys.
 pub(crate) struct Booklet {
@@ -45,6 +33,8 @@ pub(crate) struct Booklet {
     example: Option<Question>,
     sheets: Vec<Sheet>,
     has_key: bool,
+    /// A line for the teacher at the head of each key, such as who gets the sheet.
+    pub(super) note_in_key: Option<String>,
 }
 
 struct Sheet {
@@ -68,17 +58,14 @@ impl Sheet {
 }
 
 /// Whether a command fits on one line at the foot of a page, after the words that introduce it.
-pub(crate) fn fits_foot(command: &str) -> bool {
+fn fits_foot(command: &str) -> bool {
     command.width() <= 88
 }
 
 impl Booklet {
-    /// `command` gives the command that plays a sheet, from its number and its hands.
-    pub fn new(
-        sheets: &[Vec<Puzzle>],
-        Design { wording, title, technique, lesson, has_key }: Design,
-        command: impl Fn(usize, &[Puzzle]) -> Option<String>,
-    ) -> Result<Self, Problem> {
+    fn new(sheets: &[Vec<Puzzle>], order: &SheetOrder, wording: Wording) -> Result<Self, Problem> {
+        let lesson = order.lesson();
+        let technique = order.filter().and_then(|filter| filter.technique);
         let lang = wording.lang;
         let all = sheets.concat();
         let terms = all.iter().map(|puzzle| puzzle.terms);
@@ -90,7 +77,7 @@ impl Booklet {
                 1 => String::new(),
                 count => lang.sheet_label(number, count),
             },
-            command: command(number, puzzles),
+            command: command::to_play(order, number, puzzles),
             questions: puzzles
                 .iter()
                 .filter_map(|puzzle| Question::new(puzzle, lesson, lang))
@@ -108,17 +95,18 @@ impl Booklet {
                 play: if lesson.is_some() { words.play_lesson } else { words.play },
                 ..words
             },
-            title: title.map_or(usual_title, printable),
+            title: order.title.as_deref().map_or(usual_title, printable),
             idea: lesson.map(|lesson| lang.lesson_idea(lesson)),
             task: lang.sheet_task(target, rules),
             example,
             sheets: (1..).zip(sheets).map(sheet).collect(),
-            has_key,
+            has_key: order.has_key,
+            note_in_key: None,
         })
     }
 
     pub fn html(&self) -> String {
-        html::document(self)
+        html::document(std::slice::from_ref(self))
     }
 
     pub fn text(&self) -> String {
@@ -126,7 +114,11 @@ impl Booklet {
     }
 
     pub fn csv(&self) -> std::io::Result<Vec<u8>> {
-        csv::document(self)
+        table::csv(self)
+    }
+
+    pub fn workbook(&self) -> std::io::Result<Vec<u8>> {
+        table::workbook(self).map_err(std::io::Error::other)
     }
 
     fn spell(&self, text: &str) -> String {

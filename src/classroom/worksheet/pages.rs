@@ -21,8 +21,8 @@ pub(super) fn pages(booklet: &Booklet) -> Vec<SheetPage<'_>> {
 }
 
 /// Whether, printed on both sides, the key would start on the back of the last page.
-pub(super) fn needs_blank_page(booklet: &Booklet, pages: &[SheetPage]) -> bool {
-    booklet.has_key && pages.len() % 2 == 1
+pub(super) fn needs_blank_page(booklet: &Booklet, page_count: usize) -> bool {
+    booklet.has_key && page_count % 2 == 1
 }
 
 fn pages_of(sheet: &Sheet) -> Vec<SheetPage<'_>> {

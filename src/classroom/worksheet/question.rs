@@ -8,6 +8,7 @@ use crate::course::Lesson;
 use crate::expr::Expr;
 use crate::language::Lang;
 use crate::solver::solve;
+use crate::text::Wording;
 
 /// Enough for marking, and few enough to keep the key short.
 const OTHER_SOLUTIONS_SHOWN: usize = 5;
@@ -55,10 +56,15 @@ impl Question {
 }
 
 /// As `--hand` takes it. A face card that counts by a house rule is its letter: `K 3 3 8`.
-pub(crate) fn typed_hand(hand: &Hand) -> String {
+pub(super) fn typed_hand(hand: &Hand) -> String {
     let card = |(&card, &rank): (&Card, &Card)| match rank_letter(rank) {
         Some(letter) if rank != card => letter.to_owned(),
         _ => card.to_string(),
     };
     hand.cards().iter().zip(hand.ranks()).map(card).join(" ")
+}
+
+/// As [`typed_hand`], but a negative card has a true minus sign.
+pub(super) fn printed_hand(hand: &Hand, wording: Wording) -> String {
+    wording.spell(&typed_hand(hand).replace('-', "−")).into_owned()
 }

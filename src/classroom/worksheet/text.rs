@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::pages::{SheetPage, needs_blank_page, pages};
-use super::question::{Question, typed_hand};
+use super::question::{Question, printed_hand};
 use super::{Booklet, Sheet};
 use crate::expr::Expr;
 use crate::text::pad;
@@ -14,7 +14,7 @@ const FORM_FEED: &str = "\x0c\n";
 pub(super) fn document(booklet: &Booklet) -> String {
     let pages = pages(booklet);
     let mut texts = pages.iter().map(|one| page(booklet, one)).collect_vec();
-    texts.extend(needs_blank_page(booklet, &pages).then(String::new));
+    texts.extend(needs_blank_page(booklet, pages.len()).then(String::new));
     texts
         .extend(booklet.sheets.iter().filter(|_| booklet.has_key).map(|sheet| key(booklet, sheet)));
     texts.join(FORM_FEED)
@@ -35,14 +35,17 @@ fn page(booklet: &Booklet, page: &SheetPage) -> String {
     lines.extend(booklet.idea.map(|idea| booklet.spell(idea)));
     lines.extend(booklet.example.as_ref().map(|Question { puzzle, answer, steps, .. }| {
         let example = words.example;
-        let hand = typed_hand(&puzzle.hand);
+        let hand = printed_hand(&puzzle.hand, booklet.wording);
         let target = puzzle.terms.target;
         booklet.spell(&format!("{example}{colon}{hand}   {steps}   {answer} = {target}"))
     }));
     // A page of few hands has room for working under each.
     let gap = "\n".repeat((44 / page.questions.len().max(1)).clamp(2, 6) - 1);
     for (number, Question { puzzle, .. }) in (page.first..).zip(page.questions) {
-        let cards = typed_hand(&puzzle.hand).split(' ').map(|card| format!("{card:>3}")).join(" ");
+        let cards = printed_hand(&puzzle.hand, booklet.wording)
+            .split(' ')
+            .map(|card| format!("{card:>3}"))
+            .join(" ");
         lines.push(format!(
             "{gap}{number:3}. {cards}    {} = {}",
             "_".repeat(36),
@@ -60,7 +63,7 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
     };
     let mut lines = Vec::new();
     for (number, question) in (1..).zip(&sheet.questions) {
-        let hand = pad(&typed_hand(&question.puzzle.hand), 15);
+        let hand = pad(&printed_hand(&question.puzzle.hand, booklet.wording), 15);
         lines.push(format!(
             "\n{number:3}. {hand}{}   ({})",
             marked(&question.answer),

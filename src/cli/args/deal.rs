@@ -9,7 +9,7 @@ use clap::{ValueEnum, ValueHint};
 use super::{InputArgs, clash};
 use super::{positive, within};
 use crate::cards::{Signs, Target, Terms};
-use crate::classroom::SheetCode;
+use crate::classroom::{SheetCode, new_seed};
 use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS, House};
 use crate::text::{Clash, Problem};
@@ -65,11 +65,8 @@ impl DealFlags {
         Ok(Filter { house: House { terms, cards }, level, technique: self.technique })
     }
 
-    /// The given seed, or a new one that is easy to copy from paper.
     pub fn seed(&self) -> String {
-        const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-        let letter = |_| char::from(LETTERS[rand::random_range(..LETTERS.len())]);
-        self.seed.clone().unwrap_or_else(|| (0..6).map(letter).collect())
+        self.seed.clone().unwrap_or_else(new_seed)
     }
 }
 
