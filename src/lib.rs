@@ -23,6 +23,9 @@ mod expr;
 
 mod parser;
 
+#[allow(dead_code, unused_imports)]
+mod names;
+
 mod solver;
 
 mod judge;
@@ -40,6 +43,7 @@ mod clock;
 mod language;
 mod lines;
 
+#[allow(dead_code, unused_imports)]
 mod progress;
 
 mod net;

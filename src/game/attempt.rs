@@ -171,6 +171,7 @@ impl Attempt {
             technique: Technique::of_hand(&deal.solutions),
             lesson: deal.exercise.as_ref().map(|exercise| self.slot(exercise, deal)),
             finds: self.rules.finds_all.then_some(finds),
+            rung: None,
         })
     }
 

@@ -18,6 +18,8 @@ pub(crate) enum Outcome {
     Revealed,
     /// In a match, this seat gave no answer to the hand.
     Unclaimed,
+    /// In a room, the game took the hand away before its time was up. It is not a miss.
+    Unfinished,
 }
 
 /// How a hand came to the table.
@@ -45,6 +47,20 @@ pub(crate) struct Played {
     /// The answers found in Find all. It is not saved.
     pub finds: Option<Finds>,
     pub lesson: Option<Slot>,
+    pub rung: Option<Rung>,
+}
+
+/// Where a hand of Own pace left its player, who starts from there in the next room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rung {
+    /// The number of the lesson that the hand came from.
+    pub lesson: usize,
+    /// The number of the lesson that the next hand comes from.
+    pub next: usize,
+    /// The difficulty of the next hand, as the time that a practised player would take.
+    pub pitch_millis: u32,
+    /// No hand has been slow yet, so the difficulty still rises in large steps.
+    pub placing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,57 @@
-//! Locking and syncing, on file systems that may offer neither.
+//! Locking, syncing and replacing files, on file systems that may neither lock nor sync.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, ErrorKind};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+/// How long to wait for a lock. Another make24 holds one only for a single write.
+const LOCK_WAIT: Duration = Duration::from_millis(500);
+
+/// Repeats `attempt` until it succeeds or [`LOCK_WAIT`] is over, and returns whether it succeeded.
+pub(super) fn wait_briefly(mut attempt: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    while !attempt() {
+        if start.elapsed() >= LOCK_WAIT {
+            return false;
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    true
+}
+
+/// Until the result is dropped, other running games wait before they make a profile or change a
+/// group in this data folder. If the lock cannot be had, the caller goes on without it.
+pub(super) fn lock_folder(home: &Path) -> Option<File> {
+    fs::create_dir_all(home).ok()?;
+    let lock = File::create(home.join("lock")).ok()?;
+    wait_briefly(|| !is_held_elsewhere(lock.try_lock())).then_some(lock)
+}
+
+/// Replaces a file's content in one step, so that a crash leaves either the old or the new.
+pub(super) fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    path.parent().map(fs::create_dir_all).transpose()?;
+    // The process id keeps two running games from writing the same temporary file.
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    let write = || {
+        let mut file = File::create(&draft)?;
+        file.write_all(content)?;
+        sync(&file)
+    };
+    write().and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })
+}
+
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+/// An editor on Windows may have put one in front.
+pub(super) fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
 
 /// Whether an attempt to lock failed because another program holds the lock. Any other failure
 /// means that the file system has no locks, and the caller goes on without one.

@@ -13,8 +13,8 @@ use super::reviews::Reviews;
 use super::{Form, Record, SprintRun};
 use crate::cards::{Card, HouseRules};
 use crate::coach::{Level, Technique};
-use crate::course::{Lesson, Progress};
-use crate::game::{DAILY_HANDS, House, Origin, Outcome, Played, Score, Standing, Who};
+use crate::course::{Lesson, Progress, Unit};
+use crate::game::{DAILY_HANDS, House, Mode, Origin, Outcome, Played, Rung, Score, Standing, Who};
 
 /// A technique's recent win rate is over this many hands, and needs `FEWEST_FORM_HANDS`.
 const FORM_HANDS: usize = 20;
@@ -58,6 +58,9 @@ pub(crate) struct History {
     pub(super) fastest: Option<Duration>,
     card_limit: CardLimit,
     course: Progress,
+    last_rung: Option<Rung>,
+    /// Whether the latest hand that came from a lesson was one of the course, and not of Own pace.
+    is_in_course: bool,
     latest_hands: VecDeque<Played>,
     /// Wins and losses, by opponent.
     matches: BTreeMap<Who, [u32; 2]>,
@@ -79,6 +82,13 @@ impl History {
         }
         let Record { at, day, mode, rated, sprint, daily, climb, .. } = record;
         let played = record.into_played();
+        if played.outcome == Outcome::Unfinished {
+            return;
+        }
+        if played.rung.is_some() || mode == Mode::Learn {
+            self.last_rung = played.rung.or(self.last_rung);
+            self.is_in_course = mode == Mode::Learn;
+        }
         // Find all is left out of times, reviews and techniques: its misses and times are not
         // comparable.
         let is_one_solve = !mode.rules().finds_all;
@@ -162,6 +172,24 @@ impl History {
 
     pub fn course(&self) -> &Progress {
         &self.course
+    }
+
+    /// Where the latest hand of Own pace left the player.
+    pub fn last_rung(&self) -> Option<Rung> {
+        self.last_rung
+    }
+
+    /// Where the player is: in Own pace or in the course, whichever they played last. `None` if they
+    /// have played neither.
+    pub fn lesson_now(&self) -> Option<Lesson> {
+        if !self.is_in_course {
+            return Lesson::from_number(self.last_rung?.next);
+        }
+        match self.course.next_unit() {
+            Some(Unit::Lesson(lesson)) => Some(lesson),
+            Some(Unit::Test(stage)) => stage.lessons().last(),
+            None => Lesson::ALL.last().copied(),
+        }
     }
 
     /// Oldest first.

@@ -1,19 +1,17 @@
 //! Reads and appends to `history.jsonl`. Existing lines are never changed.
 
+use std::collections::HashMap;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::{Duration, Instant};
 
-use super::append::{AppendError, append};
-use super::backlog::Backlog;
-use super::disk;
-use super::record::{Record, Unread};
+use super::HandId;
+use super::append::{AppendError, Appended};
+use super::backlog::{Backlog, Queued};
+use super::disk::{self, wait_briefly};
+use super::record::{HistoryLine, Record, Unread, Withdrawal, json_line};
 use crate::lines::{Lines, MAX_LINE_BYTES};
 
-/// How long to wait for the file lock. Another make24 holds it only for one write.
-const LOCK_WAIT: Duration = Duration::from_millis(500);
 /// A Windows error number. On other systems no read fails with it.
 const ERROR_LOCK_VIOLATION: i32 = 33;
 
@@ -32,6 +30,11 @@ pub(super) struct Journal {
     /// Lines queued in `backlog`. They are already in the caller's `History`, so `read_new` skips
     /// them.
     counted_early: Vec<Vec<u8>>,
+    /// For each hand that was someone else's, the number of the last line that says so. The hand is
+    /// skipped before that line, and counts again if it is given back after it.
+    withdrawn: HashMap<HandId, usize>,
+    /// A hand has been withdrawn after it was read, so all that was made of it is out of date.
+    is_stale: bool,
 }
 
 /// Counts of the lines that could not be read as records.
@@ -40,18 +43,6 @@ pub(super) struct Skipped {
     pub damaged: usize,
     pub first_damaged_line: Option<usize>,
     pub newer: usize,
-}
-
-/// Repeats `attempt` until it succeeds or [`LOCK_WAIT`] is over, and returns whether it succeeded.
-pub(super) fn wait_briefly(mut attempt: impl FnMut() -> bool) -> bool {
-    let start = Instant::now();
-    while !attempt() {
-        if start.elapsed() >= LOCK_WAIT {
-            return false;
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-    true
 }
 
 /// Windows fails a read while another game holds the lock to append. This reader tries again.
@@ -82,33 +73,66 @@ impl Journal {
         self.is_locked
     }
 
-    /// Appends and syncs the record. On [`AppendError::Locked`] it is queued in the backlog, and
-    /// [`Self::read_new`] will skip it, so the caller must count it itself.
-    pub fn append(&mut self, record: &Record) -> Result<(), AppendError> {
-        let json = serde_json::to_vec(record).map_err(|e| AppendError::NotWritten(e.into()))?;
-        let line = [&json[..], b"\n"].concat();
-        let mut appended = Err(AppendError::Locked);
-        // Keep records in order: if earlier ones are queued, queue this one behind them.
-        if !self.backlog.has_lines_for(&self.path) {
-            self.wait_for_lock(|path| {
-                appended = append(path, &line);
-                !matches!(appended, Err(AppendError::Locked))
-            });
-        }
-        if matches!(appended, Err(AppendError::Locked)) {
-            self.backlog.add(&self.path, line);
-            self.counted_early.push(json);
+    /// A line that is queued will be skipped by [`Self::read_new`] if it is a hand, so the caller
+    /// must count it itself.
+    pub fn append(&mut self, line: &HistoryLine) -> Result<Appended, Queued> {
+        let bytes = json_line(line);
+        let appended = self.backlog.append(&self.path, bytes.clone(), !self.is_locked);
+        self.is_locked |= matches!(appended, Err(Queued::Failed(AppendError::Locked)));
+        if appended.is_err() && matches!(line, HistoryLine::Hand(_)) {
+            self.counted_early.push(bytes.trim_ascii_end().to_vec());
         }
         appended
+    }
+
+    /// If a withdrawal has undone some of what was read, goes back to the first line and returns
+    /// true. The caller must then start afresh too.
+    pub fn rewind_if_stale(&mut self) -> bool {
+        if !self.is_stale {
+            return false;
+        }
+        let withdrawn = std::mem::take(&mut self.withdrawn);
+        *self = Self { withdrawn, ..Self::new(self.path.clone(), self.backlog.clone()) };
+        true
+    }
+
+    /// Finds the withdrawals before any hand is read, for a caller that cannot start afresh.
+    pub fn look_ahead(&mut self) {
+        let Ok(file) = File::open(&self.path) else { return };
+        let length = file.metadata().map_or(0, |metadata| metadata.len());
+        let mut lines = Lines::new(file.take(length));
+        let marker = memchr::memmem::Finder::new("withdrawn");
+        // An error here comes again, and is reported, when the hands are read.
+        while let Ok(Some(line)) = lines.next_line() {
+            if marker.find(line.bytes).is_some()
+                && let Ok(HistoryLine::Withdrawal(withdrawal)) = HistoryLine::read(line.bytes)
+            {
+                self.withdraw(withdrawal, line.number);
+            }
+        }
+    }
+
+    /// Returns whether that was news.
+    fn withdraw(&mut self, withdrawal: Withdrawal, line: usize) -> bool {
+        let mut is_news = false;
+        for hand in withdrawal.withdrawn {
+            let last_line = self.withdrawn.entry(hand).or_default();
+            is_news |= *last_line < line;
+            *last_line = line.max(*last_line);
+        }
+        is_news
+    }
+
+    fn is_withdrawn_later(&self, record: &Record) -> bool {
+        let last_line = record.id.and_then(|id| self.withdrawn.get(&id));
+        last_line.is_some_and(|&line| line > self.lines_read)
     }
 
     /// Calls `take` with each record appended since the last read, by this process or another.
     /// After an error, the next call carries on from the first line that was not handled.
     pub fn read_new(&mut self, take: impl FnMut(Record)) -> io::Result<Skipped> {
         let mut file = match File::open(&self.path) {
-            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                return Ok(Skipped::default());
-            }
+            Err(error) if disk::is_missing(&error) => return Ok(Skipped::default()),
             opened => opened?,
         };
         let length = self.settled_length(&mut file)?;
@@ -134,8 +158,12 @@ impl Journal {
                 self.counted_early.remove(index);
                 continue;
             }
-            match Record::from_line(line.bytes) {
-                Ok(record) => take(record),
+            match HistoryLine::read(line.bytes) {
+                Ok(HistoryLine::Hand(record)) if self.is_withdrawn_later(&record) => {}
+                Ok(HistoryLine::Hand(record)) => take(record),
+                Ok(HistoryLine::Withdrawal(withdrawal)) => {
+                    self.is_stale |= self.withdraw(withdrawal, self.lines_read);
+                }
                 Err(_) if line.bytes.trim_ascii().is_empty() => {}
                 Err(Unread::Newer) => skipped.newer += 1,
                 Err(Unread::Damaged) => {
@@ -149,7 +177,9 @@ impl Journal {
 
     /// The file's length, leaving out any line that another process is still writing.
     fn settled_length(&mut self, file: &mut File) -> io::Result<u64> {
-        self.wait_for_lock(|_| !disk::is_held_elsewhere(file.try_lock_shared()));
+        let lock = || !disk::is_held_elsewhere(file.try_lock_shared());
+        let has_lock = if self.is_locked { lock() } else { wait_briefly(lock) };
+        self.is_locked = !has_lock;
         let length = file.metadata()?.len();
         if !self.is_locked {
             let _ = file.unlock();
@@ -162,13 +192,6 @@ impl Journal {
         file.take(length.saturating_sub(start)).read_to_end(&mut tail)?;
         let whole_lines = tail.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
         Ok(start + whole_lines as u64)
-    }
-
-    /// `attempt` returns whether it got the lock.
-    fn wait_for_lock(&mut self, mut attempt: impl FnMut(&Path) -> bool) {
-        let mut attempt = || attempt(&self.path);
-        let got_lock = if self.is_locked { attempt() } else { wait_briefly(attempt) };
-        self.is_locked = !got_lock;
     }
 }
 

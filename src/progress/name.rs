@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::names::{is_hidden, is_same_name};
 use crate::parser::is_invisible;
 
 pub(crate) const MAX_NAME_LENGTH: usize = 40;
@@ -16,16 +17,13 @@ pub(crate) enum NameError {
 }
 
 /// A name in any script that is a valid folder name on every platform, with no path separators.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ProfileName(String);
 
 impl ProfileName {
     pub fn new(text: &str) -> Result<Self, NameError> {
         let name = text.trim();
-        // Zero-width joiners and variation selectors are allowed: Persian, Indic scripts and emoji
-        // need them.
-        let is_hidden = |c| is_invisible(c) && !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
-        let is_barred = |&c: &char| c.is_control() || is_hidden(c) || r#"/\:*?"<>|"#.contains(c);
+        let is_barred = |&c: &char| is_hidden(c) || r#"/\:*?"<>|"#.contains(c);
         if let Some(barred) = name.chars().find(is_barred) {
             Err(NameError::Character(barred))
         } else if name.chars().all(is_invisible) {
@@ -39,9 +37,8 @@ impl ProfileName {
         }
     }
 
-    /// Compares without case on every platform, because some file systems ignore case.
     pub fn is_same(&self, other: &Self) -> bool {
-        self.0.to_lowercase() == other.0.to_lowercase()
+        is_same_name(&self.0, &other.0)
     }
 
     pub fn as_str(&self) -> &str {

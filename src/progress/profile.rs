@@ -1,62 +1,36 @@
 //! One player's saved settings and history. An I/O error becomes a `Notice`, and play goes on.
 
-use std::io;
-use std::mem::{Discriminant, discriminant};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use itertools::Itertools;
 
-use super::append::AppendError;
-use super::backlog::Backlog;
-use super::journal::{Journal, Skipped, wait_briefly};
+use super::append::{self, AppendError, Appended};
+use super::backlog::{Backlog, Queued};
+use super::disk::{self, wait_briefly};
+use super::journal::{Journal, Skipped};
+use super::notice::Notices;
+use super::record::{self, HistoryLine};
 use super::settings::Settings;
 use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
-use super::{History, ProfileName, Record};
+use super::{Groups, History, Notice, PlayerId, ProfileName, Record};
 use crate::game::Lineup;
 
-/// A problem with saved data. Each kind is reported once per run.
-#[derive(Debug)]
-pub(crate) enum Notice {
-    NotSaving(PathBuf, io::Error),
-    NotRead(PathBuf, io::Error),
-    /// A room's results file cannot be written.
-    ResultsNotSaved(PathBuf, io::Error),
-    Damaged {
-        path: PathBuf,
-        lines: usize,
-        first: usize,
-    },
-    Newer(usize),
-    /// Another program holds the history's lock.
-    Locked(PathBuf),
-    /// The history was still locked when the program ended.
-    LeftUnsaved {
-        path: PathBuf,
-        hands: usize,
-    },
-    SettingsTooLarge {
-        path: PathBuf,
-        max_bytes: usize,
-    },
-    /// A notice about the profile of one of the seats in a match.
-    OfSeat(ProfileName, Box<Notice>),
-}
+const MATCH_VERSION: u64 = 3;
 
 #[derive(Debug)]
 pub(crate) struct Profile {
     home: PathBuf,
+    id: PlayerId,
     name: ProfileName,
+    /// Whether the folder has been seen. Until then another game may make it, in another spelling.
+    has_folder: bool,
     settings: Settings,
     journal: Journal,
     /// Shared with the profiles opened through [`Self::sibling`].
     backlog: Backlog,
     history: History,
-    notices: Vec<Notice>,
-    told: Vec<Discriminant<Notice>>,
-}
-
-fn file(home: &Path, name: &ProfileName, file: &str) -> PathBuf {
-    home.join("profiles").join(name.as_str()).join(file)
+    notices: Notices,
 }
 
 fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
@@ -68,29 +42,65 @@ fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
 impl Profile {
     /// Reads the settings only. The history is not read until [`Self::catch_up`].
     pub fn open(home: PathBuf, name: ProfileName) -> Self {
-        Self::open_with(home, name, Backlog::default())
+        Self::of_player(home, PlayerId::Profile(name))
     }
 
-    fn open_with(home: PathBuf, name: ProfileName, backlog: Backlog) -> Self {
-        let known = names_in(&home).filter(|other| other.is_same(&name));
-        let name = known.min_by_key(|other| *other != name).unwrap_or(name);
+    pub(super) fn of_player(home: PathBuf, id: PlayerId) -> Self {
+        Self::open_with(home, id, Backlog::default())
+    }
+
+    pub(super) fn open_with(home: PathBuf, id: PlayerId, backlog: Backlog) -> Self {
+        let name = match &id {
+            PlayerId::Profile(name) => name.clone(),
+            PlayerId::Pupil(_) => ProfileName::default(),
+        };
         let mut profile = Self {
             settings: Settings::default(),
-            journal: Journal::new(file(&home, &name, "history.jsonl"), backlog.clone()),
+            journal: Journal::new(id.folder(&home).join("history.jsonl"), backlog.clone()),
             backlog,
             history: History::default(),
-            notices: Vec::new(),
-            told: Vec::new(),
+            notices: Notices::default(),
+            has_folder: false,
             home,
+            id,
             name,
         };
+        profile.find_folder();
         profile.settings = profile.load_settings();
         profile
     }
 
+    /// Takes the spelling of the saved profile that has this name, if there is one by now.
+    fn find_folder(&mut self) {
+        if self.has_folder || matches!(self.id, PlayerId::Pupil(_)) {
+            return;
+        }
+        let known = names_in(&self.home).filter(|other| other.is_same(&self.name));
+        // An earlier release may have made both `Mia` and `mia`. Each still opens by its own name.
+        let Some(name) = known.min_by_key(|other| *other != self.name) else { return };
+        self.has_folder = true;
+        if name != self.name {
+            self.id = PlayerId::Profile(name.clone());
+            self.name = name;
+            self.journal = Journal::new(self.path("history.jsonl"), self.backlog.clone());
+        }
+    }
+
+    /// Called before any write. The lock keeps two games from making `Mia` and `mia` at once.
+    fn make_folder(&mut self) {
+        if self.has_folder || matches!(self.id, PlayerId::Pupil(_)) {
+            return;
+        }
+        let _lock = disk::lock_folder(&self.home);
+        self.find_folder();
+        // If this fails, so does the write, which reports it.
+        self.has_folder = fs::create_dir_all(self.id.folder(&self.home)).is_ok();
+    }
+
     /// Opens another profile in the same data folder, creating it if it is new.
     pub fn sibling(&self, name: ProfileName) -> Self {
-        let mut sibling = Self::open_with(self.home.clone(), name, self.backlog.clone());
+        let id = PlayerId::Profile(name);
+        let mut sibling = Self::open_with(self.home.clone(), id, self.backlog.clone());
         if !sibling.exists() {
             sibling.settings.lang = self.settings.lang;
             sibling.save_settings(|settings| settings.lang = self.settings.lang);
@@ -107,7 +117,7 @@ impl Profile {
             .collect()
     }
 
-    /// The existing profile whose name equals `name`, ignoring case.
+    /// The existing profile that has the same name, as it is spelt there.
     pub fn known_as(&self, name: &ProfileName) -> Option<ProfileName> {
         self.family().into_iter().find(|known| known.is_same(name))
     }
@@ -124,6 +134,18 @@ impl Profile {
     /// The data folder.
     pub fn home(&self) -> &Path {
         &self.home
+    }
+
+    pub fn groups(&self) -> Groups {
+        Groups::at(self.home.clone())
+    }
+
+    pub(super) fn backlog(&self) -> &Backlog {
+        &self.backlog
+    }
+
+    pub(super) fn history_path(&self) -> &Path {
+        self.journal.path()
     }
 
     pub fn name(&self) -> &ProfileName {
@@ -145,7 +167,7 @@ impl Profile {
     }
 
     fn path(&self, file_name: &str) -> PathBuf {
-        file(&self.home, &self.name, file_name)
+        self.id.folder(&self.home).join(file_name)
     }
 
     fn load_settings(&mut self) -> Settings {
@@ -157,10 +179,11 @@ impl Profile {
     }
 
     fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
+        self.make_folder();
         let path = self.path("settings.json");
         let mut saved = self.load_settings();
         change(&mut saved);
-        if let Err(error) = settings_file::save(&saved, &path) {
+        if let Err(error) = settings_file::save(&saved, record::VERSION, &path) {
             self.tell(Notice::NotSaving(path, error));
         }
     }
@@ -171,8 +194,9 @@ impl Profile {
     }
 
     pub fn remember_match(&mut self, lineup: &Lineup) {
+        self.make_folder();
         let path = self.path("match.json");
-        if let Err(error) = settings_file::save(lineup, &path) {
+        if let Err(error) = settings_file::save(lineup, MATCH_VERSION, &path) {
             self.tell(Notice::NotSaving(path, error));
         }
     }
@@ -186,13 +210,19 @@ impl Profile {
     /// the last call.
     pub fn catch_up(&mut self) {
         self.backlog.retry();
-        let read = self.journal.read_new(|record| self.history.add(record));
+        self.find_folder();
+        let mut read = self.journal.read_new(|record| self.history.add(record));
+        while self.journal.rewind_if_stale() {
+            self.history = History::default();
+            read = self.journal.read_new(|record| self.history.add(record));
+        }
         self.report(read, self.journal.is_locked());
     }
 
-    /// Calls `take` with every saved record, without adding them to `history`.
+    /// Calls `take` with every saved hand that is this player's, without adding them to `history`.
     pub fn each_record(&mut self, take: impl FnMut(Record)) {
         let mut journal = Journal::new(self.journal.path().to_owned(), self.backlog.clone());
+        journal.look_ahead();
         let read = journal.read_new(take);
         self.report(read, journal.is_locked());
     }
@@ -215,28 +245,40 @@ impl Profile {
         }
     }
 
-    /// Saves the record. If that fails, it is still added to `history` for this run.
+    /// Saves and syncs the record. If it cannot be written yet, it still counts in `history`.
     pub fn save(&mut self, record: Record) {
-        let appended = self.journal.append(&record);
+        let appended = self.append(HistoryLine::Hand(record));
+        let path = self.journal.path().to_owned();
+        if let Some(Err(error)) = appended.map(|appended| append::sync(&path, appended)) {
+            self.tell(Notice::NotSaving(path, error));
+        }
         self.catch_up();
-        let Err(failure) = appended else { return };
-        if !matches!(failure, AppendError::NotSynced(_)) {
+    }
+
+    /// Writes a line without syncing it. `None` if it had to be queued.
+    pub(super) fn append(&mut self, line: HistoryLine) -> Option<Appended> {
+        self.make_folder();
+        let queued = match self.journal.append(&line) {
+            Ok(appended) => return Some(appended),
+            Err(queued) => queued,
+        };
+        self.catch_up();
+        if let HistoryLine::Hand(record) = line {
             self.history.add(record);
         }
         let path = self.journal.path().to_owned();
-        self.tell(match failure {
-            AppendError::Locked => Notice::Locked(path),
-            AppendError::NotWritten(error) | AppendError::NotSynced(error) => {
-                Notice::NotSaving(path, error)
+        match queued {
+            Queued::Failed(AppendError::Locked) => self.tell(Notice::Locked(path)),
+            Queued::Failed(AppendError::NotWritten(error)) => {
+                self.tell(Notice::NotSaving(path, error));
             }
-        });
+            Queued::BehindOthers => {}
+        }
+        None
     }
 
     fn tell(&mut self, notice: Notice) {
-        if !self.told.contains(&discriminant(&notice)) {
-            self.told.push(discriminant(&notice));
-            self.notices.push(notice);
-        }
+        self.notices.tell(notice);
     }
 
     /// The notices that have arisen since they were last taken.
@@ -244,7 +286,7 @@ impl Profile {
         for (path, error) in self.backlog.take_failures() {
             self.tell(Notice::NotSaving(path, error));
         }
-        std::mem::take(&mut self.notices)
+        self.notices.take()
     }
 
     /// Like [`Self::take_all_notices`], but leaves out damaged lines that an earlier run reported.
@@ -273,8 +315,8 @@ impl Profile {
 
     /// Call this at exit. Runs [`Self::last_try`], and returns all the remaining notices.
     pub fn finish(&mut self) -> Vec<Notice> {
-        self.notices.extend(self.last_try()());
-        self.take_unseen_notices()
+        let lost = self.last_try()();
+        self.take_unseen_notices().into_iter().chain(lost).collect()
     }
 }
 
@@ -289,8 +331,7 @@ mod tests {
     use crate::opponents::Strength;
 
     fn sample_records() -> Vec<Record> {
-        let lines = include_str!("../../tests/data/version-1/history.jsonl").lines();
-        lines.filter_map(|line| Record::from_line(line.as_bytes()).ok()).collect()
+        record::records_in(include_str!("../../tests/data/version-1/history.jsonl"))
     }
 
     /// Returns a profile and an open file that holds the lock on its history.
@@ -307,7 +348,7 @@ mod tests {
         let sample = include_str!("../../tests/data/version-3/history.jsonl");
         assert!(sample.contains(r#""uncredited":true"#));
         for line in sample.lines() {
-            let record = Record::from_line(line.as_bytes()).unwrap();
+            let record = record::records_in(line).remove(0);
             assert_eq!(serde_json::to_string(&record).unwrap(), line);
         }
     }
@@ -321,7 +362,7 @@ mod tests {
             ("settings.json", include_str!("../../tests/data/version-3/settings.json")),
             ("match.json", include_str!("../../tests/data/version-3/match.json")),
         ] {
-            fs::write(file(home.path(), &name, file_name), text).unwrap();
+            fs::write(home.path().join("profiles/default").join(file_name), text).unwrap();
         }
         let mut profile = Profile::open(home.path().to_owned(), name);
         let daily = profile.settings().unfinished_daily.unwrap();
@@ -358,6 +399,19 @@ mod tests {
         assert_eq!(profile.history().total.score.hands, 14);
         let lines = records.iter().map(|record| serde_json::to_string(record).unwrap() + "\n");
         assert_eq!(fs::read_to_string(profile.journal.path()).unwrap(), lines.collect::<String>());
+    }
+
+    #[test]
+    fn two_spellings_that_start_before_either_has_saved_are_one_profile() {
+        let home = TempDir::new().unwrap();
+        let open = |name| Profile::open(home.path().to_owned(), ProfileName::new(name).unwrap());
+        let mut profiles = [open("Mia"), open("mia")];
+        for profile in &mut profiles {
+            profile.save(sample_records().remove(0));
+        }
+        assert_eq!(profiles[1].name().as_str(), "Mia");
+        assert_eq!(profiles[1].history().total.score.hands, 2);
+        assert_eq!(names_in(home.path()).count(), 1);
     }
 
     #[test]

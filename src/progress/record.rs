@@ -6,13 +6,14 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::{HandId, disk};
 use crate::cards::{Hand, HouseRules, Puzzle, Target, Terms};
 use crate::coach::{Level, Technique};
 use crate::course::Slot;
-use crate::game::{Mode, Origin, Outcome, Played, Setup, Who};
+use crate::game::{Mode, Origin, Outcome, Played, Rung, Setup, Who};
 
 /// The format that is written. Each version only adds fields, so one reader handles them all.
-pub(super) const VERSION: u64 = 3;
+pub(super) const VERSION: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -44,12 +45,75 @@ pub(crate) struct Record {
     pub climb: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Slot>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rung: Option<Rung>,
     /// On the last hand of a match that this player won: everyone else in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub beat: Vec<Who>,
     /// On the last hand of a match that someone else won.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lost_to: Option<Who>,
+    /// Only a hand that was played in a room has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<HandId>,
+}
+
+/// Says that some earlier hands of a history were someone else's, and no longer count.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Withdrawal {
+    version: u64,
+    at: Timestamp,
+    pub withdrawn: Vec<HandId>,
+}
+
+impl Withdrawal {
+    /// This many ids keep a line well within the longest that is read.
+    pub const MOST_HANDS: usize = 200;
+
+    pub fn new(hands: &[HandId], at: Timestamp) -> Self {
+        Self { version: VERSION, at, withdrawn: hands.to_vec() }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "nearly every line is a hand, and none is stored")]
+pub(super) enum HistoryLine {
+    Hand(Record),
+    Withdrawal(Withdrawal),
+}
+
+impl HistoryLine {
+    pub fn read(line: &[u8]) -> Result<Self, Unread> {
+        let json = disk::without_byte_order_mark(line);
+        // Checking the whole line once is quicker than having each of its strings checked.
+        let text = str::from_utf8(json).or(Err(Unread::Damaged))?;
+        if let Ok(record) = serde_json::from_str::<Record>(text)
+            && (1..=VERSION).contains(&record.version)
+        {
+            return Ok(Self::Hand(record));
+        }
+        if version_of(json) > Some(VERSION) {
+            return Err(Unread::Newer);
+        }
+        serde_json::from_str(text).map(Self::Withdrawal).or(Err(Unread::Damaged))
+    }
+}
+
+/// The `version` of a JSON object whose other fields may be unknown.
+pub(super) fn version_of(json: &[u8]) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct AnyVersion {
+        version: u64,
+    }
+    serde_json::from_slice(json).ok().map(|AnyVersion { version }| version)
+}
+
+/// Ends in a line break. No saved type has a map with keys that JSON would refuse.
+pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).unwrap_or_default();
+    line.push(b'\n');
+    line
 }
 
 /// Identifies the sprint that a hand belongs to, with the options that it was played with.
@@ -130,25 +194,26 @@ impl Record {
             daily: None,
             climb: None,
             lesson: played.lesson,
+            rung: played.rung,
             beat: Vec::new(),
             lost_to: None,
+            id: None,
         }
     }
 
-    pub(super) fn from_line(line: &[u8]) -> Result<Self, Unread> {
-        #[derive(Deserialize)]
-        struct AnyVersion {
-            version: u64,
-        }
-        // An editor on Windows may have put a byte-order mark in front.
-        let line = str::from_utf8(line).or(Err(Unread::Damaged))?.trim_start_matches('\u{feff}');
-        match serde_json::from_str::<Self>(line) {
-            Ok(record) if (1..=VERSION).contains(&record.version) => Ok(record),
-            _ => match serde_json::from_str(line) {
-                Ok(AnyVersion { version }) if version > VERSION => Err(Unread::Newer),
-                _ => Err(Unread::Damaged),
-            },
-        }
+    /// The number of the lesson that the hand came from.
+    pub fn lesson_number(&self) -> Option<usize> {
+        self.lesson.map(|slot| slot.lesson).or(self.rung.map(|rung| rung.lesson))
+    }
+
+    /// Solved at the first try, with no hint.
+    pub fn is_unaided(&self) -> bool {
+        self.outcome == Outcome::Solved && self.misses == 0 && self.hints == 0
+    }
+
+    /// False for a hand that the game took away.
+    pub fn counts(&self) -> bool {
+        self.outcome != Outcome::Unfinished
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -169,6 +234,17 @@ impl Record {
             technique: self.technique,
             finds: None,
             lesson: self.lesson,
+            rung: self.rung,
         }
     }
+}
+
+/// The hands among some lines of a history.
+#[cfg(test)]
+pub(super) fn records_in(lines: &str) -> Vec<Record> {
+    let hand = |line: &str| match HistoryLine::read(line.as_bytes()) {
+        Ok(HistoryLine::Hand(record)) => Some(record),
+        _ => None,
+    };
+    lines.lines().filter_map(hand).collect()
 }

@@ -1,24 +1,26 @@
 //! A room's results file: JSON Lines that `mark` reads, a line for each seat's part in each hand.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use jiff::Timestamp;
-use serde::Serialize;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::append;
+use super::record::json_line;
+use super::{HandId, Owner, PlayerId, Record, append, disk};
 use crate::cards::{Hand, HouseRules, Target};
-use crate::game::room::Finished;
+use crate::game::Outcome;
 use crate::lines::Lines;
 
-const VERSION: u32 = 1;
-/// While the disk is full, this much waits in memory and is written once there is room.
-const WAITING_BYTES: usize = 1024 * 1024;
+const VERSION: u32 = 2;
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct HandLine<'a> {
     version: u32,
     at: Timestamp,
     name: &'a str,
@@ -27,63 +29,61 @@ struct Line<'a> {
     #[serde(skip_serializing_if = "HouseRules::is_standard")]
     rules: HouseRules,
     answer: &'a str,
-    millis: u128,
+    millis: u32,
     hints: u16,
     misses: u16,
+    outcome: Outcome,
+    day: Date,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<&'a PlayerId>,
+    id: HandId,
 }
 
-#[derive(Debug)]
-pub(crate) struct Results {
-    pub path: PathBuf,
-    /// Opened at the first result, so that a room in which nobody played leaves no file.
-    file: Option<BufWriter<File>>,
-    pub is_empty: bool,
+/// Says whose some earlier hands of the file are.
+#[derive(Serialize)]
+struct CorrectionLine<'a> {
+    version: u32,
+    at: Timestamp,
+    hands: &'a [HandId],
+    name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<&'a PlayerId>,
 }
 
-impl Results {
-    pub fn at(path: PathBuf) -> Self {
-        Self { path, file: None, is_empty: true }
-    }
+pub(super) fn hand_line(id: HandId, owner: &Owner, record: &Record) -> Vec<u8> {
+    json_line(&HandLine {
+        version: VERSION,
+        at: record.at,
+        name: owner.name.as_str(),
+        cards: &record.cards,
+        target: record.target,
+        rules: record.rules,
+        answer: record.answer.as_deref().unwrap_or_default(),
+        millis: record.millis,
+        hints: record.hints,
+        misses: record.misses,
+        outcome: record.outcome,
+        day: record.day,
+        lesson: record.lesson_number(),
+        player: owner.player.as_ref(),
+        id,
+    })
+}
 
-    /// Opens the file to append to. One that holds anything but results is refused with
-    /// `InvalidData`, as it was probably named by mistake.
-    pub fn open(&mut self) -> io::Result<&mut BufWriter<File>> {
-        if let Some(file) = self.file.take() {
-            return Ok(self.file.insert(file));
-        }
-        let mut file = append::open(&self.path)?;
-        let is_new = file.metadata()?.len() == 0;
-        if !is_new && !holds_results(&file)? {
-            return Err(io::ErrorKind::InvalidData.into());
-        }
-        let closing = if is_new { b"" } else { append::missing_line_end(&mut file)? };
-        let file = self.file.insert(BufWriter::with_capacity(WAITING_BYTES, file));
-        file.write_all(closing)?;
-        Ok(file)
-    }
+pub(super) fn correction_line(hands: &[HandId], to: &Owner, at: Timestamp) -> Vec<u8> {
+    let name = to.name.as_str();
+    json_line(&CorrectionLine { version: VERSION, at, hands, name, player: to.player.as_ref() })
+}
 
-    /// The lines are with the operating system when this returns, so a killed host loses none.
-    pub fn append(&mut self, hands: &[Finished], at: Timestamp) -> io::Result<()> {
-        self.is_empty = false;
-        let file = self.open()?;
-        for Finished { name, played, .. } in hands {
-            let mut line = serde_json::to_vec(&Line {
-                version: VERSION,
-                at,
-                name: name.as_str(),
-                cards: &played.puzzle.hand,
-                target: played.puzzle.terms.target,
-                rules: played.puzzle.terms.rules,
-                answer: played.answer.as_deref().unwrap_or_default(),
-                millis: played.time.as_millis(),
-                hints: played.hints,
-                misses: played.misses,
-            })?;
-            line.push(b'\n');
-            file.write_all(&line)?;
-        }
-        file.flush()
+/// Opens or creates the file, and refuses it with `InvalidData` if it holds anything but results.
+pub(super) fn check(path: &Path) -> io::Result<()> {
+    let file = append::open(path)?;
+    if file.metadata()?.len() > 0 && !holds_results(&file)? {
+        return Err(io::ErrorKind::InvalidData.into());
     }
+    Ok(())
 }
 
 /// Whether the first whole line of a file is a result. A history has no `name`, and the settings
@@ -91,8 +91,7 @@ impl Results {
 fn holds_results(file: &File) -> io::Result<bool> {
     let mut lines = Lines::new(file);
     while let Some(line) = lines.next_line()? {
-        // An editor on Windows may have put a byte-order mark in front.
-        let text = line.bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line.bytes);
+        let text = disk::without_byte_order_mark(line.bytes);
         let is_cut_short = text.starts_with(b"{\"version\":") && !text.trim_ascii().ends_with(b"}");
         if is_cut_short || text.trim_ascii().is_empty() {
             continue;
@@ -103,6 +102,72 @@ fn holds_results(file: &File) -> io::Result<bool> {
     Ok(false)
 }
 
+/// What a line of either kind says of ownership.
+#[derive(Default, Deserialize)]
+struct Ownership {
+    id: Option<HandId>,
+    #[serde(default)]
+    hands: Vec<HandId>,
+    name: String,
+    player: Option<PlayerId>,
+}
+
+/// Takes the hands and the names of `players` out of every results file in the data folder. This is
+/// the one change that is not an append.
+pub(super) fn erase(home: &Path, players: &[PlayerId]) -> Result<(), (PathBuf, io::Error)> {
+    let files = home.join("rooms").read_dir().into_iter().flatten().flatten();
+    for path in files.map(|file| file.path()) {
+        if path.is_file() && path.extension().is_some_and(|extension| extension == "jsonl") {
+            erase_from(&path, players).map_err(|error| (path, error))?;
+        }
+    }
+    Ok(())
+}
+
+fn erase_from(path: &Path, players: &[PlayerId]) -> io::Result<()> {
+    let bytes = fs::read(path)?;
+    let mentions = |player: &PlayerId| {
+        memchr::memmem::find(&bytes, String::from(player.clone()).as_bytes()).is_some()
+    };
+    if !players.iter().any(mentions) {
+        return Ok(());
+    }
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(|line| {
+        let ownership = serde_json::from_slice(disk::without_byte_order_mark(line));
+        (line, ownership.unwrap_or_default())
+    });
+    let lines: Vec<(&[u8], Ownership)> = lines.collect_vec();
+    let is_theirs = |line: &Ownership| line.player.as_ref().is_some_and(|p| players.contains(p));
+    let mut owners = HashMap::new();
+    for (_, line) in &lines {
+        owners.extend(line.id.iter().chain(&line.hands).map(|id| (*id, line)));
+    }
+    let erased: HashSet<_> =
+        owners.iter().filter(|(_, owner)| is_theirs(owner)).map(|(id, _)| id).collect();
+
+    let mut kept = Vec::new();
+    for (bytes, line) in &lines {
+        let is_needless = !line.hands.is_empty() && line.hands.iter().all(|id| erased.contains(id));
+        match line.id {
+            Some(id) if erased.contains(&id) => {}
+            // Someone else played this hand under an erased name.
+            Some(id) if is_theirs(line) => kept.extend(under_name(bytes, owners[&id])?),
+            None if is_theirs(line) || is_needless => {}
+            _ => kept.extend_from_slice(bytes),
+        }
+    }
+    if kept.is_empty() { fs::remove_file(path) } else { disk::replace(path, &kept) }
+}
+
+fn under_name(line: &[u8], owner: &Ownership) -> io::Result<Vec<u8>> {
+    let mut fields: serde_json::Map<String, Value> =
+        serde_json::from_slice(disk::without_byte_order_mark(line))?;
+    fields.insert("name".to_owned(), owner.name.as_str().into());
+    fields.remove("player");
+    fields.extend(owner.player.clone().map(|id| ("player".to_owned(), String::from(id).into())));
+    Ok(json_line(&fields))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,9 +175,9 @@ mod tests {
     fn is_accepted(content: &str) -> bool {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("file");
-        std::fs::write(&path, content).unwrap();
-        let is_accepted = Results::at(path.clone()).open().is_ok();
-        assert!(is_accepted || std::fs::read_to_string(&path).unwrap() == content);
+        fs::write(&path, content).unwrap();
+        let is_accepted = check(&path).is_ok();
+        assert_eq!(fs::read_to_string(&path).unwrap(), content);
         is_accepted
     }
 

@@ -1,14 +1,14 @@
 //! Reads and writes a profile's small files: `settings.json` and `match.json`.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::disk;
-use super::record::VERSION;
+use super::record::json_line;
 
 /// Hundreds of times the size of any file that the game writes.
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 * 1024;
@@ -30,19 +30,13 @@ pub(super) fn load<T: DeserializeOwned + Default>(path: &Path) -> Result<T, TooL
 }
 
 /// Replaces the file atomically. A file that is too large, or from a newer release, is left alone.
-pub(super) fn save(settings: &impl Serialize, path: &Path) -> io::Result<()> {
+pub(super) fn save(settings: &impl Serialize, version: u64, path: &Path) -> io::Result<()> {
     match read::<()>(path) {
         Err(TooLarge) => return Ok(()),
-        Ok(Some(file)) if file.version > VERSION => return Ok(()),
+        Ok(Some(file)) if file.version > version => return Ok(()),
         Ok(_) => {}
     }
-    let json = serde_json::to_string(&Versioned { version: VERSION, settings })?;
-    path.parent().map(fs::create_dir_all).transpose()?;
-    // The process id keeps two running games from writing the same temporary file.
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    write(&draft, &json).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })
+    disk::replace(path, &json_line(&Versioned { version, settings }))
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<Versioned<T>>, TooLarge> {
@@ -51,15 +45,6 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Option<Versioned<T>>, TooLar
     match File::open(path).and_then(|file| file.take(one_too_many).read_to_end(&mut bytes)) {
         Err(_) => Ok(None),
         Ok(length) if length > MAX_SETTINGS_BYTES => Err(TooLarge),
-        Ok(_) => {
-            let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-            Ok(serde_json::from_slice(json).ok())
-        }
+        Ok(_) => Ok(serde_json::from_slice(disk::without_byte_order_mark(&bytes)).ok()),
     }
-}
-
-fn write(path: &Path, json: &str) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    writeln!(file, "{json}")?;
-    disk::sync(&file)
 }

@@ -13,7 +13,7 @@ use crate::game::{Game, Mode, Move, Origin, Outcome, Played, Setup};
 
 const HOUR: u64 = 3600;
 
-fn played(outcome: Outcome) -> Played {
+pub(super) fn played(outcome: Outcome) -> Played {
     Played {
         puzzle: Puzzle::of(&[8, 3, 8, 3]),
         origin: Origin::Fresh,
@@ -27,6 +27,7 @@ fn played(outcome: Outcome) -> Played {
         technique: Some(Technique::Fraction),
         finds: None,
         lesson: None,
+        rung: None,
     }
 }
 
@@ -197,9 +198,9 @@ fn two_games_keep_each_other_s_settings() {
 fn settings_from_a_newer_release_are_left_as_they_are() {
     let home = TempDir::new().unwrap();
     let path = home.path().join("settings.json");
-    let newer = r#"{"version":4,"entry":"voice","theme":"felt"}"#;
+    let newer = r#"{"version":5,"entry":"voice","theme":"felt"}"#;
     fs::write(&path, newer).unwrap();
-    settings_file::save(&Settings::default(), &path).unwrap();
+    settings_file::save(&Settings::default(), record::VERSION, &path).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 

@@ -79,7 +79,7 @@ pub(crate) fn mark(played: &Played) -> char {
         _ if played.is_hinted_solve() => '?',
         Outcome::Solved => '✓',
         Outcome::Wrong => '✗',
-        Outcome::Skipped | Outcome::Revealed | Outcome::Unclaimed => '−',
+        Outcome::Skipped | Outcome::Revealed | Outcome::Unclaimed | Outcome::Unfinished => '−',
     }
 }
 

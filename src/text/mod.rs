@@ -19,6 +19,8 @@ mod coach;
 mod course;
 mod duel;
 mod glyphs;
+#[allow(dead_code)]
+mod groups;
 mod help;
 mod hints;
 mod house;

@@ -56,8 +56,8 @@ impl Lang {
                 let noun = Self::plural(*hands, "hand", "hands");
                 say!(
                     self,
-                    "{hands} {noun} could not be saved: the history is still locked ({path}).",
-                    "有 {hands} 题未能保存：记录文件仍被锁定（{path}）。"
+                    "{hands} {noun} could not be saved to {path}",
+                    "有 {hands} 题未能保存到 {path}"
                 )
             }
             Notice::SettingsTooLarge { path, max_bytes } => {

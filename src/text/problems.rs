@@ -12,7 +12,7 @@ use crate::language::Lang;
 use crate::lines::MAX_LINE_BYTES;
 use crate::opponents::CodeError;
 use crate::parser::HandError;
-use crate::progress::{MAX_NAME_LENGTH, NameError, ProfileName};
+use crate::progress::{GroupError, MAX_NAME_LENGTH, NameError, ProfileName};
 use crate::solver::MAX_CARDS_FOR_FORMS;
 
 #[derive(Debug)]
@@ -47,6 +47,7 @@ pub(crate) enum Problem {
     ClaimsNeedAScreen,
     Code(CodeError),
     Room(RoomProblem),
+    Group(GroupError),
     OutOfRange(&'static str, RangeInclusive<usize>),
     Undealable(NothingToDeal),
     OnlySoManyHands(usize),
@@ -94,6 +95,12 @@ impl Problem {
 impl From<TableFault> for Problem {
     fn from(fault: TableFault) -> Self {
         Self::Table(fault)
+    }
+}
+
+impl From<GroupError> for Problem {
+    fn from(error: GroupError) -> Self {
+        Self::Group(error)
     }
 }
 
@@ -263,6 +270,7 @@ impl Lang {
                 "两人以上抢答需要全屏界面。逐行模式只能和电脑对战，请用 --rival。"
             ),
             Problem::Room(problem) => self.room_problem(problem),
+            Problem::Group(error) => self.group_error(error),
             Problem::Code(error) => self.code_error(*error),
             Problem::Undealable(why) => self.nothing_to_deal(why),
             Problem::NothingToDeal => say!(

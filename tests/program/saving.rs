@@ -90,7 +90,7 @@ fn games_at_once_on_one_profile_lose_nothing() {
 fn damaged_lines_and_newer_records_are_told_of_once_and_left_alone() {
     let home = Home::new();
     let before =
-        [&b"\xff\0\0\n{\"version\":4,\"cards\":\"new\"}\n{\"version\":1,\"at\":\"20"[..]].concat();
+        [&b"\xff\0\0\n{\"version\":5,\"cards\":\"new\"}\n{\"version\":1,\"at\":\"20"[..]].concat();
     fs::write(home.history(), &before).unwrap();
     let notes = home.run("", "q\nq\n").err;
     assert_eq!(notes.lines().count(), 2, "{notes}");
