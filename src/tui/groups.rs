@@ -4,20 +4,23 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Padding};
 
 use super::page::{Page, sheet};
-use super::selection::Selection;
 use super::view::{View, cells};
-use super::widgets::Row;
+use super::widgets::{Choices, Row};
 
 pub(super) struct Groups<'a> {
     pub groups: Vec<(&'static str, Vec<Row>)>,
-    pub selection: &'a mut Selection,
+    pub selected: usize,
+    /// The first row in view, when they are one list.
+    pub offset: &'a mut usize,
 }
 
 impl Groups<'_> {
     pub fn draw_in_panels(self, panels: impl IntoIterator<Item = Rect>, view: &mut View) {
         for ((title, rows), panel) in self.groups.into_iter().zip(panels) {
             let block = sheet(title, panel, view);
-            view.render_choices(block, rows, &mut Selection::at(self.selection.index), panel);
+            let choices =
+                Choices { block, rows, selected: self.selected, offset: &mut 0, theme: view.theme };
+            view.render_clickable(choices, panel);
         }
     }
 
@@ -27,7 +30,14 @@ impl Groups<'_> {
         let rows: Vec<Row> = self.groups.into_iter().flat_map(with_heading).collect();
         let page = Page::new(area, 48, cells(rows.len()), caption_rows);
         let block = Block::new().style(view.theme.surface()).padding(Padding::right(1));
-        view.render_choices(block, rows, self.selection, page.body);
+        let choices = Choices {
+            block,
+            rows,
+            selected: self.selected,
+            offset: self.offset,
+            theme: view.theme,
+        };
+        view.render_clickable(choices, page.body);
         page
     }
 }

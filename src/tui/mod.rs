@@ -8,6 +8,7 @@ mod app;
 mod chrome;
 mod command;
 mod events;
+mod form;
 mod groups;
 mod hand_row;
 mod keymap;

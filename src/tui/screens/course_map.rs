@@ -78,7 +78,7 @@ impl Screen for CourseMap {
         let lang = view.lang;
         let selected = self.selection.index;
         let stages = Stage::ALL.map(|stage| (lang.stage(stage), self.rows(stage, session)));
-        let groups = Groups { groups: stages.into(), selection: &mut self.selection };
+        let groups = Groups { groups: stages.into(), selected, offset: &mut self.selection.offset };
         let page = if area.width >= 72 && area.height >= 15 {
             let page = Page::new(area, 96, PANEL_ROWS.iter().sum(), 2);
             let rows: [Rect; 2] = page.body.layout(&Layout::vertical(PANEL_ROWS.map(Length)));

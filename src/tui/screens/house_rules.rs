@@ -1,107 +1,139 @@
 //! The screen that sets the house rules, and says how many hands they leave.
 
-use std::ops::ControlFlow;
+use std::cell::Cell;
+use std::rc::Rc;
 
 use clap::ValueEnum;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
 use tui_input::InputRequest;
 
 use crate::cards::{Faces, Op, Preset, Ranks, Signs, Target, Terms};
-use crate::game::{Census, GAME_CARDS, House};
+use crate::game::{Census, GAME_CARDS, House, Setup};
 use crate::language::Lang;
 use crate::parser::plain_word;
 use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::form::{Field, Form};
 use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection, next_among, next_of};
+use crate::tui::selection::{next_among, next_of};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Face, Row, Sprite};
+use crate::tui::widgets::{Face, Sprite};
 
 /// The arrow keys cycle through these targets. Any other can be typed.
 const USUAL_TARGETS: [u32; 12] = [10, 12, 15, 18, 20, 21, 24, 30, 36, 48, 60, 100];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
-    Preset,
-    Lowest,
-    Highest,
-    Faces,
-    Sign(Op),
-    Whole,
-    Cards,
-    Target,
-    Play,
-}
-
-const FIELDS: [Field; 12] = [
-    Field::Preset,
-    Field::Lowest,
-    Field::Highest,
-    Field::Faces,
-    Field::Sign(Op::Add),
-    Field::Sign(Op::Sub),
-    Field::Sign(Op::Mul),
-    Field::Sign(Op::Div),
-    Field::Whole,
-    Field::Cards,
-    Field::Target,
-    Field::Play,
-];
+/// House rules that belong to another screen, which has this one opened over it to change them.
+pub(super) type SharedHouse = Rc<Cell<House>>;
 
 pub(super) struct HouseRulesForm {
     house: House,
+    /// Where the rules go when they are accepted. With `None`, the session plays by them.
+    shared: Option<SharedHouse>,
     census: Census,
-    selection: Selection,
+    form: Form,
     /// The digits typed so far for the target. Any other key clears them.
     typed: String,
 }
 
 impl HouseRulesForm {
-    pub fn of(house: House) -> Self {
-        Self {
-            house,
-            census: house.census(),
-            selection: Selection::default(),
-            typed: String::new(),
-        }
+    pub fn new(setup: &Setup) -> Self {
+        Self::of(setup.filter.house)
     }
 
-    pub fn at_target(mut self) -> Self {
-        self.select_target();
+    /// The field of another form that shows `house`, and opens this screen to change it.
+    pub fn field<S: 'static>(house: &SharedHouse, lang: Lang) -> Field<S> {
+        let standard = || lang.preset(house.get().terms.preset()).to_owned();
+        let name = lang.house_name(house.get()).unwrap_or_else(standard);
+        let house = Rc::clone(house);
+        Field::of(lang, Label::HouseRules, Label::AboutHouseRules)
+            .value(format!("{name} ▸"))
+            .opens(move |_, _| Self { shared: Some(Rc::clone(&house)), ..Self::of(house.get()) })
+    }
+
+    fn of(house: House) -> Self {
+        let census = house.census();
+        Self { house, shared: None, census, form: Form::default(), typed: String::new() }
+    }
+
+    pub fn at_target(mut self, lang: Lang) -> Self {
+        self.select_target(lang);
         self
     }
 
-    /// Applies `action` to the form. Breaks with the house rules once the player accepts them.
-    pub fn edit(&mut self, action: &Action) -> ControlFlow<House, Transition> {
-        if let Action::Edit(InputRequest::InsertChar(key)) = action
-            && key.is_numeric()
-        {
-            self.type_target(&plain_word(&key.to_string()));
-            return ControlFlow::Continue(Transition::Stay);
-        }
-        self.typed.clear();
-        match (self.selection.update(action, FIELDS.len()), FIELDS[self.selection.index]) {
-            (None, _) => ControlFlow::Continue(Transition::Pass),
-            (Some(Picked::Entered), _) | (Some(Picked::Clicked(_)), Field::Play) => {
-                ControlFlow::Break(self.house)
+    fn fields(&self, lang: Lang) -> Vec<Field<Self>> {
+        let Terms { rules, target } = self.house.terms;
+        let [low, high] = rules.deck.into();
+        let faces = rules.faces.shared_value().map_or("11 12 13".to_owned(), |one| one.to_string());
+        let deck = [
+            rule(lang.label(Label::Preset), lang.preset(self.house.terms.preset()), |house, by| {
+                let presets = Preset::value_variants().iter().copied().map(Some).collect_vec();
+                *house = next_of(&presets, house.terms.preset(), by)?.into();
+                Some(())
+            }),
+            rule(lang.label(Label::LowestCard), low, move |house, by| {
+                let low = next_of(&Vec::from_iter(0..=high), low, by);
+                house.terms.rules.deck = Ranks::new(low, high)?;
+                Some(())
+            }),
+            rule(lang.label(Label::HighestCard), high, move |house, by| {
+                let high = next_of(&Vec::from_iter(low..=13), high, by);
+                house.terms.rules.deck = Ranks::new(low, high)?;
+                Some(())
+            }),
+            rule(lang.label(Label::FacesCount), faces, move |house, by| {
+                let all = [Faces::Ranked, Faces::Ten, Faces::One];
+                house.terms.rules.faces = next_of(&all, rules.faces, by);
+                Some(())
+            }),
+        ];
+        let signs = Op::ALL.map(|sign| {
+            let label = format!("{} {}", sign.typeset(), lang.sign(sign));
+            rule(label, lang.on_or_off(rules.signs.allows(sign)), move |house, _| {
+                let toggled =
+                    Op::ALL.into_iter().filter(|&op| rules.signs.allows(op) != (op == sign));
+                house.terms.rules.signs = Signs::of(toggled)?;
+                Some(())
+            })
+        });
+        let rest = [
+            rule(lang.label(Label::WholeSteps), lang.on_or_off(rules.whole), |house, _| {
+                house.terms.rules.whole ^= true;
+                Some(())
+            }),
+            rule(lang.label(Label::CardsInHand), self.house.cards, |house, by| {
+                house.cards = next_of(&GAME_CARDS.collect_vec(), house.cards, by);
+                Some(())
+            }),
+            rule(lang.label(Label::TargetSetting), target, move |house, by| {
+                let next = next_among(&USUAL_TARGETS, target.get().into(), by);
+                house.terms.target = next.try_into().ok()?;
+                Some(())
+            }),
+            Field::new(lang.label(Label::PlayByThese)),
+        ];
+        chain!(deck, signs, rest).map(|field| field.on_enter(Self::accept)).collect()
+    }
+
+    fn accept(&mut self, activity: &mut Activity, session: &mut Session) -> Transition {
+        match &self.shared {
+            Some(shared) => {
+                shared.set(self.house);
+                Transition::Close
             }
-            (Some(picked), field) => {
-                self.set(field.changed(self.house, picked.by()));
-                ControlFlow::Continue(Transition::Stay)
-            }
+            None => Transition::ToGame.unless_refused(activity.set_house(self.house, session)),
         }
     }
 
-    fn select_target(&mut self) {
-        self.selection.index = FIELDS.iter().position(|&field| field == Field::Target).unwrap_or(0);
+    fn select_target(&mut self, lang: Lang) {
+        self.form.select(lang.label(Label::TargetSetting), &self.fields(lang));
     }
 
-    fn set(&mut self, house: Option<House>) {
-        if let Some(house) = house.filter(|&house| house != self.house) {
+    fn set(&mut self, house: House) {
+        if house != self.house {
             self.house = house;
             self.census = house.census();
         }
@@ -109,17 +141,29 @@ impl HouseRulesForm {
 
     /// Appends a digit to the target, or starts a new number if the result would be out of range.
     fn type_target(&mut self, digit: &str) {
-        let target = |text: &str| Target::try_from(text.parse::<u32>().ok()?).ok();
+        let parse = |text: &str| Target::try_from(text.parse::<u32>().ok()?).ok();
         self.typed += digit;
-        if target(&self.typed).is_none() {
+        if parse(&self.typed).is_none() {
             self.typed = digit.to_owned();
         }
-        self.select_target();
-        self.set(
-            target(&self.typed)
-                .map(|target| House { terms: Terms { target, ..self.house.terms }, ..self.house }),
-        );
+        if let Some(target) = parse(&self.typed) {
+            self.set(House { terms: Terms { target, ..self.house.terms }, ..self.house });
+        }
     }
+}
+
+/// A setting that `turn` changes. It returns `None` to refuse a change that leaves no card or sign.
+fn rule(
+    label: impl Into<String>,
+    value: impl ToString,
+    turn: impl FnOnce(&mut House, isize) -> Option<()> + 'static,
+) -> Field<HouseRulesForm> {
+    Field::new(label).value(value).sets(|screen: &mut HouseRulesForm, by| {
+        let mut house = screen.house;
+        if turn(&mut house, by).is_some() {
+            screen.set(house);
+        }
+    })
 }
 
 impl Screen for HouseRulesForm {
@@ -128,7 +172,8 @@ impl Screen for HouseRulesForm {
     }
 
     fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
-        command::for_settings(command::ENTER.saying(Label::Play).essential())
+        let enter = if self.shared.is_some() { Label::Choose } else { Label::Play };
+        command::for_settings(command::ENTER.saying(enter).essential())
     }
 
     fn update(
@@ -137,75 +182,24 @@ impl Screen for HouseRulesForm {
         activity: &mut Activity,
         session: &mut Session,
     ) -> Transition {
-        match self.edit(action) {
-            ControlFlow::Break(house) => {
-                Transition::ToGame.unless_refused(activity.set_house(house, session))
-            }
-            ControlFlow::Continue(transition) => transition,
+        if let Action::Edit(InputRequest::InsertChar(key)) = action
+            && key.is_numeric()
+        {
+            self.select_target(session.lang);
+            self.type_target(&plain_word(&key.to_string()));
+            return Transition::Stay;
         }
+        self.typed.clear();
+        self.form.update(action, self.fields(session.lang))(self, activity, session)
     }
 
     fn draw(&mut self, _: &Activity, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
-        let page = Page::new(area, 52, cells(FIELDS.len()) + 2, 1);
-        let rows = (0..).zip(FIELDS).map(|(at, field)| field.row(at, self.house, lang)).collect();
+        let fields = self.fields(lang);
+        let page = Page::new(area, 52, cells(fields.len()) + 2, 1);
         let block = sheet(lang.label(Label::HouseRules), page.body, view);
-        view.render_choices(block, rows, &mut self.selection, page.body);
+        self.form.draw(&fields, block, view, page.body);
         page.draw_picture(Sprite::row(self.census.example.iter().flat_map(Face::all_of)), view);
         page.draw_caption(&lang.census(&self.census), view);
-    }
-}
-
-impl Field {
-    /// `house` with this field moved `by` steps. `None` if that would leave no card or no sign.
-    fn changed(self, mut house: House, by: isize) -> Option<House> {
-        let Terms { rules, target } = &mut house.terms;
-        let [low, high] = rules.deck.into();
-        let signs = rules.signs;
-        match self {
-            Self::Preset => {
-                let presets = Preset::value_variants().iter().copied().map(Some).collect_vec();
-                house = next_of(&presets, house.terms.preset(), by)?.into();
-            }
-            Self::Lowest => {
-                rules.deck = Ranks::new(next_of(&Vec::from_iter(0..=high), low, by), high)?
-            }
-            Self::Highest => {
-                rules.deck = Ranks::new(low, next_of(&Vec::from_iter(low..=13), high, by))?
-            }
-            Self::Faces => {
-                rules.faces = next_of(&[Faces::Ranked, Faces::Ten, Faces::One], rules.faces, by)
-            }
-            Self::Sign(sign) => {
-                rules.signs =
-                    Signs::of(Op::ALL.into_iter().filter(|&op| signs.allows(op) != (op == sign)))?;
-            }
-            Self::Whole => rules.whole ^= true,
-            Self::Cards => house.cards = next_of(&GAME_CARDS.collect_vec(), house.cards, by),
-            Self::Target => {
-                *target = next_among(&USUAL_TARGETS, target.get().into(), by).try_into().ok()?
-            }
-            Self::Play => {}
-        }
-        Some(house)
-    }
-
-    fn row(self, index: usize, house: House, lang: Lang) -> Row {
-        let row = |label| Row::new(index, lang.label(label));
-        let rules = house.terms.rules;
-        match self {
-            Self::Preset => row(Label::Preset).set_to(lang.preset(house.terms.preset())),
-            Self::Lowest => row(Label::LowestCard).set_to(rules.deck.range().start().to_string()),
-            Self::Highest => row(Label::HighestCard).set_to(rules.deck.range().end().to_string()),
-            Self::Faces => row(Label::FacesCount).set_to(
-                rules.faces.shared_value().map_or("11 12 13".to_owned(), |value| value.to_string()),
-            ),
-            Self::Sign(op) => Row::new(index, format!("{} {}", op.typeset(), lang.sign(op)))
-                .set_to(lang.on_or_off(rules.signs.allows(op))),
-            Self::Whole => row(Label::WholeSteps).set_to(lang.on_or_off(rules.whole)),
-            Self::Cards => row(Label::CardsInHand).set_to(house.cards.to_string()),
-            Self::Target => row(Label::TargetSetting).set_to(house.terms.target.to_string()),
-            Self::Play => row(Label::PlayByThese),
-        }
     }
 }

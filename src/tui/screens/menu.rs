@@ -1,6 +1,7 @@
 //! The menu, and the three lists that are one step into it. It hides the cards.
 
 use clap::ValueEnum;
+use itertools::chain;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Padding};
 
@@ -20,15 +21,17 @@ use crate::session::{Activity, Draft, Session};
 use crate::text::{Label, RoomProblem};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::form::{Field, Form};
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection, next_of, next_or_off};
-use crate::tui::theme::Theme;
+use crate::tui::selection::{next_of, next_or_off};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Face, Look, Row, Sprite};
+use crate::tui::widgets::{Face, Look, Sprite};
 
 /// The rows of the longest list. All lists are laid out for this many, so the cards stay put.
 const ROWS: u16 = 10;
+
+type Item = Field<Menu>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum List {
@@ -38,74 +41,7 @@ enum List {
     Settings,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
-    List(List),
-    Mode(Mode),
-    Setting(Setting),
-    MyCards,
-    Challenge,
-    Host,
-    Join,
-    Target,
-    HouseRules,
-    Players,
-    Progress,
-    Finish,
-    Quit,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Setting {
-    SprintLength,
-    Level,
-    Impossible,
-    Entry,
-    Theme,
-    Motion,
-    Symbols,
-    Language,
-}
-
 impl List {
-    fn items(self, activity: &Activity) -> Vec<Item> {
-        use Setting::*;
-        match self {
-            Self::Main => {
-                let has_hands = match activity {
-                    Activity::Alone(alone) => !alone.game.played().is_empty(),
-                    _ => true,
-                };
-                let finish = (has_hands && activity.is_under_way()).then_some(Item::Finish);
-                let places = [
-                    Item::List(Self::Play),
-                    Item::Mode(Mode::Daily),
-                    Item::Mode(Mode::Climb),
-                    Item::Mode(Mode::Learn),
-                    Item::MyCards,
-                    Item::List(Self::Friends),
-                    Item::Progress,
-                    Item::List(Self::Settings),
-                ];
-                places.into_iter().chain(finish).chain([Item::Quit]).collect()
-            }
-            Self::Play => {
-                let elsewhere = [Mode::Daily, Mode::Climb, Mode::Learn, Mode::Versus];
-                let modes = Mode::value_variants().iter().filter(|mode| !elsewhere.contains(mode));
-                let choices = [SprintLength, Level, Impossible].map(Item::Setting);
-                let rules = [Item::Target, Item::HouseRules];
-                modes.copied().map(Item::Mode).chain(choices).chain(rules).collect()
-            }
-            Self::Friends => {
-                vec![Item::Host, Item::Join, Item::Mode(Mode::Versus), Item::Challenge]
-            }
-            Self::Settings => {
-                let settings = [Language, Theme, Entry, Motion, Symbols].map(Item::Setting);
-                [Item::Players].into_iter().chain(settings).collect()
-            }
-        }
-    }
-
     fn title(self) -> Label {
         match self {
             Self::Main => Label::MenuTitle,
@@ -118,89 +54,166 @@ impl List {
 
 pub(super) struct Menu {
     list: List,
-    selection: Selection,
+    form: Form,
     draft: Draft,
 }
 
 impl Menu {
     pub fn new(draft: Draft) -> Self {
-        Self { list: List::Main, selection: Selection::default(), draft }
+        Self { list: List::Main, form: Form::default(), draft }
     }
 
-    fn open(&self, item: Item, activity: &mut Activity, session: &mut Session) -> Transition {
-        match item {
-            Item::List(list) => Transition::open(Self { list, ..Self::new(self.draft) }),
-            Item::Mode(Mode::Learn) => Transition::open(CourseMap::new(session)),
-            Item::Mode(Mode::Versus) => Transition::open(SeatsForm::new(activity, session)),
-            Item::Mode(mode) if activity.is_playing(mode) => Transition::ToGame,
-            Item::Mode(mode) => {
-                Transition::ToGame.unless_refused(activity.leave_for(mode, session))
-            }
-            Item::Setting(_) => Transition::Stay,
-            Item::MyCards => {
-                Transition::open(MyCards::new("", activity.setup().filter.house, session))
-            }
-            Item::Host => match activity.host(Plan::default(), None, session) {
-                Ok(()) => Transition::ToGame,
-                Err(error) => Transition::Refuse(RoomProblem::Host(error).into()),
-            },
-            Item::Join => Transition::open(Prompt::address()),
-            Item::Challenge => Transition::open(Prompt::challenge()),
-            Item::Target => {
-                Transition::open(HouseRulesForm::of(activity.setup().filter.house).at_target())
-            }
-            Item::HouseRules => Transition::open(HouseRulesForm::of(activity.setup().filter.house)),
-            Item::Players => Transition::open(Players::of(&session.profile)),
-            Item::Progress => Transition::open(Statistics::new(session.stats())),
-            Item::Finish => {
+    fn fields(&self, activity: &Activity, session: &Session) -> Vec<Field<Self>> {
+        match self.list {
+            List::Main => main_fields(activity, session),
+            List::Play => play_fields(activity, session),
+            List::Friends => friends_fields(activity, session),
+            List::Settings => settings_fields(session),
+        }
+    }
+}
+
+fn main_fields(activity: &Activity, session: &Session) -> Vec<Item> {
+    let lang = session.lang;
+    let list = |list: List, about| {
+        Item::of(lang, list.title(), about)
+            .on_enter(move |menu, _, _| Transition::open(Menu { list, ..Menu::new(menu.draft) }))
+    };
+    let mut fields = vec![
+        list(List::Play, Label::AboutPlay).value(lang.mode_state(
+            Mode::Train,
+            activity.setup(),
+            session,
+        )),
+        mode_field(Mode::Daily, activity, session),
+        mode_field(Mode::Climb, activity, session),
+        mode_field(Mode::Learn, activity, session).opens(|_, session| CourseMap::new(session)),
+        Item::of(lang, Label::MyCards, Label::AboutMyCards)
+            .opens(|activity, session| MyCards::new("", activity.setup().filter.house, session)),
+        list(List::Friends, Label::AboutFriends),
+        Item::of(lang, Label::Progress, Label::AboutProgress)
+            .value(lang.progress_state(session))
+            .opens(|_, session| Statistics::new(session.stats())),
+        list(List::Settings, Label::AboutSettings),
+    ];
+    let score = match activity {
+        Activity::Alone(alone) if alone.game.played().is_empty() => None,
+        Activity::Alone(alone) => Some(lang.tally(alone.game.score())),
+        _ => Some(String::new()),
+    };
+    if let Some(score) = score.filter(|_| activity.is_under_way()) {
+        fields.push(Item::of(lang, Label::FinishGame, Label::AboutFinish).value(score).on_enter(
+            |_, activity, session| {
                 activity.end_game(session);
                 Transition::ToGame
-            }
-            Item::Quit => Transition::Quit,
-        }
+            },
+        ));
     }
+    fields.push(Item::new(lang.label(Label::QuitGame)).on_enter(|_, _, _| Transition::Quit));
+    fields
+}
 
-    fn change(
-        &self,
-        setting: Setting,
-        by: isize,
-        activity: &mut Activity,
-        session: &mut Session,
-    ) -> Transition {
-        let setup = activity.setup();
-        let old = session.profile.settings();
-        let draft = self.draft;
-        let mut changed = Ok(());
-        match setting {
-            Setting::SprintLength => {
-                let length = next_of(Minutes::value_variants(), setup.sprint_length, by);
-                changed = activity.set_sprint_length(length, draft, session);
+fn mode_field(mode: Mode, activity: &Activity, session: &Session) -> Item {
+    let lang = session.lang;
+    Item::new(lang.mode(mode))
+        .value(lang.mode_state(mode, activity.setup(), session))
+        .about(lang.about_mode(mode, activity.setup()))
+        .on_enter(move |_, activity, session| match activity.is_playing(mode) {
+            true => Transition::ToGame,
+            false => Transition::ToGame.unless_refused(activity.leave_for(mode, session)),
+        })
+}
+
+fn play_fields(activity: &Activity, session: &Session) -> Vec<Item> {
+    let lang = session.lang;
+    let setup = activity.setup();
+    let house = setup.filter.house;
+    let elsewhere = [Mode::Daily, Mode::Climb, Mode::Learn, Mode::Versus];
+    let modes = Mode::value_variants().iter().filter(|mode| !elsewhere.contains(mode));
+    let about_level = if house.has_levels() { Label::AboutLevel } else { Label::NoLevels };
+    let choices = [
+        Item::of(lang, Label::SprintLength, Label::AboutSprintLength)
+            .value(lang.sprint_length(setup.sprint_length))
+            .on_turn(|menu, activity, session, by| {
+                let length = next_of(Minutes::value_variants(), activity.setup().sprint_length, by);
+                activity.set_sprint_length(length, menu.draft, session)
+            }),
+        Item::of(lang, Label::LevelSetting, about_level)
+            .value(lang.level_or_any(setup.filter.level))
+            .on_turn(|menu, activity, session, by| {
+                let level = next_or_off(Level::value_variants(), activity.setup().filter.level, by);
+                activity.set_level(level, menu.draft, session)
+            }),
+        Item::of(lang, Label::ImpossibleSetting, Label::AboutImpossible)
+            .value(lang.on_or_off(setup.impossible))
+            .on_turn(|menu, activity, session, _| {
+                activity.set_impossible(!activity.setup().impossible, menu.draft, session)
+            }),
+        Item::new(lang.label(Label::Target)).value(house.terms.target).opens(
+            |activity, session| HouseRulesForm::new(activity.setup()).at_target(session.lang),
+        ),
+        Item::of(lang, Label::HouseRules, Label::AboutHouseRules)
+            .value(lang.preset(house.terms.preset()))
+            .opens(|activity, _| HouseRulesForm::new(activity.setup())),
+    ];
+    chain!(modes.map(|&mode| mode_field(mode, activity, session)), choices).collect()
+}
+
+fn friends_fields(activity: &Activity, session: &Session) -> Vec<Item> {
+    let lang = session.lang;
+    vec![
+        Item::of(lang, Label::HostRoom, Label::AboutHostRoom).on_enter(|_, activity, session| {
+            match activity.host(Plan::default(), None, session) {
+                Ok(()) => Transition::ToGame,
+                Err(error) => Transition::Refuse(RoomProblem::Host(error).into()),
             }
-            Setting::Level => {
-                let level = next_or_off(Level::value_variants(), setup.filter.level, by);
-                changed = activity.set_level(level, draft, session);
-            }
-            Setting::Impossible => {
-                changed = activity.set_impossible(!setup.impossible, draft, session)
-            }
-            Setting::Entry => session.profile.remember(|new| new.entry = old.entry.other()),
-            Setting::Theme => {
+        }),
+        Item::of(lang, Label::JoinRoom, Label::AboutJoinRoom).opens(|_, _| Prompt::address()),
+        Item::new(lang.label(Label::MatchHere))
+            .about(lang.about_mode(Mode::Versus, activity.setup()))
+            .opens(|activity, session| SeatsForm::new(activity, session)),
+        Item::of(lang, Label::ChallengeCode, Label::AboutChallenge)
+            .opens(|_, _| Prompt::challenge()),
+    ]
+}
+
+fn settings_fields(session: &Session) -> Vec<Item> {
+    let lang = session.lang;
+    let old = session.profile.settings();
+    let entry = if old.entry == Entry::Steps { Label::Steps } else { Label::Typing };
+    vec![
+        Item::of(lang, Label::Profile, Label::AboutPlayers)
+            .value(lang.player(session.profile.name()))
+            .opens(|_, session| Players::of(&session.profile)),
+        Item::new(lang.label(Label::LanguageSetting))
+            .value(lang.label(Label::ThisLanguage))
+            .on_turn(|_, _, session, _| session.switch_language()),
+        Item::of(lang, Label::ThemeSetting, Label::AboutTheme)
+            .value(lang.theme(session.theme()))
+            .on_turn(|_, _, session, by| {
                 let theme = next_of(ThemeName::value_variants(), session.theme(), by);
                 session.profile.remember(|new| new.theme = Some(theme));
-            }
-            Setting::Motion => session.profile.remember(|new| new.no_motion = !old.no_motion),
-            Setting::Symbols => session.profile.remember(|new| new.ascii = !old.ascii),
-            Setting::Language => session.switch_language(),
-        }
-        Transition::Stay.unless_refused(changed)
-    }
+            }),
+        Item::of(lang, Label::EntrySetting, Label::AboutEntry).value(lang.label(entry)).on_turn(
+            move |_, _, session, _| session.profile.remember(|new| new.entry = old.entry.other()),
+        ),
+        Item::new(lang.label(Label::MotionSetting)).value(lang.on_or_off(!old.no_motion)).on_turn(
+            move |_, _, session, _| session.profile.remember(|new| new.no_motion = !old.no_motion),
+        ),
+        Item::of(lang, Label::AsciiSetting, Label::AboutSymbols)
+            .value(lang.on_or_off(false))
+            .value_in_ascii(lang.on_or_off(true))
+            .on_turn(move |_, _, session, _| {
+                session.profile.remember(|new| new.ascii = !old.ascii)
+            }),
+    ]
 }
 
 impl Screen for Menu {
     fn heading(&self, activity: &Activity, session: &Session) -> Heading {
-        let is_paused = (activity.setup().rules().time_limit().is_some()
-            || matches!(activity, Activity::Match(_)))
-            && activity.is_under_way();
+        let is_timed = activity.setup().rules().time_limit().is_some()
+            || matches!(activity, Activity::Match(_));
+        let is_paused = is_timed && activity.is_under_way();
         Heading::new(session, if is_paused { Label::Paused } else { self.list.title() })
     }
 
@@ -217,31 +230,21 @@ impl Screen for Menu {
         activity: &mut Activity,
         session: &mut Session,
     ) -> Transition {
-        let items = self.list.items(activity);
-        match (self.selection.update(action, items.len()), items[self.selection.index]) {
-            (Some(picked), Item::Setting(setting)) => {
-                self.change(setting, picked.by(), activity, session)
-            }
-            (None | Some(Picked::Turned(_)), _) => Transition::Pass,
-            (Some(_), item) => self.open(item, activity, session),
-        }
+        self.form.update(action, self.fields(activity, session))(self, activity, session)
     }
 
     fn draw(&mut self, activity: &Activity, session: &Session, view: &mut View, area: Rect) {
-        let items = self.list.items(activity);
-        let theme = view.theme;
-        let rows =
-            items.iter().enumerate().map(|(index, item)| item.row(index, activity, session, theme));
+        let fields = self.fields(activity, session);
         let page = Page::new(area, 48, ROWS + 2, 1);
-        let list = Rect { height: page.body.height.min(cells(items.len()) + 2), ..page.body };
+        let full_height = cells(fields.len()) + 2;
+        let list = Rect { height: page.body.height.min(full_height), ..page.body };
         // A short window has no rows to spare for a margin.
-        let margin = u16::from(list.height == cells(items.len()) + 2);
-        let block = Block::new().style(theme.surface()).padding(Padding::uniform(margin));
-        view.render_choices(block, rows.collect(), &mut self.selection, list);
+        let margin = u16::from(list.height == full_height);
+        let block = Block::new().style(view.theme.surface()).padding(Padding::uniform(margin));
+        self.form.draw(&fields, block, view, list);
         page.draw_picture(preview(), view);
-        let about = items.get(self.selection.index).map(|item| item.about(activity, session));
         let page = Page { caption: Rect { y: list.bottom(), ..page.caption }, ..page };
-        page.draw_caption(&about.unwrap_or_default(), view);
+        page.draw_caption(self.form.about(&fields), view);
     }
 }
 
@@ -253,100 +256,4 @@ fn preview() -> Vec<Sprite> {
     let mut sprites = Sprite::row(faces);
     sprites[3].look = Look::Prize;
     sprites
-}
-
-impl Item {
-    fn row(self, index: usize, activity: &Activity, session: &Session, theme: Theme) -> Row {
-        let lang = session.lang;
-        let terms = activity.setup().filter.house.terms;
-        let row = |label| Row::new(index, lang.label(label));
-        match self {
-            Self::List(List::Play) => row(Label::PlayHeading).noting(lang.mode_state(
-                Mode::Train,
-                activity.setup(),
-                session,
-            )),
-            Self::List(list) => row(list.title()),
-            Self::Mode(Mode::Versus) => row(Label::MatchHere),
-            Self::Mode(mode) => Row::new(index, lang.mode(mode)).noting(lang.mode_state(
-                mode,
-                activity.setup(),
-                session,
-            )),
-            Self::Setting(setting) => {
-                let (label, value) = setting.name_and_value(activity, session, theme);
-                row(label).set_to(value)
-            }
-            Self::MyCards => row(Label::MyCards),
-            Self::Host => row(Label::HostRoom),
-            Self::Join => row(Label::JoinRoom),
-            Self::Challenge => row(Label::ChallengeCode),
-            Self::Target => row(Label::Target).noting(terms.target.to_string()),
-            Self::HouseRules => row(Label::HouseRules).noting(lang.preset(terms.preset())),
-            Self::Players => row(Label::Profile).noting(lang.player(session.profile.name())),
-            Self::Progress => row(Label::Progress).noting(lang.progress_state(session)),
-            Self::Finish => row(Label::FinishGame).noting(match activity {
-                Activity::Alone(alone) => lang.tally(alone.game.score()),
-                _ => String::new(),
-            }),
-            Self::Quit => row(Label::QuitGame),
-        }
-    }
-
-    /// The line under the list while this item is selected.
-    fn about(self, activity: &Activity, session: &Session) -> String {
-        let lang = session.lang;
-        let setup = activity.setup();
-        let label = match self {
-            Self::Mode(mode) => return lang.about_mode(mode, setup),
-            Self::List(List::Play) => Label::AboutPlay,
-            Self::List(List::Friends) => Label::AboutFriends,
-            Self::List(List::Settings) => Label::AboutSettings,
-            Self::Setting(Setting::SprintLength) => Label::AboutSprintLength,
-            Self::Setting(Setting::Level) if !setup.filter.house.has_levels() => Label::NoLevels,
-            Self::Setting(Setting::Level) => Label::AboutLevel,
-            Self::Setting(Setting::Impossible) => Label::AboutImpossible,
-            Self::Setting(Setting::Entry) => Label::AboutEntry,
-            Self::Setting(Setting::Theme) => Label::AboutTheme,
-            Self::Setting(Setting::Symbols) => Label::AboutSymbols,
-            Self::MyCards => Label::AboutMyCards,
-            Self::HouseRules => Label::AboutHouseRules,
-            Self::Players => Label::AboutPlayers,
-            Self::Progress => Label::AboutProgress,
-            Self::Host => Label::AboutHostRoom,
-            Self::Join => Label::AboutJoinRoom,
-            Self::Challenge => Label::AboutChallenge,
-            Self::Finish => Label::AboutFinish,
-            _ => return String::new(),
-        };
-        lang.label(label).to_owned()
-    }
-}
-
-impl Setting {
-    fn name_and_value(
-        self,
-        activity: &Activity,
-        session: &Session,
-        theme: Theme,
-    ) -> (Label, String) {
-        let lang = session.lang;
-        let setup = activity.setup();
-        let settings = session.profile.settings();
-        let (name, value) = match self {
-            Self::SprintLength => (Label::SprintLength, &*lang.sprint_length(setup.sprint_length)),
-            Self::Level => (Label::LevelSetting, lang.level_or_any(setup.filter.level)),
-            Self::Impossible => (Label::ImpossibleSetting, lang.on_or_off(setup.impossible)),
-            Self::Entry => {
-                let entry =
-                    if settings.entry == Entry::Steps { Label::Steps } else { Label::Typing };
-                (Label::EntrySetting, lang.label(entry))
-            }
-            Self::Theme => (Label::ThemeSetting, lang.theme(session.theme())),
-            Self::Motion => (Label::MotionSetting, lang.on_or_off(!settings.no_motion)),
-            Self::Symbols => (Label::AsciiSetting, lang.on_or_off(theme.ascii)),
-            Self::Language => (Label::LanguageSetting, lang.label(Label::ThisLanguage)),
-        };
-        (name, value.to_owned())
-    }
 }

@@ -14,6 +14,9 @@ use crate::tui::theme::Theme;
 use crate::tui::view::{Buttons, cells};
 
 const POINTER: &str = "▸ ";
+const NARROWEST_VALUE: usize = 10;
+/// The columns that a setting's two arrows take, with the spaces beside them.
+const ARROWS: usize = 5;
 
 pub(in crate::tui) struct Row {
     /// The index for `Action::Choose` when it is clicked. A heading has none.
@@ -39,6 +42,11 @@ impl Row {
     pub fn set_to(self, value: impl AsRef<str>) -> Self {
         Self { is_setting: true, ..self.noting(value.as_ref()) }
     }
+
+    /// What the name leaves of `width`. In a narrow window the value is clipped, and not the name.
+    fn room_for_value(&self, width: usize) -> usize {
+        width.saturating_sub(self.name.width() + 1 + ARROWS).max(NARROWEST_VALUE)
+    }
 }
 
 pub(in crate::tui) struct Choices<'a> {
@@ -57,17 +65,23 @@ impl StatefulWidget for Choices<'_> {
         let theme = self.theme;
         let inner = self.block.inner(area);
         let width = usize::from(inner.width).saturating_sub(POINTER.width());
-        let value_width =
-            self.rows.iter().filter(|row| row.is_setting).map(|row| row.beside.width());
-        // All values get one width, so that an arrow stays under the mouse as its value changes.
-        let value_width = value_width.max().unwrap_or(0).max(10).min(width.saturating_sub(12));
+        let settings = self.rows.iter().filter(|row| row.is_setting);
+        // Values share one width, so that an arrow stays under the mouse as its value changes.
+        let widest =
+            settings.clone().map(|row| row.beside.width()).fold(NARROWEST_VALUE, usize::max);
+        let shared = settings.map(|row| row.room_for_value(width)).fold(widest, usize::min);
+        let value_width = |row: &Row| row.beside.width().min(row.room_for_value(width)).max(shared);
         let line = |row: &Row| {
             let beside = match row.is_setting {
                 true => {
-                    let value = clip(&row.beside, value_width);
-                    format!("‹ {} › ", value.unicode_pad(value_width, Alignment::Center, false))
+                    let value = clip(&row.beside, value_width(row));
+                    let value = value.unicode_pad(value_width(row), Alignment::Center, false);
+                    format!("‹ {value} › ")
                 }
-                false => format!("{} ", clip(&row.beside, width * 2 / 3)),
+                false => {
+                    let room = width.saturating_sub(row.name.width() + 2).max(width / 3);
+                    format!("{} ", clip(&row.beside, room))
+                }
             };
             let room = width.saturating_sub(beside.width());
             let name = pad(&clip(&row.name, room), room);
@@ -96,7 +110,7 @@ impl StatefulWidget for Choices<'_> {
                 buttons.selected = Some(place.as_position());
             }
             if row.is_setting {
-                let x = place.right().saturating_sub(cells(value_width) + 6);
+                let x = place.right().saturating_sub(cells(value_width(row)) + 6);
                 buttons.add(Rect { x, width: 3, ..place }, Action::ChooseBackward(index));
             }
             buttons.add(place, Action::Choose(index));

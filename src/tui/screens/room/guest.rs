@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{centred, draw_list};
+use super::centred;
 use crate::coach::Judged;
 use crate::game::{Mode, Move, Timer};
 use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
@@ -16,13 +16,13 @@ use crate::session::{Playable, Session, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::form::{Field, SimpleForm};
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
-use crate::tui::selection::{Picked, Selection};
 use crate::tui::table::{Occasion, Table, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{self, Face, Look, Pane, Spread, Sprite, panel, time_bar};
+use crate::tui::widgets::{Face, Look, Pane, Spread, Sprite, panel, time_bar};
 
 #[derive(Default)]
 pub(super) struct Guest {
@@ -130,7 +130,7 @@ impl Screen<Visit> for Guest {
             Action::Confirm if visit.is_over() => {
                 return Transition::start(visit.setup().for_mode(Mode::Classic));
             }
-            Action::Back => return Transition::open(Leaving::default()),
+            Action::Back => return Leaving.open(),
             _ if action.is_for_the_app() => return Transition::Pass,
             _ if self.scroll.update(action) || visit.cards().is_none() => {}
             _ => self.answer(action, visit, session),
@@ -237,41 +237,27 @@ impl Screen<Visit> for Guest {
 }
 
 /// A guest's menu, so that Esc alone never gives a seat up.
-#[derive(Default)]
-struct Leaving(Selection);
+struct Leaving;
 
-impl Screen<Visit> for Leaving {
+impl SimpleForm<Visit> for Leaving {
     fn heading(&self, _: &Visit, session: &Session) -> Heading {
         Heading::new(session, Label::MenuTitle)
     }
 
-    fn commands(&self, _: &Visit, _: &Session) -> Vec<Command> {
-        vec![
-            command::ENTER.saying(Label::Choose),
-            command::SCROLL.saying(Label::Move),
-            command::BACK,
-        ]
+    fn title(&self, _: &Visit, session: &Session) -> String {
+        session.lang.label(Label::Room).to_owned()
     }
 
-    fn update(&mut self, action: &Action, visit: &mut Visit, session: &mut Session) -> Transition {
-        match (self.0.update(action, 3), self.0.index) {
-            (None | Some(Picked::Turned(_)), _) => Transition::Pass,
-            (_, 0) => Transition::Close,
-            (_, 1) => {
+    fn fields(&self, _: &Visit, session: &Session) -> Vec<Field<Self, Visit>> {
+        let field = |label| Field::<Self, Visit>::new(session.lang.label(label));
+        vec![
+            field(Label::StayInRoom).on_enter(|_, _, _| Transition::Close),
+            field(Label::LanguageSetting).on_enter(|_, _, session| {
                 session.switch_language();
                 Transition::Close
-            }
-            _ => Transition::start(visit.setup().for_mode(Mode::Classic)),
-        }
-    }
-
-    fn draw(&mut self, _: &Visit, _: &Session, view: &mut View, area: Rect) {
-        let lang = view.lang;
-        let labels = [Label::StayInRoom, Label::LanguageSetting, Label::LeaveRoom];
-        let rows = labels
-            .iter()
-            .enumerate()
-            .map(|(index, &label)| widgets::Row::new(index, lang.label(label)));
-        draw_list(lang.label(Label::Room), rows.collect(), "", &mut self.0, view, area);
+            }),
+            field(Label::LeaveRoom)
+                .on_enter(|_, visit, _| Transition::start(visit.setup().for_mode(Mode::Classic))),
+        ]
     }
 }

@@ -2,156 +2,39 @@
 
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
+use super::lobby_fields::lobby_fields;
 use super::{HOST_KEYS, centred, heading, host_action};
-use crate::coach::Level;
-use crate::game::room::{Plan, Presence, Room};
+use crate::game::room::Presence;
 use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::form::Form;
 use crate::tui::page::sheet;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::screens::house_rules::HouseRulesForm;
-use crate::tui::screens::prompt::Prompt;
-use crate::tui::selection::{Picked, Selection, next_among, next_or_off};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Badges, Look, Qr, Row};
+use crate::tui::widgets::{Badges, Look, Qr};
 
-const COUNTS: [usize; 8] = [3, 5, 10, 15, 20, 30, 50, 100];
-/// 0 is ten for each pupil.
-const GOALS: [usize; 7] = [0, 25, 50, 100, 200, 300, 500];
-const SECONDS: [u64; 8] = [0, 20, 30, 45, 60, 90, 120, 180];
 /// With no guest after this long, the lobby says what to try.
 const TIME_TO_JOIN: Duration = Duration::from_secs(25);
 const NARROWEST_LIST: u16 = 38;
 /// The list of settings stays this narrow even when the names below it spread wider.
 const WIDEST_LIST: u16 = 66;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
-    Start,
-    OwnPace,
-    Class,
-    ClassList,
-    HouseRules,
-    Level,
-    Count,
-    Clock,
-    PlayToo,
-}
-
 pub(super) struct Lobby {
-    selection: Selection,
+    form: Form,
     opened: Instant,
     /// The code, and the address that it was made from.
     qr: Option<(String, Qr)>,
 }
 
-/// The fields that have a say in this kind of game.
-fn fields(hosting: &Hosting) -> Vec<Field> {
-    use Field::*;
-    let plan = hosting.room().plan();
-    let is_dealt = hosting.setup().given.is_empty();
-    let applies = |field: &Field| match field {
-        OwnPace | HouseRules | Count => is_dealt,
-        Level => is_dealt && !plan.own_pace && hosting.house().has_levels(),
-        ClassList => plan.is_class,
-        Start | Class | Clock | PlayToo => true,
-    };
-    [Start, OwnPace, Class, ClassList, HouseRules, Level, Count, Clock, PlayToo]
-        .into_iter()
-        .filter(applies)
-        .collect()
-}
-
 impl Lobby {
     pub fn new(session: &Session) -> Self {
-        Self { selection: Selection::default(), opened: session.now().instant, qr: None }
-    }
-
-    fn pick(
-        field: Field,
-        picked: Picked,
-        hosting: &mut Hosting,
-        session: &mut Session,
-    ) -> Transition {
-        let mut plan = hosting.room().plan();
-        let by = picked.by();
-        let own_seat = hosting.own_seat();
-        match (field, picked) {
-            (Field::PlayToo, _) if let Some(seat) = own_seat => hosting.remove(seat, session.now()),
-            (Field::PlayToo, _) => {
-                return Transition::open(Prompt::host_name(session));
-            }
-            (Field::Start | Field::HouseRules | Field::ClassList, Picked::Turned(_)) => {}
-            (Field::HouseRules, _) => {
-                return Transition::open(HouseRulesForm::of(hosting.setup().filter.house));
-            }
-            (Field::ClassList, _) if hosting.room().has_list() => {
-                hosting.change(session.now(), Room::drop_list)
-            }
-            (Field::ClassList, _) => {
-                return Transition::open(Prompt::class_list());
-            }
-            (Field::Start, _) | (_, Picked::Entered) => {
-                return Transition::Stay.unless_refused(hosting.start(session.now()));
-            }
-            (Field::Level, _) => {
-                let level = next_or_off(Level::value_variants(), hosting.setup().filter.level, by);
-                return Transition::Stay.unless_refused(hosting.set_level(level, session));
-            }
-            (Field::OwnPace, _) => plan = Plan { own_pace: !plan.own_pace, count: None, ..plan },
-            (Field::Class, _) => {
-                plan = Plan {
-                    is_class: !plan.is_class,
-                    count: plan.count.filter(|_| !plan.own_pace),
-                    ..plan
-                }
-            }
-            (Field::Count, _) if plan.own_pace && plan.is_class => {
-                let goal = next_among(&GOALS, plan.count.unwrap_or(0), by);
-                plan.count = (goal > 0).then_some(goal);
-            }
-            (Field::Count, _) => {
-                plan.count = Some(next_among(&COUNTS, plan.count.unwrap_or(Plan::USUAL_COUNT), by))
-            }
-            (Field::Clock, _) => {
-                let limit = next_among(&SECONDS, plan.time_limit.unwrap_or_default().as_secs(), by);
-                plan.time_limit = (limit > 0).then(|| Duration::from_secs(limit));
-            }
-        }
-        hosting.change(session.now(), |room| room.set_plan(plan));
-        Transition::Stay
-    }
-
-    fn row(index: usize, field: Field, hosting: &Hosting, session: &Session) -> Row {
-        let lang = session.lang;
-        let plan = hosting.room().plan();
-        let setup = hosting.setup();
-        let row = |label| Row::new(index, lang.label(label));
-        let (count_name, count) = lang.count_setting(plan);
-        match field {
-            Field::Start => row(Label::StartRoom),
-            Field::OwnPace => row(Label::PlayHeading).set_to(lang.way_to_play(plan.own_pace)),
-            Field::Class => row(Label::ClassSetting).set_to(lang.on_or_off(plan.is_class)),
-            Field::ClassList => {
-                row(Label::ClassList).noting(lang.on_or_off(hosting.room().has_list()))
-            }
-            Field::HouseRules => {
-                row(Label::HouseRules).noting(lang.preset(setup.filter.house.terms.preset()))
-            }
-            Field::Level => row(Label::LevelSetting).set_to(lang.level_or_any(setup.filter.level)),
-            Field::Count => Row::new(index, count_name).set_to(count),
-            Field::Clock => row(Label::ClockSetting).set_to(lang.clock_setting(plan)),
-            Field::PlayToo => {
-                row(Label::PlayToo).set_to(lang.on_or_off(hosting.own_seat().is_some()))
-            }
-        }
+        Self { form: Form::default(), opened: session.now().instant, qr: None }
     }
 
     /// Draws the code with the address under it, or only the address if the code does not fit.
@@ -213,12 +96,10 @@ impl Screen<Hosting> for Lobby {
         }
     }
 
-    fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
-        use command::{ENTER, SCROLL, SIDEWAYS, SKIP};
-        let selected = fields(hosting).get(self.selection.index).copied();
-        let opens = matches!(selected, Some(Field::HouseRules | Field::ClassList | Field::PlayToo));
+    fn commands(&self, hosting: &Hosting, session: &Session) -> Vec<Command> {
+        use command::{SCROLL, SIDEWAYS, SKIP};
         let has_others = hosting.addresses().len() > 1;
-        let enter = ENTER.saying(if opens { Label::Choose } else { Label::StartNow });
+        let enter = self.form.enter(&lobby_fields(hosting, session));
         let other = has_others.then_some(SKIP.saying(Label::OtherAddress).essential());
         let arrows =
             [SCROLL.saying(Label::Move).if_room(), SIDEWAYS.saying(Label::Change).if_room()];
@@ -231,13 +112,12 @@ impl Screen<Hosting> for Lobby {
         hosting: &mut Hosting,
         session: &mut Session,
     ) -> Transition {
-        let fields = fields(hosting);
         if *action == Action::Skip {
             hosting.show_next_address();
         }
-        match self.selection.update(action, fields.len()) {
-            Some(picked) => Self::pick(fields[self.selection.index], picked, hosting, session),
-            None => host_action(action),
+        match self.form.update(action, lobby_fields(hosting, session))(self, hosting, session) {
+            Transition::Pass => host_action(action),
+            transition => transition,
         }
     }
 
@@ -254,7 +134,7 @@ impl Screen<Hosting> for Lobby {
             self.qr = Qr::new(address.as_str()).map(|qr| (address.to_string(), qr));
         }
         let (rest, how_to_join) = self.invite(hosting, view, area);
-        let fields = fields(hosting);
+        let fields = lobby_fields(hosting, session);
         let is_worried = self.is_worried(hosting, session);
         let name_rows = if is_worried { 4 } else { 2 };
         let list_rows = (cells(fields.len()) + 2).min(rest.height.saturating_sub(name_rows));
@@ -262,14 +142,9 @@ impl Screen<Hosting> for Lobby {
         let [list, names] =
             rest.layout(&Layout::vertical([Length(list_rows), Fill(1)]).spacing(gap));
 
-        let rows = fields
-            .iter()
-            .enumerate()
-            .map(|(index, &field)| Self::row(index, field, hosting, session))
-            .collect();
         let list = list.centered_horizontally(Max(WIDEST_LIST));
         let block = sheet(lang.label(Label::Room), list, view);
-        view.render_choices(block, rows, &mut self.selection, list);
+        self.form.draw(&fields, block, view, list);
 
         // With a class list, those who are still missing come first, so that none is cut off.
         let seats = room.seats().sorted_by_key(|(_, seat)| seat.presence != Presence::Vacant);

@@ -4,6 +4,7 @@ mod controls;
 mod ending;
 mod guest;
 mod lobby;
+mod lobby_fields;
 mod playing;
 mod prompts;
 mod report;
@@ -21,15 +22,14 @@ use self::{
 };
 use crate::game::room::{Phase, Room};
 use crate::session::{Hosting, Session};
-use crate::text::{Label, clip, wrap};
+use crate::text::{Label, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::form::SimpleForm;
 use crate::tui::lent::boxed;
-use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::Selection;
-use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Face, Lane, Lanes, Row, Spread, Sprite};
+use crate::tui::view::View;
+use crate::tui::widgets::{Face, Lane, Lanes, Spread, Sprite};
 
 pub(super) fn for_host(hosting: &Hosting, session: &Session) -> Box<dyn Screen> {
     let room = hosting.room();
@@ -50,7 +50,7 @@ const HOST_KEYS: [Command; 3] = [command::PLAYERS, command::QUIT, command::ESCAP
 
 fn host_action(action: &Action) -> Transition {
     match action {
-        Action::Back => Transition::open(Controls::default()),
+        Action::Back => Controls.open(),
         Action::Players => Transition::open(Roster::default()),
         _ => Transition::Pass,
     }
@@ -117,20 +117,4 @@ fn class_lane(room: &Room, view: &View) -> Lane {
 
 fn class_card(room: &Room, view: &View) -> Sprite {
     Sprite::new(Face::Count(room.class_solves().to_string(), view.lang.label(Label::Solved)), 0.0)
-}
-
-/// A list of choices in the middle of the screen, with a line about the selected one.
-fn draw_list(
-    title: &str,
-    rows: Vec<Row>,
-    about: &str,
-    selection: &mut Selection,
-    view: &mut View,
-    area: Rect,
-) {
-    let page = Page::new(area, 56, cells(rows.len()) + 2, 2);
-    let block = sheet(&clip(title, 32), page.body, view);
-    view.render_choices(block, rows, selection, page.body);
-    page.draw_backs(view);
-    page.draw_caption(about, view);
 }

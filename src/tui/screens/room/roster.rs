@@ -15,6 +15,7 @@ use crate::session::{Hosting, Session};
 use crate::text::{Label, clip, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
+use crate::tui::form::SimpleForm;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection};
 use crate::tui::view::View;
@@ -71,7 +72,7 @@ impl Screen<Hosting> for Roster {
                 self.selection.update(&Action::Wheel(by * self.height as isize), self.order.len()),
             ),
             (_, Some(_)) if let Some(&seat) = self.order.get(self.selection.index) => {
-                return Transition::open(SeatForm::new(seat, session));
+                return SeatForm { seat }.open();
             }
             _ => return Transition::Pass,
         }

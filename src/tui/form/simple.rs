@@ -1,0 +1,72 @@
+//! A screen that is a form and nothing else.
+
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
+use super::{Field, Form};
+use crate::session::{Activity, Session};
+use crate::text::{Label, clip, wrap};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::lent::Lent;
+use crate::tui::page::{Page, sheet};
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::view::{View, cells};
+
+const WIDTH: u16 = 56;
+
+/// The state of a screen that only has to list its fields. [`FormScreen`] does the rest.
+pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
+    fn heading(&self, activity: &A, session: &Session) -> Heading;
+
+    /// The title on the form's border.
+    fn title(&self, activity: &A, session: &Session) -> String;
+
+    fn fields(&self, activity: &A, session: &Session) -> Vec<Field<Self, A>>;
+
+    fn screen(self) -> FormScreen<Self> {
+        FormScreen { state: self, form: Form::default() }
+    }
+
+    fn open(self) -> Transition {
+        Transition::open(self.screen())
+    }
+}
+
+pub(in crate::tui) struct FormScreen<S> {
+    state: S,
+    form: Form,
+}
+
+impl<A: Lent, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
+    fn heading(&self, activity: &A, session: &Session) -> Heading {
+        self.state.heading(activity, session)
+    }
+
+    fn commands(&self, activity: &A, session: &Session) -> Vec<Command> {
+        let fields = self.state.fields(activity, session);
+        let enter = self.form.enter(&fields);
+        match fields.iter().any(Field::is_setting) {
+            true => command::for_settings(enter),
+            false => vec![enter, command::SCROLL.saying(Label::Move), command::BACK],
+        }
+    }
+
+    fn update(&mut self, action: &Action, activity: &mut A, session: &mut Session) -> Transition {
+        let effect = self.form.update(action, self.state.fields(activity, session));
+        effect(&mut self.state, activity, session)
+    }
+
+    fn draw(&mut self, activity: &A, session: &Session, view: &mut View, area: Rect) {
+        let fields = self.state.fields(activity, session);
+        // The longest line about a field sets the layout, so that no row moves with the selection.
+        let abouts = fields.iter().map(|field| &field.about).dedup();
+        let longest = abouts.map(|about| wrap(about, area.width.min(WIDTH)).len()).max();
+        let caption_rows = cells(longest.unwrap_or(0)).min(area.height / 2).max(2);
+        let page = Page::new(area, WIDTH, cells(fields.len() + 2), caption_rows);
+        let block = sheet(&clip(&self.state.title(activity, session), 32), page.body, view);
+        self.form.draw(&fields, block, view, page.body);
+        page.draw_backs(view);
+        page.draw_caption(self.form.about(&fields), view);
+    }
+}
