@@ -37,6 +37,7 @@ mod course;
 mod opponents;
 
 // The game, and what is kept of it.
+#[allow(dead_code, unused_imports)]
 mod game;
 
 mod clock;
@@ -48,10 +49,14 @@ mod progress;
 
 mod net;
 
+#[allow(dead_code)]
 mod session;
 
 // Its faces.
+#[allow(dead_code)]
 mod text;
+
+mod seat_page;
 
 mod classroom;
 

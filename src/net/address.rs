@@ -80,7 +80,7 @@ impl Listen {
     }
 }
 
-pub(super) fn new_code() -> String {
+pub(crate) fn new_code() -> String {
     (0..CODE_LENGTH)
         .map(|_| char::from(CODE_LETTERS[rand::random_range(..CODE_LETTERS.len())]))
         .collect()

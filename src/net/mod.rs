@@ -15,7 +15,7 @@ mod site;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use address::{Address, Listen};
+pub(crate) use address::{Address, Listen, new_code};
 pub(crate) use client::{Client, JoinError, News};
 pub(crate) use server::{Call, Server};
 
@@ -29,7 +29,7 @@ impl Bell {
         _ = self.0.set(Box::new(wake));
     }
 
-    fn ring(&self) {
+    pub fn ring(&self) {
         self.0.get().inspect(|wake| wake());
     }
 }

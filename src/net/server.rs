@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::rc::Rc;
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
@@ -25,6 +25,7 @@ const LAST_WORDS: Duration = Duration::from_millis(300);
 #[derive(Debug)]
 pub(crate) struct Call {
     pub request: Request,
+    pub arrived: Instant,
     pub(super) answer: oneshot::Sender<(Option<usize>, SeatView)>,
 }
 
@@ -69,7 +70,6 @@ impl Drop for Thread {
     }
 }
 
-#[allow(dead_code, reason = "the room is about to call these")]
 impl Server {
     pub fn open(listen: &Listen, bell: Bell) -> io::Result<Self> {
         #[cfg(unix)]

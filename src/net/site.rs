@@ -8,7 +8,7 @@ use std::convert::Infallible;
 use std::net::IpAddr;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use http_body_util::{BodyExt, Full, Limited};
 use hyper::body::{Body, Bytes, Incoming};
@@ -159,7 +159,7 @@ impl Site {
             return Err(StatusCode::TOO_MANY_REQUESTS);
         }
         let (answer, answered) = oneshot::channel();
-        _ = self.calls.send(Call { request, answer });
+        _ = self.calls.send(Call { request, arrived: Instant::now(), answer });
         self.bell.ring();
         let (seat, view) = answered.await.or(Err(StatusCode::GONE))?;
         if let Some((seat, ticket)) = seat.zip(view.seat.as_ref()) {

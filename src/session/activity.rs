@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Alone, HostError, Hosting, Match, Session, Visit};
+use super::{Alone, Hosting, Match, RoomProblem, Session, Visit};
 use crate::game::room::Plan;
 use crate::game::{House, Lineup, NothingToDeal, Setup};
 use crate::net::JoinError;
@@ -48,7 +48,7 @@ impl Activity {
         plan: Plan,
         results: Option<PathBuf>,
         session: &mut Session,
-    ) -> Result<(), HostError> {
+    ) -> Result<(), RoomProblem> {
         let setup = Setup { lineup: Lineup::default(), ..self.setup_of_match() };
         let hosting = Hosting::open(setup, plan, results, session)?;
         self.save_open_hand(session);

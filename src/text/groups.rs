@@ -7,7 +7,6 @@ use crate::game::room::MAX_SEATS;
 use crate::language::Lang;
 use crate::names::{BadName, FullName, MAX_FULL_NAME_CHARS};
 use crate::progress::{GroupError, ListUsed};
-use crate::text::RoomProblem;
 
 /// More names than this are only counted.
 const MOST_NAMES_LISTED: usize = 6;
@@ -73,7 +72,7 @@ impl Lang {
                 "名字太长了，最多 {MAX_FULL_NAME_CHARS} 个字。"
             ),
             GroupError::BadName(error) | GroupError::BadShownName(error) => {
-                self.room_problem(&RoomProblem::Name(*error))
+                self.bad_seat_name(*error)
             }
             GroupError::NameTaken(name) => {
                 say!(self, "The name {name} is taken.", "“{name}”这个名字已经有了。")

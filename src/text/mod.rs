@@ -58,7 +58,7 @@ pub(crate) use progress::{minutes, percent};
 pub(crate) use race::{Nudge, points};
 pub(crate) use reading::{Heading, Reading, column_letters};
 pub(crate) use replies::{Message, Tone};
-pub(crate) use room::RoomProblem;
+pub(crate) use room::SeatPhrase;
 pub(crate) use sheet::SheetWords;
 pub(crate) use status::marks;
 pub(crate) use tables::{Note, TableFault};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{fmt, io};
 
 use super::labels::phrases;
-use super::{RoomProblem, TableFault, printable};
+use super::{TableFault, printable};
 use crate::cards::{Hand, Puzzle, PuzzleError, Terms};
 use crate::game::{GAME_CARDS, LineupFault, NothingToDeal};
 use crate::language::Lang;
@@ -13,6 +13,7 @@ use crate::lines::MAX_LINE_BYTES;
 use crate::opponents::CodeError;
 use crate::parser::HandError;
 use crate::progress::{GroupError, MAX_NAME_LENGTH, NameError, ProfileName};
+use crate::session::RoomProblem;
 use crate::solver::MAX_CARDS_FOR_FORMS;
 
 #[derive(Debug)]

@@ -16,7 +16,7 @@ use super::screens::{self, GameState, Help, Prompt};
 use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
-use crate::language::Lang;
+use crate::seat_page;
 use crate::session::{Activity, Session};
 use crate::text::Problem;
 
@@ -119,7 +119,7 @@ impl App {
             Activity::Hosting(hosting) => {
                 let before = hosting.revision();
                 hosting.tick(now);
-                hosting.serve(now, Lang::room_page);
+                seat_page::serve(hosting);
                 has_news = hosting.revision() != before;
             }
             Activity::Visiting(visit) => {
@@ -136,6 +136,7 @@ impl App {
     pub fn close_any_room(&mut self) {
         if let Activity::Hosting(hosting) = &mut self.activity {
             let next = hosting.close(self.session.now());
+            seat_page::serve(hosting);
             self.activity = Activity::ChoosingSeats(Box::new(next));
         }
     }
@@ -163,7 +164,12 @@ impl App {
     fn update(&mut self, action: &Action) -> Flow {
         self.banner.dismiss_by(action);
         let screen = self.above.last_mut().unwrap_or(&mut self.game);
-        match (screen.update(action, &mut self.activity, &mut self.session), action) {
+        let transition = screen.update(action, &mut self.activity, &mut self.session);
+        if let Activity::Hosting(hosting) = &mut self.activity {
+            // If the screen has closed the room, this is the guests' last chance of the standings.
+            seat_page::serve(hosting);
+        }
+        match (transition, action) {
             (Transition::Quit, _) => return Flow::Quit,
             (Transition::Copy(text), _) => return Flow::Copy(text),
             (Transition::Open(screen), _) => self.above.push(screen),

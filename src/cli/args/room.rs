@@ -7,11 +7,17 @@ use clap::ValueHint;
 
 use super::within;
 use super::{DealFlags, GivenHands, HouseFlags};
-use crate::text::{Problem, RoomProblem};
+use crate::game::room::RoomMode;
+use crate::session::RoomProblem;
+use crate::text::Problem;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Host {
-    #[arg(long)]
+    #[arg(long, value_name = "NAME")]
+    pub group: Option<String>,
+    #[arg(long, value_name = "WAY")]
+    pub mode: Option<RoomMode>,
+    #[arg(long, conflicts_with = "mode")]
     pub own_pace: bool,
     #[arg(long)]
     pub class: bool,
@@ -37,6 +43,12 @@ pub(in crate::cli) struct Host {
     pub plain: bool,
     #[command(flatten)]
     pub house: HouseFlags,
+}
+
+impl Host {
+    pub fn room_mode(&self) -> RoomMode {
+        self.mode.unwrap_or(if self.own_pace { RoomMode::OwnPace } else { RoomMode::Together })
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -10,8 +10,8 @@ use crate::cli::plain::{Input, Request, Typed};
 use crate::clock::Now;
 use crate::game::{Move, Reply, Setup};
 use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
-use crate::session::{Link, Playable, Session, Visit};
-use crate::text::{Label, Problem, RoomProblem, Tone, columns, printable};
+use crate::session::{Link, Playable, RoomProblem, Session, Visit};
+use crate::text::{Label, Problem, Tone, columns, printable};
 
 /// Prints what is new in each page of one seat.
 #[derive(Default)]
@@ -152,6 +152,7 @@ fn obey(
             console.lines(reply.map(|reply| reply.text))?;
         }
         Request::Play(action) => drop(visit.play(&action, session)),
+        Request::Back => drop(visit.play(&Move::Undo, session)),
         Request::Language => {
             session.switch_language();
             visit.ask_for_language(session.lang);

@@ -1,5 +1,7 @@
 //! What a line typed at the plain host asks for. The words of both languages work in either.
 
+use std::ops::Range;
+
 use crate::course::Lesson;
 use crate::parser::plain_word;
 
@@ -11,6 +13,15 @@ pub(super) enum Order<'a> {
     Seats,
     /// For the seat with this number, from 0.
     Seat(usize, SeatOrder<'a>),
+    /// Let in whoever is asking for a seat.
+    LetIn,
+    /// The answer to the host's last question.
+    Yes,
+    AddPlayer(&'a str),
+    /// Save those who are here as a group of this name.
+    MakeGroup(&'a str),
+    DeleteGroup,
+    NewCode,
     Lesson(Option<Lesson>),
     Show(&'a str),
     Report,
@@ -22,8 +33,14 @@ pub(super) enum Order<'a> {
 pub(super) enum SeatOrder<'a> {
     Rename(&'a str),
     Remove,
-    Free,
+    Delete,
+    LetIn,
     Link(&'a str),
+    /// Give hands to seat `to`: those of this range, counted from 0, or else all.
+    Give {
+        to: usize,
+        hands: Option<Range<usize>>,
+    },
     From(Lesson),
     UpTo(Lesson),
 }
@@ -33,15 +50,33 @@ fn first_word(text: &str) -> (String, &str) {
     (plain_word(word), rest.trim())
 }
 
+/// People count from 1, and the program from 0.
+fn index(text: &str) -> Option<usize> {
+    text.parse::<usize>().ok()?.checked_sub(1)
+}
+
+/// `5` for all hands to seat 5, `5 3` for the third, or `5 3-8`.
+fn giving(text: &str) -> Option<SeatOrder<'static>> {
+    let (seat, hands) = first_word(text);
+    let to = index(&seat)?;
+    let hands = plain_word(hands);
+    if hands.is_empty() {
+        return Some(SeatOrder::Give { to, hands: None });
+    }
+    let (first, last) = hands.split_once('-').unwrap_or((&hands, &hands));
+    let hands = index(first.trim())?..index(last.trim())? + 1;
+    (!hands.is_empty()).then_some(SeatOrder::Give { to, hands: Some(hands) })
+}
+
 impl<'a> Order<'a> {
     /// `None` if the line does not begin with a word of the host's.
     pub fn read(line: &'a str) -> Option<Self> {
         let (word, rest) = first_word(line);
-        let (number, last) = first_word(rest);
+        let (second_word, last) = first_word(rest);
         let lesson = |text: &str| plain_word(text).parse().ok().and_then(Lesson::from_number);
         let for_seat = |order: Option<SeatOrder<'a>>| {
-            let seat = number.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            seat.zip(order).map_or(Self::Malformed, |(seat, order)| Self::Seat(seat, order))
+            let both = index(&second_word).zip(order);
+            both.map_or(Self::Malformed, |(seat, order)| Self::Seat(seat, order))
         };
         Some(match word.as_str() {
             "start" | "开始" => Self::Start,
@@ -51,13 +86,25 @@ impl<'a> Order<'a> {
             "lock" | "锁定" => Self::Lock(true),
             "unlock" | "解锁" => Self::Lock(false),
             "seats" | "座位" => Self::Seats,
+            "yes" | "y" | "是" => Self::Yes,
+            "let" | "free" | "放行" | "让座" if rest.is_empty() => Self::LetIn,
+            "let" | "free" | "放行" | "让座" => for_seat(Some(SeatOrder::LetIn)),
             "rename" | "改名" => for_seat(Some(SeatOrder::Rename(last))),
             "remove" | "移除" => for_seat(Some(SeatOrder::Remove)),
-            "free" | "让座" => for_seat(Some(SeatOrder::Free)),
+            "delete" | "删除" if matches!(second_word.as_str(), "group" | "小组") => {
+                Self::DeleteGroup
+            }
+            "delete" | "删除" => for_seat(Some(SeatOrder::Delete)),
+            "give" | "转给" => for_seat(giving(last)),
             "link" | "关联" => for_seat(Some(SeatOrder::Link(last))),
             "from" | "起点" => for_seat(lesson(last).map(SeatOrder::From)),
             "upto" | "上限" => for_seat(lesson(last).map(SeatOrder::UpTo)),
-            "lesson" | "课程" if matches!(number.as_str(), "off" | "关") => Self::Lesson(None),
+            "add" | "添加" => Self::AddPlayer(rest),
+            "group" | "小组" => Self::MakeGroup(rest),
+            "code" | "换号" => Self::NewCode,
+            "lesson" | "课程" if matches!(second_word.as_str(), "off" | "关") => {
+                Self::Lesson(None)
+            }
             "lesson" | "课程" => {
                 lesson(rest).map_or(Self::Malformed, |lesson| Self::Lesson(Some(lesson)))
             }

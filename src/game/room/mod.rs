@@ -3,30 +3,41 @@
 //! These are only the rules. Seats, moves and the time come in, and finished hands go out. Nothing
 //! here knows of sockets, and `docs/room.md` has the rules in words.
 
-mod name;
+mod ceiling;
+mod door;
+mod emblem;
+mod hints;
+mod mode;
 mod own_pace;
 mod pace;
 mod plan;
+mod scores;
 mod seats;
 mod together;
 mod turn;
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use itertools::Itertools;
 
-pub(crate) use self::name::{BadName, MAX_NAME_WIDTH, SeatName};
+pub(crate) use self::ceiling::SetAside;
+use self::ceiling::ceiling_under;
+pub(crate) use self::door::NoSeat;
+pub(crate) use self::emblem::Emblem;
+pub(crate) use self::hints::Retreat;
+pub(crate) use self::mode::{HintPrice, RoomMode};
+pub(crate) use self::pace::Pitch;
 use self::pace::Rungs;
-pub(crate) use self::pace::ceiling_under;
-pub(crate) use self::plan::Plan;
-pub(crate) use self::seats::{MAX_SEATS, NoSeat, Presence, Seat};
+pub(crate) use self::plan::{Counted, Plan};
+pub(crate) use self::scores::{Finished, ResultId};
+pub(crate) use self::seats::{MAX_SEATS, Presence, Seat};
+use self::together::SharedHands;
 pub(crate) use self::together::Way;
-pub(crate) use self::turn::{Feedback, Turn};
-use super::source::Source;
-use super::{Deal, Move, NothingToDeal, Played, Setup, Standing, Timer};
-use crate::cards::Random;
+pub(crate) use self::turn::{EndCause, Feedback, Turn};
+use super::{Move, Setup};
+use crate::cards::{HouseRules, Random};
 use crate::course::Lesson;
+pub(crate) use crate::names::{BadName, MAX_NAME_WIDTH, SeatName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -37,22 +48,13 @@ pub(crate) enum Phase {
     Over,
 }
 
-/// One seat's part in one hand, to be saved.
-#[derive(Debug)]
-pub(crate) struct Finished {
-    pub seat: usize,
-    pub name: SeatName,
-    pub played: Played,
-}
-
 #[derive(Debug)]
 pub(crate) struct Room {
-    /// No new seats are added.
+    /// Nobody takes a seat unless the host lets them in.
     pub is_locked: bool,
     plan: Plan,
     phase: Phase,
     is_paused: bool,
-    has_list: bool,
     /// By seat number. `None` is a seat that was removed.
     seats: Vec<Option<Seat>>,
     /// The lesson that the teacher holds every seat to.
@@ -61,17 +63,15 @@ pub(crate) struct Room {
     ceiling: Lesson,
     /// The solves that win a race, or that a class aims for together.
     goal: u32,
-    /// In Together: how many hands a game has, and where they come from.
-    length: usize,
-    source: Option<Source>,
-    /// In Together: the hand that all share, its number, and how long it has been in play.
-    shared: Option<Rc<Deal>>,
-    hands_dealt: usize,
-    hand_time: Duration,
+    /// `None` except in a game of Together.
+    shared: Option<SharedHands>,
     rungs: Rungs,
     random: Random,
     /// The last [`Turn::hand`] that was given out.
-    serial: u32,
+    last_hand: u32,
+    /// The value of `last_hand` when this game began. Only later hands score.
+    hands_before_game: u32,
+    last_result: ResultId,
     finished: Vec<Finished>,
 }
 
@@ -82,22 +82,19 @@ impl Room {
             plan,
             phase: Phase::Lobby,
             is_paused: false,
-            has_list: false,
             seats: Vec::new(),
             held_lesson: None,
-            ceiling: Lesson::ALL[0],
+            ceiling: ceiling_under(HouseRules::STANDARD),
             goal: 0,
-            length: 0,
-            source: None,
             shared: None,
-            hands_dealt: 0,
-            hand_time: Duration::ZERO,
             rungs: Rungs::default(),
             random: Random::from_seed(""),
-            serial: 0,
+            last_hand: 0,
+            hands_before_game: 0,
+            last_result: ResultId::default(),
             finished: Vec::new(),
         };
-        room.set_plan(plan);
+        room.prepare_mode();
         room
     }
 
@@ -105,38 +102,17 @@ impl Room {
     pub fn set_plan(&mut self, plan: Plan) {
         if self.phase == Phase::Lobby {
             self.plan = plan;
-        }
-        if self.plan.own_pace {
-            self.rungs.prepare();
+            self.prepare_mode();
         }
     }
 
-    /// Begins a game or a rematch. Scores start again, and pitches carry over.
-    pub fn start(&mut self, setup: &Setup) -> Result<(), NothingToDeal> {
-        let source = Source::new(setup, &Standing::default());
-        let count = self.plan.count.unwrap_or(Plan::USUAL_COUNT);
-        let players = self.players().count().max(1);
-        self.length = source.length().unwrap_or(count);
-        self.goal = u32::try_from(match (self.plan.own_pace, self.plan.is_class) {
-            (true, true) => self.plan.count.unwrap_or(Plan::USUAL_COUNT * players),
-            (true, false) => count,
-            (false, _) => (2 * self.length.saturating_mul(players)).div_ceil(3),
-        })
-        .unwrap_or(u32::MAX);
-        if !self.plan.own_pace {
-            setup.check()?;
-        }
+    /// What every mode does to begin a game. `hands` is its length, if that is fixed.
+    fn begin_game(&mut self, setup: &Setup, hands: usize) {
         self.back_to_lobby();
-        self.source = Some(source);
+        self.goal = self.plan.goal(hands, self.players().count().max(1));
         self.random = Random::from_seed(&format!("{} room", setup.seed));
-        self.ceiling = ceiling_under(setup.filter.house.terms.rules).unwrap_or(Lesson::ALL[0]);
-        if self.plan.own_pace {
-            self.phase = Phase::Playing;
-            self.deal_everyone_in();
-        } else {
-            self.deal_to_all();
-        }
-        Ok(())
+        self.ceiling = ceiling_under(setup.filter.house.terms.rules);
+        self.phase = Phase::Playing;
     }
 
     /// Ends any game, and clears the scores.
@@ -144,19 +120,18 @@ impl Room {
         self.end_game();
         self.phase = Phase::Lobby;
         self.shared = None;
-        self.hands_dealt = 0;
+        self.hands_before_game = self.last_hand;
         for seat in self.seats.iter_mut().flatten() {
-            seat.score = 0;
-            seat.solves = 0;
             seat.turn = None;
             seat.stuck_for = Duration::ZERO;
         }
+        self.recount();
     }
 
     /// The host moves on: from a hand to its ways, and from there to the next hand or the end.
     pub fn next(&mut self) {
         match self.phase {
-            Phase::Playing if !self.plan.own_pace => self.end_hand(),
+            Phase::Playing if self.plan.mode.shares_hands() => self.end_hand(),
             Phase::Showing if self.has_more() => self.deal_to_all(),
             Phase::Playing | Phase::Showing => self.end_game(),
             Phase::Lobby | Phase::Over => {}
@@ -164,11 +139,13 @@ impl Room {
     }
 
     pub fn end_game(&mut self) {
-        self.end_hand();
+        if self.phase == Phase::Playing {
+            self.close_turns(EndCause::GameChanged);
+            self.score_shared_hand();
+        }
         if self.phase != Phase::Lobby {
             self.phase = Phase::Over;
             self.is_paused = false;
-            self.close_turns();
         }
     }
 
@@ -181,13 +158,12 @@ impl Room {
         self.set_paused(!self.is_paused);
     }
 
-    /// In Own pace every seat gets a hand of the lesson at once; in Together, from the next deal.
+    /// Seats with hands of their own get one of the lesson at once. A shared hand is played out first.
     pub fn hold_to(&mut self, lesson: Option<Lesson>) {
-        let redeals =
-            self.held_lesson != lesson && self.plan.own_pace && self.phase == Phase::Playing;
-        // Close the open hands first: whether a result moves a seat's pitch depends on the old hold.
+        let has_own_hands = self.phase == Phase::Playing && !self.plan.mode.shares_hands();
+        let redeals = has_own_hands && self.held_lesson != lesson;
         if redeals {
-            self.close_turns();
+            self.close_turns(EndCause::GameChanged);
         }
         self.held_lesson = lesson;
         if redeals {
@@ -196,29 +172,25 @@ impl Room {
     }
 
     fn deal_everyone_in(&mut self) {
-        self.seats.iter_mut().flatten().for_each(|seat| seat.turn = None);
-        self.players()
-            .map(|(number, _)| number)
-            .collect_vec()
-            .into_iter()
-            .for_each(|number| self.deal_in(number));
-    }
-
-    fn deal_in(&mut self, number: usize) {
-        match (&self.shared, &mut self.seats[number]) {
-            (Some(deal), Some(seat)) => {
-                seat.turn = Some(Turn::new(self.serial, Rc::clone(deal), true))
-            }
-            _ => self.deal_own_hand(number),
+        for seat in self.seats.iter_mut().flatten() {
+            seat.turn = None;
+        }
+        let seated = self.seats().filter(|(_, seat)| seat.presence != Presence::Vacant);
+        for number in seated.map(|(number, _)| number).collect_vec() {
+            self.deal_in(number);
         }
     }
 
     /// Lets `passed` go by, unless the room is paused.
     pub fn tick(&mut self, passed: Duration) {
-        if self.phase != Phase::Playing || self.is_paused {
-            return;
+        if self.is_running() {
+            self.tick_hands(passed);
         }
-        if self.plan.own_pace { self.tick_own_hands(passed) } else { self.tick_shared_hand(passed) }
+    }
+
+    /// How long until a tick changes something.
+    pub fn until_deadline(&self) -> Option<Duration> {
+        self.until_hands_change().filter(|_| self.is_running())
     }
 
     /// Takes a move that came over the network. One whose `number` is not above the seat's last is
@@ -234,94 +206,48 @@ impl Room {
     }
 
     pub fn play(&mut self, number: usize, action: &Move) {
-        let is_live = self.phase == Phase::Playing && !self.is_paused;
-        let Some(turn) =
-            self.seat_mut(number).and_then(|seat| seat.turn.as_mut()).filter(|_| is_live)
-        else {
+        if !self.is_running() {
             return;
-        };
-        let was_open = turn.is_open();
+        }
+        let Some(turn) = self.turn_mut(number) else { return };
+        let had_result = turn.has_result();
         turn.play(action);
-        if was_open && !turn.is_open() {
+        if !had_result {
             self.take_result(number);
-            self.end_hand_if_done();
         }
+        self.move_on_if_done();
     }
 
-    /// Counts and queues the result of a turn that has just ended.
-    fn take_result(&mut self, number: usize) {
-        let rewards_speed = !self.plan.is_class && !self.plan.own_pace;
-        let is_first = rewards_speed
-            && !self.seats().any(|(_, seat)| seat.turn.as_ref().is_some_and(|turn| turn.is_first));
-        let Some(Some(seat)) = self.seats.get_mut(number) else { return };
-        let Some((played, turn)) = seat.turn.as_mut().and_then(|turn| Some((turn.played()?, turn)))
-        else {
-            return;
-        };
-        turn.is_first = is_first && played.is_clean_solve();
-        if played.is_solved() {
-            seat.solves += 1;
-            seat.stuck_for = Duration::ZERO;
-        }
-        self.finished.push(Finished {
-            seat: number,
-            name: seat.name.clone(),
-            played: played.clone(),
-        });
-        if self.plan.own_pace && self.phase == Phase::Playing {
-            self.finish_own_hand(number, &played);
-        }
+    fn turn_mut(&mut self, number: usize) -> Option<&mut Turn> {
+        self.seat_mut(number)?.turn.as_mut()
     }
 
-    /// Ends the turns that are still open. In Own pace, only those that were worked on are recorded.
-    fn close_turns(&mut self) {
+    /// Ends the turns that have no result yet. A hand that the seat never tried is left out if it
+    /// was the seat's own, or if nobody has the seat.
+    fn close_turns(&mut self, cause: EndCause) {
+        let shares_hands = self.plan.mode.shares_hands();
         for number in 0..self.seats.len() {
-            let own_pace = self.plan.own_pace;
-            let Some(turn) = self.seat_mut(number).and_then(|seat| seat.turn.as_mut()) else {
+            let Some(Seat { turn: Some(turn), presence, .. }) = self.seat_mut(number) else {
                 continue;
             };
-            if turn.is_open() && (!own_pace || turn.is_worked_on()) {
-                turn.close();
+            let is_recorded = match presence {
+                Presence::Vacant => turn.has_moves(),
+                Presence::Here | Presence::Away => shares_hands || turn.is_worked_on(),
+            };
+            if is_recorded && !turn.has_result() {
+                turn.close(if *presence == Presence::Here { cause } else { EndCause::CutOff });
                 self.take_result(number);
             }
         }
     }
 
-    /// The results since this was last called.
-    pub fn take_finished(&mut self) -> Vec<Finished> {
-        std::mem::take(&mut self.finished)
+    fn is_running(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_paused
     }
 
-    /// How long until a tick changes something.
-    pub fn until_deadline(&self) -> Option<Duration> {
-        let wait = |(_, seat): (usize, &Seat)| match seat.turn.as_ref()? {
-            _ if seat.presence != Presence::Here => None,
-            turn if turn.is_open() => self.time_left(turn),
-            _ => Some(seat.rest),
-        };
-        match self.timer() {
-            _ if self.phase != Phase::Playing || self.is_paused => None,
-            Some(Timer::Down(left)) => Some(left),
-            Some(_) => None,
-            None => self.seats().filter_map(wait).min(),
-        }
-    }
-
-    /// The time that is left for `turn`, if hands have a limit.
-    pub fn time_left(&self, turn: &Turn) -> Option<Duration> {
-        Some(self.plan.time_limit?.saturating_sub(if self.plan.own_pace {
-            turn.time
-        } else {
-            self.hand_time
-        }))
-    }
-
-    /// The clock of the shared hand, while it is in play.
-    pub fn timer(&self) -> Option<Timer> {
-        let timer = self.plan.time_limit.map_or(Timer::Up(self.hand_time), |limit| {
-            Timer::Down(limit.saturating_sub(self.hand_time))
-        });
-        (self.phase == Phase::Playing && !self.plan.own_pace).then_some(timer)
+    /// Whether closing the room would cut a game short.
+    pub fn is_in_play(&self) -> bool {
+        self.phase == Phase::Playing || (self.phase == Phase::Showing && self.has_more())
     }
 
     pub fn plan(&self) -> Plan {
@@ -340,30 +266,8 @@ impl Room {
         self.held_lesson
     }
 
-    /// In Together, the number of the current hand and of all hands.
-    pub fn progress(&self) -> (usize, usize) {
-        (self.hands_dealt, self.length)
-    }
-
-    pub fn has_more(&self) -> bool {
-        self.hands_dealt < self.length
-    }
-
     pub fn goal(&self) -> u32 {
         self.goal
-    }
-
-    /// Whether anyone has scored or, in a class, whether the goal is reached.
-    pub fn has_winner(&self) -> bool {
-        if self.plan.is_class {
-            self.class_solves() >= self.goal
-        } else {
-            self.players().any(|(_, seat)| seat.score > 0)
-        }
-    }
-
-    pub fn class_solves(&self) -> u32 {
-        self.seats().map(|(_, seat)| seat.solves).sum()
     }
 }
 

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Phase, Presence, Room, Turn};
-use crate::game::Played;
+use super::{Counted, EndCause, HintPrice, Phase, Presence, Room, Seat, Turn};
+use crate::course::Lesson;
+use crate::game::{Outcome, Played, Setup};
 
 /// How long a solved hand stays on the seat's screen.
 const REST_AFTER_SOLVE: Duration = Duration::from_millis(1200);
@@ -12,12 +13,24 @@ const REST_AFTER_SOLVE: Duration = Duration::from_millis(1200);
 const REST_AFTER_PASS: Duration = Duration::from_secs(8);
 /// In a race each hint delays the next hand, or asking for all of them would be the quickest way.
 const REST_FOR_A_HINT: Duration = Duration::from_secs(4);
+const MOST_HINTS_CHARGED: u16 = 4;
 const RECENT_HANDS: usize = 20;
 
 impl Room {
+    pub(super) fn start_own_pace(&mut self, setup: &Setup) {
+        self.begin_game(setup, 0);
+        self.deal_everyone_in();
+    }
+
+    /// The lesson that a seat's hands come from, unless the room is held to one.
+    pub fn lesson_of(&self, seat: &Seat) -> Lesson {
+        seat.pitch.lesson().min(self.ceiling)
+    }
+
     pub(super) fn deal_own_hand(&mut self, number: usize) {
+        let Some(own_lesson) = self.seat(number).map(|seat| self.lesson_of(seat)) else { return };
         let Some(Some(seat)) = self.seats.get_mut(number) else { return };
-        let lesson = self.held_lesson.unwrap_or(seat.pitch.lesson().min(self.ceiling));
+        let lesson = self.held_lesson.unwrap_or(own_lesson);
         let Some(deal) =
             self.rungs.deal(lesson, Some((seat.pitch, &seat.recent)), &mut self.random)
         else {
@@ -25,48 +38,66 @@ impl Room {
         };
         seat.recent.insert(0, deal.puzzle.clone());
         seat.recent.truncate(RECENT_HANDS);
-        self.serial += 1;
-        seat.turn = Some(Turn::new(self.serial, Rc::new(deal), false));
+        self.last_hand += 1;
+        let mut turn = Turn::own(self.last_hand, Rc::new(deal));
+        turn.held_lesson = self.held_lesson;
+        turn.paced_lesson = self.held_lesson.is_none().then_some(lesson);
+        seat.turn = Some(turn);
     }
 
-    pub(super) fn finish_own_hand(&mut self, number: usize, played: &Played) {
-        let is_race = !self.plan.is_class;
-        let is_held = self.held_lesson.is_some();
+    /// Sets the wait before the seat's next hand, and moves its pitch.
+    pub(super) fn pace_after(&mut self, number: usize, played: &mut Played) {
+        let charged_hints = if self.is_race() { played.hints.min(MOST_HINTS_CHARGED) } else { 0 };
+        let ceiling = self.ceiling;
         let Some(seat) = self.seat_mut(number) else { return };
-        seat.rest = match played.is_solved() {
-            true if is_race => REST_AFTER_SOLVE + REST_FOR_A_HINT * u32::from(played.hints.min(4)),
-            true => REST_AFTER_SOLVE,
-            false => REST_AFTER_PASS,
+        seat.rest = if played.is_solved() {
+            REST_AFTER_SOLVE + REST_FOR_A_HINT * u32::from(charged_hints)
+        } else {
+            REST_AFTER_PASS
         };
-        seat.score = seat.solves;
-        // A lesson that the teacher chose says little about the pitch.
-        if !is_held {
-            // Easier hands make up for lost time, so half of the wait after a pass is left out.
-            let rest = if played.is_solved() { seat.rest } else { seat.rest / 2 };
-            seat.pitch.after(played, played.time + rest);
+        // A hand that the teacher chose, or that the game took away, says little about the pitch.
+        let lesson = seat.turn.as_ref().and_then(|turn| turn.paced_lesson);
+        let Some(lesson) = lesson.filter(|_| played.outcome != Outcome::Unfinished) else { return };
+        // Easier hands make up for lost time, so half of the wait after a pass is left out.
+        let rest = if played.is_solved() { seat.rest } else { seat.rest / 2 };
+        seat.pitch.after(played, played.time + rest, ceiling);
+        played.rung = Some(seat.pitch.rung_after(lesson));
+    }
+
+    fn is_race(&self) -> bool {
+        self.plan.counted() == Counted::SolvesToWin
+    }
+
+    pub(super) fn own_hint_price(&self, turn: &Turn) -> HintPrice {
+        if self.is_race() && turn.hint_count() < MOST_HINTS_CHARGED {
+            HintPrice::Delay(REST_FOR_A_HINT)
+        } else {
+            HintPrice::Free
         }
-        let reached = if is_race { seat.solves } else { self.class_solves() };
-        if reached >= self.goal {
+    }
+
+    pub(super) fn end_game_at_goal(&mut self) {
+        let best = self.seats().map(|(_, seat)| seat.solves).max().unwrap_or(0);
+        let reached = if self.is_race() { best } else { self.class_solves() };
+        if self.phase == Phase::Playing && reached >= self.goal {
             self.end_game();
         }
     }
 
     /// A seat's time stands still while it is away, so a lost connection does not lower its pitch.
     pub(super) fn tick_own_hands(&mut self, passed: Duration) {
+        let limit = self.plan.time_limit.unwrap_or(Duration::MAX);
         for number in 0..self.seats.len() {
-            let limit = self.plan.time_limit;
-            let is_playing = self.phase == Phase::Playing;
-            let Some(seat) =
-                self.seat_mut(number).filter(|seat| is_playing && seat.presence == Presence::Here)
+            let Some(seat) = self.seat_mut(number).filter(|seat| seat.presence == Presence::Here)
             else {
                 continue;
             };
             let Some(turn) = &mut seat.turn else { continue };
             if turn.is_open() {
-                turn.time += passed;
+                turn.time = (turn.time + passed).min(limit);
                 seat.stuck_for += passed;
-                if limit.is_some_and(|limit| turn.time >= limit) {
-                    turn.close();
+                if turn.time == limit {
+                    turn.close(EndCause::TimeUp);
                     self.take_result(number);
                 }
             } else {
@@ -76,5 +107,13 @@ impl Room {
                 }
             }
         }
+    }
+
+    pub(super) fn until_own_hands_change(&self) -> Option<Duration> {
+        let wait = |seat: &Seat| {
+            let turn = seat.turn.as_ref().filter(|_| seat.presence == Presence::Here)?;
+            if turn.is_open() { self.time_left(turn) } else { Some(seat.rest) }
+        };
+        self.seats().filter_map(|(_, seat)| wait(seat)).min()
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use crate::cards::{HouseRules, Op, Puzzle, Random, Signs};
 use crate::course::{Dealer, Lesson, Unit};
-use crate::game::{Deal, Origin, Played};
+use crate::game::{Deal, Origin, Played, Rung};
 use crate::opponents::estimate;
 use crate::solver::solve;
 
@@ -46,40 +46,54 @@ impl Pitch {
         Lesson::ALL[rung].min(self.ceiling)
     }
 
-    pub fn start_at(&mut self, lesson: Lesson) {
-        self.seconds = RUNGS[lesson.number() - 1] * 1.05;
-        self.is_placing = false;
+    /// The easiest hands of `lesson`.
+    pub fn at(lesson: Lesson) -> Self {
+        Self { seconds: RUNGS[lesson.number() - 1] * 1.05, is_placing: false, ..Self::default() }
     }
 
-    /// Starts from a profile: at the pace of its `latest` solves, but never above the hardest of
-    /// them. With fewer than three solves, at the lesson that it has reached.
-    pub fn start_from<'a>(
-        &mut self,
-        latest: impl Iterator<Item = &'a Played>,
-        lesson: Option<Lesson>,
-    ) {
-        let timed = |played: &Played| {
-            Some((estimate(&played.puzzle, &solve(&played.puzzle))?, played.time.as_secs_f64()))
-        };
-        let solves =
-            latest.filter(|played| played.is_clean_solve()).filter_map(timed).collect_vec();
-        if solves.len() >= 3 {
-            let (estimated, taken) =
-                solves.iter().fold((0.0, 0.0), |sum, solve| (sum.0 + solve.0, sum.1 + solve.1));
-            let hardest = solves.iter().map(|solve| solve.0).fold(RUNGS[0], f64::max);
-            self.seconds = (AIM * estimated / taken.max(1.0)).min(hardest);
-            self.is_placing = false;
-        } else if let Some(lesson) = lesson.filter(|lesson| lesson.number() > 1) {
-            self.start_at(lesson);
+    /// Moves to `lesson`, and keeps the ceiling.
+    pub fn start_at(&mut self, lesson: Lesson) {
+        *self = Self { ceiling: self.ceiling, ..Self::at(lesson) };
+    }
+
+    /// Where a saved hand left the player.
+    pub fn from_rung(rung: Rung) -> Self {
+        let seconds = (f64::from(rung.pitch_millis) / 1000.0).clamp(RUNGS[0], HIGHEST_PITCH);
+        Self { seconds, is_placing: rung.placing, ..Self::default() }
+    }
+
+    /// What to save with a hand of `lesson` that has just moved the pitch here.
+    pub(super) fn rung_after(self, lesson: Lesson) -> Rung {
+        Rung {
+            lesson: lesson.number(),
+            next: self.lesson().number(),
+            pitch_millis: (self.seconds * 1000.0) as u32,
+            placing: self.is_placing,
         }
     }
 
-    /// Moves after a hand that cost `time`.
+    /// The pace of a player's `latest` solves, but never above the hardest of them. `None` if there
+    /// are fewer than three.
+    pub fn from_solves<'a>(latest: impl Iterator<Item = &'a Played>) -> Option<Self> {
+        let mut estimates = Vec::new();
+        let mut taken = 0.0;
+        for played in latest.filter(|played| played.is_clean_solve()) {
+            if let Some(seconds) = estimate(&played.puzzle, &solve(&played.puzzle)) {
+                estimates.push(seconds);
+                taken += played.time.as_secs_f64();
+            }
+        }
+        let hardest = estimates.iter().copied().fold(RUNGS[0], f64::max);
+        let seconds = (AIM * estimates.iter().sum::<f64>() / f64::max(taken, 1.0)).min(hardest);
+        (estimates.len() >= 3).then_some(Self { seconds, is_placing: false, ..Self::default() })
+    }
+
+    /// Moves after a hand that cost `time`, under house rules that allow no lesson above `ceiling`.
     ///
     /// ln(pitch) rises by `GAIN` for a solve, and falls by `GAIN` for each `AIM` spent. With an aim
     /// of 30 s, a solve in 10 s gives 0.6 × (1 − 10/30) = +0.4, and a pass after 25 s gives −0.5.
     /// So a seat earns easier hands only by the time that it really lost, and passing cannot pay.
-    pub(super) fn after(&mut self, played: &Played, time: Duration) {
+    pub(super) fn after(&mut self, played: &Played, time: Duration, ceiling: Lesson) {
         let spent = time.as_secs_f64() / AIM;
         self.is_placing &= played.is_clean_solve() && spent < 0.5;
         let change = match f64::from(u8::from(played.is_solved())) - spent {
@@ -87,24 +101,22 @@ impl Pitch {
             balance if played.hints > 0 => GAIN * balance.min(0.0),
             balance => GAIN * balance,
         };
-        let highest = RUNGS.get(self.ceiling.number()).copied().unwrap_or(HIGHEST_PITCH);
-        self.seconds = (self.seconds * change.max(-1.5).exp()).clamp(RUNGS[0], highest);
+        let ceiling = ceiling.min(self.ceiling);
+        let top = RUNGS.get(ceiling.number()).map(|next_rung| next_rung * 0.999);
+        // A seat at or above its ceiling is dealt hands below its pitch. Solving those earns nothing
+        // more, and failing one counts from the lesson that it really came from.
+        let is_held_down = top.is_some_and(|top| self.seconds >= top);
+        if is_held_down && played.is_solved() {
+            return;
+        }
+        let from = if is_held_down { Self::at(ceiling).seconds } else { self.seconds };
+        self.seconds =
+            (from * change.max(-1.5).exp()).clamp(RUNGS[0], top.unwrap_or(HIGHEST_PITCH));
     }
 }
 
-/// The highest lesson that needs no sign and no fraction that `rules` forbid.
-pub(crate) fn ceiling_under(rules: HouseRules) -> Option<Lesson> {
-    let fits = |lesson: &Lesson| {
-        let needed = rules_of(*lesson);
-        needed.signs.iter().all(|op| rules.signs.allows(op))
-            && (needed.whole || !rules.whole)
-            && needed.deck.range().end() <= rules.deck.range().end()
-    };
-    Lesson::ALL.iter().copied().take_while(fits).last()
-}
-
 /// A stage allows the signs of its last lesson. A rung allows only what has been taught so far.
-fn rules_of(lesson: Lesson) -> HouseRules {
+pub(super) fn rules_of(lesson: Lesson) -> HouseRules {
     let stage = lesson.stage().rules();
     let is_taught = |&op: &Op| op != Op::Div || lesson >= Lesson::DivideAdjust;
     let signs = Signs::of(stage.signs.iter().filter(is_taught)).unwrap_or(stage.signs);

@@ -1,39 +1,40 @@
 //! Who is in the room.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::pace::Pitch;
-use super::{Phase, Room, SeatName, Turn};
+use super::scores::SeatResult;
+use super::{NoSeat, Phase, Pitch, Room, SeatName, Turn};
 use crate::cards::Puzzle;
+use crate::names::{FullName, is_same_name};
 
 pub(crate) const MAX_SEATS: usize = 60;
+/// A pupil who has gone this long without a solve is stuck.
+const STUCK_AFTER: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
     Here,
     /// Its device has stopped answering, and may come back.
     Away,
-    /// No device has it: a name on the class list, or a seat that the host has freed. Whoever joins
-    /// under its name takes it.
+    /// No device has it, so its name is free on the door.
     Vacant,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoSeat {
-    Full,
-    Locked,
-    /// The room has a class list, and the name is not a free one on it.
-    NotListed,
-}
-
+/// A player's or a guest's place in the room. It outlives any device.
 #[derive(Debug)]
 pub(crate) struct Seat {
+    /// As devices and the big screen show it.
     pub name: SeatName,
+    /// The full name of the group's player whose seat it is. `None` for anyone who is not listed.
+    pub listed_as: Option<FullName>,
     pub presence: Presence,
     /// A pupil typed the name, and the teacher has not yet let the big screen show it.
     pub is_unchecked: bool,
+    /// Someone at the door is waiting for the host to let them have it.
+    pub is_asked_for: bool,
     /// Points from finished hands in Together. In Own pace, the same as `solves`.
     pub score: u32,
     pub solves: u32,
@@ -42,12 +43,53 @@ pub(crate) struct Seat {
     pub pitch: Pitch,
     /// The time spent on hands since the last solve.
     pub stuck_for: Duration,
+    /// The number of the latest move, by which a late or repeated one is known.
+    pub last_move: u32,
+    /// The host has said that the next to ask for it may have it, even in a locked room.
+    pub(super) is_open_to_next: bool,
+    /// How many times a device has taken it.
+    pub(super) sittings: u32,
+    /// In the order of their hands.
+    pub(super) results: Vec<SeatResult>,
+    pub(super) first_pitch: Pitch,
     /// In Own pace, how much longer a finished hand stays before the next is dealt.
     pub(super) rest: Duration,
     /// In Own pace, its latest hands, which are not dealt to it again.
     pub(super) recent: Vec<Puzzle>,
-    /// The number of the latest move, by which a late or repeated one is known.
-    pub last_move: u32,
+}
+
+impl Seat {
+    fn vacant(name: SeatName) -> Self {
+        Self {
+            name,
+            listed_as: None,
+            presence: Presence::Vacant,
+            is_unchecked: false,
+            is_asked_for: false,
+            score: 0,
+            solves: 0,
+            turn: None,
+            pitch: Pitch::default(),
+            stuck_for: Duration::ZERO,
+            last_move: 0,
+            is_open_to_next: false,
+            sittings: 0,
+            results: Vec::new(),
+            first_pitch: Pitch::default(),
+            rest: Duration::ZERO,
+            recent: Vec::new(),
+        }
+    }
+
+    /// Whether it is a guest's with no device and no hands, so that nothing would be lost with it.
+    pub fn is_abandoned(&self) -> bool {
+        self.listed_as.is_none() && self.presence == Presence::Vacant && self.results.is_empty()
+    }
+
+    /// The name for results, reports and the teacher.
+    pub fn full_name(&self) -> FullName {
+        self.listed_as.clone().unwrap_or_else(|| self.name.clone().into())
+    }
 }
 
 impl Room {
@@ -56,9 +98,9 @@ impl Room {
         self.seats.iter().enumerate().filter_map(|(number, seat)| Some((number, seat.as_ref()?)))
     }
 
-    /// The seats that a device has, whether or not it is connected.
+    /// The seats in this game: those that a device has, and those that have solved a hand of it.
     pub fn players(&self) -> impl Iterator<Item = (usize, &Seat)> + Clone {
-        self.seats().filter(|(_, seat)| seat.presence != Presence::Vacant)
+        self.seats().filter(|(_, seat)| seat.presence != Presence::Vacant || seat.solves > 0)
     }
 
     pub fn seat(&self, number: usize) -> Option<&Seat> {
@@ -69,118 +111,85 @@ impl Room {
         self.seats.get_mut(number)?.as_mut()
     }
 
-    pub fn vacant_names(&self) -> impl Iterator<Item = &SeatName> {
-        self.seats()
-            .filter(|(_, seat)| seat.presence == Presence::Vacant)
-            .map(|(_, seat)| &seat.name)
-    }
-
-    /// Why a name that no vacant seat has would be refused now.
-    pub fn refusal(&self) -> Option<NoSeat> {
-        match () {
-            () if self.has_list => Some(NoSeat::NotListed),
-            () if self.is_locked => Some(NoSeat::Locked),
-            () => (self.seats().count() >= MAX_SEATS).then_some(NoSeat::Full),
-        }
-    }
-
-    /// Seats a guest, who is dealt in at once if a hand is in play.
-    pub fn join(&mut self, name: &SeatName) -> Result<usize, NoSeat> {
-        let is_waiting = |(_, seat): &(usize, &Seat)| {
-            seat.presence == Presence::Vacant && seat.name.is_same(name)
-        };
-        let waiting = self.seats().find(is_waiting).map(|(number, _)| number);
-        let number = match (waiting, self.refusal()) {
-            (Some(number), _) => number,
-            (None, Some(refusal)) => return Err(refusal),
-            (None, None) => self.add_seat(name, self.plan.is_class)?,
-        };
-        self.set_presence(number, Presence::Here);
-        Ok(number)
-    }
-
     /// Adds a vacant seat, even to a room that is locked. A repeated name is numbered.
-    pub fn add_seat(&mut self, name: &SeatName, is_unchecked: bool) -> Result<usize, NoSeat> {
-        let name = name.numbered(|name| self.seats().any(|(_, seat)| seat.name.is_same(name)));
+    pub fn add_seat(&mut self, name: &SeatName) -> Result<usize, NoSeat> {
+        let name = self.unused_name(name, None);
         let number =
             (0..MAX_SEATS).find(|&number| self.seat(number).is_none()).ok_or(NoSeat::Full)?;
-        self.seats.resize_with(self.seats.len().max(number + 1), || None);
-        self.seats[number] = Some(Seat {
-            name,
-            presence: Presence::Vacant,
-            is_unchecked,
-            score: 0,
-            solves: 0,
-            turn: None,
-            pitch: Pitch::default(),
-            stuck_for: Duration::ZERO,
-            rest: Duration::ZERO,
-            recent: Vec::new(),
-            last_move: 0,
-        });
+        if number == self.seats.len() {
+            self.seats.push(None);
+        }
+        self.seats[number] = Some(Seat::vacant(name));
         Ok(number)
     }
 
-    /// Adds a vacant seat for each name that no guest has joined under yet. From then on, guests
-    /// can take only those.
-    pub fn use_list(&mut self, names: &[SeatName]) -> Result<(), NoSeat> {
-        let missing = names
-            .iter()
-            .filter(|name| !self.seats().any(|(_, seat)| seat.name.is_same(name)))
-            .collect_vec();
-        if self.seats().count() + missing.len() > MAX_SEATS {
-            return Err(NoSeat::Full);
-        }
-        self.has_list = true;
-        missing.into_iter().try_for_each(|name| self.add_seat(name, false).map(drop))
-    }
-
-    pub fn has_list(&self) -> bool {
-        self.has_list
-    }
-
-    /// Removes the vacant seats, and lets guests type a name again.
-    pub fn drop_list(&mut self) {
-        self.has_list = false;
-        self.seats
-            .iter_mut()
-            .for_each(|seat| drop(seat.take_if(|seat| seat.presence == Presence::Vacant)));
+    /// `name`, numbered if any seat but `owner` has it.
+    fn unused_name(&self, name: &SeatName, owner: Option<usize>) -> SeatName {
+        let others = self.seats().filter(|&(number, _)| Some(number) != owner);
+        name.numbered(|name| {
+            others.clone().any(|(_, seat)| is_same_name(seat.name.as_str(), name.as_str()))
+        })
     }
 
     pub fn set_presence(&mut self, number: usize, presence: Presence) {
+        let is_playing = self.phase == Phase::Playing;
         let Some(seat) = self.seat_mut(number) else { return };
+        if seat.presence == Presence::Vacant && presence != Presence::Vacant {
+            seat.sittings += 1;
+            seat.is_open_to_next = false;
+        }
         seat.presence = presence;
-        if presence == Presence::Here && seat.turn.is_none() && self.phase == Phase::Playing {
+        if presence == Presence::Here && seat.turn.is_none() && is_playing {
             self.deal_in(number);
         }
-        self.end_hand_if_done();
+        self.move_on_if_done();
     }
 
+    /// A name that another seat has is numbered.
     pub fn rename(&mut self, number: usize, name: &SeatName) {
-        let name = name.numbered(|name| {
-            self.seats().any(|(other, seat)| other != number && seat.name.is_same(name))
-        });
+        let name = self.unused_name(name, Some(number));
         if let Some(seat) = self.seat_mut(number) {
             seat.name = name;
             seat.is_unchecked = false;
         }
     }
 
+    /// Makes a seat that of one of the group's players, whose shown names are already distinct.
+    pub fn list_seat(&mut self, number: usize, shown: &SeatName, full: &FullName) {
+        if let Some(seat) = self.seat_mut(number) {
+            seat.name = shown.clone();
+            seat.listed_as = Some(full.clone());
+            seat.is_unchecked = false;
+        }
+    }
+
     /// Lets the big screen show every name that pupils have typed so far.
     pub fn accept_names(&mut self) {
-        self.seats.iter_mut().flatten().for_each(|seat| seat.is_unchecked = false);
+        for seat in self.seats.iter_mut().flatten() {
+            seat.is_unchecked = false;
+        }
     }
 
     pub fn remove(&mut self, number: usize) {
-        self.seats.get_mut(number).map(Option::take);
-        self.end_hand_if_done();
+        if let Some(place) = self.seats.get_mut(number) {
+            *place = None;
+        }
+        self.move_on_if_done();
     }
 
-    /// The players by falling score, each after its rank. Equal scores share a rank.
-    pub fn standings(&self) -> Vec<(usize, usize, &Seat)> {
-        let rank =
-            |seat: &Seat| 1 + self.players().filter(|(_, other)| other.score > seat.score).count();
-        let ranked = self.players().map(|(number, seat)| (rank(seat), number, seat));
-        ranked.sorted_by_key(|&(rank, ..)| rank).collect()
+    pub fn is_stuck(&self, seat: &Seat) -> bool {
+        self.phase == Phase::Playing
+            && seat.presence == Presence::Here
+            && seat.stuck_for >= STUCK_AFTER
+    }
+
+    /// Those who need the host come first: a seat that is asked for, then the longest stuck, and
+    /// then those who are cut off or missing.
+    pub fn seats_by_need(&self) -> Vec<(usize, &Seat)> {
+        let need = |seat: &Seat| {
+            let stuck_for = self.is_stuck(seat).then_some(seat.stuck_for);
+            (seat.is_asked_for, stuck_for, seat.presence != Presence::Here)
+        };
+        self.seats().sorted_by_key(|(_, seat)| Reverse(need(seat))).collect()
     }
 }

@@ -6,10 +6,26 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Phase, Presence, Room, Turn};
+use super::{EndCause, Phase, Plan, Presence, Room, Turn};
+use crate::course::Lesson;
 use crate::expr::Expr;
-use crate::game::{Deal, Standing};
+use crate::game::source::Source;
+use crate::game::{Deal, NothingToDeal, Played, Setup, Standing, Timer};
 use crate::solver::Solution;
+
+/// The hands of one game of Together.
+#[derive(Debug)]
+pub(super) struct SharedHands {
+    source: Source,
+    length: usize,
+    dealt: usize,
+    /// The latest hand, and the held lesson that it came from.
+    deal: Option<Rc<Deal>>,
+    lesson: Option<Lesson>,
+    /// How long the latest hand has been in play.
+    time: Duration,
+    end_cause: Option<EndCause>,
+}
 
 /// One distinct solution of a finished hand.
 #[derive(Debug)]
@@ -18,93 +34,186 @@ pub(crate) struct Way {
     pub answer: Expr,
     /// Their seat numbers.
     pub finders: Vec<usize>,
+    /// Its one finder gets a point, as others solved the hand and none of them found it.
+    pub earns_bonus: bool,
 }
 
 impl Room {
+    pub(super) fn start_together(&mut self, setup: &Setup) -> Result<(), NothingToDeal> {
+        setup.check()?;
+        let source = Source::new(setup, &Standing::default());
+        let length = source.length().or(self.plan.count).unwrap_or(Plan::USUAL_COUNT);
+        self.begin_game(setup, length);
+        self.shared = Some(SharedHands {
+            source,
+            length,
+            dealt: 0,
+            deal: None,
+            lesson: None,
+            time: Duration::ZERO,
+            end_cause: None,
+        });
+        self.deal_to_all();
+        Ok(())
+    }
+
     pub(super) fn deal_to_all(&mut self) {
-        let deal = match (self.held_lesson, &mut self.source) {
-            (Some(lesson), _) => self.rungs.deal(lesson, None, &mut self.random),
-            (None, Some(source)) => source.deal(self.hands_dealt, &Standing::default()),
-            (None, None) => None,
+        let Some(shared) = &mut self.shared else { return };
+        let deal = match self.held_lesson {
+            Some(lesson) => self.rungs.deal(lesson, None, &mut self.random),
+            None => shared.source.deal(shared.dealt, &Standing::default()),
         };
-        let Some(deal) = deal else { return self.phase = Phase::Over };
-        self.hands_dealt += 1;
-        self.serial += 1;
-        self.shared = Some(Rc::new(deal));
-        self.hand_time = Duration::ZERO;
+        let Some(deal) = deal else {
+            self.phase = Phase::Over;
+            return;
+        };
+        shared.dealt += 1;
+        shared.deal = Some(Rc::new(deal));
+        shared.lesson = self.held_lesson;
+        shared.time = Duration::ZERO;
+        shared.end_cause = None;
+        self.last_hand += 1;
         self.phase = Phase::Playing;
         self.deal_everyone_in();
     }
 
+    pub(super) fn deal_shared_hand(&mut self, number: usize) {
+        let Some(SharedHands { deal: Some(deal), lesson, .. }) = &self.shared else { return };
+        let mut turn = Turn::shared(self.last_hand, Rc::clone(deal));
+        turn.held_lesson = *lesson;
+        if let Some(seat) = self.seat_mut(number) {
+            seat.turn = Some(turn);
+        }
+    }
+
     pub(super) fn tick_shared_hand(&mut self, passed: Duration) {
-        self.hand_time += passed;
+        // A late tick must not make the hand last longer than its limit.
+        let passed = self.shared_time_left().map_or(passed, |left| left.min(passed));
+        if let Some(shared) = &mut self.shared {
+            shared.time += passed;
+        }
         for seat in self.seats.iter_mut().flatten() {
-            let Some(turn) = seat.turn.as_mut().filter(|turn| turn.is_open()) else { continue };
+            let Some(turn) = seat.turn.as_mut().filter(|turn| !turn.has_result()) else { continue };
             turn.time += passed;
-            seat.stuck_for += passed;
+            if turn.is_open() {
+                seat.stuck_for += passed;
+            }
         }
-        if self.plan.time_limit.is_some_and(|limit| self.hand_time >= limit) {
-            self.end_hand();
+        if self.shared_time_left().is_some_and(|left| left.is_zero()) {
+            self.end_hand_for(EndCause::TimeUp);
         }
+    }
+
+    pub(super) fn shared_time_left(&self) -> Option<Duration> {
+        Some(self.plan.time_limit?.saturating_sub(self.shared.as_ref()?.time))
+    }
+
+    /// The clock of the shared hand, while it is in play.
+    pub fn timer(&self) -> Option<Timer> {
+        let shared = self.shared.as_ref().filter(|_| self.phase == Phase::Playing)?;
+        Some(self.shared_time_left().map_or(Timer::Up(shared.time), Timer::Down))
     }
 
     /// The hand that all seats share, while it is played or its ways are shown.
     pub fn shared_deal(&self) -> Option<&Deal> {
-        self.shared.as_deref()
+        self.shared.as_ref()?.deal.as_deref()
+    }
+
+    /// Why the shared hand ended, once it has.
+    pub fn end_cause(&self) -> Option<EndCause> {
+        self.shared.as_ref()?.end_cause
+    }
+
+    /// The number of the current shared hand, and of all hands.
+    pub fn progress(&self) -> (usize, usize) {
+        self.shared.as_ref().map_or((0, 0), |shared| (shared.dealt, shared.length))
+    }
+
+    pub fn has_more(&self) -> bool {
+        let (dealt, length) = self.progress();
+        dealt < length
+    }
+
+    pub(super) fn note_first_solve(&mut self, number: usize, played: &Played) {
+        let is_taken = self.turns().any(|(_, turn)| turn.is_first);
+        let is_first = played.is_clean_solve() && !is_taken && !self.plan.is_class;
+        if let Some(turn) = self.turn_mut(number) {
+            turn.is_first = is_first;
+        }
     }
 
     /// A hand ends when every connected seat has solved or passed. If all are cut off, it waits.
     pub(super) fn end_hand_if_done(&mut self) {
         let here = self.seats().filter(|(_, seat)| seat.presence == Presence::Here);
-        let open = here.filter_map(|(_, seat)| seat.turn.as_ref()).map(Turn::is_open);
-        if open.max() == Some(false) {
-            self.end_hand();
+        let turns = here.filter_map(|(_, seat)| seat.turn.as_ref()).collect_vec();
+        if !turns.is_empty() && !turns.iter().any(|turn| turn.is_open()) {
+            self.end_hand_for(EndCause::AllDone);
         }
     }
 
-    /// Scores the shared hand, and moves on to showing its ways.
+    /// The host ends the shared hand.
     pub fn end_hand(&mut self) {
-        if self.phase != Phase::Playing || self.plan.own_pace {
+        self.end_hand_for(EndCause::Host);
+    }
+
+    /// Scores the shared hand, and moves on to showing its ways.
+    fn end_hand_for(&mut self, cause: EndCause) {
+        let Some(shared) = self.shared.as_mut().filter(|_| self.phase == Phase::Playing) else {
             return;
-        }
-        self.close_turns();
+        };
+        shared.end_cause = Some(cause);
+        self.close_turns(cause);
+        self.score_shared_hand();
         self.phase = Phase::Showing;
         self.is_paused = false;
-        let lone_finders = self
-            .ways()
-            .iter()
-            .filter_map(|way| way.finders.iter().copied().exactly_one().ok())
-            .collect_vec();
-        let has_rivals = self.solvers().count() >= 2;
-        for (number, seat) in self.seats.iter_mut().enumerate() {
-            let Some(super::Seat { turn: Some(turn), score, .. }) = seat else { continue };
-            turn.has_own_way = has_rivals && lone_finders.contains(&number);
-            *score += turn.points();
+    }
+
+    /// Does nothing unless seats share a hand.
+    pub(super) fn score_shared_hand(&mut self) {
+        if self.shared.is_none() {
+            return;
         }
+        let ways = self.ways_found().into_iter();
+        let lone_finders = ways.filter(|way| way.earns_bonus).flat_map(|way| way.finders);
+        let lone_finders = lone_finders.collect_vec();
+        for number in 0..self.seats.len() {
+            let Some(turn) = self.turn_mut(number) else { continue };
+            turn.has_own_way = lone_finders.contains(&number);
+            let points = turn.points();
+            if let Some(result) = turn.result {
+                self.set_points(result, points);
+            }
+        }
+        self.recount();
+    }
+
+    fn turns(&self) -> impl Iterator<Item = (usize, &Turn)> {
+        self.seats().filter_map(|(number, seat)| Some((number, seat.turn.as_ref()?)))
     }
 
     /// The numbers of the seats that have solved their current hand.
     pub fn solvers(&self) -> impl Iterator<Item = usize> {
-        let solved =
-            self.seats().filter(|(_, seat)| seat.turn.as_ref().is_some_and(Turn::is_solved));
-        solved.map(|(number, _)| number)
+        self.turns().filter(|(_, turn)| turn.is_solved()).map(|(number, _)| number)
     }
 
     /// Every way to solve the finished hand, the most found first. Empty while it is in play.
     pub fn ways(&self) -> Vec<Way> {
-        let Some(deal) = self.shared_deal().filter(|_| self.phase == Phase::Showing) else {
-            return Vec::new();
-        };
-        let turns = self.seats().filter_map(|(number, seat)| Some((number, seat.turn.as_ref()?)));
-        let finds = turns.flat_map(|(number, turn)| {
+        if self.phase == Phase::Showing { self.ways_found() } else { Vec::new() }
+    }
+
+    fn ways_found(&self) -> Vec<Way> {
+        let Some(deal) = self.shared_deal() else { return Vec::new() };
+        let finds = self.turns().flat_map(|(number, turn)| {
             turn.finds().iter().map(move |find| (find.core(), (number, find)))
         });
         let by_core = finds.into_group_map();
+        let has_rivals = self.solvers().count() >= 2;
         let way = |solution: &Solution| {
             let finds = by_core.get(&solution.core).map_or(&[][..], Vec::as_slice);
             Way {
                 answer: finds.first().map_or(&solution.expr, |(_, find)| find).clone(),
                 finders: finds.iter().map(|&(number, _)| number).collect(),
+                earns_bonus: has_rivals && finds.len() == 1,
             }
         };
         deal.solutions.iter().map(way).sorted_by_key(|way| Reverse(way.finders.len())).collect()

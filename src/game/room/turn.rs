@@ -3,9 +3,16 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::coach::{Hint, Position};
+use itertools::Itertools;
+
+use super::ResultId;
+use super::hints::{Hints, Retreat};
+use crate::coach::{Hint, Judged};
+use crate::course::{Lesson, Part, Slot};
 use crate::expr::{Expr, Op, Value};
 use crate::game::{Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules};
+use crate::judge::so_far;
+use crate::parser::MAX_LENGTH;
 
 /// A seat that has held a hand for this long has tried it, even if it has made no move.
 const TIME_TO_TRY: Duration = Duration::from_secs(30);
@@ -17,6 +24,24 @@ pub(crate) enum Feedback {
     BadMerge(BadMerge),
     /// All the cards were merged, but into this value and not the target.
     Missed(Value),
+    /// A hint, after the retreat from a dead end if it needed one.
+    Hint(Hint, Option<Retreat>),
+    /// Any further hint would be the answer. This is the last one again.
+    LastHint(Hint),
+}
+
+/// Why a hand ended before a seat had finished it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EndCause {
+    TimeUp,
+    /// The host ended this hand.
+    Host,
+    /// Every connected seat had solved or passed.
+    AllDone,
+    /// The game ended, or the class was moved to another lesson.
+    GameChanged,
+    /// The seat had no device when the hand ended.
+    CutOff,
 }
 
 #[derive(Debug)]
@@ -34,17 +59,29 @@ pub(crate) struct Turn {
     pub is_first: bool,
     /// It found a way that nobody else did. Known only once the hand is over.
     pub has_own_way: bool,
+    /// `None` unless the hand was ended for the seat.
+    pub end_cause: Option<EndCause>,
+    /// The lesson that the hand came from, if the room was held to it.
+    pub(super) held_lesson: Option<Lesson>,
+    /// The lesson that the hand came from, if the seat's pitch chose it.
+    pub(super) paced_lesson: Option<Lesson>,
+    pub(super) result: Option<ResultId>,
+    pub(super) hints: Hints,
     /// The attempt that is scored and saved. It ends at the first right answer.
-    attempt: Attempt,
+    pub(super) attempt: Attempt,
     /// Takes every answer after that one, to tell new ways from repeats.
     further: Attempt,
+    /// The latest answer that cost no try, which is saved if the seat gives no other.
+    slip: Option<String>,
+    /// When the seat passed a shared hand. The pass can be taken back until the hand ends.
+    passed_at: Option<Duration>,
     /// Other seats are working on the same cards, so no reply may contain a solution.
     is_shared: bool,
 }
 
 impl Turn {
-    pub(super) fn new(hand: u32, deal: Rc<Deal>, is_shared: bool) -> Self {
-        let rules = Rules { tries: None, last_hint_reveals: false, ..Mode::Versus.rules() };
+    pub(super) fn own(hand: u32, deal: Rc<Deal>) -> Self {
+        let rules = Rules { tries: None, ..Mode::Versus.rules() };
         Self {
             hand,
             piles: Piles::new(&deal.puzzle),
@@ -53,48 +90,95 @@ impl Turn {
             time: Duration::ZERO,
             is_first: false,
             has_own_way: false,
+            end_cause: None,
+            held_lesson: None,
+            paced_lesson: None,
+            result: None,
+            hints: Hints::default(),
             attempt: Attempt::new(rules),
             further: Attempt::new(Rules { finds_all: true, ..rules }),
-            is_shared,
+            slip: None,
+            passed_at: None,
+            is_shared: false,
         }
+    }
+
+    pub(super) fn shared(hand: u32, deal: Rc<Deal>) -> Self {
+        Self { is_shared: true, ..Self::own(hand, deal) }
     }
 
     pub(super) fn play(&mut self, action: &Move) {
         self.feedback = match action {
+            Move::Undo if self.can_take_pass_back() => {
+                self.passed_at = None;
+                None
+            }
             _ if !self.takes_answers() => return,
-            Move::Answer(text) => self.answer(text),
+            Move::Answer(text) => self.answer(&self.after_merges(text)),
             &Move::Merge { from, sign, to } => self.merge(from, sign, to),
             Move::Undo => {
                 self.piles.undo();
                 None
             }
+            Move::NoSolution => Some(Feedback::Reply(Reply::AlwaysSolvable)),
             Move::Hint(start) if self.is_open() => self.hint(start),
-            Move::Skip | Move::Reveal | Move::NoSolution if self.is_open() => {
-                self.attempt.play(&self.deal, action, self.time).map(Feedback::Reply)
-            }
+            Move::Skip | Move::Reveal if self.is_open() => self.pass(),
             _ => return,
         };
-        // Advice on a wrong answer can be a whole solution.
-        if let (Some(Feedback::Reply(Reply::Slip(judged) | Reply::Miss { judged, .. })), true) =
-            (&mut self.feedback, self.is_shared)
-        {
-            judged.other_brackets = None;
-            judged.other_form = None;
+    }
+
+    fn pass(&mut self) -> Option<Feedback> {
+        if self.is_shared {
+            self.passed_at = Some(self.time);
+        } else {
+            self.attempt.end(Outcome::Skipped, self.time);
         }
+        Some(Feedback::Reply(Reply::Skipped))
+    }
+
+    /// `text` with the merges in front of it as working, if it reads better as going on from them.
+    pub(super) fn after_merges(&self, text: &str) -> String {
+        if self.piles.merges().is_empty() {
+            return text.to_owned();
+        }
+        let piles = self.piles.all();
+        let steps = piles.iter().flat_map(Expr::steps);
+        let continued = format!("{}, {text}", steps.format(", "));
+        let puzzle = &self.deal.puzzle;
+        let faults = |text: &str| {
+            let uses_other_numbers = so_far(puzzle, text).slip.is_some();
+            (Judged::in_game(puzzle, text).is_slip(), uses_other_numbers)
+        };
+        if faults(&continued) < faults(text) { continued } else { text.to_owned() }
     }
 
     fn answer(&mut self, text: &str) -> Option<Feedback> {
         let answer = Move::Answer(text.to_owned());
         let was_open = self.is_open();
         let attempt = if was_open { &mut self.attempt } else { &mut self.further };
-        let reply = attempt.play(&self.deal, &answer, self.time)?;
+        let mut reply = attempt.play(&self.deal, &answer, self.time)?;
         if was_open && self.is_solved() {
             self.further.play(&self.deal, &answer, self.time);
         }
-        if reply.faulted().is_none() {
-            self.piles = Piles::new(&self.deal.puzzle);
+        if matches!(reply, Reply::Slip(_)) {
+            self.slip = Some(text.chars().take(MAX_LENGTH).collect());
+        }
+        match &mut reply {
+            Reply::Slip(judged) | Reply::Miss { judged, .. } => self.limit_advice(judged),
+            _ => self.piles = Piles::new(&self.deal.puzzle),
         }
         Some(Feedback::Reply(reply))
+    }
+
+    /// Advice on a wrong answer can be a whole solution. It is kept from a seat that shares the
+    /// hand, and for any other it counts as a hint.
+    pub(super) fn limit_advice(&mut self, judged: &mut Judged) {
+        if self.is_shared {
+            judged.other_brackets = None;
+            judged.other_form = None;
+        } else if judged.other_brackets.is_some() || judged.other_form.is_some() {
+            self.attempt.hints = self.attempt.hints.max(1);
+        }
     }
 
     /// The merge that leaves one card is judged as an answer.
@@ -103,40 +187,48 @@ impl Turn {
             return Some(Feedback::BadMerge(refusal));
         }
         let whole = self.piles.only()?.clone();
-        match self.answer(&whole.to_string())? {
-            Feedback::Reply(Reply::Miss { .. }) => Some(Feedback::Missed(whole.value())),
-            feedback => Some(feedback),
+        // No advice is shown for merged cards, so none is charged for.
+        let hints = self.attempt.hints;
+        let feedback = self.answer(&whole.to_string())?;
+        if !matches!(feedback, Feedback::Reply(Reply::Miss { .. })) {
+            return Some(feedback);
         }
+        self.attempt.hints = hints;
+        Some(Feedback::Missed(whole.value()))
     }
 
-    /// With nothing typed, the hint follows the merged cards.
-    fn hint(&mut self, start: &Position) -> Option<Feedback> {
-        let merged = Position::Piles(self.piles.all());
-        let start = if *start == Position::Typed(String::new()) { &merged } else { start };
-        let reply = self.attempt.play(&self.deal, &Move::Hint(start.clone()), self.time);
-        reply.map(Feedback::Reply)
-    }
-
-    /// Ends an attempt that is still open, as when time runs out.
-    pub(super) fn close(&mut self) {
-        if self.is_open() {
-            let has_missed = self.attempt.misses > 0;
-            let outcome = if has_missed { Outcome::Wrong } else { Outcome::Unclaimed };
-            self.attempt.end(outcome, self.time);
-        }
+    /// Ends an attempt that has no result yet. One that was taken from the seat is not a miss.
+    pub(super) fn close(&mut self, cause: EndCause) {
+        let outcome = match cause {
+            _ if self.passed_at.is_some() => Outcome::Skipped,
+            EndCause::GameChanged | EndCause::CutOff => Outcome::Unfinished,
+            _ if self.attempt.misses > 0 => Outcome::Wrong,
+            _ => Outcome::Unclaimed,
+        };
+        self.attempt.end(outcome, self.passed_at.unwrap_or(self.time));
+        self.end_cause = Some(cause);
     }
 
     /// Neither solved nor passed.
     pub fn is_open(&self) -> bool {
-        self.attempt.is_open()
+        self.attempt.is_open() && self.passed_at.is_none()
+    }
+
+    pub(super) fn has_result(&self) -> bool {
+        !self.attempt.is_open()
     }
 
     pub fn is_solved(&self) -> bool {
         self.attempt.outcome() == Some(Outcome::Solved)
     }
 
+    /// Whether the seat has answered, passed or taken a hint.
+    pub(super) fn has_moves(&self) -> bool {
+        !self.attempt.is_untouched() || self.slip.is_some() || self.passed_at.is_some()
+    }
+
     pub(super) fn is_worked_on(&self) -> bool {
-        !self.attempt.is_untouched() || self.time >= TIME_TO_TRY
+        self.has_moves() || self.time >= TIME_TO_TRY
     }
 
     /// The answer to a hand of the seat's own that it passed, or ran out of time for.
@@ -146,7 +238,11 @@ impl Turn {
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self.attempt.outcome(), Some(Outcome::Skipped | Outcome::Revealed))
+        self.passed_at.is_some() || self.attempt.outcome() == Some(Outcome::Skipped)
+    }
+
+    pub fn can_take_pass_back(&self) -> bool {
+        self.passed_at.is_some() && !self.has_result()
     }
 
     /// After a solve of a shared hand, the seat may look for more ways while any are left.
@@ -159,13 +255,28 @@ impl Turn {
         self.further.finds()
     }
 
-    pub fn hints(&self) -> impl Iterator<Item = &Hint> {
-        self.attempt.hints_given()
+    pub fn hint_count(&self) -> u16 {
+        self.attempt.hints
     }
 
-    /// `None` while the attempt is open.
+    /// `None` until it has a result.
     pub fn played(&self) -> Option<Played> {
-        self.attempt.played(&self.deal)
+        let mut played = self.attempt.played(&self.deal)?;
+        played.answer = played.answer.or_else(|| self.slip.clone());
+        if let Some(lesson) = self.held_lesson {
+            played.lesson = Some(self.slot_in(lesson));
+        }
+        Some(played)
+    }
+
+    /// A held lesson's hand counts toward passing it on the course's terms: by its method, and not
+    /// by a guess.
+    fn slot_in(&self, lesson: Lesson) -> Slot {
+        let may_be_a_guess = self.attempt.misses > 0 && lesson.stage().is_guessable();
+        let is_uncredited = |find| may_be_a_guess || !lesson.accepts(find, &self.deal.solutions);
+        let mut slot = Slot::new(lesson.number(), Part::Own);
+        slot.uncredited = self.finds().first().is_some_and(is_uncredited);
+        slot
     }
 
     /// The points for the solve itself: 2, or 1 after a hint.

@@ -1,85 +1,150 @@
-//! Hosting a room: its rules, joined to the network, the results file and any linked profiles.
+//! Hosting a room: its rules, joined to the network, its group and the files that it saves to.
 
 mod devices;
+mod group;
+mod mending;
+mod views;
 
-use std::collections::BTreeMap;
-use std::io;
-use std::path::PathBuf;
-use std::time::Instant;
+use std::collections::{BTreeMap, VecDeque};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use self::devices::Device;
-pub(crate) use self::devices::{Turned, Viewer};
-use super::{Playable, Session};
+use self::devices::{Device, Knock};
+use self::mending::SeatOwner;
+use self::views::PageRequest;
+pub(crate) use self::views::{DoorNotice, Viewer};
+use super::{Playable, RoomProblem, Session};
 use crate::clock::Now;
 use crate::coach::Level;
-use crate::course::Lesson;
-use crate::course::Unit;
-use crate::game::room::{NoSeat, Phase, Plan, Presence, Room, SeatName};
+use crate::game::room::{NoSeat, Plan, Presence, ResultId, Room, SeatName, SetAside};
 use crate::game::{House, Mode, Move, NothingToDeal, Reply, Setup};
-use crate::language::Lang;
-use crate::net::{Address, Call, Listen, Server};
-use crate::progress::{Notice, Profile, ProfileName, Record, Results};
+use crate::net::messages::Ask;
+use crate::net::{Address, Server};
+use crate::progress::{Group, HandId, Ledger, Notice};
+
+/// After a guest changes the room, the others are told this much later. When all answer at once,
+/// the verdicts then go out first, and each guest gets one new view and not one for every answer.
+const REFRESH_DELAY: Duration = Duration::from_millis(50);
 
 #[derive(Debug)]
 pub(crate) struct Hosting {
     room: Room,
     /// What the next game deals.
     setup: Setup,
+    /// The moment up to which the room's time has passed.
     last_tick: Instant,
+    group: Option<Group>,
+    /// By seat. A seat with no entry is a guest's.
+    owners: BTreeMap<usize, SeatOwner>,
     /// The host's own seat, if they play.
     own_seat: Option<usize>,
-    /// By seat. Declared before `server`, so that waiting guests are told before it stops.
+    /// By seat. This and `answers` hold calls, so they are declared before `server`: a dropped call
+    /// tells its guest that the room has closed, which needs the server.
     devices: BTreeMap<usize, Device>,
-    /// The open polls of devices that have just lost their seats.
-    unseated: Vec<(Call, Lang)>,
+    answers: VecDeque<PageRequest>,
+    /// By the seat that each asks for.
+    knocks: BTreeMap<usize, Knock>,
     server: Server,
-    /// By seat: the profile that its hands are saved to.
-    links: BTreeMap<usize, Profile>,
-    results: Results,
-    notices: Vec<Notice>,
-    has_failed_to_save: bool,
+    ledger: Ledger,
+    /// The folder of the results file, unless the host named a file.
+    results_folder: Option<PathBuf>,
+    /// The ledger's name for each of the room's results.
+    saved: BTreeMap<ResultId, HandId>,
+    /// See [`SeatView::run`](crate::net::messages::SeatView::run).
+    run: u32,
+    is_closed: bool,
     /// Goes up whenever the room may have changed.
     revision: u64,
-    /// The last [`crate::net::messages::View::serial`] that was sent.
+    /// The last [`SeatView::serial`](crate::net::messages::SeatView::serial) that was sent.
     views_sent: u64,
     /// The waiting guests are not brought up to date before this.
     next_refresh: Option<Instant>,
 }
 
-/// Why a room did not open.
-#[derive(Debug)]
-pub(crate) enum HostError {
-    Listen(Listen, io::Error),
-    Results(PathBuf, io::Error),
-}
-
 impl Hosting {
-    /// Every change to the room goes through here, so that its results are written at once.
-    pub fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Room) -> T) -> T {
-        let result = change(&mut self.room);
-        self.revision += 1;
-        let finished = self.room.take_finished();
-        if finished.is_empty() {
-            return result;
+    /// Opens a room for the hands of `setup`. With no `results`, they go to a file in the data folder.
+    pub fn open(
+        setup: Setup,
+        plan: Plan,
+        results: Option<PathBuf>,
+        session: &Session,
+    ) -> Result<Self, RoomProblem> {
+        let server = Server::open(&session.listen, session.bell.clone())
+            .map_err(|error| RoomProblem::CannotListen(session.listen.clone(), error))?;
+        if let Some(path) = &results {
+            Ledger::check_results(path)
+                .map_err(|error| RoomProblem::CannotSaveResults(path.clone(), error))?;
         }
-        if let Err(error) = self.results.append(&finished, now.timestamp)
-            && !std::mem::replace(&mut self.has_failed_to_save, true)
-        {
-            self.notices.push(Notice::ResultsNotSaved(self.results.path.clone(), error));
-        }
-        for hand in finished {
-            if let Some(profile) = self.links.get_mut(&hand.seat) {
-                profile.save(Record::new(&hand.played, Mode::Versus, now.timestamp, now.today));
-            }
-        }
-        result
+        let mut hosting = Self {
+            room: Room::new(plan),
+            setup,
+            last_tick: session.now().instant,
+            group: None,
+            owners: BTreeMap::new(),
+            own_seat: None,
+            devices: BTreeMap::new(),
+            answers: VecDeque::new(),
+            knocks: BTreeMap::new(),
+            server,
+            results_folder: results.is_none().then(|| session.profile.home().join("rooms")),
+            ledger: Ledger::new(&session.profile, results.unwrap_or_default()),
+            saved: BTreeMap::new(),
+            run: rand::random(),
+            is_closed: false,
+            revision: 0,
+            views_sent: 0,
+            next_refresh: None,
+        };
+        hosting.name_results(session.now());
+        Ok(hosting)
     }
 
+    fn name_results(&mut self, now: Now) {
+        if let Some(folder) = &self.results_folder {
+            let name = format!("{}-{}.jsonl", now.today, self.server.code());
+            self.ledger.set_results(folder.join(name));
+        }
+    }
+
+    /// Every change to the room goes through here, so that its results are written at once.
+    pub fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Room) -> T) -> T {
+        let outcome = change(&mut self.room);
+        self.revision += 1;
+        for hand in self.room.take_finished() {
+            if let Some(owner) = self.owner_of(hand.seat) {
+                let id = self.ledger.add(&owner, &hand.played, Mode::Versus, now);
+                self.saved.insert(hand.id, id);
+            }
+        }
+        outcome
+    }
+
+    /// Moves on to `now`, and takes the guests' calls. Each counts from when it arrived, so a host
+    /// whose terminal has stalled turns no timely answer into a late one.
     pub fn tick(&mut self, now: Now) {
+        for call in self.server.calls.try_iter().collect_vec() {
+            let instant = call.arrived.min(now.instant).max(self.last_tick);
+            let then = Now { instant, ..now };
+            self.pass_time(then);
+            if !matches!(call.request.ask, Ask::Wait { .. } | Ask::Look) {
+                self.next_refresh.get_or_insert(now.instant + REFRESH_DELAY);
+            }
+            self.take_call(call, then);
+        }
+        self.pass_time(now);
+        self.check_presence(now);
+        self.check_knocks(now);
+        if self.server.follow_networks() {
+            self.revision += 1;
+        }
+        self.next_refresh.take_if(|due| *due <= now.instant);
+    }
+
+    fn pass_time(&mut self, now: Now) {
         let passed = now.instant.saturating_duration_since(self.last_tick);
-        self.last_tick = now.instant;
+        self.last_tick += passed;
         if self.room.until_deadline().is_some_and(|wait| wait <= passed) {
             self.change(now, |room| room.tick(passed));
         } else {
@@ -87,113 +152,24 @@ impl Hosting {
         }
     }
 
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.notices
-            .drain(..)
-            .chain(self.links.values_mut().flat_map(Profile::take_unseen_notices))
-            .collect()
-    }
-
-    pub fn room(&self) -> &Room {
-        &self.room
-    }
-
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    pub fn house(&self) -> House {
-        self.setup.house_of(self.room.shared_deal())
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn own_seat(&self) -> Option<usize> {
-        self.own_seat
-    }
-
-    /// The first is the one to show.
-    pub fn addresses(&self) -> &[Address] {
-        &self.server.addresses
-    }
-
-    /// Whether any other device has a seat.
-    pub fn has_guests(&self) -> bool {
-        !self.devices.is_empty()
-    }
-
-    pub fn link_of(&self, seat: usize) -> Option<&ProfileName> {
-        self.links.get(&seat).map(Profile::name)
-    }
-
-    /// The results file, once it has a result.
-    pub fn results(&self) -> Option<&PathBuf> {
-        Some(&self.results.path).filter(|_| !self.results.is_empty)
-    }
-}
-
-/// The keyboard answers for the host's own seat, if they have one.
-impl Playable for Hosting {
-    fn play(&mut self, action: &Move, session: &mut Session) -> Option<Reply> {
-        let seat = self.own_seat?;
-        self.change(session.now(), |room| room.play(seat, action));
-        None
-    }
-}
-
-/// What only the host can do.
-impl Hosting {
-    /// Opens a room for the hands of `setup`. With no `results`, they go to a new file in the data
-    /// folder.
-    pub fn open(
-        setup: Setup,
-        plan: Plan,
-        results: Option<PathBuf>,
-        session: &Session,
-    ) -> Result<Self, HostError> {
-        let server = Server::open(&session.listen, session.bell.clone())
-            .map_err(|error| HostError::Listen(session.listen.clone(), error))?;
-        let code = server.addresses[0].as_str().rsplit('/').next().unwrap_or_default();
-        let usual = session
-            .profile
-            .home()
-            .join("rooms")
-            .join(format!("{}-{code}.jsonl", session.now().today));
-        let mut file = Results::at(results.clone().unwrap_or(usual));
-        if let Some(path) = results {
-            file.open().map_err(|error| HostError::Results(path, error))?;
-        }
-        Ok(Self {
-            room: Room::new(plan),
-            setup,
-            last_tick: session.now().instant,
-            own_seat: None,
-            devices: BTreeMap::new(),
-            unseated: Vec::new(),
-            server,
-            links: BTreeMap::new(),
-            results: file,
-            notices: Vec::new(),
-            has_failed_to_save: false,
-            revision: 0,
-            views_sent: 0,
-            next_refresh: None,
-        })
-    }
-
     /// Starts a game. The one after it gets new hands, unless they were given.
     pub fn start(&mut self, now: Now) -> Result<(), NothingToDeal> {
         let setup = self.setup.clone();
         self.setup = setup.reseeded();
-        self.change(now, |room| room.start(&setup))
+        self.change(now, |room| room.start(&setup))?;
+        self.remember_settings(now);
+        Ok(())
     }
 
-    /// Ends any game, so that its hands are saved, and returns what the host plays next. The guests
-    /// are told when this is dropped.
+    /// Ends any game, so that its hands are saved, and returns what the host plays next. The guests'
+    /// next pages are their last.
     pub fn close(&mut self, now: Now) -> Setup {
         self.change(now, Room::end_game);
+        if !self.saved.is_empty() {
+            self.remember_settings(now);
+        }
+        self.is_closed = true;
+        self.next_refresh = None;
         self.setup.for_mode(Mode::Classic)
     }
 
@@ -215,44 +191,79 @@ impl Hosting {
     }
 
     pub fn show_next_address(&mut self) {
-        self.server.addresses.rotate_left(1);
+        self.server.show_next_address();
     }
 
-    /// Seats a class list. A name that is too long for a seat is cut.
-    pub fn use_class_list(&mut self, names: &[String], now: Now) -> Result<(), Turned> {
-        let names: Vec<_> = names
-            .iter()
-            .map(|name| SeatName::shortened(name))
-            .try_collect()
-            .map_err(Turned::Name)?;
-        self.change(now, |room| room.use_list(&names)).map_err(Turned::NoSeat)
-    }
-
-    /// Gives the host a seat, even in a room that is locked or has a class list.
-    pub fn take_seat(&mut self, name: &SeatName, now: Now) -> Result<(), NoSeat> {
-        let seat = self.change(now, |room| room.add_seat(name, false))?;
+    /// Seats the host, even in a room that is locked: in the vacant seat of that name, or else in a
+    /// new one.
+    pub fn take_seat(&mut self, name: &str, now: Now) -> Result<(), NoSeat> {
+        let seat = match self.room.seat_named(name) {
+            Some((number, seat)) if seat.presence == Presence::Vacant => number,
+            Some((_, seat)) if seat.listed_as.is_some() => return Err(NoSeat::Taken),
+            _ => {
+                let name = SeatName::new(name).map_err(NoSeat::BadName)?;
+                self.change(now, |room| room.add_seat(&name))?
+            }
+        };
         self.change(now, |room| room.set_presence(seat, Presence::Here));
         self.own_seat = Some(seat);
         Ok(())
     }
 
-    /// From now on the seat's hands are saved to the profile, which leaves any other seat. In the
-    /// lobby, its level for Own pace comes from the profile too.
-    pub fn link_seat(&mut self, seat: usize, profile: Option<Profile>) {
-        self.links.remove(&seat);
-        let Some(mut profile) = profile else { return };
-        profile.catch_up();
-        let is_in_lobby = self.room.phase() == Phase::Lobby;
-        let Some(linked) = self.room.seat_mut(seat) else { return };
-        if is_in_lobby {
-            let reached = match profile.history().course().next_unit() {
-                Some(Unit::Lesson(lesson)) => Some(lesson),
-                Some(Unit::Test(stage)) => stage.lessons().last(),
-                None => Lesson::ALL.last().copied(),
-            };
-            linked.pitch.start_from(profile.history().latest_hands(), reached);
-        }
-        self.links.retain(|_, other| other.name() != profile.name());
-        self.links.insert(seat, profile);
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.ledger.take_notices()
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn house(&self) -> House {
+        self.setup.house_of(self.room.shared_deal())
+    }
+
+    /// The house rules that the chosen way to play cannot obey.
+    pub fn set_aside(&self) -> Vec<SetAside> {
+        self.room.plan().mode.sets_aside(self.house())
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn own_seat(&self) -> Option<usize> {
+        self.own_seat
+    }
+
+    /// The first is the one to show.
+    pub fn addresses(&self) -> &[Address] {
+        &self.server.addresses
+    }
+
+    /// Whether any other device has a seat.
+    pub fn has_guests(&self) -> bool {
+        !self.devices.is_empty()
+    }
+
+    /// The results file, once it has a result.
+    pub fn results(&self) -> Option<&Path> {
+        self.ledger.results()
+    }
+}
+
+/// The keyboard answers for the host's own seat, if they have one.
+impl Playable for Hosting {
+    fn play(&mut self, action: &Move, session: &mut Session) -> Option<Reply> {
+        let seat = self.own_seat?;
+        self.change(session.now(), |room| room.play(seat, action));
+        None
     }
 }

@@ -1,33 +1,15 @@
-//! Why a room cannot be opened or joined.
+//! Why a room cannot be opened, joined or changed, in words.
 
 use std::io::ErrorKind;
 
 use itertools::Itertools;
 
-use crate::game::room::{BadName, MAX_NAME_WIDTH, MAX_SEATS, NoSeat};
+use crate::game::room::{BadName, MAX_NAME_WIDTH, NoSeat};
 use crate::language::Lang;
 use crate::net::JoinError;
 use crate::net::messages::Scene;
-use crate::session::{HostError, Link, Turned};
+use crate::session::{DoorNotice, Link, RoomProblem};
 use crate::text::{Label, Problem, printable};
-
-#[derive(Debug)]
-pub(crate) enum RoomProblem {
-    Host(HostError),
-    Join(JoinError),
-    /// The guest was in the room, and is no longer.
-    Ended(Link),
-    Name(BadName),
-    NoSeat(NoSeat),
-    /// A class list of this many names cannot be seated.
-    List(Turned, usize),
-    NotAnIp(String),
-    NotAUrl,
-    /// Own pace needs at least the signs and the cards of the first lesson.
-    NoLessonFits,
-    NoSuchSeat,
-    NoResults,
-}
 
 impl From<RoomProblem> for Problem {
     fn from(problem: RoomProblem) -> Self {
@@ -38,7 +20,7 @@ impl From<RoomProblem> for Problem {
 impl Lang {
     pub(crate) fn room_problem(self, problem: &RoomProblem) -> String {
         printable(&match problem {
-            RoomProblem::Host(HostError::Listen(at, error)) => {
+            RoomProblem::CannotListen(at, error) => {
                 let why = match error.kind() {
                     ErrorKind::AddrInUse => say!(
                         self,
@@ -57,7 +39,7 @@ impl Lang {
                 };
                 say!(self, "The room cannot listen on {at}: {why}.", "无法在 {at} 开房间：{why}。")
             }
-            RoomProblem::Host(HostError::Results(path, error)) => {
+            RoomProblem::CannotSaveResults(path, error) => {
                 let why = match error.kind() {
                     ErrorKind::InvalidData => {
                         say!(self, "it already holds something else", "文件里已有别的内容")
@@ -73,14 +55,34 @@ impl Lang {
             }
             RoomProblem::Join(error) => self.join_error(error),
             RoomProblem::Ended(link) => self.link(*link).unwrap_or_default().to_owned(),
-            RoomProblem::Name(error) => self.bad_seat_name(*error),
             RoomProblem::NoSeat(refusal) => self.no_seat(*refusal),
-            RoomProblem::List(Turned::Name(error), _) => self.bad_seat_name(*error),
-            RoomProblem::List(_, count) => say!(
+            RoomProblem::Group(error) => self.group_error(error),
+            RoomProblem::NoGroup => say!(
                 self,
-                "The list has {count} names, and a room has {MAX_SEATS} seats.",
-                "名单有 {count} 人，房间最多 {MAX_SEATS} 个座位。"
+                "That needs a saved group. Type group and a name to save this room as one.",
+                "这需要已保存的小组。输入“小组”和名字，可把这个房间存为小组。"
             ),
+            RoomProblem::NameIsTaken(name) => say!(
+                self,
+                "{name} has a seat already. If these hands are theirs, give the hands to them.",
+                "{name} 已有座位。如果这些题是 TA 做的，请把题转给 TA。"
+            ),
+            RoomProblem::SeatIsListed(name) => say!(
+                self,
+                "That seat is {name}'s. If another played in it, give the hands to them.",
+                "这是 {name} 的座位。如果是别人做的题，请把题转给那个人。"
+            ),
+            RoomProblem::NoSuchHands(count) => {
+                let hands = Self::plural(*count, "hand", "hands");
+                say!(
+                    self,
+                    "That seat has finished {count} {hands}.",
+                    "这个座位只做完了 {count} 题。"
+                )
+            }
+            RoomProblem::NobodyIsAsking => {
+                say!(self, "Nobody is asking for a seat.", "没有人在等座位。")
+            }
             RoomProblem::NotAnIp(text) => say!(
                 self,
                 "\"{text}\" is not an IP address, such as 192.168.1.5.",
@@ -91,11 +93,9 @@ impl Lang {
                 "--url takes an address such as https://example.org/room.",
                 "--url 应是 https://example.org/room 这样的网址。"
             ),
-            RoomProblem::NoLessonFits => say!(
-                self,
-                "Own pace needs at least + and −, and cards up to 10.",
-                "“各自闯关”至少要有加法、减法和 1 到 10 的牌。"
-            ),
+            RoomProblem::NoLessonFits => {
+                say!(self, "Own pace needs at least + and −.", "“各自闯关”至少要有加法和减法。")
+            }
             RoomProblem::NoResults => {
                 say!(self, "Nobody has finished a hand yet.", "还没有人做完一道题。")
             }
@@ -160,12 +160,11 @@ impl Lang {
         })
     }
 
-    pub(super) fn turned_away(self, turned: Turned) -> String {
-        match turned {
-            Turned::Name(error) => self.bad_seat_name(error),
-            Turned::NoSeat(refusal) => self.no_seat(refusal),
-            Turned::SeatIsGone => self.link(Link::Unseated).unwrap_or_default().to_owned(),
-            Turned::NewerVersion => say!(
+    pub(crate) fn door_notice(self, notice: DoorNotice) -> String {
+        match notice {
+            DoorNotice::NoSeat(refusal) => self.no_seat(refusal),
+            DoorNotice::SeatIsGone => self.link(Link::Unseated).unwrap_or_default().to_owned(),
+            DoorNotice::NewerVersion => say!(
                 self,
                 "The host's make24 is older than yours. Use a browser.",
                 "主持人的 make24 版本较旧，请改用浏览器加入。"
@@ -173,21 +172,30 @@ impl Lang {
         }
     }
 
-    pub(super) fn no_seat(self, refusal: NoSeat) -> String {
+    pub(crate) fn no_seat(self, refusal: NoSeat) -> String {
         match refusal {
             NoSeat::Full => say!(self, "The room is full.", "房间已满。"),
             NoSeat::Locked => {
                 say!(self, "The room is locked. Ask the host.", "房间已锁，请联系主持人。")
             }
-            NoSeat::NotListed => say!(
+            NoSeat::BadName(error) => self.bad_seat_name(error),
+            NoSeat::NotListed => {
+                say!(self, "That name is not on the list.", "名单上没有这个名字。")
+            }
+            NoSeat::Taken => say!(
                 self,
-                "That name is taken, or is not on the class list.",
-                "这个名字已有人用，或不在名单上。"
+                "That name is taken. If it is yours, ask the host.",
+                "这个名字已有人在用。如果是你的，请告诉主持人。"
+            ),
+            NoSeat::AskTheHost(_) => say!(
+                self,
+                "That name has a seat. If it is yours, ask the host to let you in.",
+                "这个名字已有座位。如果是你的，请让主持人放你进来。"
             ),
         }
     }
 
-    fn bad_seat_name(self, error: BadName) -> String {
+    pub(in crate::text) fn bad_seat_name(self, error: BadName) -> String {
         let chinese = MAX_NAME_WIDTH / 2;
         match error {
             BadName::Empty => say!(self, "Type a name first.", "请先输入名字。"),

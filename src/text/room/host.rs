@@ -1,40 +1,67 @@
-//! What the host's screen and the plain host say.
+//! What the host is told, on the screen or in the plain host.
 
-use std::cmp::Reverse;
 use std::path::Path;
-use std::time::Duration;
 
 use itertools::Itertools;
 
 use crate::course::{Lesson, Unit};
 use crate::game::Reply;
-use crate::game::room::{Feedback, Phase, Plan, Presence, Room, Seat, Turn, Way};
+use crate::game::room::{
+    Counted, Feedback, Phase, Plan, Presence, Room, RoomMode, Seat, SetAside, Turn, Way,
+};
 use crate::language::Lang;
 use crate::net::Address;
 use crate::text::{Label, Message, Tone, minutes, printable};
 
-/// A pupil who has gone this long without a solve is marked as stuck.
-const STUCK: Duration = Duration::from_secs(60);
-
 impl Lang {
-    pub(crate) fn way_to_play(self, own_pace: bool) -> &'static str {
-        if own_pace {
-            self.pick("Own pace", "各自闯关")
-        } else {
-            self.pick("Together", "同题竞赛")
+    pub(crate) fn way_to_play(self, mode: RoomMode) -> &'static str {
+        match mode {
+            RoomMode::Together => self.pick("Together", "同题竞赛"),
+            RoomMode::OwnPace => self.pick("Own pace", "各自闯关"),
         }
+    }
+
+    /// `None` if every house rule is obeyed.
+    pub(crate) fn set_aside(self, rules: &[SetAside]) -> Option<String> {
+        let name = |rule: &SetAside| match rule {
+            SetAside::Target => self.pick("target", "目标数"),
+            SetAside::CardCount => self.pick("number of cards", "张数"),
+            SetAside::Signs => self.pick("signs", "符号"),
+            SetAside::Deck => self.pick("deck", "用牌"),
+        };
+        let names = rules.iter().map(name).join(self.pick(", ", "、"));
+        (!rules.is_empty()).then(|| {
+            say!(
+                self,
+                "The hands come from the lessons, so these house rules are set aside: {names}.",
+                "题目来自课程，所以这些规则不起作用：{names}。"
+            )
+        })
+    }
+
+    pub(crate) fn is_asking(self, name: &str) -> String {
+        say!(self, "Someone is asking for {name}'s seat.", "有人想回到 {name} 的座位。")
+    }
+
+    pub(crate) fn hands_given(self, count: usize, from: &str, to: &str) -> String {
+        let hands = Self::plural(count, "hand", "hands");
+        say!(
+            self,
+            "Gave {count} {hands} from {from} to {to}.",
+            "已把 {from} 的 {count} 题转给 {to}。"
+        )
     }
 
     /// The name and the value of [`Plan::count`].
     pub(crate) fn count_setting(self, plan: Plan) -> (&'static str, String) {
         let count = plan.count.unwrap_or(Plan::USUAL_COUNT);
-        match (plan.own_pace, plan.is_class) {
-            (false, _) => (self.pick("Hands", "题数"), count.to_string()),
-            (true, false) => (self.pick("First to", "先算出几题"), count.to_string()),
-            (true, true) if plan.count.is_none() => {
+        match plan.counted() {
+            Counted::Hands => (self.pick("Hands", "题数"), count.to_string()),
+            Counted::SolvesToWin => (self.pick("First to", "先算出几题"), count.to_string()),
+            Counted::ClassSolves if plan.count.is_none() => {
                 (self.pick("Goal", "全班目标"), say!(self, "{count} each", "每人 {count} 题"))
             }
-            (true, true) => (self.pick("Goal", "全班目标"), count.to_string()),
+            Counted::ClassSolves => (self.pick("Goal", "全班目标"), count.to_string()),
         }
     }
 
@@ -49,7 +76,7 @@ impl Lang {
         let class = plan.is_class.then(|| self.label(Label::ClassSetting).to_owned());
         let settings =
             [format!("{name} {count}"), format!("{} {clock}", self.label(Label::ClockSetting))];
-        [self.way_to_play(plan.own_pace).to_owned()]
+        [self.way_to_play(plan.mode).to_owned()]
             .into_iter()
             .chain(class)
             .chain(settings)
@@ -103,10 +130,9 @@ impl Lang {
 
     /// Beside a way on the big screen: who found it, and whether that earned a point.
     pub(crate) fn credit(self, room: &Room, way: &Way) -> Vec<String> {
-        let is_bonus = way.finders.len() == 1 && room.solvers().count() >= 2;
         match way.finders.len() {
             0 => vec![say!(self, "Nobody saw this", "没人想到这种")],
-            _ if is_bonus => vec![
+            _ if way.earns_bonus => vec![
                 self.finders(room, &way.finders, None, 1),
                 say!(self, "Nobody else! +1", "独家解法 +1"),
             ],
@@ -148,43 +174,26 @@ impl Lang {
         say!(self, "{found} of {all} {ways} found", "找到 {found}/{all} 种解法")
     }
 
-    /// The teacher's view: a row for each seat. Those who need help come first, the longest stuck
-    /// at the top, then those who are cut off or missing.
-    pub(crate) fn roster(self, room: &Room) -> Vec<(usize, [String; 5])> {
-        let is_stuck = |seat: &Seat| {
-            room.phase() == Phase::Playing
-                && seat.presence == Presence::Here
-                && seat.stuck_for >= STUCK
+    /// A seat's row in the teacher's view, under [`Self::roster_headings`].
+    pub(crate) fn roster_row(self, room: &Room, seat: &Seat) -> [String; 5] {
+        let is_playing = room.phase() == Phase::Playing && seat.presence != Presence::Vacant;
+        let puzzle = seat.turn.as_ref().filter(|_| is_playing).map(|turn| &turn.deal.puzzle);
+        let hand = puzzle.map(|puzzle| format!("{} → {}", puzzle.hand, puzzle.terms.target));
+        let warning = if room.is_stuck(seat) { " !" } else { "" };
+        let stuck = puzzle.map(|_| minutes(seat.stuck_for) + warning);
+        let presence = match seat.presence {
+            _ if seat.is_asked_for => self.pick("asking", "等放行"),
+            Presence::Here => "✓",
+            Presence::Away => self.pick("cut off", "掉线"),
+            Presence::Vacant => self.pick("missing", "未到"),
         };
-        let urgency = |seat: &Seat| {
-            Reverse((is_stuck(seat).then_some(seat.stuck_for), seat.presence != Presence::Here))
-        };
-        let row = |(number, seat): (usize, &Seat)| {
-            let puzzle = seat
-                .turn
-                .as_ref()
-                .filter(|_| room.phase() == Phase::Playing)
-                .map(|turn| &turn.deal.puzzle);
-            let hand = puzzle.map(|puzzle| format!("{} → {}", puzzle.hand, puzzle.terms.target));
-            let stuck =
-                puzzle.map(|_| minutes(seat.stuck_for) + if is_stuck(seat) { " !" } else { "" });
-            let presence = match seat.presence {
-                Presence::Here => "✓",
-                Presence::Away => self.pick("cut off", "掉线"),
-                Presence::Vacant => self.pick("missing", "未到"),
-            };
-            (
-                number,
-                [
-                    seat.name.to_string(),
-                    hand.unwrap_or_default(),
-                    seat.solves.to_string(),
-                    stuck.unwrap_or_default(),
-                    presence.to_owned(),
-                ],
-            )
-        };
-        room.seats().sorted_by_key(|(_, seat)| urgency(seat)).map(row).collect()
+        [
+            seat.name.to_string(),
+            hand.unwrap_or_default(),
+            seat.solves.to_string(),
+            stuck.unwrap_or_default(),
+            presence.to_owned(),
+        ]
     }
 
     pub(crate) fn roster_headings(self) -> [&'static str; 5] {
@@ -211,84 +220,6 @@ impl Lang {
     pub(crate) fn report_is_in(self, path: &Path) -> String {
         let path = printable(&path.display().to_string());
         say!(self, "Saved as {path}", "已保存为 {path}")
-    }
-
-    /// For the plain host: how a seat's presence changed. `None` is no seat.
-    pub(crate) fn seat_event(
-        self,
-        name: &str,
-        before: Option<Presence>,
-        after: Option<Presence>,
-    ) -> Option<String> {
-        Some(match (before, after) {
-            _ if before == after => return None,
-            (Some(Presence::Away), Some(Presence::Here)) => {
-                say!(self, "{name} is back.", "{name} 回来了。")
-            }
-            (_, Some(Presence::Here)) => say!(self, "{name} joined.", "{name} 加入了。"),
-            (_, Some(Presence::Away)) => say!(self, "{name} is away.", "{name} 掉线了。"),
-            (None, _) => return None,
-            (Some(_), _) => say!(self, "{name} left.", "{name} 离开了。"),
-        })
-    }
-
-    /// For the plain host. Of a class it tells only the solves.
-    pub(crate) fn turn_event(self, room: &Room, name: &str, turn: &Turn) -> Option<String> {
-        match (turn.is_solved(), room.plan()) {
-            (true, Plan { is_class: true, .. }) => {
-                Some(self.class_progress(room) + self.pick(".", "。"))
-            }
-            (true, _) => Some(say!(self, "{name} has it.", "{name} 算出来了。")),
-            (false, Plan { is_class: false, own_pace: false, .. }) if turn.has_passed() => {
-                Some(say!(self, "{name} passed.", "{name} 跳过了。"))
-            }
-            (false, _) => None,
-        }
-    }
-
-    pub(crate) fn host_words(self) -> String {
-        say!(
-            self,
-            "Type start, next or quit; help lists the rest.",
-            "请输入：开始、下一题、退出；输入“帮助”查看更多。"
-        )
-    }
-
-    pub(crate) fn host_help(self) -> &'static str {
-        self.pick(
-            "start, next, quit      begin; end the hand or deal the next; close the room
-pause, resume          freeze every device, and go on
-lock, unlock           keep new guests out, or let them in
-seats                  list the seats by number, with hands and who is stuck
-rename 2 Ann, remove 2 change or remove seat 2
-free 2                 let someone who lost seat 2 take it again
-link 2 PROFILE         save seat 2's hands to a profile
-from 2 4, upto 2 9     start seat 2 at lesson 4; keep it to lesson 9 or below
-lesson 4, lesson off   hold every device to one lesson
-show 8 2 = 6           print every way for a hand
-report, save           print the marks so far; save them as a page
-With --name, any other line is your answer; so are hint and skip.",
-            "开始、下一题、退出     开局；结束本题或发下一题；关闭房间
-暂停、继续             冻结所有设备，或恢复
-锁定、解锁             不让新玩家加入，或恢复
-座位                   列出座位号、手上的牌和卡住的人
-改名 2 小安、移除 2    修改或移除 2 号座位
-让座 2                 让丢了 2 号座位的人重新入座
-关联 2 玩家名          把 2 号座位做的题存入某位玩家
-起点 2 4、上限 2 9     2 号座位从第 4 课开始；最多到第 9 课
-课程 4、课程 关        让所有设备只做一课
-讲解 8 2 = 6           列出一手牌的所有解法
-报告、保存             显示目前的批改报告；保存为网页
-用了 --name 时，其他输入都算你的作答，也可输入“提示”“跳过”。",
-        )
-    }
-
-    pub(crate) fn guest_words(self) -> String {
-        say!(
-            self,
-            "Type an answer, or: hint, skip, lang, quit.",
-            "请输入算式，或：提示、跳过、语言、退出。"
-        )
     }
 
     /// A heading and its paragraphs, for the help.

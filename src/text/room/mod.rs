@@ -2,14 +2,16 @@
 
 mod errors;
 mod host;
-mod page;
+mod orders;
+mod seat;
+mod words;
 
 use itertools::Itertools;
 
-use crate::game::room::{Room, Seat};
+use crate::game::room::{Presence, Room, Seat};
 use crate::language::Lang;
 
-pub(crate) use errors::RoomProblem;
+pub(crate) use seat::SeatPhrase;
 
 impl Lang {
     /// A seat's name as the big screen and the other guests may see it.
@@ -52,7 +54,7 @@ impl Lang {
     }
 
     pub(crate) fn at_the_table(self, room: &Room) -> String {
-        let here = room.players().count();
+        let here = room.seats().filter(|(_, seat)| seat.presence != Presence::Vacant).count();
         let listed = room.seats().count();
         match here == listed {
             true => say!(self, "{here} at the table", "已有 {here} 人入座"),
@@ -80,9 +82,7 @@ impl Lang {
     /// The winners, or how the class did.
     pub(crate) fn room_result(self, room: &Room) -> String {
         let solves = room.class_solves();
-        let leaders =
-            room.standings().into_iter().filter(|&(rank, _, seat)| rank == 1 && seat.score > 0);
-        let leaders = leaders.map(|(_, number, _)| number).collect_vec();
+        let leaders = room.leaders();
         let names = self.finders(room, &leaders, None, 3);
         match leaders.len() {
             _ if room.plan().is_class && room.has_winner() => {

@@ -7,6 +7,7 @@ pub(super) const HOST_EXAMPLES: &[Example] = &[
     ("make24 host", "ten hands, the same for all", "十道题，人人相同"),
     ("make24 host --own-pace --name Dad", "a fair race for all ages", "大人小孩公平竞赛"),
     ("make24 host --class --own-pace --names 3B.csv", "a lesson", "上一节课"),
+    ("make24 host --group 3B", "the next, each at their own level", "下一节课，各自接着练"),
 ];
 
 pub(super) const JOIN_EXAMPLES: &[Example] =
@@ -16,13 +17,20 @@ impl Lang {
     /// The help for one argument of `host` or `join`, which is named by its field.
     pub(super) fn about_room_argument(self, command: &str, argument: &str) -> Option<String> {
         let (en, zh) = match (command, argument) {
+            ("host", "group") => (
+                "A saved class or family; alone, it plays as it last did",
+                "已保存的班级或家庭；不加别的选项就沿用上次的玩法",
+            ),
+            ("host", "mode") => {
+                ("The way to play (together unless given)", "玩法（默认 together）")
+            }
             ("host", "own_pace") => ("Each player gets hands that suit them", "每人做适合自己的题"),
             ("host", "class") => (
                 "No points for speed, no ranks, and one goal for all",
                 "不比快慢、不排名，全班一个目标",
             ),
             ("host", "names") => {
-                ("A class list; each pupil taps their own name", "班级名单；学生点自己的名字加入")
+                ("A class list, which makes a group or updates one", "班级名单，用来新建或更新小组")
             }
             ("host", "name") => ("Play too, under this name", "自己也参加，用这个名字"),
             ("host", "results") => (

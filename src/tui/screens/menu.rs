@@ -18,7 +18,7 @@ use crate::game::room::Plan;
 use crate::game::{Minutes, Mode};
 use crate::progress::{Entry, ThemeName};
 use crate::session::{Activity, Draft, Session};
-use crate::text::{Label, RoomProblem};
+use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::form::{Field, Form};
@@ -165,7 +165,7 @@ fn friends_fields(activity: &Activity, session: &Session) -> Vec<Item> {
         Item::of(lang, Label::HostRoom, Label::AboutHostRoom).on_enter(|_, activity, session| {
             match activity.host(Plan::default(), None, session) {
                 Ok(()) => Transition::ToGame,
-                Err(error) => Transition::Refuse(RoomProblem::Host(error).into()),
+                Err(error) => Transition::Refuse(error.into()),
             }
         }),
         Item::of(lang, Label::JoinRoom, Label::AboutJoinRoom).opens(|_, _| Prompt::address()),

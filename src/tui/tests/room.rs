@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::game::Move;
-use crate::game::room::{Phase, Plan, Room, SeatName};
+use crate::game::room::{Phase, Plan, Room, RoomMode};
 
-const CLASS: Plan = Plan { own_pace: true, is_class: true, time_limit: None, count: None };
+const CLASS: Plan = Plan { mode: RoomMode::OwnPace, is_class: true, time_limit: None, count: None };
 
 impl Player {
     fn hosting(plan: Plan, setup: Setup, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
@@ -12,7 +12,7 @@ impl Player {
         host.app.activity.host(plan, None, &mut host.app.session).unwrap();
         let mut host = host.on(Colours::Many, true);
         for name in names {
-            host.in_room(|room| _ = room.join(&SeatName::new(name.as_ref()).unwrap()));
+            host.in_room(|room| _ = room.join(name.as_ref()));
         }
         host
     }
@@ -89,7 +89,7 @@ fn a_seat_is_renamed_linked_and_removed_by_mouse() {
 
 #[test]
 fn the_track_shows_solves_and_nobody_s_hand() {
-    let plan = Plan { own_pace: true, count: Some(2), ..Plan::default() };
+    let plan = Plan { mode: RoomMode::OwnPace, count: Some(2), ..Plan::default() };
     let mut host = Player::hosting(plan, dealt(Mode::Versus), ["Mia", "Dad"]);
     let gold = host.enter().sees("first to 2").cells_in(220);
     assert!(host.seat_solves(0).sees_no("Make").cells_in(220) > gold);
@@ -130,17 +130,14 @@ fn a_hand_that_is_put_up_can_be_tried_before_its_ways_are_shown() {
 fn every_screen_of_the_host_fits_every_window_in_both_languages_and_in_ascii() {
     let plans = [
         Plan::default(),
-        Plan { own_pace: true, ..Plan::default() },
+        Plan { mode: RoomMode::OwnPace, ..Plan::default() },
         Plan { is_class: true, ..Plan::default() },
         CLASS,
     ];
     for (plan, seats) in plans.into_iter().cartesian_product([1, 59]) {
         let names = vec!["名".repeat(10); seats];
         let mut host = Player::hosting(plan, dealt(Mode::Versus), names).on(Colours::None, false);
-        Hosting::within_mut(&mut host.app.activity)
-            .unwrap()
-            .take_seat(&SeatName::new("Host").unwrap(), host.now)
-            .unwrap();
+        Hosting::within_mut(&mut host.app.activity).unwrap().take_seat("Host", host.now).unwrap();
         let steps: [fn(&mut Player) -> &mut Player; 7] = [
             |host| host,
             |host| host.enter().seat_solves(0),

@@ -38,7 +38,9 @@ fn a_plain_host_and_plain_guests_play_a_game_that_mark_reads() {
 
     let mut first = results(&home).remove(0);
     assert!(first["at"].take().is_string() && first["millis"].take().is_u64());
-    let expected = json!({"version": 1, "at": null, "name": "Mia", "cards": [2, 3, 6, 10], "target": 24,
+    assert!(first["id"].take().is_string() && first["day"].take().is_string());
+    let expected = json!({"version": 2, "id": null, "day": null, "outcome": "solved", "at": null,
+        "name": "Mia", "cards": [2, 3, 6, 10], "target": 24,
         "answer": "(10-2)*(6-3)", "millis": null, "hints": 0, "misses": 1});
     assert_eq!(first, expected);
     home.run("mark r.jsonl", "").says(&["3 pupils, 6 answers, 3 right"]);

@@ -3,6 +3,8 @@ mod together;
 
 use super::*;
 use crate::coach::Position;
+use crate::game::{Deal, Outcome, Timer};
+use crate::names::FullName;
 
 fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -14,7 +16,7 @@ fn name(text: &str) -> SeatName {
 
 fn room_of(plan: Plan, names: &[&str]) -> Room {
     let mut room = Room::new(plan);
-    names.iter().for_each(|text| _ = room.join(&name(text)).unwrap());
+    names.iter().for_each(|text| _ = room.join(text).unwrap());
     room
 }
 
@@ -67,25 +69,59 @@ fn repeated_names_are_numbered_and_still_fit() {
     assert_eq!(names, ["Mia", "MIA. 2", "Mia 3", &long, &format!("{} 2", &long[2..])]);
 }
 
-#[test]
-fn a_full_or_locked_room_refuses_but_a_freed_seat_can_be_taken_again() {
-    let mut room = room_of(Plan::default(), &["Mia"; MAX_SEATS]);
-    assert_eq!(room.join(&name("Late")), Err(NoSeat::Full));
-    room.remove(7);
-    room.is_locked = true;
-    assert_eq!(room.join(&name("Late")), Err(NoSeat::Locked));
-    room.set_presence(0, Presence::Vacant);
-    assert_eq!(room.join(&name("mia")), Ok(0));
+/// A room of a group, in which nobody has sat down yet.
+fn room_listing(plan: Plan, players: &[(&str, &str)]) -> Room {
+    let mut room = Room::new(plan);
+    for (shown, full) in players {
+        let seat = room.add_seat(&name(shown)).unwrap();
+        room.list_seat(seat, &name(shown), &FullName::new(full).unwrap());
+    }
+    room
+}
+
+fn outcomes(room: &mut Room) -> Vec<(usize, Outcome)> {
+    room.take_finished().iter().map(|hand| (hand.seat, hand.played.outcome)).collect()
 }
 
 #[test]
-fn a_class_list_seats_each_of_its_names_once_and_nobody_else() {
-    let mut room = room_of(Plan { is_class: true, ..Plan::default() }, &["Ben"]);
-    assert!(room.seat(0).unwrap().is_unchecked);
-    room.use_list(&[name("Ava"), name("Ben"), name("Ava")]).unwrap();
-    assert_eq!(room.vacant_names().join(","), "Ava,Ava 2");
+fn a_full_or_locked_room_refuses_and_in_a_locked_one_only_the_host_gives_a_seat() {
+    let mut room = room_of(Plan::default(), &["Mia"; MAX_SEATS]);
+    assert_eq!(room.join("Late"), Err(NoSeat::Full));
+    room.remove(7);
+    room.is_locked = true;
+    assert_eq!(room.join("Late"), Err(NoSeat::Locked));
+    room.set_presence(0, Presence::Vacant);
+    assert_eq!(room.join("mia"), Err(NoSeat::AskTheHost(0)));
+    room.open_seat(0);
+    assert_eq!(room.join("mia"), Ok(0));
+    room.set_presence(0, Presence::Vacant);
+    assert_eq!(room.join("mia"), Err(NoSeat::AskTheHost(0)));
+}
+
+#[test]
+fn a_group_s_players_join_by_either_name_and_keep_their_places_on_the_door() {
+    let players =
+        [("Ava", "Ava Patel"), ("Sam 1", "Sam Lee"), ("Sam 2", "Sam Lee"), ("Ben", "Ben Cole")];
+    let mut room = room_listing(Plan::default(), &players);
     assert_eq!(
-        ["Ava", "Ava", "Zed"].map(|text| room.join(&name(text))),
-        [Ok(1), Err(NoSeat::NotListed), Err(NoSeat::NotListed)]
+        ["ava patel", "Ava", "Sam 2", "Sam Lee", "Zed"].map(|text| room.join(text)),
+        [Ok(0), Err(NoSeat::Taken), Ok(2), Err(NoSeat::NotListed), Err(NoSeat::NotListed)]
     );
+    assert_eq!(
+        room.seats_on_the_door().map(|(_, seat)| &seat.name).join(","),
+        "Ava,Sam 1,Sam 2,Ben"
+    );
+}
+
+#[test]
+fn the_name_of_a_seat_that_is_cut_off_makes_no_second_seat() {
+    let mut room = room_of(Plan::default(), &["Joe"]);
+    room.set_presence(0, Presence::Away);
+    assert_eq!(room.join("joe"), Err(NoSeat::AskTheHost(0)));
+    assert_eq!(room.seats().count(), 1);
+}
+
+#[test]
+fn no_two_seats_have_the_same_emblem() {
+    assert!((0..MAX_SEATS).map(Emblem::of_seat).all_unique());
 }

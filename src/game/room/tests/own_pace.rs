@@ -4,7 +4,7 @@ use crate::game::Filter;
 use crate::opponents::Strength;
 
 const RACE: Plan = Plan {
-    own_pace: true,
+    mode: RoomMode::OwnPace,
     is_class: false,
     time_limit: Some(Duration::from_secs(90)),
     count: None,
@@ -175,16 +175,16 @@ fn a_pass_waits_on_the_answer_and_time_away_does_not_count() {
 }
 
 #[test]
-fn an_unfinished_hand_is_a_result_once_it_has_been_worked_on() {
+fn a_hand_that_the_game_takes_away_is_unfinished_and_is_saved_only_if_it_was_worked_on() {
     for stop in [Room::end_game, |room: &mut Room| room.hold_to(Some(Lesson::ALL[8]))] {
         let mut room = room_of(Plan { is_class: true, ..RACE }, &["Stuck", "Hinted"]);
         room.start(&seeded("")).unwrap();
         room.tick(seconds(40));
         (0..9).for_each(|_| hint(&mut room, 1));
         assert!(turn(&room, 1).is_open(), "a hint never gives the hand up");
-        room.join(&name("Late")).unwrap();
+        room.join("Late").unwrap();
         stop(&mut room);
-        assert_eq!(room.take_finished().iter().map(|hand| &hand.name).join(" "), "Stuck Hinted");
+        assert_eq!(outcomes(&mut room), [(0, Outcome::Unfinished), (1, Outcome::Unfinished)]);
     }
 }
 

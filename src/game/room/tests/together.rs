@@ -50,7 +50,7 @@ fn a_hand_waits_for_connected_seats_only_and_for_someone_if_all_are_cut_off() {
     (0..2).for_each(|seat| room.set_presence(seat, Presence::Away));
     assert_eq!(room.phase(), Phase::Playing);
     room.set_presence(0, Presence::Here);
-    let late = room.join(&name("Gran")).unwrap();
+    let late = room.join("Gran").unwrap();
     solve(&mut room, 0);
     assert_eq!(room.phase(), Phase::Playing);
     solve(&mut room, late);
@@ -72,12 +72,10 @@ fn no_hint_and_no_verdict_holds_a_solution() {
     let mut room = started(Plan::default(), &["Mia"]);
     for _ in 0..10 {
         hint(&mut room, 0);
-        assert!(!matches!(
-            turn(&room, 0).feedback,
-            Some(Feedback::Reply(Reply::Hint(Hint::Answer(_))))
-        ));
+        assert!(!matches!(turn(&room, 0).standing_hint(), None | Some(Hint::Answer(_))));
     }
-    assert_eq!(turn(&room, 0).feedback, Some(Feedback::Reply(Reply::NoMoreHints)));
+    assert!(matches!(turn(&room, 0).feedback, Some(Feedback::LastHint(Hint::NextStep(_)))));
+    assert_eq!(turn(&room, 0).hint_count(), 3);
     answer(&mut room, 0, "10-2*6-3");
     let Some(Feedback::Reply(Reply::Miss { judged, .. })) = &turn(&room, 0).feedback else {
         panic!()

@@ -28,7 +28,7 @@ impl SimpleForm<Hosting> for Controls {
         let room = hosting.room();
         let plan = room.plan();
         let is_playing = room.phase() == Phase::Playing;
-        let is_sharing_a_hand = is_playing && !plan.own_pace;
+        let is_sharing_a_hand = is_playing && plan.mode.shares_hands();
         let field = |label, about| Field::<Self, Hosting>::of(lang, label, about);
         let moves_on = |label, about, change: fn(&mut Room)| {
             field(label, about).on_enter(move |_, hosting, session| {

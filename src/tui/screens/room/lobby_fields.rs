@@ -6,14 +6,14 @@ use clap::ValueEnum;
 
 use super::lobby::Lobby;
 use crate::coach::Level;
-use crate::game::room::{Plan, Room};
+use crate::game::room::{Counted, Plan, RoomMode};
 use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::form::Field;
 use crate::tui::screen::Transition;
 use crate::tui::screens::house_rules::HouseRulesForm;
 use crate::tui::screens::prompt::Prompt;
-use crate::tui::selection::{next_among, next_or_off};
+use crate::tui::selection::{next_among, next_of, next_or_off};
 
 const COUNTS: [usize; 8] = [3, 5, 10, 15, 20, 30, 50, 100];
 /// 0 is ten for each pupil.
@@ -32,23 +32,23 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
     let field = |label| LobbyField::new(lang.label(label));
     let fields = [
         field(Label::StartRoom).into(),
-        of_plan(lang.label(Label::PlayHeading), lang.way_to_play(plan.own_pace), |plan, _| {
-            plan.own_pace ^= true;
+        of_plan(lang.label(Label::PlayHeading), lang.way_to_play(plan.mode), |plan, by| {
+            plan.mode = next_of(RoomMode::ALL, plan.mode, by);
             plan.count = None;
         })
         .when(is_dealt),
         of_plan(lang.label(Label::ClassSetting), lang.on_or_off(plan.is_class), |plan, _| {
             plan.is_class ^= true;
-            plan.count = plan.count.filter(|_| !plan.own_pace);
+            plan.count = plan.count.filter(|_| plan.mode.shares_hands());
         })
         .into(),
         field(Label::ClassList)
-            .value(lang.on_or_off(hosting.room().has_list()))
-            .on_enter(|_, hosting, session| match hosting.room().has_list() {
-                true => {
-                    hosting.change(session.now(), Room::drop_list);
-                    Transition::Stay
-                }
+            .value(lang.on_or_off(hosting.group().is_some()))
+            .on_enter(|_, hosting, session| match hosting.group().is_some() {
+                true => match hosting.use_group(None, session.now()) {
+                    Ok(()) => Transition::Stay,
+                    Err(problem) => Transition::Refuse(problem.into()),
+                },
                 false => Transition::open(Prompt::class_list()),
             })
             .when(plan.is_class),
@@ -61,7 +61,7 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
             .on_turn(move |_, hosting, session, by| {
                 hosting.set_level(next_or_off(Level::value_variants(), filter.level, by), session)
             })
-            .when(is_dealt && !plan.own_pace && hosting.house().has_levels()),
+            .when(is_dealt && plan.mode.shares_hands() && hosting.house().has_levels()),
         of_plan(count_name, count, turn_count).when(is_dealt),
         of_plan(lang.label(Label::ClockSetting), lang.clock_setting(plan), |plan, by| {
             let limit = next_among(&SECONDS, plan.time_limit.unwrap_or_default().as_secs(), by);
@@ -90,7 +90,7 @@ fn of_plan(label: &str, value: impl ToString, turn: fn(&mut Plan, isize)) -> Lob
 }
 
 fn turn_count(plan: &mut Plan, by: isize) {
-    plan.count = match plan.own_pace && plan.is_class {
+    plan.count = match plan.counted() == Counted::ClassSolves {
         true => Some(next_among(&GOALS, plan.count.unwrap_or(0), by)).filter(|&goal| goal > 0),
         false => Some(next_among(&COUNTS, plan.count.unwrap_or(Plan::USUAL_COUNT), by)),
     };

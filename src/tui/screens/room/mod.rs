@@ -59,14 +59,14 @@ fn host_action(action: &Action) -> Transition {
 fn heading(hosting: &Hosting, session: &Session) -> Heading {
     let lang = session.lang;
     let room = hosting.room();
-    let own_pace = room.plan().own_pace;
+    let mode = room.plan().mode;
     let details = [
         room.held_lesson().map(|lesson| lang.lesson_choice(Some(lesson))),
-        lang.house_name(hosting.house()).filter(|_| !own_pace),
+        lang.house_name(hosting.house()).filter(|_| mode.shares_hands()),
         room.is_locked.then(|| lang.label(Label::Locked).to_owned()),
     ];
     let details = details.into_iter().flatten().collect();
-    Heading { title: lang.way_to_play(own_pace).to_owned(), details, ..Heading::default() }
+    Heading { title: lang.way_to_play(mode).to_owned(), details, ..Heading::default() }
 }
 
 /// Draws the address on the last row, for latecomers, and returns the rest of `area`.

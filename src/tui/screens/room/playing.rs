@@ -11,7 +11,7 @@ use tui_input::Input;
 use super::{
     HOST_KEYS, above_address, centred, class_card, class_goal, class_lane, heading, host_action,
 };
-use crate::game::room::{Presence, Room, Seat, Turn};
+use crate::game::room::{Counted, Presence, Room, Seat, Turn};
 use crate::game::{Move, Timer};
 use crate::parser::MAX_LENGTH;
 use crate::session::{Hosting, Playable, Session};
@@ -137,7 +137,7 @@ impl Playing {
         let [entry, message] = [entry, message].map(|part| part.centered_horizontally(Max(96)));
         let lang = view.lang;
         let puzzle = &turn.deal.puzzle;
-        let prompt = match room.plan().own_pace && !room.is_paused() {
+        let prompt = match !room.plan().mode.shares_hands() && !room.is_paused() {
             true => lang.hand_to_make(puzzle),
             false => lang.make(puzzle.terms.target),
         };
@@ -156,11 +156,11 @@ impl Screen<Hosting> for Playing {
         let room = hosting.room();
         let (hand, hands) = room.progress();
         let plan = room.plan();
-        let fact = match (plan.own_pace, plan.is_class) {
-            (false, _) => lang.hand_number(hand, Some(hands)),
+        let fact = match plan.counted() {
+            Counted::Hands => lang.hand_number(hand, Some(hands)),
             _ if room.is_paused() => lang.label(Label::Paused).to_owned(),
-            (true, true) => lang.at_the_table(room),
-            (true, false) => lang.race_to(room.goal()),
+            Counted::ClassSolves => lang.at_the_table(room),
+            Counted::SolvesToWin => lang.race_to(room.goal()),
         };
         Heading { facts: vec![fact], timer: room.timer(), ..heading(hosting, session) }
     }

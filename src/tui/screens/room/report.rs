@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::heading;
 use crate::classroom::Class;
-use crate::session::{Hosting, Session};
-use crate::text::{Label, Message, Problem, RoomProblem, Tone, Wording};
+use crate::session::{Hosting, RoomProblem, Session};
+use crate::text::{Label, Message, Problem, Tone, Wording};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::sheet;
@@ -27,10 +27,7 @@ pub(super) struct Report {
 
 impl Report {
     pub fn new(hosting: &Hosting) -> Self {
-        let class = hosting
-            .results()
-            .ok_or(RoomProblem::NoResults.into())
-            .and_then(|path| Class::of_file(path));
+        let class = hosting.results().ok_or(RoomProblem::NoResults.into()).and_then(Class::of_file);
         Self { class, lines: (None, Vec::new()), saved: None, scroll: Scroll::default() }
     }
 }

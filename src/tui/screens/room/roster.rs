@@ -88,7 +88,8 @@ impl Screen<Hosting> for Roster {
         let room = hosting.room();
         let lang = view.lang;
         let theme = view.theme;
-        let rows = view.lang.roster(room);
+        let seats = room.seats_by_need().into_iter();
+        let rows = seats.map(|(number, seat)| (number, lang.roster_row(room, seat))).collect_vec();
         let selected = self.order.get(self.selection.index).copied();
         self.order = rows.iter().map(|&(seat, _)| seat).collect();
         self.selection.index =

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::heading;
 use crate::course::Lesson;
 use crate::game::room::{Presence, Seat};
-use crate::progress::ProfileName;
+use crate::progress::PlayerId;
 use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
@@ -21,14 +21,11 @@ pub(super) struct SeatForm {
 impl SeatForm {
     /// Profiles that another seat has are passed over, so that turning through them unlinks nobody.
     fn turn_profile(&mut self, hosting: &mut Hosting, session: &mut Session, by: isize) {
-        let is_free = |name: &ProfileName| {
-            let mut seats = hosting.room().seats();
-            seats.all(|(other, _)| other == self.seat || hosting.link_of(other) != Some(name))
-        };
-        let free = session.profile.family().into_iter().filter(is_free).map(Some);
-        let choices = [None].into_iter().chain(free).collect_vec();
-        let name = next_of(&choices, hosting.link_of(self.seat).cloned(), by);
-        hosting.link_seat(self.seat, name.map(|name| session.profile.sibling(name)));
+        let profiles = session.profile.family().into_iter().map(PlayerId::Profile);
+        let free = profiles.filter(|id| hosting.seat_of(id).is_none_or(|seat| seat == self.seat));
+        let choices = [None].into_iter().chain(free.map(Some)).collect_vec();
+        let player = next_of(&choices, hosting.player_of(self.seat).cloned(), by);
+        _ = hosting.give_seat(self.seat, player, session.now());
     }
 
     fn change_seat(
@@ -55,7 +52,7 @@ impl SimpleForm<Hosting> for SeatForm {
         let number = self.seat;
         // The guest may have left while this was open.
         let Some(seat) = hosting.room().seat(number) else { return Vec::new() };
-        let own_pace = hosting.room().plan().own_pace;
+        let own_pace = !hosting.room().plan().mode.shares_hands();
         let name = seat.name.clone();
         let puzzle = seat.turn.as_ref().map(|turn| turn.deal.puzzle.clone());
         let field = |label, about| Field::<Self, Hosting>::of(lang, label, about);
@@ -65,11 +62,14 @@ impl SimpleForm<Hosting> for SeatForm {
                 .opens(move |_, _| Prompt::rename(number, name.as_str()))
                 .into(),
             field(Label::LinkProfile, Label::AboutLinkProfile)
-                .value(hosting.link_of(number).map_or(off, |name| lang.player(name)))
+                .value(match hosting.player_of(number) {
+                    Some(PlayerId::Profile(name)) => lang.player(name),
+                    _ => off,
+                })
                 .on_turn(Self::turn_profile)
-                .into(),
+                .when(seat.listed_as.is_none()),
             field(Label::FromLesson, Label::AboutFromLesson)
-                .value(lang.lesson_choice(Some(seat.pitch.lesson())))
+                .value(lang.lesson_choice(Some(hosting.room().lesson_of(seat))))
                 .on_turn(|this, hosting, session, by| {
                     this.change_seat(hosting, session, |Seat { pitch, .. }| {
                         let allowed = &Lesson::ALL[..pitch.ceiling.number()];
@@ -92,7 +92,7 @@ impl SimpleForm<Hosting> for SeatForm {
             }),
             field(Label::FreeSeat, Label::AboutFreeSeat)
                 .on_enter(move |_, hosting, session| {
-                    hosting.free(number, session.now());
+                    hosting.let_in(number, session.now());
                     Transition::Close
                 })
                 .when(seat.presence != Presence::Vacant && hosting.own_seat() != Some(number)),

@@ -1,0 +1,149 @@
+//! What each device in a room is shown. It chooses the scene from the room's state, and has `text`
+//! word it, so that a guest only draws.
+
+mod boards;
+mod table;
+
+use itertools::Itertools;
+
+use crate::game::room::{Counted, NoSeat, Phase, Presence, Room, Seat, Turn};
+use crate::language::Lang;
+use crate::net::messages::{SaidTone, Scene, SeatPage};
+use crate::session::{DoorNotice, Hosting, Viewer};
+use crate::text::{Label, Message, SeatPhrase, Tone, printable};
+
+/// Answers the guests who have called, and those who are waiting for a change that has come.
+pub(crate) fn serve(hosting: &mut Hosting) {
+    while let Some(request) = hosting.next_page_request() {
+        let page = build(hosting, request.viewer, request.lang);
+        hosting.send_page(request, page);
+    }
+}
+
+pub(crate) fn build(hosting: &Hosting, viewer: Viewer, lang: Lang) -> SeatPage {
+    let room = hosting.room();
+    let blank = SeatPage {
+        lang: lang.tag().to_owned(),
+        title: lang.label(Label::AppName).to_owned(),
+        words: lang.page_words(),
+        ..SeatPage::default()
+    };
+    match viewer {
+        Viewer::Seat(number) if let Some(seat) = room.seat(number) => {
+            Reader { room, number, seat, lang }.page(blank)
+        }
+        Viewer::OldTab => SeatPage { scene: Scene::Replaced, ..blank }
+            .saying(Tone::Quiet.says(lang.seat_phrase(SeatPhrase::InAnotherTab))),
+        Viewer::Door(notice) => door(room, notice, lang, blank),
+        Viewer::Seat(_) => door(room, None, lang, blank),
+    }
+}
+
+fn door(room: &Room, notice: Option<DoorNotice>, lang: Lang, page: SeatPage) -> SeatPage {
+    let free = room.seats_on_the_door().filter(|(_, seat)| seat.presence == Presence::Vacant);
+    let names = free.map(|(_, seat)| seat.name.to_string()).collect_vec();
+    let refusal = room.refusal_of_new_names();
+    let message = match (notice, refusal) {
+        // These describe the room, so they are worded as the door would be, and change with it.
+        (Some(DoorNotice::NoSeat(refusal @ (NoSeat::Locked | NoSeat::Full))), _)
+        | (None, Some(refusal @ (NoSeat::Locked | NoSeat::Full))) => {
+            Tone::Quiet.says(lang.no_seat(refusal))
+        }
+        (Some(notice), _) => Tone::Caution.says(lang.door_notice(notice)),
+        (None, Some(_)) => Tone::Quiet.says(lang.seat_phrase(SeatPhrase::TapYourName)),
+        (None, None) => Tone::Quiet.says(lang.label(Label::YourName)),
+    };
+    let scene = Scene::Door { names, may_type: refusal.is_none() };
+    SeatPage { status: lang.at_the_table(room), scene, ..page }.saying(message)
+}
+
+/// The seat that a page is for.
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    room: &'a Room,
+    number: usize,
+    seat: &'a Seat,
+    lang: Lang,
+}
+
+impl Reader<'_> {
+    fn page(self, blank: SeatPage) -> SeatPage {
+        let page = SeatPage { name: self.seat.name.to_string(), ..blank };
+        match &self.seat.turn {
+            _ if self.room.phase() == Phase::Over => self.final_board(page),
+            Some(turn) => self.hand_page(turn, page),
+            None => SeatPage {
+                scene: face_down(),
+                detail: self.phrase(SeatPhrase::NextHandComes),
+                status: self.lang.at_the_table(self.room),
+                ..page
+            }
+            .saying(Tone::Good.says(self.lang.you_are_in(self.seat.name.as_str()))),
+        }
+    }
+
+    fn hand_page(self, turn: &Turn, mut page: SeatPage) -> SeatPage {
+        let Self { room, lang, .. } = self;
+        page.title = lang.make(turn.deal.puzzle.terms.target);
+        page.score = self.seat.score.to_string();
+        match room.plan().counted() {
+            Counted::Hands => {
+                let (hand, hands) = room.progress();
+                page.place = lang.hand_number(hand, Some(hands));
+                page.status = lang.who_has_it(room);
+            }
+            Counted::SolvesToWin => page.place = lang.race_to(room.goal()),
+            Counted::ClassSolves => page.status = lang.class_progress(room),
+        }
+        if room.phase() == Phase::Showing {
+            self.ways_board(turn, page)
+        } else if room.is_paused() {
+            SeatPage { scene: face_down(), status: self.phrase(SeatPhrase::LookUp), ..page }
+                .saying(Tone::Quiet.says(lang.label(Label::Paused)))
+        } else if turn.takes_answers() {
+            SeatPage { scene: Scene::Play(self.cards(turn)), ..page }.saying(self.feedback(turn))
+        } else if turn.can_take_pass_back() {
+            let detail = self.phrase(SeatPhrase::WaysComeLater);
+            SeatPage { scene: face_down(), detail, ..page }
+                .saying(Tone::Quiet.says(self.phrase(SeatPhrase::YouPassed)))
+        } else if room.plan().mode.shares_hands() {
+            let page = self.result_board(turn, Vec::new(), page);
+            SeatPage { detail: self.phrase(SeatPhrase::FoundEveryWay), ..page }
+        } else {
+            self.own_result_board(turn, page)
+        }
+    }
+
+    fn phrase(self, phrase: SeatPhrase) -> String {
+        self.lang.seat_phrase(phrase).to_owned()
+    }
+}
+
+fn face_down() -> Scene {
+    Scene::Board { figure: String::new(), is_prize: false, rows: Vec::new() }
+}
+
+impl SeatPage {
+    /// Safe to print: the host is another computer, and is trusted no more than a guest.
+    pub(crate) fn said(&self) -> Message {
+        let tone = match self.tone {
+            SaidTone::Good => Tone::Good,
+            SaidTone::Bad => Tone::Bad,
+            SaidTone::Caution => Tone::Caution,
+            SaidTone::Hint => Tone::Hint,
+            SaidTone::Quiet => Tone::Quiet,
+        };
+        tone.says(printable(&Lang::from_tag(&self.lang).join(&self.message, &self.detail)))
+    }
+
+    fn saying(self, Message { tone, text }: Message) -> Self {
+        let tone = match tone {
+            Tone::Good => SaidTone::Good,
+            Tone::Bad => SaidTone::Bad,
+            Tone::Caution => SaidTone::Caution,
+            Tone::Hint => SaidTone::Hint,
+            Tone::Quiet => SaidTone::Quiet,
+        };
+        Self { tone, message: text, ..self }
+    }
+}

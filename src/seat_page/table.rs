@@ -1,0 +1,87 @@
+//! The page of a hand that the seat can still answer.
+
+use super::Reader;
+use crate::cards::{Op, Suit, rank_letter, suits_for};
+use crate::expr::Expr;
+use crate::game::room::{Feedback, Turn};
+use crate::game::{BadMerge, Reply};
+use crate::net::messages::{Cards, Pile, Sign};
+use crate::text::{Caution, Message, SeatPhrase, Tone};
+
+impl Reader<'_> {
+    pub(super) fn cards(self, turn: &Turn) -> Cards {
+        let lang = self.lang;
+        let puzzle = &turn.deal.puzzle;
+        let corners = puzzle.hand.ranks().iter().zip(suits_for(&puzzle.hand));
+        let pile = |(pile, (&rank, suit)): (&Option<Expr>, (_, Suit))| {
+            let pile = pile.as_ref()?;
+            let step = pile.steps().last().map(|step| step.question());
+            let has_suit = step.is_none() && puzzle.hand.highest() <= 13;
+            let letter = rank_letter(rank).map_or(rank.to_string(), str::to_owned);
+            Some(Pile {
+                value: pile.value().typeset(),
+                corner: if has_suit { letter + suit.pip() } else { String::new() },
+                is_red: has_suit && suit.is_red(),
+                step: step.unwrap_or_default(),
+            })
+        };
+        let sign =
+            |op: Op| Sign { key: op.ascii(), symbol: op.typeset(), name: lang.sign(op).to_owned() };
+        Cards {
+            hand: turn.hand,
+            cards: puzzle.hand.cards().to_vec(),
+            ranks: puzzle.hand.ranks().to_vec(),
+            target: puzzle.terms.target,
+            rules: puzzle.terms.rules,
+            piles: turn.piles.places().iter().zip(corners).map(pile).collect(),
+            signs: puzzle.terms.rules.signs.iter().map(sign).collect(),
+            finds: turn.finds().iter().map(Expr::to_string).collect(),
+            is_open: turn.is_open(),
+        }
+    }
+
+    /// The line under the cards.
+    pub(super) fn feedback(self, turn: &Turn) -> Message {
+        let lang = self.lang;
+        let puzzle = &turn.deal.puzzle;
+        let rules = puzzle.terms.rules;
+        match (&turn.feedback, turn.finds().last()) {
+            (Some(Feedback::Reply(reply)), _) if reply.false_step().is_some() => {
+                lang.reply(puzzle, reply)
+            }
+            (Some(Feedback::Reply(Reply::Right(..))) | None, Some(find)) => {
+                let challenge = lang.seat_phrase(SeatPhrase::FindAnotherWay);
+                Tone::Good.says(lang.join(&lang.well_done(find), challenge))
+            }
+            (Some(Feedback::Reply(Reply::Found { .. })), Some(find)) => {
+                let praise = lang.seat_phrase(SeatPhrase::AnotherWay);
+                Tone::Good.says(lang.join(praise, &lang.method(find)))
+            }
+            (Some(Feedback::Reply(reply)), _) => lang.reply(puzzle, reply),
+            (Some(Feedback::BadMerge(BadMerge::DividesByZero)), _) => {
+                lang.caution(&Caution::DividesByZero, rules)
+            }
+            (Some(Feedback::BadMerge(BadMerge::Breaks(step, breach))), _) => {
+                lang.caution(&Caution::Breaks(step.clone(), *breach), rules)
+            }
+            (Some(Feedback::Missed(value)), _) => {
+                Tone::Bad.says(lang.merged_to(*value, puzzle.terms.target))
+            }
+            (Some(Feedback::Hint(hint, retreat)), _) => {
+                let retreat = retreat.map_or("", |retreat| lang.retreat(retreat));
+                Tone::Hint.says(lang.join(retreat, &lang.hint(puzzle, hint)))
+            }
+            (Some(Feedback::LastHint(hint)), _) => {
+                let note = lang.seat_phrase(SeatPhrase::LastHint);
+                Tone::Hint.says(lang.join(&lang.hint(puzzle, hint), note))
+            }
+            (None, None) if let Some(hint) = turn.standing_hint() => {
+                Tone::Hint.says(lang.hint(puzzle, hint))
+            }
+            (None, None) => {
+                let prompt = lang.seat_phrase(SeatPhrase::HowToMerge);
+                Tone::Quiet.says(lang.join(prompt, &lang.rules_in_brief(rules)))
+            }
+        }
+    }
+}
