@@ -51,7 +51,7 @@ fn key_that_ends_or_starts_a_hand(bencher: Bencher) {
     (&[5, 7, 9, 11, 13], "-"),
     (&[13, 11, 7, 5, 3], "-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-(-("),
 ])]
-fn hint(bencher: Bencher, (cards, start): (&[u32], &str)) {
+fn hint(bencher: Bencher, (cards, start): (&[i32], &str)) {
     if let Ok(puzzle) = Puzzle::new(cards, 24) {
         let solutions = solve(&puzzle);
         bencher.bench_local(|| internals::hint(&puzzle, &solutions, start));
@@ -65,6 +65,6 @@ fn deal(bencher: Bencher, level: &str) {
 }
 
 #[divan::bench(sample_count = 10, args = [([1, 2, 3, 4, 5, 6, 7], 24), ([2, 3, 4, 6, 9, 12, 18], 6)])]
-fn seven_cards((cards, target): ([u32; 7], u32)) -> usize {
+fn seven_cards((cards, target): ([i32; 7], u32)) -> usize {
     Puzzle::new(&cards, target).map_or(0, |puzzle| solve(&puzzle).len())
 }

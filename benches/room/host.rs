@@ -138,7 +138,7 @@ impl Guest {
     /// A move with one of the hand's solutions, ready to send. `choice` picks which.
     pub fn answer(&self, choice: usize) -> Outcome<Value> {
         let page = &self.view["page"];
-        let cards: Vec<u32> = serde_json::from_value(page["cards"].clone())?;
+        let cards: Vec<i32> = serde_json::from_value(page["cards"].clone())?;
         let solutions = make24::solve(&make24::Puzzle::new(
             &cards,
             serde_json::from_value(page["target"].clone())?,

@@ -35,7 +35,7 @@ const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamond
 /// get different suits.
 pub(crate) fn suits_for(hand: &Hand) -> Vec<Suit> {
     let ranks = hand.ranks();
-    let total: usize = ranks.iter().copied().map(usize::from).sum();
+    let total: usize = ranks.iter().map(|rank| usize::from(rank.unsigned_abs())).sum();
     let suit = |(place, rank): (usize, &Card)| {
         let first = ranks.iter().position(|other| other == rank).unwrap_or(place);
         let twins_before = ranks[..place].iter().filter(|&other| other == rank).count();
@@ -50,10 +50,10 @@ pub(crate) fn suits_after<'a>(
     hand: &'a Hand,
 ) -> Vec<Suit> {
     let mut dealt = earlier.flat_map(Hand::ranks).counts();
-    let suit = |rank| {
+    let suit = |rank: &'a Card| {
         let twins = dealt.entry(rank).or_default();
         *twins += 1;
-        SUITS[(usize::from(*rank) + *twins) % SUITS.len()]
+        SUITS[(usize::from(rank.unsigned_abs()) + *twins) % SUITS.len()]
     };
     hand.ranks().iter().map(suit).collect()
 }
@@ -79,7 +79,7 @@ pub(crate) fn every_hand(size: usize, rules: HouseRules) -> impl Iterator<Item =
 }
 
 pub(crate) fn hand_of(ranks: &[Card], rules: HouseRules) -> Option<Hand> {
-    let numbers = ranks.iter().copied().map(u32::from).collect_vec();
+    let numbers = ranks.iter().copied().map(i32::from).collect_vec();
     Some(Hand::new(&numbers).ok()?.counting_faces(rules.faces, |_| true))
 }
 

@@ -50,7 +50,7 @@ impl Ranks {
     pub const DIGITS: Self = Self { low: 0, high: 9 };
 
     pub fn new(low: u32, high: u32) -> Option<Self> {
-        (low <= high && high <= KING.into())
+        (low <= high && high <= KING as u32)
             .then_some(Self { low: low as Card, high: high as Card })
     }
 
@@ -61,7 +61,7 @@ impl Ranks {
 
 impl From<Ranks> for [u32; 2] {
     fn from(ranks: Ranks) -> Self {
-        [ranks.low.into(), ranks.high.into()]
+        [ranks.low as u32, ranks.high as u32]
     }
 }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Faces, HouseRules, Terms};
 
 /// The number on a card.
-pub(crate) type Card = u8;
+pub(crate) type Card = i8;
 
 pub(crate) const MIN_CARDS: usize = 2;
 pub(crate) const MAX_CARDS: usize = 7;
@@ -30,7 +30,7 @@ pub enum PuzzleError {
 
 /// Two to seven cards from 0 to 100, in the order dealt.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Vec<u32>", into = "Vec<Card>")]
+#[serde(try_from = "Vec<i32>", into = "Vec<Card>")]
 pub(crate) struct Hand {
     cards: ArrayVec<Card, MAX_CARDS>,
     /// What is printed in each card's corner. A king that counts 10 is still a king.
@@ -38,11 +38,12 @@ pub(crate) struct Hand {
 }
 
 impl Hand {
-    pub fn new(numbers: &[u32]) -> Result<Self, PuzzleError> {
+    pub fn new(numbers: &[i32]) -> Result<Self, PuzzleError> {
         if !(MIN_CARDS..=MAX_CARDS).contains(&numbers.len()) {
             return Err(PuzzleError::CardCount(numbers.len()));
         }
-        let card = |&number| Card::try_from(number).ok().filter(|&card| card <= MAX_CARD);
+        let card =
+            |&number| Card::try_from(number).ok().filter(|card| (0..=MAX_CARD).contains(card));
         let cards: Option<_> = numbers.iter().map(card).collect();
         cards.map(Self::plain).ok_or(PuzzleError::CardTooLarge)
     }
@@ -91,10 +92,10 @@ impl Hand {
     }
 }
 
-impl TryFrom<Vec<u32>> for Hand {
+impl TryFrom<Vec<i32>> for Hand {
     type Error = PuzzleError;
 
-    fn try_from(numbers: Vec<u32>) -> Result<Self, PuzzleError> {
+    fn try_from(numbers: Vec<i32>) -> Result<Self, PuzzleError> {
         Self::new(&numbers)
     }
 }
@@ -158,7 +159,7 @@ impl Puzzle {
     /// assert!(Puzzle::new(&[3, 3, 8, 8], 24).is_ok());
     /// assert_eq!(Puzzle::new(&[24], 24), Err(PuzzleError::CardCount(1)));
     /// ```
-    pub fn new(cards: &[u32], target: u32) -> Result<Self, PuzzleError> {
+    pub fn new(cards: &[i32], target: u32) -> Result<Self, PuzzleError> {
         let hand = Hand::new(cards)?;
         Ok(Terms { target: Target::try_from(target)?, ..Terms::STANDARD }.puzzle(hand))
     }
@@ -183,7 +184,7 @@ impl Puzzle {
     }
 
     #[cfg(test)]
-    pub(crate) fn of(cards: &[u32]) -> Self {
+    pub(crate) fn of(cards: &[i32]) -> Self {
         Self::new(cards, 24).unwrap()
     }
 }

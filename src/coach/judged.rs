@@ -1,34 +1,36 @@
-//! An answer with its ruling, and what the coach can add to a miss.
+//! An answer with its verdict, and what the coach can add to a miss.
 
 use super::completion::with_other_brackets;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
-use crate::judge::{FalseStep, Ruling, Verdict, rule_on};
+use crate::judge::{FalseStep, RuleError, Verdict, rule_on};
 use crate::parser::{self, Span};
 use crate::solver::solve;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Judged {
     pub text: String,
-    pub ruling: Ruling,
-    /// The first false result that the answer states. It does not change the ruling.
+    pub verdict: Verdict,
+    /// The first false result that the answer states. It does not change the verdict.
     pub false_step: Option<Box<FalseStep>>,
     /// The same cards and signs, bracketed so that they do make the target.
     pub other_brackets: Option<Expr>,
     /// The same solution, in a form that keeps the house rules.
     pub other_form: Option<Expr>,
+    /// It is correct, but counts as a slip because of `false_step`, as in a lesson.
+    pub is_false_working: bool,
 }
 
 impl Judged {
     pub fn new(puzzle: &Puzzle, text: &str) -> Self {
-        let (ruling, false_step, pieces) = rule_on(puzzle, text);
-        let mut judged = Self { false_step: false_step.map(Box::new), ..Self::slip(text, ruling) };
+        let (verdict, false_step, pieces) = rule_on(puzzle, text);
+        let mut judged = Self { false_step: false_step.map(Box::new), ..Self::slip(text, verdict) };
         let rebracketed = || with_other_brackets(puzzle, pieces?);
-        match &judged.ruling {
-            Ruling::Verdict(Verdict::WrongValue(_) | Verdict::DivisionByZero(_)) => {
+        match &judged.verdict {
+            Verdict::WrongValue(_) | Verdict::DivisionByZero(_) => {
                 judged.other_brackets = rebracketed();
             }
-            Ruling::AgainstRules(_, Some(answer)) => {
+            Verdict::AgainstRules(RuleError { answer: Some(answer), .. }) => {
                 judged.other_form = form_within_rules(puzzle, answer);
                 judged.other_brackets = judged.other_form.is_none().then(rebracketed).flatten();
             }
@@ -45,66 +47,59 @@ impl Judged {
         closed.filter(|closed| closed.right().is_some()).unwrap_or(judged)
     }
 
-    pub(super) fn slip(text: &str, ruling: impl Into<Ruling>) -> Self {
+    pub(super) fn slip(text: &str, verdict: Verdict) -> Self {
         Self {
             text: text.to_owned(),
-            ruling: ruling.into(),
+            verdict,
             false_step: None,
             other_brackets: None,
             other_form: None,
+            is_false_working: false,
         }
     }
 
     /// Turns a right answer that has a false step into a slip. A miss stays a miss.
     pub fn slip_if_false_step(self) -> Self {
-        match self.right().filter(|_| self.false_step.is_some()).cloned() {
-            Some(answer) => Self { ruling: Ruling::FalseWorking(answer), ..self },
-            None => self,
-        }
+        Self { is_false_working: self.right().is_some() && self.false_step.is_some(), ..self }
     }
 
     /// A slip is a fault of typing or against a house rule, and does not cost the try.
     pub fn is_slip(&self) -> bool {
-        matches!(
-            self.ruling,
-            Ruling::Verdict(Verdict::Unreadable(_) | Verdict::WrongCards(_))
-                | Ruling::AgainstRules(..)
-                | Ruling::FalseWorking(_)
-        )
+        self.is_false_working
+            || matches!(
+                self.verdict,
+                Verdict::Unreadable(_) | Verdict::WrongCards(_) | Verdict::AgainstRules(_)
+            )
     }
 
     /// The answer, if it is right.
     pub fn right(&self) -> Option<&Expr> {
-        self.expr().filter(|_| matches!(self.ruling, Ruling::Verdict(Verdict::Correct(_))))
+        self.expr()
+            .filter(|_| matches!(self.verdict, Verdict::Correct(_)) && !self.is_false_working)
     }
 
     /// The answer, if it uses each card once and has a value.
     pub fn expr(&self) -> Option<&Expr> {
-        match &self.ruling {
-            Ruling::Verdict(verdict) => verdict.expr(),
-            Ruling::AgainstRules(_, answer) => answer.as_ref(),
-            Ruling::FalseWorking(answer) => Some(answer),
-        }
+        self.verdict.expr()
     }
 
     /// The place in the text to point at.
     pub fn span(&self) -> Option<Span> {
-        match &self.ruling {
-            Ruling::Verdict(verdict) => verdict.span(),
-            Ruling::AgainstRules(error, _) => Some(error.span.clone()),
-            Ruling::FalseWorking(_) => self.false_step.as_ref().map(|step| step.span.clone()),
+        match &self.false_step {
+            Some(step) if self.is_false_working => Some(step.span.clone()),
+            _ => self.verdict.span(),
         }
     }
 
     /// The word for the verdict in JSON and CSV.
     pub fn verdict_name(&self) -> &'static str {
-        match self.ruling {
-            Ruling::Verdict(Verdict::Unreadable(_)) => "unreadable",
-            Ruling::Verdict(Verdict::WrongCards(_)) => "wrong_cards",
-            Ruling::Verdict(Verdict::DivisionByZero(_)) => "division_by_zero",
-            Ruling::AgainstRules(..) => "against_rules",
-            Ruling::Verdict(Verdict::WrongValue(_)) => "wrong_value",
-            Ruling::Verdict(Verdict::Correct(_)) | Ruling::FalseWorking(_) => "correct",
+        match self.verdict {
+            Verdict::Unreadable(_) => "unreadable",
+            Verdict::WrongCards(_) => "wrong_cards",
+            Verdict::DivisionByZero(_) => "division_by_zero",
+            Verdict::AgainstRules(_) => "against_rules",
+            Verdict::WrongValue(_) => "wrong_value",
+            Verdict::Correct(_) => "correct",
         }
     }
 }

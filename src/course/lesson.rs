@@ -60,7 +60,7 @@ impl Lesson {
         let outline = self.outline();
         let (example, _) = self.example();
         let (low, high) = outline.ranks.into_inner();
-        let deck = Ranks::new(low.into(), high.into()).unwrap_or(Ranks::FULL);
+        let deck = Ranks::new(low as u32, high as u32).unwrap_or(Ranks::FULL);
         let hands = every_hand(example.cards().len(), HouseRules { deck, ..example.terms.rules });
         let targets = outline.targets.filter_map(|target| Target::try_from(target).ok());
         let puzzles = hands.cartesian_product(targets);

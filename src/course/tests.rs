@@ -155,8 +155,7 @@ fn hands_that_only_the_method_solves_come_first() {
 fn no_five_hands_of_the_first_stage_can_be_passed_by_adding_alone() {
     for (lesson, seed) in Stage::Adding.lessons().cartesian_product(["a", "b", "c"]) {
         let only_adds = |Exercise { puzzle, .. }| {
-            puzzle.cards().iter().map(|&card| u16::from(card)).sum::<u16>()
-                == puzzle.terms.target.get()
+            puzzle.cards().iter().map(|&card| card as u16).sum::<u16>() == puzzle.terms.target.get()
         };
         let hands = deals(Unit::Lesson(lesson), seed).take(120).map(only_adds).collect_vec();
         let most = hands.windows(RUN_LENGTH).map(|run| run.iter().filter(|&&adds| adds).count());

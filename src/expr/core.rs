@@ -24,7 +24,7 @@ pub(crate) struct Core(u128);
 const TOP_BYTE: u32 = u128::BITS - 8;
 const INVERSE: u128 = 1 << (u128::BITS - 1);
 /// Header bytes are above `MAX_CARD`, so that they cannot be mistaken for cards.
-const SUM_BASE: u8 = MAX_CARD;
+const SUM_BASE: u8 = MAX_CARD as u8;
 /// A chain has at most 12 bytes after its header.
 const PRODUCT_BASE: u8 = SUM_BASE + 12;
 
@@ -48,7 +48,7 @@ impl Member {
 
 impl Core {
     pub const fn card(card: Card) -> Self {
-        Self((card as u128) << TOP_BYTE)
+        Self((card.unsigned_abs() as u128) << TOP_BYTE)
     }
 
     /// The core of a whole chain that is worth `value`, from the cores of all its members.
@@ -138,14 +138,14 @@ impl Core {
 
     fn value(self) -> Value {
         match self.chain() {
-            None => Value::card(self.top_byte()),
+            None => Value::card(self.top_byte() as Card),
             Some(chain) => self.members().fold(chain.idle(), |total, m| joined(chain, total, &m)),
         }
     }
 
     /// The core written as an expression, to show what two answers have in common.
     pub fn to_expr(self) -> Option<Expr> {
-        let Some(chain) = self.chain() else { return Some(Expr::Card(self.top_byte())) };
+        let Some(chain) = self.chain() else { return Some(Expr::Card(self.top_byte() as Card)) };
         let mut members = self.members().peekable();
         let first = match members.next_if(|member| !member.inverse) {
             Some(member) => member.core.to_expr()?,

@@ -93,7 +93,7 @@ impl Expr {
 /// Several times quicker than `write!`, which matters in a list of ten thousand solutions.
 #[inline]
 fn write_card(card: Card, text: &mut String) {
-    let digit = |number: u8| char::from(b'0' + number % 10);
+    let digit = |number: Card| char::from(b'0' + number as u8 % 10);
     if card >= 100 {
         text.push(digit(card / 100));
     }

@@ -11,7 +11,7 @@ fn read(text: &str) -> Expr {
 
 /// Up to seven cards. Small ones are common, so that parts often cancel.
 fn any_expr() -> impl Strategy<Value = Expr> {
-    let cards = prop::collection::vec(prop_oneof![4 => 0..=4_u8, 1 => 0..=100_u8], 1..=7);
+    let cards = prop::collection::vec(prop_oneof![4 => 0..=4_i8, 1 => 0..=100_i8], 1..=7);
     (cards, any::<u64>()).prop_filter_map("divides by zero", |(cards, seed)| {
         let mut random = Random::from_seed(&seed.to_string());
         let mut piles: Vec<Expr> = cards.into_iter().map(Expr::Card).collect();

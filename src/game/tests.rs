@@ -20,7 +20,7 @@ fn start(setup: Setup) -> Game {
     Game::new(&setup, &Standing::default(), START).unwrap()
 }
 
-fn given(mode: Mode, cards: &[u32]) -> Game {
+fn given(mode: Mode, cards: &[i32]) -> Game {
     start(Setup { mode, given: vec![Puzzle::of(cards)], ..Setup::default() })
 }
 

@@ -6,8 +6,8 @@ mod verdict;
 mod working;
 
 pub(crate) use so_far::{SoFar, so_far};
-pub use verdict::{Answer, CardError, Verdict};
-pub(crate) use verdict::{FalseStep, Misstated, RuleError, Ruling, WorkingError};
+pub use verdict::{Answer, CardError, RuleError, Verdict};
+pub(crate) use verdict::{FalseStep, Misstated, WorkingError};
 
 use itertools::Itertools;
 
@@ -34,22 +34,24 @@ use crate::solver::solve;
 /// # Ok::<(), make24::PuzzleError>(())
 /// ```
 pub fn judge(puzzle: &Puzzle, text: &str) -> Verdict {
-    likeliest_reading(puzzle, text).1
+    rule_on(puzzle, text).0
 }
 
-/// Judges an answer under the puzzle's house rules. With the ruling come its first false step, and
+/// Judges an answer under the puzzle's house rules. With the verdict come its first false step, and
 /// its pieces if it is one expression.
 pub(crate) fn rule_on(
     puzzle: &Puzzle,
     text: &str,
-) -> (Ruling, Option<FalseStep>, Option<Vec<Piece>>) {
+) -> (Verdict, Option<FalseStep>, Option<Vec<Piece>>) {
     let (working, verdict) = likeliest_reading(puzzle, text);
-    let ruling = match (working.broken_rule.clone(), verdict.expr()) {
-        (Some(error), Some(answer)) => Ruling::AgainstRules(error, Some(answer.clone())),
-        _ => verdict.into(),
+    let verdict = match (working.broken_rule.clone(), verdict.expr()) {
+        (Some(error), Some(answer)) => {
+            Verdict::AgainstRules(RuleError { answer: Some(answer.clone()), ..error })
+        }
+        _ => verdict,
     };
     let false_result = working.false_result(Value::target(puzzle.terms.target));
-    (ruling, false_result.and_then(|it| it.quoted_from(text)), working.only_expression())
+    (verdict, false_result.and_then(|it| it.quoted_from(text)), working.only_expression())
 }
 
 /// Judges a reading that is correct if there is one, and otherwise the likeliest.

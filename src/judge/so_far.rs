@@ -1,6 +1,6 @@
 //! Reads an answer that is still being typed, for dimming cards and for hints.
 
-use super::Ruling;
+use super::Verdict;
 use super::working::Working;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
@@ -23,7 +23,7 @@ pub(crate) struct SoFar {
     /// `table` without `operands`.
     pub spare: Vec<Expr>,
     /// An error that typing more cannot fix. If it is set, `used` is the only reliable field.
-    pub slip: Option<Ruling>,
+    pub slip: Option<Verdict>,
 }
 
 /// Reads any text, as one expression or as working. A half-typed number at the end, such as the
@@ -36,7 +36,7 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
     let value_of =
         |working: &Working| working.latest.as_ref()?.value.filter(|_| working.fault().is_none());
     let closed = || value_of(&likeliest(puzzle, &with_brackets_closed(text)?));
-    let broken_rule = working.broken_rule.clone().map(|error| Ruling::AgainstRules(error, None));
+    let broken_rule = working.broken_rule.clone().map(Verdict::AgainstRules);
     let open = working.latest.as_ref().filter(|latest| latest.is_open);
     SoFar {
         used: working.pool.cards.iter().map(Option::is_none).collect(),
@@ -45,7 +45,7 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
         step: open.map(|open| open.reading.clone()).unwrap_or_default(),
         operands: open.map(|open| open.operands.clone()).unwrap_or_default(),
         spare: working.pool.numbers().collect(),
-        slip: working.fault().map(Ruling::from).or(broken_rule),
+        slip: working.fault().or(broken_rule),
     }
 }
 
@@ -117,7 +117,7 @@ mod tests {
         }
         let school = Puzzle::of(&[3, 8, 9]).under(Preset::School.rules());
         assert_eq!(so_far(&school, "8/3").slip, None);
-        assert!(matches!(so_far(&school, "8/3=").slip, Some(Ruling::AgainstRules(..))));
+        assert!(matches!(so_far(&school, "8/3=").slip, Some(Verdict::AgainstRules(..))));
     }
 
     #[test]

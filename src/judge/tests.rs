@@ -9,11 +9,11 @@ use crate::language::Lang;
 use crate::parser::MAX_LENGTH;
 use crate::text::ascii_for;
 
-fn under(rules: HouseRules, cards: &[u32]) -> Puzzle {
+fn under(rules: HouseRules, cards: &[i32]) -> Puzzle {
     Puzzle::of(cards).under(rules)
 }
 
-fn verdict_name(cards: &[u32], text: &str) -> &'static str {
+fn verdict_name(cards: &[i32], text: &str) -> &'static str {
     Judged::new(&Puzzle::of(cards), text).verdict_name()
 }
 
@@ -37,11 +37,9 @@ fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
     for solution in solutions.iter().step_by(solutions.len().div_ceil(most_solutions).max(1)) {
         let steps = Lang::En.steps(&solution.expr);
         for text in printings(&solution.expr) {
-            let (ruling, false_step, _) = rule_on(puzzle, &text);
+            let (verdict, false_step, _) = rule_on(puzzle, &text);
             assert_eq!(false_step, None, "{text}");
-            let Ruling::Verdict(Verdict::Correct(answer)) = &ruling else {
-                panic!("{text}: {ruling:?}")
-            };
+            let Verdict::Correct(answer) = &verdict else { panic!("{text}: {verdict:?}") };
             let is_twin = |other| answer.is_same_as(other) && Lang::En.steps(&other.expr) == steps;
             assert!(
                 answer.is_same_as(solution) || solutions.iter().any(is_twin),
@@ -74,7 +72,7 @@ fn printed_steps_read_back_for_two_to_seven_cards_and_any_target() {
     for (size, hands) in [(2, 200), (3, 200), (4, 100), (5, 30), (6, 6), (7, 1)] {
         for _ in 0..hands {
             let limit = if size < 7 && random.below(4) == 0 { 101 } else { 14 };
-            let cards = (0..size).map(|_| random.below(limit) as u32).collect_vec();
+            let cards = (0..size).map(|_| random.below(limit) as i32).collect_vec();
             let target = 1 + random.below(if size < 6 { 30 } else { 2000 }) as u32;
             assert_steps_read_back(&Puzzle::new(&cards, target).unwrap(), 4);
         }
@@ -115,7 +113,7 @@ fn working_may_be_written_in_words() {
         "先算10减2得8，再算6减3得3，最后8乘3等于24。",
         "10加2等于12，再乘6等于72，然后除以3",
     ] {
-        let cards: &[u32] = if text.contains("30") { &[3, 6, 10] } else { &[2, 3, 6, 10] };
+        let cards: &[i32] = if text.contains("30") { &[3, 6, 10] } else { &[2, 3, 6, 10] };
         let judged = Judged::new(&Puzzle::of(cards), text);
         assert!(judged.right().is_some() && judged.false_step.is_none(), "{text}: {judged:?}");
     }
@@ -137,7 +135,7 @@ fn a_list_comma_separates_steps_as_a_comma_does() {
     assert_eq!(verdict_name(&[2, 3, 4, 4], "4×4、2×3"), "correct");
     assert_eq!(verdict_name(&[2, 3, 4, 4], "4×4、2×3=6"), "wrong_cards");
     assert_eq!(verdict_name(&[3, 8], "8、8*3"), "wrong_cards");
-    let step = |((a, b), op): ((u32, u32), Op)| {
+    let step = |((a, b), op): ((i32, i32), Op)| {
         let value = Value::whole(a.into()).apply(op, Value::whole(b.into()))?;
         Some(([a, b], format!("{a}{}{b}={value}", op.ascii())))
     };
@@ -257,7 +255,7 @@ fn brackets_are_offered_for_an_answer_that_breaks_a_rule() {
 
 #[test]
 fn a_slip_against_the_rules_names_the_step_and_another_order() {
-    let said = |rules, cards: &[u32], text| {
+    let said = |rules, cards: &[i32], text| {
         let puzzle = under(rules, cards);
         let judged = Judged::new(&under(rules, cards), text);
         assert!(judged.is_slip() && judged.right().is_none(), "{text}");

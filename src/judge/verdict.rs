@@ -9,6 +9,7 @@ use crate::solver::Solution;
 
 /// What the judge says of an answer. The first that applies is the verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// It is not an expression, or it reads two ways.
     Unreadable(SyntaxError),
@@ -16,6 +17,8 @@ pub enum Verdict {
     WrongCards(CardError),
     /// A divisor is worth 0. The range says where it stands, in characters.
     DivisionByZero(std::ops::Range<usize>),
+    /// A step breaks a house rule.
+    AgainstRules(RuleError),
     /// It is not worth the target.
     WrongValue(Answer),
     /// It uses each card once and makes the target.
@@ -48,7 +51,7 @@ impl fmt::Display for Answer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardError {
     /// The first number that no card is left for.
-    pub(crate) extra: Option<(u32, Span)>,
+    pub(crate) extra: Option<(i32, Span)>,
     pub(crate) unused: Vec<Card>,
     /// More detail, if the answer has several steps.
     pub(crate) working: Option<Box<WorkingError>>,
@@ -116,25 +119,18 @@ impl Misstated {
 
 /// The first step that breaks a house rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct RuleError {
-    pub breach: Breach,
-    pub step: Expr,
-    pub span: Span,
+pub struct RuleError {
+    pub(crate) breach: Breach,
+    pub(crate) step: Expr,
+    pub(crate) span: Span,
+    /// The whole answer, or `None` if that is still being typed.
+    pub(crate) answer: Option<Expr>,
 }
 
-/// A [`Verdict`], or one of the outcomes that the public type lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ruling {
-    Verdict(Verdict),
-    /// The expression is the whole answer, or `None` if that is still being typed.
-    AgainstRules(RuleError, Option<Expr>),
-    /// It makes the target, but states a false result on the way, which a lesson does not accept.
-    FalseWorking(Expr),
-}
-
-impl From<Verdict> for Ruling {
-    fn from(verdict: Verdict) -> Self {
-        Self::Verdict(verdict)
+impl RuleError {
+    /// Where the step stands, in characters.
+    pub fn span(&self) -> std::ops::Range<usize> {
+        self.span.clone()
     }
 }
 
@@ -145,6 +141,7 @@ impl Verdict {
             Self::Unreadable(error) => Some(error.span()).filter(|span| !span.is_empty()),
             Self::WrongCards(error) => error.span(),
             Self::DivisionByZero(span) => Some(span.clone()),
+            Self::AgainstRules(error) => Some(error.span()),
             Self::WrongValue(_) | Self::Correct(_) => None,
         }
     }
@@ -152,6 +149,7 @@ impl Verdict {
     pub(crate) fn expr(&self) -> Option<&Expr> {
         match self {
             Self::WrongValue(answer) | Self::Correct(answer) => Some(&answer.0),
+            Self::AgainstRules(error) => error.answer.as_ref(),
             _ => None,
         }
     }

@@ -172,7 +172,12 @@ impl Working {
         let mut broken_rule = None;
         let outcome = reading.evaluate_with(&taking.operands, &mut |expr, span| {
             if let (None, Some((step, breach))) = (&broken_rule, expr.first_breach(rules)) {
-                broken_rule = Some(RuleError { breach, step: step.clone(), span: span.clone() });
+                broken_rule = Some(RuleError {
+                    breach,
+                    step: step.clone(),
+                    span: span.clone(),
+                    answer: None,
+                });
             }
         });
         let (result, zero_divisor) = match outcome {
@@ -299,8 +304,8 @@ impl Working {
 
     fn card_error(&self) -> CardError {
         let extra = self.missing().map(|numeral| {
-            let number = numeral.value.to_whole().and_then(|whole| u32::try_from(whole).ok());
-            (number.unwrap_or(u32::MAX), numeral.span.clone())
+            let number = numeral.value.to_whole().and_then(|whole| i32::try_from(whole).ok());
+            (number.unwrap_or(i32::MAX), numeral.span.clone())
         });
         let working = (self.step_count() > 1).then(|| match &self.missing {
             Some((_, error)) => error.clone(),

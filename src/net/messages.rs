@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Hand, HouseRules, Puzzle, Target, Terms};
+use crate::cards::{Card, Hand, HouseRules, Puzzle, Target, Terms};
 
 pub(crate) const VERSION: u32 = 1;
 
@@ -149,9 +149,9 @@ pub(crate) enum Scene {
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub(crate) struct Cards {
     pub hand: u32,
-    pub cards: Vec<u8>,
+    pub cards: Vec<Card>,
     /// What is in each card's corner: 13 for a king, whatever it counts.
-    pub ranks: Vec<u8>,
+    pub ranks: Vec<Card>,
     pub target: Target,
     pub rules: HouseRules,
     /// For each card's place. A merge leaves one of its two places null.
@@ -191,7 +191,7 @@ pub(crate) struct StandingRow {
 impl Cards {
     /// `None` if the host sent something that is no hand.
     pub fn puzzle(&self) -> Option<Puzzle> {
-        let ranks: Vec<u32> = self.ranks.iter().copied().map(u32::from).collect();
+        let ranks: Vec<i32> = self.ranks.iter().copied().map(i32::from).collect();
         let is_face = |place: usize| self.cards.get(place) != self.ranks.get(place);
         let hand = Hand::new(&ranks).ok()?.counting_faces(self.rules.faces, is_face);
         Some(Terms { rules: self.rules, target: self.target }.puzzle(hand))

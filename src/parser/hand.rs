@@ -36,7 +36,7 @@ pub(crate) fn read_hand(text: &str) -> Result<Hand, HandError> {
 }
 
 /// Reads numbers of one or two digits, with one space or comma between each and the next.
-fn plain_numbers(text: &str) -> Option<ArrayVec<u32, MAX_CARDS>> {
+fn plain_numbers(text: &str) -> Option<ArrayVec<i32, MAX_CARDS>> {
     let digit = |byte: u8| char::from(byte).to_digit(10);
     let mut numbers = ArrayVec::new();
     for word in text.as_bytes().split(|byte| matches!(byte, b' ' | b',')) {
@@ -45,7 +45,7 @@ fn plain_numbers(text: &str) -> Option<ArrayVec<u32, MAX_CARDS>> {
             [tens, ones] => 10 * digit(tens)? + digit(ones)?,
             _ => return None,
         };
-        numbers.try_push(number).ok()?;
+        numbers.try_push(number as i32).ok()?;
     }
     Some(numbers)
 }
@@ -101,10 +101,10 @@ fn is_card_symbols(word: &str) -> bool {
     symbols(word).all(|c| c.is_ascii_digit() || rank(c).is_some())
 }
 
-fn number(word: &str) -> Option<u32> {
+fn number(word: &str) -> Option<i32> {
     match symbols(word).exactly_one().ok().and_then(rank) {
         Some(card) => Some(card.into()),
-        None => whole_number(word),
+        None => whole_number(word).map(|number| i32::try_from(number).unwrap_or(i32::MAX)),
     }
 }
 

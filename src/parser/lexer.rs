@@ -80,12 +80,12 @@ pub(super) fn span_of(tokens: &[Token]) -> Span {
 }
 
 /// Saturates, since a number that large matches no card either way.
-pub(super) fn clamped(number: i64) -> u32 {
-    u32::try_from(number).unwrap_or(u32::MAX)
+pub(super) fn clamped(number: i64) -> i32 {
+    i32::try_from(number).unwrap_or(i32::MAX)
 }
 
 /// The numbers in a text that need not be an expression yet.
-pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = u32> {
+pub(crate) fn numbers_in(text: &str) -> impl Iterator<Item = i32> {
     tokens(text, Faces::Ranked).into_iter().filter_map(|token| match token.kind {
         TokenKind::Number(number) => Some(clamped(number)),
         _ => None,

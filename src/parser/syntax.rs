@@ -7,7 +7,7 @@ use crate::expr::{Expr, Op, Value};
 /// One symbol of an answer, with any implied `×` added. `Minus` is the unary minus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Piece {
-    Number(u32),
+    Number(i32),
     Sign(Op),
     Minus,
     Open,
@@ -18,7 +18,7 @@ pub(crate) enum Piece {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reading {
     pub pieces: Vec<Piece>,
-    pub numbers: Vec<(u32, Span)>,
+    pub numbers: Vec<(i32, Span)>,
     /// `None` for an unfinished expression.
     pub(super) tree: Option<Tree>,
 }

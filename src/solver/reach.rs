@@ -95,7 +95,7 @@ impl Reach {
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
             let bits = part.bits();
             let last = part.bits().ilog2() as usize;
-            packed[bits] = packed[bits - (1 << last)] << 8 | (u32::from(parts.cards[last]) + 1);
+            packed[bits] = packed[bits - (1 << last)] << 8 | (parts.cards[last] as u32 + 1);
             // A list is needed to work out a larger part, or to serve as a head.
             let is_listed = part.size() < largest || part.size() <= hand_size / 2;
             let key = (packed[bits], is_listed);

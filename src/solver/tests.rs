@@ -8,7 +8,7 @@ use crate::cards::{HouseRules, Preset, Random, Ranks, Signs, Terms, every_hand};
 use crate::expr::Op;
 use crate::judge::{Verdict, judge};
 
-fn listed(cards: &[u32]) -> Vec<String> {
+fn listed(cards: &[i32]) -> Vec<String> {
     solve(&Puzzle::of(cards)).iter().map(Solution::to_string).collect()
 }
 
@@ -51,7 +51,7 @@ fn five_card_hands_match_the_plain_search() {
     for round in 0..60 {
         let (ranks, target) =
             [(14, 24), (5, 1 + random.below(6)), (101, 1 + random.below(200))][round % 3];
-        let cards = (0..5).map(|_| random.below(ranks) as u32).collect_vec();
+        let cards = (0..5).map(|_| random.below(ranks) as i32).collect_vec();
         assert_matches_plain_search(&Puzzle::new(&cards, target as u32).unwrap());
     }
 }
@@ -73,7 +73,7 @@ fn what_a_solver_has_seen_before_changes_nothing() {
     let mut random = Random::from_seed("in a row");
     for round in 0..400 {
         let size = if round % 50 == 0 { 7 } else { 2 + random.below(5) };
-        let puzzle = Puzzle::of(&(0..size).map(|_| random.below(9) as u32).collect_vec());
+        let puzzle = Puzzle::of(&(0..size).map(|_| random.below(9) as i32).collect_vec());
         assert_eq!(solver.solve(&puzzle), solve(&puzzle));
     }
 }
@@ -133,7 +133,7 @@ fn match_random_hands_under_every_rule(size: usize, hands_for_each: usize) {
     let mut random = Random::from_seed("house rules");
     for (rules, round) in every_rule().into_iter().cartesian_product(0..hands_for_each) {
         let (ranks, targets) = [(4, 6), (7, 12), (14, 30)][round % 3];
-        let cards = (0..size).map(|_| random.below(ranks) as u32).collect_vec();
+        let cards = (0..size).map(|_| random.below(ranks) as i32).collect_vec();
         let puzzle = Puzzle::new(&cards, 1 + random.below(targets) as u32).unwrap();
         assert_matches_plain_search(&puzzle.under(rules));
     }
@@ -185,7 +185,7 @@ fn the_totals_under_house_rules_are_the_known_ones() {
 
 #[test]
 fn brackets_do_the_work_of_a_missing_sign() {
-    let listed = |cards: &[u32], target, allowed, whole| {
+    let listed = |cards: &[i32], target, allowed, whole| {
         let rules = HouseRules { signs: signs(allowed), whole, ..HouseRules::STANDARD };
         solve(&Puzzle::new(cards, target).unwrap().under(rules)).iter().join(" ")
     };

@@ -4,7 +4,7 @@ use crate::cards::Puzzle;
 use crate::classroom::Source;
 use crate::classroom::read::{calls_impossible, is_no_answer};
 use crate::coach::Judged;
-use crate::judge::{Ruling, Verdict};
+use crate::judge::Verdict;
 use crate::language::Lang;
 use crate::parser::Fault;
 use crate::solver::solve;
@@ -59,25 +59,23 @@ impl Mark {
     pub(super) fn mistake(&self) -> Option<Mistake> {
         let is_bracket =
             |fault| matches!(fault, Fault::Unclosed | Fault::Unopened | Fault::EmptyBrackets);
-        Some(match &self.judged.ruling {
+        Some(match &self.judged.verdict {
             _ if self.is_blank() => Mistake::Blank,
             _ if self.calls_impossible == Some(false) => Mistake::CalledImpossible,
             _ if self.judged.other_brackets.is_some() => Mistake::Brackets,
             _ if self.judged.false_step.is_some() => Mistake::FalseSum,
             _ if self.is_right() => return None,
-            Ruling::Verdict(Verdict::Unreadable(error)) if is_bracket(error.fault) => {
-                Mistake::Brackets
-            }
-            Ruling::Verdict(Verdict::Unreadable(_)) => Mistake::Unreadable,
+            Verdict::Unreadable(error) if is_bracket(error.fault) => Mistake::Brackets,
+            Verdict::Unreadable(_) => Mistake::Unreadable,
             // In `8-4=5x6`, the false 5 also starts the next step, so it is no `false_step`.
-            Ruling::Verdict(Verdict::WrongCards(error))
+            Verdict::WrongCards(error)
                 if error.working.as_ref().is_some_and(|it| it.misstated.is_some()) =>
             {
                 Mistake::FalseSum
             }
-            Ruling::Verdict(Verdict::WrongCards(_)) => Mistake::Cards,
-            Ruling::AgainstRules(..) => Mistake::HouseRules,
-            Ruling::Verdict(_) | Ruling::FalseWorking(_) => Mistake::OtherNumber,
+            Verdict::WrongCards(_) => Mistake::Cards,
+            Verdict::AgainstRules(_) => Mistake::HouseRules,
+            _ => Mistake::OtherNumber,
         })
     }
 }

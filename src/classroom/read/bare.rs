@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Notes;
 use super::terms::read_puzzle;
-use crate::cards::{Puzzle, Terms};
+use crate::cards::{Card, Puzzle, Terms};
 use crate::parser::{card_count, plain_word, read_hand};
 use crate::text::{Note, Problem, TableFault};
 
@@ -23,7 +23,7 @@ const SEPARATORS: [&[char]; 5] = [&['\t'], &['|'], &[';', '；'], &[',', '，'],
 pub(super) struct BareRows {
     is_numbered: bool,
     /// The first card of each of the first three hands, to notice if they count 1, 2, 3.
-    first_cards: Vec<u8>,
+    first_cards: Vec<Card>,
 }
 
 /// The hand of a row, and what stands on either side of it.

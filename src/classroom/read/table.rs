@@ -10,7 +10,7 @@ use super::header::Header;
 use super::headings::Column;
 use super::{Source, question};
 use crate::cards::{Puzzle, Terms};
-use crate::judge::{Verdict, judge};
+use crate::judge::judge;
 use crate::text::{Heading, Problem, TableFault};
 
 /// A column's kind is judged by this many of its cells, not counting empty ones.
@@ -156,8 +156,7 @@ impl InputTable {
 
     /// Whether any cell of a column is a sum of just the puzzle's cards.
     pub fn answers(&self, place: usize, puzzle: &Puzzle) -> bool {
-        let uses_all =
-            |cell| matches!(judge(puzzle, cell), Verdict::Correct(_) | Verdict::WrongValue(_));
+        let uses_all = |cell| judge(puzzle, cell).expr().is_some();
         self.cells(place).take(SAMPLE).any(uses_all)
     }
 

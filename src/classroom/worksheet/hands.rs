@@ -88,7 +88,7 @@ pub(super) fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
         Difficulty::of(puzzle).map(Difficulty::strength),
         solutions.iter().all(|solution| solution.expr.needs_fraction()),
         Reverse(solutions.len()),
-        puzzle.cards().iter().copied().map(u32::from).sum::<u32>(),
+        puzzle.cards().iter().copied().map(i32::from).map(i32::abs).sum::<i32>(),
     )
 }
 

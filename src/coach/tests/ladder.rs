@@ -24,7 +24,7 @@ fn hints(puzzle: &Puzzle, texts: &[&str]) -> Vec<String> {
 
 #[test]
 fn the_ladder_starts_from_a_card_and_gives_away_a_little_at_a_time() {
-    let hands: [&[u32]; 12] = [
+    let hands: [&[i32]; 12] = [
         &[3, 3, 8, 8],
         &[3, 6, 8, 8],
         &[6, 9, 9, 10],
@@ -50,7 +50,7 @@ fn the_ladder_starts_from_a_card_and_gives_away_a_little_at_a_time() {
 #[test]
 fn hints_follow_what_is_typed() {
     let [standard, school, junior] = [Preset::Standard, Preset::School, Preset::Junior];
-    let games: [(Preset, &[u32], &[&str]); 13] = [
+    let games: [(Preset, &[i32], &[&str]); 13] = [
         (standard, &[1, 2, 3, 4], &["", "(1+3)*(2+", "(1+3)*(2+", "(1+3)*(2+", "(1+3)(2+4"]),
         (standard, &[1, 2, 3, 4], &["1+2+3*4"; 5]),
         (standard, &[1, 1, 2, 7], &["1+2*"; 4]),
@@ -65,7 +65,7 @@ fn hints_follow_what_is_typed() {
         (junior, &[3, 5, 7, 9], &["3*", "-3", "9+7", "9+7", "9+7"]),
         (standard, &[3, 3, 8, 8], &["3-8"; 2]),
     ];
-    let transcript = |(preset, cards, texts): (Preset, &[u32], &[&str])| {
+    let transcript = |(preset, cards, texts): (Preset, &[i32], &[&str])| {
         let puzzle = Puzzle::of(cards).under(preset.rules());
         let said = texts.iter().zip(hints(&puzzle, texts));
         let mut lines = said.map(|(text, hint)| format!("{text:20} {hint}"));

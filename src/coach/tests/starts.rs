@@ -89,7 +89,7 @@ fn has_start(answer: &Expr, start: &Start) -> bool {
 }
 
 /// Every tree over the cards in this order, with any part but the leftmost perhaps negated.
-fn trees(cards: &[u8]) -> Vec<Expr> {
+fn trees(cards: &[i8]) -> Vec<Expr> {
     let mut found = Vec::from_iter(cards.iter().exactly_one().ok().copied().map(Expr::Card));
     for cut in 1..cards.len() {
         for (left, right) in

@@ -142,7 +142,7 @@ fn hints(deal: &Deal) -> (Vec<Hint>, Expr) {
 fn follows_the_idea(lesson: Lesson, answer: &Expr, hints: &[Hint]) -> bool {
     let last = deciding_step(answer).unwrap();
     let sides = [&last.left, &last.right];
-    let has_card = |cards: &[u8]| cards.iter().any(|&card| sides.contains(&&Expr::Card(card)));
+    let has_card = |cards: &[i8]| cards.iter().any(|&card| sides.contains(&&Expr::Card(card)));
     let smaller = last.left.value().min(last.right.value()).to_whole();
     match lesson {
         Lesson::TwoCards | Lesson::ThreeCards | Lesson::OneOrZero => true,

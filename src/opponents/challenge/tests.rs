@@ -7,7 +7,7 @@ use crate::cards::{Faces, HouseRules, Op, Preset, Random, Ranks, Signs, Target, 
 const PINNED: &str = "A0JGXTC4DZAVZCKDRZ4MN2BK";
 const PINNED_WITH_RULES: &str = "A0PB7MSGGNQGPS63QGR39PC6AK5K";
 
-fn ghost(cards: &[u32], solved: bool, millis: u64) -> GhostHand {
+fn ghost(cards: &[i32], solved: bool, millis: u64) -> GhostHand {
     GhostHand { hand: Hand::new(cards).unwrap(), solved, time: Duration::from_millis(millis) }
 }
 
@@ -37,7 +37,7 @@ fn random_challenge(random: &mut Random) -> Challenge {
     let longest = 1 + random.below(900_000);
     let hands = (0..=random.below(20)).map(|_| {
         let size = 3 + random.below(3);
-        let numbers = (0..size).map(|_| random.below(101) as u32).collect_vec();
+        let numbers = (0..size).map(|_| random.below(101) as i32).collect_vec();
         let given =
             Hand::new(&numbers).unwrap().counting_faces(rules.faces, |place| place % 2 == 0);
         let hand = if is_dealt { deal(size, rules, random).unwrap() } else { given };

@@ -147,7 +147,7 @@ fn the_even_rival_shares_the_hands_with_players_of_any_speed() {
 
 #[test]
 fn a_seed_gives_the_same_times_and_an_impossible_hand_none() {
-    let times = |cards: &[u32]| {
+    let times = |cards: &[i32]| {
         let puzzle = Puzzle::of(cards);
         let mut random = Random::from_seed("duel");
         let solutions = solve(&puzzle);

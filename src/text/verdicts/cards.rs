@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::quote;
-use crate::cards::Puzzle;
+use crate::cards::{Card, Puzzle};
 use crate::judge::{CardError, Misstated, WorkingError};
 use crate::language::Lang;
 use crate::parser::text_at;
@@ -61,8 +61,8 @@ impl Lang {
                 "每张牌都要用一次，还没用到：{unused}。"
             );
         };
-        let dealt = puzzle.cards().iter().filter(|&&card| u32::from(card) == number).count();
-        let joined = |pair: Vec<&u8>| pair.iter().join("") == number.to_string();
+        let dealt = puzzle.cards().iter().filter(|&&card| i32::from(card) == number).count();
+        let joined = |pair: Vec<&Card>| pair.iter().join("") == number.to_string();
         let said = match dealt {
             0 if error.unused.iter().permutations(2).any(joined) => say!(
                 self,

@@ -9,7 +9,7 @@ use super::{ascii_for, printable};
 use crate::cards::{Puzzle, Signs};
 use crate::coach::Judged;
 use crate::expr::{Breach, Expr, Op};
-use crate::judge::{FalseStep, RuleError, Ruling, Verdict};
+use crate::judge::{FalseStep, RuleError, Verdict};
 use crate::language::Lang;
 use crate::parser::{sign_for, text_at};
 
@@ -31,14 +31,12 @@ impl Lang {
     pub(crate) fn verdict(self, puzzle: &Puzzle, judged: &Judged) -> String {
         let target = puzzle.terms.target;
         let typed = text_at(&judged.text, &judged.span().unwrap_or_default());
-        let said = match &judged.ruling {
-            Ruling::Verdict(Verdict::Unreadable(error)) => {
+        let said = match &judged.verdict {
+            Verdict::Unreadable(error) => {
                 self.fault_under(&puzzle.terms.rules, error.fault, &typed)
             }
-            Ruling::Verdict(Verdict::WrongCards(error)) => {
-                self.wrong_cards(puzzle, error, &judged.text)
-            }
-            Ruling::Verdict(Verdict::DivisionByZero(_)) => {
+            Verdict::WrongCards(error) => self.wrong_cards(puzzle, error, &judged.text),
+            Verdict::DivisionByZero(_) => {
                 let spot = quote(&typed);
                 say!(
                     self,
@@ -46,12 +44,12 @@ impl Lang {
                     "除数 {spot} 等于 0，0 不能作除数。"
                 )
             }
-            Ruling::AgainstRules(error, _) => {
+            Verdict::AgainstRules(error) => {
                 let [fault, advice] =
                     self.breach(&error.step, error.breach, puzzle.terms.rules.signs);
                 if self.mended(judged).is_some() { fault } else { self.join(&fault, &advice) }
             }
-            Ruling::Verdict(Verdict::WrongValue(answer)) => {
+            Verdict::WrongValue(answer) => {
                 let value = answer.value().typeset();
                 let steps = self.steps(&answer.0);
                 say!(
@@ -60,15 +58,15 @@ impl Lang {
                     "结果是 {value}，不是 {target}：{steps}。"
                 )
             }
-            Ruling::Verdict(Verdict::Correct(_)) => {
+            Verdict::Correct(_) if judged.is_false_working => {
+                say!(self, "Right cards!", "牌用对了！")
+            }
+            Verdict::Correct(_) => {
                 say!(self, "Right: that makes {target}.", "答对了，正好是 {target}。")
             }
-            Ruling::FalseWorking(_) => say!(self, "Right cards!", "牌用对了！"),
         };
-        let said = match (&judged.ruling, &judged.false_step) {
-            (Ruling::Verdict(Verdict::Correct(_)) | Ruling::FalseWorking(_), step) => {
-                self.but_for(&said, step.as_deref())
-            }
+        let said = match (&judged.verdict, &judged.false_step) {
+            (Verdict::Correct(_), step) => self.but_for(&said, step.as_deref()),
             // A slip that comes of the false step has named it already.
             (_, Some(step)) if !said.contains(&self.false_step(step)) => {
                 self.join(&self.false_step(step), &said)
@@ -115,8 +113,8 @@ impl Lang {
             ));
         }
         let expr = judged.other_form.as_ref()?;
-        Some(match judged.ruling {
-            Ruling::AgainstRules(RuleError { breach: Breach::Sign(_), .. }, _) => {
+        Some(match judged.verdict {
+            Verdict::AgainstRules(RuleError { breach: Breach::Sign(_), .. }) => {
                 say!(self, "Written another way it works: {expr}", "换个写法就对了：{expr}")
             }
             _ => say!(self, "In another order it works: {expr}", "换一下运算顺序就对了：{expr}"),

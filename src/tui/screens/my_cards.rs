@@ -186,7 +186,7 @@ fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
             _ => Face::Dealt { value: rules.faces.value_of(rank), rank, suit: Some(Suit::Spades) },
         };
         view.render(PlayingCard { face: &face, look: Look::Plain, theme }, place);
-        view.buttons.add(place, Action::Choose(rank.into()));
+        view.buttons.add(place, Action::Choose(rank as usize));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::cards::{Faces, Hand, HouseRules, Preset};
 
-fn under(preset: Preset, cards: &[u32]) -> Setup {
+fn under(preset: Preset, cards: &[i32]) -> Setup {
     Setup { given: vec![Puzzle::of(cards).under(preset.rules())], ..dealt(Mode::Classic) }
 }
 

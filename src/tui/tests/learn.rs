@@ -80,7 +80,7 @@ fn where_signs_could_be_guessed_the_value_is_hidden_and_a_wrong_last_merge_costs
     let a = puzzle.cards()[0];
     let b = puzzle.cards()[1];
     child.types(&format!("{a}+{b}")).sees_no(&format!("= {}", a + b)).ctrl('u');
-    let wrong = if u16::from(a + b) == puzzle.terms.target.get() { '-' } else { '+' };
+    let wrong = if (a + b) as u16 == puzzle.terms.target.get() { '-' } else { '+' };
     let (from, to) = if a > b { (0, 1) } else { (1, 0) };
     child.click_step(from, wrong, to).sees("2 tries left");
 }

@@ -55,7 +55,7 @@ fn dealt(mode: Mode) -> Setup {
     Setup { mode, seed: "tests".to_owned(), ..Setup::default() }
 }
 
-fn given(cards: &[u32]) -> Setup {
+fn given(cards: &[i32]) -> Setup {
     Setup { given: vec![Puzzle::of(cards)], ..dealt(Mode::Classic) }
 }
 

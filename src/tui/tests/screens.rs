@@ -9,7 +9,7 @@ use crate::text::Label;
 use crate::tui::theme::Paint;
 use crate::tui::theme::tests::contrast;
 
-const TEN_WAYS: &[u32] = &[2, 3, 6, 12];
+const TEN_WAYS: &[i32] = &[2, 3, 6, 12];
 
 /// Without colour, and with reverse video written out, so that the cards show in a text file.
 fn picture(player: &mut Player) -> String {
