@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use super::args::ip_address;
 use crate::language::Lang;
 use crate::net::Listen;
-use crate::progress::{Profile, ProfileName};
+use crate::progress::{Groups, Profile, ProfileName};
 use crate::text::Problem;
 
 fn first_set(names: &[&str]) -> Option<String> {
@@ -45,6 +45,10 @@ pub(super) fn listen() -> Result<Listen, Problem> {
 }
 
 pub(super) fn open_profile(name: Option<&str>) -> Result<Profile, Problem> {
+    let groups = Groups::at(home()?);
+    if let Some(player) = name.and_then(|name| groups.player(name)) {
+        return Ok(player?);
+    }
     let name = name.map(ProfileName::new).transpose().map_err(Problem::Name)?.unwrap_or_default();
     Ok(Profile::open(home()?, name))
 }

@@ -16,7 +16,7 @@ pub(crate) enum NameError {
     Reserved,
 }
 
-/// A name in any script that is a valid folder name on every platform, with no path separators.
+/// A profile's is in any script, and is a valid folder name on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ProfileName(String);
 
@@ -35,6 +35,12 @@ impl ProfileName {
         } else {
             Ok(Self(name.to_owned()))
         }
+    }
+
+    /// A pupil's name at the keyboard, such as `4B/Ava`. It names no folder, and its slash keeps it
+    /// apart from every profile's.
+    pub(super) fn of_pupil(group: &str, pupil: &str) -> Self {
+        Self(format!("{group}/{pupil}"))
     }
 
     pub fn is_same(&self, other: &Self) -> bool {

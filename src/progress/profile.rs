@@ -13,7 +13,7 @@ use super::notice::Notices;
 use super::record::{self, HistoryLine};
 use super::settings::Settings;
 use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
-use super::{Groups, History, Notice, PlayerId, ProfileName, Record};
+use super::{Groups, History, Member, Notice, PlayerId, ProfileName, Record};
 use crate::game::Lineup;
 
 const MATCH_VERSION: u64 = 3;
@@ -42,11 +42,15 @@ fn names_in(home: &Path) -> impl Iterator<Item = ProfileName> {
 impl Profile {
     /// Reads the settings only. The history is not read until [`Self::catch_up`].
     pub fn open(home: PathBuf, name: ProfileName) -> Self {
-        Self::of_player(home, PlayerId::Profile(name))
+        Self::open_with(home, PlayerId::Profile(name), Backlog::default())
     }
 
-    pub(super) fn of_player(home: PathBuf, id: PlayerId) -> Self {
-        Self::open_with(home, id, Backlog::default())
+    pub(super) fn of_member(home: PathBuf, group: &str, member: &Member) -> Self {
+        let mut profile = Self::open_with(home, member.id.clone(), Backlog::default());
+        if !member.is_profile() {
+            profile.name = ProfileName::of_pupil(group, member.shown.as_str());
+        }
+        profile
     }
 
     pub(super) fn open_with(home: PathBuf, id: PlayerId, backlog: Backlog) -> Self {
@@ -99,6 +103,10 @@ impl Profile {
 
     /// Opens another profile in the same data folder, creating it if it is new.
     pub fn sibling(&self, name: ProfileName) -> Self {
+        if name == self.name && matches!(self.id, PlayerId::Pupil(_)) {
+            let pupil = Self::open_with(self.home.clone(), self.id.clone(), self.backlog.clone());
+            return Self { name, ..pupil };
+        }
         let id = PlayerId::Profile(name);
         let mut sibling = Self::open_with(self.home.clone(), id, self.backlog.clone());
         if !sibling.exists() {

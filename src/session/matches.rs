@@ -28,7 +28,8 @@ impl Match {
     pub(super) fn open(setup: Setup, first_person: usize, session: &Session) -> Self {
         let open = |entrant: &Entrant| {
             let Who::Player(name) = &entrant.who else { return None };
-            let mut profile = session.profile.sibling(ProfileName::new(name).ok()?);
+            let own = Some(session.profile.name().clone()).filter(|own| own.as_str() == name);
+            let mut profile = session.profile.sibling(own.or(ProfileName::new(name).ok())?);
             profile.catch_up();
             Some(profile)
         };

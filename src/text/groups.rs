@@ -63,6 +63,9 @@ impl Lang {
                     "没有名为 {name} 的小组。现有小组：{known}。"
                 )
             }
+            GroupError::NoSuchPlayer(group, name) => {
+                say!(self, "{group} has nobody named {name}.", "{group} 里没有叫 {name} 的人。")
+            }
             GroupError::Deleted => {
                 say!(self, "It has been deleted in another window.", "它已在另一个窗口中被删除。")
             }

@@ -24,6 +24,8 @@ use crate::names::{BadName, FullName, SeatName, is_same_name, shown_names};
 pub(crate) enum GroupError {
     /// No group has this name. It comes with the names that there are.
     NoSuchGroup(String, Vec<String>),
+    /// The group, which is named first, has no player of this name.
+    NoSuchPlayer(String, String),
     /// Another running game has deleted the group or the player.
     Deleted,
     BadName(BadName),
@@ -120,7 +122,7 @@ impl Group {
 
     /// The history is not read until [`Profile::catch_up`].
     pub fn profile_of(&self, member: &Member) -> Profile {
-        Profile::of_player(self.shelf.home().to_owned(), member.id.clone())
+        Profile::of_member(self.shelf.home().to_owned(), self.name(), member)
     }
 
     /// The code of the group's room. `None` before its first room.

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::file::{self, SavedGroup};
 use super::{Group, GroupError, ListChanges, full_name, list};
 use crate::names::{FullName, is_hidden, name_key};
-use crate::progress::disk;
 use crate::progress::identity::RandomId;
+use crate::progress::{Profile, disk};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Groups {
@@ -64,6 +64,15 @@ impl Groups {
                 Err(GroupError::NoSuchGroup(name.to_owned(), known))
             }
         }
+    }
+
+    /// The player that `GROUP/NAME` names. `None` if the text does not begin with a group's name.
+    pub fn player(&self, path: &str) -> Option<Result<Profile, GroupError>> {
+        let (group, name) = path
+            .match_indices('/')
+            .find_map(|(slash, _)| Some((self.named(&path[..slash]).ok()?, &path[slash + 1..])))?;
+        let missing = || GroupError::NoSuchPlayer(group.name().to_owned(), name.to_owned());
+        Some(group.find(name).map(|member| group.profile_of(member)).ok_or_else(missing))
     }
 
     /// Saves a new group with no players.

@@ -146,3 +146,16 @@ fn a_list_that_cannot_be_saved_can_still_play() {
     assert!(used.not_saved.is_some());
     assert_eq!(names(&used.group), "Ava|Ben");
 }
+
+#[test]
+fn a_pupil_opens_at_the_keyboard_by_group_and_name_and_is_no_profile() {
+    let (home, groups) = shelf();
+    let group = groups.use_list(Some("4/5B"), "", &list("Ava Reed")).unwrap().group;
+    let ava = groups.player("4/5b/ava").unwrap().unwrap();
+    ava.sibling(ava.name().clone()).remember(|settings| settings.ascii = true);
+    assert_eq!(ava.name().as_str(), "4/5B/Ava");
+    assert!(ids(&group)[0].folder(home.path()).join("settings.json").exists());
+    assert!(!home.path().join("profiles").exists());
+    assert!(matches!(groups.player("4/5B/Ben"), Some(Err(GroupError::NoSuchPlayer(..)))));
+    assert!(groups.player("Ava").is_none() && groups.player("../Ava").is_none());
+}
