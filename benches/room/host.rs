@@ -1,7 +1,7 @@
 //! The host under test, and a guest's requests to it.
 
 use std::io::{Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +10,6 @@ use std::{fs, io, thread};
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 use ureq::Agent;
 
 use crate::Outcome;
@@ -19,12 +18,11 @@ pub struct Host {
     pub address: String,
     child: Child,
     terminal: Arc<Pty>,
-    home: TempDir,
+    home: PathBuf,
 }
 
 impl Host {
-    pub fn open(flags: &str) -> Outcome<Self> {
-        let home = TempDir::new()?;
+    pub fn open(home: &Path, flags: &str) -> Outcome<Self> {
         let (terminal, pts) = open()?;
         terminal.resize(Size::new(35, 120))?;
         let command = Command::new(env!("CARGO_BIN_EXE_make24"))
@@ -32,14 +30,16 @@ impl Host {
                 format!("host --listen 127.0.0.1 --port 0 --results r.jsonl --lang en {flags}")
                     .split(' '),
             )
-            .current_dir(home.path());
-        let child =
-            command.env("MAKE24_HOME", home.path()).env("TERM", "xterm-256color").spawn(pts)?;
+            .current_dir(home);
+        let child = command.env("MAKE24_HOME", home).env("TERM", "xterm-256color").spawn(pts)?;
         let terminal = Arc::new(terminal);
         let mut screen = vt100::Parser::new(35.try_into()?, 120.try_into()?, 0);
         let mut bytes = [0; 4096];
         while !screen.screen().contents().contains("Esc menu") {
             let count = (&*terminal).read(&mut bytes)?;
+            if count == 0 {
+                return Err(screen.screen().contents().into());
+            }
             screen.process(&bytes[..count]);
         }
         let text = screen.screen().contents();
@@ -49,7 +49,7 @@ impl Host {
             .ok_or("no address")?;
         let output = Arc::clone(&terminal);
         thread::spawn(move || io::copy(&mut &*output, &mut io::sink()));
-        Ok(Self { address: address.to_owned(), child, terminal, home })
+        Ok(Self { address: address.to_owned(), child, terminal, home: home.to_owned() })
     }
 
     pub fn press_enter(&self) -> io::Result<()> {
@@ -57,7 +57,7 @@ impl Host {
     }
 
     pub fn results(&self) -> PathBuf {
-        self.home.path().join("r.jsonl")
+        self.home.join("r.jsonl")
     }
 
     /// The most memory that it has had so far.
@@ -149,6 +149,15 @@ impl Guest {
             json!({"ask": "move", "move": "answer", "text": text, "hand": page["hand"], "number": number}),
         )
     }
+}
+
+/// Writes `class.txt`, and returns its names.
+pub fn write_class_list(home: &Path, pupils: usize) -> Outcome<Vec<String>> {
+    let letters = ('a'..='z').flat_map(|first| ('a'..='z').map(move |second| (first, second)));
+    let names = letters.map(|(first, second)| format!("Pupil{first}{second} Smith")).take(pupils);
+    let names: Vec<String> = names.collect();
+    fs::write(home.join("class.txt"), format!("Name\n{}\n", names.join("\n")))?;
+    Ok(names)
 }
 
 fn agent() -> Agent {

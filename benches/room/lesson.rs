@@ -22,7 +22,8 @@ struct Tally {
 }
 
 pub fn run() -> Outcome<()> {
-    let host = Host::open("--class --own-pace --count 9999")?;
+    let home = tempfile::tempdir()?;
+    let host = Host::open(home.path(), "--class --own-pace --count 9999")?;
     let guests: Vec<_> = (0..PUPILS)
         .map(|seat| Guest::join(&host, &format!("Pupil {seat}x")))
         .collect::<Outcome<_>>()?;

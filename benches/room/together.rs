@@ -1,11 +1,12 @@
-//! 60 guests play 200 hands, and all answer each one at the same moment.
+//! A group of 60 plays 200 hands. All answer each one at the same moment, and every hand is saved to
+//! its player's history.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use crate::Outcome;
-use crate::host::{Guest, Host, percentile};
+use crate::host::{Guest, Host, percentile, write_class_list};
 
 const GUESTS: usize = 60;
 const HANDS: usize = 200;
@@ -13,13 +14,15 @@ const THINKING: Duration = Duration::from_secs(30);
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub fn run() -> Outcome<()> {
-    let host = Host::open(&format!("--seed bench --count {HANDS}"))?;
+    let home = tempfile::tempdir()?;
+    let names = write_class_list(home.path(), GUESTS)?;
+    let host = Host::open(home.path(), &format!("--names class.txt --seed bench --count {HANDS}"))?;
     let (dealt, deals) = mpsc::channel();
     let (answered, verdicts) = mpsc::channel();
     let mut starters = Vec::new();
-    for seat in 0..GUESTS {
+    for (seat, name) in names.iter().enumerate() {
         // As in a browser, one connection polls while another sends the moves.
-        let guest = Guest::join(&host, &format!("Guest {seat}"))?;
+        let guest = Guest::join(&host, name)?;
         let dealt = dealt.clone();
         let answered = answered.clone();
         let (hand, hands) = mpsc::channel();
@@ -61,6 +64,13 @@ pub fn run() -> Outcome<()> {
         }
     }
     report("all hands", &to_judge, &to_deal);
+
+    let mut saved = Vec::new();
+    for pupil in home.path().join("pupils").read_dir()? {
+        saved.push(fs::read_to_string(pupil?.path().join("history.jsonl"))?.lines().count());
+    }
+    assert_eq!(saved, [HANDS; GUESTS]);
+    assert_eq!(fs::read_to_string(host.results())?.lines().count(), GUESTS * HANDS);
     Ok(())
 }
 
