@@ -7,6 +7,7 @@ mod activity;
 mod alone;
 mod choices;
 mod daily;
+mod desktop;
 mod hosting;
 mod learning;
 mod matches;
@@ -21,6 +22,7 @@ pub(crate) use self::activity::Activity;
 pub(crate) use self::alone::Alone;
 pub(crate) use self::choices::Draft;
 pub(crate) use self::daily::DailyResult;
+pub(crate) use self::desktop::Desktop;
 pub(crate) use self::hosting::{DoorNotice, Hosting, Viewer};
 pub(crate) use self::learning::Pointer;
 pub(crate) use self::matches::Match;
@@ -47,6 +49,7 @@ pub(crate) struct Session {
     pub listen: Listen,
     /// The network rings it to wake the event loop.
     pub bell: Bell,
+    pub desktop: Desktop,
     now: Now,
     activities_left: usize,
     /// The latest earlier game that had a finished hand, to sum up on exit.
@@ -61,6 +64,7 @@ impl Session {
         Self {
             lang,
             saved_at_start: profile.settings(),
+            desktop: Desktop::in_home(profile.home()),
             profile,
             usual_theme: ThemeName::Terminal,
             shared: Vec::new(),

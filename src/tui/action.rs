@@ -47,6 +47,8 @@ pub(super) enum Action {
     // For the host of a room.
     Pause,
     Players,
+    /// Give a seat to the device that is asking for it.
+    LetIn,
     // On a summary.
     Share,
     Retry,

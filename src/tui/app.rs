@@ -41,6 +41,8 @@ pub(crate) struct App {
     made_for: GameState,
     /// The screens that are open over it, topmost last.
     above: Vec<Box<dyn Screen>>,
+    /// The place in `above` of the question that Ctrl+C asked, while it is open.
+    quit_question: Option<usize>,
     banner: Banner,
     /// Those of the last frame.
     pub(super) buttons: Buttons,
@@ -58,6 +60,7 @@ impl App {
             session,
             activity,
             abilities,
+            quit_question: None,
             banner: Banner::default(),
             buttons: Buttons::default(),
             window: Size::ZERO,
@@ -148,7 +151,7 @@ impl App {
 
     pub fn handle(&mut self, event: &Event) -> Flow {
         match keymap::action_for(event, self.top(), &self.activity, &self.session, &self.buttons) {
-            Some(Action::Quit) => Flow::Quit,
+            Some(Action::Quit) => self.quit_or_ask(),
             // Stopping the process would freeze every guest.
             Some(Action::Suspend) if matches!(self.activity, Activity::Hosting(_)) => {
                 Flow::Unchanged
@@ -158,6 +161,20 @@ impl App {
             Some(action) if self.is_visible() => self.update(&action),
             None if event.is_resize() => Flow::Redraw,
             _ => Flow::Unchanged,
+        }
+    }
+
+    /// A room in play is closed only by a second Ctrl+C, or by answering the question.
+    fn quit_or_ask(&mut self) -> Flow {
+        match &self.activity {
+            Activity::Hosting(hosting)
+                if hosting.room().is_in_play() && self.quit_question.is_none() =>
+            {
+                self.quit_question = Some(self.above.len());
+                self.above.push(screens::quit_question(&self.session));
+                Flow::Redraw
+            }
+            _ => Flow::Quit,
         }
     }
 
@@ -173,6 +190,10 @@ impl App {
             (Transition::Quit, _) => return Flow::Quit,
             (Transition::Copy(text), _) => return Flow::Copy(text),
             (Transition::Open(screen), _) => self.above.push(screen),
+            (Transition::Replace(screen), _) => {
+                self.above.pop();
+                self.above.push(screen);
+            }
             (Transition::Close, _) | (Transition::Pass, Action::Back) => drop(self.above.pop()),
             (Transition::ToGame, _) => self.above.clear(),
             (Transition::Start(setup), _) => match self.activity.start(*setup, &mut self.session) {
@@ -183,6 +204,13 @@ impl App {
             (Transition::Pass, Action::Help) => {
                 self.above.push(Box::new(Help::new(&self.activity)))
             }
+            (Transition::Pass, Action::LetIn) => {
+                if let Activity::Hosting(hosting) = &mut self.activity
+                    && let Some((seat, _)) = hosting.room().asked_for()
+                {
+                    hosting.let_in(seat, self.session.now());
+                }
+            }
             (Transition::Pass, Action::SwitchLanguage) => self.session.switch_language(),
             (Transition::Pass | Transition::Stay, _) => {}
         }
@@ -191,6 +219,7 @@ impl App {
     }
 
     fn follow_activity(&mut self) {
+        self.quit_question.take_if(|place| *place >= self.above.len());
         let state = GameState::of(&self.activity, &self.session);
         if state != self.made_for {
             self.made_for = state;

@@ -10,6 +10,7 @@ use super::screen::{Heading, Screen};
 use super::view::{View, cells};
 use super::widgets::{Figure, KeyBar, fill, note};
 use crate::game::Timer;
+use crate::language::Lang;
 use crate::progress::Notice;
 use crate::session::{Activity, Session};
 use crate::text::{Label, Problem, Tone, ascii_for, minutes, wrap};
@@ -34,9 +35,12 @@ impl Banner {
         }
     }
 
-    fn note(&self, view: &View, width: u16) -> Text<'static> {
+    fn note(&self, asking: Option<String>, view: &View, width: u16) -> Text<'static> {
         let notices = self.notices.iter().map(|notice| view.lang.notice(notice));
-        let texts = notices.chain(self.refusal.iter().map(|why| view.lang.problem(why)));
+        let texts = asking
+            .into_iter()
+            .chain(notices)
+            .chain(self.refusal.iter().map(|why| view.lang.problem(why)));
         texts.flat_map(|text| note(&Tone::Caution.says(text), width, view.theme)).collect()
     }
 }
@@ -81,7 +85,9 @@ fn draw_framed(
     let lang = view.lang;
     let theme = view.theme;
     let margin = Margin::new(if window.width < 46 { 0 } else { (window.width / 24 - 1).max(1) }, 0);
-    let note = banner.note(view, window.inner(margin).width);
+    let asking = who_is_asking(activity, lang);
+    let can_let_in = asking.is_some();
+    let note = banner.note(asking, view, window.inner(margin).width);
     let rows = [Length(1), Length(cells(note.height()).min(window.height / 5)), Fill(1), Length(1)];
     let [top, note_area, body, foot] = window.layout(&Layout::vertical(rows));
     for bar in [top, note_area, foot] {
@@ -94,9 +100,24 @@ fn draw_framed(
     };
     header(heading, view, top.inner(margin));
     view.render(note, note_area.inner(margin));
+    if can_let_in {
+        view.buttons.add(note_area, Action::LetIn);
+    }
     screen.draw(activity, session, view, body.inner(margin));
     let keys = KeyBar { commands: screen.commands(activity, session), lang, theme };
     view.render_clickable(keys, foot.inner(margin));
+}
+
+/// In a hosted room, that a new device is waiting for a seat.
+fn who_is_asking(activity: &Activity, lang: Lang) -> Option<String> {
+    let Activity::Hosting(hosting) = activity else { return None };
+    let (number, seat) = hosting.room().asked_for()?;
+    Some(
+        lang.join(
+            &lang.is_asking(&lang.public_name(number, seat)),
+            lang.label(Label::PressToLetIn),
+        ),
+    )
 }
 
 /// Draws the clock at the top of `body`, and returns the rest.

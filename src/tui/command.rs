@@ -106,6 +106,7 @@ commands! {
     FOLLOW_TIP "Ctrl+G" FollowTip Unlisted [Ctrl('g') => Action::FollowTip];
     PAUSE "Ctrl+P" Pause Usual [Ctrl('p') => Action::Pause];
     PLAYERS "Ctrl+O" PlayersKey Usual [Ctrl('o') => Action::Players];
+    LET_IN "Ctrl+G" LetInKey Unlisted [Ctrl('g') => Action::LetIn];
     LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
     HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];
     ESCAPE "Esc" Menu Essential [Is(Esc) => Action::Back];
@@ -116,7 +117,7 @@ commands! {
 pub(super) const BACK: Command = ESCAPE.saying(Label::Back);
 
 /// These work on every screen, whether or not it lists them.
-pub(super) const EVERYWHERE: [Command; 6] = [QUIT, SUSPEND, HELP, ESCAPE, LANGUAGE, PAGE];
+pub(super) const EVERYWHERE: [Command; 7] = [QUIT, SUSPEND, HELP, ESCAPE, LANGUAGE, PAGE, LET_IN];
 
 /// The keys of a list that has settings in it.
 pub(super) fn for_settings(enter: Command) -> Vec<Command> {

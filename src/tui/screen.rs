@@ -91,6 +91,8 @@ pub(super) enum Transition {
     Pass,
     Stay,
     Open(Box<dyn Screen>),
+    /// Close this screen, and open that one.
+    Replace(Box<dyn Screen>),
     Close,
     /// Close every screen that is over the game.
     ToGame,
@@ -105,6 +107,11 @@ pub(super) enum Transition {
 impl Transition {
     pub fn open<A: Lent>(screen: impl Screen<A> + 'static) -> Self {
         Self::Open(lent::boxed(screen))
+    }
+
+    /// Makes a screen that would open over this one take its place.
+    pub fn instead(self) -> Self {
+        if let Self::Open(screen) = self { Self::Replace(screen) } else { self }
     }
 
     pub fn start(setup: Setup) -> Self {

@@ -35,6 +35,7 @@ impl Hosting {
             _ => Ok(()),
         };
         self.group = group;
+        self.list_report = None;
         self.seat_group(now)?;
         if let Some(name) = own_name {
             self.take_seat(name.as_str(), now).map_err(RoomProblem::NoSeat)?;

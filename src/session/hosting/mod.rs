@@ -36,6 +36,8 @@ pub(crate) struct Hosting {
     /// The moment up to which the room's time has passed.
     last_tick: Instant,
     group: Option<Group>,
+    /// What was read from the class list that the room was opened with, for the lobby to show.
+    pub list_report: Option<String>,
     /// By seat. A seat with no entry is a guest's.
     owners: BTreeMap<usize, SeatOwner>,
     /// The host's own seat, if they play.
@@ -82,6 +84,7 @@ impl Hosting {
             setup,
             last_tick: session.now().instant,
             group: None,
+            list_report: None,
             owners: BTreeMap::new(),
             own_seat: None,
             devices: BTreeMap::new(),

@@ -1,6 +1,7 @@
 //! The words of a room.
 
 mod errors;
+mod forms;
 mod host;
 mod orders;
 mod seat;

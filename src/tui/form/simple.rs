@@ -24,6 +24,19 @@ pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
 
     fn fields(&self, activity: &A, session: &Session) -> Vec<Field<Self, A>>;
 
+    /// Sees each action before the form does, as to take a paste wherever the selection is.
+    fn intercept(
+        &mut self,
+        _action: &Action,
+        _activity: &mut A,
+        _session: &mut Session,
+    ) -> Transition {
+        Transition::Pass
+    }
+
+    /// See [`Screen::follow`].
+    fn follow(&mut self, _activity: &A, _session: &Session) {}
+
     fn screen(self) -> FormScreen<Self> {
         FormScreen { state: self, form: Form::default() }
     }
@@ -53,8 +66,17 @@ impl<A: Lent, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
     }
 
     fn update(&mut self, action: &Action, activity: &mut A, session: &mut Session) -> Transition {
-        let effect = self.form.update(action, self.state.fields(activity, session));
-        effect(&mut self.state, activity, session)
+        match self.state.intercept(action, activity, session) {
+            Transition::Pass => {
+                let effect = self.form.update(action, self.state.fields(activity, session));
+                effect(&mut self.state, activity, session)
+            }
+            transition => transition,
+        }
+    }
+
+    fn follow(&mut self, activity: &A, session: &Session) {
+        self.state.follow(activity, session);
     }
 
     fn draw(&mut self, activity: &A, session: &Session, view: &mut View, area: Rect) {

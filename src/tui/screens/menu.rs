@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, Padding};
 
 use super::course_map::CourseMap;
+use super::desk::Desk;
 use super::house_rules::HouseRulesForm;
 use super::my_cards::MyCards;
 use super::players::Players;
@@ -21,7 +22,7 @@ use crate::session::{Activity, Draft, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::form::{Field, Form};
+use crate::tui::form::{Field, Form, SimpleForm};
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{next_of, next_or_off};
@@ -86,11 +87,12 @@ fn main_fields(activity: &Activity, session: &Session) -> Vec<Item> {
             session,
         )),
         mode_field(Mode::Daily, activity, session),
-        mode_field(Mode::Climb, activity, session),
         mode_field(Mode::Learn, activity, session).opens(|_, session| CourseMap::new(session)),
         Item::of(lang, Label::MyCards, Label::AboutMyCards)
             .opens(|activity, session| MyCards::new("", activity.setup().filter.house, session)),
         list(List::Friends, Label::AboutFriends),
+        Item::of(lang, Label::Desk, Label::AboutDesk)
+            .opens(|_, session| Desk::new(session).screen()),
         Item::of(lang, Label::Progress, Label::AboutProgress)
             .value(lang.progress_state(session))
             .opens(|_, session| Statistics::new(session.stats())),
@@ -128,7 +130,7 @@ fn play_fields(activity: &Activity, session: &Session) -> Vec<Item> {
     let lang = session.lang;
     let setup = activity.setup();
     let house = setup.filter.house;
-    let elsewhere = [Mode::Daily, Mode::Climb, Mode::Learn, Mode::Versus];
+    let elsewhere = [Mode::Daily, Mode::Learn, Mode::Versus];
     let modes = Mode::value_variants().iter().filter(|mode| !elsewhere.contains(mode));
     let about_level = if house.has_levels() { Label::AboutLevel } else { Label::NoLevels };
     let choices = [

@@ -1,7 +1,9 @@
 //! The screens. Each is a file, and a line in the menu or in [`for_game`].
 
 mod claim_keys;
+mod confirm;
 mod course_map;
+mod desk;
 mod help;
 mod house_rules;
 mod lesson_intro;
@@ -15,6 +17,7 @@ mod prompt;
 mod race;
 mod replay;
 mod room;
+mod saved;
 mod seats;
 mod stats;
 mod summary;
@@ -27,6 +30,7 @@ use self::menu::Menu;
 use self::play::Play;
 pub(super) use self::prompt::Prompt;
 use self::race::Racing;
+pub(super) use self::room::quit_question;
 use self::seats::SeatsForm;
 use self::summary::Summary;
 use super::lent::boxed;

@@ -38,7 +38,7 @@ impl Player {
 #[test]
 fn the_menu_opens_a_room_whose_lobby_sets_the_game_and_whose_menu_closes_it() {
     let mut host = Player::new(dealt(Mode::Classic));
-    host.menu("Host a room").sees("http://127.0.0.1:").sees("Scan the code");
+    host.menu("Host a room").sees("http://127.0.0.1:").sees("Scan with the camera");
     assert!(host.cells_in(16) > 50 && host.cells_in(231) > 200);
     host.resize(40, 12).sees("Open the address").sees_no("Scan").resize(80, 24);
     host.wait(30).sees("Only this computer");
@@ -49,7 +49,7 @@ fn the_menu_opens_a_room_whose_lobby_sets_the_game_and_whose_menu_closes_it() {
         .click("Hands")
         .sees("15");
     host.click("Start").sees("hand 1 of 15").sees("Join at 127.0.0.1:");
-    host.press(KeyCode::Esc).click("Close the room").sees("Classic");
+    host.press(KeyCode::Esc).click("Close the room").wait(1).click("Yes,").sees("Classic");
     assert!(matches!(host.app.activity, Activity::Alone(_)));
 }
 
@@ -73,7 +73,7 @@ fn the_room_goes_on_under_the_help_and_in_a_tiny_window_but_not_in_a_pause() {
 }
 
 #[test]
-fn a_seat_is_renamed_linked_and_removed_by_mouse() {
+fn a_seat_is_renamed_given_to_a_player_and_removed_by_mouse() {
     let mut host = Player::hosting(Plan::default(), dealt(Mode::Versus), ["Rude", "Mia"]);
     host.click("players")
         .click("Rude")
@@ -81,8 +81,16 @@ fn a_seat_is_renamed_linked_and_removed_by_mouse() {
         .ctrl('u')
         .answer("Ruth")
         .click("Save hands to")
-        .sees("default");
-    host.click("Esc").click("Mia").click("Remove").click("Esc").sees("Ruth").sees_no("Mia");
+        .click("default")
+        .sees("default ▸");
+    host.click("Esc")
+        .click("Mia")
+        .click("Remove")
+        .wait(1)
+        .click("Yes,")
+        .click("Esc")
+        .sees("Ruth")
+        .sees_no("Mia");
     host.enter().seat_solves(0);
     assert_eq!(host.app.session.stats().total.solved, 1);
 }

@@ -16,7 +16,7 @@ fn a_climb_has_three_lives_no_hints_and_a_best() {
     player.answer(&sum).sees("the last").enter().sees("You climbed to 2");
 
     let mut player = player.returns(dealt(Mode::Classic), 60);
-    player.press(KeyCode::Esc).sees("best 2").choose("Climb").resize(40, 12);
+    player.press(KeyCode::Esc).enter().sees("best 2").choose("Climb").resize(40, 12);
     climbs(player.sees("Best 2").sees("♥♥♥").sees("height 0"), 1).resize(80, 24);
     player.solve().sees_no("new best").enter().solve().sees("height 3 a new best!").enter();
     climbs(&mut player, 5).sees("Up a level: medium").solve().enter().sees_no("Up a level");

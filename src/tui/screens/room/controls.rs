@@ -1,5 +1,6 @@
 //! The host's menu. The room goes on while it is open.
 
+use super::group_chooser::group_those_here;
 use super::heading;
 use super::report::Report;
 use super::roster::Roster;
@@ -8,7 +9,9 @@ use crate::game::room::{Phase, Room};
 use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
-use crate::tui::screen::{Heading, Transition};
+use crate::tui::lent::boxed;
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::screens::confirm::Confirm;
 use crate::tui::screens::my_cards::MyCards;
 use crate::tui::selection::next_or_off;
 
@@ -59,6 +62,9 @@ impl SimpleForm<Hosting> for Controls {
                     hosting.change(session.now(), |room| room.hold_to(lesson));
                 })
                 .when(plan.is_class),
+            field(Label::GroupOfThoseHere, Label::AboutGroupOfThoseHere)
+                .on_enter(|_, _, _| group_those_here())
+                .when(room.phase() == Phase::Over && hosting.group().is_none()),
             field(Label::PutHandUp, Label::AboutPutHandUp)
                 .opens(|hosting, session| MyCards::for_class(None, hosting, session))
                 .when(plan.is_class),
@@ -71,9 +77,29 @@ impl SimpleForm<Hosting> for Controls {
             moves_on(Label::ToLobby, Label::AboutToLobby, Room::back_to_lobby)
                 .when(room.phase() == Phase::Over),
             field(Label::CloseRoom, Label::AboutCloseRoom)
-                .on_enter(|_, hosting, session| Transition::start(hosting.close(session.now())))
+                .on_enter(|_, hosting, session| match hosting.room().is_in_play() {
+                    true => closing_question(session, close).open(),
+                    false => close(hosting, session),
+                })
                 .into(),
         ];
         fields.into_iter().flatten().collect()
     }
+}
+
+fn close(hosting: &mut Hosting, session: &mut Session) -> Transition {
+    Transition::start(hosting.close(session.now()))
+}
+
+fn closing_question(
+    session: &Session,
+    close: fn(&mut Hosting, &mut Session) -> Transition,
+) -> Confirm<Hosting> {
+    let labels = [Label::CloseRoomQuestion, Label::LossOfRoom, Label::CloseIt];
+    Confirm::new(session.lang.label(Label::Room), labels, session, close)
+}
+
+/// What Ctrl+C asks in a room that is in play.
+pub(in crate::tui) fn quit_question(session: &Session) -> Box<dyn Screen> {
+    boxed(closing_question(session, |_, _| Transition::Quit).screen())
 }

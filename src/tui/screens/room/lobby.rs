@@ -6,11 +6,11 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
-use super::lobby_fields::lobby_fields;
+use super::lobby_fields::{lobby_fields, lobby_remark};
 use super::{HOST_KEYS, centred, heading, host_action};
 use crate::game::room::Presence;
 use crate::session::{Hosting, Session};
-use crate::text::Label;
+use crate::text::{Label, wrap};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::form::Form;
@@ -135,6 +135,11 @@ impl Screen<Hosting> for Lobby {
         }
         let (rest, how_to_join) = self.invite(hosting, view, area);
         let fields = lobby_fields(hosting, session);
+        let remark = lobby_remark(hosting, session).unwrap_or_default();
+        let remark_rows = cells(wrap(&remark, rest.width).len()).min(rest.height / 3);
+        let rows = [Length(if remark.is_empty() { 0 } else { remark_rows }), Fill(1)];
+        let [remark_area, rest] = rest.layout(&Layout::vertical(rows));
+        centred(&remark, theme.accent(), view, remark_area);
         let is_worried = self.is_worried(hosting, session);
         let name_rows = if is_worried { 4 } else { 2 };
         let list_rows = (cells(fields.len()) + 2).min(rest.height.saturating_sub(name_rows));

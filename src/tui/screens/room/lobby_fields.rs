@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
+use super::group_chooser::GroupChooser;
 use super::lobby::Lobby;
 use crate::coach::Level;
 use crate::game::room::{Counted, Plan, RoomMode};
+use crate::progress::Group;
 use crate::session::{Hosting, Session};
 use crate::text::Label;
-use crate::tui::form::Field;
+use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::Transition;
 use crate::tui::screens::house_rules::HouseRulesForm;
 use crate::tui::screens::prompt::Prompt;
@@ -32,6 +34,10 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
     let field = |label| LobbyField::new(lang.label(label));
     let fields = [
         field(Label::StartRoom).into(),
+        field(Label::GroupSetting)
+            .value(format!("{} ▸", hosting.group().map_or(lang.label(Label::NoGroup), Group::name)))
+            .opens(|_, session| GroupChooser::new(session).screen())
+            .into(),
         of_plan(lang.label(Label::PlayHeading), lang.way_to_play(plan.mode), |plan, by| {
             plan.mode = next_of(RoomMode::ALL, plan.mode, by);
             plan.count = None;
@@ -42,16 +48,6 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
             plan.count = plan.count.filter(|_| plan.mode.shares_hands());
         })
         .into(),
-        field(Label::ClassList)
-            .value(lang.on_or_off(hosting.group().is_some()))
-            .on_enter(|_, hosting, session| match hosting.group().is_some() {
-                true => match hosting.use_group(None, session.now()) {
-                    Ok(()) => Transition::Stay,
-                    Err(problem) => Transition::Refuse(problem.into()),
-                },
-                false => Transition::open(Prompt::class_list()),
-            })
-            .when(plan.is_class),
         field(Label::HouseRules)
             .value(lang.preset(filter.house.terms.preset()))
             .opens(|hosting, _| HouseRulesForm::new(hosting.setup()))
@@ -78,6 +74,11 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
         hosting.start(session.now()).into()
     };
     fields.into_iter().flatten().map(|field: LobbyField| field.or_start(start)).collect()
+}
+
+/// What the host should know before starting: that rules are set aside, or what a class list held.
+pub(super) fn lobby_remark(hosting: &Hosting, session: &Session) -> Option<String> {
+    session.lang.set_aside(&hosting.set_aside()).or_else(|| hosting.list_report.clone())
 }
 
 /// A setting that `turn` changes in the room's plan.

@@ -2,9 +2,11 @@
 
 mod controls;
 mod ending;
+mod group_chooser;
 mod guest;
 mod lobby;
 mod lobby_fields;
+mod new_owner;
 mod playing;
 mod prompts;
 mod report;
@@ -16,6 +18,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 
+pub(in crate::tui) use self::controls::quit_question;
 use self::{
     controls::Controls, ending::Ending, guest::Guest, lobby::Lobby, playing::Playing,
     roster::Roster, ways::WaysScreen,

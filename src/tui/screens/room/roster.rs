@@ -17,7 +17,7 @@ use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::form::SimpleForm;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::selection::{Picked, Selection};
+use crate::tui::selection::Selection;
 use crate::tui::view::View;
 use crate::tui::widgets::fill;
 
@@ -25,11 +25,36 @@ const NARROWEST_COLUMN: u16 = 54;
 
 #[derive(Default)]
 pub(super) struct Roster {
-    selection: Selection,
-    /// The seat numbers in the order of the last frame, as rows move when pupils get stuck.
-    order: Vec<usize>,
+    /// A seat's number. Its row moves as pupils get stuck.
+    selected: Option<usize>,
     /// The rows in one column of the last frame.
     height: usize,
+}
+
+impl Roster {
+    /// The seats' numbers as they are listed, and the place of the selected one.
+    fn order(&self, room: &Room) -> (Vec<usize>, usize) {
+        let order = room.seats_by_need().into_iter().map(|(number, _)| number).collect_vec();
+        let place = order.iter().position(|&number| Some(number) == self.selected);
+        (order, place.unwrap_or(0))
+    }
+
+    fn select(&mut self, action: &Action, room: &Room) -> Transition {
+        let (order, place) = self.order(room);
+        let mut selection = Selection::at(place);
+        let action = match *action {
+            Action::Right(by) => Action::Wheel(by * self.height as isize),
+            // A click names its seat, which may have moved since the frame was drawn.
+            Action::Choose(seat) => match order.iter().position(|&number| number == seat) {
+                Some(place) => Action::Choose(place),
+                None => return Transition::Stay,
+            },
+            _ => action.clone(),
+        };
+        let picked = selection.update(&action, order.len());
+        self.selected = order.get(selection.index).copied();
+        picked.and(self.selected).map_or(Transition::Pass, |seat| SeatForm { seat }.open())
+    }
 }
 
 fn has_unchecked(room: &Room) -> bool {
@@ -64,19 +89,18 @@ impl Screen<Hosting> for Roster {
         hosting: &mut Hosting,
         session: &mut Session,
     ) -> Transition {
-        match (action, self.selection.update(action, self.order.len())) {
-            (Action::Players, _) => return Transition::Close,
-            (Action::SwitchEntry, _) => hosting.change(session.now(), Room::accept_names),
-            (Action::Pause, _) => hosting.change(session.now(), Room::toggle_pause),
-            (_, Some(Picked::Turned(by))) => drop(
-                self.selection.update(&Action::Wheel(by * self.height as isize), self.order.len()),
-            ),
-            (_, Some(_)) if let Some(&seat) = self.order.get(self.selection.index) => {
-                return SeatForm { seat }.open();
-            }
-            _ => return Transition::Pass,
+        match action {
+            Action::Players => return Transition::Close,
+            Action::SwitchEntry => hosting.change(session.now(), Room::accept_names),
+            Action::Pause => hosting.change(session.now(), Room::toggle_pause),
+            _ => return self.select(action, hosting.room()),
         }
         Transition::Stay
+    }
+
+    fn follow(&mut self, hosting: &Hosting, _: &Session) {
+        let (order, place) = self.order(hosting.room());
+        self.selected = order.get(place).copied();
     }
 
     fn until_change(&self, hosting: &Hosting, _: &Session) -> Option<Duration> {
@@ -90,10 +114,7 @@ impl Screen<Hosting> for Roster {
         let theme = view.theme;
         let seats = room.seats_by_need().into_iter();
         let rows = seats.map(|(number, seat)| (number, lang.roster_row(room, seat))).collect_vec();
-        let selected = self.order.get(self.selection.index).copied();
-        self.order = rows.iter().map(|&(seat, _)| seat).collect();
-        self.selection.index =
-            self.order.iter().position(|&seat| Some(seat) == selected).unwrap_or(0);
+        let (_, selected) = self.order(room);
         if rows.is_empty() {
             return centred(
                 lang.label(Label::NobodyYet),
@@ -107,7 +128,7 @@ impl Screen<Hosting> for Roster {
         let count =
             rows.len().div_ceil(tallest).min(usize::from(area.width / NARROWEST_COLUMN)).max(1);
         self.height = rows.len().div_ceil(count).min(tallest);
-        let first = self.selection.index / (self.height * count) * (self.height * count);
+        let first = selected / (self.height * count) * (self.height * count);
         let columns = area
             .centered_horizontally(Max(70 * count as u16))
             .layout_vec(&Layout::horizontal(vec![Fill(1); count]).spacing(2));
@@ -128,10 +149,10 @@ impl Screen<Hosting> for Roster {
                 Line::styled(format!("  {}", line(lang.roster_headings())), theme.quiet()),
                 column,
             );
-            for ((index, (_, cells)), row) in
+            for ((index, (seat, cells)), row) in
                 rows.iter().enumerate().skip(place).take(self.height).zip(column.rows().skip(1))
             {
-                let (pointer, style) = match index == self.selection.index {
+                let (pointer, style) = match index == selected {
                     true => ("▸ ", theme.selected().bold()),
                     false if cells[3].ends_with('!') => ("  ", theme.accent().bold()),
                     false => ("  ", theme.strong().not_bold()),
@@ -144,8 +165,8 @@ impl Screen<Hosting> for Roster {
                     &cells[4],
                 ];
                 view.render(Line::styled(pointer.to_owned() + &line(cells), style), row);
-                view.buttons.add(row, Action::Choose(index));
-                if index == self.selection.index {
+                view.buttons.add(row, Action::Choose(*seat));
+                if index == selected {
                     view.frame.set_cursor_position(row.as_position());
                 }
             }

@@ -1,8 +1,7 @@
 //! What the host can do with one seat.
 
-use itertools::Itertools;
-
 use super::heading;
+use super::new_owner::{GiveHands, GiveSeat};
 use crate::course::Lesson;
 use crate::game::room::{Presence, Seat};
 use crate::progress::PlayerId;
@@ -10,6 +9,8 @@ use crate::session::{Hosting, Session};
 use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
+use crate::tui::screens::confirm::Confirm;
+use crate::tui::screens::desk::member_fields;
 use crate::tui::screens::my_cards::MyCards;
 use crate::tui::screens::prompt::Prompt;
 use crate::tui::selection::next_of;
@@ -19,13 +20,20 @@ pub(super) struct SeatForm {
 }
 
 impl SeatForm {
-    /// Profiles that another seat has are passed over, so that turning through them unlinks nobody.
-    fn turn_profile(&mut self, hosting: &mut Hosting, session: &mut Session, by: isize) {
-        let profiles = session.profile.family().into_iter().map(PlayerId::Profile);
-        let free = profiles.filter(|id| hosting.seat_of(id).is_none_or(|seat| seat == self.seat));
-        let choices = [None].into_iter().chain(free.map(Some)).collect_vec();
-        let player = next_of(&choices, hosting.player_of(self.seat).cloned(), by);
-        _ = hosting.give_seat(self.seat, player, session.now());
+    fn ask_to_remove(&mut self, hosting: &mut Hosting, session: &mut Session) -> Transition {
+        let number = self.seat;
+        let Some(seat) = hosting.room().seat(number) else { return Transition::Close };
+        let loss = if seat.listed_as.is_some() { Label::LossOfDevice } else { Label::LossOfSeat };
+        let name = seat.name.clone();
+        let remove = move |hosting: &mut Hosting, session: &mut Session| {
+            // If this player has left meanwhile, the seat's number may be a newcomer's.
+            if hosting.room().seat(number).is_some_and(|seat| seat.name == name) {
+                hosting.remove(number, session.now());
+            }
+            Transition::Close
+        };
+        let labels = [Label::RemoveQuestion, loss, Label::RemoveThem];
+        Confirm::new(seat.full_name(), labels, session, remove).open().instead()
     }
 
     fn change_seat(
@@ -44,7 +52,7 @@ impl SimpleForm<Hosting> for SeatForm {
     }
 
     fn title(&self, hosting: &Hosting, _: &Session) -> String {
-        hosting.room().seat(self.seat).map(|seat| seat.name.to_string()).unwrap_or_default()
+        hosting.room().seat(self.seat).map(|seat| seat.full_name().to_string()).unwrap_or_default()
     }
 
     fn fields(&self, hosting: &Hosting, session: &Session) -> Vec<Field<Self, Hosting>> {
@@ -56,18 +64,41 @@ impl SimpleForm<Hosting> for SeatForm {
         let name = seat.name.clone();
         let puzzle = seat.turn.as_ref().map(|turn| turn.deal.puzzle.clone());
         let field = |label, about| Field::<Self, Hosting>::of(lang, label, about);
-        let off = lang.on_or_off(false).to_owned();
+        let is_listed = seat.listed_as.is_some();
+        let has_device = seat.presence != Presence::Vacant;
+        let player = hosting.player_of(number);
+        let member = hosting.group().and_then(|group| Some((group, group.member(player?)?)));
+        let [rename, show_as, delete] = match member {
+            Some((group, member)) if is_listed => member_fields(group, member, session),
+            _ => {
+                let rename = field(Label::Rename, Label::AboutRename)
+                    .opens(move |_, _| Prompt::rename(number, name.as_str()));
+                [Some(rename), None, None]
+            }
+        };
+        let owner = match player {
+            Some(PlayerId::Profile(name)) => lang.player(name),
+            _ => lang.label(Label::NoGroup).to_owned(),
+        };
+        let let_in = move |_: &mut Self, hosting: &mut Hosting, session: &mut Session| {
+            hosting.let_in(number, session.now());
+            Transition::Close
+        };
         let fields = [
-            field(Label::Rename, Label::AboutRename)
-                .opens(move |_, _| Prompt::rename(number, name.as_str()))
-                .into(),
-            field(Label::LinkProfile, Label::AboutLinkProfile)
-                .value(match hosting.player_of(number) {
-                    Some(PlayerId::Profile(name)) => lang.player(name),
-                    _ => off,
-                })
-                .on_turn(Self::turn_profile)
-                .when(seat.listed_as.is_none()),
+            field(Label::LetIn, Label::AboutLetIn).on_enter(let_in).when(seat.is_asked_for),
+            rename,
+            show_as,
+            field(Label::LinkProfile, Label::AboutGiveSeat)
+                .value(format!("{owner} ▸"))
+                .opens(move |_, session| GiveSeat::new(number, session).screen())
+                .when(!is_listed),
+            field(Label::GiveHands, Label::AboutGiveHands)
+                .value(lang.hand_count(seat.hand_count()))
+                .on_enter(move |_, _, _| GiveHands { seat: number, device: None }.open().instead())
+                .when(
+                    (seat.hand_count() > 0 || is_listed && has_device)
+                        && hosting.room().seats().count() > 1,
+                ),
             field(Label::FromLesson, Label::AboutFromLesson)
                 .value(lang.lesson_choice(Some(hosting.room().lesson_of(seat))))
                 .on_turn(|this, hosting, session, by| {
@@ -91,17 +122,12 @@ impl SimpleForm<Hosting> for SeatForm {
                     .opens(|hosting, session| MyCards::for_class(Some(puzzle), hosting, session))
             }),
             field(Label::FreeSeat, Label::AboutFreeSeat)
-                .on_enter(move |_, hosting, session| {
-                    hosting.let_in(number, session.now());
-                    Transition::Close
-                })
-                .when(seat.presence != Presence::Vacant && hosting.own_seat() != Some(number)),
+                .on_enter(let_in)
+                .when(has_device && !seat.is_asked_for && hosting.own_seat() != Some(number)),
             field(Label::RemoveSeat, Label::AboutRemoveSeat)
-                .on_enter(move |_, hosting, session| {
-                    hosting.remove(number, session.now());
-                    Transition::Close
-                })
-                .into(),
+                .on_enter(Self::ask_to_remove)
+                .when(has_device || !is_listed),
+            delete,
         ];
         fields.into_iter().flatten().collect()
     }

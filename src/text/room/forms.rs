@@ -1,0 +1,54 @@
+//! The teacher's desk and the host's forms: the sentences that have a name, a number or a path in them.
+
+use std::ops::Range;
+use std::path::Path;
+
+use jiff::civil::Date;
+
+use crate::language::Lang;
+use crate::text::printable;
+
+impl Lang {
+    pub(crate) fn head_count(self, count: usize) -> String {
+        let names = Self::plural(count, "name", "names");
+        say!(self, "{count} {names}", "{count} 人")
+    }
+
+    pub(crate) fn last_played(self, day: Option<Date>) -> String {
+        match day {
+            Some(day) => say!(self, "Last played on {day}.", "上次上课是 {day}。"),
+            None => say!(self, "It has not played yet.", "还没有上过课。"),
+        }
+    }
+
+    pub(crate) fn saved_at(self, path: &Path, has_opened: bool) -> String {
+        let path = printable(&path.display().to_string());
+        match has_opened {
+            true => say!(
+                self,
+                "It has opened in another window. It is saved as\n{path}",
+                "已在另一个窗口中打开，文件保存在\n{path}"
+            ),
+            false => say!(
+                self,
+                "Nothing here could open it. It is saved as\n{path}",
+                "没有能打开它的程序，文件保存在\n{path}"
+            ),
+        }
+    }
+
+    pub(crate) fn hand_count(self, count: usize) -> String {
+        let hands = Self::plural(count, "hand", "hands");
+        say!(self, "{count} {hands}", "{count} 题")
+    }
+
+    /// Some of a seat's hands, counted from 0, out of `all`.
+    pub(crate) fn hands_of_seat(self, hands: &Range<usize>, all: usize) -> String {
+        let first = hands.start + 1;
+        let last = hands.end;
+        match hands.len() == all {
+            true => say!(self, "all {all}", "全部 {all} 题"),
+            false => say!(self, "{first} to {last} of {all}", "第 {first} 到 {last} 题"),
+        }
+    }
+}
