@@ -37,7 +37,6 @@ mod course;
 mod opponents;
 
 // The game, and what is kept of it.
-#[allow(dead_code, unused_imports)]
 mod game;
 
 mod clock;
@@ -49,11 +48,9 @@ mod progress;
 
 mod net;
 
-#[allow(dead_code)]
 mod session;
 
 // Its faces.
-#[allow(dead_code)]
 mod text;
 
 mod seat_page;

@@ -42,6 +42,7 @@ pub(crate) enum News {
 #[derive(Debug)]
 pub(crate) struct Client {
     line: Line,
+    bell: Bell,
     outbox: Sender<Request>,
     pub news: Receiver<News>,
 }
@@ -90,7 +91,12 @@ impl Client {
             }
         });
         thread::spawn(move || requests.iter().all(|request| sender.deliver(&request).is_some()));
-        Ok(Self { line, outbox, news })
+        Ok(Self { line, bell: bell.clone(), outbox, news })
+    }
+
+    /// A new client for the same address.
+    pub fn join_again(&self, name: &str, lang: &str) -> Result<Self, JoinError> {
+        Self::join(&self.line.address, name, lang, &self.bell)
     }
 
     /// Queues a request, which is sent again until it arrives.

@@ -45,6 +45,9 @@ pub(crate) enum Ask {
         play: GuestMove,
     },
     Leave,
+    /// Gives the seat up at any time, and goes back to the door.
+    #[serde(rename = "not_me")]
+    NotMe,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,6 +75,8 @@ pub(crate) enum GuestMove {
 #[serde(default)]
 pub(crate) struct SeatView {
     pub v: u32,
+    /// Random for each run of a host. If it changes, the host has restarted and knows no old token.
+    pub run: u32,
     /// Rises with every view that the host sends, so one that was overtaken can be dropped.
     pub serial: u64,
     /// A hash of `page`.
@@ -105,6 +110,18 @@ pub(crate) struct SeatPage {
     pub detail: String,
     /// How the rest of the room is doing.
     pub status: String,
+    /// The seat's own, as `#rrggbb`.
+    pub colour: String,
+    /// One symbol.
+    pub emblem: String,
+    /// As they would be if the game ended now, for a guest who loses the host. Empty in a class.
+    pub standings: Vec<StandingRow>,
+    /// Large buttons under the scene. The first is the main one.
+    pub actions: Vec<PageAction>,
+    /// The room is a group's, so it will open again at this address.
+    pub is_lasting: bool,
+    /// The host has closed the room, and this page is its last.
+    pub is_closed: bool,
     /// The fixed words of the web page, by name.
     pub words: BTreeMap<String, String>,
     #[serde(flatten)]
@@ -130,6 +147,12 @@ pub(crate) enum Scene {
     Door {
         names: Vec<String>,
         may_type: bool,
+        /// Every name on the door, free or taken, in an order that does not change.
+        #[serde(default)]
+        seats: Vec<DoorSeat>,
+        /// The host has been asked to let this guest in. They should send the same join again.
+        #[serde(default)]
+        is_waiting: bool,
     },
     Play(Cards),
     /// Between hands: one large card, and a list.
@@ -161,6 +184,29 @@ pub(crate) struct Cards {
     pub finds: Vec<String>,
     /// False once the hand is solved, when there are no more hints and no pass.
     pub is_open: bool,
+    /// The latest hint that still fits the table, or empty.
+    #[serde(default)]
+    pub hint: String,
+    /// What the next hint costs, in words. Empty if it is free.
+    #[serde(default)]
+    pub hint_cost: String,
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct DoorSeat {
+    pub name: String,
+    pub is_taken: bool,
+    pub colour: String,
+    pub emblem: String,
+}
+
+/// A button that sends a move which needs nothing but its name.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct PageAction {
+    pub label: String,
+    #[serde(rename = "move")]
+    pub name: String,
+    pub hand: u32,
 }
 
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]

@@ -99,7 +99,7 @@ impl Reader<'_> {
     /// A pupil sees only their own score.
     pub(super) fn final_board(self, page: SeatPage) -> SeatPage {
         let Self { room, number, seat, lang } = self;
-        let rows = self.standing_rows();
+        let rows = page.standings.clone();
         let scene = if room.plan().is_class {
             let figure = room.class_solves().to_string();
             Scene::Board { figure, is_prize: room.has_winner(), rows }
@@ -107,7 +107,8 @@ impl Reader<'_> {
             let is_prize = room.leaders().contains(&number);
             Scene::Board { figure: seat.score.to_string(), is_prize, rows }
         };
-        let status = self.phrase(SeatPhrase::StayForMore);
+        let status =
+            if page.is_closed { String::new() } else { self.phrase(SeatPhrase::StayForMore) };
         SeatPage { scene, detail: lang.you_solved(seat.solves), status, ..page }
             .saying(Tone::Quiet.says(lang.room_result(room)))
     }

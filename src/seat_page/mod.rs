@@ -6,9 +6,9 @@ mod table;
 
 use itertools::Itertools;
 
-use crate::game::room::{Counted, NoSeat, Phase, Presence, Room, Seat, Turn};
+use crate::game::room::{Counted, Emblem, NoSeat, Phase, Presence, Room, Seat, Turn};
 use crate::language::Lang;
-use crate::net::messages::{SaidTone, Scene, SeatPage};
+use crate::net::messages::{DoorSeat, PageAction, SaidTone, Scene, SeatPage};
 use crate::session::{DoorNotice, Hosting, Viewer};
 use crate::text::{Label, Message, SeatPhrase, Tone, printable};
 
@@ -26,6 +26,8 @@ pub(crate) fn build(hosting: &Hosting, viewer: Viewer, lang: Lang) -> SeatPage {
         lang: lang.tag().to_owned(),
         title: lang.label(Label::AppName).to_owned(),
         words: lang.page_words(),
+        is_lasting: hosting.group().is_some(),
+        is_closed: hosting.is_closed(),
         ..SeatPage::default()
     };
     match viewer {
@@ -40,9 +42,16 @@ pub(crate) fn build(hosting: &Hosting, viewer: Viewer, lang: Lang) -> SeatPage {
 }
 
 fn door(room: &Room, notice: Option<DoorNotice>, lang: Lang, page: SeatPage) -> SeatPage {
-    let free = room.seats_on_the_door().filter(|(_, seat)| seat.presence == Presence::Vacant);
-    let names = free.map(|(_, seat)| seat.name.to_string()).collect_vec();
+    let door_seat = |(number, seat): (usize, &Seat)| DoorSeat {
+        name: seat.name.to_string(),
+        is_taken: seat.presence != Presence::Vacant,
+        colour: colour_of(number),
+        emblem: Emblem::of_seat(number).symbol.to_string(),
+    };
+    let seats = room.seats_on_the_door().map(door_seat).collect_vec();
+    let names = seats.iter().filter(|seat| !seat.is_taken).map(|seat| seat.name.clone()).collect();
     let refusal = room.refusal_of_new_names();
+    let is_waiting = matches!(notice, Some(DoorNotice::NoSeat(NoSeat::AskTheHost(_))));
     let message = match (notice, refusal) {
         // These describe the room, so they are worded as the door would be, and change with it.
         (Some(DoorNotice::NoSeat(refusal @ (NoSeat::Locked | NoSeat::Full))), _)
@@ -53,8 +62,13 @@ fn door(room: &Room, notice: Option<DoorNotice>, lang: Lang, page: SeatPage) -> 
         (None, Some(_)) => Tone::Quiet.says(lang.seat_phrase(SeatPhrase::TapYourName)),
         (None, None) => Tone::Quiet.says(lang.label(Label::YourName)),
     };
-    let scene = Scene::Door { names, may_type: refusal.is_none() };
+    let scene = Scene::Door { names, may_type: refusal.is_none(), seats, is_waiting };
     SeatPage { status: lang.at_the_table(room), scene, ..page }.saying(message)
+}
+
+fn colour_of(seat: usize) -> String {
+    let [red, green, blue] = Emblem::of_seat(seat).colour;
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// The seat that a page is for.
@@ -68,7 +82,13 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn page(self, blank: SeatPage) -> SeatPage {
-        let page = SeatPage { name: self.seat.name.to_string(), ..blank };
+        let page = SeatPage {
+            name: self.seat.name.to_string(),
+            colour: colour_of(self.number),
+            emblem: Emblem::of_seat(self.number).symbol.to_string(),
+            standings: self.standing_rows(),
+            ..blank
+        };
         match &self.seat.turn {
             _ if self.room.phase() == Phase::Over => self.final_board(page),
             Some(turn) => self.hand_page(turn, page),
@@ -103,8 +123,13 @@ impl Reader<'_> {
         } else if turn.takes_answers() {
             SeatPage { scene: Scene::Play(self.cards(turn)), ..page }.saying(self.feedback(turn))
         } else if turn.can_take_pass_back() {
+            let take_back = PageAction {
+                label: self.phrase(SeatPhrase::TakePassBack),
+                name: "undo".to_owned(),
+                hand: turn.hand,
+            };
             let detail = self.phrase(SeatPhrase::WaysComeLater);
-            SeatPage { scene: face_down(), detail, ..page }
+            SeatPage { scene: face_down(), detail, actions: vec![take_back], ..page }
                 .saying(Tone::Quiet.says(self.phrase(SeatPhrase::YouPassed)))
         } else if room.plan().mode.shares_hands() {
             let page = self.result_board(turn, Vec::new(), page);
@@ -147,3 +172,6 @@ impl SeatPage {
         Self { tone, message: text, ..self }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -27,6 +27,7 @@ impl Reader<'_> {
         };
         let sign =
             |op: Op| Sign { key: op.ascii(), symbol: op.typeset(), name: lang.sign(op).to_owned() };
+        let hint = turn.standing_hint().filter(|_| turn.is_open());
         Cards {
             hand: turn.hand,
             cards: puzzle.hand.cards().to_vec(),
@@ -37,6 +38,8 @@ impl Reader<'_> {
             signs: puzzle.terms.rules.signs.iter().map(sign).collect(),
             finds: turn.finds().iter().map(Expr::to_string).collect(),
             is_open: turn.is_open(),
+            hint: hint.map(|hint| lang.hint(puzzle, hint)).unwrap_or_default(),
+            hint_cost: lang.hint_price(self.room.hint_price(turn)),
         }
     }
 

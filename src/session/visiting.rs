@@ -69,6 +69,9 @@ impl Visit {
         let Ok(news) = self.client.news.try_recv() else { return false };
         self.link = match news {
             _ if self.is_over() => self.link,
+            News::View(view) if view.run != self.view.run && self.view.seat.is_some() => {
+                self.rejoin(now)
+            }
             News::View(view) => {
                 // The answer to a move and that to a poll can overtake each other.
                 if view.serial > self.view.serial {
@@ -84,8 +87,30 @@ impl Visit {
         true
     }
 
+    /// Takes the seat of the same name at a host that has been restarted.
+    fn rejoin(&mut self, now: Instant) -> Link {
+        let Ok(client) = self.client.join_again(&self.view.page.name, self.lang.tag()) else {
+            return Link::Unseated;
+        };
+        self.client = client;
+        self.view = SeatView::default();
+        self.moves_sent = 0;
+        self.hear(now);
+        Link::Up
+    }
+
+    /// The hand that the seat has passed, while it can take that back with [`Move::Undo`].
+    pub fn passed_hand(&self) -> Option<u32> {
+        let take_back = self.view.page.actions.iter().find(|action| action.name == "undo");
+        take_back.filter(|_| !self.is_over()).map(|action| action.hand)
+    }
+
     fn send(&mut self, action: &Move) {
-        let Some(hand) = self.cards().map(|cards| cards.hand) else { return };
+        let hand = match action {
+            Move::Undo => self.passed_hand(),
+            _ => self.cards().map(|cards| cards.hand),
+        };
+        let Some(hand) = hand else { return };
         let play = match action {
             Move::Answer(text) => {
                 GuestMove::Answer { text: text.chars().take(MAX_LENGTH + 1).collect() }
@@ -101,6 +126,7 @@ impl Visit {
                     .join(""),
             },
             Move::Skip | Move::Reveal => GuestMove::Pass,
+            Move::Undo => GuestMove::Undo,
             _ => return,
         };
         self.moves_sent = self.moves_sent.max(self.moves_answered()).saturating_add(1);

@@ -11,7 +11,7 @@ use crate::clock::Now;
 use crate::game::{Move, Reply, Setup};
 use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
 use crate::session::{Link, Playable, RoomProblem, Session, Visit};
-use crate::text::{Label, Problem, Tone, columns, printable};
+use crate::text::{Label, Problem, SeatPhrase, Tone, columns, printable};
 
 /// Prints what is new in each page of one seat.
 #[derive(Default)]
@@ -61,12 +61,18 @@ impl Narrator {
             _ => &[],
         };
         console.lines(is_said.then_some(said.text))?;
+        if is_said && page.actions.iter().any(|action| action.name == "undo") {
+            console.line(lang.seat_phrase(SeatPhrase::TypeBack))?;
+        }
         if self.rows != rows {
             self.rows = rows.to_vec();
             let cells = rows
                 .iter()
                 .map(|row| [format!("  {}", printable(&row.text)), printable(&row.note)]);
             console.lines(columns(&cells.collect_vec(), 0..0))?;
+            // Under a list, the status says why the hand ended.
+            let has_status = !rows.is_empty() && !page.status.is_empty();
+            console.lines(has_status.then(|| printable(&page.status)))?;
             console.lines(
                 (!rows.is_empty() && !page.score.is_empty())
                     .then(|| format!("{} {}", lang.label(Label::Score), printable(&page.score))),
@@ -94,11 +100,16 @@ pub(super) fn run(
     ))?;
 
     let mut narrator = Narrator::default();
+    let mut run = visit.view.run;
     let mut moves = 0;
     let mut link = Link::Up;
     // A line waits here until the one before it has its verdict. `None` is the end of the input.
     let mut waiting = VecDeque::new();
     loop {
+        if std::mem::replace(&mut run, visit.view.run) != visit.view.run {
+            // A restarted host numbers its hands and moves from the start.
+            narrator = Narrator::default();
+        }
         if std::mem::replace(&mut moves, visit.moves_answered()) != visit.moves_answered() {
             narrator.expect_verdict();
         }
@@ -152,7 +163,7 @@ fn obey(
             console.lines(reply.map(|reply| reply.text))?;
         }
         Request::Play(action) => drop(visit.play(&action, session)),
-        Request::Back => drop(visit.play(&Move::Undo, session)),
+        Request::Back if visit.passed_hand().is_some() => drop(visit.play(&Move::Undo, session)),
         Request::Language => {
             session.switch_language();
             visit.ask_for_language(session.lang);

@@ -94,7 +94,7 @@ impl Hosting {
                     self.change(now, |room| room.receive(seat, *hand, *number, &move_of(play)));
                 }
                 Ask::Leave if self.room.phase() != Phase::Lobby => device.heard = None,
-                Ask::Leave => {
+                Ask::Leave | Ask::NotMe => {
                     self.give_up_seat(seat, now);
                     viewer = Viewer::Door(None);
                 }
@@ -131,6 +131,7 @@ impl Hosting {
                 Ok(seat) => Viewer::Seat(seat),
                 Err(refusal) => Viewer::Door(Some(DoorNotice::NoSeat(refusal))),
             },
+            (None, Ask::NotMe) => Viewer::Door(None),
             (None, _) => Viewer::Door(request.token.as_ref().map(|_| DoorNotice::SeatIsGone)),
         }
     }

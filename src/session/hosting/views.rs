@@ -129,6 +129,7 @@ impl Hosting {
         self.views_sent += 1;
         let view = SeatView {
             v: VERSION,
+            run: self.run,
             serial: self.views_sent,
             stamp,
             seat: seat.and_then(|seat| self.ticket(seat)),

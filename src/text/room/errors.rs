@@ -135,6 +135,9 @@ impl Lang {
                 "连不上房间（{why}）。房间开着吗？在同一个网络吗？"
             ),
             JoinError::Refused(page) => match &page.scene {
+                Scene::Door { is_waiting: true, .. } => {
+                    self.join(&page.said().text, self.pick("Then join again.", "然后再加入一次。"))
+                }
                 Scene::Door { names, .. } if !names.is_empty() => {
                     let names = names.iter().join(self.pick(", ", "、"));
                     self.join(

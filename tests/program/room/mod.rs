@@ -1,5 +1,7 @@
 //! A room, through the built program. Every host listens on loopback, and every wait is bounded.
 
+mod door;
+mod group;
 mod limits;
 mod play;
 

@@ -1,3 +1,5 @@
+mod hints;
+mod mending;
 mod own_pace;
 mod together;
 

@@ -1,6 +1,6 @@
 use super::*;
-use crate::cards::{Op, Preset, Puzzle};
-use crate::game::Filter;
+use crate::cards::{Faces, Op, Preset, Puzzle, Ranks, Signs};
+use crate::game::{Filter, House};
 use crate::opponents::Strength;
 
 const RACE: Plan = Plan {
@@ -203,5 +203,54 @@ fn a_class_has_one_goal_and_can_be_held_to_a_lesson() {
     assert_eq!(
         (room.phase(), room.has_winner(), room.take_finished().len()),
         (Phase::Over, true, 3)
+    );
+}
+
+#[test]
+fn under_a_low_ceiling_passes_soon_bring_easier_hands() {
+    let mut room = room_of(Plan { count: Some(99), ..RACE }, &["Mia"]);
+    room.start(&Setup { filter: Filter::any(Preset::Junior.into()), ..seeded("") }).unwrap();
+    (0..6).for_each(|_| solve_in(&mut room, 0, 2));
+    assert_eq!(lesson_of(&room, 0), 3);
+    for _ in 0..2 {
+        room.play(0, &Move::Skip);
+        room.tick(seconds(8));
+    }
+    assert_eq!(turn(&room, 0).deal.puzzle.cards().len(), 3);
+}
+
+#[test]
+fn an_evening_under_a_low_ceiling_does_not_cost_a_strong_player_their_level() {
+    let mut room = room_of(RACE, &["Dad"]);
+    room.seat_mut(0).unwrap().start_at(Pitch::at(Lesson::ALL[11]));
+    room.start(&Setup { filter: Filter::any(Preset::Junior.into()), ..seeded("") }).unwrap();
+    solve_in(&mut room, 0, 5);
+    let rung = room.take_finished()[0].played.rung.unwrap();
+    assert_eq!((rung.lesson, Pitch::from_rung(rung).lesson().number()), (3, 12));
+}
+
+#[test]
+fn a_house_rule_is_obeyed_by_every_hand_or_is_said_to_be_set_aside() {
+    let decks =
+        [(1, 13), (1, 10), (7, 13), (0, 9)].map(|(low, high)| Ranks::new(low, high).unwrap());
+    let signs = ["+-*/", "+-*", "+-", "*"].map(|signs| Signs::try_from(signs.to_owned()).unwrap());
+    let mut rungs = Rungs::default();
+    let mut random = Random::from_seed("");
+    for (deck, signs, faces) in itertools::iproduct!(decks, signs, [Faces::Ranked, Faces::Ten]) {
+        let mut house = House::default();
+        house.terms.rules = HouseRules { deck, signs, faces, ..HouseRules::STANDARD };
+        let set_aside = RoomMode::OwnPace.sets_aside(house);
+        for &lesson in &Lesson::ALL[..ceiling_under(house.terms.rules).number()] {
+            let puzzle = rungs.deal(lesson, None, &mut random).unwrap().puzzle;
+            let is_in_deck = |&card| deck.range().contains(&card) && faces.value_of(card) == card;
+            assert!(puzzle.cards().iter().all(is_in_deck) || set_aside.contains(&SetAside::Deck));
+            let has_signs = puzzle.terms.rules.signs.iter().all(|op| signs.allows(op));
+            assert!(has_signs || set_aside.contains(&SetAside::Signs));
+        }
+    }
+    assert_eq!(RoomMode::OwnPace.sets_aside(Preset::School.into()), []);
+    assert_eq!(
+        RoomMode::OwnPace.sets_aside(Preset::MakeTen.into()),
+        [SetAside::Target, SetAside::Deck]
     );
 }
