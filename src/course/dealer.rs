@@ -4,79 +4,89 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::syllabus::takes_away;
-use super::{Lesson, Part, RUN_LENGTH, Slot, Stage, Unit};
+use super::hands::{LessonHand, Queue};
+use super::{Lesson, Part, STARS_TO_PASS, Slot, Stage, Unit};
 use crate::cards::{Puzzle, Random};
 use crate::expr::{Chain, Expr};
-use crate::solver::Solver;
 
 /// One hand of the course.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
     pub puzzle: Puzzle,
     pub lesson: Lesson,
-    /// The first step of the lesson's solution, if it is filled in for the player. For a hand of
-    /// two cards it is only the first card.
+    /// The first step of the lesson's solution, if it is taken for the player. For a hand of two
+    /// cards it is only the first card.
     pub begun: Option<Expr>,
+    /// Whether any right answer earns a star: in a test, or if the lesson's method does not apply.
+    pub takes_any_way: bool,
     /// What to save with the hand's record.
     pub slot: Slot,
 }
 
-impl Exercise {
-    pub fn is_test(&self) -> bool {
-        matches!(self.slot.part, Part::Test { .. })
-    }
-}
-
-/// It never runs out. For a test, every [`RUN_LENGTH`] hands are one whole test.
+/// It never runs out.
 #[derive(Debug)]
 pub(crate) struct Dealer {
     unit: Unit,
     random: Random,
     dealt: usize,
-    /// Whether a lesson's next hand comes with its first step filled in.
+    /// Whether a lesson's next hand comes with its first step taken.
     pub begins_next: bool,
-    /// For each lesson, the hands still to deal, each with the lesson's solution.
-    undealt: BTreeMap<Lesson, std::vec::IntoIter<(Puzzle, Expr)>>,
-    /// The lessons that the current test has still to ask about.
+    /// For each lesson, the hands still to deal: a queue for each kind of hand.
+    undealt: BTreeMap<Lesson, Vec<Queue>>,
+    /// The lessons that a test will ask about next.
     to_test: Vec<Lesson>,
 }
 
 impl Dealer {
     pub fn new(unit: Unit, random: Random) -> Self {
-        let (undealt, to_test) = Default::default();
-        Self { unit, random, dealt: 0, begins_next: true, undealt, to_test }
+        Self {
+            unit,
+            random,
+            dealt: 0,
+            begins_next: true,
+            undealt: BTreeMap::new(),
+            to_test: Vec::new(),
+        }
     }
 
     pub fn deal(&mut self) -> Option<Exercise> {
         let (lesson, part) = match self.unit {
             Unit::Lesson(lesson) if self.begins_next => (lesson, Part::Begun),
             Unit::Lesson(lesson) => (lesson, Part::Own),
-            Unit::Test(stage) => {
-                (self.next_in_test(stage)?, Part::Test { hand: self.dealt % RUN_LENGTH + 1 })
-            }
+            Unit::Test(stage) => (self.next_in_test(stage)?, Part::Test { hand: self.dealt + 1 }),
         };
         self.dealt += 1;
         self.begins_next = false;
-        let undealt = self.undealt.entry(lesson).or_default();
-        if undealt.len() == 0 {
-            *undealt = hands_in_order(lesson, &mut self.random).into_iter();
-        }
-        let (puzzle, way) = undealt.next()?;
+        let hand = self.next_hand(lesson, part)?;
         Some(Exercise {
-            puzzle: Puzzle { hand: self.random.shuffle(&puzzle.hand), ..puzzle },
+            puzzle: hand.dealt(&mut self.random),
             lesson,
-            begun: (part == Part::Begun).then(|| beginning(&way).clone()),
+            begun: (part == Part::Begun).then(|| beginning(&hand.way).clone()),
+            takes_any_way: matches!(part, Part::Test { .. }) || hand.is_decoy(),
             slot: Slot::new(lesson.number(), part),
         })
     }
 
-    /// Each of the stage's lessons comes once, and some twice, in any order.
+    /// The kind of each hand is drawn afresh, so the hands so far say nothing about the next. A
+    /// begun hand is of the example's kind.
+    fn next_hand(&mut self, lesson: Lesson, part: Part) -> Option<&'static LessonHand> {
+        let random = &mut self.random;
+        let queues = self.undealt.entry(lesson).or_insert_with(|| lesson.queues(random));
+        let has_choice = queues.len() > 1 && part != Part::Begun;
+        let kind = if has_choice { random.below(queues.len()) } else { 0 };
+        let queue = queues.get_mut(kind)?;
+        if queue.is_empty() {
+            *queue = lesson.queues(random).into_iter().nth(kind)?;
+        }
+        Some(queue.remove(0))
+    }
+
+    /// The fewest hands that can pass a test have each of the stage's lessons, in any order.
     fn next_in_test(&mut self, stage: Stage) -> Option<Lesson> {
         if self.to_test.is_empty() {
-            let lessons = self.random.draw(stage.lessons().collect(), RUN_LENGTH);
-            let mixed = lessons.into_iter().cycle().take(RUN_LENGTH).collect_vec();
-            self.to_test = self.random.draw(mixed, RUN_LENGTH);
+            let lessons = self.random.draw(stage.lessons().collect(), STARS_TO_PASS);
+            let mixed = lessons.into_iter().cycle().take(STARS_TO_PASS).collect_vec();
+            self.to_test = self.random.draw(mixed, STARS_TO_PASS);
         }
         self.to_test.pop()
     }
@@ -90,31 +100,4 @@ fn beginning(way: &Expr) -> &Expr {
     let sides = [&step.left, &step.right].into_iter().filter(|side| side.card_count() > 1);
     let firsts = sides.map(|side| if side.card_count() == 2 { side } else { beginning(side) });
     firsts.min_by_key(is_sum).unwrap_or(&step.left)
-}
-
-/// Every hand of a lesson, shuffled. Those that only its method solves come first, and then those
-/// whose simplest solution uses it.
-fn hands_in_order(lesson: Lesson, random: &mut Random) -> Vec<(Puzzle, Expr)> {
-    let mut solver = Solver::default();
-    let ranked = |puzzle: Puzzle| {
-        let solutions = solver.solve(&puzzle);
-        let way = lesson.way(&puzzle, &solutions).filter(|way| lesson.is_plain(&way.expr))?;
-        let other_way = solutions.iter().position(|solution| !lesson.fits(&solution.expr));
-        Some(((other_way.is_some(), other_way == Some(0)), (puzzle, way.expr.clone())))
-    };
-    let hands = lesson.candidates().into_iter().filter_map(ranked).collect_vec();
-    let count = hands.len();
-    let is_guessable = lesson.stage().is_guessable();
-    let hands = random.draw(hands, count).into_iter().sorted_by_key(|&(rank, _)| rank);
-    let hands = hands.map(|(_, hand)| hand).collect_vec();
-    if is_guessable { in_mixed_pairs(hands, random) } else { hands }
-}
-
-/// Pairs a hand that takes away with one that only adds, in either order. Then no five hands in a
-/// row hold four of one kind, and a child who always adds cannot pass.
-fn in_mixed_pairs(hands: Vec<(Puzzle, Expr)>, random: &mut Random) -> Vec<(Puzzle, Expr)> {
-    let (taking, adding): (Vec<_>, Vec<_>) =
-        hands.into_iter().partition(|(_, way)| takes_away(way));
-    let pairs = taking.into_iter().interleave(adding).chunks(2);
-    pairs.into_iter().flat_map(|pair| random.draw(pair.collect(), 2)).collect()
 }

@@ -9,15 +9,22 @@ use crate::parser;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Demo {
+    FourAddUp,
+    TooMany,
+    TakeAwayHalf,
     TimesGoesFirst,
     BracketsGoFirst,
     Idea(Lesson),
 }
 
 impl Lesson {
-    /// The first lesson that multiplies also teaches how to write that down.
+    /// Lesson 3 builds up its trick in small steps. The first lesson that multiplies also teaches
+    /// how to write that down.
     pub fn demos(self) -> Vec<Demo> {
         match self {
+            Self::FourCards => {
+                vec![Demo::FourAddUp, Demo::TooMany, Demo::TakeAwayHalf, Demo::Idea(self)]
+            }
             Self::FindPartner => {
                 vec![Demo::TimesGoesFirst, Demo::BracketsGoFirst, Demo::Idea(self)]
             }
@@ -35,6 +42,9 @@ impl Demo {
     #[expect(clippy::expect_used, reason = "the examples are constants, and a test reads each")]
     pub fn example(self) -> (Puzzle, Expr) {
         let (text, rules) = match self {
+            Self::FourAddUp => ("10+10+2+2", HouseRules::STANDARD),
+            Self::TooMany => ("10+10+5+1", HouseRules::STANDARD),
+            Self::TakeAwayHalf => ("10+10+5-1", HouseRules::STANDARD),
             Self::TimesGoesFirst => ("1+2*3", HouseRules::STANDARD),
             Self::BracketsGoFirst => ("(1+2)*3", HouseRules::STANDARD),
             Self::Idea(lesson) => (lesson.outline().example, lesson.stage().rules()),

@@ -70,12 +70,6 @@ impl Lesson {
 }
 
 impl Stage {
-    /// Whether a few tries could find the answer by guessing the signs. Then only the first try
-    /// counts toward passing.
-    pub fn is_guessable(self) -> bool {
-        self == Self::Adding
-    }
-
     pub fn lessons(self) -> impl Iterator<Item = Lesson> + Clone {
         Lesson::ALL.iter().copied().filter(move |lesson| lesson.stage() == self)
     }

@@ -3,6 +3,7 @@
 
 mod dealer;
 mod demo;
+mod hands;
 mod lesson;
 mod progress;
 mod syllabus;
@@ -10,9 +11,11 @@ mod unit;
 
 pub(crate) use dealer::{Dealer, Exercise};
 pub(crate) use demo::Demo;
-pub(crate) use progress::{PASS_MARK, Part, Progress, RUN_LENGTH, Slot};
+pub(crate) use progress::{Part, Progress, STARS_LOST, STARS_TO_PASS, Slot};
 pub(crate) use syllabus::{Lesson, Stage};
 pub(crate) use unit::Unit;
 
+#[cfg(test)]
+mod guessing;
 #[cfg(test)]
 mod tests;

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Lesson, Stage, Unit};
 
-/// A lesson is judged on this many of its latest hands, and a test has this many.
-pub(crate) const RUN_LENGTH: usize = 5;
-/// How many of them must be solved with no hint.
-pub(crate) const PASS_MARK: usize = 4;
+pub(crate) const STARS_TO_PASS: usize = 6;
+/// A miss costs more than a solve earns, so that a lucky half of the hands gets nowhere.
+pub(crate) const STARS_LOST: usize = 2;
+const MISSES_TO_END_TEST: usize = 3;
 /// A player has outgrown a stage after this many wins, outside the course, on hands that it or a
 /// later stage teaches.
 const WINS_TO_OUTGROW: u32 = 10;
@@ -25,11 +25,14 @@ pub(crate) struct Slot {
     /// lesson's method, or could have been a guess.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub uncredited: bool,
+    /// False in histories of versions 2 and 3, whose hands also count by [`Ticks`].
+    #[serde(default)]
+    pub by_stars: bool,
 }
 
 impl Slot {
     pub fn new(lesson: usize, part: Part) -> Self {
-        Self { lesson, part, uncredited: false }
+        Self { lesson, part, uncredited: false, by_stars: true }
     }
 }
 
@@ -52,34 +55,54 @@ pub(crate) struct Progress {
     wins_elsewhere: BTreeMap<Stage, u32>,
 }
 
+/// The work so far on one unit. For a test, it is the latest try.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Run {
-    marks: Vec<bool>,
+    stars: usize,
+    misses: usize,
+    ticks: Ticks,
     was_ever_passed: bool,
 }
 
 impl Run {
-    fn reaches_pass_mark(&self) -> bool {
-        self.marks.iter().filter(|&&mark| mark).count() >= PASS_MARK
+    fn add(&mut self, slot: Slot, earns_star: bool) {
+        if slot.part == (Part::Test { hand: 1 }) {
+            self.stars = 0;
+            self.misses = 0;
+        }
+        if earns_star {
+            self.stars = STARS_TO_PASS.min(self.stars + 1);
+        } else {
+            self.stars = self.stars.saturating_sub(STARS_LOST);
+            self.misses += 1;
+        }
+        self.was_ever_passed |= match slot.by_stars {
+            true => self.stars == STARS_TO_PASS,
+            false => self.ticks.passes_with(slot.part, earns_star),
+        };
     }
+}
 
-    fn add_to_lesson(&mut self, mark: bool) {
-        if self.marks.len() == RUN_LENGTH {
-            self.marks.remove(0);
-        }
-        self.marks.push(mark);
-        self.was_ever_passed |= self.reaches_pass_mark();
-    }
+/// The pass rule of histories of versions 2 and 3: four of the last five hands.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Ticks(Vec<bool>);
 
-    /// A test counts only when it is taken from its first hand to its last.
-    fn add_to_test(&mut self, hand: usize, mark: bool) {
-        if hand != self.marks.len() + 1 || hand > RUN_LENGTH {
-            self.marks.clear();
+impl Ticks {
+    fn passes_with(&mut self, part: Part, tick: bool) -> bool {
+        const HANDS: usize = 5;
+        const NEEDED: usize = 4;
+        // A test counts only when it is taken from its first hand to its last.
+        if let Part::Test { hand } = part
+            && hand != self.0.len() + 1
+        {
+            self.0.clear();
+            if hand != 1 {
+                return false;
+            }
         }
-        if hand == self.marks.len() + 1 {
-            self.marks.push(mark);
-        }
-        self.was_ever_passed |= self.marks.len() == RUN_LENGTH && self.reaches_pass_mark();
+        self.0.push(tick);
+        let is_whole = part == Part::Own || self.0.len() == HANDS;
+        is_whole && self.0.iter().rev().take(HANDS).filter(|&&tick| tick).count() >= NEEDED
     }
 }
 
@@ -87,12 +110,12 @@ impl Progress {
     /// Ignores a lesson that this release does not know.
     pub fn add(&mut self, slot: Slot, solved_with_no_hint: bool) {
         let Some(lesson) = Lesson::from_number(slot.lesson) else { return };
-        let mark = solved_with_no_hint && !slot.uncredited;
-        match slot.part {
-            Part::Begun => {}
-            Part::Own => self.run(Unit::Lesson(lesson)).add_to_lesson(mark),
-            Part::Test { hand } => self.run(Unit::Test(lesson.stage())).add_to_test(hand, mark),
-        }
+        let unit = match slot.part {
+            Part::Begun => return,
+            Part::Own => Unit::Lesson(lesson),
+            Part::Test { .. } => Unit::Test(lesson.stage()),
+        };
+        self.runs.entry(unit).or_default().add(slot, solved_with_no_hint && !slot.uncredited);
     }
 
     /// Counts a win outside the course on a hand that `lesson` teaches.
@@ -106,18 +129,19 @@ impl Progress {
         wins >= WINS_TO_OUTGROW && Some(&stage) != Stage::ALL.last()
     }
 
-    fn run(&mut self, unit: Unit) -> &mut Run {
-        self.runs.entry(unit).or_default()
-    }
-
     /// What is passed stays passed. A stage is mastered when its test is passed.
     pub fn is_passed(&self, unit: Unit) -> bool {
         self.runs.get(&unit).is_some_and(|run| run.was_ever_passed)
     }
 
-    /// The marks of a lesson's latest hands, or of the latest try at a test, oldest first.
-    pub fn recent(&self, unit: Unit) -> &[bool] {
-        self.runs.get(&unit).map_or(&[], |run| &run.marks)
+    pub fn stars(&self, unit: Unit) -> usize {
+        self.runs.get(&unit).map_or(0, |run| run.stars)
+    }
+
+    /// Whether the latest try at a test ended without a pass. A lesson is never failed.
+    pub fn has_failed(&self, unit: Unit) -> bool {
+        let misses = self.runs.get(&unit).map_or(0, |run| run.misses);
+        matches!(unit, Unit::Test(_)) && misses >= MISSES_TO_END_TEST
     }
 
     /// The first unit that is not passed, in a stage that is neither mastered nor outgrown.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::cards::{Card, HouseRules, Preset};
+use crate::cards::{Card, HouseRules, Preset, Puzzle};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Value};
 
@@ -59,6 +59,9 @@ pub(super) struct SyllabusRow {
     /// Whether an answer that fits is a clear case of the method, so that its hand may be dealt. The
     /// lesson's idea must be true of every such answer.
     pub is_plain: fn(&Expr) -> bool,
+    /// Whether a hand that the method does not solve is dealt too, given its simplest solution.
+    /// Without such hands, some lessons could be passed by one pattern and no arithmetic.
+    pub is_decoy: fn(&Puzzle, &Expr) -> bool,
 }
 
 impl Lesson {
@@ -87,6 +90,7 @@ impl Lesson {
             targets: 24..=24,
             fits,
             is_plain: |way| avoids(way, &[Op::Div]),
+            is_decoy: |_, _| false,
         };
         match self {
             Self::TwoCards => {
@@ -95,15 +99,25 @@ impl Lesson {
             Self::ThreeCards => {
                 SyllabusRow { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
             }
-            Self::FourCards => usual(Adding, "10+9+8-3", |e| only_sums(e) && takes_away(e)),
+            Self::FourCards => SyllabusRow {
+                is_decoy: |_, way| !takes_away(way),
+                ..usual(Adding, "10+9+8-3", |e| only_sums(e) && takes_away(e))
+            },
             Self::FindPartner => usual(FactorPairs, "(1+2)*8", |e| built_factors(e).is_some()),
             Self::BuildPartner => {
                 usual(FactorPairs, "(2+7-5)*6", |e| built_factors(e).is_some_and(|built| built < 2))
             }
             Self::BuildBoth => usual(FactorPairs, "(1+2)*(1+7)", |e| built_factors(e) == Some(2)),
-            Self::OneOrZero => usual(Adjusting, "4*6*(8-7)", |e| {
-                matches!(Method::of(e), Method::CancelPair(_) | Method::Spare(_))
-            }),
+            Self::OneOrZero => SyllabusRow {
+                is_decoy: |puzzle, way| {
+                    has_factor_pair(puzzle)
+                        && built_factors(way).is_some()
+                        && avoids(way, &[Op::Div])
+                },
+                ..usual(Adjusting, "4*6*(8-7)", |e| {
+                    matches!(Method::of(e), Method::CancelPair(_) | Method::Spare(_))
+                })
+            },
             Self::MultiplyAdd => SyllabusRow {
                 is_plain: |way| avoids(way, &[Op::Sub, Op::Div]) && adjusts_from(way, 15..=23),
                 ..usual(Adjusting, "3*7+1+2", |e| Technique::of(e) == Technique::MultiplyAdjust)
@@ -146,6 +160,10 @@ fn only_sums(answer: &Expr) -> bool {
 
 pub(super) fn takes_away(answer: &Expr) -> bool {
     !avoids(answer, &[Op::Sub])
+}
+
+fn has_factor_pair(puzzle: &Puzzle) -> bool {
+    [[3, 8], [4, 6]].iter().any(|pair| pair.iter().all(|card| puzzle.cards().contains(card)))
 }
 
 fn keeps_a_card(answer: &Expr) -> bool {

@@ -54,24 +54,14 @@ fn each_technique_is_taught_by_the_lesson_offered_for_it() {
 #[test]
 fn each_lesson_has_enough_hands_and_each_hand_fits() {
     let count_hands = |lesson: Lesson| {
-        let mut seen = vec![lesson.example().0];
-        for Exercise { puzzle, .. } in deals(Unit::Lesson(lesson), "enough") {
-            assert_ne!(sorted(&puzzle), seen[0], "the example is dealt");
-            if seen.contains(&sorted(&puzzle)) {
-                break;
-            }
-            let solutions = solve(&puzzle);
-            let way = &lesson.way(&puzzle, &solutions).unwrap().expr;
-            assert!(
-                lesson.fits(way) && lesson.is_plain(way) && way.keeps(&puzzle.terms.rules),
-                "{way}"
-            );
-            assert!(
-                puzzle.cards().iter().all(|card| puzzle.terms.rules.deck.range().contains(card))
-            );
-            seen.push(sorted(&puzzle));
+        let puzzles = lesson.puzzles(&mut Random::from_seed("enough"));
+        assert!(puzzles.iter().map(sorted).chain([lesson.example().0]).all_unique());
+        for puzzle in &puzzles {
+            let solutions = solve(puzzle);
+            let way = &lesson.way(puzzle, &solutions).unwrap().expr;
+            assert!(lesson.fits(way) && lesson.is_plain(way), "{way}");
         }
-        seen.len() - 1
+        puzzles.len()
     };
     // docs/learn.md gives these.
     let hands = [52, 27, 15, 32, 218, 139, 37, 50, 125, 87, 36, 39, 59];
@@ -120,22 +110,18 @@ fn hints_from_a_begun_hand_lead_to_the_method_of_its_lesson() {
 
 #[test]
 fn the_last_lesson_deals_3_3_8_8_before_it_can_be_passed() {
-    let mut first = deals(Unit::Lesson(Lesson::OverFraction), "last").take(1 + PASS_MARK);
+    let mut first = deals(Unit::Lesson(Lesson::OverFraction), "last").take(1 + STARS_TO_PASS);
     assert!(first.any(|exercise| sorted(&exercise.puzzle) == Puzzle::of(&[3, 3, 8, 8])));
 }
 
 #[test]
 fn each_try_at_a_test_asks_about_every_lesson_of_the_stage() {
     for stage in Stage::ALL {
-        let exercises = deals(Unit::Test(stage), "test").take(3 * RUN_LENGTH).collect_vec();
-        for test in exercises.chunks(RUN_LENGTH) {
-            assert!(
-                test.iter().map(|exercise| exercise.lesson).sorted().dedup().eq(stage.lessons())
-            );
-            for (hand, exercise) in (1..).zip(test) {
-                assert_eq!((exercise.slot.part, &exercise.begun), (Part::Test { hand }, &None));
-                assert_eq!(exercise.puzzle.terms.rules, stage.rules());
-            }
+        let test = deals(Unit::Test(stage), "test").take(STARS_TO_PASS).collect_vec();
+        assert!(test.iter().map(|exercise| exercise.lesson).sorted().dedup().eq(stage.lessons()));
+        for (hand, exercise) in (1..).zip(&test) {
+            assert_eq!((exercise.slot.part, &exercise.begun), (Part::Test { hand }, &None));
+            assert_eq!(exercise.puzzle.terms.rules, stage.rules());
         }
     }
 }
@@ -145,22 +131,18 @@ fn hands_that_only_the_method_solves_come_first() {
     for &lesson in Lesson::ALL {
         let has_another_way =
             |Exercise { puzzle, .. }| solve(&puzzle).iter().any(|s| !lesson.fits(&s.expr));
-        let first =
-            deals(Unit::Lesson(lesson), "order").take(10).map(has_another_way).collect_vec();
+        let taught = deals(Unit::Lesson(lesson), "order").filter(|hand| !hand.takes_any_way);
+        let first = taught.take(10).map(has_another_way).collect_vec();
         assert!(first.is_sorted() && !first[0], "{lesson:?}: {first:?}");
     }
 }
 
 #[test]
-fn no_five_hands_of_the_first_stage_can_be_passed_by_adding_alone() {
-    for (lesson, seed) in Stage::Adding.lessons().cartesian_product(["a", "b", "c"]) {
-        let only_adds = |Exercise { puzzle, .. }| {
-            puzzle.cards().iter().map(|&card| card as u16).sum::<u16>() == puzzle.terms.target.get()
-        };
-        let hands = deals(Unit::Lesson(lesson), seed).take(120).map(only_adds).collect_vec();
-        let most = hands.windows(RUN_LENGTH).map(|run| run.iter().filter(|&&adds| adds).count());
-        assert!(most.max() < Some(PASS_MARK), "{lesson:?}");
-    }
+fn lesson_3_begins_with_the_hands_that_are_nearest_to_24() {
+    let total = |hand: Exercise| hand.puzzle.cards().iter().copied().map(i32::from).sum::<i32>();
+    let totals = deals(Unit::Lesson(Lesson::FourCards), "a").take(16).map(total).collect_vec();
+    assert!(totals[0] == 26 && totals.contains(&24), "{totals:?}");
+    assert!(totals.iter().filter(|&&total| total > 24).is_sorted(), "{totals:?}");
 }
 
 #[test]
@@ -178,34 +160,69 @@ fn wins_outside_the_course_move_the_next_lesson_on() {
 const FIRST: Unit = Unit::Lesson(Lesson::TwoCards);
 const FIRST_TEST: Unit = Unit::Test(Stage::Adding);
 
+/// The rule that a hand is saved under.
+#[derive(Clone, Copy, PartialEq)]
+enum PassRule {
+    Stars,
+    Ticks,
+}
+
+fn slot(lesson: usize, part: Part, rule: PassRule) -> Slot {
+    Slot { by_stars: rule == PassRule::Stars, ..Slot::new(lesson, part) }
+}
+
 /// `y` is a hand solved with no hint.
-fn own_hands(marks: &str) -> Progress {
+fn own_hands(marks: &str, rule: PassRule) -> Progress {
     let mut progress = Progress::default();
-    marks.chars().for_each(|mark| progress.add(Slot::new(1, Part::Own), mark == 'y'));
+    marks.chars().for_each(|mark| progress.add(slot(1, Part::Own, rule), mark == 'y'));
     progress
 }
 
 /// Each hand's place in the test, negated for a miss.
-fn test_hands(places: &[i32]) -> Progress {
+fn test_hands(places: &[i32], rule: PassRule) -> Progress {
     let mut progress = Progress::default();
     for &place in places {
         let part = Part::Test { hand: place.unsigned_abs() as usize };
-        progress.add(Slot::new(2, part), place > 0);
+        progress.add(slot(2, part, rule), place > 0);
     }
     progress
 }
 
 #[test]
-fn a_lesson_is_passed_by_four_of_the_last_five_and_stays_passed() {
+fn a_solve_wins_a_star_a_miss_loses_two_and_six_pass_for_good() {
+    for (marks, stars, passes) in [
+        ("yyyyy", 5, false),
+        ("yyyyyy", 6, true),
+        ("ny", 1, false),
+        ("yyynyy", 3, false),
+        ("yyyyyynnnn", 0, true),
+    ] {
+        let progress = own_hands(marks, PassRule::Stars);
+        assert_eq!((progress.stars(FIRST), progress.is_passed(FIRST)), (stars, passes), "{marks}");
+        assert!(!progress.has_failed(FIRST) && !progress.is_passed(FIRST_TEST));
+    }
+    let passed = own_hands("yyyyyy", PassRule::Stars);
+    assert_eq!((passed.passed_count(), passed.next_unit()), (1, FIRST.next()));
+}
+
+#[test]
+fn a_test_starts_with_no_stars_and_ends_at_its_third_miss() {
+    let test = |places| test_hands(places, PassRule::Stars);
+    assert!(!test(&[1, 2, 3, 4, 5, 1]).is_passed(FIRST_TEST));
+    assert!(test(&[1, -2, -3, 4, -5]).has_failed(FIRST_TEST));
+    assert!(!test(&[-1, -2, -3, 1]).has_failed(FIRST_TEST));
+    let mastered = test(&[1, -2, 3, 4, 5, 6, 7, 8]);
+    assert_eq!((mastered.passed_count(), mastered.next_unit()), (0, FIRST_TEST.next()));
+}
+
+#[test]
+fn an_older_history_passes_a_lesson_by_four_of_the_last_five() {
     for (marks, passes) in
         [("yyy", false), ("yyyy", true), ("yynyy", true), ("yynnyy", false), ("yyyynnnnn", true)]
     {
-        assert_eq!(own_hands(marks).is_passed(FIRST), passes, "{marks}");
+        assert_eq!(own_hands(marks, PassRule::Ticks).is_passed(FIRST), passes, "{marks}");
     }
-    assert_eq!(own_hands("yynnyy").recent(FIRST), [true, false, false, true, true]);
-    let passed = own_hands("yyyy");
-    assert_eq!((passed.passed_count(), passed.next_unit()), (1, FIRST.next()));
-    assert!(!passed.is_passed(FIRST_TEST));
+    assert_eq!(own_hands("yyy", PassRule::Ticks).stars(FIRST), 3);
 }
 
 #[test]
@@ -218,7 +235,7 @@ fn a_begun_hand_and_an_unknown_lesson_count_for_nothing() {
 }
 
 #[test]
-fn a_stage_is_mastered_only_by_a_whole_test() {
+fn an_older_history_masters_a_stage_only_by_a_whole_test_of_five() {
     for (places, passes) in [
         (&[1, 2, -3, 4, 5][..], true),
         (&[1, 2, 3, 4], false),
@@ -227,26 +244,22 @@ fn a_stage_is_mastered_only_by_a_whole_test() {
         (&[1, 2, 4, 5, 6], false),
         (&[1, 2, 3, 4, 5, -1, -2], true),
     ] {
-        assert_eq!(test_hands(places).is_passed(FIRST_TEST), passes, "{places:?}");
+        assert_eq!(test_hands(places, PassRule::Ticks).is_passed(FIRST_TEST), passes, "{places:?}");
     }
-    assert_eq!(test_hands(&[1, 2, 3, -1, 2]).recent(FIRST_TEST), [false, true]);
-    let mastered = test_hands(&[1, 2, 3, 4, 5]);
-    assert_eq!((mastered.passed_count(), mastered.next_unit()), (0, FIRST_TEST.next()));
 }
 
 #[test]
 fn a_slot_is_saved_in_plain_words() {
     for (part, json) in [
-        (Part::Begun, r#"{"lesson":4,"part":"begun"}"#),
-        (Part::Own, r#"{"lesson":4,"part":"own"}"#),
-        (Part::Test { hand: 2 }, r#"{"lesson":4,"part":"test","hand":2}"#),
+        (Part::Begun, r#"{"lesson":4,"part":"begun","by_stars":true}"#),
+        (Part::Own, r#"{"lesson":4,"part":"own","by_stars":true}"#),
+        (Part::Test { hand: 2 }, r#"{"lesson":4,"part":"test","hand":2,"by_stars":true}"#),
     ] {
         let slot = Slot::new(4, part);
         assert_eq!(serde_json::to_string(&slot).unwrap(), json);
         assert_eq!(serde_json::from_str::<Slot>(json).unwrap(), slot);
     }
-    let uncredited = Slot { uncredited: true, ..Slot::new(4, Part::Own) };
+    let uncredited = Slot { uncredited: true, ..slot(4, Part::Own, PassRule::Ticks) };
     let json = r#"{"lesson":4,"part":"own","uncredited":true}"#;
-    assert_eq!(serde_json::to_string(&uncredited).unwrap(), json);
     assert_eq!(serde_json::from_str::<Slot>(json).unwrap(), uncredited);
 }

@@ -9,7 +9,7 @@ use super::{Deal, Move, Outcome, Played, Reply, Rules};
 use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Position, Technique};
 use crate::course::{Exercise, Slot};
 use crate::expr::Expr;
-use crate::judge::{FalseStep, so_far};
+use crate::judge::FalseStep;
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
@@ -91,7 +91,7 @@ impl Attempt {
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
         let mut judged = Judged::in_game(&deal.puzzle, text);
         // If a lesson gave the first step, accept an answer that has only the remaining steps.
-        if let Some(text) = after_begun_step(deal, text).filter(|_| judged.is_slip()) {
+        if let Some(text) = deal.after_begun(text).filter(|_| judged.is_slip()) {
             let whole = Judged::in_game(&deal.puzzle, &text);
             judged = if whole.is_slip() { judged } else { whole };
         }
@@ -142,7 +142,12 @@ impl Attempt {
         let in_order =
             deal.model_solution().into_iter().chain(&deal.solutions).unique_by(|s| s.core);
         let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
-        let start = continuing_begun_step(deal, start).unwrap_or_else(|| start.clone());
+        let start = match start {
+            Position::Typed(text) if let Some(whole) = deal.continuing_begun(text) => {
+                Position::Typed(whole)
+            }
+            _ => start.clone(),
+        };
         match self.ladder.climb(&deal.puzzle, &wanted, &start) {
             Hint::Slip(judged) => (Reply::Slip(*judged), None),
             Hint::Answer(_) if !self.rules.last_hint_reveals => (Reply::NoMoreHints, None),
@@ -176,7 +181,7 @@ impl Attempt {
     }
 
     fn slot(&self, exercise: &Exercise, deal: &Deal) -> Slot {
-        let may_be_a_guess = self.misses > 0 && exercise.lesson.stage().is_guessable();
+        let may_be_a_guess = self.misses > 0;
         let is_uncredited = |answer| may_be_a_guess || !deal.is_settled_by(answer);
         Slot { uncredited: self.finds.last().is_some_and(is_uncredited), ..exercise.slot }
     }
@@ -210,16 +215,4 @@ impl Attempt {
     pub fn answer_is_next_hint(&self) -> bool {
         self.ladder.answer_is_next()
     }
-}
-
-/// `text` with the step in front that a lesson filled in, if it did.
-fn after_begun_step(deal: &Deal, text: &str) -> Option<String> {
-    Some(format!("{}, {text}", deal.begun()?.steps().pop()?))
-}
-
-/// The start for a hint, if the typed text leaves out a filled-in step, as it does in the plain game.
-fn continuing_begun_step(deal: &Deal, start: &Position) -> Option<Position> {
-    let Position::Typed(text) = start else { return None };
-    let reads = |text: &String| so_far(&deal.puzzle, text).slip.is_none();
-    after_begun_step(deal, text).filter(reads).map(Position::Typed)
 }

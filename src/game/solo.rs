@@ -10,7 +10,6 @@ use super::{
     Study, Timer,
 };
 use crate::coach::Level;
-use crate::course::RUN_LENGTH;
 use crate::opponents::GhostHand;
 
 /// The hand on the table, and the player's attempt at it.
@@ -172,8 +171,7 @@ impl Game {
 
     /// How many hands there are to play, if that is fixed.
     pub fn length(&self) -> Option<usize> {
-        let test = self.study().filter(|study| study.is_test()).map(|_| RUN_LENGTH);
-        self.source.length().or(test).or(self.count)
+        self.source.length().or(self.count)
     }
 
     /// The number of the hand on the table, from 1.

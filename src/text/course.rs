@@ -41,6 +41,18 @@ impl Lang {
                 "Brackets mean: do this first. Type ( and ) round 1+2, and it goes before the ×.",
                 "有括号，先算括号里面的。给 1+2 加上 ( 和 )，它就比乘法先算。",
             ),
+            Demo::FourAddUp => self.pick(
+                "Add all four cards, one at a time. Sometimes that makes 24!",
+                "把四张牌一张一张加起来，有时正好是 24！",
+            ),
+            Demo::TooMany => self.pick(
+                "These four add up to 26. That is 2 too many.",
+                "这四张加起来是 26，多了 2。",
+            ),
+            Demo::TakeAwayHalf => self.pick(
+                "Take the 1 away instead of adding it. Now you have 2 less, and that is 24!",
+                "把加 1 改成减 1，就少了 2，正好是 24！",
+            ),
             Demo::Idea(lesson) => self.lesson_idea(lesson),
         }
     }
@@ -57,8 +69,8 @@ impl Lang {
                 "先算两张牌，得到一个新的数。再和剩下的牌加一加或减一减，凑成 10。",
             ),
             Lesson::FourCards => self.pick(
-                "Add all four cards, and see how far over 24 you are. Find the card that is half of that, and take it away instead.",
-                "先把四张牌全加起来，看看比 24 多几。哪张牌是它的一半，就把那张牌改成减。",
+                "These add up to 30, which is 6 too many. Half of 6 is 3, so take the 3 away.",
+                "这四张加起来是 30，多了 6。6 的一半是 3，就把 3 改成减。",
             ),
             Lesson::FindPartner => self.pick(
                 "3×8, 4×6 and 2×12 all make 24. Find one of these numbers on a card, and make its partner from the other two.",

@@ -2,18 +2,16 @@
 
 use itertools::Itertools;
 
-use super::Tone;
 use crate::cards::Puzzle;
-use crate::course::{Lesson, PASS_MARK, Progress, RUN_LENGTH, Unit};
+use crate::course::{Lesson, Progress, STARS_LOST, STARS_TO_PASS, Unit};
 use crate::expr::Expr;
 use crate::game::Study;
 use crate::language::Lang;
 use crate::session::Pointer;
 
-/// A tick or a cross for each hand that counts toward passing, and `○` for each still to play.
-pub(crate) fn study_marks(marks: &[bool]) -> String {
-    let mark = |&is_clean: &bool| if is_clean { Tone::Good } else { Tone::Bad }.symbol();
-    marks.iter().map(mark).pad_using(RUN_LENGTH, |_| '○').join(" ")
+/// The stars that are won, and an empty one for each that is still to win.
+pub(crate) fn study_marks(won: usize) -> String {
+    (0..STARS_TO_PASS).map(|star| if star < won { '★' } else { '☆' }).join(" ")
 }
 
 impl Lang {
@@ -53,22 +51,16 @@ impl Lang {
         say!(self, "{passed} of {all} lessons passed", "已通过 {passed}/{all} 课")
     }
 
-    pub(crate) fn about_test(self, unit: Unit) -> String {
-        let about = say!(self, "{RUN_LENGTH} mixed hands.", "{RUN_LENGTH} 道混合题。");
-        self.join(&about, &self.how_to_pass(unit))
-    }
-
     pub(crate) fn how_to_pass(self, unit: Unit) -> String {
-        let how = match unit {
-            _ if unit.stage().is_guessable() => self.pick(" at the first try,", "、一次就"),
-            Unit::Lesson(_) => self.pick(" this way,", "、用这个方法"),
-            Unit::Test(_) => self.pick(" in any way,", ""),
-        };
-        say!(
+        let stars = say!(
             self,
-            "Solve {PASS_MARK} of {RUN_LENGTH}{how} with no hint.",
-            "{RUN_LENGTH} 题里，不用提示{how}做对 {PASS_MARK} 题。"
-        )
+            "Win {STARS_TO_PASS} stars. Right first time wins one, and a miss or a hint loses {STARS_LOST}.",
+            "集满 {STARS_TO_PASS} 颗星就过关。一次做对得 1 颗，做错或看提示减 {STARS_LOST} 颗。"
+        );
+        match unit {
+            Unit::Lesson(_) => stars,
+            Unit::Test(_) => self.join(self.pick("Mixed hands.", "混合题。"), &stars),
+        }
     }
 
     /// Notes on a unit, as (tag, text) pairs. A test does not say which method to use.
@@ -119,18 +111,15 @@ impl Lang {
 
     pub(crate) fn study_result(self, study: &Study) -> String {
         let unit = self.unit(study.unit);
-        let clean = study.marks().iter().filter(|&&mark| mark).count();
         match (study.is_passed(), study.unit) {
             (true, Unit::Lesson(_)) => say!(self, "You passed lesson {unit}!", "{unit}，过关了！"),
             (true, Unit::Test(stage)) => {
                 let stage = self.stage(stage);
                 say!(self, "Mastered! {stage}.", "这个单元掌握了：{stage}！")
             }
-            (false, _) => say!(
-                self,
-                "Not yet. To pass you need {PASS_MARK} ticks, and you have {clean}.",
-                "还差一点：过关要 {PASS_MARK} 个对勾，你已经有 {clean} 个。"
-            ),
+            (false, _) => {
+                say!(self, "Not yet. A little more practice first!", "还差一点，再练一练吧！")
+            }
         }
     }
 

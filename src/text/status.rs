@@ -216,7 +216,7 @@ impl Lang {
         let game = &alone.game;
         let extras = [
             alone.game.date().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
-            game.study().map(|study| (Label::ToPass, study_marks(study.marks()))),
+            game.study().map(|study| (Label::ToPass, study_marks(study.stars()))),
             game.duel().map(|_| (Label::Friend, self.ghost(alone.ghost_so_far()))),
             game.duel().map(|duel| (Label::Won, duel.score().iter().join(":"))),
             lives(game).map(|lives| (Label::Lives, lives)),

@@ -85,10 +85,10 @@ fn a_learner_who_finds_each_method_passes_the_whole_course() {
         hands += 1;
     }
     let heard = game.finish();
-    // A lesson has one half-solved practice hand and four more; a test has five hands.
+    // A lesson has one half-solved practice hand and six more; a test has six hands.
     assert_eq!(
         (hands, heard.matches("You passed").count(), heard.matches("Mastered!").count()),
-        (85, 13, 4)
+        (115, 13, 4)
     );
     let stats = home.stats();
     let figures = ["lessons_passed", "lessons", "rated_hands"].map(|name| stats[name].as_u64());
@@ -113,15 +113,15 @@ fn a_lesson_gives_its_idea_an_example_and_a_hand_that_is_begun() {
 }
 
 #[test]
-fn a_hint_or_a_miss_spoils_a_mark_and_a_missed_test_hand_is_due_for_review() {
+fn a_test_ends_at_its_third_miss_and_the_missed_hands_are_due_for_review() {
     let home = Home::new();
-    let ran = home.run("--seed a", "test 2\nq\nq\nq\nq\nq\n");
-    ran.says(&["Test: Times tables", "hand 5 of 5", "✗ ✗ ✗ ✗ ○", "Not yet"]);
+    let ran = home.run("--seed a", "test 2\nq\nq\nq\n");
+    ran.says(&["Test: Times tables", "hand 3", "☆ ☆ ☆ ☆ ☆ ☆", "Not yet"]);
     let history = std::fs::read_to_string(home.history()).unwrap();
     let year = &home.stats()["recent_days"][0]["date"].as_str().unwrap()[..2].to_owned();
     std::fs::write(home.history(), history.replace(&format!("\"at\":\"{year}"), "\"at\":\"19"))
         .unwrap();
-    assert!(home.stats()["reviews_due"].as_u64().unwrap() >= 3);
+    assert!(home.stats()["reviews_due"].as_u64().unwrap() >= 1);
     home.run("--mode train", "").says(&["review"]);
 }
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::cards::{Puzzle, Random};
 use crate::coach::{Difficulty, Level, Technique};
-use crate::course::{Dealer, Lesson, Unit};
+use crate::course::Lesson;
 use crate::game::{Deck, Filter, House};
 use crate::solver::solve;
 use crate::text::Problem;
@@ -56,13 +56,9 @@ pub(super) fn lesson_hands(
     count: Option<usize>,
     sheets: usize,
 ) -> Result<Vec<Puzzle>, Problem> {
-    let mut dealer = Dealer::new(Unit::Lesson(lesson), Random::from_seed(seed));
-    let mut seen = HashSet::new();
-    // The dealer repeats a hand only once it has dealt them all.
-    let dealt = std::iter::from_fn(|| dealer.deal()).map(|exercise| exercise.puzzle);
-    let different = dealt.take_while(|puzzle| seen.insert((puzzle.hand.sorted(), puzzle.terms)));
+    let puzzles = lesson.puzzles(&mut Random::from_seed(seed));
     let wanted = count.unwrap_or(USUAL_LESSON_COUNT).saturating_mul(sheets);
-    in_equal_shares(different.take(wanted).collect(), count, sheets)
+    in_equal_shares(puzzles.into_iter().take(wanted).collect(), count, sheets)
 }
 
 /// If no `count` was given and there are too few hands for the usual one, each sheet gets fewer.

@@ -28,7 +28,7 @@ impl Plain<'_> {
         };
         self.console.lines(["", &lang.unit(study.unit)])?;
         match study.unit {
-            unit @ Unit::Test(_) => self.console.line(&lang.about_test(unit)),
+            unit @ Unit::Test(_) => self.console.line(&lang.how_to_pass(unit)),
             unit @ Unit::Lesson(lesson) => {
                 lesson.demos().into_iter().try_for_each(|demo| self.show_demo(demo))?;
                 self.console.line(&lang.how_to_pass(unit))

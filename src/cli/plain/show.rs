@@ -20,7 +20,7 @@ impl Plain<'_> {
         let Some(round) = game.round() else { return Ok(()) };
         let mut facts = lang.hand_facts(game, round);
         facts.extend(self.alone.game.date().map(|_| marks(game.played(), DAILY_HANDS)));
-        facts.extend(game.study().map(|study| study_marks(study.marks())));
+        facts.extend(game.study().map(|study| study_marks(study.stars())));
         facts.extend(game.rules().finds_all.then(|| lang.found_count(round)));
         if let Some(timer @ Timer::Down(_)) = self.alone.timer() {
             facts.push(lang.time_left(timer.reading()));

@@ -9,7 +9,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::cards::{HouseRules, Op, Puzzle, Random, Signs};
-use crate::course::{Dealer, Lesson, Unit};
+use crate::course::Lesson;
 use crate::game::{Deal, Origin, Played, Rung};
 use crate::opponents::estimate;
 use crate::solver::solve;
@@ -135,16 +135,13 @@ impl Rungs {
 
     fn hands(&mut self, lesson: Lesson) -> &[(Puzzle, f64)] {
         self.0.entry(lesson).or_insert_with(|| {
-            let mut dealer = Dealer::new(Unit::Lesson(lesson), Random::from_seed("rungs"));
-            let puzzles = std::iter::from_fn(|| dealer.deal())
-                .take(HANDS_OF_A_LESSON)
-                .map(|exercise| exercise.puzzle);
+            let puzzles = lesson.puzzles(&mut Random::from_seed("rungs"));
             let graded = |puzzle: Puzzle| {
                 let seconds = estimate(&puzzle, &solve(&puzzle))?;
                 Some((puzzle.under(rules_of(lesson)), seconds))
             };
-            let different = puzzles.unique_by(|puzzle| (puzzle.hand.sorted(), puzzle.terms));
-            different.filter_map(graded).filter(|(puzzle, _)| !solve(puzzle).is_empty()).collect()
+            let first = puzzles.into_iter().take(HANDS_OF_A_LESSON);
+            first.filter_map(graded).filter(|(puzzle, _)| !solve(puzzle).is_empty()).collect()
         })
     }
 

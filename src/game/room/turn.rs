@@ -272,7 +272,7 @@ impl Turn {
     /// A held lesson's hand counts toward passing it on the course's terms: by its method, and not
     /// by a guess.
     fn slot_in(&self, lesson: Lesson) -> Slot {
-        let may_be_a_guess = self.attempt.misses > 0 && lesson.stage().is_guessable();
+        let may_be_a_guess = self.attempt.misses > 0;
         let is_uncredited = |find| may_be_a_guess || !lesson.accepts(find, &self.deal.solutions);
         let mut slot = Slot::new(lesson.number(), Part::Own);
         slot.uncredited = self.finds().first().is_some_and(is_uncredited);

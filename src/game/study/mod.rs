@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::Played;
-use crate::course::{Lesson, Progress, RUN_LENGTH, Unit};
+use crate::course::{Lesson, Progress, Unit};
 
 /// The example is shown again after this many misses in a row, and after each third one from then.
 const MISSES_BEFORE_EXAMPLE: usize = 2;
-/// After this many, an earlier lesson is offered.
+/// After more than this many, an earlier lesson is offered.
 const MISSES_BEFORE_GOING_BACK: usize = 3;
 
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub(crate) struct Study {
 }
 
 impl Study {
-    /// An unpassed lesson keeps its marks from `earlier`. A passed lesson and a test start empty.
+    /// An unpassed lesson keeps its stars from `earlier`. A passed lesson and a test start empty.
     pub(super) fn new(unit: Unit, earlier: &Progress) -> Self {
         let carries_on = matches!(unit, Unit::Lesson(_)) && !earlier.is_passed(unit);
         let progress = if carries_on { earlier.clone() } else { Progress::default() };
@@ -50,9 +50,7 @@ impl Study {
             Unit::Lesson(lesson) if self.missed.len() > MISSES_BEFORE_GOING_BACK => {
                 lesson.previous()
             }
-            Unit::Test(_)
-                if self.is_finished() && self.missed.len() >= MISSES_BEFORE_GOING_BACK =>
-            {
+            Unit::Test(_) if self.progress.has_failed(self.unit) => {
                 // Of equal counts `max_by_key` keeps the last, which here is the earliest lesson.
                 let counted = self.missed.iter().sorted().rev().dedup_with_count();
                 Lesson::from_number(*counted.max_by_key(|&(count, _)| count)?.1)
@@ -61,15 +59,12 @@ impl Study {
         }
     }
 
-    /// Whether the learner must do the last sum unaided: an answer's value is not shown until it is
-    /// submitted.
     pub fn hides_values(&self) -> bool {
-        self.is_test() || self.unit.stage().is_guessable()
+        true
     }
 
-    /// For the latest hands, whether each counts toward passing.
-    pub fn marks(&self) -> &[bool] {
-        self.progress.recent(self.unit)
+    pub fn stars(&self) -> usize {
+        self.progress.stars(self.unit)
     }
 
     pub fn is_passed(&self) -> bool {
@@ -82,7 +77,7 @@ impl Study {
 
     /// A lesson goes on until it is passed.
     pub(super) fn is_finished(&self) -> bool {
-        if self.is_test() { self.marks().len() == RUN_LENGTH } else { self.is_passed() }
+        self.is_passed() || self.progress.has_failed(self.unit)
     }
 }
 

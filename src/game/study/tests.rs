@@ -1,9 +1,8 @@
-use std::collections::HashSet;
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::cards::Random;
+use crate::cards::{Puzzle, Random};
 use crate::coach::{Hint, Method, Position, deciding_step};
 use crate::course::{Dealer, Exercise, Lesson, Stage, Unit};
 use crate::expr::{Expr, Op, Step, Value};
@@ -43,31 +42,31 @@ fn skip_to_another_way(game: &mut Game) -> Move {
 }
 
 #[test]
-fn another_way_is_right_but_only_the_lessons_way_earns_a_mark() {
+fn another_way_is_right_but_only_the_lessons_way_earns_a_star() {
     let mut game = start(Unit::Lesson(Lesson::OverFraction));
     let other = skip_to_another_way(&mut game);
     assert!(matches!(game.play(&other, NOW), Some(Reply::AnotherWay(_))));
     assert!(matches!(play_and_deal(&mut game, &Move::Skip), Reply::LessonsWay(_)));
-    assert_eq!((game.score().solved, game.study().unwrap().marks().last()), (1, Some(&false)));
+    assert_eq!((game.score().solved, game.study().unwrap().stars()), (1, 0));
 
     let other = skip_to_another_way(&mut game);
     let way = the_lessons_way(&game);
     game.play(&other, NOW);
     assert!(matches!(play_and_deal(&mut game, &way), Reply::Right(..)));
-    assert_eq!(game.study().unwrap().marks().last(), Some(&true));
+    assert_eq!(game.study().unwrap().stars(), 1);
 }
 
 #[test]
-fn in_a_test_any_way_earns_a_mark() {
+fn in_a_test_any_way_earns_a_star() {
     let mut deal = Deal::of_exercise(exercises(Lesson::OverFraction, false).pop().unwrap());
     let other = deal.solutions[0].expr.clone();
     assert!(!deal.is_settled_by(&other));
-    deal.exercise.as_mut().unwrap().slot.part = crate::course::Part::Test { hand: 1 };
+    deal.exercise.as_mut().unwrap().takes_any_way = true;
     assert!(deal.is_settled_by(&other));
 }
 
 #[test]
-fn in_the_first_stage_a_second_try_solves_the_hand_but_earns_no_mark() {
+fn a_second_try_solves_the_hand_but_earns_no_star() {
     let mut game = start(Unit::Lesson(Lesson::TwoCards));
     let way = the_lessons_way(&game);
     play_and_deal(&mut game, &way);
@@ -79,7 +78,7 @@ fn in_the_first_stage_a_second_try_solves_the_hand_but_earns_no_mark() {
     let wrong = cards.format(if right.steps()[0].op == Op::Add { "-" } else { "+" }).to_string();
     assert!(matches!(game.play(&Move::Answer(wrong), NOW), Some(Reply::Miss { .. })));
     play_and_deal(&mut game, &way);
-    assert_eq!((game.score().solved, game.study().unwrap().marks()), (1, &[false][..]));
+    assert_eq!((game.score().solved, game.study().unwrap().stars()), (1, 0));
 }
 
 #[test]
@@ -113,14 +112,33 @@ fn a_test_that_goes_badly_leads_back_to_a_lesson_of_its_stage() {
 /// Every hand of a lesson.
 fn exercises(lesson: Lesson, begun: bool) -> Vec<Exercise> {
     let mut dealer = Dealer::new(Unit::Lesson(lesson), Random::from_seed("every"));
-    let mut seen = HashSet::new();
     let dealt = std::iter::from_fn(|| {
         dealer.begins_next = begun;
         dealer.deal()
     });
-    dealt
-        .take_while(|Exercise { puzzle, .. }| seen.insert((puzzle.hand.sorted(), puzzle.terms)))
-        .collect()
+    let count = lesson.puzzles(&mut Random::from_seed("every")).len();
+    let taught = dealt.take(4 * count).filter(|exercise| !exercise.takes_any_way);
+    taught.unique_by(|Exercise { puzzle, .. }| (puzzle.hand.sorted(), puzzle.terms)).collect()
+}
+
+#[test]
+fn a_begun_hand_takes_the_whole_answer_or_the_rest_of_it() {
+    for (cards, target, begun, answers) in [
+        (&[8, 6][..], 2, Expr::Card(8), &["8-6", "-6", " − 6 = 2"][..]),
+        (&[7, 5, 2], 10, crate::coach::tests::expr("7+5"), &["7+5-2", "12-2", "-2", "5-2+7"]),
+    ] {
+        let exercise = Exercise {
+            puzzle: Puzzle::new(cards, target).unwrap(),
+            begun: Some(begun),
+            ..exercises(Lesson::ThreeCards, true).remove(0)
+        };
+        let deal = Deal::of_exercise(exercise);
+        for &answer in answers {
+            let mut attempt = Attempt::new(Mode::Learn.rules());
+            let reply = attempt.play(&deal, &Move::Answer(answer.to_owned()), NOW);
+            assert!(matches!(reply, Some(Reply::Right(..))), "{answer}: {reply:?}");
+        }
+    }
 }
 
 /// The hints for an empty box, and the answer that they end with.

@@ -94,7 +94,7 @@ impl Screen for CourseMap {
             Unit::Lesson(lesson) => {
                 (Face::all_of(&lesson.example().0.hand), lang.lesson_idea(lesson).to_owned())
             }
-            test @ Unit::Test(_) => (vec![Face::Back; 4], lang.about_test(test)),
+            test @ Unit::Test(_) => (vec![Face::Back; 4], lang.how_to_pass(test)),
         };
         page.draw_picture(Sprite::row(faces), view);
         page.draw_caption(&about, view);

@@ -23,10 +23,13 @@ fn the_first_stage_is_played_with_the_mouse_alone_in_the_smallest_window() {
     let mut child = Player::new(dealt(Mode::Classic));
     child.resize(40, 12).click("Esc menu").click("Learn").sees("0 of 13").click("Two cards");
     for next in ["2. Three cards", "3. Four cards", "Test: Adding"] {
-        child.sees("Example").click("your turn ▸").sees("For practice");
-        (0..5).fold(&mut child, |child, _| child.solve_by_mouse()).sees("You passed").click(next);
+        while child.sees("Example").screen().contains("next ▸") {
+            child.click("next ▸");
+        }
+        child.click("your turn ▸").sees("For practice");
+        (0..7).fold(&mut child, |child, _| child.solve_by_mouse()).sees("You passed").click(next);
     }
-    (0..5).fold(&mut child, |child, _| child.sees_no("Idea").solve_by_mouse()).sees("Mastered!");
+    (0..6).fold(&mut child, |child, _| child.sees_no("Idea").solve_by_mouse()).sees("Mastered!");
     child
         .resize(80, 24)
         .menu("Learn")
@@ -69,7 +72,7 @@ fn a_stuck_child_sees_the_example_again_and_is_then_offered_the_lesson_before() 
         .sees("partner");
     child.enter().press(KeyCode::Tab).sees_no("Example").press(KeyCode::Tab);
     child.sees("example again").sees("(1+2)×8").enter().sees("first step");
-    child.press(KeyCode::Tab).press(KeyCode::Tab).click("Try lesson 3").sees("10+9+8−3");
+    child.press(KeyCode::Tab).press(KeyCode::Tab).click("Try lesson 3").sees("Add all four");
 }
 
 #[test]
