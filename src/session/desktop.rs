@@ -1,8 +1,11 @@
 //! The user's own folders and programs, as the teacher's screens use them.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
 
 /// A longer name is cut, so that the file's stays within the 255 bytes that file systems allow.
 const LONGEST_NAME: usize = 60;
@@ -19,6 +22,22 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
+    /// Pages go to Documents, unless `MAKE24_HOME` keeps all of the program's files in one place.
+    pub fn of_this_user(home: &Path) -> Self {
+        let is_portable = env::var_os("MAKE24_HOME").is_some_and(|home| !home.is_empty());
+        let documents = dirs::document_dir().or_else(dirs::home_dir).filter(|_| !is_portable);
+        let pages = documents.map_or_else(|| home.join("pages"), |folder| folder.join("make24"));
+        let places = [
+            dirs::download_dir(),
+            dirs::desktop_dir(),
+            dirs::document_dir(),
+            env::current_dir().ok(),
+            dirs::home_dir(),
+        ];
+        let places = places.into_iter().flatten().unique().collect();
+        Self { pages, places, open: |path| open::that_detached(path) }
+    }
+
     /// One that stays inside the data folder, and opens nothing.
     pub fn in_home(home: &Path) -> Self {
         Self {

@@ -32,16 +32,17 @@ use std::io;
 
 pub(crate) use self::app::App;
 pub(crate) use self::theme::{Abilities, Colours};
-use crate::session::{Activity, Session};
+use crate::session::{Activity, Desktop, Session};
 
 /// Plays until the player quits, and hands back the activity that was going on then. With a `room`
 /// to join, it first asks for the player's name.
 pub(crate) fn run(
     activity: Activity,
-    session: Session,
+    mut session: Session,
     has_unicode: bool,
     room: Option<&str>,
 ) -> io::Result<(Activity, Session)> {
+    session.desktop = Desktop::of_this_user(session.profile.home());
     let abilities = Abilities { colours: Colours::of_this_terminal(), has_unicode };
     let mut app = App::new(activity, session, abilities);
     if let Some(address) = room {

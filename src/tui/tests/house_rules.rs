@@ -60,3 +60,11 @@ fn sprint_bests_are_kept_apart_by_rules() {
     player.sees("How many can you solve?");
     player.returns(junior, 9).sees("The best to beat is 2");
 }
+
+#[test]
+fn a_long_name_in_the_smallest_window_clips_no_label_of_a_match_s_set_up() {
+    let mut player = Player::new(dealt(Mode::Versus));
+    player.click("Seat 2").types("Maximiliana-Alexandrina-Montgomery").resize(40, 12);
+    player.sees("Seat 2").sees("Maximiliana-Alexandri").press(KeyCode::PageDown);
+    player.sees("head start").sees("time to answer").sees("claim key");
+}
