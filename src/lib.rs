@@ -43,12 +43,16 @@ mod clock;
 mod language;
 mod lines;
 
+mod tables;
+
 #[allow(dead_code, unused_imports)]
 mod progress;
 
 mod net;
 
 mod session;
+
+mod problem;
 
 // Its faces.
 mod text;

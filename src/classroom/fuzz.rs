@@ -2,23 +2,23 @@
 
 use std::io::Cursor;
 
-use super::read::{Decoding, Picks, Reader, Wanted};
 use super::{Class, MarkOptions, spreadsheet};
 use crate::cards::Terms;
 use crate::language::Lang;
 use crate::parser::read_hand;
+use crate::tables::{ClassList, Decoding, ListKind, ListReader};
 use crate::text::Wording;
 
-/// Reads bytes as a list of hands, as input to `check`, and as a class's table, which it marks.
+/// Reads bytes as a list of hands, as input to `check`, as a class list, and as a class's table, which it marks.
 pub fn fuzz_hands(file: &[u8]) {
     let source = || Cursor::new(file.to_vec());
-    let decoding = Decoding::default();
+    let decoding = Decoding::guessing(Lang::En);
     let terms = Terms::STANDARD;
-    for wanted in [Wanted::Hands, Wanted::AnswerLines] {
-        let Ok(mut reader) = Reader::open(source(), decoding, terms, wanted) else { return };
+    for kind in [ListKind::Hands, ListKind::AnswerLines] {
+        let Ok(mut reader) = ListReader::open(source(), decoding, terms, kind) else { return };
         while reader
             .read_line()
-            .inspect_err(|problem| assert_printable(&problem.to_string()))
+            .inspect_err(|problem| assert_printable(&Lang::En.table_fault(problem)))
             .unwrap_or(false)
         {
             match reader.entry.take().map(|entry| entry.puzzle) {
@@ -26,18 +26,29 @@ pub fn fuzz_hands(file: &[u8]) {
                     let read_back = read_hand(&puzzle.hand.to_string());
                     assert!(read_back.is_ok_and(|hand| hand.cards() == puzzle.cards()));
                 }
-                Some(Err(problem)) => assert_printable(&Lang::Zh.problem(&problem)),
+                Some(Err(problem)) => assert_printable(&Lang::Zh.table_fault(&problem)),
                 None => {}
             }
         }
     }
 
-    let mut class = Class::default();
-    let options = MarkOptions { decoding, terms, picks: &Picks::default() };
-    if let Err(problem) = class.add(source(), "-".as_ref(), options) {
-        assert_printable(&problem.to_string());
+    // A line break keeps the text from being taken for a path.
+    let pasted = format!("Ava\n{}\nBen", String::from_utf8_lossy(file));
+    if let Ok(list) = ClassList::from_typed(&pasted, Lang::En) {
+        list.names().iter().for_each(|name| assert_printable(name));
+        assert_printable(&Lang::En.class_list_read(&list));
     }
-    class.notes.iter().for_each(|(line, note)| assert_printable(&Lang::En.table_note(*line, note)));
+
+    let mut class = Class::default();
+    let options = MarkOptions::usual(terms, Lang::En);
+    if let Err(problem) = class.add(source(), "-".as_ref(), options) {
+        assert_printable(&Lang::En.table_fault(&problem));
+    }
+    class
+        .remarks(Lang::En)
+        .iter()
+        .chain(&class.errors(Lang::En))
+        .for_each(|line| assert_printable(line));
     let names = class.names(Lang::En).into_iter().map(|name| spreadsheet::words(&name));
     for cell in
         names.chain(class.marked.iter().map(|one| spreadsheet::answer(&one.mark.judged.text)))

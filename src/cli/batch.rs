@@ -9,8 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Status;
 use super::console::Console;
 use crate::cards::Puzzle;
-use crate::classroom::{Entry, Reader, Source};
-use crate::language::Lang;
+use crate::tables::{Entry, ListReader, Origin};
 use crate::text::{Label, Problem, to_ascii};
 
 /// Buffered results are flushed, and the progress count is redrawn, this often.
@@ -26,7 +25,7 @@ pub(super) fn stdin(prompt: &str, console: &mut Console) -> io::Stdin {
 
 /// Calls `take` for each entry, good or bad, and returns the worst of its results.
 pub(super) fn each_entry(
-    reader: &mut Reader,
+    reader: &mut ListReader,
     console: &mut Console,
     mut take: impl FnMut(Entry, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
@@ -44,7 +43,7 @@ pub(super) fn each_entry(
             done += 1;
         }
         let is_slow = flushed.elapsed() > FLUSH_INTERVAL;
-        if is_slow || !reader.records.has_line_ready() {
+        if is_slow || !reader.has_line_ready() {
             console.flush()?;
         }
         if is_slow {
@@ -57,18 +56,23 @@ pub(super) fn each_entry(
 /// Calls `answer` for each hand and its answer. A bad row gets an error among the results, and the
 /// rest go on.
 pub(super) fn answer_each(
-    reader: &mut Reader,
+    reader: &mut ListReader,
     is_json: bool,
     console: &mut Console,
-    mut answer: impl FnMut(Puzzle, &str, &Source, &mut Console) -> Result<Status, Problem>,
+    mut answer: impl FnMut(Puzzle, &str, &Origin, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
-    each_entry(reader, console, |Entry { puzzle, answer: text, source }, console| {
-        match puzzle.and_then(|puzzle| answer(puzzle, &text, &source, console)) {
+    each_entry(reader, console, |Entry { puzzle, answer: text, origin }, console| {
+        match puzzle
+            .map_err(Problem::from)
+            .and_then(|puzzle| answer(puzzle, &text, &origin, console))
+        {
             result @ (Ok(_) | Err(Problem::Io(_))) => return result,
             Err(problem) if is_json => {
-                console.json(&ErrorJson::new(&problem, &source, console.lang))?
+                console.json(&ErrorJson::new(&console.lang.problem(&problem), &origin))?
             }
-            Err(problem) => console.line(&console.lang.error(&source.locate(problem)))?,
+            Err(problem) => {
+                console.line(&console.lang.error(&Problem::OnLine(origin.line, problem.into())))?
+            }
         }
         Ok(Status::BadInput)
     })
@@ -85,10 +89,9 @@ pub(super) struct ErrorJson<'a> {
 }
 
 impl<'a> ErrorJson<'a> {
-    pub fn new(problem: &Problem, source: &'a Source, lang: Lang) -> Self {
-        let doubt = source.doubtful_encoding.map(|name| lang.guessed_encoding(name));
-        let error = to_ascii(&lang.join(&lang.problem(problem), &doubt.unwrap_or_default()));
-        Self { id: source.id.as_deref(), error, line: source.line, file: None }
+    pub fn new(message: &str, origin: &'a Origin) -> Self {
+        let error = to_ascii(message);
+        Self { id: origin.id.as_deref(), error, line: origin.line, file: None }
     }
 }
 

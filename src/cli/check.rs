@@ -9,11 +9,12 @@ use super::args::Check;
 use super::batch;
 use super::console::Console;
 use crate::cards::Puzzle;
-use crate::classroom::{Mark, Reader, Source, Wanted, read_puzzle};
+use crate::classroom::Mark;
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::language::Lang;
 use crate::solver::{Solution, solve};
+use crate::tables::{ListKind, ListReader, Origin, read_puzzle};
 use crate::text::{Label, Problem, Tone, pointer, to_ascii};
 
 /// The fields that `check` and `mark` share.
@@ -43,14 +44,18 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
         (None, None) => {
             let input = batch::stdin(console.lang.label(Label::TypeAnswers), console);
-            let mut reader =
-                Reader::open(input, args.input.decoding(), terms, Wanted::AnswerLines)?;
+            let mut reader = ListReader::open(
+                input,
+                args.input.decoding(console.lang),
+                terms,
+                ListKind::AnswerLines,
+            )?;
             batch::answer_each(
                 &mut reader,
                 args.json,
                 console,
-                |puzzle, answer, source, console| {
-                    report(puzzle, answer, Some(source), args.json, console)
+                |puzzle, answer, origin, console| {
+                    report(puzzle, answer, Some(origin), args.json, console)
                 },
             )
         }
@@ -60,7 +65,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
 fn report(
     puzzle: Puzzle,
     text: &str,
-    source: Option<&Source>,
+    origin: Option<&Origin>,
     json: bool,
     console: &mut Console,
 ) -> Result<Status, Problem> {
@@ -72,9 +77,9 @@ fn report(
         false => Tone::Bad,
     };
     if json {
-        console.json(&VerdictJson::new(&mark, source, lang))?;
+        console.json(&VerdictJson::new(&mark, origin, lang))?;
     } else {
-        let mut message = mark.message(source, lang);
+        let mut message = mark.message(lang);
         if let Some(solution) = listed_solution(&mark) {
             message = lang.join(&message, &lang.same_as(&solution.expr));
         }
@@ -87,16 +92,16 @@ fn report(
 }
 
 impl<'a> VerdictJson<'a> {
-    pub fn new(mark: &Mark, source: Option<&'a Source>, lang: Lang) -> Self {
+    pub fn new(mark: &Mark, origin: Option<&'a Origin>, lang: Lang) -> Self {
         Self {
-            id: source.and_then(|source| source.id.as_deref()),
+            id: origin.and_then(|origin| origin.id.as_deref()),
             verdict: mark.verdict_name(),
             value: mark.judged.expr().map(|expr| expr.value().to_string()),
             solution: listed_solution(mark).map(|solution| solution.to_string()),
             false_step: (mark.judged.false_step.as_ref())
                 .map(|it| to_ascii(&format!("{}={}", it.step, it.stated))),
-            message: to_ascii(&mark.message(source, lang)),
-            line: source.map(|source| source.line),
+            message: to_ascii(&mark.message(lang)),
+            line: origin.map(|origin| origin.line),
         }
     }
 }

@@ -7,10 +7,10 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use super::locale;
-use crate::classroom::Notes;
 use crate::language::Lang;
 use crate::parser::is_invisible;
 use crate::progress::Notice;
+use crate::tables::Notes;
 use crate::text::Wording;
 
 pub(super) struct Console {

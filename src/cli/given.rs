@@ -7,9 +7,9 @@ use super::args::GivenHands;
 use super::console::Console;
 use super::{Status, batch};
 use crate::cards::{Puzzle, Terms};
-use crate::classroom::{Entry, Reader, Wanted, read_puzzle};
 use crate::game::GAME_CARDS;
 use crate::solver::solve;
+use crate::tables::{Entry, ListKind, ListReader, TableFault, read_puzzle};
 use crate::text::Problem;
 
 /// What to do with a given hand that has no solution.
@@ -34,7 +34,7 @@ impl GivenHands {
             return code.puzzles(terms);
         }
         let accept = |puzzle| playable(puzzle, unsolvable);
-        let typed = self.hand.iter().map(|cards| read_puzzle(terms, cards).and_then(accept));
+        let typed = self.hand.iter().map(|cards| accept(read_puzzle(terms, cards)?));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
             let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
@@ -51,14 +51,19 @@ impl GivenHands {
         accept: impl Fn(Puzzle) -> Result<Puzzle, Problem>,
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
-        let mut reader =
-            Reader::open(File::open(path)?, self.input.decoding(), terms, Wanted::Hands)?;
+        let mut reader = ListReader::open(
+            File::open(path)?,
+            self.input.decoding(console.lang),
+            terms,
+            ListKind::Hands,
+        )?;
         let mut puzzles = Vec::new();
-        batch::each_entry(&mut reader, console, |Entry { puzzle, source, .. }, _| {
-            puzzles.push(puzzle.and_then(&accept).map_err(|problem| source.locate(problem))?);
+        batch::each_entry(&mut reader, console, |Entry { puzzle, origin, .. }, _| {
+            let puzzle = puzzle.map_err(Problem::from).and_then(&accept);
+            puzzles.push(puzzle.map_err(|problem| Problem::OnLine(origin.line, problem.into()))?);
             Ok(Status::Yes)
         })?;
-        if puzzles.is_empty() { Err(Problem::NoHands) } else { Ok(puzzles) }
+        if puzzles.is_empty() { Err(TableFault::NoHands.into()) } else { Ok(puzzles) }
     }
 }
 

@@ -4,17 +4,20 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use itertools::{Either, Itertools};
+use jiff::civil::Date;
 use serde::Serialize;
 
-use super::Status;
 use super::args::MarkArgs;
 use super::batch::{self, ErrorJson};
 use super::check::VerdictJson;
 use super::console::Console;
 use super::output::{self, Format};
+use super::{Status, locale};
 use crate::cards::{Card, Target};
-use crate::classroom::{Class, MarkOptions, Marked, Source};
-use crate::text::{Problem, printable};
+use crate::classroom::{Class, MarkOptions, Marked, Unmarked, UnmatchedName};
+use crate::parser::plain_word;
+use crate::progress::{Group, Groups, Member};
+use crate::text::Problem;
 
 /// The width of a report that does not go to a terminal.
 const FILE_WIDTH: u16 = 100;
@@ -29,12 +32,33 @@ struct Json<'a> {
     verdict: VerdictJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
+    #[serde(flatten)]
+    in_room: Option<RoomJson>,
+}
+
+#[derive(Serialize)]
+struct RoomJson {
+    day: Date,
+    hints: u16,
+    misses: u16,
 }
 
 pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Problem> {
     let format = format(args)?;
     let lang = console.lang;
-    let class = read(args, console)?;
+    let group = match &args.group {
+        Some(name) => Some(Groups::at(locale::home()?).named(name).map_err(Problem::Group)?),
+        None => None,
+    };
+    let mut class = read(args, console)?;
+    if let Some(group) = &group {
+        match_to_group(&mut class, group, !args.files.is_empty(), console)?;
+    }
+    if args.json || format == Format::Csv {
+        for sentence in class.about_group(lang) {
+            console.note(&lang.remark(&sentence));
+        }
+    }
     if args.json {
         write_json(&class, console)?;
     } else {
@@ -56,16 +80,11 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
             None => console.raw().write_all(&document)?,
         }
     }
-    if class.faults.is_empty() {
+    if class.unmarked.is_empty() {
         return Ok(Status::Yes);
     } else if !args.json {
-        for (file, source, problem) in class.faults {
-            let problem = source.locate(problem);
-            let path = class.files.get(file).filter(|_| class.files.len() > 1);
-            console.note(&lang.error(&match path {
-                Some(path) => Problem::InFile(path.clone(), problem.into()),
-                None => problem,
-            }));
+        for error in class.errors(lang) {
+            console.note(&lang.as_error(&error));
         }
         console.note(&lang.remark(lang.marks().incomplete));
     }
@@ -84,53 +103,85 @@ fn format(args: &MarkArgs) -> Result<Format, Problem> {
 /// Marks every file, and says on standard error what was read in each.
 fn read(args: &MarkArgs, console: &mut Console) -> Result<Class, Problem> {
     let lang = console.lang;
-    let mut class = Class::default();
     let stdin = Path::new("-");
     let options = MarkOptions {
-        decoding: args.input.decoding(),
+        decoding: args.input.decoding(lang),
         terms: args.house.terms(),
-        picks: &args.picks,
+        picks: &args.columns.picks(),
     };
-    // A file that is named twice, as by two patterns of the shell, is marked once.
-    let paths = args
-        .files
-        .iter()
-        .map(AsRef::<Path>::as_ref)
-        .unique_by(|path| path.canonicalize().unwrap_or(path.into()));
-    for path in paths.chain(args.files.is_empty().then_some(stdin)) {
-        let result = if path == stdin {
-            class.add(batch::stdin(lang.type_table(), console), path, options)
+    let mut class = Class::default();
+    let paths = args.files.iter().map(AsRef::as_ref).chain(args.files.is_empty().then_some(stdin));
+    let result = paths.unique().try_for_each(|path| {
+        if path == stdin {
+            Ok(class.add(batch::stdin(lang.type_table(), console), path, options)?)
         } else {
-            class.add_file(path, options)
-        };
-        let file = if args.files.len() > 1 {
-            printable(&path.to_string_lossy()) + lang.colon()
-        } else {
-            String::new()
-        };
-        for (line, note) in class.notes.drain(..) {
-            console.note(&lang.remark(&format!("{file}{}", lang.table_note(line, &note))));
+            class.add_path(path, options)
         }
-        result?;
+    });
+    for remark in class.remarks(lang) {
+        console.note(&lang.remark(&remark));
     }
-    Ok(class)
+    result.map(|()| class)
 }
 
-/// The results and the bad rows, in the order of their lines.
+/// At a terminal, asks whose each unmatched name is. Elsewhere, the report has the question.
+fn match_to_group(
+    class: &mut Class,
+    group: &Group,
+    is_stdin_free: bool,
+    console: &mut Console,
+) -> io::Result<()> {
+    class.order_by(group);
+    if is_stdin_free && io::stdin().is_terminal() && io::stderr().is_terminal() {
+        let mut left_apart = 0;
+        while let Some(name) = class.unmatched_names(console.lang).get(left_apart) {
+            match ask(name, console)? {
+                Some(member) => class.assign(name, member),
+                None => left_apart += 1,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn ask<'a>(name: &'a UnmatchedName, console: &mut Console) -> io::Result<Option<&'a Member>> {
+    if name.choices.is_empty() {
+        return Ok(None);
+    }
+    console.note(&name.question);
+    for (number, member) in (1..).zip(&name.choices) {
+        console.note(&format!("{number:4}  {}", member.name));
+    }
+    loop {
+        console.note(console.lang.pick_a_pupil());
+        let mut line = String::new();
+        io::stdin().read_line(&mut line)?;
+        let typed = plain_word(&line);
+        let index = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let member = index.and_then(|index| name.choices.get(index));
+        if member.is_some() || typed.is_empty() {
+            return Ok(member);
+        }
+    }
+}
+
+/// The results and the bad rows, in the order of their lines unless a group gives the order.
 fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
     let lang = console.lang;
     let names = class.names(console.lang);
     let file_name = |file: usize| {
         (class.files.len() > 1).then(|| class.files[file].to_string_lossy().into_owned())
     };
-    let is_before = |marked: &&Marked, (file, source, _): &&(usize, Source, Problem)| {
-        (marked.file, marked.source.line) <= (*file, source.line)
+    let is_before = |marked: &&Marked, unmarked: &&Unmarked| {
+        (marked.file, marked.origin.line) <= (unmarked.file, unmarked.origin.line)
     };
-    class.marked.iter().merge_join_by(&class.faults, is_before).try_for_each(|row| match row {
-        Either::Right((file, source, problem)) => console
-            .json(&ErrorJson { file: file_name(*file), ..ErrorJson::new(problem, source, lang) }),
-        Either::Left(marked @ Marked { pupil, file, source, mark, .. }) => {
-            let mut verdict = VerdictJson::new(mark, Some(source), lang);
+    class.marked.iter().merge_join_by(&class.unmarked, is_before).try_for_each(|row| match row {
+        Either::Right(Unmarked { file, origin, fault }) => console.json(&ErrorJson {
+            file: file_name(*file),
+            ..ErrorJson::new(&lang.table_fault(fault), origin)
+        }),
+        Either::Left(marked @ Marked { pupil, file, origin, mark, in_room, .. }) => {
+            let mut verdict = VerdictJson::new(mark, Some(origin), lang);
             if mark.is_blank() {
                 verdict.verdict = marked.verdict_name();
                 verdict.message = marked.message(lang);
@@ -145,6 +196,11 @@ fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
                 answer: &mark.judged.text,
                 verdict,
                 file: file_name(*file),
+                in_room: in_room.map(|it| RoomJson {
+                    day: it.day,
+                    hints: it.hints,
+                    misses: it.misses,
+                }),
             })
         }
     })

@@ -9,10 +9,10 @@ use super::args::Solve;
 use super::batch;
 use super::console::Console;
 use crate::cards::{Card, Puzzle, Target};
-use crate::classroom::{Reader, Wanted, read_puzzle};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
+use crate::tables::{ListKind, ListReader, read_puzzle};
 use crate::text::{Label, Problem, columns};
 
 #[derive(Serialize)]
@@ -41,9 +41,10 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
         );
     }
     let input = batch::stdin(console.lang.label(Label::TypeHands), console);
-    let mut reader = Reader::open(input, args.input.decoding(), terms, Wanted::Hands)?;
-    batch::answer_each(&mut reader, args.json, console, |puzzle, _, source, console| {
-        answer(args, puzzle, source.id.as_deref(), &mut solver, console)
+    let mut reader =
+        ListReader::open(input, args.input.decoding(console.lang), terms, ListKind::Hands)?;
+    batch::answer_each(&mut reader, args.json, console, |puzzle, _, origin, console| {
+        answer(args, puzzle, origin.id.as_deref(), &mut solver, console)
     })
 }
 

@@ -3,7 +3,9 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, Encoding};
+
+use crate::language::Lang;
 
 /// The encoding is guessed from this many bytes, or fewer if a pipe has no more ready.
 const SAMPLE_BYTES: usize = 64 * 1024;
@@ -14,24 +16,24 @@ pub(super) struct Decoded {
     source: BufReader<Box<dyn Read>>,
     decoder: Option<Decoder>,
     is_guess: bool,
+    lang: Lang,
     /// A terminal reports the end of input only once, and would block if it were read again.
     has_ended: bool,
 }
 
 impl Decoded {
     /// Blocks until the first bytes arrive.
-    pub fn new(source: Box<dyn Read>, named: Option<&'static Encoding>) -> io::Result<Self> {
+    pub fn new(
+        source: Box<dyn Read>,
+        named: Option<&'static Encoding>,
+        lang: Lang,
+    ) -> io::Result<Self> {
         let mut source = BufReader::with_capacity(SAMPLE_BYTES, source);
         let start = source.fill_buf()?;
-        let marked = match *start {
-            // UTF-16 with no mark, which chardetng does not look for.
-            [0, 1..=0x7f, ..] => Some(UTF_16BE),
-            [1..=0x7f, 0, ..] => Some(UTF_16LE),
-            _ => Encoding::for_bom(start).map(|(encoding, _)| encoding),
-        };
+        let marked = Encoding::for_bom(start).map(|(encoding, _)| encoding);
         let decoder = named.or(marked).map(Encoding::new_decoder);
         let has_ended = start.is_empty();
-        Ok(Self { source, is_guess: decoder.is_none(), decoder, has_ended })
+        Ok(Self { source, is_guess: decoder.is_none(), decoder, lang, has_ended })
     }
 
     pub fn guess(&self) -> Option<&'static Encoding> {
@@ -47,7 +49,7 @@ impl Read for Decoded {
             if self.decoder.is_none() && bytes.is_ascii() {
                 return if self.has_ended { Ok(0) } else { self.source.read(out) };
             }
-            let decoder = self.decoder.get_or_insert_with(|| guess(bytes).new_decoder());
+            let decoder = self.decoder.get_or_insert_with(|| guess(bytes, self.lang).new_decoder());
             let (_, read, written, _) = decoder.decode_to_utf8(bytes, out, self.has_ended);
             self.source.consume(read);
             if written > 0 {
@@ -58,13 +60,13 @@ impl Read for Decoded {
     }
 }
 
-fn guess(sample: &[u8]) -> &'static Encoding {
+fn guess(sample: &[u8], lang: Lang) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    // A list such as `3、3、8、8` has no words, and chardetng takes it for Cyrillic or Thai. So if
-    // non-ASCII bytes come in pairs and follow a digit, hint that the source is Chinese.
-    let is_in_pairs = sample.split(u8::is_ascii).all(|run| run.len() % 2 == 0);
-    let has_sign = sample.windows(2).any(|pair| pair[0].is_ascii_digit() && !pair[1].is_ascii());
-    let region = (is_in_pairs && has_sign).then_some(&b"cn"[..]);
-    detector.guess(region, Utf8Detection::Allow)
+    // chardetng takes its region as a top-level domain. English is every other user's language too.
+    let region = match lang {
+        Lang::Zh => "cn",
+        Lang::En => "com",
+    };
+    detector.guess(Some(region.as_bytes()), Utf8Detection::Allow)
 }

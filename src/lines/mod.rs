@@ -1,11 +1,11 @@
 //! Reads lines of any length in bounded memory.
 
 mod decode;
-mod rows;
+mod text;
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-pub(crate) use rows::{Row, Rows};
+pub(crate) use text::{TextLine, TextLines};
 
 /// Enough for the longest answer or saved record, even in characters of several bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 16 * 1024;

@@ -1,6 +1,9 @@
 //! A class's marks, and every profile side by side.
 
+use jiff::civil::Date;
+
 use super::labels::phrases;
+use super::printable;
 use crate::course::Lesson;
 use crate::language::Lang;
 
@@ -14,12 +17,14 @@ phrases! {
     HouseRules "Broke a house rule" "不合规则";
     CalledImpossible "Called a hand impossible" "误判为无解";
     Unreadable "Could not be read" "无法识别";
+    MissedAndPassed "Missed, and then passed" "答错后放弃";
     Blank "Left blank" "未作答";
+    Hinted "Right with a hint" "看了提示才答对";
+    MissedFirst "Right after a miss" "先错后对";
 }
 
 pub(crate) struct MarkWords {
     pub title: &'static str,
-    pub pupils: &'static str,
     pub mistakes: &'static str,
     pub lessons: &'static str,
     pub about_lessons: &'static str,
@@ -35,7 +40,6 @@ pub(crate) struct MarkWords {
 impl Lang {
     pub(crate) fn marks(self) -> MarkWords {
         MarkWords {
-            pupils: self.pick("Scores", "成绩"),
             title: self.pick("Marks", "批改结果"),
             mistakes: self.pick("What went wrong", "错在哪里"),
             lessons: self.pick("Lessons for the missed hands", "错题对应的课"),
@@ -66,15 +70,68 @@ impl Lang {
         )
     }
 
-    pub(crate) fn grid_legend(self, has_own_hands: bool) -> String {
+    /// `right` counts those unaided, those with a hint, and the others after a miss.
+    pub(crate) fn room_total(self, pupils: usize, hands: usize, right: [usize; 3]) -> String {
+        let [unaided, hinted, retried] = right;
+        let people = Self::plural(pupils, "pupil", "pupils");
+        let things = Self::plural(hands, "hand", "hands");
+        say!(
+            self,
+            "{pupils} {people}, {hands} {things}: {unaided} right unaided, {hinted} with a hint, {retried} after a miss.",
+            "{pupils} 名学生，共 {hands} 题：独立答对 {unaided} 题，看提示答对 {hinted} 题，先错后对 {retried} 题。"
+        )
+    }
+
+    pub(crate) fn scores_on(self, day: Option<Date>) -> String {
+        match day {
+            Some(day) => say!(self, "Scores on {day}", "{day} 的成绩"),
+            None => say!(self, "Scores", "成绩"),
+        }
+    }
+
+    pub(crate) fn right_with_help(self, hands: usize) -> String {
+        say!(
+            self,
+            "With a hint or another try, you got {hands} more.",
+            "另有 {hands} 题是看了提示或再试之后答对的。"
+        )
+    }
+
+    pub(crate) fn handed_in_nothing(self, names: &[String]) -> String {
+        let names = names.join(self.pick(", ", "、"));
+        say!(self, "Handed in nothing: {names}.", "未交：{names}。")
+    }
+
+    /// Asks about a name that matches no one member of a group.
+    pub(crate) fn who_is(self, name: &str, group: &str, likely: &[String]) -> String {
+        let question =
+            say!(self, "Who in {group} is \"{name}\"?", "“{name}”是 {group} 的哪位学生？");
+        let names = likely.join(self.pick(" or ", "或"));
+        let guess = say!(self, "Perhaps {names}.", "可能是{names}。");
+        printable(&self.join(&question, if likely.is_empty() { "" } else { &guess }))
+    }
+
+    pub(crate) fn pick_a_pupil(self) -> &'static str {
+        self.pick(
+            "Type a number, or press Enter to list the name apart.",
+            "请输入编号；直接按回车则单独列出这个姓名。",
+        )
+    }
+
+    pub(crate) fn grid_legend(self, has_own_hands: bool, is_from_room: bool) -> String {
+        let symbols = if is_from_room {
+            self.pick(
+                "✓ right unaided, ? right with a hint, ! right after a miss, ✗ wrong, − blank. Only ✓ scores.",
+                "✓ 独立答对，? 看提示答对，! 先错后对，✗ 答错，− 未答。只有 ✓ 计分。",
+            )
+        } else {
+            self.pick("✓ right, ✗ wrong, − blank.", "✓ 答对，✗ 答错，− 未答。")
+        };
         let own = self.pick(
             "The pupils had different hands, so each row is in the order of that pupil's answers.",
             "每名学生的题目不同，各行按本人答题的先后排列。",
         );
-        self.join(
-            self.pick("✓ right, ✗ wrong, − blank.", "✓ 答对，✗ 答错，− 未答。"),
-            if has_own_hands { own } else { "" },
-        )
+        self.join(symbols, if has_own_hands { own } else { "" })
     }
 
     pub(crate) fn called_impossible(self, is_true: bool) -> &'static str {

@@ -41,7 +41,8 @@ mod settings;
 mod share;
 mod sheet;
 mod status;
-mod tables;
+mod table_faults;
+mod table_notes;
 mod usage;
 mod verdicts;
 mod waiting;
@@ -53,19 +54,17 @@ pub(crate) use glyphs::{ascii_for, clip, mark, pad, pointer, printable};
 pub(crate) use labels::Label;
 pub(crate) use learning::study_marks;
 pub(crate) use marks::Mistake;
-pub(crate) use problems::{Clash, Problem};
 pub(crate) use progress::{minutes, percent};
 pub(crate) use race::{Nudge, points};
-pub(crate) use reading::{Heading, Reading, column_letters};
 pub(crate) use replies::{Message, Tone};
 pub(crate) use room::SeatPhrase;
 pub(crate) use sheet::SheetWords;
 pub(crate) use status::marks;
-pub(crate) use tables::{Note, TableFault};
 pub(crate) use wording::{Wording, columns, to_ascii};
 pub(crate) use wrap::wrap;
 
 use crate::language::Lang;
+pub(crate) use crate::problem::{Clash, Problem};
 
 impl Lang {
     fn pick<T>(self, en: T, zh: T) -> T {

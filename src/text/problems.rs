@@ -1,127 +1,14 @@
-//! Errors in input files and in arguments, and their messages.
+//! The message for each [`Problem`].
 
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
 use std::{fmt, io};
 
-use super::labels::phrases;
-use super::{TableFault, printable};
-use crate::cards::{Hand, Puzzle, PuzzleError, Terms};
-use crate::game::{GAME_CARDS, LineupFault, NothingToDeal};
+use super::printable;
+use crate::cards::{Puzzle, Terms};
+use crate::game::GAME_CARDS;
 use crate::language::Lang;
-use crate::lines::MAX_LINE_BYTES;
-use crate::opponents::CodeError;
-use crate::parser::HandError;
-use crate::progress::{GroupError, MAX_NAME_LENGTH, NameError, ProfileName};
-use crate::session::RoomProblem;
+use crate::problem::{Clash, Problem};
+use crate::progress::{MAX_NAME_LENGTH, NameError};
 use crate::solver::MAX_CARDS_FOR_FORMS;
-
-#[derive(Debug)]
-pub(crate) enum Problem {
-    Hand(HandError),
-    Table(TableFault),
-    /// A problem in a file whose encoding was guessed, with the name of that encoding.
-    InEncoding(&'static str, Box<Problem>),
-    NotAnEncoding(String),
-    LineTooLong,
-    NoTab,
-    NoHands,
-    LooseCards,
-    HandsAreForTheGame,
-    /// `NoSolution`, with the advice to add `--impossible`, which only the game accepts.
-    Impossible(Puzzle),
-    NoSolution(Puzzle),
-    MixedRules,
-    WouldOverwriteHands,
-    WouldOverwriteAnswers,
-    NotAReportFormat,
-    NotASheetCode,
-    NotPositive(&'static str),
-    NotPlayable(Hand),
-
-    NotADeck,
-    NotFaces,
-    NotSigns,
-    TooManyCardsForForms,
-    NothingToDeal,
-    Lineup(LineupFault),
-    ClaimsNeedAScreen,
-    Code(CodeError),
-    Room(RoomProblem),
-    Group(GroupError),
-    OutOfRange(&'static str, RangeInclusive<usize>),
-    Undealable(NothingToDeal),
-    OnlySoManyHands(usize),
-    Name(NameError),
-    NoSuchProfile(ProfileName),
-    NoHome,
-    Clash(String, String, Clash),
-    /// The first flag was given without the second, which it requires.
-    Needs(&'static str, &'static str),
-    Io(io::Error),
-    InFile(PathBuf, Box<Problem>),
-    OnLine(usize, Box<Problem>),
-}
-
-phrases! {
-    /// Why two flags cannot be used together.
-    enum Clash, fn clash;
-    HandsAreGiven "given hands are played as they are, not dealt" "指定了牌就不再发牌";
-    DailyIsFixed "the daily hands are the same for everyone" "每日挑战的题目人人相同";
-    ClimbIsFixed "a climb deals its own hands, by the standard rules" "登山模式按标准规则自己出题";
-    TrainPicks "Train picks four-card hands for 24, with every sign, by your rating" "训练模式按等级分出四张牌的 24 点题";
-    LessonsDeal "each lesson has its own hands and rules" "每一课有自己的题目和规则";
-    MatchHasAScore "a match ends at a score, which --first-to sets" "对战按分数结束，请用 --first-to";
-    PackIsPlayedOut "one pack deals its own hands, and is played to its end" "一副牌自己发牌，打完为止";
-    CodeHasItsHands "a challenge has its own hands and rules" "挑战码里已经有题目和规则";
-    OtherMode "it belongs to another mode" "它是另一种模式的选项";
-    OwnPaceDeals "Own pace picks each player's hands" "“各自闯关”会为每个人选题";
-    SprintIsTimed "a sprint deals until its time is up" "冲刺模式会一直发牌到时间结束";
-    NeedsSolutions "only Classic and Sprint deal impossible hands" "只有经典和冲刺模式会发无解的牌";
-    LevelsAreStandard "levels exist only for four cards and 24, with every sign" "只有四张牌、四种运算都可用的 24 点才有难度等级";
-    OneOrAllProfiles "choose one profile or all" "只能看一位玩家或全部玩家";
-    OneFormat "choose one format" "只能选一种输出格式";
-    BelongsToGame "before the command it is a flag of the game, so put the command first" "写在命令前面的是游戏的选项，请把命令写在最前面";
-}
-
-impl Problem {
-    pub fn in_guessed_encoding(self, name: Option<&'static str>) -> Self {
-        match name {
-            Some(name) => Self::InEncoding(name, self.into()),
-            None => self,
-        }
-    }
-}
-
-impl From<TableFault> for Problem {
-    fn from(fault: TableFault) -> Self {
-        Self::Table(fault)
-    }
-}
-
-impl From<GroupError> for Problem {
-    fn from(error: GroupError) -> Self {
-        Self::Group(error)
-    }
-}
-
-impl From<HandError> for Problem {
-    fn from(error: HandError) -> Self {
-        Self::Hand(error)
-    }
-}
-
-impl From<PuzzleError> for Problem {
-    fn from(error: PuzzleError) -> Self {
-        Self::Hand(HandError::Limit(error))
-    }
-}
-
-impl From<io::Error> for Problem {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -144,9 +31,6 @@ impl Lang {
         match problem {
             Problem::Hand(error) => self.bad_hand(error),
             Problem::Table(fault) => self.table_fault(fault),
-            Problem::InEncoding(name, problem) => {
-                self.join(&self.problem(problem), &self.guessed_encoding(name))
-            }
             Problem::NotAnEncoding(name) => {
                 let name = short(name);
                 say!(
@@ -155,21 +39,6 @@ impl Lang {
                     "没有“{name}”这种编码。可用 utf-8、gbk、big5、windows-1252、utf-16 等。"
                 )
             }
-            Problem::LineTooLong => say!(
-                self,
-                "A line can have {MAX_LINE_BYTES} bytes at most.",
-                "一行最多 {MAX_LINE_BYTES} 字节。"
-            ),
-            Problem::NoTab => say!(
-                self,
-                "Put a tab between the hand and the answer. For a whole table, use make24 mark.",
-                "请用制表符（Tab）隔开牌和算式。整张表格请用 make24 mark。"
-            ),
-            Problem::NoHands => say!(
-                self,
-                "There is no hand in it. Write one a line, like 3 3 8 8.",
-                "没有找到牌。请每行写一手，例如 3 3 8 8。"
-            ),
             Problem::LooseCards => say!(
                 self,
                 "To solve a hand: make24 solve 3 3 8 8. To play it: make24 --hand \"3 3 8 8\"",
@@ -310,15 +179,72 @@ impl Lang {
                 let problem = self.problem(problem);
                 say!(self, "{path}: {problem}", "{path}：{problem}")
             }
-            Problem::OnLine(line, problem) => {
-                let problem = self.problem(problem);
-                say!(self, "line {line}: {problem}", "第 {line} 行：{problem}")
+            Problem::OnLine(line, problem) => self.on_line(*line, &self.problem(problem)),
+        }
+    }
+
+    fn clash(self, clash: Clash) -> &'static str {
+        match clash {
+            Clash::HandsAreGiven => {
+                self.pick("given hands are played as they are, not dealt", "指定了牌就不再发牌")
             }
+            Clash::DailyIsFixed => {
+                self.pick("the daily hands are the same for everyone", "每日挑战的题目人人相同")
+            }
+            Clash::ClimbIsFixed => self.pick(
+                "a climb deals its own hands, by the standard rules",
+                "登山模式按标准规则自己出题",
+            ),
+            Clash::TrainPicks => self.pick(
+                "Train picks four-card hands for 24, with every sign, by your rating",
+                "训练模式按等级分出四张牌的 24 点题",
+            ),
+            Clash::LessonsDeal => {
+                self.pick("each lesson has its own hands and rules", "每一课有自己的题目和规则")
+            }
+            Clash::MatchHasAScore => self.pick(
+                "a match ends at a score, which --first-to sets",
+                "对战按分数结束，请用 --first-to",
+            ),
+            Clash::PackIsPlayedOut => self.pick(
+                "one pack deals its own hands, and is played to its end",
+                "一副牌自己发牌，打完为止",
+            ),
+            Clash::CodeHasItsHands => {
+                self.pick("a challenge has its own hands and rules", "挑战码里已经有题目和规则")
+            }
+            Clash::OtherMode => self.pick("it belongs to another mode", "它是另一种模式的选项"),
+            Clash::OwnPaceDeals => {
+                self.pick("Own pace picks each player's hands", "“各自闯关”会为每个人选题")
+            }
+            Clash::SprintIsTimed => {
+                self.pick("a sprint deals until its time is up", "冲刺模式会一直发牌到时间结束")
+            }
+            Clash::NeedsSolutions => self.pick(
+                "only Classic and Sprint deal impossible hands",
+                "只有经典和冲刺模式会发无解的牌",
+            ),
+            Clash::LevelsAreStandard => self.pick(
+                "levels exist only for four cards and 24, with every sign",
+                "只有四张牌、四种运算都可用的 24 点才有难度等级",
+            ),
+            Clash::OneOrAllProfiles => {
+                self.pick("choose one profile or all", "只能看一位玩家或全部玩家")
+            }
+            Clash::OneFormat => self.pick("choose one format", "只能选一种输出格式"),
+            Clash::BelongsToGame => self.pick(
+                "before the command it is a flag of the game, so put the command first",
+                "写在命令前面的是游戏的选项，请把命令写在最前面",
+            ),
         }
     }
 
     pub(crate) fn error(self, problem: &Problem) -> String {
-        format!("{}{}", self.pick("error: ", "错误："), self.problem(problem))
+        self.as_error(&self.problem(problem))
+    }
+
+    pub(crate) fn as_error(self, message: &str) -> String {
+        say!(self, "error: {message}", "错误：{message}")
     }
 
     pub(super) fn io_error(self, error: &io::Error) -> String {

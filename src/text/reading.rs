@@ -1,38 +1,15 @@
-//! Says which columns of a class's table were read, and as what.
+//! Says which columns of a table of answers or of a class list were read, and as what.
 
 use itertools::Itertools;
 
+use super::printable;
 use super::problems::short;
 use crate::cards::{Puzzle, Target};
 use crate::language::Lang;
+use crate::tables::{ClassList, ColumnName, ColumnsRead, TableNote, column_letters};
 
 /// Past this many, a list of columns gives only their letters.
 const HEADINGS_SHOWN: usize = 6;
-
-/// A column, counted from 0, and its heading, which may be empty.
-#[derive(Debug, PartialEq)]
-pub(crate) struct Heading {
-    pub place: usize,
-    pub text: String,
-}
-
-#[derive(Debug, PartialEq)]
-pub(crate) struct Reading {
-    pub names: Vec<Heading>,
-    /// The columns that tell namesakes apart.
-    pub details: Vec<Heading>,
-    /// The columns of answers whose hand is in the heading.
-    pub asked: Vec<(usize, Puzzle)>,
-    pub hands: Vec<Heading>,
-    pub answers: Vec<Heading>,
-    pub left_out: Vec<Heading>,
-}
-
-/// As a spreadsheet shows them: A to Z, then AA.
-pub(crate) fn column_letters(place: usize) -> String {
-    let before = if place < 26 { String::new() } else { column_letters(place / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (place % 26) as u8))
-}
 
 impl Lang {
     pub(super) fn quoted(self, text: &str) -> String {
@@ -40,12 +17,12 @@ impl Lang {
         say!(self, "\"{text}\"", "“{text}”")
     }
 
-    pub(super) fn column(self, Heading { place, text }: &Heading) -> String {
+    pub(super) fn column(self, ColumnName { place, heading: text }: &ColumnName) -> String {
         let letters = column_letters(*place);
         if text.is_empty() { letters } else { format!("{letters} {}", self.quoted(text)) }
     }
 
-    pub(super) fn column_list(self, columns: &[Heading]) -> String {
+    pub(super) fn column_list(self, columns: &[ColumnName]) -> String {
         let (first, rest) = columns.split_at(columns.len().min(HEADINGS_SHOWN));
         let first = first.iter().map(|column| self.column(column));
         first
@@ -53,7 +30,7 @@ impl Lang {
             .join(self.pick(", ", "、"))
     }
 
-    pub(super) fn reading(self, line: usize, reading: &Reading) -> String {
+    pub(super) fn columns_read(self, line: usize, reading: &ColumnsRead) -> String {
         let asked = reading.asked.iter().map(|(place, Puzzle { hand, terms })| {
             let letters = column_letters(*place);
             let target = terms.target;
@@ -86,5 +63,52 @@ impl Lang {
             "read the table at line {line}. {parts}.",
             "已读取第 {line} 行起的表格。{parts}。"
         )
+    }
+
+    /// How many names were read, and from where. It names the first few rows that were skipped.
+    pub(crate) fn class_list_read(self, list: &ClassList) -> String {
+        let count = list.pupils.len();
+        let names = Self::plural(count, "name", "names");
+        let file = list.file.as_ref().and_then(|path| path.file_name());
+        let mut places = vec![match file {
+            Some(file) => printable(&file.to_string_lossy()),
+            None => self.pick("the pasted text", "粘贴的文字").to_owned(),
+        }];
+        let mut skipped = Vec::new();
+        let mut warnings = Vec::new();
+        for (line, note) in &list.notes.list {
+            match note {
+                TableNote::Sheet { name, .. } => {
+                    let name = self.quoted(name);
+                    places.push(say!(self, "sheet {name}", "工作表{name}"));
+                }
+                TableNote::Title(text) | TableNote::NotAPupil(text) => {
+                    skipped.push(self.quoted(text))
+                }
+                TableNote::Totals => skipped.push(self.line_number(*line)),
+                TableNote::LostName(_) | TableNote::GuessedEncoding(_) => {
+                    warnings.push(self.remark(&self.table_note(*line, note)))
+                }
+                _ => {}
+            }
+        }
+        if !list.columns.is_empty() {
+            let columns = self.column_list(&list.columns);
+            let word = Self::plural(list.columns.len(), "column", "columns");
+            places.push(say!(self, "{word} {columns}", "{columns} 列"));
+        }
+        let places = places.join(self.pick(", ", "，"));
+        let mut said = say!(
+            self,
+            "Read {count} {names} from {places}.",
+            "读到 {count} 个姓名，来自：{places}。"
+        );
+        if !skipped.is_empty() {
+            let more = if skipped.len() > HEADINGS_SHOWN { " …" } else { "" };
+            let rows = skipped.iter().take(HEADINGS_SHOWN).join(self.pick(", ", "、"));
+            said = self
+                .join(&said, &say!(self, "Not pupils: {rows}{more}.", "已跳过：{rows}{more}。"));
+        }
+        warnings.iter().fold(said, |said, warning| self.join(&said, warning))
     }
 }

@@ -23,9 +23,7 @@ fn every_way_to_save_a_list_gives_the_same_result() {
         titled.into(),
         utf16(&format!("\u{feff}{titled}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{titled}"), u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
         encoding_rs::GBK.encode(titled).0.into_owned(),
-        encoding_rs::GBK.encode("3、3、8、8\n（1 5 5 5）").0.into_owned(),
         b"\xdcbung\n3\xa03 8 8\n1 5 5 5".to_vec(),
     ];
     for file in files {
@@ -38,19 +36,47 @@ fn every_way_to_save_a_list_gives_the_same_result() {
     }
 }
 
+/// The bytes of a case, which gives a file or a text in some encoding.
+fn content(case: &Value) -> Vec<u8> {
+    if let Some(file) = case["file"].as_str() {
+        let data = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data");
+        return std::fs::read(data.join(file)).unwrap();
+    }
+    let text = case["text"].as_str().unwrap();
+    match case["encoding"].as_str().unwrap_or("utf-8") {
+        "utf-16" => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+        name => encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(text).0.into(),
+    }
+}
+
+#[test]
+fn each_kind_of_class_list_makes_a_group_of_its_pupils() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/class-lists.json")).unwrap();
+    for case in cases {
+        let home = Home::new();
+        std::fs::write(home.path().join("4B.csv"), content(&case)).unwrap();
+        let hosted = home.run("host --listen 127.0.0.1 --port 0 --names 4B.csv", "quit\n");
+        if case["may_refuse"] == true {
+            hosted.is_refused("web page");
+            continue;
+        }
+        let names = case["names"].as_array().unwrap().iter().map(|name| name.as_str().unwrap());
+        assert!(hosted.err.contains(&format!("Read {} names from 4B.csv", names.len())));
+        let absent = format!("Handed in nothing: {}.", names.format(", "));
+        home.run("mark --group 4B", "Name,4 6 1\nZed,4*6*1").says(&[&absent]);
+    }
+}
+
 #[test]
 fn each_kind_of_table_gives_its_results() {
     let files = [include_str!("../data/tables.json"), include_str!("../data/marking.json")];
     for case in files.into_iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap())
     {
-        let text = case["text"].as_str().unwrap();
-        let file = match case["encoding"].as_str().unwrap_or("utf-8") {
-            "utf-16" => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-            name => {
-                encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(text).0.into()
-            }
-        };
-        let results = run(&format!("{} --json", case["command"].as_str().unwrap()), file).json();
+        let results =
+            run(&format!("{} --json", case["command"].as_str().unwrap()), content(&case)).json();
+        if case["may_refuse"] == true && results.is_empty() {
+            continue;
+        }
         for (result, expected) in results.iter().zip_eq(case["expect"].as_array().unwrap()) {
             for (key, value) in expected.as_object().unwrap() {
                 // In the expected value, `true` matches any string.
@@ -62,12 +88,16 @@ fn each_kind_of_table_gives_its_results() {
 }
 
 #[test]
-fn a_line_that_fails_in_a_guessed_encoding_names_the_flag() {
-    let file = b"2 12 5 5\t2\xd7Q+5-5\n";
-    let guessed = run("check", file);
-    assert!(guessed.status == 0 || guessed.out.contains("--encoding"), "{guessed:?}");
-    assert_eq!(run("check --encoding windows-1252", file).status, 0);
-    run("solve", b"3 3 8 8\n3 3 8 \xe9\n").says(&["line 2", "--encoding"]);
+fn an_encoding_is_guessed_for_the_language_or_named() {
+    let expected = run("solve --json", CLEAN).out;
+    let gbk = encoding_rs::GBK.encode("3、3、8、8\n（1 5 5 5）").0;
+    let guessed = run("solve --json --lang zh", gbk);
+    assert!(guessed.out == expected && guessed.err.contains("GBK"), "{guessed:?}");
+    let unmarked = utf16(CLEAN, u16::to_le_bytes);
+    run("solve --json", &unmarked).is_refused("--encoding utf-16le");
+    assert_eq!(run("solve --json --encoding utf-16le", &unmarked).out, expected);
+    assert_eq!(run("check --encoding windows-1252", b"2 12 5 5\t2\xd7Q+5-5\n").status, 0);
+    assert!(run("solve", b"3 3 8 8\n3 3 8 \xe9\n").says(&["line 2"]).err.contains("--encoding"));
     run("solve --encoding klingon", "").is_refused("windows-1252");
 }
 

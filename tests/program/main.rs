@@ -7,6 +7,7 @@ mod files;
 mod job_control;
 mod learn;
 mod mark;
+mod mark_group;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -1,13 +1,12 @@
 //! One written answer, judged.
 
 use crate::cards::Puzzle;
-use crate::classroom::Source;
-use crate::classroom::read::{calls_impossible, is_no_answer};
 use crate::coach::Judged;
 use crate::judge::Verdict;
 use crate::language::Lang;
 use crate::parser::Fault;
 use crate::solver::solve;
+use crate::tables::{calls_impossible, is_no_answer};
 use crate::text::Mistake;
 
 pub(crate) struct Mark {
@@ -42,16 +41,11 @@ impl Mark {
         if self.is_right() { "correct" } else { self.judged.verdict_name() }
     }
 
-    /// The verdict in words. If a wrongly guessed encoding may be why it is unreadable, it says so.
-    pub fn message(&self, source: Option<&Source>, lang: Lang) -> String {
-        if let Some(is_true) = self.calls_impossible {
-            return lang.called_impossible(is_true).to_owned();
-        }
-        let verdict = lang.verdict(&self.puzzle, &self.judged);
-        let could_be_garbled = self.verdict_name() == "unreadable" && !self.judged.text.is_ascii();
-        match source.and_then(|source| source.doubtful_encoding).filter(|_| could_be_garbled) {
-            Some(name) => lang.join(&verdict, &lang.guessed_encoding(name)),
-            None => verdict,
+    /// The verdict in words.
+    pub fn message(&self, lang: Lang) -> String {
+        match self.calls_impossible {
+            Some(is_true) => lang.called_impossible(is_true).to_owned(),
+            None => lang.verdict(&self.puzzle, &self.judged),
         }
     }
 
@@ -86,10 +80,32 @@ impl super::Marked {
     }
 
     pub fn message(&self, lang: Lang) -> String {
-        if self.mark.is_blank() {
-            lang.marks().blank.to_owned()
-        } else {
-            self.mark.message(Some(&self.source), lang)
+        if self.mark.is_blank() { lang.marks().blank.to_owned() } else { self.mark.message(lang) }
+    }
+
+    /// Right, and in a room also at the first try and with no hint.
+    pub(super) fn is_unaided(&self) -> bool {
+        self.mark.is_right() && self.in_room.is_none_or(|hand| hand.hints == 0 && hand.misses == 0)
+    }
+
+    /// What went wrong, in the answer or on the way to it.
+    pub(super) fn mistake(&self) -> Option<Mistake> {
+        match self.in_room {
+            Some(hand) if self.mark.is_right() && hand.hints > 0 => Some(Mistake::Hinted),
+            Some(hand) if self.mark.is_right() && hand.misses > 0 => Some(Mistake::MissedFirst),
+            Some(hand) if self.mark.is_blank() && hand.misses > 0 => Some(Mistake::MissedAndPassed),
+            _ => self.mark.mistake(),
+        }
+    }
+
+    /// What the grid shows.
+    pub(super) fn symbol(&self) -> char {
+        match self.mistake() {
+            Some(Mistake::Hinted) => '?',
+            Some(Mistake::MissedFirst) => '!',
+            Some(Mistake::Blank) => '−',
+            _ if self.mark.is_right() => '✓',
+            _ => '✗',
         }
     }
 }

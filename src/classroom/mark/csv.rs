@@ -6,17 +6,22 @@ use super::{Class, Marked};
 use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::language::Lang;
 
-const CSV_COLUMNS: [&str; 9] =
-    ["name", "cards", "target", "answer", "verdict", "score", "message", "line", "file"];
+const COLUMNS: [&str; 8] =
+    ["name", "cards", "target", "answer", "verdict", "score", "message", "line"];
+const ROOM_COLUMNS: [&str; 3] = ["day", "hints", "misses"];
 
 impl Class {
-    /// With several files, a last column says which one each answer is in.
+    /// With several files, a column says which one each answer is in.
     pub fn write_csv(&self, lang: Lang, out: impl Write) -> io::Result<()> {
         let names = self.names(lang);
-        let width = if self.files.len() > 1 { 9 } else { 8 };
-        let mut sheet = Spreadsheet::new(out, &CSV_COLUMNS[..width])?;
-        for marked @ Marked { pupil, file, source, mark, .. } in &self.marked {
-            let cells = [
+        let has_files = self.files.len() > 1;
+        let has_room = self.marked.iter().any(|marked| marked.in_room.is_some());
+        let mut headings = COLUMNS.to_vec();
+        headings.extend(has_files.then_some("file"));
+        headings.extend(ROOM_COLUMNS.iter().filter(|_| has_room));
+        let mut sheet = Spreadsheet::new(out, &headings)?;
+        for marked @ Marked { pupil, file, origin, mark, in_room, .. } in &self.marked {
+            let mut cells = vec![
                 spreadsheet::words(&names[*pupil]),
                 spreadsheet::cards(&mark.puzzle.hand),
                 mark.puzzle.terms.target.to_string(),
@@ -24,10 +29,17 @@ impl Class {
                 marked.verdict_name().to_owned(),
                 u8::from(mark.is_right()).to_string(),
                 spreadsheet::words(&marked.message(lang)),
-                source.line.to_string(),
-                spreadsheet::words(&self.files[*file].to_string_lossy()),
+                origin.line.to_string(),
             ];
-            sheet.row(&cells[..width])?;
+            if has_files {
+                cells.push(spreadsheet::words(&self.files[*file].to_string_lossy()));
+            }
+            if has_room {
+                cells.push(spreadsheet::optional(in_room.map(|hand| hand.day)));
+                cells.push(spreadsheet::optional(in_room.map(|hand| hand.hints)));
+                cells.push(spreadsheet::optional(in_room.map(|hand| hand.misses)));
+            }
+            sheet.row(&cells)?;
         }
         sheet.finish()
     }

@@ -8,6 +8,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use maud::{Markup, html};
 
+use super::grid::ScoreGrid;
 use super::summary::{Pupil, Score, Summary, simplest, task};
 use super::{Class, Mark, Marked};
 use crate::cards::Puzzle;
@@ -32,10 +33,11 @@ impl Class {
         let body = html! {
             header {
                 h1 { (words.title) }
-                (lang.class_total(summary.pupils.len(), summary.total.of, summary.total.right))
+                (summary.headline(lang))
             }
-            @if !self.faults.is_empty() { p { b { (lang.remark(words.incomplete)) } } }
-            (page.grid(&summary))
+            @if !self.unmarked.is_empty() { p { b { (lang.remark(words.incomplete)) } } }
+            @for sentence in self.about_group(lang) { p { (sentence) } }
+            @for grid in &summary.grids { (page.grid(grid, &summary.pupils)) }
             (section(words.mistakes, "", page.mistakes(&summary)))
             (section(words.lessons, words.about_lessons, page.lessons(&summary)))
             (section(words.hardest, "", page.hardest(&summary)))
@@ -115,26 +117,28 @@ impl Page {
         }
     }
 
-    fn grid(&self, summary: &Summary) -> Markup {
-        let count = summary.grid_width();
+    fn grid(&self, grid: &ScoreGrid, pupils: &[Pupil]) -> Markup {
+        let lang = self.wording.lang;
+        let count = grid.width();
         html! {
+            @if grid.day.is_some() { h2 { (lang.scores_on(grid.day)) } }
             @for first in (0..count).step_by(HANDS_IN_BAND) {
-                (self.band(summary, first..count.min(first + HANDS_IN_BAND)))
+                (self.band(grid, pupils, first..count.min(first + HANDS_IN_BAND)))
             }
-            p.about { (self.sentence(&self.wording.lang.grid_legend(summary.hands.is_empty()))) }
+            p.about { (self.sentence(&lang.grid_legend(grid.hands.is_empty(), grid.day.is_some()))) }
         }
     }
 
     /// Some columns of the grid. Each hand's cards stand one above another at the head of its column.
-    fn band(&self, summary: &Summary, columns: Range<usize>) -> Markup {
-        let pupils = summary.pupils.iter().filter(|pupil| pupil.row.len() > columns.start);
+    fn band(&self, grid: &ScoreGrid, pupils: &[Pupil], columns: Range<usize>) -> Markup {
+        let rows = grid.rows.iter().filter(|row| row.cells.len() > columns.start);
         html! {
             table.grid {
                 thead {
                     tr {
                         td colspan="3" {}
                         @for column in columns.clone() {
-                            @let hand = summary.hands.get(column).map(|hand| task(hand));
+                            @let hand = grid.hands.get(column).map(|hand| task(hand));
                             th {
                                 i { (column + 1) }
                                 @for card in hand.iter().flat_map(|hand| hand.split(' ')) {
@@ -144,13 +148,13 @@ impl Page {
                         }
                     }
                 }
-                @for pupil in pupils {
+                @for row in rows {
                     tr {
-                        th { (clip(&pupil.name, 40)) }
-                        td.score { (pupil.score) }
-                        td.score { (pupil.score.percent()) }
+                        th { (clip(&pupils[row.pupil].name, 40)) }
+                        td.score { (row.score) }
+                        td.score { (row.score.percent()) }
                         @for column in columns.clone() {
-                            (self.cell(pupil.row.get(column).copied().flatten()))
+                            (self.cell(row.cells.get(column).copied().flatten()))
                         }
                     }
                 }
@@ -158,9 +162,9 @@ impl Page {
         }
     }
 
-    fn cell(&self, mark: Option<&Mark>) -> Markup {
-        let class = mark.filter(|mark| !mark.is_right()).map(|_| "miss");
-        let symbol = mark.map(|mark| mark.symbol().to_string()).unwrap_or_default();
+    fn cell(&self, answer: Option<&Marked>) -> Markup {
+        let class = answer.filter(|it| !it.is_unaided()).map(|_| "miss");
+        let symbol = answer.map(|it| it.symbol().to_string()).unwrap_or_default();
         html! { td class=[class] { (self.sentence(&symbol)) } }
     }
 
@@ -173,6 +177,8 @@ impl Page {
         let mut order = |mark: &Mark| (self.solution(&mark.puzzle).is_some(), mark.is_blank());
         let missed = missed.sorted_by_cached_key(|one| order(&one.mark)).collect_vec();
         let (corrected, to_retry) = missed.split_at(missed.len().min(CORRECTIONS_ON_SLIP));
+        let with_help =
+            pupil.answers.iter().filter(|it| it.mark.is_right() && !it.is_unaided()).count();
         let most_missed = |&(_, score): &(_, &Score)| Reverse(score.of - score.right);
         html! {
             article {
@@ -189,13 +195,14 @@ impl Page {
                         }
                     }
                 }
+                @if with_help > 0 { p { (lang.right_with_help(with_help)) } }
                 @if let Some((&lesson, _)) = pupil.lessons.iter().min_by_key(most_missed) {
                     p.next {
                         strong { (lang.numbered_lesson(lesson)) }
                         br;
                         (self.sentence(lang.lesson_idea(lesson)))
                     }
-                } @else if missed.is_empty() {
+                } @else if missed.is_empty() && with_help == 0 {
                     p { (lang.marks().all_right) }
                 }
             }
@@ -214,7 +221,7 @@ impl Page {
                 @if !mark.is_blank() {
                     q { (clip(&mark.as_typed(), 120)) }
                     br;
-                    (self.sentence(&mark.message(None, lang)))
+                    (self.sentence(&mark.message(lang)))
                     @if !is_mended { br; }
                 }
                 @if !is_mended {

@@ -2,23 +2,31 @@
 
 mod answer;
 mod csv;
+mod files;
+mod grid;
 mod html;
+mod register;
 mod roll;
 mod summary;
 mod text;
 
-use std::fs::File;
+use std::collections::HashSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::answer::Mark;
+use self::register::Register;
+pub(crate) use self::register::UnmatchedName;
 use self::roll::Roll;
-use super::read::{Decoding, Entry, Notes, Picks, Records, Source, Who, read_class, read_names};
 use crate::cards::Terms;
 use crate::language::Lang;
-use crate::text::{Note, Problem, TableFault, Wording};
+use crate::tables::{
+    AnswerRow, Correction, Decoding, Entry, Notes, Origin, Picks, RoomHand, TableFault, TableNote,
+    read_answers,
+};
+use crate::text::{Problem, Wording};
 
-/// The flags of `mark` that say how a file is read.
+/// How the files are read, and under which rules they are marked.
 #[derive(Clone, Copy)]
 pub(crate) struct MarkOptions<'a> {
     pub decoding: Decoding<'a>,
@@ -26,86 +34,111 @@ pub(crate) struct MarkOptions<'a> {
     pub picks: &'a Picks,
 }
 
+impl MarkOptions<'_> {
+    /// With no flag given but the rules.
+    pub fn usual(terms: Terms, lang: Lang) -> Self {
+        static NO_PICKS: Picks = Picks::NONE;
+        Self { decoding: Decoding::guessing(lang), terms, picks: &NO_PICKS }
+    }
+}
+
 pub(crate) struct Marked {
     /// An index into [`Class::names`].
     pub pupil: usize,
-    /// The index of the row's name and details in the [`Roll`], which sets `pupil` from it after
-    /// each file.
+    /// The index of the row's name and details in the [`Roll`], which sets `pupil` from it.
     signature: usize,
     /// An index into [`Class::files`].
     pub file: usize,
-    pub source: Source,
+    pub origin: Origin,
     pub mark: Mark,
+    pub in_room: Option<RoomHand>,
+}
+
+/// An answer or a row that could not be marked. A whole file of a folder has line 0.
+pub(crate) struct Unmarked {
+    pub file: usize,
+    pub origin: Origin,
+    pub fault: TableFault,
+}
+
+struct FileNote {
+    file: usize,
+    line: usize,
+    note: TableNote,
 }
 
 /// The marked answers of one file or several.
 #[derive(Default)]
 pub(crate) struct Class {
     pub files: Vec<PathBuf>,
-    /// In the order of the files.
+    /// The same files, by the names that the system knows them by.
+    full_paths: HashSet<PathBuf>,
+    /// In the order of the files, or of the group if there is one.
     pub marked: Vec<Marked>,
-    /// The rows that could not be marked, each with its file.
-    pub faults: Vec<(usize, Source, Problem)>,
-    /// What was read and assumed in the last file, each note with its line.
-    pub notes: Vec<(usize, Note)>,
+    pub unmarked: Vec<Unmarked>,
+    /// What was read and assumed.
+    notes: Vec<FileNote>,
     roll: Roll,
+    register: Option<Register>,
 }
 
 impl Class {
-    /// Marks a file with no flags given.
-    pub fn of_file(path: &Path) -> Result<Self, Problem> {
-        let mut class = Self::default();
-        let decoding = Decoding::default();
-        let picks = &Picks::default();
-        class.add_file(path, MarkOptions { decoding, terms: Terms::STANDARD, picks })?;
-        Ok(class)
-    }
-
-    pub fn add_file(&mut self, path: &Path, options: MarkOptions) -> Result<(), Problem> {
-        let mut add = || self.add(File::open(path)?, path, options);
-        add().map_err(|problem| Problem::InFile(path.to_owned(), problem.into()))
-    }
-
-    /// After an error, [`Self::notes`] still says what had been read, such as which sheet.
+    /// Marks one input. After an error, the notes still say what had been read, such as which sheet.
     pub fn add(
         &mut self,
         input: impl Read + 'static,
         path: &Path,
         options: MarkOptions,
-    ) -> Result<(), Problem> {
+    ) -> Result<(), TableFault> {
+        let MarkOptions { decoding, terms, picks } = options;
         let file = self.files.len();
         let mut notes = Notes::default();
         self.files.push(path.to_owned());
-        let result = Records::open(input, options.decoding, &mut notes).and_then(|mut records| {
-            let take = |who, entries| self.add_row(file, &who, entries);
-            read_class(&mut records, (options.terms, options.picks), &mut notes, take)?;
-            records.note_guess(&mut notes);
-            Ok(())
+        let result = read_answers(input, decoding, terms, picks, &mut notes, &mut |row| {
+            self.add_row(file, row)
         });
-        self.faults.sort_by_key(|(file, source, _)| (*file, source.line));
-        self.notes = notes.list;
-        self.notes.extend(self.roll.end_file(&mut self.marked, file));
-        self.notes.sort_by_key(|&(line, _)| line);
+        self.unmarked.sort_by_key(|it| (it.file, it.origin.line));
+        notes.list.extend(self.roll.end_file(&mut self.marked, file));
+        notes.list.sort_by_key(|&(line, _)| line);
+        self.notes.extend(notes.list.into_iter().map(|(line, note)| FileNote { file, line, note }));
         result
     }
 
-    fn add_row(&mut self, file: usize, who: &Who, entries: Vec<Entry>) {
+    fn add_row(&mut self, file: usize, row: AnswerRow) {
+        let AnswerRow { owner, entries, in_room, correction } = row;
+        if let Some(Correction { line, hands }) = correction {
+            self.roll.correct(hands, &owner, line);
+        }
         let mut signed = None;
-        for Entry { puzzle, answer, source } in entries {
-            match puzzle.map(|puzzle| Mark::new(puzzle, &answer)) {
-                Err(problem) => self.faults.push((file, source, problem)),
-                Ok(mark) => {
-                    let sign = || self.roll.signature_of(who, source.line, &mark.question());
+        for Entry { puzzle, answer, origin } in entries {
+            match puzzle {
+                Ok(puzzle) => {
+                    let mark = Mark::new(puzzle, &answer);
+                    let sign =
+                        || self.roll.signature_of(&owner, origin.line, Some(mark.question()));
                     let signature = *signed.get_or_insert_with(sign);
-                    self.marked.push(Marked { pupil: 0, signature, file, source, mark });
+                    self.marked.push(Marked { pupil: 0, signature, file, origin, mark, in_room });
+                }
+                Err(fault) => {
+                    // The rows below may count on this one for their name.
+                    if !owner.name.is_empty() {
+                        signed.get_or_insert_with(|| {
+                            self.roll.signature_of(&owner, origin.line, None)
+                        });
+                    }
+                    self.unmarked.push(Unmarked { file, origin, fault });
                 }
             }
         }
     }
 
-    /// The pupils in the order in which they first appear. Namesakes have what tells them apart.
+    /// The pupils in the order of the group, or in which they first appear. Namesakes have what tells them apart.
     pub fn names(&self, lang: Lang) -> Vec<String> {
-        self.roll.labels(lang)
+        let labels = self.roll.labels(lang);
+        match &self.register {
+            Some(register) => register.names(&labels),
+            None => labels,
+        }
     }
 
     /// Writes the report as a page next to `results`, under a name that is not taken.
@@ -125,25 +158,9 @@ impl Class {
     }
 
     pub fn is_named(&self, pupil: usize) -> bool {
-        self.roll.is_named(pupil)
+        let in_roll = self.register.as_ref().map_or(Some(pupil), |it| it.stranger_at(pupil));
+        in_roll.is_none_or(|pupil| self.roll.is_named(pupil))
     }
-}
-
-/// The names in a class list, in its order. Namesakes have what tells them apart, if anything does.
-pub(crate) fn class_list(
-    path: &Path,
-    decoding: Decoding,
-    lang: Lang,
-    notes: &mut Notes,
-) -> Result<Vec<String>, Problem> {
-    let mut read = || {
-        let mut records = Records::open(File::open(path)?, decoding, notes)?;
-        let pupils = read_names(&mut records)?.into_iter().filter(|(_, who)| !who.name.is_empty());
-        let names = Roll::of_list(pupils).labels(lang);
-        records.note_guess(notes);
-        if names.is_empty() { Err(Problem::from(TableFault::NoNames)) } else { Ok(names) }
-    };
-    read().map_err(|problem| Problem::InFile(path.to_owned(), problem.into()))
 }
 
 #[cfg(test)]

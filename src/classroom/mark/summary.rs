@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
+use super::grid::ScoreGrid;
 use super::{Class, Mark, Marked};
 use crate::cards::{Puzzle, Target};
 use crate::coach::Technique;
@@ -16,7 +17,7 @@ use crate::text::{Mistake, printable};
 
 const HARDEST_SHOWN: usize = 5;
 
-/// How many of some answers were right.
+/// How many of some answers were right. In a room, only those with no hint and no miss count.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Score {
     pub right: usize,
@@ -26,7 +27,7 @@ pub(super) struct Score {
 impl Score {
     pub fn of<'a>(answers: impl IntoIterator<Item = &'a Marked>) -> Self {
         let count = |Self { right, of }, one: &Marked| Self {
-            right: right + usize::from(one.mark.is_right()),
+            right: right + usize::from(one.is_unaided()),
             of: of + 1,
         };
         answers.into_iter().fold(Self::default(), count)
@@ -52,8 +53,6 @@ pub(super) struct Pupil<'a> {
     pub name: String,
     pub score: Score,
     pub answers: Vec<&'a Marked>,
-    /// The pupil's row of the grid. It may be shorter than the others.
-    pub row: Vec<Option<&'a Mark>>,
     /// The pupil's score on the hands of each lesson, where it is not full.
     pub lessons: BTreeMap<Lesson, Score>,
 }
@@ -61,9 +60,9 @@ pub(super) struct Pupil<'a> {
 pub(super) struct Summary<'a> {
     pub total: Score,
     pub pupils: Vec<Pupil<'a>>,
-    /// The hand of each column of the grid. Empty if the pupils had different hands, and each row is
-    /// then just that pupil's answers in order.
-    pub hands: Vec<&'a Puzzle>,
+    pub grids: Vec<ScoreGrid<'a>>,
+    /// Whether any hand was played in a room, and so has its hints and misses.
+    pub is_from_room: bool,
     /// The hands with the smallest share of right answers.
     pub hardest: Vec<(&'a Puzzle, Score)>,
 }
@@ -73,14 +72,8 @@ impl<'a> Summary<'a> {
         let names = class.names(lang);
         let mut by_pupil = vec![Vec::new(); names.len()];
         class.marked.iter().for_each(|marked| by_pupil[marked.pupil].push(marked));
-        let (hands, columns) = grid_columns(class, names.len());
-        let mut rows = vec![Vec::new(); names.len()];
-        for (index, marked) in class.marked.iter().enumerate() {
-            let row = &mut rows[marked.pupil];
-            let column = columns.get(index).copied().unwrap_or(row.len());
-            row.resize(row.len().max(column + 1), None);
-            row[column] = Some(&marked.mark);
-        }
+        let grids = ScoreGrid::for_each_day(&class.marked);
+        let has_shared_hands = grids.iter().all(|grid| !grid.hands.is_empty());
         let mut solver = Solver::default();
         let mut lessons = HashMap::new();
         let mut lesson_of = |marked: &&Marked| {
@@ -88,7 +81,7 @@ impl<'a> Summary<'a> {
                 .entry(marked.mark.question())
                 .or_insert_with_key(|puzzle| lesson_for(puzzle, &mut solver))
         };
-        let pupil = |(name, answers, row): (String, Vec<&'a Marked>, _)| {
+        let pupil = |(name, answers): (String, Vec<&'a Marked>)| {
             let by_lesson = answers.iter().copied().into_group_map_by(&mut lesson_of).into_iter();
             let scores = by_lesson.filter_map(|(lesson, all)| Some((lesson?, Score::of(all))));
             let lessons = scores.filter(|(_, score)| score.right < score.of).collect();
@@ -96,29 +89,35 @@ impl<'a> Summary<'a> {
                 name: printable(&name),
                 score: Score::of(answers.iter().copied()),
                 answers,
-                row,
                 lessons,
             }
         };
         Self {
             total: Score::of(&class.marked),
-            pupils: itertools::izip!(names, by_pupil, rows).map(pupil).collect(),
-            hardest: hardest(class, if hands.is_empty() { 2 } else { 1 }),
-            hands,
+            pupils: names.into_iter().zip(by_pupil).map(pupil).collect(),
+            hardest: hardest(class, if has_shared_hands { 1 } else { 2 }),
+            is_from_room: grids.iter().any(|grid| grid.day.is_some()),
+            grids,
         }
     }
 
-    pub fn grid_width(&self) -> usize {
-        self.pupils.iter().map(|pupil| pupil.row.len()).max().unwrap_or(0)
+    /// How many pupils and answers there were, and how many of those were right.
+    pub fn headline(&self, lang: Lang) -> String {
+        let answers = || self.pupils.iter().flat_map(|pupil| &pupil.answers);
+        let count = |mistake| answers().filter(|one| one.mistake() == Some(mistake)).count();
+        if self.is_from_room {
+            let right = [self.total.right, count(Mistake::Hinted), count(Mistake::MissedFirst)];
+            lang.room_total(self.pupils.len(), self.total.of, right)
+        } else {
+            lang.class_total(self.pupils.len(), self.total.of, self.total.right)
+        }
     }
 
     /// Each kind of mistake, with who made it and how often, the most often first.
     pub fn by_mistake(&self) -> BTreeMap<Mistake, Vec<(&str, usize)>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for pupil in &self.pupils {
-            for (mistake, count) in
-                pupil.answers.iter().filter_map(|one| one.mark.mistake()).counts()
-            {
+            for (mistake, count) in pupil.answers.iter().filter_map(|one| one.mistake()).counts() {
                 groups.entry(mistake).or_default().push((pupil.name.as_str(), count));
             }
         }
@@ -140,26 +139,6 @@ impl<'a> Summary<'a> {
         groups.values_mut().for_each(|group| group.sort_by_key(misses));
         groups
     }
-}
-
-/// The hand of each column, and the column of each answer. A pupil's second answer to a hand gets
-/// a second column. Both are empty if such a grid would be under a third full.
-fn grid_columns(class: &Class, pupils: usize) -> (Vec<&Puzzle>, Vec<usize>) {
-    let mut hands = Vec::new();
-    let mut columns_of_hand = HashMap::<_, Vec<_>>::new();
-    let mut times = HashMap::new();
-    let mut columns = Vec::new();
-    for Marked { pupil, mark, .. } in &class.marked {
-        let of_hand = columns_of_hand.entry(mark.question()).or_default();
-        let time = times.entry((*pupil, *of_hand.first().unwrap_or(&hands.len()))).or_insert(0);
-        if *time == of_hand.len() {
-            of_hand.push(hands.len());
-            hands.push(&mark.puzzle);
-        }
-        columns.push(of_hand[*time]);
-        *time += 1;
-    }
-    if 3 * columns.len() > pupils * hands.len() { (hands, columns) } else { Default::default() }
 }
 
 /// Of the hands with `fewest` answers or more. Equally hard ones keep the order of the table.
@@ -204,15 +183,6 @@ pub(super) fn task(Puzzle { hand, terms }: &Puzzle) -> String {
 }
 
 impl Mark {
-    /// What the grid shows.
-    pub(super) fn symbol(&self) -> char {
-        match () {
-            () if self.is_right() => '✓',
-            () if self.is_blank() => '−',
-            () => '✗',
-        }
-    }
-
     /// The answer on one line, safe to print.
     pub(super) fn as_typed(&self) -> String {
         self.judged.text.lines().map(printable).join("; ")

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::Class;
+use super::grid::{ScoreGrid, ScoreRow};
 use super::summary::{Pupil, Summary, simplest, task};
 use crate::text::{Label, Mistake, Wording, clip, columns, pad, wrap};
 
@@ -15,10 +16,15 @@ impl Class {
         let words = wording.lang.marks();
         let report =
             Report { summary: Summary::new(self, lang), wording, width: width.max(24).into() };
-        let Summary { total, pupils, .. } = &report.summary;
-        let mut lines = report.wrapped(0, &lang.class_total(pupils.len(), total.of, total.right));
+        let Summary { pupils, grids, .. } = &report.summary;
+        let opening = [report.summary.headline(lang)].into_iter().chain(self.about_group(lang));
+        let mut lines = opening.flat_map(|sentence| report.wrapped(0, &sentence)).collect_vec();
+        for grid in grids {
+            lines.push(String::new());
+            lines.extend(report.wrapped(0, &lang.scores_on(grid.day)));
+            lines.extend(report.grid(grid));
+        }
         for (heading, body) in [
-            (words.pupils, report.grid()),
             (words.mistakes, report.mistakes()),
             (words.lessons, report.lessons()),
             (words.hardest, report.hardest()),
@@ -64,27 +70,28 @@ impl Report<'_> {
     }
 
     /// A grid that is too wide goes on in further bands below.
-    fn grid(&self) -> Vec<String> {
-        let Summary { pupils, hands, .. } = &self.summary;
-        let label = |pupil: &Pupil| {
-            [clip(&pupil.name, self.width * 2 / 5), pupil.score.to_string(), pupil.score.percent()]
+    fn grid(&self, grid: &ScoreGrid) -> Vec<String> {
+        let ScoreGrid { day, hands, rows } = grid;
+        let label = |row: &ScoreRow| {
+            let name = clip(&self.summary.pupils[row.pupil].name, self.width * 2 / 5);
+            [name, row.score.to_string(), row.score.percent()]
         };
-        let labels = columns(&pupils.iter().map(label).collect_vec(), 1..3);
+        let labels = columns(&rows.iter().map(label).collect_vec(), 1..3);
         let margin = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-        let count = self.summary.grid_width();
+        let count = grid.width();
         let cell = count.to_string().len().max(2) + 1;
         let in_band = (self.width.saturating_sub(margin + 2) / cell).max(1);
         let line = |label: &str, cells: String| {
             format!("  {}{cells}", pad(label, margin)).trim_end().to_owned()
         };
         let mut lines = Vec::new();
-        let mut in_play = pupils.iter().zip(&labels).collect_vec();
+        let mut in_play = rows.iter().zip(&labels).collect_vec();
         for first in (0..count).step_by(in_band) {
             let numbers = (first + 1..=count).take(in_band);
             lines.push(line("", numbers.map(|number| format!("{number:cell$}")).join("")));
-            in_play.retain(|(pupil, _)| pupil.row.len() > first);
-            for (pupil, label) in &in_play {
-                let symbols = pupil.row[first..]
+            in_play.retain(|(row, _)| row.cells.len() > first);
+            for (row, label) in &in_play {
+                let symbols = row.cells[first..]
                     .iter()
                     .take(in_band)
                     .map(|mark| mark.map_or(' ', |mark| mark.symbol()));
@@ -95,7 +102,10 @@ impl Report<'_> {
             }
             lines.push(String::new());
         }
-        lines.extend(self.wrapped(2, &self.ours(&self.wording.lang.grid_legend(hands.is_empty()))));
+        lines.extend(self.wrapped(
+            2,
+            &self.ours(&self.wording.lang.grid_legend(hands.is_empty(), day.is_some())),
+        ));
         let key =
             (1..).zip(hands).map(|(number, hand)| self.ours(&format!("({number}) {}", task(hand))));
         [lines, self.listed(2, key)].concat()

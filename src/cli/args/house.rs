@@ -2,8 +2,8 @@
 
 use super::number;
 use crate::cards::{Faces, HouseRules, Preset, Ranks, Signs, Target, Terms};
-use crate::classroom::{read_faces, read_signs};
 use crate::parser::plain_word;
+use crate::tables::{read_faces, read_signs};
 use crate::text::Problem;
 
 // The display order keeps these together in the help, after a command's own flags.
@@ -16,9 +16,9 @@ pub(in crate::cli) struct HouseFlags {
     rules: Option<Preset>,
     #[arg(long, value_name = "LOW-HIGH", value_parser = deck, display_order = 52)]
     deck: Option<Ranks>,
-    #[arg(long, value_name = "10|1", value_parser = read_faces, display_order = 53)]
+    #[arg(long, value_name = "10|1", value_parser = faces, display_order = 53)]
     faces: Option<Faces>,
-    #[arg(long, allow_hyphen_values = true, value_parser = read_signs, display_order = 54)]
+    #[arg(long, allow_hyphen_values = true, value_parser = signs, display_order = 54)]
     signs: Option<Signs>,
     #[arg(long, display_order = 55)]
     whole: bool,
@@ -62,6 +62,14 @@ fn deck(text: &str) -> Result<Ranks, Problem> {
     let text = plain_word(text);
     let ranks = |(low, high)| Ranks::new(number(low)?, number(high)?);
     text.split_once(['-', '~']).and_then(ranks).ok_or(Problem::NotADeck)
+}
+
+fn faces(text: &str) -> Result<Faces, Problem> {
+    read_faces(text).ok_or(Problem::NotFaces)
+}
+
+fn signs(text: &str) -> Result<Signs, Problem> {
+    read_signs(text).ok_or(Problem::NotSigns)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 //!
 //! A value parser refuses with a [`Problem`], so that the limit is named in the player's language.
 
+mod columns;
 mod deal;
 mod game;
 mod house;
@@ -18,10 +19,10 @@ pub(super) use self::deal::{DealFlags, GivenHands};
 pub(super) use self::game::Play;
 pub(super) use self::house::HouseFlags;
 pub(super) use self::room::{Host, Join, ip_address};
-use crate::classroom::{Decoding, Picks};
 use crate::course::Lesson;
 use crate::language::Lang;
 use crate::parser::plain_word;
+use crate::tables::Decoding;
 use crate::text::{Clash, Problem};
 
 #[derive(Debug, Parser)]
@@ -93,8 +94,10 @@ pub(super) struct Check {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct MarkArgs {
-    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
     pub files: Vec<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    pub group: Option<String>,
     #[arg(long, conflicts_with_all = ["csv", "output"])]
     pub json: bool,
     #[arg(long)]
@@ -102,7 +105,7 @@ pub(super) struct MarkArgs {
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub picks: Picks,
+    pub columns: columns::ColumnFlags,
     #[command(flatten)]
     pub input: InputArgs,
     #[command(flatten)]
@@ -118,8 +121,8 @@ pub(super) struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn decoding(&self) -> Decoding<'_> {
-        Decoding { encoding: self.encoding, tab: self.tab.as_deref() }
+    pub fn decoding(&self, lang: Lang) -> Decoding<'_> {
+        Decoding { encoding: self.encoding, tab: self.tab.as_deref(), lang }
     }
 }
 

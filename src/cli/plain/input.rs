@@ -5,12 +5,13 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::lines::{Row, Rows};
+use crate::cli::locale;
+use crate::lines::{TextLine, TextLines};
 use crate::net::Bell;
 
 pub(in crate::cli) enum Typed {
     Line {
-        row: Row,
+        row: TextLine,
         /// The next line has already arrived.
         has_more: bool,
     },
@@ -28,12 +29,13 @@ impl Input {
         // If the channel is full, the loop is about to wake anyway.
         bell.connect(move || _ = network.try_send(Ok(Typed::Nothing)));
         thread::spawn(move || {
-            let read = Rows::new(io::stdin(), None).and_then(|mut rows| {
-                while let Some(row) = rows.next_row()? {
-                    _ = sender.send(Ok(Typed::Line { row, has_more: rows.has_row_ready() }));
-                }
-                Ok(Typed::End)
-            });
+            let read =
+                TextLines::new(io::stdin(), None, locale::language()).and_then(|mut rows| {
+                    while let Some(row) = rows.next_line()? {
+                        _ = sender.send(Ok(Typed::Line { row, has_more: rows.has_line_ready() }));
+                    }
+                    Ok(Typed::End)
+                });
             _ = sender.send(read);
         });
         Self(lines)

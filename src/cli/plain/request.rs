@@ -6,7 +6,7 @@ use crate::coach::Position;
 use crate::course::{Lesson, Stage, Unit};
 use crate::game::{Mode, Move};
 use crate::language::Lang;
-use crate::lines::Row;
+use crate::lines::TextLine;
 use crate::parser::plain_word;
 
 pub(in crate::cli) enum Request {
@@ -28,7 +28,7 @@ pub(in crate::cli) enum Request {
 }
 
 impl Request {
-    pub fn from_row(row: &Row) -> Option<Self> {
+    pub fn from_row(row: &TextLine) -> Option<Self> {
         if row.is_cut {
             return Some(Self::Play(Move::Answer(row.text.clone())));
         }

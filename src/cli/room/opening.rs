@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::cards::Target;
-use crate::classroom::{Notes, class_list};
 use crate::cli::args::{Host, clash};
 use crate::cli::console::Console;
 use crate::cli::given::Unsolvable;
@@ -13,6 +12,7 @@ use crate::game::{Mode, Setup};
 use crate::net::Listen;
 use crate::progress::{Group, GroupError};
 use crate::session::{Hosting, RoomProblem, Session};
+use crate::tables::ClassList;
 use crate::text::{Clash, Problem};
 
 pub(super) fn open(
@@ -111,11 +111,11 @@ fn group_of(
     let Some(path) = &args.names else {
         return Ok(args.group.as_deref().map(|name| groups.named(name)).transpose()?);
     };
-    let mut notes = Notes::default();
-    let names = class_list(path, args.given.input.decoding(), session.lang, &mut notes);
-    console.note_reading(&mut notes);
+    let list = ClassList::from_file(path, args.given.input.decoding(session.lang));
+    let list = list.map_err(|fault| Problem::InFile(path.clone(), Box::new(fault.into())))?;
+    console.note(&session.lang.class_list_read(&list));
     let file_stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let used = groups.use_list(args.group.as_deref(), &file_stem, &names?)?;
+    let used = groups.use_list(args.group.as_deref(), &file_stem, &list.names())?;
     console.note(&session.lang.list_used(&used));
     if let Some(error) = &used.not_saved {
         console.note(&session.lang.group_error(error));

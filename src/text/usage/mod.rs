@@ -91,8 +91,12 @@ impl Lang {
             ),
             ("worksheet", "no_key") => ("Leave the answer key out", "不附参考答案"),
             ("mark", "files") => (
-                "CSV or .xlsx files, with a row for each answer or each pupil; standard input unless given",
-                "CSV 或 .xlsx 文件，每个答案一行或每名学生一行；不写则读标准输入",
+                "CSV or .xlsx files, or folders of them, with a row for each answer or each pupil; standard input unless given",
+                "CSV 或 .xlsx 文件或其所在的文件夹，每个答案一行或每名学生一行；不写则读标准输入",
+            ),
+            ("mark", "group") => (
+                "Put the pupils in this group's order, and name those who handed in nothing",
+                "按这个群组的顺序排列学生，并列出未交的人",
             ),
             ("mark", "output") => (
                 "The file to write: .html to print, with a slip for each pupil, or .csv or .txt",

@@ -8,6 +8,7 @@ use crate::net::{Address, JoinError};
 use crate::opponents::Challenge;
 use crate::progress::ProfileName;
 use crate::session::{Activity, RoomProblem, Session};
+use crate::tables::TableFault;
 use crate::text::{Label, Problem};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -46,7 +47,7 @@ impl<A> Prompt<A> {
 
     fn edit(&mut self, action: &Action) {
         let edited = edit_line(&mut self.input, action, LONGEST_TEXT);
-        self.problem = edited.err().map(|_| Problem::LineTooLong);
+        self.problem = edited.err().map(|_| TableFault::LineTooLong.into());
     }
 }
 

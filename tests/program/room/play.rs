@@ -43,7 +43,7 @@ fn a_plain_host_and_plain_guests_play_a_game_that_mark_reads() {
         "name": "Mia", "cards": [2, 3, 6, 10], "target": 24,
         "answer": "(10-2)*(6-3)", "millis": null, "hints": 0, "misses": 1});
     assert_eq!(first, expected);
-    home.run("mark r.jsonl", "").says(&["3 pupils, 6 answers, 3 right"]);
+    home.run("mark r.jsonl", "").says(&["3 pupils, 6 hands: 1 right unaided"]);
     let dad = home.run("stats --profile Dad --json", "").json().remove(0);
     assert_eq!(
         (&dad["hands"], &dad["solved"], &dad["rated_hands"]),
@@ -170,7 +170,7 @@ fn a_class_plays_at_its_own_pace_to_one_goal_and_gets_its_report() {
     }
     ava.hears("You did it! The class solved 2.");
     assert!(host.say("seats").hears("Cy").ends_with("missing"));
-    host.say("report").hears("1 pupil, 2 answers, 2 right");
+    host.say("report").hears("1 pupil, 2 hands");
     host.say("save").hears("r.html");
     assert!(fs::read_to_string(home.path().join("r.html")).unwrap().contains("Ava"));
     assert!(!host.heard.contains("1. Ava"));

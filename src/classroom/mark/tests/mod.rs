@@ -1,6 +1,6 @@
 //! Which pupils, hands and answers are read from a class's table.
 
-mod class_lists;
+mod services;
 mod workbooks;
 
 use std::io::Cursor;
@@ -14,29 +14,46 @@ use super::*;
 
 #[derive(Parser)]
 struct Flags {
-    #[command(flatten)]
-    picks: Picks,
+    #[arg(long)]
+    name_column: Vec<String>,
+    #[arg(long)]
+    id_column: Vec<String>,
+    #[arg(long)]
+    hand_column: Vec<String>,
+    #[arg(long)]
+    answer_column: Vec<String>,
+    #[arg(long)]
+    skip_column: Vec<String>,
+    #[arg(long)]
+    cards: Option<usize>,
     #[arg(long)]
     tab: Option<String>,
 }
 
 /// A line for each answer, as `Ana: 3 3 8 8 = answer`, and for each error; and then the notes.
 fn read_with(flags: &str, file: impl AsRef<[u8]>) -> (String, String) {
-    let Flags { picks, tab } = Flags::parse_from(shlex::split(&format!("mark {flags}")).unwrap());
-    let decoding = Decoding { encoding: None, tab: tab.as_deref() };
+    let flags = Flags::parse_from(shlex::split(&format!("mark {flags}")).unwrap());
+    let picks = Picks {
+        name_columns: flags.name_column,
+        id_columns: flags.id_column,
+        hand_columns: flags.hand_column,
+        answer_columns: flags.answer_column,
+        skip_columns: flags.skip_column,
+        cards: flags.cards,
+    };
+    let decoding = Decoding { encoding: None, tab: flags.tab.as_deref(), lang: Lang::En };
     let options = MarkOptions { decoding, terms: Terms::STANDARD, picks: &picks };
     let mut class = Class::default();
     let result = class.add(Cursor::new(file.as_ref().to_vec()), Path::new("-"), options);
-    let notes = class.notes.iter().map(|(line, note)| Lang::En.table_note(*line, note)).join("\n");
+    let notes = class.remarks(Lang::En).join("\n");
     if let Err(problem) = result {
-        return (format!("refused: {problem}"), notes);
+        return (format!("refused: {}", Lang::En.table_fault(&problem)), notes);
     }
     let names = class.names(Lang::En);
     let answers = class.marked.iter().map(|Marked { pupil, mark, .. }| {
         format!("{}: {} = {}", names[*pupil], task(&mark.puzzle), mark.judged.text)
     });
-    let faults = class.faults.into_iter().map(|(_, at, problem)| at.locate(problem).to_string());
-    (answers.chain(faults).join("\n"), notes)
+    (answers.chain(class.errors(Lang::En)).join("\n"), notes)
 }
 
 #[track_caller]
@@ -246,19 +263,16 @@ fn namesakes_are_told_apart_by_an_email_a_number_or_a_class() {
 fn a_row_that_fits_two_namesakes_goes_to_neither_in_any_order_of_files() {
     let files =
         ["Name,Email,3 8 1\nAna,a@x,3*8", "Name,Class,4 6 1\nAna,3A,", "Name,Class,4 6 1\nAna,3B,"];
-    let picks = &Picks::default();
-    let options = MarkOptions { decoding: Decoding::default(), terms: Terms::STANDARD, picks };
+    let options = MarkOptions::usual(Terms::STANDARD, Lang::En);
     for files in files.into_iter().permutations(3) {
         let mut class = Class::default();
-        let mut notes = Vec::new();
         for file in files {
             class.add(Cursor::new(file), Path::new("-"), options).unwrap();
-            notes.extend(class.notes.drain(..).map(|(_, note)| note));
         }
         let names = class.names(Lang::En);
         let pupils = class.marked.iter().map(|marked| &names[marked.pupil]).sorted().collect_vec();
         assert_eq!(pupils, ["Ana (3A)", "Ana (3B)", "Ana (a@x)"]);
-        assert!(notes.contains(&Note::WhichNamesake("Ana".into())));
+        assert!(class.notes.iter().any(|it| it.note == TableNote::WhichNamesake("Ana".into())));
     }
 }
 

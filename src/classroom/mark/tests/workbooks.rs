@@ -1,62 +1,7 @@
 //! What is read from an `.xlsx` workbook, and which workbooks are refused.
 
-use std::io::{Cursor, Write};
-
-use itertools::Itertools;
-
 use super::{ANA, read_with};
-
-/// A workbook of named sheets, each given as the XML of its rows.
-pub(super) fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    const SCHEMA: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |id, kind, to: &str| {
-        format!(r#"<Relationship Id="r{id}" Type="{SCHEMA}/{kind}" Target="{to}"/>"#)
-    };
-    let links =
-        (0..sheets.len()).map(|id| link(id, "worksheet", &format!("worksheets/{id}.xml"))).join("");
-    let names = sheets
-        .iter()
-        .enumerate()
-        .map(|(id, (name, _))| format!(r#"<sheet name="{name}" r:id="r{id}"/>"#));
-    let parts = [
-        (
-            "_rels/.rels",
-            format!(
-                "<Relationships>{}</Relationships>",
-                link(0, "officeDocument", "xl/workbook.xml")
-            ),
-        ),
-        ("xl/_rels/workbook.xml.rels", format!("<Relationships>{links}</Relationships>")),
-        (
-            "xl/workbook.xml",
-            format!(
-                r#"<workbook xmlns:r="{SCHEMA}"><sheets>{}</sheets></workbook>"#,
-                names.format("")
-            ),
-        ),
-    ];
-    let sheets = sheets.iter().enumerate().map(|(id, (_, rows))| {
-        (
-            format!("xl/worksheets/{id}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        )
-    });
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts.into_iter().map(|(name, xml)| (name.to_owned(), xml)).chain(sheets) {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-/// A cell that starts with `=` is a formula whose value is 24.
-pub(super) fn row(number: usize, cells: &[&str]) -> String {
-    let cell = |(column, text): (char, &&str)| match text.strip_prefix('=') {
-        Some(formula) => format!(r#"<c r="{column}{number}"><f>{formula}</f><v>24</v></c>"#),
-        None => format!(r#"<c r="{column}{number}" t="inlineStr"><is><t>{text}</t></is></c>"#),
-    };
-    format!(r#"<row r="{number}">{}</row>"#, ('B'..).zip(cells).map(cell).format(""))
-}
+use crate::tables::test_workbook::{row, sheet, workbook, zip_of};
 
 #[test]
 fn a_workbook_is_read_by_sheet_with_its_own_row_numbers() {
@@ -90,4 +35,55 @@ fn a_damaged_or_oversized_workbook_is_refused() {
     let size = book.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + 24;
     let huge = [&book[..size], &40_000_000_u32.to_le_bytes(), &book[size + 4..]].concat();
     assert!(read_with("", huge).0.contains("32 MB"));
+}
+
+#[test]
+fn the_sheet_that_is_marked_is_the_first_with_pupils_answers() {
+    let sheets = [
+        ("Cover", sheet("Maths, week 3\nName|Ms Li", &[])),
+        ("Pivot", sheet("Name|3 3 8 8|1 5 5 5\nAna Oak|1|0", &[])),
+        ("Key", sheet("Hand|Answer\n4 6|4*6", &[])),
+        ("Blank", sheet("Name|Hand|Answer\n|4 6", &[])),
+        ("Mon", sheet("Name|Hand|Answer\nAna Oak|3 3 8 8|8/(3-8/3)", &[])),
+    ];
+    let sheets = sheets.each_ref().map(|(name, xml)| (*name, xml.as_str()));
+    assert_eq!(read_with("", workbook(&sheets)).0, ANA);
+    assert_eq!(read_with("", workbook(&sheets[..4])).0, "(no name): 4 6 = 4*6");
+}
+
+#[test]
+fn a_merged_cell_fills_its_range() {
+    for (lines, merged) in [
+        ("Hand|Name|Answer\n4 6 1|Ava|4*6\n|Bo|4*6", &["B2:B3"][..]),
+        ("Name|Hand|Answer\nAva|4 6 1|4*6\nBo", &["C2:C3", "D2:D3"]),
+        ("Name|Hand||Answer\nAva|4 6 1||4*6\nTable 2\nBo|4 6 1||4*6", &["C1:D1", "C2:D2", "B3:E3"]),
+        (
+            "Name|Homework\n|4 6 1|Note\nAva|4*6|Good\n||Neat\nBo|4*6",
+            &["B1:B2", "C1:D1", "B3:B4", "C3:C4"],
+        ),
+    ] {
+        let read = read_with("", workbook(&[("Mon", &sheet(lines, merged))])).0;
+        assert_eq!(read, "Ava: 4 6 1 = 4*6\nBo: 4 6 1 = 4*6", "{lines}");
+    }
+}
+
+#[test]
+fn far_cells_and_a_huge_merge_add_only_themselves() {
+    let far = |line| format!(r#"<c r="XFD{line}" t="inlineStr"><is><t>x</t></is></c></row>"#);
+    let answer = |line| row(line, &["Ava", "4 6", "4*6"]).replace("</row>", &far(line));
+    let rows =
+        row(1, &["Name", "Hand", "Answer", "Note"]) + &(2..1000).map(answer).collect::<String>();
+    let xml = rows + r#"<mergeCells><mergeCell ref="E1:XFC1048576"/></mergeCells>"#;
+    let (answers, notes) = read_with("", workbook(&[("Mon", &xml)]));
+    assert_eq!(answers.lines().count(), 998);
+    assert!(notes.contains("Left out: E \"Note\", XFD."), "{notes}");
+}
+
+#[test]
+fn a_zip_of_one_file_is_that_file() {
+    let table = "Name,3 3 8 8\nAna Oak,8/(3-8/3)";
+    let book = workbook(&[("Mon", &sheet(&table.replace(',', "|"), &[]))]);
+    assert_eq!(read_with("", zip_of([("a.csv", table), ("__MACOSX/._a.csv", "\0")])).0, ANA);
+    assert_eq!(read_with("", zip_of([("a.xlsx", book)])).0, ANA);
+    assert!(read_with("", zip_of([("a.csv", table), ("b.csv", table)])).0.contains("Unzip it"));
 }

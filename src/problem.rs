@@ -1,0 +1,106 @@
+//! Why a command or a screen could not do what was asked. `text` words each of these.
+
+use std::io;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use crate::cards::{Hand, Puzzle, PuzzleError};
+use crate::game::{LineupFault, NothingToDeal};
+use crate::opponents::CodeError;
+use crate::parser::HandError;
+use crate::progress::{GroupError, NameError, ProfileName};
+use crate::session::RoomProblem;
+use crate::tables::TableFault;
+
+#[derive(Debug)]
+pub(crate) enum Problem {
+    Hand(HandError),
+    Table(TableFault),
+    NotAnEncoding(String),
+    LooseCards,
+    HandsAreForTheGame,
+    /// `NoSolution`, with the advice to add `--impossible`, which only the game accepts.
+    Impossible(Puzzle),
+    NoSolution(Puzzle),
+    MixedRules,
+    WouldOverwriteHands,
+    WouldOverwriteAnswers,
+    NotAReportFormat,
+    NotASheetCode,
+    NotPositive(&'static str),
+    NotPlayable(Hand),
+
+    NotADeck,
+    NotFaces,
+    NotSigns,
+    TooManyCardsForForms,
+    NothingToDeal,
+    Lineup(LineupFault),
+    ClaimsNeedAScreen,
+    Code(CodeError),
+    Room(RoomProblem),
+    Group(GroupError),
+    OutOfRange(&'static str, RangeInclusive<usize>),
+    Undealable(NothingToDeal),
+    OnlySoManyHands(usize),
+    Name(NameError),
+    NoSuchProfile(ProfileName),
+    NoHome,
+    Clash(String, String, Clash),
+    /// The first flag was given without the second, which it requires.
+    Needs(&'static str, &'static str),
+    Io(io::Error),
+    InFile(PathBuf, Box<Problem>),
+    OnLine(usize, Box<Problem>),
+}
+
+/// Why two flags cannot be used together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clash {
+    HandsAreGiven,
+    DailyIsFixed,
+    ClimbIsFixed,
+    TrainPicks,
+    LessonsDeal,
+    MatchHasAScore,
+    PackIsPlayedOut,
+    CodeHasItsHands,
+    OtherMode,
+    OwnPaceDeals,
+    SprintIsTimed,
+    NeedsSolutions,
+    LevelsAreStandard,
+    OneOrAllProfiles,
+    OneFormat,
+    BelongsToGame,
+}
+
+impl From<TableFault> for Problem {
+    fn from(fault: TableFault) -> Self {
+        Self::Table(fault)
+    }
+}
+
+impl From<GroupError> for Problem {
+    fn from(error: GroupError) -> Self {
+        Self::Group(error)
+    }
+}
+
+impl From<HandError> for Problem {
+    fn from(error: HandError) -> Self {
+        Self::Hand(error)
+    }
+}
+
+impl From<PuzzleError> for Problem {
+    fn from(error: PuzzleError) -> Self {
+        Self::Hand(HandError::Limit(error))
+    }
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
