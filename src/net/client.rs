@@ -15,6 +15,7 @@ const TIME_FOR_A_POLL: Duration = Duration::from_secs(25);
 const BETWEEN_TRIES: Duration = Duration::from_millis(250);
 /// How long to keep trying after the host has stopped answering. Time asleep does not count.
 const PATIENCE: Duration = Duration::from_secs(120);
+const USER_AGENT: &str = concat!("make24/", env!("CARGO_PKG_VERSION"));
 const MAX_VIEW_BYTES: u64 = 256 * 1024;
 
 #[derive(Debug)]
@@ -63,7 +64,12 @@ impl Client {
             return Err(JoinError::NeedsABrowser);
         }
         // A room is on the local network, which a proxy from the environment could not reach.
-        let agent = Agent::config_builder().proxy(None).max_redirects(0).build().into();
+        let agent = Agent::config_builder()
+            .user_agent(USER_AGENT)
+            .proxy(None)
+            .max_redirects(0)
+            .build()
+            .into();
         let mut line = Line { agent, address: address.clone(), token: None, tab: None };
         let join = line.request(Ask::Join { name: name.to_owned(), nonce: None }, Some(lang));
         let view = line.post(&join, TIME_FOR_AN_ANSWER).map_err(|error| match error {

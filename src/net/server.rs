@@ -26,6 +26,8 @@ const LAST_WORDS: Duration = Duration::from_millis(300);
 pub(crate) struct Call {
     pub request: Request,
     pub arrived: Instant,
+    /// It comes from the `join` of 0.3.0, which reads no negative card and no deck above the king.
+    pub is_from_old_join: bool,
     pub(super) answer: oneshot::Sender<(Option<usize>, SeatView)>,
 }
 

@@ -118,7 +118,7 @@ impl Site {
             });
         }
         let result = match (request.method(), file) {
-            (&Method::POST, None | Some("")) => self.post(request.into_body(), peer, id).await,
+            (&Method::POST, None | Some("")) => self.post(request, peer, id).await,
             _ if !self.limits.borrow_mut().admits_stranger(peer) => {
                 Err(StatusCode::TOO_MANY_REQUESTS)
             }
@@ -146,7 +146,16 @@ impl Site {
         })
     }
 
-    async fn post(&self, body: Incoming, peer: IpAddr, id: u64) -> Result<Response, StatusCode> {
+    async fn post(
+        &self,
+        posted: hyper::Request<Incoming>,
+        peer: IpAddr,
+        id: u64,
+    ) -> Result<Response, StatusCode> {
+        // The `join` of 0.3.0 sends the name of its HTTP library, and later ones send their own.
+        let agent = posted.headers().get(header::USER_AGENT);
+        let is_from_old_join = agent.is_some_and(|agent| agent.as_bytes().starts_with(b"ureq/"));
+        let body = posted.into_body();
         if body.size_hint().lower() > MAX_BODY_BYTES as u64 {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
         }
@@ -159,7 +168,7 @@ impl Site {
             return Err(StatusCode::TOO_MANY_REQUESTS);
         }
         let (answer, answered) = oneshot::channel();
-        _ = self.calls.send(Call { request, arrived: Instant::now(), answer });
+        _ = self.calls.send(Call { request, arrived: Instant::now(), is_from_old_join, answer });
         self.bell.ring();
         let (seat, view) = answered.await.or(Err(StatusCode::GONE))?;
         if let Some((seat, ticket)) = seat.zip(view.seat.as_ref()) {

@@ -36,6 +36,8 @@ pub(crate) fn build(hosting: &Hosting, viewer: Viewer, lang: Lang) -> SeatPage {
         }
         Viewer::OldTab => SeatPage { scene: Scene::Replaced, ..blank }
             .saying(Tone::Quiet.says(lang.seat_phrase(SeatPhrase::InAnotherTab))),
+        Viewer::OlderJoin(_) => SeatPage { scene: face_down(), ..blank }
+            .saying(Tone::Caution.says(lang.door_notice(DoorNotice::OlderJoin))),
         Viewer::Door(notice) => door(room, notice, lang, blank),
         Viewer::Seat(_) => door(room, None, lang, blank),
     }

@@ -18,6 +18,7 @@ pub(crate) enum RoomProblem {
     NoSeat(NoSeat),
     Group(GroupError),
     NoGroup,
+    HasGroup,
     NotAnIp(String),
     NotAUrl,
     /// Own pace needs at least the signs of the first lesson.

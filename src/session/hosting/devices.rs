@@ -36,6 +36,8 @@ pub(super) struct Device {
     pub poll: Option<Poll>,
     /// The stamp of its view, and the revision of the room that this was worked out for.
     pub known: Option<(u32, u64)>,
+    /// It has been sent a page since the room closed.
+    pub has_last_page: bool,
 }
 
 impl Device {
@@ -48,6 +50,7 @@ impl Device {
             heard: Some(now),
             poll: None,
             known: None,
+            has_last_page: false,
         }
     }
 
@@ -68,7 +71,7 @@ pub(super) struct Knock {
 impl Hosting {
     /// Applies a guest's request to the room, and queues its answer.
     pub(super) fn take_call(&mut self, call: Call, now: Now) {
-        let mut viewer = self.identify(&call.request, now);
+        let mut viewer = self.identify(&call, now);
         let mut lang = call.request.lang.as_deref().map(Lang::from_tag);
         if let Some(device) = self.device_of(&call.request) {
             lang.get_or_insert(device.lang);
@@ -104,14 +107,23 @@ impl Hosting {
         self.answers.push_back(PageRequest::new(call, viewer, lang.unwrap_or(Lang::En)));
     }
 
+    /// Whether the caller is a `join` that could not read this room's cards.
+    pub(super) fn must_update(&self, call: &Call) -> bool {
+        call.is_from_old_join && self.has_unusual_deck()
+    }
+
     fn device_of(&self, request: &Request) -> Option<&Device> {
         self.devices.values().find(|device| request.token.as_ref() == Some(&device.token))
     }
 
     /// Finds the caller's seat by its token, or seats a caller who asks to join.
-    fn identify(&mut self, request: &Request, now: Now) -> Viewer {
+    fn identify(&mut self, call: &Call, now: Now) -> Viewer {
+        let request = &call.request;
         if request.v > VERSION {
             return Viewer::Door(Some(DoorNotice::NewerVersion));
+        }
+        if matches!(request.ask, Ask::Join { .. }) && self.must_update(call) {
+            return Viewer::Door(Some(DoorNotice::OlderJoin));
         }
         let nonce = if let Ask::Join { nonce, .. } = &request.ask { nonce.clone() } else { None };
         let nonce = nonce.filter(|nonce| (SHORTEST_NONCE..100).contains(&nonce.len()));

@@ -69,6 +69,9 @@ impl Hosting {
 
     /// Saves those who are in the room as a new group, with their hands so far.
     pub fn make_group(&mut self, name: &str, groups: &Groups, now: Now) -> Result<(), RoomProblem> {
+        if self.group.is_some() {
+            return Err(RoomProblem::HasGroup);
+        }
         let mut group = groups.create(name)?;
         for number in self.seat_numbers() {
             let Some(name) = self.room.seat(number).map(|seat| seat.full_name()) else { continue };
@@ -78,8 +81,7 @@ impl Hosting {
             };
             self.set_player(number, Some(player), now);
         }
-        let code = if self.group.is_some() { new_code() } else { self.server.code() };
-        group.set_code(&code)?;
+        group.set_code(&self.server.code())?;
         self.group = Some(group);
         self.seat_group(now)
     }

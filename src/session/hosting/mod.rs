@@ -56,7 +56,8 @@ pub(crate) struct Hosting {
     saved: BTreeMap<ResultId, HandId>,
     /// See [`SeatView::run`](crate::net::messages::SeatView::run).
     run: u32,
-    is_closed: bool,
+    /// When the host closed the room.
+    closed_at: Option<Now>,
     /// Goes up whenever the room may have changed.
     revision: u64,
     /// The last [`SeatView::serial`](crate::net::messages::SeatView::serial) that was sent.
@@ -73,6 +74,8 @@ impl Hosting {
         results: Option<PathBuf>,
         session: &Session,
     ) -> Result<Self, RoomProblem> {
+        // Preparing the room takes a while, in which a listener would refuse a group's lasting code.
+        let room = Room::new(plan);
         let server = Server::open(&session.listen, session.bell.clone())
             .map_err(|error| RoomProblem::CannotListen(session.listen.clone(), error))?;
         if let Some(path) = &results {
@@ -80,7 +83,7 @@ impl Hosting {
                 .map_err(|error| RoomProblem::CannotSaveResults(path.clone(), error))?;
         }
         let mut hosting = Self {
-            room: Room::new(plan),
+            room,
             setup,
             last_tick: session.now().instant,
             group: None,
@@ -95,7 +98,7 @@ impl Hosting {
             ledger: Ledger::new(&session.profile, results.unwrap_or_default()),
             saved: BTreeMap::new(),
             run: rand::random(),
-            is_closed: false,
+            closed_at: None,
             revision: 0,
             views_sent: 0,
             next_refresh: None,
@@ -171,7 +174,7 @@ impl Hosting {
         if !self.saved.is_empty() {
             self.remember_settings(now);
         }
-        self.is_closed = true;
+        self.closed_at = Some(now);
         self.next_refresh = None;
         self.setup.for_mode(Mode::Classic)
     }
@@ -234,12 +237,17 @@ impl Hosting {
         self.room.plan().mode.sets_aside(self.house())
     }
 
+    /// Whether hands may have a negative card, or come from a deck that goes above the king.
+    fn has_unusual_deck(&self) -> bool {
+        self.setup.given.iter().flat_map(|puzzle| puzzle.cards()).any(|&card| card < 0)
+    }
+
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
     pub fn is_closed(&self) -> bool {
-        self.is_closed
+        self.closed_at.is_some()
     }
 
     pub fn own_seat(&self) -> Option<usize> {

@@ -7,13 +7,14 @@ use rustc_hash::FxBuildHasher;
 
 use super::Hosting;
 use super::devices::Device;
-use crate::game::room::NoSeat;
+use crate::game::room::{NoSeat, Presence};
 use crate::language::Lang;
 use crate::net::Call;
 use crate::net::messages::{SeatPage, SeatView, Ticket, VERSION};
 
 /// A poll is answered after this long even if nothing changed, before any proxy gives up on it.
 const LONGEST_POLL: Duration = Duration::from_secs(15);
+const TIME_FOR_LAST_CALLS: Duration = Duration::from_millis(500);
 const PRESENCE_CHECK: Duration = Duration::from_secs(1);
 
 /// A call that is held until its seat's page no longer has `stamp`.
@@ -37,6 +38,8 @@ pub(crate) enum Viewer {
     Door(Option<DoorNotice>),
     /// A tab whose seat a newer tab has taken.
     OldTab,
+    /// A `join` that sat down before the host chose a deck which it cannot read.
+    OlderJoin(usize),
 }
 
 /// Why a caller is at the door and not in a seat.
@@ -46,6 +49,8 @@ pub(crate) enum DoorNotice {
     /// Their token is no seat's any more.
     SeatIsGone,
     NewerVersion,
+    /// The caller is a `join` that cannot read the cards of this room's deck.
+    OlderJoin,
 }
 
 /// A device that needs a page.
@@ -72,7 +77,12 @@ impl PageRequest {
 impl Hosting {
     /// The calls that were just taken come first, and then the polls whose page may have changed.
     pub fn next_page_request(&mut self) -> Option<PageRequest> {
-        let mut request = self.answers.pop_front().or_else(|| self.take_due_poll())?;
+        let mut request = loop {
+            match self.answers.pop_front().or_else(|| self.take_due_poll()) {
+                Some(request) => break request,
+                None => self.wait_for_last_call()?,
+            }
+        };
         // The seat may have been removed, or taken over by a newer tab, since the call came.
         if let Viewer::Seat(seat) = request.viewer {
             let (Caller::Call(call) | Caller::Poll(Poll { call, .. })) = &request.caller;
@@ -81,11 +91,25 @@ impl Hosting {
                 Some(device) if call.request.tab.is_some_and(|tab| tab != device.tab) => {
                     Viewer::OldTab
                 }
+                Some(_) if self.must_update(call) => Viewer::OlderJoin(seat),
                 Some(_) => Viewer::Seat(seat),
                 None => Viewer::Door(None),
             };
         }
         Some(request)
+    }
+
+    /// A guest may be between two polls when the room closes, and would miss the standings. This
+    /// waits a moment for such a guest to call, and is `None` when there is none to wait for.
+    fn wait_for_last_call(&mut self) -> Option<()> {
+        let now = self.closed_at?;
+        let is_here =
+            |seat| self.room.seat(seat).is_some_and(|seat| seat.presence == Presence::Here);
+        self.devices.iter().find(|&(&seat, device)| is_here(seat) && !device.has_last_page)?;
+        let wait = (now.instant + TIME_FOR_LAST_CALLS).checked_duration_since(Instant::now())?;
+        let call = self.server.calls.recv_timeout(wait.min(TIME_FOR_LAST_CALLS)).ok()?;
+        self.take_call(call, now);
+        Some(())
     }
 
     fn take_due_poll(&mut self) -> Option<PageRequest> {
@@ -112,10 +136,14 @@ impl Hosting {
     /// A poll whose page has not changed goes on waiting.
     pub fn send_page(&mut self, request: PageRequest, page: SeatPage) {
         let stamp = FxBuildHasher.hash_one(&page) as u32;
-        let seat = if let Viewer::Seat(seat) = request.viewer { Some(seat) } else { None };
+        let seat = match request.viewer {
+            Viewer::Seat(seat) | Viewer::OlderJoin(seat) => Some(seat),
+            Viewer::Door(_) | Viewer::OldTab => None,
+        };
         let mut device = seat.and_then(|seat| self.devices.get_mut(&seat));
         if let Some(device) = &mut device {
             device.known = Some((stamp, self.revision));
+            device.has_last_page = self.closed_at.is_some();
         }
         let call = match (request.caller, device) {
             (Caller::Poll(poll), Some(device))

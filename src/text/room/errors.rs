@@ -62,6 +62,9 @@ impl Lang {
                 "That needs a saved group. Type group and a name to save this room as one.",
                 "这需要已保存的小组。输入“小组”和名字，可把这个房间存为小组。"
             ),
+            RoomProblem::HasGroup => {
+                say!(self, "This room has a group already.", "这个房间已经有小组了。")
+            }
             RoomProblem::NameIsTaken(name) => say!(
                 self,
                 "{name} has a seat already. If these hands are theirs, give the hands to them.",
@@ -167,6 +170,11 @@ impl Lang {
         match notice {
             DoorNotice::NoSeat(refusal) => self.no_seat(refusal),
             DoorNotice::SeatIsGone => self.link(Link::Unseated).unwrap_or_default().to_owned(),
+            DoorNotice::OlderJoin => say!(
+                self,
+                "Your make24 is too old for this room's cards. Update it, or use a browser.",
+                "你的 make24 版本太旧，不支持这个房间的牌。请更新，或改用浏览器加入。"
+            ),
             DoorNotice::NewerVersion => say!(
                 self,
                 "The host's make24 is older than yours. Use a browser.",
