@@ -24,10 +24,12 @@ pub(super) fn open(
     let plan = plan_of(args, &setup);
     let ip = args.listen.map_or_else(|| locale::listen().map(|usual| usual.ip), Ok)?;
     session.listen = Listen { ip, port: args.port.map(|port| port as u16), url: args.url.clone() };
+    // The list is read first, so that open pages never meet this host under another code.
+    let group = group_of(args, session, console)?;
     let mut hosting = Hosting::open(setup, plan, args.results.clone(), session)?;
     let now = session.now();
-    if let Some(group) = group_of(args, session, console)? {
-        match hosting.use_group(Some(group), now) {
+    if group.is_some() {
+        match hosting.use_group(group, now) {
             // `group_of` has said so already, or else only the code is not kept.
             Ok(()) | Err(RoomProblem::Group(GroupError::NotSaved(..))) => {}
             Err(problem) => return Err(problem.into()),
