@@ -172,6 +172,9 @@ phrases! {
     YourName "What shall we call you?" "怎么称呼你？";
     ScanToJoin "Scan with the camera, or open the address. In WeChat, choose Open in Browser." "用相机扫码，或打开这个地址。用微信扫的，请选“在浏览器打开”。";
     OpenToJoin "Open the address. A larger window has a code to scan." "请打开这个地址。把窗口放大就有二维码。";
+    QrCode "QR code" "二维码";
+    EnlargeFont "To read the names from afar, enlarge the terminal's font." "想从远处看清名字，请放大终端的字号。";
+    WellDone "Well done!" "真棒！";
     JoinAt "Join at" "加入地址";
     StartRoom "Start ▸" "开始 ▸";
     ClassSetting "Class" "班级";

@@ -49,6 +49,8 @@ pub(super) enum Action {
     Players,
     /// Give a seat to the device that is asking for it.
     LetIn,
+    /// Shows a room's QR code.
+    Invite,
     // On a summary.
     Share,
     Retry,

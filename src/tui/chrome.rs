@@ -18,6 +18,8 @@ use crate::text::{Label, Problem, Tone, ascii_for, minutes, wrap};
 const SMALLEST: Size = Size::new(40, 12);
 /// From this many rows, the clock moves out of the header and is drawn large.
 const TALL: u16 = 48;
+/// The same for a room, whose screen is read from across the room.
+const TALL_FOR_A_ROOM: u16 = 32;
 
 /// Warnings that are shown under the header, whichever screen is on top.
 #[derive(Default)]
@@ -94,8 +96,13 @@ fn draw_framed(
         fill(bar, theme.surface(), view.frame.buffer_mut());
     }
     let mut heading = screen.heading(activity, session);
-    let body = match heading.timer.take_if(|_| window.height >= TALL && !theme.ascii) {
-        Some(timer) => large_clock(timer, view, body),
+    let clock_rows = match activity {
+        Activity::Hosting(_) if window.height >= TALL_FOR_A_ROOM => 5,
+        _ if window.height >= TALL && !theme.ascii => 3,
+        _ => 0,
+    };
+    let body = match heading.timer.take_if(|_| clock_rows > 0) {
+        Some(timer) => large_clock(timer, clock_rows, view, body),
         None => body,
     };
     header(heading, view, top.inner(margin));
@@ -121,9 +128,11 @@ fn who_is_asking(activity: &Activity, lang: Lang) -> Option<String> {
 }
 
 /// Draws the clock at the top of `body`, and returns the rest.
-fn large_clock(timer: Timer, view: &mut View, body: Rect) -> Rect {
-    let [_, clock, rest] = body.layout(&Layout::vertical([Length(1), Length(3), Fill(1)]));
-    if let Some(figure) = Figure::line(&minutes(timer.reading())) {
+fn large_clock(timer: Timer, rows: u16, view: &mut View, body: Rect) -> Rect {
+    let [_, clock, rest] = body.layout(&Layout::vertical([Length(1), Length(rows), Fill(1)]));
+    if let Some(figure) =
+        Figure::words(&minutes(timer.reading()), clock.as_size(), view.theme.ascii)
+    {
         figure.print(
             view.theme.palette.text,
             view.theme.palette.table,

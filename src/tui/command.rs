@@ -106,6 +106,7 @@ commands! {
     FOLLOW_TIP "Ctrl+G" FollowTip Unlisted [Ctrl('g') => Action::FollowTip];
     PAUSE "Ctrl+P" Pause Usual [Ctrl('p') => Action::Pause];
     PLAYERS "Ctrl+O" PlayersKey Usual [Ctrl('o') => Action::Players];
+    INVITE "Ctrl+N" QrCode Unlisted [Ctrl('n') => Action::Invite];
     LET_IN "Ctrl+G" LetInKey Unlisted [Ctrl('g') => Action::LetIn];
     LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
     HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];

@@ -131,7 +131,7 @@ fn keys(is_hosting: bool, view: &View, width: u16) -> Vec<Line<'static>> {
     };
     let commands = command::ALL.iter().filter(|key| match key.label {
         Label::Suspend => CAN_SUSPEND && !is_hosting,
-        Label::Pause | Label::LetInKey => is_hosting,
+        Label::Pause | Label::LetInKey | Label::QrCode => is_hosting,
         _ => true,
     });
     let rows = commands.chunks((usize::from(width) / KEY_WIDTH).max(1));

@@ -56,10 +56,11 @@ fn the_menu_opens_a_room_whose_lobby_sets_the_game_and_whose_menu_closes_it() {
 #[test]
 fn the_big_screen_hides_every_answer_until_it_shows_the_ways() {
     let mut host = Player::hosting(Plan::default(), given(&[2, 3, 6, 10]), ["Mia", "Gran"]);
-    host.click("Play here too").answer("Dad").click("Start").seat_solves(0).sees("✓ Mia");
+    host.click("Play here too").answer("Dad").click("Start").seat_solves(0).sees("Mia ✓");
     host.types("(6+10)/2*3").sees("••••••••••").sees_no("6+10").enter().sees("Right!").sees_no("×");
     host.ctrl('r').sees("2 of 6 ways found").sees("(6+10)÷2×3").sees("nobody").sees("4 +4");
-    host.enter().sees("ways found").wait(1).enter().sees("Mia wins!").sees("2. Dad");
+    host.enter().sees("ways found").wait(1).enter().sees("Mia wins!");
+    host.resize(40, 12).sees("2. Dad").resize(80, 24);
     host.wait(1).enter().sees("0 of 3 have it");
 }
 
@@ -99,8 +100,8 @@ fn a_seat_is_renamed_given_to_a_player_and_removed_by_mouse() {
 fn the_track_shows_solves_and_nobody_s_hand() {
     let plan = Plan { mode: RoomMode::OwnPace, count: Some(2), ..Plan::default() };
     let mut host = Player::hosting(plan, dealt(Mode::Versus), ["Mia", "Dad"]);
-    let gold = host.enter().sees("first to 2").cells_in(220);
-    assert!(host.seat_solves(0).sees_no("Make").cells_in(220) > gold);
+    let start = host.enter().sees("first to 2").sees_no("━").screen();
+    assert_ne!(host.seat_solves(0).sees_no("Make").sees("━").screen(), start);
     host.wait(2).seat_solves(0).sees("Mia wins!");
 }
 
@@ -164,4 +165,20 @@ fn every_screen_of_the_host_fits_every_window_in_both_languages_and_in_ascii() {
             }
         }
     }
+}
+
+#[test]
+fn one_key_or_a_click_shows_the_code_while_the_game_goes_on() {
+    let mut host = Player::hosting(Plan::default(), dealt(Mode::Versus), ["Mia"]);
+    host.enter().sees_no("Scan").ctrl('n').sees("Scan with the camera");
+    assert!(host.cells_in(16) > 50);
+    host.ctrl('n').wait(10).sees("1:20").click("Join at").sees("Scan with the camera");
+}
+
+#[test]
+fn a_large_window_draws_names_large_or_says_to_enlarge_the_font() {
+    let mut host = Player::hosting(Plan::default(), dealt(Mode::Versus), ["Mia", "Dad"]);
+    host.resize(160, 45).sees_no("Mia").sees_no("enlarge");
+    host.in_room(|room| _ = room.join("奶奶")).sees("奶奶").sees("enlarge the terminal's font");
+    host.enter().sees_no("enlarge").sees_no("1:30");
 }

@@ -2,10 +2,11 @@
 
 mod palette;
 
-use ratatui::style::{Modifier, Style};
+use ratatui::style::{Color, Modifier, Style};
 use termprofile::{DetectorSettings, TermProfile, TermVars};
 
 pub(super) use self::palette::{Paint, Palette, Stock};
+use crate::game::room::Emblem;
 use crate::progress::ThemeName;
 use crate::text::Tone;
 
@@ -66,6 +67,21 @@ impl Theme {
         self.palette.surface == self.palette.table
     }
 
+    /// A card in a player's colour: the nearest of the terminal's 256. A theme that keeps to the
+    /// terminal's own colours tells players apart by their symbols alone.
+    pub fn stock_of(self, emblem: Emblem) -> Stock {
+        const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        const FIRST_OF_CUBE: u8 = 16;
+        if self.palette.table == Paint::Background {
+            return self.palette.card;
+        }
+        let level = |part: u8| (0..6).min_by_key(|&at| CUBE_LEVELS[usize::from(at)].abs_diff(part));
+        let [red, green, blue]: [u8; 3] = emblem.colour.map(|part| level(part).unwrap_or(0));
+        let paint = |index| Paint::Colour(Color::Indexed(index));
+        let black = paint(FIRST_OF_CUBE);
+        Stock { paper: paint(FIRST_OF_CUBE + 36 * red + 6 * green + blue), black, red: black }
+    }
+
     pub fn table(self) -> Style {
         self.palette.text.on(self.palette.table)
     }
@@ -123,10 +139,10 @@ impl Theme {
 }
 
 impl Paint {
-    fn colour(self) -> ratatui::style::Color {
+    fn colour(self) -> Color {
         match self {
             Self::Colour(colour) => colour,
-            Self::Foreground | Self::Background => ratatui::style::Color::Reset,
+            Self::Foreground | Self::Background => Color::Reset,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Large numbers and suits, from the art in `assets/digits`.
+//! Large numbers, words and pictures, from the art in `assets/digits`.
 
 use itertools::Itertools;
 use ratatui::buffer::Buffer;
@@ -12,7 +12,7 @@ use crate::tui::view::cells;
 
 /// The order of the glyphs in each font. A dot ends each glyph.
 /// Only the smallest font has those after `/`.
-const GLYPHS: &str = "0123456789−/+×÷():=, ajqk";
+const GLYPHS: &str = "0123456789−/+×÷():=, ajqkbcdefghilmnoprstuvwxyz!.'-";
 
 /// Largest first.
 const FONTS: [&str; 5] = [
@@ -23,6 +23,7 @@ const FONTS: [&str; 5] = [
     SMALLEST,
 ];
 const SMALLEST: &str = include_str!("../../../assets/digits/3-rows.txt");
+const RUNNER: &str = include_str!("../../../assets/digits/runner.txt");
 const SUITS: &str = include_str!("../../../assets/digits/suits.txt");
 
 /// Rows of `█`, `▀`, `▄` and spaces.
@@ -49,11 +50,36 @@ impl Figure {
             None => plain_word(&c.to_string()),
         };
         let text = text.chars().map(glyph).join("");
-        text.chars().all(|c| GLYPHS.contains(c)).then(|| Self::spell(&text, SMALLEST))
+        let is_in_a_sum =
+            |c: char| GLYPHS.contains(c) && (!c.is_alphabetic() || "ajqk".contains(c));
+        text.chars().all(is_in_a_sum).then(|| Self::spell(&text, SMALLEST))
+    }
+
+    /// `text` in capitals, as large as fits `room`. `None` if it does not fit, or if the font lacks
+    /// one of its characters, as it does all of Chinese.
+    pub fn words(text: &str, room: Size, ascii: bool) -> Option<Self> {
+        let text = text.to_lowercase();
+        if text.is_empty() || !text.chars().all(|c| GLYPHS.contains(c)) {
+            return None;
+        }
+        let scales = (1..=usize::from(room.height / 5).min(2)).rev();
+        let enlarged = scales.map(|scale| Self::in_whole_cells(&text, scale));
+        let smallest = (!ascii).then(|| Self::spell(&text, SMALLEST));
+        let fits = |needed: Size| needed.width <= room.width && needed.height <= room.height;
+        enlarged.chain(smallest).find(|figure| fits(figure.size()))
     }
 
     pub fn suit(suit: Suit) -> Self {
-        Self(SUITS.lines().filter_map(|row| row.split('.').nth(suit as usize)).map_into().collect())
+        Self::picture(SUITS, suit as usize)
+    }
+
+    /// A runner, whose legs change with each `step`.
+    pub fn runner(step: u16) -> Self {
+        Self::picture(RUNNER, usize::from(step % 2))
+    }
+
+    fn picture(art: &str, index: usize) -> Self {
+        Self(art.lines().filter_map(|row| row.split('.').nth(index)).map_into().collect())
     }
 
     fn spell(number: &str, font: &'static str) -> Self {
@@ -67,7 +93,11 @@ impl Figure {
         let half = |art: &'static str, block: char| {
             let cell = |c| if c == '█' || c == block { "██" } else { "  " }.repeat(scale);
             let mut glyphs = glyphs(number, art).map(|glyph| glyph.chars().map(cell).join(""));
-            glyphs.join(&" ".repeat(scale))
+            glyphs.join(&" ".repeat(if number.contains(char::is_alphabetic) {
+                2 * scale
+            } else {
+                scale
+            }))
         };
         let rows = SMALLEST.lines().flat_map(|art| [half(art, '▀'), half(art, '▄')]);
         // The font leaves its last half row empty.

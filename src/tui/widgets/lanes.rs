@@ -1,4 +1,4 @@
-//! A bar for each player: a race track, or the scores.
+//! A lane for each player: a race track with runners and a finish line, or bars for the scores.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -8,18 +8,19 @@ use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::figure::Figure;
-use super::paint::{fill, fill_with};
-use crate::text::clip;
-use crate::tui::theme::Theme;
+use super::name_tag::NameTag;
+use super::paint::{cell_at, fill, fill_with, halves};
+use crate::tui::theme::{Paint, Theme};
 use crate::tui::view::cells;
 
-const NARROWEST_COLUMN: u16 = 22;
-/// Lanes of this many rows have their figure in large digits.
-const TALL: u16 = 3;
+const NARROWEST_COLUMN: u16 = 26;
+/// Lanes of this many rows have large letters, large digits and a drawn runner.
+const TALL: u16 = 4;
 
 pub(in crate::tui) struct Lane {
-    pub name: String,
-    /// How much of the bar is filled, from 0 to 1.
+    /// `None` for the whole class.
+    pub tag: Option<NameTag>,
+    /// How far along the lane is, from 0 to 1.
     pub share: f32,
     pub figure: u32,
     /// A few characters after the figure, such as `+3`.
@@ -30,6 +31,7 @@ pub(in crate::tui) struct Lane {
 /// not fit are left out, from the last.
 pub(in crate::tui) struct Lanes {
     pub lanes: Vec<Lane>,
+    pub is_race: bool,
     pub theme: Theme,
 }
 
@@ -38,41 +40,48 @@ impl Widget for Lanes {
         let count = cells(self.lanes.len()).max(1);
         let columns = count.div_ceil(area.height.max(1)).min(area.width / NARROWEST_COLUMN).max(1);
         let in_column = count.div_ceil(columns).min(area.height);
-        let (height, gap) = match (area.height + 1) / in_column.max(1) {
-            4.. if area.width / columns >= 56 => (TALL, 1),
-            2.. => (1, 1),
-            _ => (1, 0),
-        };
-        let rows = Layout::vertical(vec![Length(height); in_column.into()])
-            .spacing(gap)
-            .flex(Flex::Center);
-        let columns =
-            area.layout_vec(&Layout::horizontal(vec![Fill(1); columns.into()]).spacing(3));
+        let pitch = (area.height + 1) / in_column.max(1);
+        let height = if pitch > TALL && area.width / columns >= 56 { TALL } else { 1 };
+        let gap = pitch.saturating_sub(height).min(height.div_ceil(2));
+        let rows = Layout::vertical(vec![Length(height); in_column.into()]);
+        let rows = rows.spacing(gap).flex(Flex::Center);
+        let columns = Layout::horizontal(vec![Fill(1); columns.into()]).spacing(3);
+        let columns = area.layout_vec(&columns);
         let places = columns.into_iter().flat_map(|column| column.layout_vec(&rows));
-        self.lanes.iter().zip(places).for_each(|(lane, place)| self.lane(lane, place, buf));
+        for (lane, place) in self.lanes.iter().zip(places) {
+            self.lane(lane, place, buf);
+        }
     }
 }
 
 impl Lanes {
+    fn widest(&self, width: impl Fn(&Lane) -> u16) -> u16 {
+        self.lanes.iter().map(width).max().unwrap_or(0)
+    }
+
     fn lane(&self, lane: &Lane, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
-        let is_large = area.height == TALL && !self.theme.ascii;
-        let widest =
-            |width: fn(&Lane) -> usize| cells(self.lanes.iter().map(width).max().unwrap_or(0));
-        let name = widest(|lane| lane.name.width()).min(area.width * 2 / 5);
-        let figure = widest(|lane| lane.figure.to_string().len()) * if is_large { 4 } else { 1 };
-        let widths =
-            [Length(name), Fill(1), Length(figure), Length(widest(|lane| lane.note.width()))];
+        let is_large = area.height == TALL && !theme.ascii;
+        let name = self.widest(|lane| lane.tag.as_ref().map_or(0, |tag| tag.width_at(area.height)));
+        let digits = self.widest(|lane| cells(lane.figure.to_string().len()));
+        let widths = [
+            Length(name.min(area.width / 2)),
+            Fill(1),
+            Length(if is_large { 4 * digits } else { digits }),
+            Length(self.widest(|lane| cells(lane.note.width()))),
+        ];
         let [name, bar, figure, note] = area.layout(&Layout::horizontal(widths).spacing(1));
-        let middle = |part: Rect| part.centered_vertically(Length(1));
-
-        Span::styled(clip(&lane.name, name.width.into()), theme.strong()).render(middle(name), buf);
-        fill_with(if theme.ascii { '.' } else { '─' }, middle(bar), theme.line(), buf);
-        let filled = Rect {
-            width: (f32::from(bar.width) * lane.share.clamp(0.0, 1.0)).round() as u16,
-            ..bar
-        };
-        fill(filled, theme.palette.prize.paper.fill(), buf);
+        if let Some(tag) = &lane.tag {
+            tag.render(name, buf);
+        }
+        let paint =
+            lane.tag.as_ref().map_or(theme.palette.prize, |tag| theme.stock_of(tag.emblem)).paper;
+        if self.is_race {
+            self.track(lane, paint, bar, buf);
+        } else {
+            fill_with(if theme.ascii { '.' } else { '─' }, middle(bar), theme.line(), buf);
+            fill(Rect { width: lane.reach(bar.width), ..bar }, paint.fill(), buf);
+        }
         match Figure::line(&lane.figure.to_string()).filter(|_| is_large) {
             Some(digits) => digits.print(theme.palette.text, theme.palette.table, figure, buf),
             None => Line::styled(lane.figure.to_string(), theme.strong())
@@ -81,4 +90,46 @@ impl Lanes {
         }
         Span::styled(lane.note.as_str(), theme.accent().bold()).render(middle(note), buf);
     }
+
+    /// The ground covered so far, the runner, and a chequered finish line.
+    fn track(&self, lane: &Lane, paint: Paint, area: Rect, buf: &mut Buffer) {
+        let theme = self.theme;
+        let [course, finish] = area.layout(&Layout::horizontal([Fill(1), Length(2)]));
+        let is_drawn = area.height == TALL && !theme.ascii;
+        let runner_width = if is_drawn { Figure::runner(0).size().width } else { 3 };
+        let run = lane.reach(course.width.saturating_sub(runner_width));
+        let ground = course.rows().next_back().unwrap_or_default();
+        fill_with(if theme.ascii { '.' } else { '─' }, ground, theme.line(), buf);
+        let trail = paint.on(theme.palette.table);
+        fill_with(if theme.ascii { '=' } else { '━' }, Rect { width: run, ..ground }, trail, buf);
+
+        let runner = Rect { x: course.x + run, width: runner_width, ..course }.intersection(course);
+        match &lane.tag {
+            _ if is_drawn => Figure::runner(run / 2).print(paint, theme.palette.table, runner, buf),
+            Some(tag) => {
+                let stock = theme.stock_of(tag.emblem);
+                let style = stock.black.on(stock.paper);
+                Span::styled(format!(" {} ", tag.symbol()), style).render(middle(runner), buf);
+            }
+            None => fill(runner, paint.fill(), buf),
+        }
+        let card = theme.palette.card;
+        for at in finish.positions() {
+            match (theme.ascii, at.x == finish.x) {
+                (true, _) => fill_with('#', cell_at(at.x, at.y), theme.strong(), buf),
+                (false, true) => halves(cell_at(at.x, at.y), card.paper, card.black, buf),
+                (false, false) => halves(cell_at(at.x, at.y), card.black, card.paper, buf),
+            }
+        }
+    }
+}
+
+impl Lane {
+    fn reach(&self, length: u16) -> u16 {
+        (f32::from(length) * self.share.clamp(0.0, 1.0)).round() as u16
+    }
+}
+
+fn middle(area: Rect) -> Rect {
+    area.centered_vertically(Length(1))
 }

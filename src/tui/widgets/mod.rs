@@ -2,7 +2,6 @@
 //! Clickable ones are `StatefulWidget`s, whose state is the `Buttons` that they add their areas to.
 
 mod answer_box;
-mod badges;
 mod button;
 mod card;
 mod choices;
@@ -11,17 +10,18 @@ mod finale;
 mod key_bar;
 mod lanes;
 mod message;
+mod name_tag;
 mod paint;
 mod pane;
 mod pile;
 mod plate;
+mod podium;
 mod qr;
 mod score_bar;
 mod slab;
 mod spread;
 
 pub(super) use answer_box::AnswerBox;
-pub(super) use badges::Badges;
 pub(super) use button::{Button, ButtonRow};
 pub(super) use card::{Face, Look, PlayingCard, ROOMY_CARD};
 pub(super) use choices::{Choices, Row};
@@ -30,10 +30,12 @@ pub(super) use finale::{Finale, Sparks};
 pub(super) use key_bar::KeyBar;
 pub(super) use lanes::{Lane, Lanes};
 pub(super) use message::note;
+pub(super) use name_tag::{NameTag, NameWall};
 pub(super) use paint::fill;
 pub(super) use pane::{Pane, panel, scrollbar};
 pub(super) use pile::Pile;
 pub(super) use plate::Plate;
+pub(super) use podium::{Finisher, Podium};
 pub(super) use qr::Qr;
 pub(super) use score_bar::{ScoreBar, gauge, time_bar};
 pub(super) use spread::{Spread, Sprite, first_place};

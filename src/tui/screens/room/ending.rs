@@ -1,12 +1,15 @@
-//! The end of a game: the standings, or how the class did, and a rematch.
+//! The end of a game: a podium, or a cheer for the class, and a rematch.
 
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
 use super::report::Report;
-use super::{HOST_KEYS, above_address, centred, class_card, class_goal, heading, host_action};
+use super::{
+    HOST_KEYS, above_address, centred, class_card, class_goal, heading, host_action, name_tag,
+};
 use crate::game::room::Room;
 use crate::session::{Hosting, Session};
 use crate::text::Label;
@@ -15,10 +18,14 @@ use crate::tui::command::{self, Command};
 use crate::tui::motion::{FRAME, LATE_ENTER, Moment, eased};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
-use crate::tui::widgets::{Face, Lane, Lanes, Look, Sparks, Spread, Sprite};
+use crate::tui::widgets::{
+    Figure, Finisher, Lane, Lanes, Look, NameTag, NameWall, Podium, Sparks, Sprite,
+};
 
 const BURST: Duration = Duration::from_millis(900);
 const BURSTS: u32 = 3;
+/// A smaller area lists the standings instead.
+const SMALLEST_PODIUM: Size = Size::new(60, 14);
 
 pub(super) struct Ending {
     opened: Instant,
@@ -80,24 +87,61 @@ impl Screen<Hosting> for Ending {
         let area = area.inner(Margin::new(area.width / 30, u16::from(area.height > 12)));
         let [headline, rest] = area.layout(&Layout::vertical([Length(2), Fill(1)]));
         centred(&view.lang.room_result(room), theme.accent().bold(), view, headline);
-        let look = if room.has_winner() { Look::Prize } else { Look::Plain };
-        if room.plan().is_class {
-            return class_goal(room, Sprite { look, ..class_card(room, view) }, view, rest);
+        let has_room = rest.width >= SMALLEST_PODIUM.width && rest.height >= SMALLEST_PODIUM.height;
+        match room.plan().is_class {
+            true => draw_cheer(room, view, rest),
+            false if has_room && room.has_winner() => draw_podium(room, view, rest),
+            false => draw_standings(room, view, rest),
         }
-        let standings = room.standings();
-        let best = standings.first().map_or(0, |(_, _, seat)| seat.score);
-        let has_room = rest.height >= 14 && usize::from(rest.height / 2) >= standings.len();
-        let card_rows = if has_room { rest.height * 2 / 5 } else { 0 };
-        let [card, lanes] = rest
-            .layout(&Layout::vertical([Length(card_rows), Fill(1)]).spacing(u16::from(has_room)));
-        let sprites = [Sprite { look, ..Sprite::new(Face::Number(best.to_string()), 0.0) }];
-        view.render_clickable(Spread { sprites: &sprites, places: 1, theme }, card);
-        let rows = standings.into_iter().map(|(rank, _, seat)| Lane {
-            name: format!("{rank}. {}", seat.name),
+    }
+}
+
+/// What the class did together, with no names and no ranks.
+fn draw_cheer(room: &Room, view: &mut View, area: Rect) {
+    let palette = view.theme.palette;
+    let space = Size::new(area.width, area.height / 3);
+    let cheer = Figure::words(view.lang.label(Label::WellDone), space, view.theme.ascii);
+    let cheer = cheer.filter(|_| room.class_solves() > 0);
+    let cheer_rows = cheer.as_ref().map_or(0, |cheer| cheer.size().height);
+    let [top, rest] = area.layout(&Layout::vertical([Length(cheer_rows), Fill(1)]));
+    if let Some(cheer) = cheer {
+        cheer.print(palette.accent, palette.table, top, view.frame.buffer_mut());
+    }
+    let look = if room.has_winner() { Look::Prize } else { Look::Plain };
+    class_goal(room, Sprite { look, ..class_card(room, view) }, view, rest);
+}
+
+fn draw_podium(room: &Room, view: &mut View, area: Rect) {
+    let standings = room.standings().into_iter().map(|(rank, number, seat)| Finisher {
+        tag: name_tag(number, seat, view),
+        rank,
+        score: format!("{} {}", view.lang.label(Label::Score), seat.score),
+    });
+    let finishers = standings.collect_vec();
+    let with_rank = |finisher: &Finisher| {
+        let Finisher { tag, rank, score } = finisher;
+        NameTag { name: format!("{rank}. {} · {score}", tag.name), ..tag.clone() }
+    };
+    let others = finishers.iter().skip(3).map(with_rank).collect_vec();
+    let other_rows = if others.is_empty() { 0 } else { (area.height / 8).clamp(1, 3) };
+    let rows = Layout::vertical([Fill(1), Length(other_rows)]).spacing(other_rows.min(1));
+    let [podium, rest] = area.layout(&rows);
+    view.render(Podium(&finishers), podium);
+    view.render(&NameWall(others), rest);
+}
+
+fn draw_standings(room: &Room, view: &mut View, area: Rect) {
+    let standings = room.standings();
+    let best = standings.first().map_or(0, |(_, _, seat)| seat.score);
+    let lanes = standings.into_iter().map(|(rank, number, seat)| {
+        let tag = name_tag(number, seat, view);
+        Lane {
+            tag: Some(NameTag { name: format!("{rank}. {}", tag.name), ..tag }),
             share: seat.score as f32 / best.max(1) as f32,
             figure: seat.score,
             note: String::new(),
-        });
-        view.render(Lanes { lanes: rows.collect(), theme }, lanes.centered_horizontally(Max(150)));
-    }
+        }
+    });
+    let lanes = Lanes { lanes: lanes.collect(), is_race: false, theme: view.theme };
+    view.render(lanes, area.centered_horizontally(Max(150)));
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
 use super::lobby_fields::{lobby_fields, lobby_remark};
-use super::{HOST_KEYS, centred, heading, host_action};
+use super::{HOST_KEYS, centred, faded_tag, heading, host_action, name_tag};
 use crate::game::room::Presence;
 use crate::session::{Hosting, Session};
 use crate::text::{Label, wrap};
@@ -17,7 +17,7 @@ use crate::tui::form::Form;
 use crate::tui::page::sheet;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Badges, Look, Qr};
+use crate::tui::widgets::{NameWall, Qr};
 
 /// With no guest after this long, the lobby says what to try.
 const TIME_TO_JOIN: Duration = Duration::from_secs(25);
@@ -52,9 +52,10 @@ impl Lobby {
         let address_rows = |width: u16| cells(address.len()).div_ceil(width.max(1));
         let (code, own, rest) = match (fit(NARROWEST_LIST + 2, 3), fit(0, 9)) {
             (Some(code), _) => {
-                // A whole class's names need more room than a family's.
-                let is_crowded = hosting.room().seats().count() > 12;
-                let (width, height) = if is_crowded { (90, 32) } else { (NARROWEST_LIST, 20) };
+                // Once there are names, they take all the room that there is.
+                let has_names = hosting.room().seats().next().is_some();
+                let width = if has_names { area.width - code.width } else { NARROWEST_LIST };
+                let height = if has_names { area.height } else { 20 };
                 let widths = Layout::horizontal([Length(code.width), Max(width.max(code.width))]);
                 let height = (code.height + 1 + address_rows(code.width)).max(height);
                 let both = area.centered_vertically(Max(height));
@@ -73,7 +74,8 @@ impl Lobby {
         };
         let [code_area, text] = own.layout(
             &Layout::vertical([Length(code.height), Length(address_rows(own.width))])
-                .flex(Flex::SpaceAround),
+                .spacing(u16::from(own.height > code.height + 2))
+                .flex(Flex::Center),
         );
         qr.into_iter()
             .for_each(|qr| view.render(qr, code_area.centered_horizontally(Length(code.width))));
@@ -153,18 +155,24 @@ impl Screen<Hosting> for Lobby {
 
         // With a class list, those who are still missing come first, so that none is cut off.
         let seats = room.seats().sorted_by_key(|(_, seat)| seat.presence != Presence::Vacant);
-        let badges = seats.map(|(number, seat)| match seat.presence {
-            Presence::Here => (lang.public_name(number, seat), Look::Plain),
-            Presence::Away | Presence::Vacant => {
-                (format!("○ {}", lang.public_name(number, seat)), Look::Used)
-            }
+        let tags = seats.map(|(number, seat)| match seat.presence {
+            Presence::Here => name_tag(number, seat, view),
+            Presence::Away | Presence::Vacant => faded_tag(number, seat, '○', view),
         });
-        match badges.collect_vec() {
+        match tags.collect_vec() {
             _ if is_worried => centred(lang.nobody_joins(address), theme.accent(), view, names),
-            badges if badges.is_empty() => {
-                centred(lang.label(how_to_join), theme.quiet(), view, names)
-            }
-            badges => view.render(Badges { names: badges, theme }, names),
+            tags if tags.is_empty() => centred(lang.label(how_to_join), theme.quiet(), view, names),
+            tags => draw_names(&NameWall(tags), view, names),
         }
     }
+}
+
+/// The advice about the font is given only here, before the first game.
+fn draw_names(wall: &NameWall, view: &mut View, area: Rect) {
+    let advice = view.lang.label(Label::EnlargeFont);
+    let needs_advice = area.height >= 6 && !wall.is_large_in(area.as_size());
+    let advice_rows = if needs_advice { cells(wrap(advice, area.width).len()) } else { 0 };
+    let [names, foot] = area.layout(&Layout::vertical([Fill(1), Length(advice_rows)]));
+    view.render(wall, names);
+    centred(advice, view.theme.quiet(), view, foot);
 }

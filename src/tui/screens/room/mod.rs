@@ -4,6 +4,7 @@ mod controls;
 mod ending;
 mod group_chooser;
 mod guest;
+mod invite;
 mod lobby;
 mod lobby_fields;
 mod new_owner;
@@ -20,10 +21,10 @@ use ratatui::text::{Line, Span, Text};
 
 pub(in crate::tui) use self::controls::quit_question;
 use self::{
-    controls::Controls, ending::Ending, guest::Guest, lobby::Lobby, playing::Playing,
-    roster::Roster, ways::WaysScreen,
+    controls::Controls, ending::Ending, guest::Guest, invite::Invite, lobby::Lobby,
+    playing::Playing, roster::Roster, ways::WaysScreen,
 };
-use crate::game::room::{Phase, Room};
+use crate::game::room::{Emblem, Phase, Room, Seat};
 use crate::session::{Hosting, Session};
 use crate::text::{Label, wrap};
 use crate::tui::action::Action;
@@ -32,7 +33,7 @@ use crate::tui::form::SimpleForm;
 use crate::tui::lent::boxed;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
-use crate::tui::widgets::{Face, Lane, Lanes, Spread, Sprite};
+use crate::tui::widgets::{Face, Lane, Lanes, Look, NameTag, Spread, Sprite};
 
 pub(super) fn for_host(hosting: &Hosting, session: &Session) -> Box<dyn Screen> {
     let room = hosting.room();
@@ -49,12 +50,13 @@ pub(super) fn for_guest() -> Box<dyn Screen> {
 }
 
 /// The keys that every phase of the host's screen ends with.
-const HOST_KEYS: [Command; 3] = [command::PLAYERS, command::QUIT, command::ESCAPE];
+const HOST_KEYS: [Command; 4] = [command::INVITE, command::PLAYERS, command::QUIT, command::ESCAPE];
 
 fn host_action(action: &Action) -> Transition {
     match action {
         Action::Back => Controls.open(),
         Action::Players => Transition::open(Roster::default()),
+        Action::Invite => Transition::open(Invite),
         _ => Transition::Pass,
     }
 }
@@ -76,14 +78,20 @@ fn heading(hosting: &Hosting, session: &Session) -> Heading {
 fn above_address(hosting: &Hosting, view: &mut View, area: Rect) -> Rect {
     let [rest, row] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
     let address = Span::styled(hosting.addresses()[0].to_type(), view.theme.strong());
+    let quiet = |text: String| Span::styled(text, view.theme.quiet());
     let mut line = Line::from(vec![
-        Span::styled(format!("{} ", view.lang.label(Label::JoinAt)), view.theme.quiet()),
+        quiet(format!("{} ", view.lang.label(Label::JoinAt))),
         address,
+        quiet(format!(" · {} {}", command::INVITE.caption, view.lang.label(Label::QrCode))),
     ]);
+    if line.width() > row.width.into() {
+        line.spans.pop();
+    }
     if line.width() > row.width.into() {
         line.spans.remove(0);
     }
     view.render(line.centered(), row);
+    view.buttons.add(row, Action::Invite);
     rest
 }
 
@@ -100,22 +108,38 @@ fn class_goal(room: &Room, card: Sprite, view: &mut View, area: Rect) {
         Fill(1),
         Length((area.height * 3 / 5).min(23)),
         Fill(1),
-        Length(if area.height >= 14 { 3 } else { 1 }),
+        Length(if area.height >= 14 { 4 } else { 1 }),
         Fill(1),
     ];
     let [_, card_area, _, bar, _] = area.layout(&Layout::vertical(rows));
     view.render_clickable(Spread { sprites: &[card], places: 1, theme: view.theme }, card_area);
-    view.render(Lanes { lanes: vec![class_lane(room, view)], theme: view.theme }, bar);
+    view.render(class_lane(room, view), bar);
 }
 
-fn class_lane(room: &Room, view: &View) -> Lane {
-    let share = room.class_solves() as f32 / room.goal().max(1) as f32;
-    Lane {
-        name: view.lang.label(Label::Goal).to_owned(),
-        share,
+/// The class runs as one toward its goal.
+fn class_lane(room: &Room, view: &View) -> Lanes {
+    let lane = Lane {
+        tag: None,
+        share: room.class_solves() as f32 / room.goal().max(1) as f32,
         figure: room.goal(),
-        note: String::new(),
+        note: view.lang.label(Label::Goal).to_owned(),
+    };
+    Lanes { lanes: vec![lane], is_race: true, theme: view.theme }
+}
+
+fn name_tag(number: usize, seat: &Seat, view: &View) -> NameTag {
+    NameTag {
+        name: view.lang.public_name(number, seat),
+        emblem: Emblem::of_seat(number),
+        mark: None,
+        look: Look::Plain,
+        theme: view.theme,
     }
+}
+
+/// The tag of a player who is not taking part just now. `mark` says why.
+fn faded_tag(number: usize, seat: &Seat, mark: char, view: &View) -> NameTag {
+    NameTag { mark: Some(mark), look: Look::Used, ..name_tag(number, seat, view) }
 }
 
 fn class_card(room: &Room, view: &View) -> Sprite {

@@ -9,7 +9,8 @@ use ratatui::layout::{Flex, Layout, Margin, Rect};
 use tui_input::Input;
 
 use super::{
-    HOST_KEYS, above_address, centred, class_card, class_goal, class_lane, heading, host_action,
+    HOST_KEYS, above_address, centred, class_card, class_goal, class_lane, faded_tag, heading,
+    host_action, name_tag,
 };
 use crate::game::room::{Counted, Presence, Room, Seat, Turn};
 use crate::game::{Move, Timer};
@@ -24,10 +25,11 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::Cards;
 use crate::tui::view::View;
 use crate::tui::widgets::{
-    AnswerBox, Badges, Face, Lane, Lanes, Look, Spread, Sprite, first_place, note, time_bar,
+    AnswerBox, Face, Lane, Lanes, Look, NameTag, NameWall, Spread, Sprite, first_place, note,
+    time_bar,
 };
 
-/// How long a bar on the track takes to move on by one solve.
+/// How long a runner takes to move on by one solve.
 const STRIDE: Duration = Duration::from_millis(500);
 
 pub(super) struct Playing {
@@ -61,7 +63,8 @@ impl Playing {
         let lang = view.lang;
         let theme = view.theme;
         let air = u16::from(area.height >= 14);
-        let below = if area.height >= 24 { 5 } else { (area.height / 4).min(3) };
+        let below =
+            if area.height >= 24 { (area.height / 4).min(9) } else { (area.height / 4).min(3) };
         let tallest = first_place(Rect { height: area.width, ..area }, 4).0.width * 3 / 4;
         let rows = [
             Length(air),
@@ -92,21 +95,18 @@ impl Playing {
             view,
             status,
         );
-        let badge = |(number, seat): (usize, &Seat)| {
-            let name = lang.public_name(number, seat);
-            match &seat.turn {
-                Some(turn) if turn.is_solved() => (format!("✓ {name}"), Look::Prize),
-                Some(turn) if turn.has_passed() => (format!("− {name}"), Look::Used),
-                _ if seat.presence == Presence::Away => (format!("○ {name}"), Look::Used),
-                _ => (name, Look::Plain),
-            }
-        };
-        match room.plan().is_class {
-            true => view.render(Lanes { lanes: vec![class_lane(room, view)], theme }, names),
-            false => {
-                view.render(Badges { names: room.players().map(badge).collect(), theme }, names)
-            }
+        if room.plan().is_class {
+            return view.render(class_lane(room, view), names);
         }
+        let tag = |(number, seat): (usize, &Seat)| match &seat.turn {
+            Some(turn) if turn.is_solved() => {
+                NameTag { mark: Some('✓'), look: Look::Prize, ..name_tag(number, seat, view) }
+            }
+            Some(turn) if turn.has_passed() => faded_tag(number, seat, '−', view),
+            _ if seat.presence == Presence::Away => faded_tag(number, seat, '○', view),
+            _ => name_tag(number, seat, view),
+        };
+        view.render(&NameWall(room.players().map(tag).collect()), names);
     }
 
     fn draw_track(&self, room: &Room, moment: Moment, view: &mut View, area: Rect) {
@@ -115,19 +115,14 @@ impl Playing {
             let behind = since.map_or(0.0, |since| 1.0 - eased(moment.since(since), STRIDE));
             let share = (seat.solves as f32 - behind) / room.goal().max(1) as f32;
             let away = if seat.presence == Presence::Away { "○" } else { " " }.to_owned();
-            Lane {
-                name: view.lang.public_name(number, seat),
-                share,
-                figure: seat.solves,
-                note: away,
-            }
+            Lane { tag: Some(name_tag(number, seat, view)), share, figure: seat.solves, note: away }
         };
         let mut lanes: Vec<Lane> = room.players().map(lane).collect();
         // Lanes keep their places, unless there are so many that some may be left out.
         if lanes.len() > area.height.into() {
             lanes.sort_by_key(|lane| std::cmp::Reverse(lane.figure));
         }
-        view.render(Lanes { lanes, theme: view.theme }, area);
+        view.render(Lanes { lanes, is_race: true, theme: view.theme }, area);
     }
 
     /// Draws the host's own box at the foot of `area`, and returns the rest.

@@ -4,11 +4,11 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{HOST_KEYS, above_address, class_lane, heading, host_action};
+use super::{HOST_KEYS, above_address, class_lane, heading, host_action, name_tag};
 use crate::cards::Puzzle;
 use crate::game::room::{Room, Seat, Turn, Way};
 use crate::session::{Hosting, Session};
@@ -20,13 +20,15 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::table::Cards;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Badges, Lane, Lanes, Look, Pane, first_place, panel};
+use crate::tui::widgets::{Figure, Lane, Lanes, NameTag, NameWall, Pane, first_place, panel};
 
 /// How long each way stays on the cards before the next is played out.
 const TURN: Duration = Duration::from_millis(6500);
 /// The scores move once the first way has been played out.
 const BEFORE_SCORES: Duration = Duration::from_millis(4200);
 const SCORES_MOVE: Duration = Duration::from_millis(900);
+/// From this many rows, the way that is being played out is also written large.
+const TALL: u16 = 30;
 const NARROWEST_FOR_LANES: u16 = 60;
 
 pub(super) struct WaysScreen {
@@ -103,23 +105,16 @@ impl WaysScreen {
     fn draw_scores(&self, room: &Room, moment: Moment, view: &mut View, area: Rect) {
         let theme = view.theme;
         if room.plan().is_class {
-            let figure = room.class_solves();
-            let lane = Lane {
-                name: view.lang.label(Label::ClassSetting).to_owned(),
-                figure,
-                note: format!("/{}", room.goal()),
-                ..class_lane(room, view)
-            };
-            return view.render(Lanes { lanes: vec![lane], theme }, area);
+            return view.render(class_lane(room, view), area);
         }
         let moved = eased(moment.since(self.opened).saturating_sub(BEFORE_SCORES), SCORES_MOVE);
         let highest = room.players().map(|(_, seat)| seat.score).max().unwrap_or(0).max(1) as f32;
-        let lane = |(_, seat): (usize, &Seat)| {
+        let lane = |(number, seat): (usize, &Seat)| {
             let gain = seat.turn.as_ref().map_or(0, Turn::points);
             let score = seat.score as f32 - gain as f32 * (1.0 - moved);
             let note = if gain > 0 && moved > 0.0 { format!("+{gain}") } else { "  ".to_owned() };
             Lane {
-                name: seat.name.to_string(),
+                tag: Some(name_tag(number, seat, view)),
                 share: score / highest,
                 figure: score.round() as u32,
                 note,
@@ -128,10 +123,34 @@ impl WaysScreen {
         let lanes =
             room.players().map(lane).sorted_by(|a, b| b.share.total_cmp(&a.share)).collect_vec();
         if area.height > 1 {
-            return view.render(Lanes { lanes, theme }, area);
+            return view.render(Lanes { lanes, is_race: false, theme }, area);
         }
-        let badge = |lane: &Lane| (format!("{} {}", clip(&lane.name, 8), lane.figure), Look::Plain);
-        view.render(Badges { names: lanes.iter().map(badge).collect(), theme }, area);
+        let with_score = |lane: Lane| {
+            let tag = lane.tag?;
+            Some(NameTag { name: format!("{} {}", clip(&tag.name, 8), lane.figure), ..tag })
+        };
+        view.render(&NameWall(lanes.into_iter().filter_map(with_score).collect()), area);
+    }
+}
+
+/// The way in large figures, beside those who found it.
+fn draw_large_way(way: &Way, finders: Vec<NameTag>, view: &mut View, area: Rect) {
+    let theme = view.theme;
+    let text = way.answer.to_string();
+    let room = Size::new(if finders.is_empty() { area.width } else { area.width * 3 / 5 }, 5);
+    let figure = Figure::words(&text, room, theme.ascii);
+    let width = figure.as_ref().map_or(cells(text.width()), |figure| figure.size().width);
+    let tags = finders.iter().map(|tag| tag.width_at(area.height) + 2).sum();
+    let columns = Layout::horizontal([Max(tags), Length(width)]).spacing(2).flex(Flex::Center);
+    let [names, answer] = area.layout(&columns);
+    view.render(&NameWall(finders), names);
+    match figure {
+        Some(figure) => {
+            figure.print(theme.palette.text, theme.palette.table, answer, view.frame.buffer_mut());
+        }
+        None => {
+            view.render(Span::styled(text, theme.strong()), answer.centered_vertically(Length(1)))
+        }
     }
 }
 
@@ -193,21 +212,33 @@ impl Screen<Hosting> for WaysScreen {
         let air = u16::from(area.height >= 16);
         let area = if area.height >= 16 { above_address(hosting, view, area) } else { area };
         let tallest = first_place(Rect { height: area.width, ..area }, 4).0.width * 3 / 4;
-        let card_rows = (area.height / 2).min(tallest);
+        let way_rows = if area.height >= TALL { 7 } else { 0 };
+        let card_rows = ((area.height - way_rows) / 2).min(tallest);
         let rows = [
             Length(air),
             Length(card_rows),
-            Length(air),
+            Length(air + way_rows / 7),
+            Length(way_rows),
+            Length(way_rows / 7),
             Max(cells(self.ways.len().max(room.players().count())).max(8) * 2),
         ];
-        let [_, table, _, below] = area.layout(&Layout::vertical(rows).flex(Flex::Center));
+        let [_, table, _, large_way, _, below] =
+            area.layout(&Layout::vertical(rows).flex(Flex::Center));
         let below = below.centered_horizontally(Max(150));
         let [list, scores] = match below.width >= NARROWEST_FOR_LANES {
             true => below.layout(&Layout::horizontal([Fill(5), Fill(4)]).spacing(2)),
             false => below.layout(&Layout::vertical([Fill(1), Length(1)])),
         };
-        let facts =
-            self.ways.get(self.selected).map(|way| view.lang.credit(room, way)).unwrap_or_default();
+        let way = self.ways.get(self.selected);
+        let mut facts = way.map(|way| view.lang.credit(room, way)).unwrap_or_default();
+        if let Some(way) = way.filter(|_| way_rows > 0) {
+            // A class's projector names nobody.
+            let named = way.finders.iter().filter(|_| !room.plan().is_class);
+            let tag = |&number: &usize| Some(name_tag(number, room.seat(number)?, view));
+            let finders = named.filter_map(tag).collect_vec();
+            facts.retain(|fact| finders.iter().all(|finder| finder.name != *fact));
+            draw_large_way(way, finders, view, large_way);
+        }
         let facts = facts
             .into_iter()
             .map(|fact| Line::from(Span::styled(fact, view.theme.accent().bold())))
