@@ -36,12 +36,16 @@ impl OwnHand {
         text.split_once(['=', '＝', '→']).map_or((text, None), |(cards, to)| (cards, Some(to)))
     }
 
-    pub fn read(text: &str, mut terms: Terms) -> Result<Self, OwnHandError> {
-        let (text, target) = Self::split(text);
-        if let Some(target) = target {
-            let target = plain_word(target).parse::<u32>().ok().and_then(|it| it.try_into().ok());
-            terms.target = target.ok_or(OwnHandError::BadTarget)?;
-        }
+    /// `usual`, with the target that `text` ends on, if it has one.
+    pub fn terms_of(text: &str, usual: Terms) -> Result<Terms, OwnHandError> {
+        let Some(target) = Self::split(text).1 else { return Ok(usual) };
+        let target = plain_word(target).parse::<u32>().ok().and_then(|it| it.try_into().ok());
+        Ok(Terms { target: target.ok_or(OwnHandError::BadTarget)?, ..usual })
+    }
+
+    pub fn read(text: &str, usual: Terms) -> Result<Self, OwnHandError> {
+        let terms = Self::terms_of(text, usual)?;
+        let text = Self::split(text).0;
         match card_count(text) {
             count if count > *GAME_CARDS.end() => Err(OwnHandError::TooManyCards),
             count if count == 1 || text.trim().is_empty() => Err(OwnHandError::TooFewCards),

@@ -9,7 +9,7 @@ use crate::expr::{Breach, Expr, Op};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadMerge {
     DividesByZero,
-    /// The step that it would be, and the house rule that it would break.
+    /// The merge is refused because it breaks a house rule.
     Breaks(Expr, Breach),
 }
 
@@ -102,13 +102,16 @@ impl Piles {
         self.sign = (self.picked.is_some() && self.only().is_none()).then_some(sign);
     }
 
-    /// Takes back the sign, or else the last merge, or else the pick.
+    /// Takes back the sign, or else the last merge, or else the pick. A merge's first pile stays
+    /// picked, so that another sign can be tried on it at once.
     pub fn undo(&mut self) {
-        if self.sign.take().is_none() {
-            self.picked = None;
-            if let Some(merge) = self.merges.pop() {
-                self.places = merge.before;
-            }
+        if self.sign.take().is_some() {
+            return;
+        }
+        let merge = self.merges.pop();
+        self.picked = merge.as_ref().map(|merge| merge.from);
+        if let Some(merge) = merge {
+            self.places = merge.before;
         }
     }
 

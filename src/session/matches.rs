@@ -4,11 +4,11 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
-use super::{Activity, Playable, Session};
+use super::{Activity, HandPhase, HandView, Playable, Session, TimeLeft};
 use crate::clock::{Now, Stopwatch};
 use crate::game::{
-    Entrant, Filter, Heat, House, Lineup, Mode, Move, NothingToDeal, Race, Reply, Scoring, Setup,
-    Who,
+    Entrant, Filter, Heat, HeatPhase, House, Lineup, Mode, Move, NothingToDeal, Race, Reply,
+    Scoring, Setup, Who,
 };
 use crate::opponents::Strength;
 use crate::progress::{Notice, Profile, ProfileName, Record};
@@ -111,6 +111,33 @@ impl Match {
 
 /// The keyboard answers for whoever has claimed the hand.
 impl Playable for Match {
+    fn hand(&self) -> Option<HandView<'_>> {
+        let heat = self.race.heat()?;
+        let entrants = &self.race.lineup().entrants;
+        let mut view = HandView::open(self.race.hand_number(), &heat.deal.puzzle);
+        view.suits = self.race.suits();
+        view.solutions = &heat.deal.solutions;
+        view.state.previews_value = self.setup.rules().previews_value;
+        match heat.phase {
+            HeatPhase::Countdown { .. } => view.state.phase = HandPhase::FaceDown(heat.timer()),
+            HeatPhase::Open if heat.answerer().is_none() => view.state.phase = HandPhase::Watching,
+            HeatPhase::Open => {}
+            HeatPhase::Claimed { seat, .. } => {
+                view.state.time =
+                    TimeLeft::of(Some(heat.timer()), Some(entrants[seat].answer_time));
+            }
+            HeatPhase::Over { winner: Some(seat) } if entrants[seat].who.is_person() => {
+                view.state.phase = HandPhase::Won;
+                view.finds = heat.attempts[seat].finds();
+            }
+            HeatPhase::Over { .. } => {
+                view.state.phase = HandPhase::Lost;
+                view.to_show = heat.answer_to_show();
+            }
+        }
+        Some(view)
+    }
+
     fn play(&mut self, action: &Move, session: &mut Session) -> Option<Reply> {
         let seat = self.race.heat().and_then(Heat::answerer).unwrap_or(0);
         self.change(session.now(), |race| race.play(seat, action))

@@ -2,6 +2,7 @@
 
 use super::{Message, Tone};
 use crate::cards::{Puzzle, PuzzleError};
+use crate::coach::Hint;
 use crate::expr::Expr;
 use crate::game::{GAME_CARDS, OwnHand, OwnHandError, Reply};
 use crate::language::Lang;
@@ -29,6 +30,9 @@ impl Lang {
             (Reply::Right(_, None), Some(answer)) => self.right(answer),
             (Reply::Right(_, step), _) => {
                 Tone::Good.says(self.but_for(self.pick("Right!", "答对了！"), step.as_deref()))
+            }
+            (Reply::Hint(Hint::Answer(answer)), _) => {
+                Tone::Hint.says(say!(self, "The answer is {answer}.", "答案是 {answer}。"))
             }
             (Reply::Revealed, _) => {
                 Tone::Quiet.says(say!(self, "Here is every solution.", "下面是全部解法。"))

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Label, Message, Tone, pad, printable};
 use crate::game::{
-    Heat, HeatPhase, Lapse, Lineup, LineupFault, Mode, Played, Race, SEATS, Scoring, Who,
+    Heat, HeatPhase, Lapse, Lineup, LineupFault, Mode, Played, Race, SEATS, Scoring, Timer, Who,
 };
 use crate::language::Lang;
 use crate::opponents::Strength;
@@ -19,7 +19,7 @@ pub(crate) fn points(score: isize) -> String {
 }
 
 /// Why a key that was pressed in a match did nothing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Nudge {
     /// Someone typed without having claimed the hand.
     ClaimFirst,
@@ -27,6 +27,7 @@ pub(crate) enum Nudge {
     Wait,
     /// This seat's key has been down since before it could claim.
     LetGo(usize),
+    TooSoonToGiveUp,
 }
 
 /// Adds a space after a name that ends in ASCII, to separate it from the Chinese that follows.
@@ -299,6 +300,7 @@ impl Lang {
             Nudge::Wait => {
                 say!(self, "Wait: the computer has a head start.", "请稍等，电脑可以先想一会儿。")
             }
+            Nudge::TooSoonToGiveUp => self.too_soon_to_give_up(heat),
             Nudge::LetGo(seat) => {
                 let name = self.seat(lineup, seat);
                 say!(
@@ -309,6 +311,14 @@ impl Lang {
             }
         };
         Tone::Caution.says(self.join(&self.lapse(heat, lineup).unwrap_or_default(), &said))
+    }
+
+    pub(crate) fn too_soon_to_give_up(self, heat: &Heat) -> String {
+        let Some(wait) = heat.until_may_be_given_up() else {
+            return say!(self, "A claimed hand cannot be given up.", "抢答以后不能放弃。");
+        };
+        let wait = self.whole_seconds(Timer::Down(wait).reading());
+        say!(self, "The hand can be given up in {wait}.", "再过 {wait}才能放弃这题。")
     }
 
     /// Who was last shut out of the hand, and why.

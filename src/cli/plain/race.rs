@@ -87,6 +87,12 @@ impl PlainMatch<'_> {
     }
 
     fn play(&mut self, action: &Move) -> io::Result<()> {
+        if let Some(heat) = self.seated.race.heat()
+            && matches!(action, Move::Skip | Move::Reveal)
+            && !heat.may_be_given_up()
+        {
+            return self.console.line(&self.session.lang.too_soon_to_give_up(heat));
+        }
         let reply = self.seated.play(action, self.session);
         // `close_heat` reports a right or a wrong answer.
         let reply = reply.filter(|reply| !matches!(reply, Reply::Right(..) | Reply::Miss { .. }));

@@ -59,7 +59,8 @@ pub(crate) struct Heat {
 }
 
 impl Heat {
-    /// `thinking` has each seat's own time for the hand, if it is a computer that will get it.
+    /// `thinking[seat]` is how long a computer takes to solve this hand. It is `None` for a person,
+    /// or a computer that will fail.
     pub(super) fn new(
         deal: Deal,
         lineup: &Lineup,
@@ -186,9 +187,18 @@ impl Heat {
 
     /// Not until every person who is still in has had a chance at the hand.
     pub fn may_be_given_up(&self) -> bool {
-        self.phase == HeatPhase::Open
-            && self.kept_until <= self.open_time
-            && self.people_in().all(|seat| self.wait_left(seat).is_zero())
+        self.until_may_be_given_up() == Some(Duration::ZERO)
+    }
+
+    /// `None` while a seat has claimed the hand, and once it is over.
+    pub fn until_may_be_given_up(&self) -> Option<Duration> {
+        let kept = self.kept_until.saturating_sub(self.open_time);
+        let wait = self.people_in().map(|seat| self.wait_left(seat)).fold(kept, Duration::max);
+        match self.phase {
+            HeatPhase::Countdown { until } => Some(until.saturating_sub(self.now) + wait),
+            HeatPhase::Open => Some(wait),
+            HeatPhase::Claimed { .. } | HeatPhase::Over { .. } => None,
+        }
     }
 
     /// The people give the hand up, at no cost.

@@ -38,7 +38,7 @@ use super::motion::Moment;
 use super::screen::Screen;
 use crate::course::Unit;
 use crate::game::room::Phase;
-use crate::session::{Activity, Draft, Session};
+use crate::session::{Activity, Draft, Playable, Session};
 
 /// Which game is on, and whether it is over. When this changes, so does the game's screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,13 +63,13 @@ impl GameState {
 
 pub(super) fn for_game(activity: &Activity, session: &Session) -> Box<dyn Screen> {
     match activity {
-        Activity::Alone(alone) => match alone.game.round() {
-            Some(round) => boxed(Play::new(round, alone, session)),
+        Activity::Alone(alone) => match alone.hand() {
+            Some(hand) => boxed(Play::new(&hand, session)),
             None => boxed(Summary::new(alone, session)),
         },
         Activity::ChoosingSeats(_) => boxed(Menu::new(Draft::Blank)),
-        Activity::Match(seated) => match seated.race.heat() {
-            Some(heat) => boxed(Racing::new(&seated.race, heat, session)),
+        Activity::Match(seated) => match seated.hand() {
+            Some(hand) => boxed(Racing::new(&hand, seated, session)),
             None => boxed(MatchSummary::new(seated, session)),
         },
         Activity::Hosting(hosting) => room::for_host(hosting, session),

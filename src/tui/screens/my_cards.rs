@@ -10,16 +10,16 @@ use ratatui::layout::{Flex, Layout, Rect};
 use tui_input::{Input, InputRequest};
 
 use crate::cards::{Card, HouseRules, Puzzle, Suit, rank_letter};
-use crate::game::{House, Move, OwnHand, OwnHandError, Reply};
+use crate::game::{House, OwnHand, OwnHandError, Reply};
 use crate::parser::{card_count, read_hand_counting};
-use crate::session::{Activity, Hosting, Playable, Session};
+use crate::session::{Activity, HandView, Hosting, Session};
 use crate::text::{Label, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::line_edit::edit_line;
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::table::{Remark, Table, TableLayout, draw_closed_entry};
+use crate::tui::table::{Captions, ClosedEntry, Remark, Table, TableLayout};
 use crate::tui::view::View;
 use crate::tui::widgets::{AnswerBox, Button, Face, Look, PlayingCard, Spread, Sprite};
 
@@ -76,10 +76,9 @@ impl MyCards {
     fn deal(&mut self, session: &Session) {
         match OwnHand::read(self.input.value(), self.house.terms) {
             Ok(hand) => {
-                let entry = session.profile.settings().entry;
-                let moment = Moment::of(session);
-                let mut table = Table::deal(&hand.deal.puzzle, entry, moment);
-                table.cards.hurry(moment);
+                let mut table = Table::deal(&HandView::of_own(&hand), session);
+                // The player has just entered these cards, so they need no dealing.
+                table.cards.hurry(Moment::of(session));
                 self.house.terms = hand.deal.puzzle.terms;
                 self.dealt = Some((hand, table));
             }
@@ -107,26 +106,18 @@ impl MyCards {
     }
 
     fn play(&mut self, action: &Action, session: &mut Session) {
-        let (moment, Some((hand, table))) = (Moment::of(session), &mut self.dealt) else { return };
+        let Some((hand, table)) = &mut self.dealt else { return };
         let typed = table.answering.typed().to_owned();
-        let made = match (action, hand.attempt.is_open()) {
-            (Action::Skip, _) | (Action::Confirm, false) => return self.restart("", session),
-            (Action::Edit(InputRequest::InsertChar(_)) | Action::Paste(_), false) => {
+        match (action, table.state.phase.is_over()) {
+            (Action::Skip, _) | (Action::Confirm, true) => self.restart("", session),
+            (Action::Edit(InputRequest::InsertChar(_)) | Action::Paste(_), true) => {
                 self.restart("", session);
-                return self.enter_cards(action, session);
+                self.enter_cards(action, session);
             }
-            (_, false) => return table.browse(action, moment),
-            (Action::Confirm, _) if OwnHand::is_spelt_by(&typed) => {
-                return self.restart(&typed, session);
+            (Action::Confirm, false) if OwnHand::is_spelt_by(&typed) => {
+                self.restart(&typed, session)
             }
-            (Action::Reveal, _) => Some(Move::Reveal),
-            _ => table.answer(action, moment),
-        };
-        let Some(reply) = made.and_then(|made| hand.play(&made, session)) else { return };
-        table.act_out(&reply, &hand.deal, &hand.attempt, moment);
-        table.hear(reply);
-        if !hand.attempt.is_open() {
-            table.open_solutions(&hand.deal, hand.attempt.finds());
+            _ => drop(table.update(action, hand, session)),
         }
     }
 
@@ -198,8 +189,10 @@ fn rank_name(rank: Card) -> String {
 impl Screen for MyCards {
     fn heading(&self, _: &Activity, session: &Session) -> Heading {
         let title = if self.is_for_class { Label::Example } else { Label::MyCards };
-        let details = session.lang.house_name(self.house).into_iter().collect();
-        let facts = self.dealt.is_none().then(|| session.lang.make(self.house.terms.target));
+        let mut house = self.house;
+        house.terms = OwnHand::terms_of(self.input.value(), house.terms).unwrap_or(house.terms);
+        let details = session.lang.house_name(house).into_iter().collect();
+        let facts = self.dealt.is_none().then(|| session.lang.make(house.terms.target));
         Heading { details, facts: facts.into_iter().collect(), ..Heading::new(session, title) }
     }
 
@@ -216,7 +209,7 @@ impl Screen for MyCards {
                 let next = [ENTER.saying(Label::NextCards), SKIP.unlisted()];
                 next.into_iter().chain(browse).collect()
             }
-            Some((hand, table)) => table.open_commands(&hand.attempt, Label::NextCards),
+            Some((_, table)) => table.open_commands(Label::NextCards),
         };
         commands.push(BACK);
         commands
@@ -243,7 +236,7 @@ impl Screen for MyCards {
         let Some((hand, table)) = &mut self.dealt else { return self.draw_entering(view, layout) };
         let message = match &table.remark {
             Some(Remark::Reply(reply)) => lang.own_reply(hand, reply),
-            _ => table.message_or_hint(&hand.attempt, lang),
+            _ => table.message(lang),
         };
         if matches!(table.remark, Some(Remark::Reply(Reply::Revealed))) {
             // The list is what was asked for, so it gets the message's rows too.
@@ -251,17 +244,13 @@ impl Screen for MyCards {
         } else {
             layout.draw_message(&message, view);
         }
-        let answering = Some(&table.answering).filter(|_| hand.attempt.is_open());
-        table.cards.draw(answering, Vec::new(), Moment::of(session), view, layout.cards);
-        let prompt = lang.make(self.house.terms.target);
-        let Some(solutions) = &mut table.solutions else {
-            return table.draw_entry(prompt, true, view, layout.entry);
-        };
-        let answer = hand.attempt.finds().last().map(ToString::to_string);
-        let answer = Tone::Hint.says(answer.unwrap_or_default());
-        draw_closed_entry(prompt, answer, Label::NextCards, view, layout.entry);
-        if !solutions.is_empty() {
-            solutions.draw(view, layout.pane);
+        if hand.deal.solutions.is_empty() {
+            // The message has said that there are none.
+            layout.pane = Rect::ZERO;
         }
+        let answer =
+            Tone::Hint.says(table.finds.last().map(ToString::to_string).unwrap_or_default());
+        let closed = Some(ClosedEntry { answer, next: Label::NextCards });
+        table.draw(Captions { closed, ..Captions::default() }, Moment::of(session), &layout, view);
     }
 }

@@ -1,35 +1,38 @@
 //! One hand on the table: its cards, the answer being entered, and afterwards its solutions.
-//! The screens for playing alone and for a match both contain one.
+//!
+//! A game, a match, a guest's seat and My cards each have a [`Table`]. It follows their
+//! [`HandView`], and sends the player's moves to them as a [`Playable`].
 
 mod answering;
 mod cards;
+mod draw;
 mod keyed;
 mod layout;
 mod playout;
 mod scene;
 mod solutions;
 
-use ratatui::layout::Rect;
-use tui_input::{Input, InputRequest};
+use tui_input::InputRequest;
 
 pub(super) use self::answering::Answering;
 use self::answering::Effect;
 pub(super) use self::cards::Cards;
+pub(super) use self::draw::{Captions, ClosedEntry, draw_closed_entry};
 pub(super) use self::layout::TableLayout;
 pub(super) use self::playout::Occasion;
 pub(super) use self::solutions::SolutionList;
 use super::action::Action;
 use super::command::{self, Command};
 use super::motion::Moment;
-use super::view::View;
-use super::widgets::{AnswerBox, Button};
+use super::scroll::Scroll;
 use crate::cards::Puzzle;
 use crate::coach::Hint;
-use crate::expr::{Expr, Op};
-use crate::game::{Attempt, Deal, Move, Reply};
+use crate::expr::Expr;
+use crate::game::{Move, Reply};
 use crate::language::Lang;
 use crate::parser::Span;
 use crate::progress::Entry;
+use crate::session::{Aid, HandPhase, HandState, HandView, Playable, Session};
 use crate::text::{Caution, Label, Message, Tone};
 
 /// What the line under the box says. It is kept as data, so that switching language rewords it.
@@ -39,22 +42,188 @@ pub(super) enum Remark {
 }
 
 pub(super) struct Table {
-    puzzle: Puzzle,
+    // From the last `HandView` that was followed.
+    pub serial: usize,
+    pub puzzle: Puzzle,
+    pub state: HandState,
+    pub begun: Option<Expr>,
+    pub hint: Option<Hint>,
+    pub finds: Vec<Expr>,
+
     pub cards: Cards,
     pub answering: Answering,
     pub remark: Option<Remark>,
     /// `Some` once the hand is over.
     pub solutions: Option<SolutionList>,
+    /// For whatever the screen shows in the pane until then.
+    pub scroll: Scroll,
 }
 
 impl Table {
-    pub fn deal(puzzle: &Puzzle, entry: Entry, moment: Moment) -> Self {
+    pub fn deal(hand: &HandView, session: &Session) -> Self {
+        let moment = Moment::of(session);
+        let mut cards = Cards::deal(hand.puzzle, moment);
+        cards.set_suits(hand.suits.clone().unwrap_or_default());
+        if hand.state.phase.is_face_down() {
+            cards.hurry(moment);
+        }
+        let mut answering = Answering::new(hand.puzzle, session.profile.settings().entry);
+        answering.submits_last_merge = hand.state.submits_last_merge;
+        if let Some(begun) = hand.begun {
+            answering.begin_with(begun);
+        }
         Self {
-            puzzle: puzzle.clone(),
-            cards: Cards::deal(puzzle, moment),
-            answering: Answering::new(puzzle, entry),
+            serial: hand.serial,
+            puzzle: hand.puzzle.clone(),
+            state: hand.state,
+            begun: hand.begun.cloned(),
+            hint: hand.hint.cloned(),
+            finds: hand.finds.to_vec(),
+            cards,
+            answering,
             remark: None,
             solutions: None,
+            scroll: Scroll::default(),
+        }
+    }
+
+    /// Catches up with the hand: deals a new one, plays out a new find, or opens the solutions.
+    pub fn follow(&mut self, dealer: &dyn Playable, session: &Session) {
+        if let Some(hand) = dealer.hand() {
+            self.follow_view(&hand, session);
+        }
+    }
+
+    pub fn follow_view(&mut self, hand: &HandView, session: &Session) {
+        let phase = hand.state.phase;
+        if hand.serial != self.serial || phase.is_face_down() != self.state.phase.is_face_down() {
+            *self = Self::deal(hand, session);
+        }
+        let moment = Moment::of(session);
+        let new_find = hand.finds.last().filter(|_| hand.finds.len() > self.finds.len());
+        match phase {
+            HandPhase::Won | HandPhase::Lost if self.solutions.is_none() => {
+                self.close(hand, new_find, moment);
+            }
+            HandPhase::Answering if let Some(find) = new_find => self.show_find(find, moment),
+            // Clear a failed answer, so that the next to claim the hand cannot build on it.
+            HandPhase::Watching if self.state.phase == HandPhase::Answering => {
+                self.answering = Answering::new(&self.puzzle, session.profile.settings().entry);
+                self.remark = None;
+            }
+            _ => {}
+        }
+        self.state = hand.state;
+        self.hint = hand.hint.cloned();
+        self.finds = hand.finds.to_vec();
+    }
+
+    fn close(&mut self, hand: &HandView, last_find: Option<&Expr>, moment: Moment) {
+        if let Some(find) = last_find {
+            self.play_out(find, Occasion::Won, moment);
+        } else if let Some(answer) = hand.to_show {
+            self.play_out(answer, Occasion::Shown, moment);
+        }
+        let mut solutions = SolutionList::new(hand.puzzle, hand.solutions, hand.finds);
+        // The steps of a win are drawn beside the cards.
+        solutions.set_on_cards(hand.finds.last());
+        self.solutions = Some(solutions);
+    }
+
+    /// Plays out a right answer that leaves the hand open, and makes room for the next.
+    fn show_find(&mut self, find: &Expr, moment: Moment) {
+        self.play_out(find, Occasion::Found, moment);
+        self.clear_answer();
+    }
+
+    fn play_out(&mut self, answer: &Expr, occasion: Occasion, moment: Moment) {
+        let piles = (self.answering.entry == Entry::Steps).then_some(&self.answering.piles);
+        self.cards.play_out(answer, piles, occasion, moment);
+    }
+
+    pub fn clear_answer(&mut self) {
+        self.answering = Answering::new(&self.puzzle, self.answering.chosen);
+        self.answering.submits_last_merge = self.state.submits_last_merge;
+    }
+
+    /// Applies an action to the answer or, once the hand is over, to its solutions. Returns whether
+    /// that made a move.
+    pub fn update(
+        &mut self,
+        action: &Action,
+        dealer: &mut dyn Playable,
+        session: &mut Session,
+    ) -> bool {
+        let moment = Moment::of(session);
+        if self.solutions.is_some() {
+            self.browse(action, moment);
+            return false;
+        }
+        let Some(made) = self.move_for(action, moment) else { return false };
+        self.remark = None;
+        let reply = dealer.play(&made, session);
+        self.follow(dealer, session);
+        // The verdict on a failed claim would show the others how to mend the answer.
+        if let Some(reply) = reply.filter(|_| self.state.phase != HandPhase::Watching) {
+            self.hear(reply, moment);
+        }
+        true
+    }
+
+    /// Applies an action to the answer, and returns the move that it completes.
+    fn move_for(&mut self, action: &Action, moment: Moment) -> Option<Move> {
+        self.cards.hurry(moment);
+        match action {
+            Action::Skip => return Some(Move::Skip),
+            Action::Reveal => return Some(Move::Reveal),
+            Action::NoSolution => return Some(Move::NoSolution),
+            _ => {}
+        }
+        let merges = self.answering.piles.merges().len();
+        let effect = self.answering.update(action);
+        if self.answering.piles.merges().len() > merges {
+            self.cards.slide(moment);
+        }
+        match effect {
+            Effect::None => {}
+            Effect::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
+            Effect::Move(made) => return Some(made),
+            Effect::Caution(caution) => self.remark = Some(Remark::Caution(caution)),
+        }
+        None
+    }
+
+    /// Shows `reply`, plays out any answer that it names, and scrolls the box to any fault.
+    fn hear(&mut self, reply: Reply, moment: Moment) {
+        /// Text up to this long fits the box in any window, so it never needs scrolling.
+        const NARROWEST_BOX: usize = 24;
+        match &reply {
+            Reply::AnotherWay(answer) => self.show_find(answer, moment),
+            Reply::Hint(Hint::Answer(answer)) | Reply::Impossible { nearest: Some(answer) } => {
+                self.play_out(answer, Occasion::Shown, moment);
+            }
+            Reply::LessonsWay(way) => {
+                self.play_out(way, Occasion::Shown, moment);
+                if let Some(solutions) = &mut self.solutions {
+                    solutions.select(way);
+                }
+            }
+            _ => {}
+        }
+        self.remark = Some(Remark::Reply(reply));
+        if let Some(spot) = self.spot()
+            && self.answering.input.visual_cursor() > NARROWEST_BOX
+        {
+            self.answering.input.handle(InputRequest::SetCursor(spot.end));
+        }
+    }
+
+    fn browse(&mut self, action: &Action, moment: Moment) {
+        let Some(solutions) = &mut self.solutions else { return };
+        solutions.update(action);
+        if let (Action::PlayOut(_), Some(answer)) = (action, solutions.selected()) {
+            self.cards.play_out(answer, None, Occasion::Shown, moment);
+            solutions.set_on_cards(None);
         }
     }
 
@@ -71,15 +240,14 @@ impl Table {
     }
 
     /// The keys that work while a hand is open and may be given up or hinted at.
-    pub fn open_commands(&self, attempt: &Attempt, skip: Label) -> Vec<Command> {
+    pub fn open_commands(&self, skip: Label) -> Vec<Command> {
         use command::{HINT, NO_SOLUTION, REVEAL, SKIP};
-        let ask = match attempt.rules() {
-            rules if rules.may_be_impossible => Some(NO_SOLUTION),
-            rules if !rules.has_hints() => None,
-            _ if attempt.answer_is_next_hint() => Some(HINT.saying(Label::HintAnswer)),
-            _ => Some(HINT),
-        };
-        let give_way = [SKIP.saying(skip), REVEAL].into_iter().chain(ask).map(Command::essential);
+        let aid = self.state.aid.map(|aid| match aid {
+            Aid::Hint => HINT,
+            Aid::LastHint => HINT.saying(Label::HintAnswer),
+            Aid::NoSolution => NO_SOLUTION,
+        });
+        let give_way = [SKIP.saying(skip), REVEAL].into_iter().chain(aid).map(Command::essential);
         let others = [self.entry_command(), HINT.unlisted()];
         self.answer_commands().into_iter().chain(give_way).chain(others).collect()
     }
@@ -89,112 +257,28 @@ impl Table {
         command::ENTRY.saying(other).if_room()
     }
 
-    /// Applies an action to the answer, and returns the move that it completes.
-    pub fn answer(&mut self, action: &Action, moment: Moment) -> Option<Move> {
-        let merges = self.answering.piles.merges().len();
-        self.cards.hurry(moment);
-        let effect = self.answering.update(action);
-        if self.answering.piles.merges().len() > merges {
-            self.cards.slide(moment);
-        }
-        match effect {
-            Effect::None => {}
-            Effect::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
-            Effect::Move(action) => return Some(action),
-            Effect::Caution(caution) => self.remark = Some(Remark::Caution(caution)),
-        }
-        None
-    }
-
-    /// Shows `reply`, and scrolls the box to the part of the answer that it is about.
-    pub fn hear(&mut self, reply: Reply) {
-        /// Text up to this long fits the box in any window, so it never needs scrolling.
-        const NARROWEST_BOX: usize = 24;
-        self.remark = Some(Remark::Reply(reply));
-        if let Some(spot) =
-            self.spot().filter(|_| self.answering.input.visual_cursor() > NARROWEST_BOX)
-        {
-            self.answering.input.handle(InputRequest::SetCursor(spot.end));
-        }
-    }
-
-    /// Plays out on the cards the answer that a reply is about, if there is one.
-    pub fn act_out(&mut self, reply: &Reply, deal: &Deal, attempt: &Attempt, moment: Moment) {
-        let find = attempt.finds().last();
-        let model = deal.model_solution();
-        let (answer, occasion) = match reply {
-            Reply::Right(..) | Reply::FoundAll { .. } => (find, Occasion::Won),
-            Reply::Found { .. } => (find, Occasion::Found),
-            Reply::AnotherWay(answer) => (Some(answer), Occasion::Found),
-            Reply::Hint(Hint::Answer(answer)) | Reply::LessonsWay(answer) => {
-                (Some(answer), Occasion::Shown)
-            }
-            Reply::Impossible { nearest } => (nearest.as_ref(), Occasion::Shown),
-            Reply::Revealed => (model.map(|solution| &solution.expr), Occasion::Shown),
-            _ => return self.cards.hurry(moment),
-        };
-        if let Some(answer) = answer {
-            self.play_out(answer, occasion, moment);
-        }
-        if occasion == Occasion::Found {
-            self.clear_answer();
-        }
-    }
-
-    pub fn play_out(&mut self, answer: &Expr, occasion: Occasion, moment: Moment) {
-        let piles = (self.answering.entry == Entry::Steps).then_some(&self.answering.piles);
-        self.cards.play_out(answer, piles, occasion, moment);
-    }
-
-    pub fn clear_answer(&mut self) {
-        self.answering = Answering::new(&self.puzzle, self.answering.chosen);
-    }
-
-    /// Ends the hand and lists its solutions, marking those that match the player's `answers`.
-    pub fn open_solutions(&mut self, deal: &Deal, answers: &[Expr]) {
-        let mut solutions = SolutionList::new(&deal.puzzle, &deal.solutions, answers);
-        // The steps of a win are drawn beside the cards.
-        solutions.set_on_cards(answers.last());
-        self.solutions = Some(solutions);
-    }
-
-    /// Applies an action to the solutions, if they are open.
-    pub fn browse(&mut self, action: &Action, moment: Moment) {
-        let Some(solutions) = &mut self.solutions else { return };
-        solutions.update(action);
-        if let (Action::PlayOut(_), Some(answer)) = (action, solutions.selected()) {
-            self.cards.play_out(answer, None, Occasion::Shown, moment);
-            solutions.set_on_cards(None);
-        }
-    }
-
     /// The faulty part of the answer, to highlight. `None` once the text has been edited.
     fn spot(&self) -> Option<Span> {
         let Some(Remark::Reply(reply)) = &self.remark else { return None };
         reply.faulted().filter(|judged| judged.text == self.answering.input.value())?.span()
     }
 
-    /// The line under the box: the remark if there is one, and otherwise the prompt.
+    /// The line under the box: the remark, or else the latest hint, or else what to do next.
     pub fn message(&self, lang: Lang) -> Message {
-        match &self.remark {
+        let message = match &self.remark {
             Some(Remark::Reply(reply)) => lang.reply(&self.puzzle, reply),
             Some(Remark::Caution(caution)) => lang.caution(caution, self.puzzle.terms.rules),
             None => self.prompt(lang),
-        }
-    }
-
-    /// Like [`Self::message`], but the latest hint takes the place of a plain prompt.
-    pub fn message_or_hint(&self, attempt: &Attempt, lang: Lang) -> Message {
-        match (self.message(lang), attempt.hints_given().last()) {
-            (Message { tone: Tone::Quiet, .. }, Some(hint)) if attempt.is_open() => {
+        };
+        match &self.hint {
+            Some(hint) if message.tone == Tone::Quiet && !self.state.phase.is_over() => {
                 Tone::Hint.says(lang.hint(&self.puzzle, hint))
             }
-            (message, _) => message,
+            _ => message,
         }
     }
 
-    /// Tells the player what to do next.
-    pub fn prompt(&self, lang: Lang) -> Message {
+    fn prompt(&self, lang: Lang) -> Message {
         let piles = &self.answering.piles;
         let prompt = match (self.answering.entry, piles.only()) {
             _ if self.solutions.is_some() => return Tone::Quiet.says(""),
@@ -207,43 +291,6 @@ impl Table {
         let rules = lang.rules_in_brief(self.puzzle.terms.rules);
         Tone::Quiet.says(lang.join(lang.label(prompt), &rules))
     }
-
-    /// Draws the answer box and its buttons while the hand is open.
-    pub fn draw_entry(&self, prompt: String, shows_value: bool, view: &mut View, area: Rect) {
-        let answering = &self.answering;
-        let theme = view.theme;
-        let box_area = view.render_buttons(self.buttons(view.lang), area);
-        if answering.entry == Entry::Steps {
-            return view
-                .render(AnswerBox::new(prompt, &Input::new(answering.working()), theme), box_area);
-        }
-        let value = answering.value.filter(|_| shows_value);
-        let after = value.map(|value| format!("  = {}", value.typeset())).unwrap_or_default();
-        let answer_box = AnswerBox {
-            spot: self.spot(),
-            after,
-            ..AnswerBox::new(prompt, &answering.input, theme)
-        };
-        view.render_focused(answer_box, box_area);
-    }
-
-    /// The buttons for entry by steps. A sign that the house rules forbid gets none.
-    fn buttons(&self, lang: Lang) -> Vec<Button> {
-        let piles = &self.answering.piles;
-        let undo = Button::new(lang.label(Label::Undo), Action::Undo);
-        let submit = Button::new(lang.label(Label::Submit), Action::Confirm);
-        let sign = |op: Op| Button {
-            is_lit: piles.sign() == Some(op),
-            ..Button::new(op.typeset(), Action::Sign(op))
-        };
-        match (self.answering.entry, piles.only()) {
-            (Entry::Typing, _) => Vec::new(),
-            (Entry::Steps, Some(_)) => vec![submit, undo.lit()],
-            (Entry::Steps, None) => {
-                self.puzzle.terms.rules.signs.iter().map(sign).chain([undo]).collect()
-            }
-        }
-    }
 }
 
 impl Remark {
@@ -252,22 +299,4 @@ impl Remark {
         use Reply::{AnotherWay, Found, Miss, Right};
         matches!(self, Self::Reply(Miss { .. } | Right(..) | Found { .. } | AnotherWay(_)))
     }
-}
-
-/// Draws the answer box once the hand is over, with one button that is labelled `next`. The tone of
-/// `answer` colours the prompt and the border.
-pub(super) fn draw_closed_entry(
-    prompt: String,
-    answer: Message,
-    next: Label,
-    view: &mut View,
-    area: Rect,
-) {
-    let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
-    let box_area = view.render_buttons(vec![next], area);
-    let input = answer.text.into();
-    view.render(
-        AnswerBox { tone: answer.tone, ..AnswerBox::new(prompt, &input, view.theme) },
-        box_area,
-    );
 }

@@ -81,3 +81,11 @@ fn the_solutions_get_all_the_rows_under_the_box() {
         player.sees(&solution.expr.to_string());
     }
 }
+
+#[test]
+fn the_last_hint_is_only_the_answer_and_the_header_follows_a_typed_target() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.menu("My cards").answer("3 3 8 8").ctrl('t').ctrl('t').ctrl('t').ctrl('t');
+    player.sees("The answer is 8÷(3−8÷3).").sees_no("not solved");
+    player.enter().sees("Make 24").types("8 2 = 6").sees("Make 6").sees_no("Make 24");
+}

@@ -172,3 +172,11 @@ fn escape_never_quits() {
     }
     player.sees("Make 24   8/");
 }
+
+#[test]
+fn after_an_undo_the_first_card_of_the_merge_is_still_picked() {
+    let mut player = Player::new(given(&[9, 9, 8, 2]));
+    player.click_step(0, '+', 1).click_sign('+').click_card(2).click_sign('+').click_card(3);
+    player.sees("That makes 28").click_on(&Action::Undo).click_sign('-');
+    player.sees_no("Pick a card first").click_card(3).sees("Right");
+}

@@ -14,64 +14,33 @@ use super::menu::Menu;
 use super::my_cards::MyCards;
 use super::prompt::Prompt;
 use crate::course::Unit;
-use crate::game::{Move, Reply, Round, Study, Timer};
-use crate::session::{Alone, Draft, Playable, Pointer, Session};
+use crate::game::Timer;
+use crate::session::{Alone, Draft, HandPhase, HandView, Pointer, Session};
 use crate::text::{Caution, Label};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::scroll::Scroll;
+
 use crate::tui::table::{Remark, Table};
 use crate::tui::view::View;
 
 pub(super) struct Play {
-    /// The `Round::serial` that `table` was dealt for.
-    round: usize,
     table: Table,
-    /// Whether the countdown is still running, with the cards face down.
-    is_waiting: bool,
-    /// The scroll position of the pane while the hand is open.
-    scroll: Scroll,
 }
 
 impl Play {
-    pub fn new(round: &Round, alone: &Alone, session: &Session) -> Self {
-        let entry = session.profile.settings().entry;
-        let mut table = Table::deal(&round.deal.puzzle, entry, Moment::of(session));
-        if let Some(begun) = round.deal.begun() {
-            table.answering.begin_with(begun);
-        }
-        table.answering.submits_last_merge = alone.game.study().is_some_and(Study::hides_values);
-        let is_waiting = alone.countdown().is_some();
-        if is_waiting {
-            table.cards.hurry(Moment::of(session));
-        }
-        Self { round: round.serial, table, is_waiting, scroll: Scroll::default() }
+    pub fn new(hand: &HandView, session: &Session) -> Self {
+        Self { table: Table::deal(hand, session) }
     }
 
     fn answer(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) {
-        let made = match action {
-            Action::Confirm if alone.is_only_cards(self.table.answering.typed()) => {
-                return self.table.remark = Some(Remark::Caution(Caution::OnlyCards));
-            }
-            Action::Skip => Some(Move::Skip),
-            Action::Reveal => Some(Move::Reveal),
-            Action::NoSolution => Some(Move::NoSolution),
-            _ => self.table.answer(action, Moment::of(session)),
-        };
-        session.profile.remember(|settings| settings.entry = self.table.answering.chosen);
-        let Some(reply) = made.and_then(|made| alone.play(&made, session)) else {
-            return;
-        };
-        if let Some(round) = alone.game.round().filter(|round| round.serial == self.round) {
-            self.table.act_out(&reply, &round.deal, &round.attempt, Moment::of(session));
+        if *action == Action::Confirm && alone.is_only_cards(self.table.answering.typed()) {
+            self.table.remark = Some(Remark::Caution(Caution::OnlyCards));
+        } else if !self.table.scroll.update(action) {
+            self.table.update(action, alone, session);
+            session.profile.remember(|settings| settings.entry = self.table.answering.chosen);
         }
-        self.follow(alone, session);
-        if let (Reply::LessonsWay(way), Some(solutions)) = (&reply, &mut self.table.solutions) {
-            solutions.select(way);
-        }
-        self.table.hear(reply);
     }
 
     /// Whether the line under the box says that the text in it is a hand, and points to My cards.
@@ -99,7 +68,7 @@ impl Play {
 
 impl Screen<Alone> for Play {
     fn heading(&self, alone: &Alone, session: &Session) -> Heading {
-        let dealt = alone.game.round().filter(|_| !self.is_waiting);
+        let dealt = alone.game.round().filter(|_| !self.table.state.phase.is_face_down());
         let facts = dealt.map(|round| session.lang.hand_facts(&alone.game, round));
         Heading {
             facts: facts.unwrap_or_default(),
@@ -112,7 +81,7 @@ impl Screen<Alone> for Play {
         use command::{ENTER, ESCAPE, HELP, QUIT, SCROLL, SKIP};
         let game = &alone.game;
         let mut commands = match &self.table.solutions {
-            _ if self.is_waiting => vec![ENTER.saying(Label::StartNow)],
+            _ if self.table.state.phase.is_face_down() => vec![ENTER.saying(Label::StartNow)],
             Some(solutions) => {
                 let [play_out, forms] = solutions.commands();
                 let next = ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish });
@@ -124,11 +93,7 @@ impl Screen<Alone> for Play {
                     SKIP.unlisted(),
                 ]
             }
-            None => {
-                let open =
-                    game.round().map(|round| self.table.open_commands(&round.attempt, Label::Skip));
-                [open.unwrap_or_default(), vec![SCROLL.unlisted()]].concat()
-            }
+            None => [self.table.open_commands(Label::Skip), vec![SCROLL.unlisted()]].concat(),
         };
         let escape = if game.rules().time_limit().is_some() { Label::Pause } else { Label::Menu };
         commands.extend([command::FOLLOW_TIP, QUIT, HELP, ESCAPE.saying(escape)]);
@@ -136,8 +101,8 @@ impl Screen<Alone> for Play {
     }
 
     fn update(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) -> Transition {
-        let is_open = self.table.solutions.is_none();
-        let hand = self.round;
+        let phase = self.table.state.phase;
+        let serial = self.table.serial;
         match action {
             Action::Back if self.table.answering.is_begun() => {
                 return Transition::open(Menu::new(Draft::Begun));
@@ -147,14 +112,13 @@ impl Screen<Alone> for Play {
                 return Transition::open(form);
             }
             Action::FollowTip => return self.follow_tip(alone, session),
-            Action::Confirm if self.is_waiting => alone.skip_countdown(),
-            _ if self.is_waiting || action.is_for_the_app() => return Transition::Pass,
-            Action::Confirm | Action::Skip if !is_open => alone.next_hand(session),
-            _ if !is_open => self.table.browse(action, Moment::of(session)),
-            _ if self.scroll.update(action) => {}
-            _ => self.answer(action, alone, session),
+            Action::Confirm if phase.is_face_down() => alone.skip_countdown(),
+            _ if phase.is_face_down() || action.is_for_the_app() => return Transition::Pass,
+            Action::Confirm | Action::Skip if phase.is_over() => alone.next_hand(session),
+            _ if phase == HandPhase::Answering => self.answer(action, alone, session),
+            _ => drop(self.table.update(action, alone, session)),
         }
-        let is_new_hand = alone.game.round().is_some_and(|round| round.serial != hand);
+        let is_new_hand = alone.game.round().is_some_and(|round| round.serial != serial);
         match alone.lesson_to_show_again().filter(|_| is_new_hand) {
             Some(lesson) => {
                 // "Skipped" would hide the line that says how the new hand was begun.
@@ -166,15 +130,11 @@ impl Screen<Alone> for Play {
     }
 
     fn follow(&mut self, alone: &Alone, session: &Session) {
-        let Some(round) = alone.game.round() else { return };
-        if round.serial != self.round || self.is_waiting != alone.countdown().is_some() {
-            *self = Self::new(round, alone, session);
-        }
-        if self.table.answering.chosen != session.profile.settings().entry {
-            self.table.answering.switch_to(session.profile.settings().entry);
-        }
-        if !round.attempt.is_open() && self.table.solutions.is_none() {
-            self.table.open_solutions(&round.deal, round.attempt.finds());
+        self.table.follow(alone, session);
+        // The menu may have changed it.
+        let entry = session.profile.settings().entry;
+        if self.table.answering.chosen != entry {
+            self.table.answering.switch_to(entry);
         }
     }
 
@@ -189,8 +149,6 @@ impl Screen<Alone> for Play {
     }
 
     fn draw(&mut self, alone: &Alone, session: &Session, view: &mut View, area: Rect) {
-        if let Some(round) = alone.game.round() {
-            draw::table(self, round, alone, session, view, area);
-        }
+        draw::table(self, alone, session, view, area);
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Text;
 
 use super::Play;
-use crate::game::{Reply, Round};
+use crate::game::Reply;
 use crate::session::{Alone, Pointer, Session};
 use crate::text::{Label, Message, Tone};
 use crate::tui::action::Action;
@@ -16,7 +16,7 @@ use crate::tui::widgets::note;
 /// Takes from the pane in `layout` whatever rows the lines need.
 pub(super) fn draw(
     play: &Play,
-    round: &Round,
+
     alone: &Alone,
     session: &Session,
     view: &mut View,
@@ -27,10 +27,12 @@ pub(super) fn draw(
     let theme = view.theme;
     let width = layout.message.width;
     let note = |message: Message| note(&message, width, theme);
-    let message = message(play, round, alone, session);
-    let is_prompt = message.tone == Tone::Quiet && play.table.remark.is_none() && !play.is_waiting;
+    let message = message(play, alone, session);
+    let is_prompt = message.tone == Tone::Quiet
+        && play.table.remark.is_none()
+        && !play.table.state.phase.is_face_down();
     let message = note(message);
-    let tip = tip(play, round, alone, session);
+    let tip = tip(play, alone, session);
     let level = game.new_level().map(|level| Tone::Good.says(lang.new_level(level)));
     let news = level.or(lang.about_choices(alone, session).map(|text| Tone::Quiet.says(text)));
     let [tip, news] =
@@ -54,28 +56,30 @@ pub(super) fn draw(
         .add(Rect { y, height, ..layout.message }.intersection(layout.message), Action::FollowTip);
 }
 
-fn message(play: &Play, round: &Round, alone: &Alone, session: &Session) -> Message {
+fn message(play: &Play, alone: &Alone, session: &Session) -> Message {
     let game = &alone.game;
     let lang = session.lang;
     let last = game.played().last();
     let reply = match &play.table.remark {
-        _ if play.is_waiting => return Tone::Quiet.says(lang.before_sprint(alone, session)),
+        _ if play.table.state.phase.is_face_down() => {
+            return Tone::Quiet.says(lang.before_sprint(alone, session));
+        }
         Some(Remark::Reply(reply)) => reply,
         None if play.table.answering.is_as_given()
-            && round.attempt.hints_given().next().is_none()
-            && let Some(begun) = round.deal.begun() =>
+            && play.table.hint.is_none()
+            && let Some(begun) = &play.table.begun =>
         {
             return Tone::Hint.says(lang.begun_for_you(begun));
         }
-        _ => return play.table.message_or_hint(&round.attempt, lang),
+        _ => return play.table.message(lang),
     };
-    match (reply, round.attempt.finds().last(), alone.praise()) {
+    match (reply, play.table.finds.last(), alone.praise()) {
         (Reply::Right(_, None), Some(answer), _) => lang.right(answer),
         // The next hand has been dealt already, so there is no winning card to draw praise beside.
         (Reply::Right(_, None), None, Some(praise)) => lang.right_in_passing(praise),
         _ => {
             let Message { tone, text } = play.table.message(lang);
-            let has_ended = !round.attempt.is_open() || *reply == Reply::Skipped;
+            let has_ended = play.table.state.phase.is_over() || *reply == Reply::Skipped;
             let is_loss = has_ended && last.is_some_and(|played| !played.is_solved());
             tone.says(if is_loss { lang.join(&text, &lang.cost_of_loss(game)) } else { text })
         }
@@ -83,10 +87,10 @@ fn message(play: &Play, round: &Round, alone: &Alone, session: &Session) -> Mess
 }
 
 /// Somewhere else to go, with the key that leads there.
-fn tip(play: &Play, round: &Round, alone: &Alone, session: &Session) -> Option<String> {
+fn tip(play: &Play, alone: &Alone, session: &Session) -> Option<String> {
     let lang = session.lang;
     let key = FOLLOW_TIP.caption;
-    if play.points_to_my_cards() || !round.attempt.is_open() {
+    if play.points_to_my_cards() || play.table.state.phase.is_over() {
         return None;
     } else if let Some(waiting) = alone.waiting(session) {
         return Some(lang.waiting(waiting, alone.setup(), session, key));

@@ -4,22 +4,24 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
-use crate::game::Round;
-use crate::session::Alone;
+use crate::game::Game;
+
 use crate::text::Tone;
 use crate::tui::scroll::Scroll;
 use crate::tui::view::View;
 use crate::tui::widgets::{Pane, panel};
 use crate::tui::wrap::tagged;
 
-pub(super) fn draw(round: &Round, alone: &Alone, scroll: &mut Scroll, view: &mut View, area: Rect) {
+pub(super) fn draw(game: &Game, scroll: &mut Scroll, view: &mut View, area: Rect) {
     let lang = view.lang;
     let theme = view.theme;
-    let (block, lines) = if let Some(study) = alone.game.study() {
+    let (block, lines) = if let Some(study) = game.study() {
         let block = Block::new().padding(Padding::horizontal(if area.width > 44 { 2 } else { 0 }));
         let width = block.inner(area).width;
         (block, tagged(&lang.study_notes(study.unit), width, theme))
-    } else if alone.game.rules().finds_all {
+    } else if let Some(round) = game.round()
+        && game.rules().finds_all
+    {
         let finds = round.attempt.finds().iter().rev().map(|find| {
             let mark = Span::styled(format!("{} ", Tone::Good.symbol()), theme.tone(Tone::Good));
             Line::from(vec![mark, Span::styled(find.to_string(), theme.strong())])

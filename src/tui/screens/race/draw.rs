@@ -3,7 +3,6 @@
 use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
-use tui_input::Input;
 
 use super::Racing;
 use crate::game::{Heat, HeatPhase, Outcome, Race, Scoring, Timer};
@@ -12,9 +11,9 @@ use crate::text::{Label, Tone, clip, points};
 use crate::tui::action::Action;
 use crate::tui::hand_row::heat_row;
 use crate::tui::motion::Moment;
-use crate::tui::table::{TableLayout, draw_closed_entry};
+use crate::tui::table::{Captions, ClosedEntry, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Look, Pane, Pile, Plate, panel, time_bar};
+use crate::tui::widgets::{Look, Pane, Pile, Plate, panel};
 use crate::tui::wrap::tagged;
 
 /// A narrower plate shows only the seconds to wait during a head start, and not its key too.
@@ -22,7 +21,8 @@ const WIDE_PLATE: u16 = 18;
 
 pub(super) fn table(
     racing: &mut Racing,
-    (race, heat): (&Race, &Heat),
+    race: &Race,
+    heat: &Heat,
     session: &Session,
     view: &mut View,
     area: Rect,
@@ -39,49 +39,31 @@ pub(super) fn table(
     layout.pane.height -= pile_rows;
     let is_answering = heat.answerer().is_some();
     let remark = racing.table.remark.as_ref().filter(|_| is_answering);
-    let message = match racing.nudge.filter(|_| !is_answering) {
+    let message = match racing.nudge.filter(|_| remark.is_none()) {
         Some(nudge) => Some(lang.nudge(nudge, heat, race.lineup())),
         None => lang.heat(heat, race.lineup()).filter(|_| remark.is_none()),
     };
     layout.draw_message(&message.unwrap_or_else(|| racing.table.message(lang)), view);
 
-    let cards = &racing.table.cards;
-    match heat.phase {
-        HeatPhase::Countdown { .. } => {
-            cards.draw_face_down(heat.timer().reading().as_secs(), view, layout.cards)
-        }
-        _ => {
-            let answering = Some(&racing.table.answering).filter(|_| is_answering);
-            cards.draw(answering, facts(race, heat, view), Moment::of(session), view, layout.cards);
-        }
-    }
-    if let (HeatPhase::Claimed { seat, .. }, Timer::Down(left)) = (heat.phase, heat.timer()) {
-        let limit = race.lineup().entrants[seat].answer_time;
-        view.render(time_bar(left, limit, theme), layout.time_bar);
-    }
-    entry(racing, race, heat, view, layout.entry);
-
-    match &mut racing.table.solutions {
-        Some(solutions) => solutions.draw(view, layout.pane),
-        // One row would show only a scrap of a tip.
-        None if layout.pane.height < 2 => {}
-        None => {
-            let title = if race.hands().is_empty() { Label::TheMatch } else { Label::SoFar };
-            let block = panel(lang.label(title), layout.pane, theme);
-            let lines = match race.hands() {
-                [] => {
-                    tagged(&lang.match_notes(race.lineup()), block.inner(layout.pane).width, theme)
-                }
-                hands => {
-                    hands.iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect()
-                }
-            };
-            view.render_with(
-                Pane { block, lines, focus: 0..0, theme },
-                layout.pane,
-                &mut racing.scroll,
-            );
-        }
+    let captions = Captions {
+        prompt: claimer_and_clock(race, heat, view).filter(|_| layout.entry.width >= 60),
+        facts: facts(race, heat, view),
+        closed: closed_entry(race, heat),
+    };
+    racing.table.draw(captions, Moment::of(session), &layout, view);
+    // One row would show only a scrap of a tip.
+    if racing.table.solutions.is_none() && layout.pane.height >= 2 {
+        let title = if race.hands().is_empty() { Label::TheMatch } else { Label::SoFar };
+        let block = panel(lang.label(title), layout.pane, theme);
+        let lines = match race.hands() {
+            [] => tagged(&lang.match_notes(race.lineup()), block.inner(layout.pane).width, theme),
+            hands => hands.iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect(),
+        };
+        view.render_with(
+            Pane { block, lines, focus: 0..0, theme },
+            layout.pane,
+            &mut racing.table.scroll,
+        );
     }
     let columns =
         Layout::horizontal(race.seats().map(|_| Fill(1))).spacing(1 + layout.foot.width / 70);
@@ -89,7 +71,7 @@ pub(super) fn table(
         let above = Rect { y: column.y - pile_rows, height: pile_rows, ..column };
         let hands = race.hands().iter().filter(|hand| hand[seat].is_solved()).count();
         view.render(Pile { hands, of: race.length().unwrap_or(0), theme }, above);
-        plate(seat, racing.keys.key_of(seat), (race, heat), view, column);
+        plate(seat, racing.keys.key_of(seat), race, heat, view, column);
     }
 }
 
@@ -109,34 +91,22 @@ fn facts(race: &Race, heat: &Heat, view: &View) -> Vec<Line<'static>> {
     .into()
 }
 
-fn entry(racing: &Racing, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
-    let lang = view.lang;
-    let task = view.lang.make(heat.deal.puzzle.terms.target);
-    let previews = heat.attempts[0].rules().previews_value;
-    match heat.phase {
-        HeatPhase::Claimed { seat, .. } if area.width >= 60 => {
-            let name = clip(&lang.seat(race.lineup(), seat), 12);
-            let left = lang.whole_seconds(heat.timer().reading());
-            racing.table.draw_entry(format!("{name} · {left}"), previews, view, area);
-        }
-        _ if heat.answerer().is_some() => racing.table.draw_entry(task, previews, view, area),
-        HeatPhase::Over { winner } => {
-            let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
-            let answer = Tone::Hint.says(answer.map(ToString::to_string).unwrap_or_default());
-            let next = if race.has_more() { Label::Next } else { Label::Finish };
-            draw_closed_entry(task, answer, next, view, area);
-        }
-        _ => view.render(AnswerBox::new(task, &Input::default(), view.theme), area),
-    }
+fn claimer_and_clock(race: &Race, heat: &Heat, view: &View) -> Option<String> {
+    let HeatPhase::Claimed { seat, .. } = heat.phase else { return None };
+    let name = clip(&view.lang.seat(race.lineup(), seat), 12);
+    Some(format!("{name} · {}", view.lang.whole_seconds(heat.timer().reading())))
 }
 
-fn plate(
-    seat: usize,
-    key: Option<&str>,
-    (race, heat): (&Race, &Heat),
-    view: &mut View,
-    area: Rect,
-) {
+fn closed_entry(race: &Race, heat: &Heat) -> Option<ClosedEntry> {
+    let HeatPhase::Over { winner } = heat.phase else { return None };
+    let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
+    Some(ClosedEntry {
+        answer: Tone::Hint.says(answer.map(ToString::to_string).unwrap_or_default()),
+        next: if race.has_more() { Label::Next } else { Label::Finish },
+    })
+}
+
+fn plate(seat: usize, key: Option<&str>, race: &Race, heat: &Heat, view: &mut View, area: Rect) {
     let lang = view.lang;
     let theme = view.theme;
     let caption = lang.claim_key(key, theme.ascii);

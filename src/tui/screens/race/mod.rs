@@ -11,15 +11,15 @@ use ratatui::layout::Rect;
 use self::held::RefusedPresses;
 use super::claim_keys::ClaimKeys;
 use super::menu::Menu;
-use crate::game::{Heat, HeatPhase, Move, Race};
-use crate::session::{Draft, Match, Playable, Session};
+use crate::game::{Heat, HeatPhase, Move};
+use crate::session::{Draft, HandView, Match, Playable, Session};
 use crate::text::{Label, Nudge};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::{LATE_ENTER, Moment};
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::scroll::Scroll;
-use crate::tui::table::{Occasion, Table};
+
+use crate::tui::table::Table;
 use crate::tui::view::View;
 
 pub(super) struct Racing {
@@ -28,36 +28,26 @@ pub(super) struct Racing {
     table: Table,
     /// Shown until the phase changes.
     nudge: Option<Nudge>,
-    /// The hand's number and phase when `follow` last ran, to notice changes.
-    shown: (usize, HeatPhase),
+    /// The hand's phase when `follow` last ran, to notice changes.
+    phase: Option<HeatPhase>,
     /// When the hand ended.
     ended: Option<Instant>,
-    /// The pane's scroll position while it shows tips or earlier hands.
-    scroll: Scroll,
 }
 
 impl Racing {
-    pub fn new(race: &Race, heat: &Heat, session: &Session) -> Self {
-        let moment = Moment::of(session);
-        let mut table = Table::deal(&heat.deal.puzzle, session.profile.settings().entry, moment);
-        if heat.phase != HeatPhase::Open {
-            table.cards.hurry(moment);
-        }
-        table.cards.set_suits(race.suits().unwrap_or_default());
-        let shown = (race.hand_number(), heat.phase);
+    pub fn new(hand: &HandView, seated: &Match, session: &Session) -> Self {
         Self {
-            keys: ClaimKeys::of(race.lineup()),
+            keys: ClaimKeys::of(seated.race.lineup()),
             held: RefusedPresses::default(),
-            table,
+            table: Table::deal(hand, session),
             nudge: None,
-            shown,
+            phase: seated.race.heat().map(|heat| heat.phase),
             ended: None,
-            scroll: Scroll::default(),
         }
     }
 
     fn is_claimed(&self) -> bool {
-        matches!(self.shown.1, HeatPhase::Claimed { .. })
+        matches!(self.phase, Some(HeatPhase::Claimed { .. }))
     }
 
     fn claim(&mut self, seat: usize, seated: &mut Match, session: &Session) {
@@ -73,28 +63,18 @@ impl Racing {
     }
 
     fn answer(&mut self, action: &Action, seated: &mut Match, session: &mut Session) {
-        let action = self.keys.kept_out_of(action);
-        let made = self.table.answer(&action, Moment::of(session));
+        self.table.update(&self.keys.kept_out_of(action), seated, session);
         if self.table.answering.is_begun() {
             seated.play(&Move::Begin, session);
         }
-        if let Some(reply) = made.and_then(|made| seated.play(&made, session)) {
-            self.table.hear(reply);
-        }
     }
 
-    fn show_ending(&mut self, winner: Option<usize>, race: &Race, heat: &Heat, moment: Moment) {
-        let finds = winner.map_or(&[][..], |seat| heat.attempts[seat].finds());
-        let is_person = winner.is_some_and(|seat| race.lineup().entrants[seat].who.is_person());
-        if let Some(answer) = heat.answer_to_show() {
-            self.table.play_out(
-                answer,
-                if is_person { Occasion::Won } else { Occasion::Shown },
-                moment,
-            );
+    fn give_up(&mut self, seated: &mut Match, session: &mut Session) {
+        if seated.race.heat().is_some_and(Heat::may_be_given_up) {
+            self.table.update(&Action::Skip, seated, session);
+        } else {
+            self.nudge = Some(Nudge::TooSoonToGiveUp);
         }
-        self.table.open_solutions(&heat.deal, if is_person { finds } else { &[] });
-        self.ended = Some(moment.now);
     }
 }
 
@@ -115,7 +95,7 @@ impl Screen<Match> for Racing {
         let has_more = seated.race.has_more();
         let may_pass = seated.race.heat().is_some_and(Heat::may_be_given_up);
         let pass = Vec::from_iter(may_pass.then_some(REVEAL.saying(Label::GiveUp).essential()));
-        let own = match (self.shown.1, &self.table.solutions) {
+        let own = match (self.phase, &self.table.solutions) {
             (_, Some(solutions)) => {
                 let next = ENTER.saying(if has_more { Label::Next } else { Label::Finish });
                 vec![
@@ -125,13 +105,13 @@ impl Screen<Match> for Racing {
                     command::PLAY_OUT_IN_A_MATCH,
                 ]
             }
-            (HeatPhase::Countdown { .. }, _) if self.keys.is_empty() => {
+            (Some(HeatPhase::Countdown { .. }), _) if self.keys.is_empty() => {
                 vec![ENTER.saying(Label::StartNow)]
             }
-            (HeatPhase::Countdown { .. }, _) => Vec::new(),
+            (Some(HeatPhase::Countdown { .. }), _) => Vec::new(),
             // Tab is a claim key, so it gives up only in a match without claims.
-            (HeatPhase::Open, _) if !self.keys.is_empty() => pass,
-            (HeatPhase::Open, _) => [
+            (Some(HeatPhase::Open), _) if !self.keys.is_empty() => pass,
+            (Some(HeatPhase::Open), _) => [
                 self.table.answer_commands(),
                 pass,
                 vec![self.table.entry_command(), SKIP.unlisted()],
@@ -141,7 +121,8 @@ impl Screen<Match> for Racing {
         };
         let pauses =
             if self.is_claimed() { vec![] } else { vec![HELP, ESCAPE.saying(Label::Pause)] };
-        [own, vec![QUIT], pauses].concat()
+        // Until the hand may be given up, Ctrl+R says when it may.
+        [own, vec![REVEAL.unlisted(), QUIT], pauses].concat()
     }
 
     fn action_for_key(&self, key: KeyCode) -> Option<Action> {
@@ -160,11 +141,11 @@ impl Screen<Match> for Racing {
             (Action::Confirm, Some(ended)) if moment.now >= ended + LATE_ENTER => {
                 seated.next_hand()
             }
-            (_, Some(_)) => self.table.browse(action, moment),
-            (Action::Skip | Action::Reveal, None) => drop(seated.play(&Move::Skip, session)),
-            _ if self.scroll.update(action) => {}
+            (_, Some(_)) => drop(self.table.update(action, seated, session)),
+            (Action::Skip | Action::Reveal, None) => self.give_up(seated, session),
+            _ if self.table.scroll.update(action) => {}
             _ if may_answer => self.answer(action, seated, session),
-            (Action::Edit(_) | Action::Paste(_), _) if self.shown.1 == HeatPhase::Open => {
+            (Action::Edit(_) | Action::Paste(_), _) if self.phase == Some(HeatPhase::Open) => {
                 self.nudge =
                     Some(if self.keys.is_empty() { Nudge::Wait } else { Nudge::ClaimFirst });
             }
@@ -175,29 +156,17 @@ impl Screen<Match> for Racing {
     }
 
     fn follow(&mut self, seated: &Match, session: &Session) {
-        let race = &seated.race;
-        let Some(heat) = race.heat() else {
-            return;
-        };
-        let (number, before) = std::mem::replace(&mut self.shown, (race.hand_number(), heat.phase));
-        match (before, heat.phase) {
-            _ if self.shown == (number, before) => return,
-            (_, HeatPhase::Over { winner }) => {
-                self.show_ending(winner, race, heat, Moment::of(session))
-            }
-            (HeatPhase::Countdown { .. }, _) | (_, HeatPhase::Countdown { .. }) => {
-                *self =
-                    Self { held: std::mem::take(&mut self.held), ..Self::new(race, heat, session) }
-            }
-            // Clear a failed answer, so that the next claimer cannot build on it.
-            (_, HeatPhase::Open) => {
-                self.table.clear_answer();
-                self.table.answering.switch_to(session.profile.settings().entry);
-                self.table.remark = None;
-            }
-            (_, HeatPhase::Claimed { .. }) => {}
+        self.table.follow(seated, session);
+        let heat = seated.race.heat();
+        let phase = heat.map(|heat| heat.phase);
+        if phase != self.phase {
+            self.phase = phase;
+            self.nudge = None;
+            self.ended = self.table.state.phase.is_over().then_some(session.now().instant);
         }
-        self.nudge = None;
+        if heat.is_some_and(Heat::may_be_given_up) {
+            self.nudge.take_if(|nudge| *nudge == Nudge::TooSoonToGiveUp);
+        }
     }
 
     fn shows_cards_since(&self) -> Option<Instant> {
@@ -213,7 +182,7 @@ impl Screen<Match> for Racing {
     fn draw(&mut self, seated: &Match, session: &Session, view: &mut View, area: Rect) {
         let race = &seated.race;
         if let Some(heat) = race.heat() {
-            draw::table(self, (race, heat), session, view, area);
+            draw::table(self, race, heat, session, view, area);
         }
     }
 }

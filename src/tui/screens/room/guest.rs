@@ -10,9 +10,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::centred;
 use crate::coach::Judged;
-use crate::game::{Mode, Move, Timer};
-use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
-use crate::session::{Playable, Session, Visit};
+
+use crate::game::{Mode, Timer};
+use crate::net::messages::{Scene, SeatPage, StandingRow};
+use crate::session::{Aid, HandView, Session, TimeLeft, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -20,43 +21,29 @@ use crate::tui::form::{Field, SimpleForm};
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
-use crate::tui::table::{Occasion, Table, TableLayout};
+use crate::tui::table::{Captions, Table, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{Face, Look, Pane, Spread, Sprite, panel, time_bar};
+use crate::tui::widgets::{Face, Look, Pane, Spread, Sprite, panel};
 
 #[derive(Default)]
 pub(super) struct Guest {
-    /// The table, and the hand and the number of finds that it was last set for.
-    table: Option<(Table, u32, usize)>,
+    /// `None` until the first hand.
+    table: Option<Table>,
     /// The player has edited since the last move, so the host's verdict is out of date.
     has_edited: bool,
     scroll: Scroll,
 }
 
 impl Guest {
-    fn answer(&mut self, action: &Action, visit: &mut Visit, session: &mut Session) {
-        let Some((table, ..)) = &mut self.table else { return };
-        let made = if *action == Action::Skip {
-            Some(Move::Skip)
-        } else {
-            table.answer(action, Moment::of(session))
-        };
-        self.has_edited = made.is_none();
-        if let Some(made) = made {
-            table.remark = None;
-            visit.play(&made, session);
-        }
-    }
-
     fn message(&self, visit: &Visit, view: &View) -> Message {
         let said = visit.view.page.said();
         match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
         {
             (Some(trouble), _) => Tone::Caution.says(trouble),
-            (None, Some((table, ..))) if table.remark.is_some() || said.tone == Tone::Quiet => {
+            (None, Some(table)) if table.remark.is_some() || said.tone == Tone::Quiet => {
                 table.message(view.lang)
             }
-            (None, Some((table, ..))) if self.has_edited && said.tone != Tone::Hint => {
+            (None, Some(table)) if self.has_edited && said.tone != Tone::Hint => {
                 table.message(view.lang)
             }
             _ => said,
@@ -109,8 +96,8 @@ impl Screen<Visit> for Guest {
     fn commands(&self, visit: &Visit, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, HINT, QUIT, SCROLL, SKIP};
         let own = match (visit.cards(), &self.table) {
-            (Some(cards), Some((table, ..))) => {
-                let help = if cards.is_open {
+            (Some(_), Some(table)) => {
+                let help = if table.state.aid.is_some() {
                     vec![SKIP.essential(), HINT.essential()]
                 } else {
                     Vec::new()
@@ -133,47 +120,34 @@ impl Screen<Visit> for Guest {
             Action::Back => return Leaving.open(),
             _ if action.is_for_the_app() => return Transition::Pass,
             _ if self.scroll.update(action) || visit.cards().is_none() => {}
-            _ => self.answer(action, visit, session),
+            _ if let Some(table) = &mut self.table => {
+                self.has_edited = !table.update(action, visit, session)
+            }
+            _ => {}
         }
         Transition::Stay
     }
 
     fn follow(&mut self, visit: &Visit, session: &Session) {
-        let Some(cards @ Cards { hand, finds, .. }) = visit.cards() else {
-            return;
-        };
-        let moment = Moment::of(session);
-        match &mut self.table {
-            Some((_, shown, found)) if shown == hand && *found == finds.len() => {}
-            Some((table, shown, found)) if shown == hand => {
-                *found = finds.len();
-                let find = cards
-                    .puzzle()
-                    .zip(finds.last())
-                    .map(|(puzzle, text)| Judged::new(&puzzle, text));
-                find.iter()
-                    .filter_map(Judged::right)
-                    .for_each(|find| table.play_out(find, Occasion::Found, moment));
-                table.clear_answer();
-                self.has_edited = false;
-            }
-            _ => {
-                let deal = |puzzle| {
-                    (
-                        Table::deal(&puzzle, session.profile.settings().entry, moment),
-                        *hand,
-                        finds.len(),
-                    )
-                };
-                self.table = cards.puzzle().map(deal);
-                self.has_edited = false;
-            }
+        let Some(cards) = visit.cards() else { return };
+        let Some(puzzle) = cards.puzzle() else { return };
+        let right = |text: &String| Judged::new(&puzzle, text).right().cloned();
+        let finds = cards.finds.iter().filter_map(right).collect_vec();
+        let (timer, limit) = visit.clock(session.now().instant).unzip();
+        let mut hand = HandView::open(cards.hand as usize, &puzzle);
+        hand.finds = &finds;
+        hand.state.aid = cards.is_open.then_some(Aid::Hint);
+        hand.state.time = TimeLeft::of(timer, limit);
+        let table = self.table.get_or_insert_with(|| Table::deal(&hand, session));
+        if table.serial != hand.serial || table.finds.len() != hand.finds.len() {
+            self.has_edited = false;
         }
+        table.follow_view(&hand, session);
     }
 
     fn until_change(&self, visit: &Visit, session: &Session) -> Option<Duration> {
         let moment = Moment::of(session);
-        let frame = self.table.as_ref().and_then(|(table, ..)| table.cards.until_change(moment));
+        let frame = self.table.as_ref().and_then(|table| table.cards.until_change(moment));
         let timer = visit.clock(session.now().instant).map(|(timer, _)| timer);
         frame.or(timer.filter(|timer| !timer.reading().is_zero()).and_then(Timer::until_change))
     }
@@ -183,19 +157,10 @@ impl Screen<Visit> for Guest {
         let theme = view.theme;
         let mut layout = TableLayout::new(area, 1);
         let message = self.message(visit, view);
-        if let Some((table, ..)) = self.table.as_ref().filter(|_| visit.cards().is_some()) {
-            if let Some((Timer::Down(left), limit)) = visit.clock(session.now().instant) {
-                view.render(time_bar(left, limit, theme), layout.time_bar);
-            }
+        if let Some(table) = self.table.as_mut().filter(|_| visit.cards().is_some()) {
             layout.draw_message(&message, view);
-            table.cards.draw(
-                Some(&table.answering),
-                Vec::new(),
-                Moment::of(session),
-                view,
-                layout.cards,
-            );
-            table.draw_entry(printable(&page.title), false, view, layout.entry);
+            let captions = Captions { prompt: Some(printable(&page.title)), ..Captions::default() };
+            table.draw(captions, Moment::of(session), &layout, view);
         } else {
             let card = match &page.scene {
                 Scene::Board { figure, is_prize, .. } if !figure.is_empty() => {
