@@ -15,7 +15,6 @@ pub(crate) struct Desktop {
     /// Where pages to print are saved.
     pub pages: PathBuf,
     /// The folders that are offered for choosing a file. The first is shown first.
-    #[allow(dead_code)]
     pub places: Vec<PathBuf>,
     /// Shows a file or a folder in the program that the system has for it.
     pub open: fn(&Path) -> io::Result<()>,

@@ -39,7 +39,7 @@ impl Lang {
         printable(&sentences.join(&say!(self, " ", "")))
     }
 
-    fn some_names(self, names: &[FullName]) -> String {
+    pub(super) fn some_names(self, names: &[FullName]) -> String {
         let listed = names.iter().take(MOST_NAMES_LISTED).join(&say!(self, "; ", "、"));
         let all = names.len();
         match all.saturating_sub(MOST_NAMES_LISTED) {

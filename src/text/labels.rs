@@ -21,7 +21,7 @@ macro_rules! phrases {
 pub(super) use phrases;
 
 phrases! {
-    #[allow(dead_code, reason = "the desk's file screens are not wired yet")]
+    #[allow(dead_code, reason = "the desk has no row for its reports yet")]
     enum Label, fn label;
     AppName "make24" "算24点";
     // What keys and buttons do.
@@ -291,6 +291,9 @@ phrases! {
     MarkFolder "Mark this whole folder" "批改整个文件夹";
     AboutMarkFolder "Every table of answers in it, in one report." "里面所有的答卷，合成一份报告。";
     Marks "Marks" "批改结果";
+    WhoIsThis "Who is this?" "这是谁？";
+    KeepName "Keep this name as it is" "保留这个名字";
+    KeepAllNames "Keep all, and show the marks" "都保留，查看批改结果";
     MarksFile "marks" "批改结果";
     PrintKey "print" "打印";
     SpreadsheetKey "spreadsheet" "存表格";

@@ -25,7 +25,7 @@ pub(super) fn open(
     let ip = args.listen.map_or_else(|| locale::listen().map(|usual| usual.ip), Ok)?;
     session.listen = Listen { ip, port: args.port.map(|port| port as u16), url: args.url.clone() };
     // The list is read first, so that open pages never meet this host under another code.
-    let group = group_of(args, session, console)?;
+    let (group, list_report) = group_of(args, session, console)?;
     let mut hosting = Hosting::open(setup, plan, args.results.clone(), session)?;
     let now = session.now();
     if group.is_some() {
@@ -35,6 +35,7 @@ pub(super) fn open(
             Err(problem) => return Err(problem.into()),
         }
     }
+    hosting.list_report = list_report;
     if args.group.is_some() && !describes_a_game(args) {
         hosting.use_group_settings(now);
     }
@@ -103,24 +104,27 @@ fn plan_of(args: &Host, setup: &Setup) -> Plan {
     Plan { mode: args.room_mode(), is_class: args.class, time_limit, count }
 }
 
-/// The group that `--group` names, or that `--names` makes or brings up to date.
+/// The group that `--group` names, or that `--names` makes or brings up to date, and what was
+/// read from that list.
 fn group_of(
     args: &Host,
     session: &mut Session,
     console: &mut Console,
-) -> Result<Option<Group>, Problem> {
+) -> Result<(Option<Group>, Option<String>), Problem> {
     let groups = session.profile.groups();
     let Some(path) = &args.names else {
-        return Ok(args.group.as_deref().map(|name| groups.named(name)).transpose()?);
+        return Ok((args.group.as_deref().map(|name| groups.named(name)).transpose()?, None));
     };
     let list = ClassList::from_file(path, args.given.input.decoding(session.lang));
     let list = list.map_err(|fault| Problem::InFile(path.clone(), Box::new(fault.into())))?;
-    console.note(&session.lang.class_list_read(&list));
+    let read = session.lang.class_list_read(&list);
+    console.note(&read);
     let file_stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let used = groups.use_list(args.group.as_deref(), &file_stem, &list.names())?;
-    console.note(&session.lang.list_used(&used));
+    let changes = session.lang.list_used(&used);
+    console.note(&changes);
     if let Some(error) = &used.not_saved {
         console.note(&session.lang.group_error(error));
     }
-    Ok(Some(used.group))
+    Ok((Some(used.group), Some(session.lang.join(&read, &changes))))
 }

@@ -226,6 +226,19 @@ impl Group {
         })
     }
 
+    /// Puts a former player back on the list.
+    pub fn bring_back(&mut self, id: &PlayerId) -> Result<(), GroupError> {
+        self.change(|saved| {
+            let name = saved.player(id)?.name.clone();
+            saved.add(id.clone(), name).map(drop)
+        })
+    }
+
+    /// What [`Self::update`] would change.
+    pub fn changes_by(&self, names: &[String]) -> Result<ListChanges, GroupError> {
+        Ok(list::update(&mut self.saved.clone(), &list::read(names)?))
+    }
+
     /// Makes the present players those of a class list, in its order.
     pub fn update(&mut self, names: &[String]) -> Result<ListChanges, GroupError> {
         let names = list::read(names)?;

@@ -6,6 +6,7 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use crate::language::Lang;
+use crate::names::FullName;
 use crate::text::printable;
 
 impl Lang {
@@ -35,6 +36,33 @@ impl Lang {
                 "没有能打开它的程序，文件保存在\n{path}"
             ),
         }
+    }
+
+    pub(crate) fn use_names(self, count: usize) -> String {
+        let names = self.head_count(count);
+        say!(self, "Use this list of {names} ▸", "使用这份名单（{names}）▸")
+    }
+
+    pub(crate) fn add_names(self, count: usize) -> String {
+        let names = Self::plural(count, "name", "names");
+        say!(self, "Only add the {count} new {names} ▸", "只添加 {count} 个新名字 ▸")
+    }
+
+    /// Empty if nobody would be.
+    pub(crate) fn would_strike_out(self, names: &[FullName]) -> String {
+        if names.is_empty() {
+            return String::new();
+        }
+        let names = self.some_names(names);
+        say!(self, "This strikes out {names}.", "这会划掉：{names}。")
+    }
+
+    pub(crate) fn list_is_of(self, group: &str) -> String {
+        say!(
+            self,
+            "Most of them are in {group} already. Here they would start again.",
+            "其中多数人已在 {group} 里，在这里会从头开始。"
+        )
     }
 
     pub(crate) fn hand_count(self, count: usize) -> String {

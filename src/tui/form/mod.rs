@@ -3,12 +3,14 @@
 //! A screen lists its [`Field`]s afresh from its state whenever they are needed, and keeps a
 //! [`Form`], which remembers the selected one. So a new setting is one more field in that list.
 
+mod double_click;
 mod field;
 mod simple;
 
 use ratatui::layout::Rect;
 use ratatui::widgets::Block;
 
+pub(super) use self::double_click::DoubleClick;
 use self::field::Effect;
 pub(super) use self::field::Field;
 pub(super) use self::simple::SimpleForm;

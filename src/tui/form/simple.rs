@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use ratatui::layout::Rect;
+use ratatui::widgets::Borders;
 
 use super::{Field, Form};
 use crate::session::{Activity, Session};
@@ -38,7 +39,7 @@ pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
     fn follow(&mut self, _activity: &A, _session: &Session) {}
 
     fn screen(self) -> FormScreen<Self> {
-        FormScreen { state: self, form: Form::default() }
+        FormScreen { state: self, form: Form::default(), most_rows: 0 }
     }
 
     fn open(self) -> Transition {
@@ -49,6 +50,8 @@ pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
 pub(in crate::tui) struct FormScreen<S> {
     state: S,
     form: Form,
+    /// The page keeps room for this many, so that no row moves from under the mouse when others go.
+    most_rows: u16,
 }
 
 impl<A: Lent, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
@@ -85,9 +88,10 @@ impl<A: Lent, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
         let abouts = fields.iter().map(|field| &field.about).dedup();
         let longest = abouts.map(|about| wrap(about, area.width.min(WIDTH)).len()).max();
         let caption_rows = cells(longest.unwrap_or(0)).min(area.height / 2).max(2);
-        let page = Page::new(area, WIDTH, cells(fields.len() + 2), caption_rows);
+        self.most_rows = self.most_rows.max(cells(fields.len() + 2));
+        let page = Page::new(area, WIDTH, self.most_rows, caption_rows);
         let block = sheet(&clip(&self.state.title(activity, session), 32), page.body, view);
-        self.form.draw(&fields, block, view, page.body);
+        self.form.draw(&fields, block.borders(Borders::ALL), view, page.body);
         page.draw_backs(view);
         page.draw_caption(self.form.about(&fields), view);
     }

@@ -1,6 +1,6 @@
 //! What the desk offers for one group.
 
-use super::{MembersForm, SheetsForm, heading, save};
+use super::{FileChooser, MembersForm, SheetsForm, heading, save};
 use crate::game::room::{Plan, RoomMode};
 use crate::net::new_code;
 use crate::progress::{Group, Member};
@@ -37,6 +37,7 @@ impl SimpleForm for GroupForm {
                 .on_enter(|this, _, _| MembersForm { group: this.group.clone() }.open())
                 .into(),
             SheetsForm::field(Some(&self.group), session).into(),
+            FileChooser::marking_field(Some(&self.group), session).into(),
             field(Label::RenameGroup, Label::AboutGroupName)
                 .on_enter(|this, _, _| this.rename())
                 .into(),

@@ -29,11 +29,10 @@ impl SimpleForm for MemberForm {
             true => Field::<Self>::of(session.lang, Label::BringBack, Label::AboutBringBack),
             false => Field::of(session.lang, Label::StrikeOut, Label::AboutStruckOut),
         };
-        let name = member.name.to_string();
         let has_left = member.has_left;
         let listing = listing.on_enter(move |this, activity, session| {
             save(&this.group, activity, session, |group| match has_left {
-                true => group.add(&name).map(drop),
+                true => group.bring_back(&this.id),
                 false => group.strike_out(&this.id),
             })
         });

@@ -3,10 +3,11 @@
 use itertools::chain;
 
 use super::member::MemberForm;
-use super::{heading, save};
+use super::{FileChooser, Purpose, heading, save};
 use crate::progress::{Group, Member, PlayerId, ProfileName};
 use crate::session::{Activity, Session};
 use crate::text::Label;
+use crate::tui::action::Action;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 use crate::tui::screens::prompt::Prompt;
@@ -29,6 +30,9 @@ impl SimpleForm for MembersForm {
         let lang = session.lang;
         let field = |label, about| Field::<Self>::of(lang, label, about);
         let ways_to_add = [
+            field(Label::UseAList, Label::AboutUseAList).on_enter(|this, _, session| {
+                FileChooser::new(Purpose::ClassList(this.group.clone()), session).open()
+            }),
             field(Label::AddAName, Label::AboutAddAName)
                 .on_enter(|this, _, _| ask_for_a_name(&this.group)),
             field(Label::AddAProfile, Label::AboutAddAProfile).on_enter(|this, _, session| {
@@ -54,6 +58,20 @@ impl SimpleForm for MembersForm {
         };
         let members = chain!(self.group.members(), self.group.former_members());
         chain!(ways_to_add, members.map(of_member)).collect()
+    }
+
+    fn intercept(
+        &mut self,
+        action: &Action,
+        _: &mut Activity,
+        session: &mut Session,
+    ) -> Transition {
+        match action {
+            Action::Paste(text) => {
+                Purpose::ClassList(self.group.clone()).read_text(text, session).into()
+            }
+            _ => Transition::Pass,
+        }
     }
 
     fn follow(&mut self, _: &Activity, _: &Session) {

@@ -1,12 +1,17 @@
 //! The teacher's desk: the groups, and all that a teacher does with one between lessons.
 
+mod files;
 mod group;
+mod list_preview;
+mod marks;
 mod member;
 mod members;
 mod sheets;
+mod who_is;
 
 use itertools::chain;
 
+use self::files::{FileChooser, Purpose};
 use self::group::GroupForm;
 pub(super) use self::group::{ask_to_change_code, ask_to_delete};
 pub(super) use self::member::member_fields;
@@ -50,6 +55,7 @@ impl SimpleForm for Desk {
                 })
             }),
             SheetsForm::field(None, session),
+            FileChooser::marking_field(None, session),
         ];
         chain!(groups, others).collect()
     }

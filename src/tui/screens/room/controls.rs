@@ -96,7 +96,7 @@ fn closing_question(
     close: fn(&mut Hosting, &mut Session) -> Transition,
 ) -> Confirm<Hosting> {
     let labels = [Label::CloseRoomQuestion, Label::LossOfRoom, Label::CloseIt];
-    Confirm::new(session.lang.label(Label::Room), labels, session, close)
+    Confirm::new("", labels, session, close)
 }
 
 /// What Ctrl+C asks in a room that is in play.
