@@ -24,8 +24,11 @@ pub(crate) enum Problem {
     NoSolution(Puzzle),
     MixedRules,
     WouldOverwriteHands,
-    WouldOverwriteAnswers,
+    WouldReplace,
     NotAReportFormat,
+    /// The day that was asked for, and the last on which anyone did play.
+    NobodyPlayedOn(jiff::civil::Date, Option<jiff::civil::Date>),
+    NotADate,
     NotASheetCode,
     NotPositive(&'static str),
     NotPlayable(Hand),
@@ -72,6 +75,7 @@ pub(crate) enum Clash {
     LevelsAreStandard,
     OneOrAllProfiles,
     OneFormat,
+    JsonHasEveryDay,
     BelongsToGame,
 }
 

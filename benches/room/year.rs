@@ -1,9 +1,10 @@
-//! How soon the lobby is ready for a class that has a school year behind it, and ten years.
+//! How soon the lobby and the report are ready for a class that has a school year behind it, and ten years.
 
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
-use std::time::Instant;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
@@ -42,8 +43,22 @@ pub fn run() -> Outcome<()> {
             "{PUPILS} pupils with {hands} hands each: all are seated after {:.0} ms; most memory {megabytes:.1} MB",
             percentile(&times, 50)
         );
+        let times: Vec<_> = (0..RUNS).map(|_| time_report(home.path())).collect::<Outcome<_>>()?;
+        println!("Their report, with a page for each: {:.0} ms", percentile(&times, 50));
     }
     Ok(())
+}
+
+fn time_report(home: &Path) -> Outcome<Duration> {
+    let mut stats = Command::new(env!("CARGO_BIN_EXE_make24"));
+    stats.args(["stats", "--group", "class", "-o", "report.html"]);
+    stats.env("MAKE24_HOME", home).current_dir(home);
+    let started = Instant::now();
+    assert!(stats.output()?.status.success());
+    let time = started.elapsed();
+    let pages = fs::read_to_string(home.join("report.html"))?.matches("<section").count();
+    assert_eq!(pages, 1 + PUPILS);
+    Ok(time)
 }
 
 /// Shows that the history was read: a new pupil would start with two cards.

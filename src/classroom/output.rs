@@ -39,7 +39,7 @@ fn replace(path: &Path, document: &[u8], known: &[&str]) -> Result<(), Problem> 
         // The length is compared first, so that a large file of someone else's is never read.
         let has_known_length = known.iter().any(|line| line.starts_with(&format!("{length} ")));
         if !has_known_length || !known.contains(&fingerprint(&fs::read(path)?).as_str()) {
-            return Err(Problem::WouldOverwriteAnswers);
+            return Err(Problem::WouldReplace);
         }
     }
     Ok(fs::write(path, document)?)

@@ -46,8 +46,7 @@ impl Console {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        value.serialize(&mut Serializer::with_formatter(&mut self.out, SafeForTerminals))?;
-        self.out.write_all(b"\n")
+        write_json(value, &mut self.out)
     }
 
     /// For output whose symbols `--ascii` must not replace, such as a user's own text.
@@ -77,6 +76,12 @@ impl Console {
             self.note(&self.lang.notice(&notice));
         }
     }
+}
+
+/// One line of JSON.
+pub(super) fn write_json(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    value.serialize(&mut Serializer::with_formatter(&mut *out, SafeForTerminals))?;
+    out.write_all(b"\n")
 }
 
 /// Also escapes what JSON allows but a terminal would obey, such as U+009B and U+202E.

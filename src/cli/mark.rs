@@ -19,9 +19,6 @@ use crate::parser::plain_word;
 use crate::progress::{Group, Groups, Member};
 use crate::text::Problem;
 
-/// The width of a report that does not go to a terminal.
-const FILE_WIDTH: u16 = 100;
-
 #[derive(Serialize)]
 struct Json<'a> {
     name: &'a str,
@@ -63,9 +60,7 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
         write_json(&class, console)?;
     } else {
         let mut document = Vec::new();
-        let is_on_screen = args.output.is_none() && io::stdout().is_terminal();
-        let screen = is_on_screen.then(crossterm::terminal::size).and_then(Result::ok);
-        let width = screen.map(|(width, _)| width).filter(|&width| width > 0).unwrap_or(FILE_WIDTH);
+        let width = output::text_width(args.output.as_deref());
         match format {
             Format::Csv => class.write_csv(lang, &mut document)?,
             Format::Html => document = class.html(console.wording()).into_bytes(),
@@ -93,11 +88,10 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
 
 /// The format of a report that is not JSON.
 fn format(args: &MarkArgs) -> Result<Format, Problem> {
-    let by_flag = args.csv.then_some(Format::Csv);
-    let Some(path) = &args.output else { return Ok(by_flag.unwrap_or(Format::Text)) };
-    output::refuse_input(path, &args.files)?;
-    let named = Format::named_by(path).filter(|&format| format != Format::Workbook);
-    by_flag.or(named).ok_or_else(|| Problem::InFile(path.clone(), Problem::NotAReportFormat.into()))
+    if let Some(path) = &args.output {
+        output::refuse_input(path, &args.files)?;
+    }
+    Format::of_report(args.csv, args.output.as_deref())
 }
 
 /// Marks every file, and says on standard error what was read in each.

@@ -1,11 +1,15 @@
 //! The file that `-o` names.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::locale;
 use crate::classroom::write_document;
 use crate::text::Problem;
+
+/// The width of a report that does not go to a terminal.
+const FILE_WIDTH: u16 = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Format {
@@ -25,6 +29,25 @@ impl Format {
             _ => None,
         }
     }
+
+    /// The format of a report that is not JSON, which is never a workbook.
+    pub fn of_report(is_csv: bool, path: Option<&Path>) -> Result<Self, Problem> {
+        match (path, path.and_then(Self::named_by)) {
+            _ if is_csv => Ok(Self::Csv),
+            (None, _) => Ok(Self::Text),
+            (Some(path), None | Some(Self::Workbook)) => {
+                Err(Problem::InFile(path.into(), Problem::NotAReportFormat.into()))
+            }
+            (_, Some(format)) => Ok(format),
+        }
+    }
+}
+
+/// The width for a report in plain text that goes to `path`, or else to standard output.
+pub(super) fn text_width(path: Option<&Path>) -> u16 {
+    let is_on_screen = path.is_none() && io::stdout().is_terminal();
+    let screen = is_on_screen.then(crossterm::terminal::size).and_then(Result::ok);
+    screen.map(|(width, _)| width).filter(|&width| width > 0).unwrap_or(FILE_WIDTH)
 }
 
 /// In lower case. Empty if there is none.

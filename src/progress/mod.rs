@@ -4,6 +4,7 @@
 mod append;
 mod backlog;
 mod card_limit;
+mod diary;
 mod disk;
 mod group;
 mod history;
@@ -22,6 +23,9 @@ mod settings_file;
 mod stats;
 mod syncer;
 
+pub(crate) use diary::{
+    CoursePlace, Diary, DiaryHand, Effort, FEWEST_HANDS, HandResult, LATEST_HANDS, Mastery,
+};
 pub(crate) use group::{Group, GroupError, Groups, ListChanges, ListUsed, Member, RoomSettings};
 pub(crate) use history::History;
 pub(crate) use identity::{HandId, PlayerId};

@@ -36,6 +36,8 @@ mod progress;
 mod race;
 mod reading;
 mod replies;
+#[allow(dead_code)]
+mod report;
 mod room;
 mod settings;
 mod share;
@@ -57,6 +59,7 @@ pub(crate) use marks::Mistake;
 pub(crate) use progress::{minutes, percent};
 pub(crate) use race::{Nudge, points};
 pub(crate) use replies::{Message, Tone};
+pub(crate) use report::{Habit, mastery_mark, result_mark};
 pub(crate) use room::SeatPhrase;
 pub(crate) use sheet::SheetWords;
 pub(crate) use status::marks;

@@ -80,16 +80,31 @@ impl Lang {
                 "This is the file that the hands come from. Give -o another name.",
                 "这是题目所在的文件，请给 -o 换一个文件名。"
             ),
-            Problem::WouldOverwriteAnswers => say!(
+            Problem::WouldReplace => say!(
                 self,
-                "This file holds pupils' answers, which would be lost. Give -o another name.",
-                "这个文件里有学生的答案，覆盖后会丢失。请给 -o 换一个文件名。"
+                "This file holds something that make24 did not write here, such as pupils' answers, which would be lost. Give -o another name, or delete the file first.",
+                "这个文件里有不是 make24 在本机写入的内容（例如学生的答案），覆盖后会丢失。请给 -o 换一个文件名，或先删除它。"
             ),
             Problem::NotAReportFormat => say!(
                 self,
-                "mark writes .html, .csv or .txt. For a PDF, print the .html from a browser.",
-                "mark 可以写入 .html、.csv 或 .txt。要得到 PDF，请在浏览器里打印 .html。"
+                "A report is written as .html, .csv or .txt. For a PDF, print the .html from a browser.",
+                "报告可以写成 .html、.csv 或 .txt。要得到 PDF，请在浏览器里打印 .html。"
             ),
+            Problem::NobodyPlayedOn(day, None) => {
+                say!(self, "Nobody in the group played on {day}.", "{day} 这天没有人做过题。")
+            }
+            Problem::NobodyPlayedOn(day, Some(last)) => say!(
+                self,
+                "Nobody in the group played on {day}. It last played on {last}.",
+                "{day} 这天没有人做过题。最近一次是 {last}。"
+            ),
+            Problem::NotADate => {
+                say!(
+                    self,
+                    "--day takes a date like 2026-03-31.",
+                    "--day 须是日期，例如 2026-03-31。"
+                )
+            }
             Problem::NotASheetCode => say!(
                 self,
                 "--sheet takes the code at the foot of a worksheet, like k3m9x2-20-2-5-401. For several worksheets, give --sheets.",
@@ -228,8 +243,12 @@ impl Lang {
                 "levels exist only for four cards and 24, with every sign",
                 "只有四张牌、四种运算都可用的 24 点才有难度等级",
             ),
-            Clash::OneOrAllProfiles => {
-                self.pick("choose one profile or all", "只能看一位玩家或全部玩家")
+            Clash::OneOrAllProfiles => self.pick(
+                "choose one profile, one group or all profiles",
+                "只能看一位玩家、一个班级或全部玩家",
+            ),
+            Clash::JsonHasEveryDay => {
+                self.pick("the JSON lists every day", "JSON 里已经列出了每一天")
             }
             Clash::OneFormat => self.pick("choose one format", "只能选一种输出格式"),
             Clash::BelongsToGame => self.pick(

@@ -174,7 +174,7 @@ pub(super) fn simplest(puzzle: &Puzzle) -> Option<Expr> {
 }
 
 /// The hand, with its target unless that is 24.
-pub(super) fn task(Puzzle { hand, terms }: &Puzzle) -> String {
+pub(in crate::classroom) fn task(Puzzle { hand, terms }: &Puzzle) -> String {
     if terms.target == Target::STANDARD {
         hand.to_string()
     } else {
@@ -184,7 +184,7 @@ pub(super) fn task(Puzzle { hand, terms }: &Puzzle) -> String {
 
 impl Mark {
     /// The answer on one line, safe to print.
-    pub(super) fn as_typed(&self) -> String {
+    pub fn as_typed(&self) -> String {
         self.judged.text.lines().map(printable).join("; ")
     }
 }

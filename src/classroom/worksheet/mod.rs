@@ -14,6 +14,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use self::code::SheetCode;
+pub(super) use self::html::document as html_of_all;
 pub(crate) use self::order::{HandsFile, SheetHands, SheetOrder, new_seed};
 use self::question::Question;
 use crate::cards::Puzzle;

@@ -14,6 +14,8 @@ use std::path::PathBuf;
 use clap::parser::ValueSource;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
+use itertools::Itertools;
+use jiff::civil::Date;
 
 pub(super) use self::deal::{DealFlags, GivenHands};
 pub(super) use self::game::Play;
@@ -132,6 +134,12 @@ pub(super) struct StatsArgs {
     pub profile: Option<String>,
     #[arg(long, conflicts_with = "profile")]
     pub all: bool,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["profile", "all"])]
+    pub group: Option<String>,
+    #[arg(long, value_name = "DATE", value_parser = date, conflicts_with = "json")]
+    pub day: Option<Date>,
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: Option<PathBuf>,
     #[arg(long, conflicts_with = "csv")]
     pub json: bool,
     #[arg(long)]
@@ -208,13 +216,15 @@ pub(super) fn clash(one: &str, other: &str, why: Clash) -> Problem {
 /// The reason behind each `conflicts_with`. Clap may name the two flags in either order.
 pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
     let reason = |flag| match flag {
+        "--day" => Some(Clash::JsonHasEveryDay),
         "--json" | "--csv" => Some(Clash::OneFormat),
-        "--all" => Some(Clash::OneOrAllProfiles),
+        "--all" | "--group" => Some(Clash::OneOrAllProfiles),
         "--lesson" => Some(Clash::LessonsDeal),
         "--hand" | "--hands" | "--sheet" => Some(Clash::HandsAreGiven),
         _ => None,
     };
-    flags.into_iter().find_map(reason)
+    // `--day` has a reason of its own, which goes before that of `--json`.
+    flags.into_iter().sorted_by_key(|&flag| flag != "--day").find_map(reason)
 }
 
 fn positive(flag: &'static str) -> impl Fn(&str) -> Result<usize, Problem> + Clone {
@@ -235,6 +245,10 @@ fn within(
 fn encoding(name: &str) -> Result<&'static Encoding, Problem> {
     let encoding = Encoding::for_label_no_replacement(name.as_bytes());
     encoding.ok_or_else(|| Problem::NotAnEncoding(name.to_owned()))
+}
+
+fn date(text: &str) -> Result<Date, Problem> {
+    Date::strptime("%Y-%m-%d", text.trim()).or(Err(Problem::NotADate))
 }
 
 /// A number as typed on any keyboard.

@@ -1,21 +1,20 @@
 //! Carries out the plain host's orders.
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::order::{Order, SeatOrder};
-use crate::classroom::Class;
+use crate::classroom::{GroupReport, Markbook, ReportPages, write_document};
 use crate::cli::console::Console;
+use crate::cli::output::text_width;
 use crate::cli::solve::worked;
 use crate::game::room::{Phase, Room, Seat};
 use crate::game::{Deal, OwnHand};
 use crate::progress::{PlayerId, ProfileName};
 use crate::session::{Hosting, RoomProblem, Session};
 use crate::text::{Label, Problem, columns};
-
-const REPORT_WIDTH: u16 = 100;
 
 /// What the host has been asked to confirm. Any other line than `yes` drops it.
 pub(super) enum Deletion {
@@ -76,19 +75,30 @@ impl PlainHost<'_> {
             },
             Order::Show(cards) => self.show(cards)?,
             Order::Report => {
-                let results = self.hosting.results().ok_or(RoomProblem::NoResults)?;
-                let report = Class::of_file(results)?.report(self.console.wording(), REPORT_WIDTH);
-                self.console.lines(report)?;
+                let text = self.report().text(self.console.wording(), text_width(None));
+                self.console.raw().write_all(text.as_bytes())?;
             }
-            Order::Save => {
-                let results = self.hosting.results().ok_or(RoomProblem::NoResults)?;
-                let page =
-                    Class::of_file(results)?.save_page_beside(results, self.console.wording())?;
-                self.console.line(&lang.report_is_in(&page))?;
-            }
+            Order::Save => self.save_report()?,
             Order::Malformed => self.console.lines(lang.host_help().lines())?,
         }
         Ok(())
+    }
+
+    fn report(&self) -> GroupReport {
+        let book = Markbook::of_room(self.hosting.group(), self.hosting.ledger());
+        GroupReport::new(&book, book.latest())
+    }
+
+    /// Writes the report as a page next to the results, under a name that is not taken.
+    fn save_report(&mut self) -> Result<(), Problem> {
+        let results = self.hosting.results().ok_or(RoomProblem::NoResults)?;
+        let endings = (2..).map(|number| format!("{number}.html"));
+        let endings = std::iter::once("html".to_owned()).chain(endings);
+        let mut paths = endings.map(|ending| results.with_extension(ending));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        let page = self.report().html(ReportPages::ClassAndPupils, self.console.wording());
+        write_document(&path, page.as_bytes(), None)?;
+        Ok(self.console.line(&self.console.lang.report_is_in(&path))?)
     }
 
     fn obey_for_seat(&mut self, number: usize, order: SeatOrder) -> Result<(), Problem> {

@@ -2,6 +2,7 @@
 
 mod all;
 mod csv;
+mod group;
 mod text;
 
 use super::console::Console;
@@ -21,7 +22,12 @@ pub(super) fn run(
     if !profile.exists() && *profile.name() != ProfileName::default() {
         console.note(&console.lang.problem(&Problem::NoSuchProfile(profile.name().clone())));
     }
-    if args.all {
+    let needs_group = args.day.map(|_| "--day").or(args.output.as_ref().map(|_| "-o"));
+    if let Some(name) = &args.group {
+        group::run(args, &profile.groups().named(name).map_err(Problem::Group)?, console)?;
+    } else if let Some(flag) = needs_group {
+        return Err(Problem::Needs(flag, "--group"));
+    } else if args.all {
         all::run(args, &profile, console)?;
     } else if args.csv {
         csv::write(&mut profile, console.raw())?;

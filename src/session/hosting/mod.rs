@@ -220,6 +220,10 @@ impl Hosting {
         self.ledger.take_notices()
     }
 
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
     pub fn room(&self) -> &Room {
         &self.room
     }

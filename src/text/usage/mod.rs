@@ -134,6 +134,17 @@ impl Lang {
                 "Print a row for each answer, for a spreadsheet",
                 "每个答案输出一行 CSV，供表格软件打开",
             ),
+            ("stats", "group") => {
+                ("The report of a saved class or family", "已保存的班级或家庭的学情报告")
+            }
+            ("stats", "day") => (
+                "Report on one day, such as 2026-03-31; all days unless given",
+                "只看某一天，如 2026-03-31；默认看全部",
+            ),
+            ("stats", "output") => (
+                "The report's file: .html to print, with a page for each pupil, or .csv or .txt",
+                "报告要写入的文件：可打印的 .html（每名学生一页）、.csv 或 .txt",
+            ),
             ("stats", "all") => ("Set every profile side by side", "并排显示所有玩家"),
             (_, "encoding") => (
                 "The input's encoding, such as gbk or windows-1252; guessed unless given",
@@ -173,8 +184,8 @@ impl Lang {
             (_, "brief") => ("Print each hand and its solutions, and no more", "只输出牌和解法"),
             (_, "json") => ("Print one JSON object a line", "每行输出一个 JSON 对象"),
             (_, "csv") => (
-                "Print a row for each hand, or with --all for each profile",
-                "每题输出一行 CSV；加 --all 则每位玩家一行",
+                "Print a row for each hand, or with --all or --group for each player",
+                "每题输出一行 CSV；加 --all 或 --group 则每位玩家一行",
             ),
             (_, "answer") => ("The expression to judge", "要判断的算式"),
             (_, "title") => ("The title of the sheet", "练习卷的标题"),

@@ -124,3 +124,38 @@ fn a_guest_in_a_terminal_finds_a_restarted_host() {
     ava.hears("Make 24: 1 2 3 4");
     ava.say("1*2*3*4").hears("Right!");
 }
+
+#[test]
+fn stats_reports_on_every_player_in_the_groups_order() {
+    let home = home_with_a_list();
+    let (mut host, room) = host(&home, &format!("{LESSON} --names 4B.txt"));
+    let mut ben = room.phone("Ben");
+    host.say("start");
+    ben.solves(&home, 2);
+    host.say("quit").ends();
+
+    let rows = home.run("stats --group 4b --json", "").json();
+    let names: Vec<_> = rows.iter().map(|row| row["name"].as_str().unwrap()).collect();
+    assert_eq!(names, ["Ava Patel", "Ben Cole", "Sam Lee", "Sam Wu"]);
+    assert_eq!([&rows[0]["lesson"], &rows[0]["days"]], [&json!(null), &json!([])]);
+    let day = &rows[1]["days"][0];
+    assert_eq!([&rows[1]["hands"], &rows[1]["unaided"], &day["hands"], &day["unaided"]], [2; 4]);
+    assert!(day["lesson"].as_u64() > Some(1) && day["lesson"] == rows[1]["lesson"]);
+
+    let date = day["date"].as_str().unwrap();
+    home.run(&format!("stats --group 4B --day {date}"), "").says(&["1 of 4 played", "Sam L."]);
+    home.run("stats --group 4B --csv", "").says(&["name,lesson,", "\nAva Patel,,,0,,0,0,0,0,0,"]);
+    assert_eq!(home.run("stats --group 4B -o 4B.html", "").status, 0);
+    assert!(fs::read_to_string(home.path().join("4B.html")).unwrap().contains("<h1>Ben Cole</h1>"));
+    for (flags, why) in [
+        ("--group 4B -o 4B.txt", "would be lost"),
+        ("--group 4B -o 4B.pdf", ".html"),
+        ("--group 4B --day 2001-01-01", date),
+        ("--group 4B --day Tuesday", "a date like"),
+        ("--group 4B --day 2001-01-01 --json", "every day"),
+        ("--group 4C", "4B"),
+        ("-o all.html", "needs --group"),
+    ] {
+        home.run(&format!("stats {flags}"), "").is_refused(why);
+    }
+}

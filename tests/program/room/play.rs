@@ -170,7 +170,7 @@ fn a_class_plays_at_its_own_pace_to_one_goal_and_gets_its_report() {
     }
     ava.hears("You did it! The class solved 2.");
     assert!(host.say("seats").hears("Cy").ends_with("missing"));
-    host.say("report").hears("1 pupil, 2 hands");
+    host.say("report").hears(" 2/2");
     host.say("save").hears("r.html");
     assert!(fs::read_to_string(home.path().join("r.html")).unwrap().contains("Ava"));
     assert!(!host.heard.contains("1. Ava"));
