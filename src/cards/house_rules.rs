@@ -1,4 +1,5 @@
-//! House rules: the deck, what the face cards count, the signs, and whole steps.
+//! House rules: the deck, what the face cards count, the signs, whole steps, and red
+//! cards that are negative.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -10,6 +11,8 @@ use super::{Card, Signs, Target, Terms};
 
 pub(crate) const JACK: Card = 11;
 pub(crate) const KING: Card = 13;
+/// The highest rank that a deck may have.
+pub(crate) const MAX_RANK: Card = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct HouseRules {
@@ -17,16 +20,36 @@ pub(crate) struct HouseRules {
     pub deck: Ranks,
     pub faces: Faces,
     pub signs: Signs,
-    /// Every step, as written, is a whole number of 0 or more.
+    /// Every step, as written, is a whole number. It is also 0 or more, unless the hand has a
+    /// negative card.
     pub whole: bool,
+    /// Hearts and diamonds are negative.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub red_negative: bool,
 }
 
 impl HouseRules {
-    pub const STANDARD: Self =
-        Self { deck: Ranks::FULL, faces: Faces::Ranked, signs: Signs::ALL, whole: false };
+    pub const STANDARD: Self = Self {
+        deck: Ranks::FULL,
+        faces: Faces::Ranked,
+        signs: Signs::ALL,
+        whole: false,
+        red_negative: false,
+    };
 
     pub fn is_standard(&self) -> bool {
         *self == Self::STANDARD
+    }
+
+    /// Whether the deck has no negative card, and none above a king.
+    pub fn is_within_standard_deck(&self) -> bool {
+        !self.red_negative && self.deck.high <= KING
+    }
+
+    /// The same rules, less what takes the deck beyond the standard one.
+    pub fn within_standard_deck(self) -> Self {
+        let deck = if self.deck.high <= KING { self.deck } else { Ranks::FULL };
+        Self { deck, red_negative: false, ..self }
     }
 }
 
@@ -36,7 +59,7 @@ impl Default for HouseRules {
     }
 }
 
-/// The ranks that a deck holds, four cards of each, within 0 to 13.
+/// The ranks that a deck holds, four cards of each, within 0 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "[u32; 2]", into = "[u32; 2]")]
 pub(crate) struct Ranks {
@@ -50,7 +73,7 @@ impl Ranks {
     pub const DIGITS: Self = Self { low: 0, high: 9 };
 
     pub fn new(low: u32, high: u32) -> Option<Self> {
-        (low <= high && high <= KING as u32)
+        (low <= high && high <= MAX_RANK as u32)
             .then_some(Self { low: low as Card, high: high as Card })
     }
 
@@ -101,7 +124,8 @@ impl Faces {
     }
 
     pub fn value_of(self, rank: Card) -> Card {
-        self.shared_value().filter(|_| (JACK..=KING).contains(&rank)).unwrap_or(rank)
+        let is_face = (JACK..=KING).contains(&rank.abs());
+        self.shared_value().filter(|_| is_face).map_or(rank, |size| size * rank.signum())
     }
 }
 

@@ -8,7 +8,8 @@ mod signs;
 mod terms;
 
 pub(crate) use deck::{
-    LETTERS, Suit, deal, every_hand, hand_of, rank_letter, suits_after, suits_for, whole_pack,
+    LETTERS, Suit, deal, every_hand, hand_of, is_surveyed_by_sample, rank_letter, suits_after,
+    suits_for, survey, whole_pack,
 };
 pub(crate) use house_rules::{Faces, HouseRules, Preset, Ranks};
 pub(crate) use puzzle::{Card, Hand, MAX_CARD, MAX_CARDS, MAX_TARGET, MIN_CARDS, Target};

@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Faces, HouseRules, Terms};
+use super::{Faces, HouseRules, Signs, Terms};
 
-/// The number on a card.
+/// The number on a card. Its *size* is that number without its sign.
 pub(crate) type Card = i8;
 
 pub(crate) const MIN_CARDS: usize = 2;
@@ -22,18 +22,21 @@ pub(crate) const MAX_TARGET: u16 = 9999;
 pub enum PuzzleError {
     /// This many cards is fewer than 2 or more than 7.
     CardCount(usize),
-    /// A card is above 100.
+    /// A card is above 100 or below −100.
     CardTooLarge,
     /// The target is 0 or above 9,999.
     TargetOutOfRange,
+    /// The signs are not one or more of `+ - * /`.
+    NotSigns,
 }
 
-/// Two to seven cards from 0 to 100, in the order dealt.
+/// Two to seven cards from −100 to 100, in the order dealt.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<i32>", into = "Vec<Card>")]
 pub(crate) struct Hand {
     cards: ArrayVec<Card, MAX_CARDS>,
-    /// What is printed in each card's corner. A king that counts 10 is still a king.
+    /// What is printed in each card's corner. A king that counts 10 is still a king, and a
+    /// negative card has a negative rank.
     ranks: ArrayVec<Card, MAX_CARDS>,
 }
 
@@ -42,8 +45,9 @@ impl Hand {
         if !(MIN_CARDS..=MAX_CARDS).contains(&numbers.len()) {
             return Err(PuzzleError::CardCount(numbers.len()));
         }
-        let card =
-            |&number| Card::try_from(number).ok().filter(|card| (0..=MAX_CARD).contains(card));
+        let card = |&number| {
+            Card::try_from(number).ok().filter(|card| (-MAX_CARD..=MAX_CARD).contains(card))
+        };
         let cards: Option<_> = numbers.iter().map(card).collect();
         cards.map(Self::plain).ok_or(PuzzleError::CardTooLarge)
     }
@@ -66,8 +70,13 @@ impl Hand {
         &self.cards
     }
 
+    /// The largest size.
     pub fn highest(&self) -> Card {
-        self.cards.iter().copied().max().unwrap_or(0)
+        self.cards.iter().map(|card| card.abs()).max().unwrap_or(0)
+    }
+
+    pub fn has_negative_card(&self) -> bool {
+        self.cards.iter().any(|&card| card < 0)
     }
 
     pub fn ranks(&self) -> &[Card] {
@@ -86,7 +95,7 @@ impl Hand {
         Self { cards: reorder(&self.cards), ranks: reorder(&self.ranks) }
     }
 
-    /// Whether every card is a rank of a real deck.
+    /// Whether every card is from 1 to 13.
     pub fn is_from_deck(&self) -> bool {
         self.cards.iter().all(|card| (1..=13).contains(card))
     }
@@ -151,17 +160,48 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Takes 2 to 7 cards from 0 to 100, and a target from 1 to 9,999.
+    /// Takes 2 to 7 cards from −100 to 100, and a target from 1 to 9,999.
     ///
     /// ```
     /// use make24::{Puzzle, PuzzleError};
     ///
     /// assert!(Puzzle::new(&[3, 3, 8, 8], 24).is_ok());
+    /// assert!(Puzzle::new(&[3, 4, -6, 10], 24).is_ok());
     /// assert_eq!(Puzzle::new(&[24], 24), Err(PuzzleError::CardCount(1)));
     /// ```
     pub fn new(cards: &[i32], target: u32) -> Result<Self, PuzzleError> {
         let hand = Hand::new(cards)?;
         Ok(Terms { target: Target::try_from(target)?, ..Terms::STANDARD }.puzzle(hand))
+    }
+
+    /// The house rule that only these of `+ - * /` may be used.
+    ///
+    /// ```
+    /// use make24::{Puzzle, Verdict, judge, solve};
+    ///
+    /// let puzzle = Puzzle::new(&[2, 4, 6, 12], 24)?.with_signs("+-")?;
+    /// assert_eq!(solve(&puzzle).len(), 1);
+    /// assert!(matches!(judge(&puzzle, "12*(6-4)/2"), Verdict::AgainstRules(_)));
+    /// # Ok::<(), make24::PuzzleError>(())
+    /// ```
+    pub fn with_signs(mut self, signs: &str) -> Result<Self, PuzzleError> {
+        let signs = Signs::try_from(signs.to_owned());
+        self.terms.rules.signs = signs.map_err(|_| PuzzleError::NotSigns)?;
+        Ok(self)
+    }
+
+    /// The house rule that no step may be a fraction or, unless a card is negative, below 0.
+    ///
+    /// ```
+    /// use make24::{Puzzle, solve};
+    ///
+    /// assert!(solve(&Puzzle::new(&[3, 3, 8, 8], 24)?.with_whole_steps()).is_empty());
+    /// # Ok::<(), make24::PuzzleError>(())
+    /// ```
+    #[must_use]
+    pub fn with_whole_steps(mut self) -> Self {
+        self.terms.rules.whole = true;
+        self
     }
 
     /// For 24, with no house rules.

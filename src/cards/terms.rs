@@ -24,8 +24,12 @@ impl Terms {
         Preset::value_variants().iter().copied().find(|preset| preset.terms() == self)
     }
 
-    /// The difficulty model was fitted only to four cards for 24 with every sign.
+    /// The difficulty model was fitted only to four cards of the standard deck, for 24, with every
+    /// sign.
     pub fn have_levels_for(self, cards: usize) -> bool {
-        cards == 4 && self.target == Target::STANDARD && self.rules.signs == Signs::ALL
+        cards == 4
+            && self.target == Target::STANDARD
+            && self.rules.signs == Signs::ALL
+            && self.rules.is_within_standard_deck()
     }
 }

@@ -8,13 +8,14 @@ use super::Status;
 use super::args::Check;
 use super::batch;
 use super::console::Console;
+use super::given::typed_puzzle;
 use crate::cards::Puzzle;
 use crate::classroom::Mark;
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::language::Lang;
 use crate::solver::{Solution, solve};
-use crate::tables::{ListKind, ListReader, Origin, read_puzzle};
+use crate::tables::{ListKind, ListReader, Origin};
 use crate::text::{Label, Problem, Tone, pointer, to_ascii};
 
 /// The fields that `check` and `mark` share.
@@ -38,7 +39,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
     let terms = args.house.terms();
     match (&args.hand, &args.answer) {
         (Some(hand), Some(text)) => {
-            report(read_puzzle(terms, hand)?, text, None, args.json, console)
+            report(typed_puzzle(terms, hand)?, text, None, args.json, console)
         }
         (Some(_), None) => Err(Problem::Needs("--hand", "ANSWER")),
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),

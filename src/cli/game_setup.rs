@@ -13,7 +13,8 @@ use crate::text::{Clash, Problem};
 
 const GIVEN: &[&str] = &["--hand", "--hands", "--sheet"];
 const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];
-const HOUSE: &[&str] = &["--target", "--rules", "--deck", "--faces", "--signs", "--whole"];
+const HOUSE: &[&str] =
+    &["--target", "--rules", "--deck", "--faces", "--signs", "--whole", "--red-negative"];
 
 pub(super) fn from_flags(
     args: &Play,
@@ -109,7 +110,12 @@ fn refuse_clashes(args: &Play, mode: Mode) -> Result<(), Problem> {
         }
         Hands::Trained if among(GIVEN).is_none() => {
             let unusual = among(&["--signs", "--rules"]).filter(|_| is_untrainable);
-            (among(&["--level", "--cards", "--target"]).or(unusual), Clash::TrainPicks)
+            let wider_deck = among(&["--red-negative", "--deck"])
+                .filter(|_| !terms.rules.is_within_standard_deck());
+            (
+                among(&["--level", "--cards", "--target"]).or(unusual).or(wider_deck),
+                Clash::TrainPicks,
+            )
         }
         _ if rules.time_limit().is_some() => {
             (among(GIVEN).or(among(&["--count"])), Clash::SprintIsTimed)

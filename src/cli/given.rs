@@ -7,7 +7,8 @@ use super::args::GivenHands;
 use super::console::Console;
 use super::{Status, batch};
 use crate::cards::{Puzzle, Terms};
-use crate::game::GAME_CARDS;
+use crate::game::{GAME_CARDS, House};
+use crate::parser::spaced_out;
 use crate::solver::solve;
 use crate::tables::{Entry, ListKind, ListReader, TableFault, read_puzzle};
 use crate::text::Problem;
@@ -34,7 +35,7 @@ impl GivenHands {
             return code.puzzles(terms);
         }
         let accept = |puzzle| playable(puzzle, unsolvable);
-        let typed = self.hand.iter().map(|cards| accept(read_puzzle(terms, cards)?));
+        let typed = self.hand.iter().map(|cards| accept(typed_puzzle(terms, cards)?));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
             let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
@@ -65,6 +66,11 @@ impl GivenHands {
         })?;
         if puzzles.is_empty() { Err(TableFault::NoHands.into()) } else { Ok(puzzles) }
     }
+}
+
+/// A hand on the command line, where `3388` is four cards.
+pub(super) fn typed_puzzle(terms: Terms, cards: &str) -> Result<Puzzle, Problem> {
+    Ok(read_puzzle(terms, &spaced_out(cards, House::default().cards))?)
 }
 
 fn playable(puzzle: Puzzle, unsolvable: Unsolvable) -> Result<Puzzle, Problem> {

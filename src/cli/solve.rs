@@ -8,11 +8,12 @@ use super::Status;
 use super::args::Solve;
 use super::batch;
 use super::console::Console;
+use super::given::typed_puzzle;
 use crate::cards::{Card, Puzzle, Target};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
-use crate::tables::{ListKind, ListReader, read_puzzle};
+use crate::tables::{ListKind, ListReader};
 use crate::text::{Label, Problem, columns};
 
 #[derive(Serialize)]
@@ -34,7 +35,7 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
     if !args.cards.is_empty() {
         return answer(
             args,
-            read_puzzle(terms, &args.cards.join(" "))?,
+            typed_puzzle(terms, &args.cards.join(" "))?,
             None,
             &mut solver,
             console,
@@ -81,7 +82,7 @@ fn answer(
             about.chain(Difficulty::of(&puzzle).map(|d| lang.difficulty(d))).collect();
         console.line(&format!(
             "{} → {target}{}{}",
-            puzzle.hand,
+            puzzle.hand.typeset(),
             lang.colon(),
             about.join(" · ")
         ))?;

@@ -81,6 +81,8 @@ pub(super) struct Spare<'a> {
     pub chain: Chain,
     /// One part, as in `×(8−7)`, or several members of the chain, as in `+2+3−5`.
     pub parts: Vec<&'a Expr>,
+    /// The parts are all added or all subtracted, as in `+8+(−8)`, so only a `+` can join them.
+    pub needs_plus: bool,
 }
 
 impl<'a> Spare<'a> {
@@ -91,11 +93,14 @@ impl<'a> Spare<'a> {
             Expr::Minus(inner) => Self::all(inner),
             Expr::Step(step) => {
                 let chain = step.op.chain();
-                let parts = match Idle::of(step) {
-                    Some(Idle { spare, .. }) => deciding_step(spare).map(|_| vec![spare]),
-                    None => smallest_idle_group(chain, expr),
+                let here = match Idle::of(step) {
+                    Some(Idle { spare, .. }) => deciding_step(spare).map(|_| Self {
+                        chain,
+                        parts: vec![spare],
+                        needs_plus: false,
+                    }),
+                    None => Self::smallest_group(chain, expr),
                 };
-                let here = parts.map(|parts| Self { chain, parts });
                 Self::all(&step.left)
                     .into_iter()
                     .chain(Self::all(&step.right))
@@ -105,26 +110,31 @@ impl<'a> Spare<'a> {
         }
     }
 
-    /// If two equal numbers cancel, as in `+9−9` or `×(9÷9)`, that number.
-    pub fn pair(&self) -> Option<Value> {
+    fn smallest_group(chain: Chain, expr: &'a Expr) -> Option<Self> {
+        let members = Operand::all(chain, expr);
+        let mut groups =
+            (2..members.len()).flat_map(|size| members.iter().copied().combinations(size));
+        let group = groups.find(|group| Operand::total(chain, group) == Some(chain.idle()))?;
+        let needs_plus =
+            chain == Chain::Sum && group.iter().map(|member| member.inverse).all_equal();
+        Some(Self { chain, parts: group.iter().map(|member| member.expr).collect(), needs_plus })
+    }
+
+    /// The two numbers of equal size that cancel, as in `+9−9`, `×(9÷9)` or `+6+(−6)`.
+    pub fn pair(&self) -> Option<[Value; 2]> {
+        let operands = |step: &Step| [step.left.value(), step.right.value()];
         let cancels = |step: &&Step| {
-            step.op.is_inverse()
-                && step.left.value() == step.right.value()
+            let [left, right] = operands(step);
+            step.op.chain().is_idle(step.value)
+                && left.abs() == right.abs()
                 && Idle::of(step).is_none()
         };
         match self.parts[..] {
-            [part] => part.steps().into_iter().find(cancels).map(|step| step.left.value().abs()),
-            [one, _] => Some(one.value().abs()),
+            [part] => part.steps().into_iter().find(cancels).map(operands),
+            [one, other] => Some([one.value(), other.value()]),
             _ => None,
         }
     }
-}
-
-fn smallest_idle_group(chain: Chain, expr: &Expr) -> Option<Vec<&Expr>> {
-    let members = Operand::all(chain, expr);
-    let mut groups = (2..members.len()).flat_map(|size| members.iter().copied().combinations(size));
-    let group = groups.find(|group| Operand::total(chain, group) == Some(chain.idle()))?;
-    Some(group.into_iter().map(|member| member.expr).collect())
 }
 
 /// Whether two steps do the same to the same numbers, as `3×8` and `8×3` do.

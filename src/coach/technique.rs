@@ -59,6 +59,8 @@ impl Technique {
     /// Whether some hand of the deck has an answer by this technique that keeps the rules.
     pub fn can_occur(self, rules: &HouseRules) -> bool {
         let [add, sub, mul, div] = Op::ALL.map(|op| rules.signs.allows(op));
+        // Adding a negative card does the work of taking away.
+        let sub = sub || (add && rules.red_negative);
         match self {
             Self::AddUp => add || sub,
             Self::FactorPair => mul,
@@ -66,7 +68,7 @@ impl Technique {
             Self::Overshoot => mul && sub,
             Self::DivideAdjust => div && (add || sub),
             Self::DivideDown => div,
-            Self::CancelPair => sub || div,
+            Self::CancelPair => sub || div || (mul && rules.red_negative),
             Self::MakeOne => div || (mul && sub),
             Self::MakeZero => sub || (add && (mul || div) && rules.deck.range().contains(&0)),
             Self::Fraction => div && !rules.whole,
@@ -79,8 +81,8 @@ impl Technique {
 pub(crate) enum Method<'a> {
     /// The last intermediate result that is a fraction.
     Fraction(Value),
-    /// Two copies of this number cancel out.
-    CancelPair(Value),
+    /// Two numbers of equal size cancel out.
+    CancelPair([Value; 2]),
     /// Other spare cards come to 0 in a sum, or 1 in a product.
     Spare(Chain),
     /// A sum that contains a product, or failing that a quotient. `term` is the value of `step`,
@@ -97,8 +99,8 @@ impl<'a> Method<'a> {
             return Self::Fraction(fraction.value);
         }
         let spares = Spare::all(expr);
-        if let Some(number) = spares.iter().find_map(Spare::pair) {
-            return Self::CancelPair(number);
+        if let Some(pair) = spares.iter().find_map(Spare::pair) {
+            return Self::CancelPair(pair);
         }
         if let Some(spare) = spares.last() {
             return Self::Spare(spare.chain);

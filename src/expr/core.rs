@@ -9,7 +9,7 @@ use crate::cards::{Card, MAX_CARD, MAX_CARDS};
 
 /// A tree packed into one number, so that cores copy, compare and hash without allocating.
 ///
-/// From the top byte down: a card is its own number. A chain is a header, and then its members in
+/// From the top byte down: a card is its size. A chain is a header, and then its members in
 /// sorted order. The header is `SUM_BASE` or `PRODUCT_BASE` plus the number of bytes that follow.
 /// The top bit of a member's first byte says that it is subtracted or divided by. Seven cards take
 /// 13 bytes at most, and the rest are 0. `(10−2)×3` is:

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Chain, Expr, Op, Step, Value};
-use crate::cards::Card;
+use crate::cards::Hand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notation {
@@ -35,33 +35,70 @@ impl Expr {
         text
     }
 
-    /// Appends the text, with only the brackets needed to parse it back into the same tree.
+    /// Appends the text, with only the brackets needed to read it back as the same tree, and with
+    /// brackets round each negative card that is an operand.
     pub fn write(&self, text: &mut String, notation: Notation) {
+        self.write_nested(text, notation);
+    }
+
+    /// Returns how many brackets are round the most deeply nested negative card, or 0 for none.
+    fn write_nested(&self, text: &mut String, notation: Notation) -> u8 {
         match self {
-            Self::Card(card) => write_card(*card, text),
+            Self::Card(card) => {
+                if *card < 0 {
+                    text.push(Op::Sub.symbol(notation));
+                }
+                write_size(card.unsigned_abs(), text);
+                0
+            }
             Self::Minus(inner) => {
                 text.push(Op::Sub.symbol(notation));
-                inner.write_operand(text, notation, !matches!(**inner, Self::Card(_)));
+                inner.write_operand(text, notation, !matches!(**inner, Self::Card(_)))
             }
             Self::Step(step) => {
-                step.left.write_operand(text, notation, step.left.needs_brackets_before(step.op));
+                let left = step.left.write_operand(
+                    text,
+                    notation,
+                    step.left.needs_brackets_before(step.op),
+                );
                 text.push(step.op.symbol(notation));
-                step.right.write_operand(text, notation, step.right.needs_brackets_after(step.op));
+                let right = step.right.write_operand(
+                    text,
+                    notation,
+                    step.right.needs_brackets_after(step.op),
+                );
+                left.max(right)
             }
         }
     }
 
     #[inline(always)]
-    fn write_operand(&self, text: &mut String, notation: Notation, bracketed: bool) {
-        if let Self::Card(card) = self {
-            write_card(*card, text);
-        } else if bracketed {
-            text.push('(');
-            self.write(text, notation);
-            text.push(')');
-        } else {
-            self.write(text, notation);
+    fn write_operand(&self, text: &mut String, notation: Notation, bracketed: bool) -> u8 {
+        match *self {
+            Self::Card(card @ 0..) => {
+                write_size(card.unsigned_abs(), text);
+                0
+            }
+            Self::Card(_) => self.write_bracketed(text, notation) + 1,
+            _ if bracketed => self.write_bracketed(text, notation),
+            _ => self.write_nested(text, notation),
         }
+    }
+
+    /// Round a negative card's brackets, a textbook puts square ones and then braces:
+    /// `3×[4+10+(−6)]`. ASCII keeps round ones, so that a program can evaluate it.
+    fn write_bracketed(&self, text: &mut String, notation: Notation) -> u8 {
+        let start = text.len();
+        text.push('(');
+        let depth = self.write_nested(text, notation);
+        if depth == 0 || notation == Notation::Ascii {
+            text.push(')');
+            return 0;
+        }
+        let (open, close) = if depth == 1 { ("[", ']') } else { ("{", '}') };
+        text.replace_range(start..=start, open);
+        text.push(close);
+        depth + 1
     }
 
     pub fn needs_brackets_before(&self, op: Op) -> bool {
@@ -92,18 +129,25 @@ impl Expr {
 
 /// Several times quicker than `write!`, which matters in a list of ten thousand solutions.
 #[inline]
-fn write_card(card: Card, text: &mut String) {
-    let digit = |number: Card| char::from(b'0' + number as u8 % 10);
-    if card >= 100 {
-        text.push(digit(card / 100));
+fn write_size(size: u8, text: &mut String) {
+    let digit = |number: u8| char::from(b'0' + number % 10);
+    if size >= 100 {
+        text.push(digit(size / 100));
     }
-    if card >= 10 {
-        text.push(digit(card / 10));
+    if size >= 10 {
+        text.push(digit(size / 10));
     }
-    text.push(digit(card));
+    text.push(digit(size));
 }
 
 impl Step {
+    /// Whether its result is the step itself, written as a fraction: `8÷3 = 8/3`.
+    pub fn only_names_a_fraction(&self) -> bool {
+        let (over, under) = self.value.to_fraction();
+        let operands = [&self.left, &self.right].map(Expr::value);
+        self.op == Op::Div && under != 1 && operands == [over, under].map(Value::whole)
+    }
+
     /// The two values and the sign between them: `8÷(1/3)`.
     pub fn question(&self) -> String {
         let operand = |value: Value| {
@@ -122,6 +166,13 @@ impl Step {
 impl Value {
     /// With a real minus sign.
     pub(crate) fn typeset(self) -> String {
+        self.to_string().replace('-', "−")
+    }
+}
+
+impl Hand {
+    /// With real minus signs, for people to read.
+    pub(crate) fn typeset(&self) -> String {
         self.to_string().replace('-', "−")
     }
 }

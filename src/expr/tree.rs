@@ -59,6 +59,14 @@ impl Expr {
         }
     }
 
+    pub fn has_negative_card(&self) -> bool {
+        match self {
+            Self::Card(card) => *card < 0,
+            Self::Minus(inner) => inner.has_negative_card(),
+            Self::Step(step) => step.left.has_negative_card() || step.right.has_negative_card(),
+        }
+    }
+
     /// The steps in evaluation order.
     pub fn steps(&self) -> Vec<&Step> {
         match self {

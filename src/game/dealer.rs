@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::{Filter, Rules};
-use crate::cards::{Hand, Puzzle, Random, Ranks, deal, every_hand};
+use crate::cards::{Hand, Puzzle, Random, Ranks, deal, survey};
 use crate::coach::Level;
 use crate::solver::solve;
 
-/// After this many random draws that do not fit, all fitting hands are listed and one is picked.
+/// After this many random draws that do not fit, the fitting hands of a [`survey`] are listed, and
+/// one is picked.
 const DRAWS_BEFORE_LISTING: usize = 300;
 const HIGHEST_FIRST_CARD: u32 = 9;
 const IMPOSSIBLE_ONE_IN: usize = 4;
@@ -105,7 +106,7 @@ impl Pool {
             Some(hand) => hand,
             None => {
                 if self.listed.is_none() {
-                    self.listed = Some(every_hand(cards, rules).filter(|h| self.fits(h)).collect());
+                    self.listed = Some(survey(cards, rules).filter(|h| self.fits(h)).collect());
                 }
                 let unseen = self.listed.iter().flatten().filter(|hand| is_new(hand)).collect_vec();
                 let hand = random.pick(&unseen)?;

@@ -168,7 +168,7 @@ impl Hands {
             Self::Dealt => chosen,
             Self::Trained => {
                 let mut house = House::default();
-                house.terms.rules = chosen.house.terms.rules;
+                house.terms.rules = chosen.house.terms.rules.within_standard_deck();
                 house.terms.rules.signs = Signs::ALL;
                 Filter { house, level: None, ..chosen }
             }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Attempt, Deal, GAME_CARDS, Mode, Move, Origin, Outcome, Reply, Rules};
-use crate::cards::{Hand, Terms};
+use super::{Attempt, Deal, GAME_CARDS, House, Mode, Move, Origin, Outcome, Reply, Rules};
+use crate::cards::{Hand, Puzzle, Terms};
 use crate::expr::{Expr, Value};
-use crate::parser::{HandError, card_count, plain_word, read_hand_counting};
+use crate::judge::judge;
+use crate::parser::{HandError, card_count, plain_word, read_hand_under, spaced_out};
 use crate::solver::nearest;
 
 #[derive(Debug)]
@@ -25,10 +26,13 @@ pub(crate) enum OwnHandError {
 }
 
 impl OwnHand {
-    /// Whether `text` is only cards, such as `3 3 8 8`, and so cannot be an answer. Brackets and
-    /// `、` can set cards apart, but in an answer they multiply and divide.
-    pub fn is_spelt_by(text: &str) -> bool {
-        card_count(text) >= *GAME_CARDS.start() && !plain_word(text).contains(['(', '、'])
+    /// Whether `text` is only cards, such as `3 3 8 8` or `3388`, and so is no answer to `puzzle`.
+    /// Brackets and `、` can set cards apart, but in an answer they multiply and divide, and
+    /// `30 -1 -2 -3` is an answer if those are the puzzle's cards.
+    pub fn is_spelt_by(text: &str, puzzle: &Puzzle) -> bool {
+        card_count(&spaced_out(text, puzzle.cards().len())) >= *GAME_CARDS.start()
+            && !plain_word(text).contains(['(', '、'])
+            && judge(puzzle, text).expr().is_none()
     }
 
     /// The cards of `8 2 = 6`, and its target if it has one.
@@ -45,11 +49,11 @@ impl OwnHand {
 
     pub fn read(text: &str, usual: Terms) -> Result<Self, OwnHandError> {
         let terms = Self::terms_of(text, usual)?;
-        let text = Self::split(text).0;
+        let text = &spaced_out(Self::split(text).0, House::default().cards);
         match card_count(text) {
             count if count > *GAME_CARDS.end() => Err(OwnHandError::TooManyCards),
             count if count == 1 || text.trim().is_empty() => Err(OwnHandError::TooFewCards),
-            _ => read_hand_counting(text, terms.rules.faces)
+            _ => read_hand_under(text, terms.rules)
                 .map(|hand| Self::new(hand, terms))
                 .map_err(OwnHandError::Unreadable),
         }
@@ -83,9 +87,12 @@ mod tests {
 
     #[test]
     fn no_answer_is_taken_for_a_hand() {
-        assert!(["3 3 8 8", "a，5，5，K", "１ ２ ３"].into_iter().all(OwnHand::is_spelt_by));
-        let answers = ["(1)(2)(3)(4)", "【1】【2】【3】【4】", "96、2、2、1", "1+2 3 4", "q"];
-        assert!(!answers.into_iter().any(OwnHand::is_spelt_by));
+        let is_hand = |text| OwnHand::is_spelt_by(text, &Puzzle::of(&[30, 1, 2, 3]));
+        let hands = ["3 3 8 8", "a，5，5，K", "１ ２ ３", "3388", "3 4 -6 10", "-1 -2 -3 -4"];
+        assert!(hands.into_iter().all(is_hand));
+        let answers =
+            ["(1)(2)(3)(4)", "【1】【2】【3】【4】", "96、2、2、1", "1+2 3 4", "q", "30 -1 -2 -3"];
+        assert!(!answers.into_iter().any(is_hand));
     }
 
     #[test]
@@ -95,6 +102,8 @@ mod tests {
             ("1 1 5 9", Preset::Standard, "23"),
             ("3 4 6 7", Preset::Standard, "171/7"),
             ("3 3 8 8", Preset::School, "25"),
+            ("-1 3 4 6", Preset::School, "23"),
+            ("1111", Preset::Standard, "4"),
             ("K K", Preset::Standard, "26"),
         ] {
             let mut hand = OwnHand::read(cards, preset.terms()).unwrap();

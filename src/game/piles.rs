@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cards::{HouseRules, Puzzle};
+use crate::cards::Puzzle;
 use crate::expr::{Breach, Expr, Op};
 
 /// Why two piles may not merge.
@@ -26,7 +26,7 @@ pub(crate) struct Merge {
 /// The cards on the table. Each keeps its place, and a merge leaves one of two places empty.
 #[derive(Clone, Debug)]
 pub(crate) struct Piles {
-    rules: HouseRules,
+    puzzle: Puzzle,
     places: Vec<Option<Expr>>,
     merges: Vec<Merge>,
     picked: Option<usize>,
@@ -36,7 +36,7 @@ pub(crate) struct Piles {
 impl Piles {
     pub fn new(puzzle: &Puzzle) -> Self {
         let places = puzzle.cards().iter().map(|&card| Some(Expr::Card(card))).collect();
-        Self { rules: puzzle.terms.rules, places, merges: Vec::new(), picked: None, sign: None }
+        Self { puzzle: puzzle.clone(), places, merges: Vec::new(), picked: None, sign: None }
     }
 
     /// The piles after the steps of `expr`, which uses some or all of the cards. Its pile is picked.
@@ -71,7 +71,7 @@ impl Piles {
         if let (Some(first), Some(left), Some(op)) = (first, self.picked_pile(), self.sign) {
             let made =
                 Expr::step(left.clone(), op, right.clone()).ok_or(BadMerge::DividesByZero)?;
-            if let Some(breach) = self.rules.breach(op, made.value()) {
+            if let Some(breach) = self.puzzle.breach(op, made.value()) {
                 return Err(BadMerge::Breaks(made, breach));
             }
             self.merge(first, place, made);

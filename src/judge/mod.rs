@@ -5,9 +5,9 @@ mod so_far;
 mod verdict;
 mod working;
 
-pub(crate) use so_far::{SoFar, so_far};
+pub(crate) use so_far::{SoFar, other_readings, so_far};
 pub use verdict::{Answer, CardError, RuleError, Verdict};
-pub(crate) use verdict::{FalseStep, Misstated, WorkingError};
+pub(crate) use verdict::{FalseStep, MinusSlip, Misstated, WorkingError};
 
 use itertools::Itertools;
 
@@ -17,7 +17,7 @@ use crate::expr::{Expr, Value};
 use crate::parser::{Piece, Text};
 use crate::solver::solve;
 
-/// Judges an answer, in exact fractions.
+/// Judges an answer, in exact fractions and under the puzzle's house rules.
 ///
 /// It reads the spellings that people use: `x` and `÷`, full-width characters, rank letters,
 /// implied times, and a trailing `= 24`. It also reads working, such as `10-2=8, 6-3=3, 8*3=24`.

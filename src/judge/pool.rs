@@ -1,5 +1,7 @@
 //! The numbers that a step may use, and the ways in which a step can take them.
 
+use itertools::Itertools;
+
 use crate::cards::Card;
 use crate::expr::{Expr, Value};
 use crate::parser::{Numeral, WrittenStep};
@@ -12,11 +14,18 @@ pub(super) struct Pool {
     /// Oldest first. `None` is the result of a step with no value, such as a division by zero. It
     /// matches any number, so that the next step is not also reported as wrong.
     pub results: Vec<Option<Expr>>,
+    /// The hand was dealt with one, though it may have been taken since.
+    has_negative_card: bool,
 }
 
 impl Pool {
     pub fn new(cards: &[Card]) -> Self {
-        Self { cards: cards.iter().copied().map(Some).collect(), results: Vec::new() }
+        let has_negative_card = cards.iter().any(|&card| card < 0);
+        Self {
+            cards: cards.iter().copied().map(Some).collect(),
+            results: Vec::new(),
+            has_negative_card,
+        }
     }
 
     pub fn unused_cards(&self) -> impl Iterator<Item = Card> {
@@ -72,7 +81,7 @@ impl Taking {
     /// removes a number from the pool, which keeps their count small.
     pub fn every_way(pool: &Pool, step: &WrittenStep) -> Vec<Self> {
         let start = Self { pool: pool.clone(), ..Self::default() };
-        step.numerals().fold(vec![start], |ways, numerals| {
+        step.numerals_with(pool.has_negative_card).fold(vec![start], |ways, numerals| {
             ways.into_iter().flat_map(|way| way.take_one_of(&numerals)).collect()
         })
     }
@@ -84,10 +93,19 @@ impl Taking {
             return vec![self];
         };
         let in_pool = numerals.iter().filter(|numeral| self.pool.has(numeral.value));
+        // With both 6 and −6 in the pool, `10−6` more likely takes the 6.
+        let in_pool = in_pool.sorted_by_key(|numeral| numeral.implies_plus);
         let ways: Vec<Self> = in_pool.map(|numeral| self.clone().take(numeral)).collect();
         if !ways.is_empty() {
             return ways;
         }
+        // Among negative cards, the number that `(−7)` asks for is −7.
+        let is_negative_card = |numeral: &&Numeral| {
+            numeral.value == single.value.negated()
+                && !numeral.implies_plus
+                && self.pool.has_negative_card
+        };
+        let single = numerals.iter().find(is_negative_card).unwrap_or(single);
         match self.pool.results.iter().position(Option::is_none) {
             Some(place) => drop(self.pool.results.remove(place)),
             None => drop(self.missing.get_or_insert_with(|| single.clone())),

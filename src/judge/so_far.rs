@@ -33,20 +33,34 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
     if let Some(start) = half_typed_from(&working, text) {
         working = likeliest(puzzle, &text.chars().take(start).collect::<String>());
     }
-    let value_of =
-        |working: &Working| working.latest.as_ref()?.value.filter(|_| working.fault().is_none());
-    let closed = || value_of(&likeliest(puzzle, &with_brackets_closed(text)?));
-    let broken_rule = working.broken_rule.clone().map(Verdict::AgainstRules);
-    let open = working.latest.as_ref().filter(|latest| latest.is_open);
-    SoFar {
-        used: working.pool.cards.iter().map(Option::is_none).collect(),
-        value: value_of(&working).or_else(closed),
-        table: open.map_or(&working.pool, |open| &open.pool_before).numbers().collect(),
-        step: open.map(|open| open.reading.clone()).unwrap_or_default(),
-        operands: open.map(|open| open.operands.clone()).unwrap_or_default(),
-        spare: working.pool.numbers().collect(),
-        slip: working.fault().or(broken_rule),
+    let closed = || latest_value(&likeliest(puzzle, &with_brackets_closed(text)?));
+    SoFar { value: latest_value(&working).or_else(closed), ..SoFar::of(&working) }
+}
+
+/// The sound readings besides that of [`so_far`]. With both 6 and −6 to use, `10−6` may take either.
+pub(crate) fn other_readings(puzzle: &Puzzle, text: &str) -> impl Iterator<Item = SoFar> + use<> {
+    let (_, others) = Working::readings(puzzle, text, Text::BeingTyped);
+    others.into_iter().filter(Working::reads_cleanly).map(|working| SoFar::of(&working))
+}
+
+impl SoFar {
+    fn of(working: &Working) -> Self {
+        let broken_rule = working.broken_rule.clone().map(Verdict::AgainstRules);
+        let open = working.latest.as_ref().filter(|latest| latest.is_open);
+        Self {
+            used: working.pool.cards.iter().map(Option::is_none).collect(),
+            value: latest_value(working),
+            table: open.map_or(&working.pool, |open| &open.pool_before).numbers().collect(),
+            step: open.map(|open| open.reading.clone()).unwrap_or_default(),
+            operands: open.map(|open| open.operands.clone()).unwrap_or_default(),
+            spare: working.pool.numbers().collect(),
+            slip: working.fault().or(broken_rule),
+        }
     }
+}
+
+fn latest_value(working: &Working) -> Option<Value> {
+    working.latest.as_ref()?.value.filter(|_| working.fault().is_none())
 }
 
 fn likeliest(puzzle: &Puzzle, text: &str) -> Working {
@@ -57,7 +71,11 @@ fn likeliest(puzzle: &Puzzle, text: &str) -> Working {
 fn half_typed_from(working: &Working, text: &str) -> Option<usize> {
     let latest = working.latest.as_ref().filter(|latest| latest.is_open)?;
     let missing_at = working.missing()?.span.start;
-    let spellings = |value: Value| [value.abs().to_string(), value.abs().approximate().to_string()];
+    let spellings = |value: Value| {
+        [value, value.abs()]
+            .into_iter()
+            .flat_map(|it| [it.to_string(), it.approximate().to_string()])
+    };
     let numbers: Vec<String> = latest.pool_before.values().flat_map(spellings).collect();
     let mut starts = latest.reading.numbers.iter().map(|(_, span)| span.start);
     starts.find(|&start| {

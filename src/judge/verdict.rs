@@ -13,7 +13,8 @@ use crate::solver::Solution;
 pub enum Verdict {
     /// It is not an expression, or it reads two ways.
     Unreadable(SyntaxError),
-    /// Its numbers are not the dealt cards, each exactly once.
+    /// Its numbers are not the dealt cards, each exactly once. Where a card is negative, a minus
+    /// that only turns a number round counts as using another card.
     WrongCards(CardError),
     /// A divisor is worth 0. The range says where it stands, in characters.
     DivisionByZero(std::ops::Range<usize>),
@@ -55,13 +56,37 @@ pub struct CardError {
     pub(crate) unused: Vec<Card>,
     /// More detail, if the answer has several steps.
     pub(crate) working: Option<Box<WorkingError>>,
+    pub(crate) minus: Option<Box<MinusSlip>>,
+}
+
+/// A minus that is missing or misused, in a hand with a negative card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum MinusSlip {
+    /// The extra number is this negative card without its minus.
+    LeftOff {
+        card: Card,
+        /// The number and the sign before it, where the answer has them: the 4 and `+` of `4+6`.
+        number_before: Option<i32>,
+        sign_before: Option<Op>,
+    },
+    /// A minus only turns its operand round. The span covers both.
+    TurnsRound {
+        span: Span,
+        /// The operand, if it is a positive card with no brackets.
+        card: Option<Card>,
+    },
 }
 
 impl CardError {
-    /// Where the first number that no card is left for stands, in characters. `None` when the
-    /// only trouble is that cards are left over.
+    /// Where the first number that no card is left for stands, in characters, or else a minus that
+    /// no card has. `None` when the only trouble is that cards are left over.
     pub fn span(&self) -> Option<std::ops::Range<usize>> {
-        self.extra.as_ref().map(|(_, span)| span.clone())
+        match (&self.extra, self.minus.as_deref()) {
+            (Some((_, span)), _) | (None, Some(MinusSlip::TurnsRound { span, .. })) => {
+                Some(span.clone())
+            }
+            _ => None,
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::pool::{Pool, Taking};
-use super::{Answer, CardError, Misstated, RuleError, Verdict, WorkingError};
-use crate::cards::{HouseRules, Puzzle};
+use super::{Answer, CardError, MinusSlip, Misstated, RuleError, Verdict, WorkingError};
+use crate::cards::{Card, Puzzle};
 use crate::expr::{Expr, Step, Value};
 use crate::parser::{
     Clause, Fault, Numeral, Piece, Reading, Sense, Span, Stated, SyntaxError, Text, WrittenStep,
@@ -28,6 +28,7 @@ pub(super) struct Working {
     pub latest: Option<Latest>,
     unreadable: Option<SyntaxError>,
     missing: Option<(Numeral, WorkingError)>,
+    minus_slip: Option<MinusSlip>,
     zero_divisor: Option<Span>,
     pub broken_rule: Option<RuleError>,
     false_results: Vec<Misstated>,
@@ -53,11 +54,11 @@ impl Working {
     /// The likeliest reading, and the others.
     pub fn readings(puzzle: &Puzzle, text: &str, state: Text) -> (Self, Vec<Self>) {
         let start = Self { pool: Pool::new(puzzle.cards()), ..Self::default() };
-        let cuts = match Clause::cut(text, puzzle.terms.rules.faces, state) {
+        let cuts = match Clause::cut(text, puzzle, state) {
             Ok(cuts) => cuts,
             Err(error) => return (Self { unreadable: Some(error), ..start }, Vec::new()),
         };
-        let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, &puzzle.terms.rules);
+        let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, puzzle);
         let mut readings: Vec<Self> = cuts.iter().flat_map(follow).collect();
         readings.sort_by_key(|reading| {
             let is_unfinished = state == Text::Finished && !reading.has_used_every_card();
@@ -67,7 +68,7 @@ impl Working {
         (readings.next().unwrap_or(start), readings.collect())
     }
 
-    fn follow(self, clauses: &[Clause], rules: &HouseRules) -> Vec<Self> {
+    fn follow(self, clauses: &[Clause], puzzle: &Puzzle) -> Vec<Self> {
         let mut readings = vec![self];
         let mut length = 0;
         for (at, clause) in clauses.iter().enumerate() {
@@ -82,7 +83,11 @@ impl Working {
                 readings.truncate(1);
             }
             let each_sense = |reading: &Self| -> Vec<Self> {
-                clause.senses.iter().flat_map(|sense| reading.after(clause, sense, rules)).collect()
+                clause
+                    .senses
+                    .iter()
+                    .flat_map(|sense| reading.after(clause, sense, puzzle))
+                    .collect()
             };
             readings = readings.iter().flat_map(each_sense).collect();
             readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities.clone()));
@@ -91,7 +96,7 @@ impl Working {
         readings
     }
 
-    fn after(&self, clause: &Clause, sense: &Sense, rules: &HouseRules) -> Vec<Self> {
+    fn after(&self, clause: &Clause, sense: &Sense, puzzle: &Puzzle) -> Vec<Self> {
         let mut next = self.clone();
         next.unreadable = next.unreadable.or_else(|| clause.error.clone());
         if let Some(stated) = &sense.stated {
@@ -102,7 +107,7 @@ impl Working {
         let Some(step) = &sense.step else { return vec![next] };
         let is_running = clause.follows_equals && sense.stated.is_none();
         let take = |taking| {
-            let mut taken = next.clone().take_step(step, taking, is_running, rules);
+            let mut taken = next.clone().take_step(step, taking, is_running, puzzle);
             clause
                 .result_first
                 .iter()
@@ -165,13 +170,16 @@ impl Working {
         step: &WrittenStep,
         taking: Taking,
         is_running: bool,
-        rules: &HouseRules,
+        puzzle: &Puzzle,
     ) -> Self {
-        self.note_numbers(step, &taking, is_running);
         let reading = step.read(&taking.numerals).unwrap_or_default();
+        if puzzle.hand.has_negative_card() && self.missing.is_none() {
+            self.note_minus_slip(step, &reading, &taking, puzzle);
+        }
+        self.note_numbers(step, &taking, is_running);
         let mut broken_rule = None;
         let outcome = reading.evaluate_with(&taking.operands, &mut |expr, span| {
-            if let (None, Some((step, breach))) = (&broken_rule, expr.first_breach(rules)) {
+            if let (None, Some((step, breach))) = (&broken_rule, expr.first_breach(puzzle)) {
                 broken_rule = Some(RuleError {
                     breach,
                     step: step.clone(),
@@ -201,6 +209,33 @@ impl Working {
             self.pool.results.push(result);
         }
         self
+    }
+
+    fn note_minus_slip(
+        &mut self,
+        step: &WrittenStep,
+        reading: &Reading,
+        taking: &Taking,
+        puzzle: &Puzzle,
+    ) {
+        if let Some(missing) = &taking.missing {
+            let is_meant = |&card: &Card| {
+                card < 0 && Value::card(-card) == missing.value && !puzzle.cards().contains(&-card)
+            };
+            let card = taking.pool.unused_cards().find(is_meant);
+            self.minus_slip =
+                card.map(|card| minus_left_off(card, reading.pieces_before(&missing.span)));
+        } else if let Some((at, span)) = reading.turning_minus()
+            && !step.is_open
+            && self.minus_slip.is_none()
+        {
+            let is_operand = |&card: &Card| {
+                card > 0 && reading.pieces.get(at + 1) == Some(&Piece::Number(card.into()))
+            };
+            let card = self.pool.unused_cards().find(is_operand);
+            self.oddities.push(Reverse(span.start));
+            self.minus_slip = Some(MinusSlip::TurnsRound { span, card });
+        }
     }
 
     /// Updates `oddities`, `misled_by` and `missing` from the numbers that a step takes.
@@ -282,10 +317,10 @@ impl Working {
         if let Some(error) = &self.unreadable {
             return Some(Verdict::Unreadable(error.clone()));
         }
-        match &self.missing {
-            Some(_) => Some(Verdict::WrongCards(self.card_error())),
-            None => self.zero_divisor.clone().map(Verdict::DivisionByZero),
+        if self.missing.is_some() || self.minus_slip.is_some() {
+            return Some(Verdict::WrongCards(self.card_error()));
         }
+        self.zero_divisor.clone().map(Verdict::DivisionByZero)
     }
 
     /// The verdict on a finished text. House rules are not checked.
@@ -319,6 +354,19 @@ impl Working {
             extra,
             unused: self.pool.unused_cards().collect(),
             working: working.map(Box::new),
+            minus: self.minus_slip.clone().map(Box::new),
         }
     }
+}
+
+fn minus_left_off(card: Card, before: &[Piece]) -> MinusSlip {
+    let number_before = match *before {
+        [.., Piece::Number(number), Piece::Sign(_)] => Some(number),
+        _ => None,
+    };
+    let sign_before = match *before {
+        [.., Piece::Sign(op)] => Some(op),
+        _ => None,
+    };
+    MinusSlip::LeftOff { card, number_before, sign_before }
 }

@@ -89,9 +89,12 @@ impl Parser<'_> {
     fn factor(&mut self) -> Parsed<Tree> {
         if self.peek() == Some(TokenKind::Sign(Op::Sub)) {
             let start = self.at;
+            let piece = self.reading.pieces.len();
             self.take(Piece::Minus);
             let inner = Box::new(self.atom()?);
-            return Ok(Tree::Minus { inner, span: self.span(start, self.at - 1) });
+            let span = self.span(start, self.at - 1);
+            self.reading.negations.push((piece, span.clone()));
+            return Ok(Tree::Minus { inner, span });
         }
         self.atom()
     }

@@ -39,7 +39,10 @@ impl Token {
 /// `×` are in `spelling`, so that they also work as keys.
 const WORDS: [(TokenKind, &str); 6] = [
     (TokenKind::Sign(Op::Add), "plus|add|added to|加上"),
-    (TokenKind::Sign(Op::Sub), "minus|take|take away|takeaway|subtract|减去|减掉|減去|減掉"),
+    (
+        TokenKind::Sign(Op::Sub),
+        "minus|take|take away|takeaway|subtract|negative|负|負|减去|减掉|減去|減掉",
+    ),
     (
         TokenKind::Sign(Op::Mul),
         "times|times by|timesed by|multiply|multiply by|multiplied by|lots of|乘以|乘上",

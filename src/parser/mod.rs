@@ -12,7 +12,7 @@ mod working;
 pub use error::SyntaxError;
 pub(crate) use error::{Fault, MAX_DEPTH, MAX_LENGTH, Span, text_at};
 pub(crate) use hand::{
-    HandError, card_count, looks_like_cards, read_hand, read_hand_counting, whole_number,
+    HandError, card_count, looks_like_cards, read_hand, read_hand_under, spaced_out, whole_number,
 };
 pub(crate) use lexer::{has_arithmetic, numbers_in, sign_for};
 pub(crate) use spelling::{is_invisible, plain_word};

@@ -19,6 +19,8 @@ pub(crate) struct Numeral {
     pub value: Value,
     pub span: Span,
     tokens: Range<usize>,
+    /// Its minus follows an operand, so a `+` is implied before it: `10−6` for `10+(−6)`.
+    pub implies_plus: bool,
 }
 
 impl Numeral {
@@ -37,20 +39,23 @@ impl WrittenStep {
     ///
     /// In `−8/3×9` the 8 may be read as `−8/3`, `8/3`, `−8` or `8`.
     pub fn numerals(&self) -> impl Iterator<Item = Vec<Numeral>> {
-        (0..self.tokens.len()).map(|at| self.numerals_at(at)).filter(|found| !found.is_empty())
+        self.numerals_with(false)
     }
 
-    fn numerals_at(&self, at: usize) -> Vec<Numeral> {
+    /// As [`Self::numerals`]. With `may_imply_plus`, the 6 of `10−6` may also be read as `−6`.
+    pub fn numerals_with(&self, may_imply_plus: bool) -> impl Iterator<Item = Vec<Numeral>> {
+        let each_token = (0..self.tokens.len()).map(move |at| self.numerals_at(at, may_imply_plus));
+        each_token.filter(|found| !found.is_empty())
+    }
+
+    fn numerals_at(&self, at: usize, may_imply_plus: bool) -> Vec<Numeral> {
         if value_of(&self.tokens[at..=at]).is_none() {
             return Vec::new();
         }
-        let follows_minus = match &self.tokens[..at] {
-            [] => false,
-            [.., before, _] if !matches!(before.kind, TokenKind::Open | TokenKind::Sign(_)) => {
-                false
-            }
-            [.., sign] => sign.kind == TokenKind::Sign(Op::Sub),
-        };
+        let follows_minus =
+            matches!(&self.tokens[..at], [.., sign] if sign.kind == TokenKind::Sign(Op::Sub));
+        let minus_follows_operand = matches!(&self.tokens[..at], [.., before, _] if !matches!(before.kind, TokenKind::Open | TokenKind::Sign(_)));
+        let may_have_minus = follows_minus && (may_imply_plus || !minus_follows_operand);
         let numeral = |(has_minus, has_denominator): (bool, bool)| {
             let tokens = at - usize::from(has_minus)..at + if has_denominator { 3 } else { 1 };
             let run = self.tokens.get(tokens.clone())?;
@@ -61,12 +66,13 @@ impl WrittenStep {
                 value,
                 span: span_of(run),
                 tokens,
+                implies_plus: has_minus && minus_follows_operand,
             })
         };
         let shapes = [(true, true), (false, true), (true, false), (false, false)];
         shapes
             .into_iter()
-            .filter(|&(has_minus, _)| follows_minus || !has_minus)
+            .filter(|&(has_minus, _)| may_have_minus || !has_minus)
             .filter_map(numeral)
             .collect()
     }
@@ -74,10 +80,12 @@ impl WrittenStep {
     /// Reads the step with each of `numerals`, which are in order, as one number.
     pub fn read(&self, numerals: &[Numeral]) -> Result<Reading, SyntaxError> {
         let mut tokens = self.tokens.clone();
-        for Numeral { value, span, tokens: run } in numerals.iter().rev() {
+        for Numeral { value, span, tokens: run, implies_plus } in numerals.iter().rev() {
             let kind = TokenKind::Number(value.to_whole().unwrap_or(i64::MAX));
             let number = Token { kind, span: span.clone(), ..tokens[run.start] };
-            tokens.splice(run.clone(), [number]);
+            let plus = implies_plus
+                .then(|| Token { kind: TokenKind::Sign(Op::Add), ..tokens[run.start].clone() });
+            tokens.splice(run.clone(), plus.into_iter().chain([number]));
         }
         grammar::expression(&tokens, self.is_open)
     }

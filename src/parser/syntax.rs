@@ -1,5 +1,7 @@
 //! What the parser makes of an answer, before its numbers are known to be cards.
 
+use itertools::Itertools;
+
 use super::Span;
 use crate::cards::Card;
 use crate::expr::{Expr, Op, Value};
@@ -19,6 +21,8 @@ pub(crate) enum Piece {
 pub(crate) struct Reading {
     pub pieces: Vec<Piece>,
     pub numbers: Vec<(i32, Span)>,
+    /// Each unary minus: its index in `pieces`, and its span with its operand.
+    pub(super) negations: Vec<(usize, Span)>,
     /// `None` for an unfinished expression.
     pub(super) tree: Option<Tree>,
 }
@@ -47,6 +51,38 @@ pub(super) enum Tree {
 pub(crate) struct ZeroDivisor(pub Span);
 
 impl Reading {
+    /// The first unary minus that only turns its operand round: its index in `pieces`, and its
+    /// span with its operand. The minus of `−3×2+10` is not one, as it takes 3×2 away from the 10.
+    pub fn turning_minus(&self) -> Option<(usize, Span)> {
+        let turning = self.negations.iter().filter(|(at, _)| !self.takes_from_its_sum(*at));
+        turning.min_by_key(|(at, _)| *at).cloned()
+    }
+
+    /// Whether the minus at `pieces[at]` begins a sum in which some later term is added.
+    fn takes_from_its_sum(&self, at: usize) -> bool {
+        if !matches!(self.pieces[..at].last(), None | Some(Piece::Open)) {
+            return false;
+        }
+        let mut depth = 0;
+        for piece in &self.pieces[at..] {
+            match piece {
+                Piece::Sign(Op::Add) if depth == 0 => return true,
+                Piece::Close if depth == 0 => return false,
+                Piece::Close => depth -= 1,
+                Piece::Open => depth += 1,
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// The pieces before the number at `span`.
+    pub fn pieces_before(&self, span: &Span) -> &[Piece] {
+        let number = self.numbers.iter().position(|(_, other)| other == span);
+        let mut places = self.pieces.iter().positions(|piece| matches!(piece, Piece::Number(_)));
+        &self.pieces[..number.and_then(|number| places.nth(number)).unwrap_or(0)]
+    }
+
     /// Evaluates the expression, or gives `None` if it is unfinished. The caller must have checked
     /// that its numbers are a hand's cards, or the arithmetic could overflow.
     pub fn evaluate(&self) -> Option<Result<Expr, ZeroDivisor>> {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::cards::{Faces, Puzzle};
+use crate::cards::Puzzle;
 use crate::judge::{Verdict, judge};
 
 /// The fault, and the characters that it points at.
@@ -12,7 +12,8 @@ fn fault(text: &str) -> (Fault, String) {
 
 fn is_sound_start(text: &str) -> bool {
     let is_sound = |clauses: &Vec<Clause>| clauses.iter().all(|clause| clause.error.is_none());
-    Clause::cut(text, Faces::Ranked, Text::BeingTyped).is_ok_and(|cuts| cuts.iter().any(is_sound))
+    Clause::cut(text, &Puzzle::of(&[4, 6]), Text::BeingTyped)
+        .is_ok_and(|cuts| cuts.iter().any(is_sound))
 }
 
 fn is_right(text: &str) -> bool {

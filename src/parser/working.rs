@@ -15,7 +15,7 @@
 use super::lexer::{Gap, Token, TokenKind, span_of, tokens};
 use super::step::value_of;
 use super::{Fault, MAX_LENGTH, Reading, Span, SyntaxError, WrittenStep, grammar};
-use crate::cards::Faces;
+use crate::cards::{Faces, Puzzle};
 use crate::expr::{Op, Value};
 
 /// Whether a text has been submitted.
@@ -54,8 +54,12 @@ pub(crate) struct Stated {
 impl Clause {
     /// Each way to cut a text. A line break may separate steps or only wrap a long line, and `、`
     /// may divide or separate steps, so a text that has either is cut both ways.
-    pub fn cut(text: &str, faces: Faces, state: Text) -> Result<Vec<Vec<Self>>, SyntaxError> {
-        let tokens = join_carried_results(tokens_within_limit(text, faces)?);
+    pub fn cut(text: &str, puzzle: &Puzzle, state: Text) -> Result<Vec<Vec<Self>>, SyntaxError> {
+        let mut tokens = tokens_within_limit(text, puzzle.terms.rules.faces)?;
+        if puzzle.hand.has_negative_card() {
+            tokens = without_positive_signs(tokens);
+        }
+        let tokens = join_carried_results(tokens);
         let others = [with_list_commas_separating(&tokens), without_line_breaks(&tokens)];
         let all = [tokens].into_iter().chain(others.into_iter().flatten());
         Ok(all.map(|tokens| clauses(&tokens, state)).collect())
@@ -80,6 +84,18 @@ impl Clause {
 
 fn is_mark(token: &Token) -> bool {
     matches!(token.kind, TokenKind::Equals | TokenKind::Separator)
+}
+
+/// Drops the plus of `(+3)`, which is how a lesson on negative numbers writes 3.
+fn without_positive_signs(tokens: Vec<Token>) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::new();
+    for token in tokens {
+        let follows_open = kept.last().is_some_and(|last| last.kind == TokenKind::Open);
+        if !(follows_open && token.kind == TokenKind::Sign(Op::Add)) {
+            kept.push(token);
+        }
+    }
+    kept
 }
 
 /// Drops the separator of `1+2=3, then times 8`, which leaves a running equals sign. With no result

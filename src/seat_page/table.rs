@@ -1,7 +1,7 @@
 //! The page of a hand that the seat can still answer.
 
 use super::Reader;
-use crate::cards::{Op, Suit, rank_letter, suits_for};
+use crate::cards::{Card, Op, Suit, rank_letter, suits_for};
 use crate::expr::Expr;
 use crate::game::room::{Feedback, Turn};
 use crate::game::{BadMerge, Reply};
@@ -12,16 +12,16 @@ impl Reader<'_> {
     pub(super) fn cards(self, turn: &Turn) -> Cards {
         let lang = self.lang;
         let puzzle = &turn.deal.puzzle;
-        let corners = puzzle.hand.ranks().iter().zip(suits_for(&puzzle.hand));
-        let pile = |(pile, (&rank, suit)): (&Option<Expr>, (_, Suit))| {
+        let corners = puzzle.hand.ranks().iter().zip(suits_for(puzzle));
+        let pile = |(pile, (&rank, suit)): (&Option<Expr>, (&Card, Option<Suit>))| {
             let pile = pile.as_ref()?;
             let step = pile.steps().last().map(|step| step.question());
-            let has_suit = step.is_none() && puzzle.hand.highest() <= 13;
-            let letter = rank_letter(rank).map_or(rank.to_string(), str::to_owned);
+            let suit = suit.filter(|_| step.is_none());
+            let letter = rank_letter(rank.abs()).map_or(rank.abs().to_string(), str::to_owned);
             Some(Pile {
                 value: pile.value().typeset(),
-                corner: if has_suit { letter + suit.pip() } else { String::new() },
-                is_red: has_suit && suit.is_red(),
+                corner: suit.map(|suit| letter + suit.pip()).unwrap_or_default(),
+                is_red: suit.is_some_and(Suit::is_red),
                 step: step.unwrap_or_default(),
             })
         };

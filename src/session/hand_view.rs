@@ -14,7 +14,7 @@ pub(crate) struct HandView<'a> {
     pub serial: usize,
     pub puzzle: &'a Puzzle,
     /// `None` unless the cards come from one real pack. Suits are otherwise derived from the hand.
-    pub suits: Option<Vec<Suit>>,
+    pub suits: Option<Vec<Option<Suit>>>,
     pub state: HandState,
     /// The first step, if a lesson takes it for the player.
     pub begun: Option<&'a Expr>,

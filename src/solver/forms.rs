@@ -68,7 +68,7 @@ fn search(values: &[Expr], puzzle: &Puzzle, found: &mut dyn FnMut(&Expr)) {
             for (op, swapped) in JOINS {
                 let (left, right) = if swapped { (second, first) } else { (first, second) };
                 if let Some(step) = Expr::step(values[left].clone(), op, values[right].clone())
-                    && puzzle.terms.rules.breach(op, step.value()).is_none()
+                    && puzzle.breach(op, step.value()).is_none()
                 {
                     next[first] = step;
                     search(&next, puzzle, found);

@@ -3,6 +3,7 @@
 //! `parts` lists the subsets of the hand, and `reach` precomputes the values of the small ones.
 //! `search` works backwards from the target, and stores the expressions that it finds in `ways`.
 //! `simplest` keeps one expression for each core, and `tidy` or `nesting` orders its operands.
+//! All of that works on the cards' sizes; `signing` then deals with negative cards.
 //! `docs/solutions.md` describes the whole.
 
 mod forms;
@@ -11,11 +12,14 @@ mod nesting;
 mod parts;
 mod reach;
 mod search;
+mod signing;
 mod simplest;
 mod tidy;
 mod ways;
 
 use std::fmt;
+
+use arrayvec::ArrayVec;
 
 pub(crate) use forms::{MAX_CARDS_FOR_FORMS, forms_by_solution, nearest};
 
@@ -23,12 +27,12 @@ use self::moves::Moves;
 use self::parts::Layouts;
 use self::reach::Reach;
 use self::search::{Scratch, Search};
-use crate::cards::Puzzle;
+use crate::cards::{Card, MAX_CARDS, Puzzle};
 use crate::expr::{Core, Expr, Value};
 
 /// One distinct solution, in its simplest form.
 ///
-/// It prints in ASCII, with only the brackets that it needs and no negative step.
+/// It prints in ASCII, with only the brackets that it needs, and each negative card in brackets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(crate) expr: Expr,
@@ -68,13 +72,16 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
-        let hand = puzzle.hand.sorted();
-        let parts = self.layouts.parts_of(hand.cards());
-        self.reach.prepare(parts, Moves::under(&puzzle.terms.rules));
-        Search::new(parts, &self.reach, &mut self.scratch, puzzle.terms.rules)
+        let mut cards: ArrayVec<Card, MAX_CARDS> = puzzle.cards().iter().copied().collect();
+        cards.sort_unstable_by_key(|&card| (card.abs(), card < 0));
+        let parts = self.layouts.parts_of(&cards);
+        self.reach.prepare(parts, Moves::of(puzzle));
+        Search::new(parts, &self.reach, &mut self.scratch, puzzle)
             .solutions(Value::target(puzzle.terms.target))
     }
 }
 
+#[cfg(test)]
+mod negative_card_tests;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Which operations the search may try under the house rules.
 
-use crate::cards::HouseRules;
+use crate::cards::Puzzle;
 use crate::expr::{Op, Value};
 
 /// The search works on flattened chains, however they will be written. So `add` is set whenever `−`
@@ -15,9 +15,11 @@ pub(super) struct Moves {
 }
 
 impl Moves {
-    pub fn under(rules: &HouseRules) -> Self {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.terms.rules;
         let allows = |op| rules.signs.allows(op);
-        let subtract = allows(Op::Sub);
+        // Adding a negative card subtracts its size.
+        let subtract = allows(Op::Sub) || (allows(Op::Add) && puzzle.hand.has_negative_card());
         let divide = allows(Op::Div);
         let add = allows(Op::Add) || subtract;
         let multiply = allows(Op::Mul) || divide;

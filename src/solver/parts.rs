@@ -63,7 +63,7 @@ pub(super) struct Split {
 /// The parts of one hand.
 #[derive(Clone, Copy)]
 pub(super) struct Subsets<'a> {
-    /// In rising order.
+    /// In rising order of size. A card and its negative count as different cards.
     pub cards: &'a [Card],
     layout: &'a Layout,
 }
@@ -72,6 +72,12 @@ impl<'a> Subsets<'a> {
     /// Ordered so that every part comes after its subsets.
     pub fn all(self) -> &'a [Subset] {
         &self.layout.parts
+    }
+
+    /// The card at `place`, without its sign.
+    #[inline]
+    pub fn size_at(self, place: usize) -> Card {
+        self.cards[place].abs()
     }
 
     pub fn whole(self) -> Subset {
@@ -92,7 +98,7 @@ pub(super) struct Layouts(FxHashMap<(usize, Repeats), Layout>);
 type Repeats = usize;
 
 impl Layouts {
-    /// `cards` are in rising order.
+    /// Equal `cards` must be next to each other.
     pub fn parts_of<'a>(&'a mut self, cards: &'a [Card]) -> Subsets<'a> {
         let size = cards.len();
         let repeats = (1..size).map(|at| usize::from(cards[at] == cards[at - 1]) << at).sum();

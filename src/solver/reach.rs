@@ -63,7 +63,7 @@ struct Stored {
     sieve: Range<usize>,
 }
 
-/// A cache key: up to four cards, a byte for each. A byte holds its card plus 1, so that a 0 is not
+/// A cache key: up to four cards, a byte for each. A byte holds its size plus 1, so that a 0 is not
 /// lost: the cards 0 3 8 are `0x01_04_09`.
 type PackedCards = u32;
 
@@ -95,7 +95,7 @@ impl Reach {
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
             let bits = part.bits();
             let last = part.bits().ilog2() as usize;
-            packed[bits] = packed[bits - (1 << last)] << 8 | (parts.cards[last] as u32 + 1);
+            packed[bits] = packed[bits - (1 << last)] << 8 | (parts.size_at(last) as u32 + 1);
             // A list is needed to work out a larger part, or to serve as a head.
             let is_listed = part.size() < largest || part.size() <= hand_size / 2;
             let key = (packed[bits], is_listed);
@@ -144,7 +144,7 @@ impl Reach {
     /// Calls `take` with each value of `part`, with repeats, and the kind of its last step.
     fn each_value(&self, parts: Subsets, part: Subset, mut take: impl FnMut(Value, Option<Chain>)) {
         if let Some(place) = part.only_place() {
-            take(Value::card(parts.cards[place]), None);
+            take(Value::card(parts.size_at(place)), None);
         }
         let moves = self.moves;
         for split in parts.splits(part) {

@@ -13,7 +13,7 @@ use super::moves::Moves;
 use super::parts::{Split, Subset, Subsets};
 use super::reach::{Reach, Reached};
 use super::ways::{Found, Join, Joint, Ways};
-use crate::cards::HouseRules;
+use crate::cards::Puzzle;
 use crate::expr::{Chain, Op, Value};
 
 /// The kind of chain being built, and its previous head. Heads must come in rising order, so that
@@ -37,6 +37,8 @@ pub(super) struct Search<'a> {
     moves: Moves,
     /// `×`, or `÷` if the rules forbid that. Either uses up a card on a part that is worth 0.
     keeps_zero: Op,
+    /// Sizes that come to 0 may not do so with their signs: `6+6` does not, where `−` is forbidden.
+    zero_may_fail: bool,
 }
 
 impl<'a> Search<'a> {
@@ -44,11 +46,14 @@ impl<'a> Search<'a> {
         parts: Subsets<'a>,
         reach: &'a Reach,
         scratch: &'a mut Scratch,
-        rules: HouseRules,
+        puzzle: &Puzzle,
     ) -> Self {
+        let rules = puzzle.terms.rules;
         scratch.ways.start(parts.cards, rules);
         let keeps_zero = if rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
-        Self { parts, reach, scratch, moves: Moves::under(&rules), keeps_zero }
+        let has_both_signs = rules.signs.allows(Op::Add) && rules.signs.allows(Op::Sub);
+        let zero_may_fail = !has_both_signs && puzzle.hand.has_negative_card();
+        Self { parts, reach, scratch, moves: Moves::of(puzzle), keeps_zero, zero_may_fail }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
@@ -63,7 +68,7 @@ impl<'a> Search<'a> {
     fn find(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
         match part.only_place() {
             Some(place) => {
-                (Value::card(self.parts.cards[place]) == value).then_some(Found::card(place))
+                (Value::card(self.parts.size_at(place)) == value).then_some(Found::card(place))
             }
             None => self.find_chains(part, value, after),
         }
@@ -172,10 +177,13 @@ impl<'a> Search<'a> {
                 && (link.op == Op::Mul || self.parts.cards[place] != 0)
                 && let Some(rests) = self.find(rest, Value::ZERO, None)
             {
-                // Only one order of the factors is tried. `Part::EMPTY` passes every order check.
+                // Only one order of the factors is tried. `Subset::EMPTY` passes every order check.
                 let head_part = Subset::EMPTY;
                 let heads = Found::card(place);
-                return self.scratch.joins.push(Join { head_part, heads, link, rests });
+                self.scratch.joins.push(Join { head_part, heads, link, rests });
+                if !self.zero_may_fail {
+                    return;
+                }
             }
         }
     }

@@ -12,6 +12,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Solution;
 use super::nesting::{self, Nesting};
+use super::signing::{Efforts, Polarity, UnsignedChain};
 use super::tidy::{Operand, tidy};
 use crate::cards::{Card, HouseRules, MAX_CARDS};
 use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Value};
@@ -29,9 +30,10 @@ pub(super) type Uses = ArrayVec<Use, MAX_CARDS>;
 /// A card, or a chain that has all its members.
 struct Closed {
     core: Core,
+    /// Its size.
     value: Value,
-    /// Unless it is a whole solution, this includes the cost of its brackets and of a fraction.
-    effort: u16,
+    /// Unless it is a whole solution, these include the cost of its brackets and of a fraction.
+    efforts: Efforts,
     /// `None` is a card.
     chain: Option<Chain>,
     card_count: u8,
@@ -46,8 +48,8 @@ struct Closed {
 
 impl Closed {
     /// Chains with equal keys are interchangeable, so only the simplest is kept.
-    fn key(&self) -> (Core, bool) {
-        (self.core, self.can_turn)
+    fn key(&self) -> (Core, u8) {
+        (self.core, self.efforts.possible() << 1 | u8::from(self.can_turn))
     }
 }
 
@@ -58,9 +60,22 @@ pub(super) struct Batch {
     is_members: bool,
 }
 
+impl Batch {
+    /// What a chain's brackets and a fraction add, unless the chain is a whole solution.
+    fn effort_as_member(&self, chain: Chain) -> u16 {
+        if !self.is_members {
+            return 0;
+        }
+        // Brackets round an idle part cost nothing: people see 2×12×(6−5) at once.
+        let has_brackets = chain == Chain::Sum && !self.value.is_one();
+        self.value.effort() + if has_brackets { BRACKET_EFFORT } else { 0 }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Simplest {
     rules: HouseRules,
+    has_negative_card: bool,
     closed: Vec<Closed>,
     uses: Vec<Use>,
     /// Indices into `closed` for the current batch, hashed by `Closed::key`.
@@ -75,6 +90,7 @@ pub(super) struct Simplest {
 impl Simplest {
     pub fn start(&mut self, cards: &[Card], rules: HouseRules, room: usize) {
         self.rules = rules;
+        self.has_negative_card = cards.iter().any(|&card| card < 0);
         self.uses.clear();
         self.uses.reserve(2 * room);
         self.written.clear();
@@ -83,8 +99,11 @@ impl Simplest {
         self.closed.reserve(room);
         self.closed.extend(cards.iter().map(|&card| Closed {
             core: Core::card(card),
-            value: Value::card(card),
-            effort: 0,
+            value: Value::card(card.abs()),
+            efforts: Efforts::new(
+                (card >= 0).then_some(0),
+                (card <= 0 && self.has_negative_card).then_some(0),
+            ),
             chain: None,
             card_count: 1,
             can_turn: false,
@@ -116,7 +135,7 @@ impl Simplest {
         );
         let place = *entry.or_insert(closed.len() as u32).get();
         match closed.get_mut(place as usize) {
-            Some(rival) if rival.effort <= new.effort => return,
+            Some(rival) if rival.efforts <= new.efforts => return,
             Some(rival) => *rival = new,
             None => closed.push(new),
         }
@@ -130,12 +149,17 @@ impl Simplest {
 
     /// The chains that the batch kept, as expressions, simplest first.
     pub fn solutions(&mut self, batch: Batch) -> Vec<Solution> {
-        self.closed[batch.start..].sort_unstable_by_key(|closed| (closed.effort, closed.core));
+        self.closed[batch.start..]
+            .sort_unstable_by_key(|closed| (closed.efforts.positive, closed.core));
         self.written.resize(batch.start, None);
         let mut solutions = Vec::with_capacity(self.closed.len() - batch.start);
         for place in batch.start..self.closed.len() {
             let core = self.closed[place].core;
-            solutions.extend(self.write(place).map(|expr| Solution { expr, core }));
+            let expr = match self.has_negative_card {
+                true => self.write_signed(place, Polarity::Positive),
+                false => self.write(place),
+            };
+            solutions.extend(expr.map(|expr| Solution { expr, core }));
         }
         solutions
     }
@@ -149,36 +173,82 @@ impl Simplest {
         if rules.whole && !value.is_whole() {
             return None;
         }
-        let mut effort = 0;
-        let mut signs = 0;
         let mut card_count = 0;
         self.members.clear();
         for &Use { place, inverse } in uses {
             let member = &self.closed[place as usize];
             self.members.push(Member { core: member.core, value: member.value, inverse });
-            effort += member.effort;
-            signs += chain.op(inverse).sign_effort();
             card_count += member.card_count;
         }
-        effort += if nesting::is_needed(chain, rules) {
-            gather_operands(&self.closed, uses, &mut self.operands);
-            Nesting::find(chain, value, &self.operands, rules.whole)?.effort
-        } else {
-            // The first member has no sign before it.
-            signs - chain.op(false).sign_effort()
-        };
-        if batch.is_members {
-            // Brackets round an idle part cost nothing: people see 2×12×(6−5) at once.
-            let has_brackets = chain == Chain::Sum && !value.is_one();
-            effort += value.effort() + if has_brackets { BRACKET_EFFORT } else { 0 };
-        }
         let holds_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
-        let can_turn = batch.is_members && holds_a_sum && nesting::may_turn(rules);
+        let can_turn =
+            batch.is_members && holds_a_sum && !self.has_negative_card && nesting::may_turn(rules);
+        let efforts = match self.has_negative_card {
+            true => self.signed_efforts(batch, chain, uses)?,
+            false => self.unsigned_efforts(batch, chain, uses)?,
+        };
         let core = Core::of_chain(chain, value, &self.members);
         let chain = Some(chain);
         let first_use = self.uses.len() as u32;
         let use_count = uses.len() as u8;
-        Some(Closed { core, value, effort, chain, card_count, can_turn, first_use, use_count, way })
+        Some(Closed {
+            core,
+            value,
+            efforts,
+            chain,
+            card_count,
+            can_turn,
+            first_use,
+            use_count,
+            way,
+        })
+    }
+
+    fn unsigned_efforts(&mut self, batch: &Batch, chain: Chain, uses: &[Use]) -> Option<Efforts> {
+        let members: u16 =
+            uses.iter().map(|it| self.closed[it.place as usize].efforts.positive).sum();
+        let steps = self.effort_of_steps(chain, batch.value, uses)?;
+        Some(Efforts::new(Some(members + steps + batch.effort_as_member(chain)), None))
+    }
+
+    /// `None` if the chain cannot be written with a polarity that is of use.
+    #[inline(never)]
+    fn signed_efforts(&mut self, batch: &Batch, chain: Chain, uses: &[Use]) -> Option<Efforts> {
+        // The steps of a sum depend on its members' polarities, so `Signing` counts them.
+        let steps =
+            if chain == Chain::Sum { 0 } else { self.effort_of_steps(chain, batch.value, uses)? };
+        let unsigned = self.unsigned_chain(chain, batch.value, uses.iter().copied());
+        let effort = |polarity| {
+            Some(unsigned.simplest(polarity)?.effort + steps + batch.effort_as_member(chain))
+        };
+        let positive = effort(Polarity::Positive);
+        let negative = batch.is_members.then(|| effort(Polarity::Negative)).flatten();
+        positive.or(negative).map(|_| Efforts::new(positive, negative))
+    }
+
+    fn unsigned_chain(
+        &self,
+        chain: Chain,
+        value: Value,
+        uses: impl Iterator<Item = Use>,
+    ) -> UnsignedChain {
+        let mut unsigned = UnsignedChain::new(chain, value.is_zero(), self.rules.signs);
+        for Use { place, inverse } in uses {
+            unsigned.push(self.closed[place as usize].efforts, inverse);
+        }
+        unsigned
+    }
+
+    /// `None` if no order of the steps keeps the rules.
+    #[inline(always)]
+    fn effort_of_steps(&mut self, chain: Chain, value: Value, uses: &[Use]) -> Option<u16> {
+        if nesting::is_needed(chain, &self.rules) {
+            gather_operands(&self.closed, uses, &mut self.operands);
+            return Some(Nesting::find(chain, value, &self.operands, self.rules.whole)?.effort);
+        }
+        let signs: u16 = uses.iter().map(|it| chain.op(it.inverse).sign_effort()).sum();
+        // The first member has no sign before it.
+        Some(signs - chain.op(false).sign_effort())
     }
 
     /// Builds the expression for `closed[place]`, and caches those of its members in `written`.
@@ -207,6 +277,37 @@ impl Simplest {
             expr = Expr::step(expr, chain.op(operand.inverse), written(operand)?.clone())?;
         }
         Some(expr)
+    }
+
+    /// As [`Self::write`], for a hand with negative cards.
+    fn write_signed(&self, place: usize, polarity: Polarity) -> Option<Expr> {
+        let Closed { chain, value, first_use, use_count, .. } = self.closed[place];
+        let Some(chain) = chain else { return self.written[place].clone() };
+        let uses = &self.uses[first_use as usize..][..usize::from(use_count)];
+        let mut operands = Vec::new();
+        gather_operands(&self.closed, uses, &mut operands);
+        let is_nested_product = chain == Chain::Product && nesting::is_needed(chain, &self.rules);
+        if !is_nested_product {
+            tidy(chain, &mut operands);
+        }
+        let in_order =
+            operands.iter().map(|&Operand { place, inverse, .. }| Use { place, inverse });
+        let signing = self.unsigned_chain(chain, value, in_order).simplest(polarity)?;
+        let mut members = ArrayVec::new();
+        for (member, operand) in operands.iter().enumerate() {
+            members.push(self.write_signed(operand.place as usize, signing.polarity_of(member))?);
+        }
+        if chain == Chain::Sum {
+            signing.write_sum(members, self.rules.signs)
+        } else if is_nested_product {
+            Nesting::find(chain, value, &operands, self.rules.whole)?.write(chain, members)
+        } else {
+            let mut factors = members.into_iter().zip(&operands);
+            let (first, _) = factors.next()?;
+            factors.try_fold(first, |product, (factor, it)| {
+                Expr::step(product, chain.op(it.inverse), factor)
+            })
+        }
     }
 }
 

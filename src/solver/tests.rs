@@ -13,7 +13,7 @@ fn listed(cards: &[i32]) -> Vec<String> {
 }
 
 /// Each form belongs to exactly one listed solution, and each of those is a clean right answer.
-fn assert_matches_plain_search(puzzle: &Puzzle) {
+pub(super) fn assert_matches_plain_search(puzzle: &Puzzle) {
     let solutions = solve(puzzle);
     let expected: BTreeSet<Core> = every_form(puzzle).iter().map(Expr::core).collect();
     let cores = solutions.iter().map(|solution| solution.core).sorted().collect_vec();
@@ -23,6 +23,7 @@ fn assert_matches_plain_search(puzzle: &Puzzle) {
         assert!(matches!(&verdict, Verdict::Correct(a) if a.is_same_as(solution)), "{solution}");
         assert!(solution.expr.keeps(&puzzle.terms.rules), "{solution} for {puzzle:?}");
         let may_go_negative = !puzzle.terms.rules.signs.allows(Op::Add);
+        let may_go_negative = may_go_negative || puzzle.hand.has_negative_card();
         assert!(may_go_negative || !solution.expr.has_negative_part(), "{solution}");
     }
 }
@@ -98,7 +99,7 @@ fn the_totals_are_the_published_ones() {
 }
 
 /// Each set of signs, with and without whole steps.
-fn every_rule() -> Vec<HouseRules> {
+pub(super) fn every_rule() -> Vec<HouseRules> {
     let sets = Op::ALL.into_iter().powerset().filter_map(Signs::of);
     let rules = |(signs, whole)| HouseRules { signs, whole, ..HouseRules::STANDARD };
     sets.cartesian_product([false, true]).map(rules).collect()

@@ -99,7 +99,7 @@ impl Ways {
         self.simplest.start(cards, rules, room);
         for (place, &card) in (0..).zip(cards) {
             self.all.push(Way { step: None, closed: Some(place) });
-            let value = Value::card(card);
+            let value = Value::card(card.abs());
             let ways = place..place + 1;
             self.groups.push(Group { value, ways, has_open: [false; 2] });
         }

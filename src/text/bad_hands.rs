@@ -22,8 +22,8 @@ impl Lang {
                 let word = short(word);
                 say!(
                     self,
-                    "\"{word}\" is not a card. Cards are whole numbers from 0 to {MAX_CARD}, or A, J, Q, K, with spaces or commas between.",
-                    "“{word}”不是一张牌。牌是 0 到 {MAX_CARD} 的整数或 A、J、Q、K，用空格或逗号隔开。"
+                    "\"{word}\" is not a card. Cards are whole numbers from −{MAX_CARD} to {MAX_CARD}, or A, J, Q, K, with spaces or commas between.",
+                    "“{word}”不是一张牌。牌是 −{MAX_CARD} 到 {MAX_CARD} 的整数或 A、J、Q、K，用空格或逗号隔开。"
                 )
             }
             HandError::RunTogether(word) => {
@@ -49,8 +49,17 @@ impl Lang {
                 "一手牌须有 {MIN_CARDS} 到 {MAX_CARDS} 张，这里有 {count} 张。"
             ),
             PuzzleError::CardTooLarge => {
-                say!(self, "A card is {MAX_CARD} at most.", "一张牌最大是 {MAX_CARD}。")
+                say!(
+                    self,
+                    "A card is from −{MAX_CARD} to {MAX_CARD}.",
+                    "一张牌须在 −{MAX_CARD} 到 {MAX_CARD} 之间。"
+                )
             }
+            PuzzleError::NotSigns => say!(
+                self,
+                "The signs are one or more of + - * /.",
+                "运算符号须是 + - * / 中的一个或几个。"
+            ),
             PuzzleError::TargetOutOfRange => say!(
                 self,
                 "The target is a whole number from 1 to {MAX_TARGET}.",

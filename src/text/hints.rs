@@ -18,6 +18,11 @@ impl Lang {
                     "这里不能用 {sign}，换个开头吧。"
                 )
             }
+            Hint::NotWhole if puzzle.hand.has_negative_card() => say!(
+                self,
+                "That does not divide exactly. Try another start.",
+                "这样除不尽，换个开头吧。"
+            ),
             Hint::NotWhole if !puzzle.terms.rules.signs.allows(Op::Div) => say!(
                 self,
                 "That takes away more than you have. Try another start.",
@@ -107,6 +112,27 @@ impl Lang {
                 }
             }
             Hint::Harmless(op) => self.harmless(*op).to_owned(),
+            Hint::StartWith(first) => {
+                let way = match Value::target(target) > *first {
+                    true => self.pick("bigger", "大"),
+                    false => self.pick("smaller", "小"),
+                };
+                let first = first.typeset();
+                say!(
+                    self,
+                    "Start with {first}. {target} is {way}: which sign gets you there?",
+                    "从 {first} 开始。{target} 比它{way}，该用哪个符号？"
+                )
+            }
+            Hint::NextStep(step) if step.only_names_a_fraction() => {
+                let question = step.question();
+                let fraction = step.value.typeset();
+                say!(
+                    self,
+                    "Work out {question}, and keep it as the fraction {fraction}.",
+                    "先算 {question}，得数写成分数 {fraction}。"
+                )
+            }
             Hint::NextStep(step) => say!(self, "Work out {step}.", "算一算：{step}。"),
             Hint::Answer(answer) => say!(
                 self,

@@ -31,9 +31,10 @@ impl Lang {
     /// The preset's name, or else a list of how the rules differ from the standard ones. `None` for
     /// the standard rules.
     pub(crate) fn house_name(self, house: House) -> Option<String> {
-        let HouseRules { deck, faces, signs, whole } = house.terms.rules;
+        let HouseRules { deck, faces, signs, whole, red_negative } = house.terms.rules;
         let differences = [
             (deck != Ranks::FULL).then(|| deck.to_string()),
+            red_negative.then(|| self.pick("red=−", "红牌为负").to_owned()),
             faces.shared_value().map(|value| format!("JQK={value}")),
             (signs != Signs::ALL).then(|| sign_list(signs).replace(' ', "")),
             whole.then(|| self.pick("whole", "整数").to_owned()),
@@ -48,8 +49,8 @@ impl Lang {
         let signs = sign_list(rules.signs);
         let whole = match (rules.signs.allows(Op::Div), rules.signs.allows(Op::Sub)) {
             (true, _) => say!(self, "No fractions.", "不能有分数。"),
-            (false, true) => say!(self, "Never below 0.", "不能有负数。"),
-            (false, false) => String::new(),
+            (false, true) if !rules.red_negative => say!(self, "Never below 0.", "不能有负数。"),
+            (false, _) => String::new(),
         };
         let sentences = [
             (rules.signs != Signs::ALL).then(|| say!(self, "Only {signs}.", "只能用 {signs}。")),
@@ -66,8 +67,15 @@ impl Lang {
         rules.faces.shared_value().filter(|_| has_faces).map(rule).unwrap_or_default()
     }
 
-    pub(crate) fn census(self, Census { hands, solvable, .. }: &Census) -> String {
+    pub(crate) fn census(self, census: &Census) -> String {
+        let Census { hands, solvable, .. } = *census;
         match (hands, solvable) {
+            _ if !census.is_done() => say!(self, "Counting the hands…", "正在数有多少手牌……"),
+            (1.., _) if census.is_sample => say!(
+                self,
+                "{solvable} of {hands} sample deals can be solved.",
+                "抽样发了 {hands} 手牌，{solvable} 手有解。"
+            ),
             (0, _) => say!(self, "The deck has too few cards.", "这副牌不够发一手。"),
             (_, 0) => {
                 say!(self, "None of the {hands} hands can be solved.", "{hands} 手牌全都无解。")
@@ -104,6 +112,11 @@ impl Lang {
                     "{deck} 的牌任取 {cards} 张，用 {signs}{whole} 都算不出 {target}。"
                 )
             }
+            NothingToDeal::TooRare(target) => say!(
+                self,
+                "Hands that make {target} under those rules are too rare to deal, if there are any.",
+                "按这些规则，能算出 {target} 的牌即使有也太少，发不出来。"
+            ),
             NothingToDeal::NoneOfThatKind => say!(
                 self,
                 "No hand under those rules fits that mode, level and technique.",

@@ -13,9 +13,14 @@ impl Lang {
                 let fraction = fraction.typeset();
                 say!(self, "You got there by way of {fraction}.", "巧用了分数 {fraction}。")
             }
-            Method::CancelPair(number) => {
-                say!(self, "The two {number}s cancel out.", "两个 {number} 正好抵消。")
-            }
+            Method::CancelPair(pair) => match pair.map(Value::typeset) {
+                [one, other] if one == other => {
+                    say!(self, "The two {one}s cancel out.", "两个 {one} 正好抵消。")
+                }
+                [one, other] => {
+                    say!(self, "{one} and {other} cancel out.", "{one} 和 {other} 正好抵消。")
+                }
+            },
             Method::Spare(chain) => {
                 let idle = chain.idle();
                 say!(self, "You turned the spare cards into a {idle}.", "多余的牌正好凑成 {idle}。")
@@ -152,6 +157,7 @@ mod tests {
             ("9*10/6+9", "90÷6 is 15, and 9 more makes 24.", "90÷6 得 15，再加 9 正好是 24。"),
             ("30-2*3", "2×3 is 6, and 30 less that is 24.", "2×3 得 6，用 30 减去它，正好是 24。"),
             ("3*8*9/9", "The two 9s cancel out.", "两个 9 正好抵消。"),
+            ("6+(2-8)+3*8", "6 and −6 cancel out.", "6 和 −6 正好抵消。"),
             ("4*6*(8-7)", "You turned the spare cards into a 1.", "多余的牌正好凑成 1。"),
             ("4*6+2+3-5", "You turned the spare cards into a 0.", "多余的牌正好凑成 0。"),
             ("8/(3-8/3)", "You got there by way of 1/3.", "巧用了分数 1/3。"),

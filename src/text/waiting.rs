@@ -117,7 +117,7 @@ impl Lang {
     fn unusual(self, filter: Filter) -> Vec<String> {
         let House { terms, cards } = filter.house;
         let level = filter.level_dealt();
-        let HouseRules { deck, faces, signs, whole } = terms.rules;
+        let HouseRules { deck, faces, signs, whole, red_negative } = terms.rules;
         let target = terms.target;
         let allowed = sign_list(signs);
         let level = level.map(|level| self.level(level));
@@ -125,6 +125,7 @@ impl Lang {
             (target != Target::STANDARD).then(|| say!(self, "target {target}", "目标 {target}")),
             (cards != House::default().cards).then(|| say!(self, "{cards} cards", "{cards} 张牌")),
             (deck != Ranks::FULL).then(|| say!(self, "deck {deck}", "{deck} 的牌")),
+            red_negative.then(|| say!(self, "red cards negative", "红牌为负")),
             faces.shared_value().map(|value| format!("JQK={value}")),
             (signs != Signs::ALL).then(|| say!(self, "only {allowed}", "只用 {allowed}")),
             whole.then(|| say!(self, "whole steps", "每步整数")),

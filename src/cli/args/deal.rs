@@ -58,6 +58,8 @@ impl DealFlags {
             ("--target", terms.target != Target::STANDARD),
             ("--cards", cards != usual.cards),
             ("--signs", terms.rules.signs != Signs::ALL),
+            ("--red-negative", terms.rules.red_negative),
+            ("--deck", !terms.rules.is_within_standard_deck()),
         ];
         if let (Some(_), Some((flag, _))) = (level, unusual.iter().find(|(_, is_so)| *is_so)) {
             return Err(clash("--level", flag, Clash::LevelsAreStandard));

@@ -22,6 +22,8 @@ pub(in crate::cli) struct HouseFlags {
     signs: Option<Signs>,
     #[arg(long, display_order = 55)]
     whole: bool,
+    #[arg(skip)]
+    red_negative: bool,
 }
 
 impl HouseFlags {
@@ -37,6 +39,7 @@ impl HouseFlags {
             faces: self.faces.unwrap_or(rules.faces),
             signs: self.signs.unwrap_or(rules.signs),
             whole: self.whole || rules.whole,
+            red_negative: self.red_negative || rules.red_negative,
         };
         Terms { rules, target: self.target.unwrap_or(target) }
     }
@@ -49,6 +52,7 @@ impl HouseFlags {
             ("--faces", self.faces.is_some()),
             ("--signs", self.signs.is_some()),
             ("--whole", self.whole),
+            ("--red-negative", self.red_negative),
         ];
         flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }

@@ -26,7 +26,9 @@ impl Plain<'_> {
                 (Some(Request::Back), _) => break,
                 (Some(Request::MyCards(cards)), _) => hand = self.deal_own(&cards)?,
                 (Some(Request::Play(Move::Answer(cards))), open)
-                    if open.is_none() || OwnHand::is_spelt_by(&cards) =>
+                    if open
+                        .as_ref()
+                        .is_none_or(|open| OwnHand::is_spelt_by(&cards, &open.deal.puzzle)) =>
                 {
                     hand = self.deal_own(&cards)?;
                 }

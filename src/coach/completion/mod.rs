@@ -22,8 +22,8 @@ pub(super) fn with_other_brackets(puzzle: &Puzzle, mut pieces: Vec<Piece>) -> Op
         _ => None,
     };
     let cards = pieces.iter().filter_map(card).collect();
-    let start = Start::new(&pieces, cards, Vec::new(), puzzle.terms.rules.signs);
-    let completer = Completer::new(&start, puzzle.terms.rules, Breadth::default(), None);
+    let start = Start::new(&pieces, cards, Vec::new(), puzzle);
+    let completer = Completer::new(&start, puzzle, Breadth::default(), None);
     let found = completer.completions(Value::target(puzzle.terms.target));
     found.into_iter().min_by_key(|completion| completion.effort).map(|best| best.expr)
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::start::{Cut, Start, Stretch};
-use crate::cards::HouseRules;
+use crate::cards::Puzzle;
 use crate::coach::shape::is_same_step;
 use crate::expr::{BRACKET_EFFORT, Chain, Expr, Op, Step, Value};
 
@@ -46,7 +46,7 @@ pub(in crate::coach) struct Completion {
 
 pub(in crate::coach) struct Completer<'a> {
     start: &'a Start,
-    rules: HouseRules,
+    puzzle: &'a Puzzle,
     breadth: Breadth,
     /// Steps that cost no effort, so that completions which use them win.
     guide: Vec<&'a Step>,
@@ -59,13 +59,13 @@ impl<'a> Completer<'a> {
     /// For each solution, it prefers the form that shares most steps with `guide`.
     pub fn new(
         start: &'a Start,
-        rules: HouseRules,
+        puzzle: &'a Puzzle,
         breadth: Breadth,
         guide: Option<&'a Expr>,
     ) -> Self {
         let guide = guide.map(Expr::steps).unwrap_or_default();
         let (cuts, values, ways) = Default::default();
-        Self { start, rules, breadth, guide, cuts, values, ways }
+        Self { start, puzzle, breadth, guide, cuts, values, ways }
     }
 
     /// The solutions that begin with `start`. Each appears at least in its easiest form.
@@ -84,7 +84,7 @@ impl<'a> Completer<'a> {
     }
 
     fn allows(&self, op: Op, result: Value) -> bool {
-        self.rules.breach(op, result).is_none()
+        self.puzzle.breach(op, result).is_none()
     }
 
     /// Every value of a stretch, in rising order.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Breadth;
-use crate::cards::{MAX_CARDS, Signs};
+use crate::cards::{MAX_CARDS, Puzzle, Signs};
 use crate::expr::{Expr, Op};
 use crate::parser::Piece;
 
@@ -13,6 +13,7 @@ pub(in crate::coach) struct Start {
     /// What each number among the pieces stands for: a card, or the result of an earlier step.
     pub operands: Vec<Expr>,
     pub spare: Vec<Expr>,
+    has_negative_card: bool,
 }
 
 /// The tokens `pieces[from..to]`, followed by the unused numbers in the bit mask `spare`.
@@ -21,6 +22,19 @@ pub(super) struct Stretch {
     from: usize,
     to: usize,
     spare: u8,
+    place: Place,
+}
+
+/// Where a stretch stands in the sum around it. In a hand with a negative card, a unary minus may
+/// only begin a sum that adds a later term, as in `−3×2−1+10`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Place {
+    /// It is the first terms of such a sum: `−3×2−1`.
+    FirstTerms,
+    /// It is the first factors of its first term: `−3`.
+    FirstFactors,
+    /// Anywhere else, or it does not matter.
+    Other,
 }
 
 /// One way to read a stretch as an expression. With a spare 8, `−(1+2` may be `Negated` of `(1+2`
@@ -35,12 +49,13 @@ pub(super) enum Cut {
 }
 
 impl Start {
-    pub fn new(pieces: &[Piece], operands: Vec<Expr>, spare: Vec<Expr>, signs: Signs) -> Self {
-        Self { pieces: without_repeats(pieces, signs), operands, spare }
+    pub fn new(pieces: &[Piece], operands: Vec<Expr>, spare: Vec<Expr>, puzzle: &Puzzle) -> Self {
+        let pieces = without_repeats(pieces, puzzle.terms.rules.signs);
+        Self { pieces, operands, spare, has_negative_card: puzzle.hand.has_negative_card() }
     }
 
     pub(super) fn whole(&self) -> Stretch {
-        Stretch { from: 0, to: self.pieces.len(), spare: (1 << self.spare.len()) - 1 }
+        Stretch::new(0, self.pieces.len(), (1 << self.spare.len()) - 1)
     }
 
     /// The stretches that parse without further input: `8÷3` and `3−8` in `8÷3+(3−8×`.
@@ -49,7 +64,7 @@ impl Start {
         let starts = [0].into_iter().chain(open.clone().map(|at| at + 1));
         starts.zip(open.chain([self.pieces.len()])).filter_map(|(from, limit)| {
             let ends_run = |&at: &usize| matches!(self.pieces[at], Piece::Number(_) | Piece::Close);
-            Some(Stretch { from, to: (from..limit).rfind(ends_run)? + 1, spare: 0 })
+            Some(Stretch::new(from, (from..limit).rfind(ends_run)? + 1, 0))
         })
     }
 
@@ -72,34 +87,48 @@ impl Start {
     }
 
     pub(super) fn cuts(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
-        let mut cuts = self.cuts_that_keep_it_whole(stretch, breadth);
+        let mut cuts = self.as_one_operand(stretch, breadth);
         for at in self.outside_brackets(stretch) {
             if let Piece::Sign(op) = self.pieces[at] {
-                let left = Stretch { from: stretch.from, to: at, spare: 0 };
-                cuts.push(Cut::Join(left, op, Stretch { from: at + 1, ..stretch }));
+                let left = self.left_operand(Stretch { to: at, spare: 0, ..stretch }, op);
+                cuts.push(Cut::Join(left, op, Stretch::new(at + 1, stretch.to, stretch.spare)));
             }
         }
-        let Stretch { from, to, spare } = stretch;
+        let Stretch { from, to, spare, .. } = stretch;
         for bits in (1..=spare).filter(|bits| bits & spare == *bits) {
             let head = Stretch { spare: spare ^ bits, ..stretch };
-            let tail = Stretch { from: to, to, spare: bits };
+            let tail = Stretch::new(to, to, bits);
             if self.numbers(head) == 0 {
                 continue;
             }
             // Between spare numbers, a+b and a×b need only be tried one way round.
             let is_mirror = from == to && head.spare > bits;
             let ops = Op::ALL.into_iter().filter(|op| op.is_inverse() || !is_mirror);
-            cuts.extend(ops.map(|op| Cut::Join(head, op, tail)));
+            cuts.extend(ops.map(|op| Cut::Join(self.left_operand(head, op), op, tail)));
             if breadth.as_working && self.could_be_a_step(head) {
+                let head = Stretch { place: Place::Other, ..head };
                 cuts.extend([Op::Sub, Op::Div].map(|op| Cut::Join(tail, op, head)));
             }
         }
         cuts
     }
 
-    fn cuts_that_keep_it_whole(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
-        let Stretch { from, to, spare } = stretch;
-        let inner = Stretch { from: from + 1, ..stretch };
+    /// `left`, which has the place of the stretch that it is cut from, as the left operand of `op`.
+    fn left_operand(&self, left: Stretch, op: Op) -> Stretch {
+        let begins_with_minus = self.pieces[left.from..left.to].first() == Some(&Piece::Minus);
+        let place = match (op, left.place) {
+            _ if !(self.has_negative_card && begins_with_minus) => Place::Other,
+            (Op::Add, _) | (Op::Sub, Place::FirstTerms) => Place::FirstTerms,
+            (Op::Sub, _) | (_, Place::Other) => Place::Other,
+            (Op::Mul | Op::Div, _) => Place::FirstFactors,
+        };
+        Stretch { place, ..left }
+    }
+
+    /// The ways to read a stretch as one operand: a number, a bracket or a negation.
+    fn as_one_operand(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
+        let Stretch { from, to, spare, .. } = stretch;
+        let inner = Stretch::new(from + 1, to, spare);
         match self.pieces[from..to] {
             // Negating single numbers is enough, as any subexpression can be negated that way.
             [] if spare.is_power_of_two() => {
@@ -108,10 +137,12 @@ impl Start {
                 [Cut::Number(number.clone())].into_iter().chain(negated).collect()
             }
             [Piece::Number(_)] if spare == 0 => {
-                let place = self.typed_numbers(Stretch { from: 0, to: from, spare });
+                let place = self.typed_numbers(Stretch::new(0, from, spare));
                 self.operands.get(place).cloned().map(Cut::Number).into_iter().collect()
             }
-            [Piece::Minus, ..] => vec![Cut::Negated(inner)],
+            [Piece::Minus, ..] if !self.has_negative_card || stretch.place != Place::Other => {
+                vec![Cut::Negated(inner)]
+            }
             [Piece::Open, ..] => match self.outside_brackets(stretch).first() {
                 None => vec![Cut::Bracketed(inner)],
                 Some(&close) if close + 1 == to && spare == 0 => {
@@ -131,6 +162,10 @@ impl Start {
 }
 
 impl Stretch {
+    fn new(from: usize, to: usize, spare: u8) -> Self {
+        Self { from, to, spare, place: Place::Other }
+    }
+
     pub fn is_all_typed(self) -> bool {
         self.spare == 0
     }

@@ -59,7 +59,10 @@ pub(crate) enum Hint {
     Aim(Option<Technique>, Step),
     /// This sign with a 0 or a 1 changes nothing.
     Harmless(Op),
+    /// A step whose operands are both on the table.
     NextStep(Step),
+    /// The left operand of the only step that is left, since the step itself is the answer.
+    StartWith(Value),
     Answer(Expr),
 }
 

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::position::{broken_rule, dead_end};
 use super::{Hint, Need, Position};
-use crate::cards::{HouseRules, Puzzle};
+use crate::cards::{HouseRules, Puzzle, Signs};
 use crate::coach::completion::{Breadth, Completer, Completion, Start};
 use crate::coach::shape::{Operand, is_same_step};
 use crate::coach::{Judged, Method, Technique, deciding_step};
-use crate::expr::{Chain, Expr, Value};
+use crate::expr::{Chain, Expr, Op, Value};
 use crate::solver::Solution;
 
 const AS_IT_BEGINS: Breadth = Breadth { as_working: false, adds_minus: false };
@@ -25,6 +25,7 @@ pub(in crate::coach) struct Plan {
     /// steps, so they can be compared by address.
     pub(super) made: Vec<Expr>,
     pub(super) need: Option<Need>,
+    pub(super) signs: Signs,
 }
 
 impl Plan {
@@ -36,6 +37,7 @@ impl Plan {
         earlier: Option<&Expr>,
     ) -> Result<Self, Hint> {
         let starts = position.starts(puzzle)?;
+        let signs = puzzle.terms.rules.signs;
         let earlier_core = earlier.map(Expr::core);
         let place_of = |answer: &Expr| {
             let core = answer.core();
@@ -44,27 +46,32 @@ impl Plan {
         if finished_answer(puzzle, position).as_ref().and_then(place_of).is_some() {
             return Err(Hint::Finished);
         }
-        if let Some(remark) = broken_rule(&starts[0], puzzle.terms.rules) {
+        if let Some(remark) = broken_rule(&starts[0], puzzle)
+            && starts.iter().all(|start| broken_rule(start, puzzle).is_some())
+        {
             return Err(remark);
         }
         let listed = wanted.iter().min_by_key(|solution| Some(solution.core) != earlier_core);
         let listed = listed.map(|solution| as_explained(&solution.expr, &puzzle.terms.rules));
         if let Some(answer) = listed.clone().filter(|_| is_untouched(&starts[0])) {
-            return Ok(Self { answer, made: Vec::new(), need: None });
+            return Ok(Self { answer, made: Vec::new(), need: None, signs });
         }
         let guide = earlier.or(listed.as_ref());
         let mut is_live = false;
-        for breadths in searches(position, &starts[0]) {
+        let rounds = searches(position, &starts[0]);
+        // The later rounds add a minus that turns a number round, which a negative card forbids.
+        let rounds = if puzzle.hand.has_negative_card() { &rounds[..1] } else { rounds };
+        for breadths in rounds {
             let mut plans = Vec::new();
             for (order, &breadth) in breadths.iter().enumerate() {
                 for start in &starts {
-                    let completer = Completer::new(start, puzzle.terms.rules, breadth, guide);
+                    let completer = Completer::new(start, puzzle, breadth, guide);
                     for way in completer.completions(Value::target(puzzle.terms.target)) {
                         is_live = true;
                         let turns_away = Some(way.expr.core()) != earlier_core;
                         let rank =
                             place_of(&way.expr).map(|at| (turns_away, order, at, way.effort));
-                        plans.extend(rank.map(|rank| (rank, Self::of(way, start, breadth))));
+                        plans.extend(rank.map(|rank| (rank, Self::of(way, start, breadth, signs))));
                     }
                 }
             }
@@ -72,10 +79,10 @@ impl Plan {
                 return Ok(plan);
             }
         }
-        Err(if is_live { Hint::NothingNew } else { dead_end(&starts[0], puzzle.terms.rules) })
+        Err(if is_live { Hint::NothingNew } else { dead_end(&starts[0], puzzle) })
     }
 
-    fn of(way: Completion, start: &Start, breadth: Breadth) -> Self {
+    fn of(way: Completion, start: &Start, breadth: Breadth, signs: Signs) -> Self {
         let need = if breadth.adds_minus {
             Some(Need::Minus)
         } else if start.spare.is_empty() && start.operands.len() > 1 {
@@ -87,7 +94,12 @@ impl Plan {
         };
         // While a bracket is missing, the typed steps are not the answer's, so none counts as made.
         let piles = || [&start.operands[..], &start.spare].concat();
-        Self { made: if way.lacks_bracket { piles() } else { way.made }, answer: way.expr, need }
+        Self {
+            made: if way.lacks_bracket { piles() } else { way.made },
+            answer: way.expr,
+            need,
+            signs,
+        }
     }
 
     /// Whether what was said of an earlier answer holds for this one.
@@ -103,26 +115,42 @@ impl Plan {
 ///
 /// `4×8−3−5` ends on 29−5, which says nothing of going past 24. `4×8−(3+5)` ends on 32−8.
 pub(in crate::coach) fn as_explained(answer: &Expr, rules: &HouseRules) -> Expr {
-    let regroup = || {
-        let Method::Adjust { step, term } = Method::of(answer) else { return None };
-        let mut members = Operand::all(Chain::Sum, answer);
-        let is_term =
-            |member: &Operand| deciding_step(member.expr).is_some_and(|s| ptr::eq(s, step));
-        let first = members.remove(members.iter().position(is_term)?);
-        let goes_down = term > answer.value();
-        let mut rest = members.iter().sorted_by_key(|member| member.inverse != goes_down);
-        let correction = rest.next()?.expr.clone();
-        let correction = rest.try_fold(correction, |sum, member| {
-            Expr::step(sum, Chain::Sum.op(member.inverse != goes_down), member.expr.clone())
-        })?;
-        Expr::step(first.expr.clone(), Chain::Sum.op(goes_down), correction)
-            .filter(|_| members.len() > 1)
+    let Method::Adjust { step, term } = Method::of(answer) else { return answer.clone() };
+    let mut others = Operand::all(Chain::Sum, answer);
+    let is_term = |member: &Operand| deciding_step(member.expr).is_some_and(|s| ptr::eq(s, step));
+    let Some(place) = others.iter().position(is_term).filter(|_| others.len() > 2) else {
+        return answer.clone();
     };
-    // `Member::all` drops a card that changes nothing, and the correction may need a barred sign.
+    let main = others.remove(place).expr;
+    let goes_down = term > answer.value();
+    let corrected = |is_subtracted| {
+        Expr::step(main.clone(), Chain::Sum.op(is_subtracted), sum_of(&others, is_subtracted)?)
+    };
+    let mut regrouped = vec![corrected(goes_down)];
+    if answer.has_negative_card() {
+        // As in `4×8+[(−3)+(−5)]` and `(10−4)−3×(−6)`.
+        regrouped.push(corrected(!goes_down));
+        regrouped
+            .push(sum_of(&others, false).and_then(|rest| Expr::step(rest, Op::Sub, main.clone())));
+    }
+    // `Operand::all` drops a card that changes nothing, and the correction may need a barred sign.
     let is_equal = |new: &Expr| {
-        new.value() == answer.value() && new.card_count() == answer.card_count() && new.keeps(rules)
+        new.value() == answer.value()
+            && new.card_count() == answer.card_count()
+            && new.core() == answer.core()
+            && new.keeps(rules)
     };
-    regroup().filter(is_equal).unwrap_or_else(|| answer.clone())
+    regrouped.into_iter().flatten().find(is_equal).unwrap_or_else(|| answer.clone())
+}
+
+/// The sum of `members`, or with `is_negated` its negative. Those that are then added come first.
+fn sum_of(members: &[Operand], is_negated: bool) -> Option<Expr> {
+    let is_subtracted = |member: &Operand| member.inverse != is_negated;
+    let mut members = members.iter().sorted_by_key(|member| is_subtracted(member));
+    let first = members.next()?.expr.clone();
+    members.try_fold(first, |sum, member| {
+        Expr::step(sum, Chain::Sum.op(is_subtracted(member)), member.expr.clone())
+    })
 }
 
 /// The searches to try, in rounds. A round is tried only if those before it find nothing.

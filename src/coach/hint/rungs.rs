@@ -92,7 +92,7 @@ impl Plan {
         let add = |sum: Value, number: &&Expr| sum.apply(Op::Add, number.value());
         let total = numbers.iter().try_fold(Value::whole(0), add)?;
         let over = total.apply(Op::Sub, self.answer.value())?;
-        (is_long_sum && Some(over) == add(taken.value(), &taken))
+        (is_long_sum && over > Value::ZERO && Some(over) == add(taken.value(), &taken))
             .then_some(Hint::TooMany { total, over })
     }
 
@@ -129,8 +129,9 @@ impl Plan {
         let parts = parts.or(self.open_sides().map(Vec::from)).unwrap_or_default();
         let in_parts =
             parts.iter().flat_map(|part| part.steps()).filter(|step| !self.is_taken(step));
-        let teaches = |step: &&Step| Idle::of(step).is_none() && !only_names_a_fraction(step);
+        let teaches = |step: &&Step| Idle::of(step).is_none();
         let (step, hint) = match in_parts.chain(left.iter().copied()).find(teaches) {
+            Some(step) if left.len() == 1 => (step, Hint::StartWith(step.left.value())),
             Some(step) => (step, Hint::NextStep(step.clone())),
             None => {
                 left.iter().find(|s| Idle::of(s).is_some()).map(|&s| (s, Hint::Harmless(s.op)))?
@@ -145,7 +146,9 @@ impl Plan {
         Spare::all(&self.answer).into_iter().find(|spare| {
             let numbers = spare.parts.iter().flat_map(|part| self.numbers(part)).collect_vec();
             let is_free = |number: &&Expr| in_view.iter().any(|seen| ptr::eq(*seen, *number));
-            numbers.len() > 1 && numbers.iter().all(is_free)
+            (self.signs.allows(Op::Add) || !spare.needs_plus)
+                && numbers.len() > 1
+                && numbers.iter().all(is_free)
         })
     }
 
@@ -171,11 +174,4 @@ impl Plan {
             Expr::Card(_) => vec![part],
         }
     }
-}
-
-/// `8÷3 = 8/3` says nothing, and the step after it shows the same fraction in use.
-fn only_names_a_fraction(step: &Step) -> bool {
-    let (over, under) = step.value.to_fraction();
-    let operands = [&step.left, &step.right].map(Expr::value);
-    step.op == Op::Div && operands == [over, under].map(Value::whole)
 }

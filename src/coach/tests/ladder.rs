@@ -119,20 +119,20 @@ fn changes_nothing(step: &Step) -> bool {
 }
 
 /// Whether all the numbers together make `goal`, by a search that shares nothing with ours.
-fn can_make(numbers: &[Value], goal: Value, rules: &HouseRules) -> bool {
+fn can_make(numbers: &[Value], goal: Value, puzzle: &Puzzle) -> bool {
     if let [only] = numbers {
         return *only == goal;
     }
     (0..numbers.len()).permutations(2).cartesian_product(Op::ALL).any(|(pair, op)| {
         let rest = (0..numbers.len()).filter(|at| !pair.contains(at)).map(|at| numbers[at]);
         let result = numbers[pair[0]].apply(op, numbers[pair[1]]);
-        let result = result.filter(|&result| rules.breach(op, result).is_none());
-        result.is_some_and(|result| can_make(&rest.chain([result]).collect_vec(), goal, rules))
+        let result = result.filter(|&result| puzzle.breach(op, result).is_none());
+        result.is_some_and(|result| can_make(&rest.chain([result]).collect_vec(), goal, puzzle))
     })
 }
 
 /// A rung must be true of the answer that it leads to, and so cannot contradict another.
-fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRules) {
+fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], puzzle: &Puzzle) {
     let has_step = |step: &Step| answer.steps().iter().any(|own| is_same_step(own, step));
     let others = |seen: Value| {
         let mut others = table.to_vec();
@@ -144,12 +144,12 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRule
             let joins = |s: &&Step| {
                 [(seen, needed), (needed, seen)].contains(&(s.left.value(), s.right.value()))
             };
-            can_make(&others(seen), needed, rules) && answer.steps().iter().any(joins)
+            can_make(&others(seen), needed, puzzle) && answer.steps().iter().any(joins)
         }
         &Hint::UseToMake { seen, goal } => {
             let mut with_others = others(seen).into_iter().powerset().skip(1);
             seen != goal
-                && with_others.any(|some| can_make(&[&some[..], &[seen]].concat(), goal, rules))
+                && with_others.any(|some| can_make(&[&some[..], &[seen]].concat(), goal, puzzle))
         }
         Hint::AlreadyMade { part, goal } => {
             let mut rest = table.to_vec();
@@ -161,7 +161,7 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRule
             for number in in_part {
                 rest.remove(rest.iter().position(|&other| other == number).expect("it is in view"));
             }
-            part.value() == answer.value() && can_make(&rest, *goal, rules)
+            part.value() == answer.value() && can_make(&rest, *goal, puzzle)
         }
         &Hint::TooMany { total, over } => {
             let add = |one: Value, other: &Value| one.apply(Op::Add, *other).unwrap();
@@ -176,16 +176,21 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], rules: &HouseRule
         }
         Hint::Harmless(op) => answer.steps().iter().any(|s| s.op == *op && changes_nothing(s)),
         Hint::NextStep(step) => {
-            let restates = step.to_string()
-                == format!("{0}÷{1} = {0}/{1}", step.left.value(), step.right.value());
-            has_step(step) && !changes_nothing(step) && !restates
+            let is_on_table = |side: &Expr| table.contains(&side.value());
+            has_step(step)
+                && !changes_nothing(step)
+                && is_on_table(&step.left)
+                && is_on_table(&step.right)
+        }
+        &Hint::StartWith(first) => {
+            table.len() == 2 && answer.steps().last().unwrap().left.value() == first
         }
         _ => false,
     };
-    assert!(is_true && answer.keeps(rules), "{hint:?} of {answer}");
+    assert!(is_true && answer.keeps(&puzzle.terms.rules), "{hint:?} of {answer}");
 }
 
-fn assert_sound_ladders(puzzle: &Puzzle) {
+pub(super) fn assert_sound_ladders(puzzle: &Puzzle) {
     let cards = puzzle.cards().iter().copied().map(Value::card).collect_vec();
     for solution in solve(puzzle) {
         let answer = as_explained(&solution.expr, &puzzle.terms.rules);
@@ -195,7 +200,7 @@ fn assert_sound_ladders(puzzle: &Puzzle) {
         let starts_from_a_card =
             !matches!(rungs[0], Hint::Aim(..) | Hint::Harmless(_) | Hint::NextStep(_));
         assert!(starts_from_a_card && (2..=3).contains(&rungs.len()), "{answer}: {rungs:?}");
-        rungs.iter().for_each(|hint| assert_true_of(&answer, hint, &cards, &puzzle.terms.rules));
+        rungs.iter().for_each(|hint| assert_true_of(&answer, hint, &cards, puzzle));
         let is_repeat = |(aim, next): (&Hint, &Hint)| match (aim, next) {
             (Hint::Aim(_, aim), Hint::NextStep(next)) => aim == next,
             _ => aim == next,
@@ -214,7 +219,7 @@ fn for_every_solution_of_every_hand_each_rung_is_true_and_new() {
     }
 }
 
-/// Takes the step that a hint gives. Its fraction may have to be made first.
+/// Takes the step that a hint gives. An idle step, such as `×1`, may have to be taken first.
 fn merge(piles: &mut Vec<Expr>, step: &Step) {
     let [left, right] = [&step.left, &step.right].map(|side| {
         if let (false, Expr::Step(step)) = (piles.contains(side), side) {
@@ -247,12 +252,28 @@ fn a_player_who_does_as_told_is_never_turned_round_or_given_the_answer() {
             if hint == Hint::Finished || (matches!(hint, Hint::Harmless(_)) && is_made) {
                 break;
             }
-            assert_true_of(&answer, &hint, &table, &puzzle.terms.rules);
+            assert_true_of(&answer, &hint, &table, &puzzle);
             given += 1;
             assert_eq!(ladder.standing_rungs().count(), given, "{simplest}: {hint:?}");
-            if let Hint::NextStep(step) = &hint {
-                merge(&mut piles, step);
+            match &hint {
+                Hint::NextStep(step) => merge(&mut piles, step),
+                Hint::StartWith(_) => break,
+                _ => {}
             }
         }
     }
+}
+
+#[test]
+fn with_two_cards_no_hint_but_the_last_names_the_sign() {
+    let puzzle = Puzzle::new(&[1, 5], 4).unwrap();
+    let hints = climb_to_the_top(&puzzle, &solve(&puzzle));
+    assert_eq!(
+        hints.iter().map(|hint| Lang::En.hint(&puzzle, hint)).collect_vec(),
+        [
+            "You have 1 and 5. Which sign makes 4?",
+            "Start with 5. 4 is smaller: which sign gets you there?",
+            "The answer is 5−1. This hand counts as not solved."
+        ]
+    );
 }

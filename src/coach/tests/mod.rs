@@ -1,4 +1,5 @@
 mod ladder;
+mod negative_cards;
 mod starts;
 mod techniques;
 

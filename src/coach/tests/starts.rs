@@ -11,7 +11,7 @@ use crate::coach::{Hint, Judged, Position};
 use crate::expr::{Expr, Op, Step, Value};
 use crate::solver::{Solution, solve};
 
-fn plan(puzzle: &Puzzle, wanted: &[Solution], position: Position) -> Result<Expr, Hint> {
+pub(super) fn plan(puzzle: &Puzzle, wanted: &[Solution], position: Position) -> Result<Expr, Hint> {
     Plan::new(puzzle, &wanted.iter().collect_vec(), &position, None).map(|plan| plan.answer)
 }
 
@@ -166,7 +166,12 @@ fn hold_against_brute_force(puzzle: &Puzzle, random: &mut Random, counts: &mut [
 }
 
 /// Deals until a hand can be solved, if one soon can.
-fn solvable(size: usize, rules: HouseRules, target: Target, random: &mut Random) -> Option<Puzzle> {
+pub(super) fn solvable(
+    size: usize,
+    rules: HouseRules,
+    target: Target,
+    random: &mut Random,
+) -> Option<Puzzle> {
     let hands = (0..100).filter_map(|_| deal(size, rules, random));
     hands
         .map(|hand| Puzzle { hand, terms: Terms { rules, target } })
@@ -206,7 +211,7 @@ fn so_it_is_under_random_rules() {
     assert!(counts.iter().all(|&count| count > 400), "{counts:?}");
 }
 
-fn assert_every_prefix_is_live(puzzle: &Puzzle, wanted: &[Solution], answer: &str) {
+pub(super) fn assert_every_prefix_is_live(puzzle: &Puzzle, wanted: &[Solution], answer: &str) {
     assert!(Judged::new(puzzle, answer).right().is_some(), "{answer}");
     for (end, _) in answer.char_indices() {
         let planned = plan(puzzle, wanted, Position::Typed(answer[..end].to_owned()));

@@ -132,10 +132,10 @@ impl Race {
     }
 
     /// In a match of one pack, the suits of the hand on the table.
-    pub fn suits(&self) -> Option<Vec<Suit>> {
+    pub fn suits(&self) -> Option<Vec<Option<Suit>>> {
         let heat = self.heat().filter(|_| self.lineup.scoring == Scoring::Pack)?;
         let earlier = self.hands[..self.hand_number() - 1].iter().map(|hand| &hand[0].puzzle.hand);
-        Some(suits_after(earlier, &heat.deal.puzzle.hand))
+        Some(suits_after(earlier, &heat.deal.puzzle))
     }
 
     /// Points, or cards won from the pack. A wrong answer to the hand in play counts at once.

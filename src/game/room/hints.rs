@@ -1,5 +1,5 @@
-//! Hints in a room. They have a price, so only one that says something new is counted. They speak
-//! of the cards on the table, and stop short of the step that finishes the hand.
+//! Hints in a room. They have a price, so only one that says something new is counted. They stop
+//! short of the answer.
 
 use std::rc::Rc;
 
@@ -7,9 +7,8 @@ use itertools::Itertools;
 
 use super::{Feedback, Turn};
 use crate::coach::{Hint, Ladder, Position};
-use crate::expr::{Expr, Step};
+use crate::expr::Expr;
 use crate::game::Reply;
-use crate::judge::so_far;
 
 /// How a seat was led back from a dead end, so that it could be given a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +48,7 @@ impl Turn {
                     retreat = Some(self.retreat_from(&position)?);
                     position = Position::Piles(self.piles.all());
                 }
-                hint => return self.give(hint, &position, retreat),
+                hint => return self.give(hint, retreat),
             }
         }
     }
@@ -66,21 +65,8 @@ impl Turn {
         }
     }
 
-    fn give(&mut self, hint: Hint, at: &Position, retreat: Option<Retreat>) -> Option<Feedback> {
-        let table = match at {
-            Position::Typed(text) => so_far(&self.deal.puzzle, text).table,
-            Position::Piles(piles) => piles.clone(),
-        };
-        let hint = match hint {
-            Hint::NextStep(step) => Hint::NextStep(first_step_from(&table, &step).clone()),
-            hint => hint,
-        };
-        let is_the_answer = match &hint {
-            Hint::NextStep(step) => {
-                step.left.card_count() + step.right.card_count() == self.deal.puzzle.cards().len()
-            }
-            hint => matches!(hint, Hint::Answer(_)),
-        };
+    fn give(&mut self, hint: Hint, retreat: Option<Retreat>) -> Option<Feedback> {
+        let is_the_answer = matches!(hint, Hint::Answer(_));
         let is_repeat = self.hints.given.iter().any(|(earlier, _)| *earlier == hint);
         if !is_the_answer && !is_repeat {
             self.attempt.hints = self.attempt.hints.saturating_add(1);
@@ -100,7 +86,7 @@ impl Turn {
     pub fn standing_hint(&self) -> Option<&Hint> {
         let merges = self.piles.merges().len();
         let fits = |(hint, merges_then): &&(Hint, usize)| match hint {
-            Hint::NextStep(_) | Hint::WhichSign(..) => *merges_then == merges,
+            Hint::NextStep(_) | Hint::StartWith(_) | Hint::WhichSign(..) => *merges_then == merges,
             _ => true,
         };
         self.hints.given.iter().rfind(fits).map(|(hint, _)| hint)
@@ -109,19 +95,4 @@ impl Turn {
     pub(super) fn are_hints_spent(&self) -> bool {
         self.hints.spent_for.as_ref().is_some_and(|piles| *piles == self.piles.all())
     }
-}
-
-/// The first step on the way to `step` whose operands are both on the table: 8÷3, for 3−8÷3.
-fn first_step_from<'a>(table: &[Expr], step: &'a Step) -> &'a Step {
-    let is_on_table = |operand: &Expr| {
-        let is_same = |pile: &Expr| {
-            pile.value() == operand.value() && pile.card_count() == operand.card_count()
-        };
-        table.iter().any(is_same)
-    };
-    let unmade = [&step.left, &step.right].into_iter().find_map(|operand| match operand {
-        Expr::Step(inner) if !is_on_table(operand) => Some(inner),
-        _ => None,
-    });
-    unmade.map_or(step, |inner| first_step_from(table, inner))
 }

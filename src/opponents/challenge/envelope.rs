@@ -12,8 +12,24 @@ use crate::parser::plain_word;
 /// Crockford's base 32, which leaves out the letters that pass for digits.
 const ALPHABET: &[u8; BASE] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// Written `A`. The next will be `B`.
-pub(super) const VERSION: usize = 10;
+/// Each is written as its digit. The next will be `C`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Version {
+    A = 10,
+    /// Adds negative cards, and decks above 13.
+    B = 11,
+}
+
+impl Version {
+    fn written_as(digit: usize) -> Option<Self> {
+        [Self::A, Self::B].into_iter().find(|&version| version as usize == digit)
+    }
+}
+
+pub(super) struct Payload {
+    pub version: Version,
+    pub digits: Vec<usize>,
+}
 
 const CHECKSUM_LENGTH: usize = 3;
 
@@ -38,7 +54,7 @@ const LONGEST_CODE: usize = 3 + BASE * BASE + CHECKSUM_LENGTH;
 
 /// The payload of the code in `text`, which may be a whole message. A code after `--challenge`
 /// comes first. Otherwise the checksum tells where the code starts.
-pub(super) fn open(text: &str) -> Result<Vec<usize>, CodeError> {
+pub(super) fn open(text: &str) -> Result<Payload, CodeError> {
     let text = plain_word(text);
     let symbols = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<Vec<_>>();
     // A line break may fall inside the flag.
@@ -47,7 +63,8 @@ pub(super) fn open(text: &str) -> Result<Vec<usize>, CodeError> {
     let likeliest = after_flag.unwrap_or_else(|| symbols(from_likely_start(&text)));
     open_at_start(&likeliest).or_else(|error| {
         let all = symbols(&text);
-        let mut starts = (0..all.len()).filter(|&start| digit(all[start]) == Some(VERSION));
+        let mut starts = (0..all.len())
+            .filter(|&start| digit(all[start]).and_then(Version::written_as).is_some());
         starts.find_map(|start| open_at_start(&all[start..]).ok()).ok_or(error)
     })
 }
@@ -62,23 +79,28 @@ fn from_likely_start(text: &str) -> &str {
 }
 
 /// The payload of the code that `symbols` begin with. What follows a whole code is ignored.
-fn open_at_start(symbols: &[char]) -> Result<Vec<usize>, CodeError> {
+fn open_at_start(symbols: &[char]) -> Result<Payload, CodeError> {
     let symbols = &symbols[..symbols.len().min(LONGEST_CODE)];
     let digits: Vec<usize> = symbols.iter().map_while(|&symbol| digit(symbol)).collect();
     let (version, length, rest) = match digits[..] {
         [version, high, low, ref rest @ ..] => (version, high * BASE + low, rest),
         _ if symbols.is_empty() => return Err(CodeError::Empty),
-        [VERSION, ..] if symbols.len() == digits.len() => return Err(CodeError::Cut),
+        [first, ..] if Version::written_as(first).is_some() && symbols.len() == digits.len() => {
+            return Err(CodeError::Cut);
+        }
         _ => return Err(CodeError::Mistyped),
     };
+    let known = Version::written_as(version);
     let is_sound = |sealed: &[usize]| {
         sealed.split_last_chunk().is_some_and(|(payload, sum)| *sum == checksum(version, payload))
     };
     // If all that is there is sound, it is the length that was mistyped.
-    let seems_cut = version == VERSION && symbols.len() == digits.len() && !is_sound(rest);
+    let seems_cut = known.is_some() && symbols.len() == digits.len() && !is_sound(rest);
     match rest.get(..length + CHECKSUM_LENGTH) {
-        Some(sealed) if is_sound(sealed) && version == VERSION => Ok(sealed[..length].to_vec()),
-        Some(sealed) if is_sound(sealed) && version > VERSION => Err(CodeError::Newer),
+        Some(sealed) if is_sound(sealed) && version >= Version::A as usize => {
+            let version = known.ok_or(CodeError::Newer)?;
+            Ok(Payload { version, digits: sealed[..length].to_vec() })
+        }
         None if seems_cut => Err(CodeError::Cut),
         _ => Err(CodeError::Mistyped),
     }

@@ -1,4 +1,4 @@
-//! The payload of a version A code, as a run of choices. `docs/versus.md` has it as a table.
+//! The payload of a code, as a run of choices. `docs/versus.md` has it as a table.
 //!
 //! Codes already shared depend on every constant and on the order of the fields. To change one,
 //! add a version.
@@ -6,10 +6,10 @@
 use itertools::Itertools;
 
 use super::digits::{DigitReader, Writer};
+use super::envelope::{Payload, Version};
 use super::{Challenge, GhostHand, TENTH};
 use crate::cards::{Card, Faces, Hand, HouseRules, Op, Ranks, Signs, Target, Terms};
 
-const RANKS: usize = 14;
 const FACES: [Faces; 3] = [Faces::Ranked, Faces::Ten, Faces::One];
 const TARGETS: usize = 9999;
 const HAND_COUNTS: usize = 20;
@@ -22,26 +22,46 @@ const TIME_STEPS: usize = 60;
 /// A card as a hand holds it: its rank, and what it counts.
 type Dealt = (Card, Card);
 
+/// The oldest version that can hold the challenge, so that as many releases as possible read it.
+fn version_for(challenge: &Challenge) -> Version {
+    let has_negative_card = challenge.hands.iter().any(|ghost| ghost.hand.has_negative_card());
+    let fits_a = challenge.terms.rules.is_within_standard_deck() && !has_negative_card;
+    if fits_a { Version::A } else { Version::B }
+}
+
+/// How many ranks each end of a deck may be, counting 0.
+fn rank_count(version: Version) -> usize {
+    match version {
+        Version::A => 14,
+        Version::B => 26,
+    }
+}
+
 /// Every card that a hand may hold. Given hands may have cards that the deck has not, and a 13
 /// beside a king that counts 10.
-fn cards_on_offer(rules: HouseRules, is_from_deck: bool) -> Vec<Dealt> {
+fn cards_on_offer(version: Version, rules: HouseRules, is_from_deck: bool) -> Vec<Dealt> {
     let as_rank = |rank| (rank, rules.faces.value_of(rank));
-    if is_from_deck {
+    let mut cards: Vec<Dealt> = if is_from_deck {
         rules.deck.range().map(as_rank).collect()
     } else {
         (0..=100).map(|number| (number, number)).chain((11..=13).map(as_rank)).collect()
+    };
+    if version == Version::B && (rules.red_negative || !is_from_deck) {
+        cards.extend(cards.clone().into_iter().map(|(rank, value)| (-rank, -value)));
     }
+    cards
 }
 
 fn dealt(hand: &Hand) -> impl Iterator<Item = Dealt> {
     hand.ranks().iter().copied().zip(hand.cards().iter().copied())
 }
 
-pub(super) fn write(challenge: &Challenge) -> Vec<usize> {
+pub(super) fn write(challenge: &Challenge) -> Payload {
+    let version = version_for(challenge);
     let Challenge { terms: Terms { rules, target }, impossible, ref hands } = *challenge;
     let mut out = Writer::default();
     if out.flag(!rules.is_standard()) {
-        write_rules(rules, &mut out);
+        write_rules(version, rules, &mut out);
     }
     if out.flag(target != Target::STANDARD) {
         out.choice(usize::from(target.get()) - 1, TARGETS);
@@ -49,10 +69,10 @@ pub(super) fn write(challenge: &Challenge) -> Vec<usize> {
     out.flag(impossible);
     out.choice(hands.len() - 1, HAND_COUNTS);
 
-    let deck = cards_on_offer(rules, true);
+    let deck = cards_on_offer(version, rules, true);
     let is_from_deck =
         hands.iter().flat_map(|ghost| dealt(&ghost.hand)).all(|card| deck.contains(&card));
-    let cards = cards_on_offer(rules, out.flag(is_from_deck));
+    let cards = cards_on_offer(version, rules, out.flag(is_from_deck));
     let has_sizes = out.flag(hands.iter().any(|ghost| ghost.hand.cards().len() != 4));
     let longest = hands.iter().map(GhostHand::tenths).max().unwrap_or(0);
     let time_steps = longest.div_ceil(TENTHS_IN_STEP).max(1);
@@ -66,13 +86,13 @@ pub(super) fn write(challenge: &Challenge) -> Vec<usize> {
         out.flag(ghost.solved);
         out.choice(ghost.tenths(), time_steps * TENTHS_IN_STEP + 1);
     }
-    out.into_digits()
+    Payload { version, digits: out.into_digits() }
 }
 
 /// `None` for digits that [`write`] would not give.
-pub(super) fn read(digits: Vec<usize>) -> Option<Challenge> {
+pub(super) fn read(Payload { version, digits }: Payload) -> Option<Challenge> {
     let mut from = DigitReader(digits);
-    let rules = if from.flag() { read_rules(&mut from)? } else { HouseRules::STANDARD };
+    let rules = if from.flag() { read_rules(version, &mut from)? } else { HouseRules::STANDARD };
     let target = match from.flag() {
         true => Target::try_from(from.choice(TARGETS) as u32 + 1).ok()?,
         false => Target::STANDARD,
@@ -80,7 +100,7 @@ pub(super) fn read(digits: Vec<usize>) -> Option<Challenge> {
     let impossible = from.flag();
     let count = from.choice(HAND_COUNTS) + 1;
 
-    let cards = cards_on_offer(rules, from.flag());
+    let cards = cards_on_offer(version, rules, from.flag());
     let has_sizes = from.flag();
     let time_steps = from.choice(TIME_STEPS) + 1;
 
@@ -97,20 +117,27 @@ pub(super) fn read(digits: Vec<usize>) -> Option<Challenge> {
     from.is_used_up().then_some(Challenge { terms: Terms { rules, target }, impossible, hands })
 }
 
-fn write_rules(rules: HouseRules, out: &mut Writer) {
+fn write_rules(version: Version, rules: HouseRules, out: &mut Writer) {
     for end in <[u32; 2]>::from(rules.deck) {
-        out.choice(end as usize, RANKS);
+        out.choice(end as usize, rank_count(version));
     }
     out.one_of(&FACES, &rules.faces);
     for op in Op::ALL {
         out.flag(rules.signs.allows(op));
     }
     out.flag(rules.whole);
+    if version == Version::B {
+        out.flag(rules.red_negative);
+    }
 }
 
-fn read_rules(from: &mut DigitReader) -> Option<HouseRules> {
-    let deck = Ranks::new(from.choice(RANKS) as u32, from.choice(RANKS) as u32)?;
+fn read_rules(version: Version, from: &mut DigitReader) -> Option<HouseRules> {
+    let low = from.choice(rank_count(version)) as u32;
+    let high = from.choice(rank_count(version)) as u32;
+    let deck = Ranks::new(low, high)?;
     let faces = from.one_of(&FACES);
     let signs = Signs::of(Op::ALL.into_iter().filter(|_| from.flag()))?;
-    Some(HouseRules { deck, faces, signs, whole: from.flag() })
+    let whole = from.flag();
+    let red_negative = version == Version::B && from.flag();
+    Some(HouseRules { deck, faces, signs, whole, red_negative })
 }

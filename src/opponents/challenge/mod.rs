@@ -71,7 +71,8 @@ impl Challenge {
 
     /// Capital letters and digits, and a letter first, so that no shell needs it quoted.
     pub fn code(&self) -> String {
-        envelope::seal(envelope::VERSION, &layout::write(self))
+        let payload = layout::write(self);
+        envelope::seal(payload.version as usize, &payload.digits)
     }
 
     /// Reads a code, or a pasted message that contains one.
@@ -91,7 +92,9 @@ impl Challenge {
     pub fn sealed(bytes: &[u8]) -> String {
         let digits: Vec<usize> =
             bytes.iter().take(300).map(|&byte| usize::from(byte) % digits::BASE).collect();
-        envelope::seal(envelope::VERSION, &digits)
+        let is_newer = bytes.first().is_some_and(|&first| first >= 128);
+        let version = if is_newer { envelope::Version::B } else { envelope::Version::A };
+        envelope::seal(version as usize, &digits)
     }
 }
 

@@ -6,6 +6,8 @@ use crate::cards::{Faces, HouseRules, Op, Preset, Random, Ranks, Signs, Target, 
 /// These must read as they do for ever.
 const PINNED: &str = "A0JGXTC4DZAVZCKDRZ4MN2BK";
 const PINNED_WITH_RULES: &str = "A0PB7MSGGNQGPS63QGR39PC6AK5K";
+const PINNED_SIGNED: &str = "B0MBC41N21CX0NA03RG33262N1";
+const PINNED_GIVEN_SIGNED: &str = "B0A0J7T6ZJVZD0FA";
 
 fn ghost(cards: &[i32], solved: bool, millis: u64) -> GhostHand {
     GhostHand { hand: Hand::new(cards).unwrap(), solved, time: Duration::from_millis(millis) }
@@ -24,20 +26,24 @@ fn pinned() -> Challenge {
     standard(hands).unwrap()
 }
 
-fn random_challenge(random: &mut Random) -> Challenge {
-    let low = random.below(13) as u32;
+fn random_challenge(random: &mut Random, is_any_deck: bool) -> Challenge {
+    let highest = if is_any_deck { 25 } else { 13 };
+    let low = random.below(highest) as u32;
     let rules = HouseRules {
-        deck: Ranks::new(low, low + 1 + random.below(13 - low as usize) as u32).unwrap(),
+        deck: Ranks::new(low, low + 1 + random.below(highest - low as usize) as u32).unwrap(),
         faces: *random.pick(&[Faces::Ranked, Faces::Ten, Faces::One]).unwrap(),
         signs: Signs::of(Op::ALL.into_iter().filter(|_| random.below(2) == 0))
             .unwrap_or(Signs::ALL),
         whole: random.below(2) == 0,
+        red_negative: is_any_deck && random.below(2) == 0,
     };
     let is_dealt = random.below(2) == 0;
     let longest = 1 + random.below(900_000);
     let hands = (0..=random.below(20)).map(|_| {
         let size = 3 + random.below(3);
-        let numbers = (0..size).map(|_| random.below(101) as i32).collect_vec();
+        let lowest = if is_any_deck { -100 } else { 0 };
+        let numbers =
+            (0..size).map(|_| lowest + random.below((101 - lowest) as usize) as i32).collect_vec();
         let given =
             Hand::new(&numbers).unwrap().counting_faces(rules.faces, |place| place % 2 == 0);
         let hand = if is_dealt { deal(size, rules, random).unwrap() } else { given };
@@ -68,12 +74,26 @@ fn released_codes_keep_their_meaning() {
 }
 
 #[test]
+fn released_codes_of_version_b_keep_their_meaning() {
+    let rules =
+        HouseRules { deck: Ranks::new(1, 24).unwrap(), red_negative: true, ..HouseRules::STANDARD };
+    let hands = vec![ghost(&[3, 4, -6, 10], true, 9_400), ghost(&[-24, 2, -13, 14], false, 61_000)];
+    let dealt = Challenge::new(Terms { rules, ..Terms::STANDARD }, true, hands).unwrap();
+    let given = standard(vec![ghost(&[-100, -76, 1], true, 23_700)]).unwrap();
+    assert_eq!([dealt.code(), given.code()], [PINNED_SIGNED, PINNED_GIVEN_SIGNED]);
+    assert_eq!(Challenge::from_code(&format!("Beat this: {PINNED_SIGNED}!")), Ok(dealt));
+    assert_eq!(Challenge::from_code(PINNED_GIVEN_SIGNED), Ok(given));
+    assert_eq!(Challenge::from_code(&PINNED_SIGNED[..9]), Err(CodeError::Cut));
+}
+
+#[test]
 fn any_challenge_reads_back_from_a_code_that_needs_no_quotes() {
     let mut random = Random::from_seed("codes");
-    for _ in 0..500 {
-        let challenge = random_challenge(&mut random);
+    for is_any_deck in [false, true].repeat(250) {
+        let challenge = random_challenge(&mut random, is_any_deck);
         let code = challenge.code();
-        assert!(code.starts_with('A') && code.chars().all(|c| c.is_ascii_alphanumeric()), "{code}");
+        assert!(code.starts_with('A') || is_any_deck, "{code}");
+        assert!(code.chars().all(|c| c.is_ascii_alphanumeric()), "{code}");
         assert_eq!(Challenge::from_code(&code), Ok(challenge));
     }
 }
@@ -134,7 +154,7 @@ fn each_other_fault_has_its_own_error() {
     let cut_in_a_message = format!("Try this: {}", &PINNED[..20]);
     assert_eq!(Challenge::from_code(&cut_in_a_message), Err(CodeError::Cut));
     assert_eq!(Challenge::from_code("hello"), Err(CodeError::Mistyped));
-    let newer = envelope::seal(envelope::VERSION + 1, &[1, 2, 3]);
+    let newer = envelope::seal(envelope::Version::B as usize + 1, &[1, 2, 3]);
     assert_eq!(Challenge::from_code(&newer), Err(CodeError::Newer));
     assert_eq!(Challenge::from_code(&format!("Try this: {newer}")), Err(CodeError::Newer));
     let unfair = Challenge { terms: Preset::School.terms(), ..pinned() };

@@ -141,8 +141,9 @@ pub(crate) fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
     let only_adds = puzzle.terms.rules.signs.iter().all(|op| matches!(op, Op::Add | Op::Sub));
     let for_signs = if only_adds { 0.2 } else { 1.0 };
     let for_fraction = if simplest.expr.needs_fraction() { 3.0 } else { 1.0 };
+    let for_negatives = if puzzle.hand.has_negative_card() { 1.5 } else { 1.0 };
     let choice = (solutions.len().min(4) as f64).sqrt();
-    Some(for_cards * for_signs * for_fraction / choice)
+    Some(for_cards * for_signs * for_fraction * for_negatives / choice)
 }
 
 #[cfg(test)]

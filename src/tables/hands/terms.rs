@@ -1,11 +1,11 @@
 //! Reads a puzzle and its house rules from text, for the flags and for the cells of a table.
 
 use crate::cards::{Faces, HouseRules, Op, Puzzle, Signs, Target, Terms};
-use crate::parser::{HandError, plain_word, read_hand_counting, sign_for, whole_number};
+use crate::parser::{HandError, plain_word, read_hand_under, sign_for, whole_number};
 use crate::tables::TableFault;
 
 pub(crate) fn read_puzzle(terms: Terms, cards: &str) -> Result<Puzzle, HandError> {
-    Ok(terms.puzzle(read_hand_counting(cards, terms.rules.faces)?))
+    Ok(terms.puzzle(read_hand_under(cards, terms.rules)?))
 }
 
 pub(in crate::tables) fn read_target(text: &str) -> Result<Target, TableFault> {

@@ -4,13 +4,19 @@ use itertools::Itertools;
 
 use super::quote;
 use crate::cards::{Card, Puzzle};
-use crate::judge::{CardError, Misstated, WorkingError};
+use crate::expr::{Op, Value};
+use crate::judge::{CardError, MinusSlip, Misstated, WorkingError};
 use crate::language::Lang;
 use crate::parser::text_at;
 
 impl Lang {
     pub(super) fn wrong_cards(self, puzzle: &Puzzle, error: &CardError, text: &str) -> String {
         let spot = quote(&text_at(text, &error.span().unwrap_or_default()));
+        // A false result is the first thing to mend, even if it looks like a card without its minus.
+        let is_misled = error.working.as_ref().is_some_and(|working| working.misstated.is_some());
+        if let Some(slip) = error.minus.as_deref().filter(|_| !is_misled || error.extra.is_none()) {
+            return self.minus_slip(slip, &spot);
+        }
         let Some(working) = &error.working else {
             return self.wrong_cards_in_expression(puzzle, error, &spot);
         };
@@ -43,6 +49,37 @@ impl Lang {
         }
     }
 
+    fn minus_slip(self, slip: &MinusSlip, spot: &str) -> String {
+        match *slip {
+            MinusSlip::LeftOff { card, number_before, sign_before } => {
+                let card = Value::card(card).typeset();
+                let number = match number_before {
+                    Some(number @ 0..) => number.to_string(),
+                    Some(number) => format!("(−{})", number.unsigned_abs()),
+                    None => String::new(),
+                };
+                // Taking −6 away is what adds 6.
+                let sign = sign_before.map(|op| if op == Op::Add { Op::Sub } else { op }.typeset());
+                let written = format!("{number}{}({card})", String::from_iter(sign));
+                say!(
+                    self,
+                    "{spot} was not dealt. The card is {card}: write {written}.",
+                    "没有 {spot} 这张牌。这张牌是 {card}，要写成 {written}。"
+                )
+            }
+            MinusSlip::TurnsRound { card: Some(card), .. } => say!(
+                self,
+                "−{card} was not dealt. The card is {card}, and no minus may just turn it round.",
+                "没有 −{card} 这张牌。这张牌是 {card}，不能添上负号变成它的相反数。"
+            ),
+            MinusSlip::TurnsRound { card: None, .. } => say!(
+                self,
+                "The minus of {spot} only turns a number round. A minus must be a card's own, or take one number from another.",
+                "{spot} 的负号只是取了相反数。“−”要么是牌自带的负号，要么是两个数相减。"
+            ),
+        }
+    }
+
     fn misstated(self, misstated: &Misstated, text: &str) -> String {
         let step = quote(&text_at(text, &misstated.step));
         let value = misstated.value.typeset();
@@ -53,7 +90,11 @@ impl Lang {
     }
 
     fn wrong_cards_in_expression(self, puzzle: &Puzzle, error: &CardError, spot: &str) -> String {
-        let unused = error.unused.iter().join(self.pick(", ", "、"));
+        let unused = error
+            .unused
+            .iter()
+            .map(|&card| Value::card(card).typeset())
+            .join(self.pick(", ", "、"));
         let Some((number, _)) = error.extra else {
             return say!(
                 self,

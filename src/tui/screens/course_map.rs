@@ -92,7 +92,7 @@ impl Screen for CourseMap {
         };
         let (faces, about) = match self.units[selected] {
             Unit::Lesson(lesson) => {
-                (Face::all_of(&lesson.example().0.hand), lang.lesson_idea(lesson).to_owned())
+                (Face::all_of(&lesson.example().0), lang.lesson_idea(lesson).to_owned())
             }
             test @ Unit::Test(_) => (vec![Face::Back; 4], lang.how_to_pass(test)),
         };

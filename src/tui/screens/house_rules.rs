@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use itertools::{Itertools, chain};
@@ -55,7 +56,8 @@ impl HouseRulesForm {
     }
 
     fn of(house: House) -> Self {
-        let census = house.census();
+        let mut census = Census::begin(house);
+        census.advance();
         Self { house, shared: None, census, form: Form::default(), typed: String::new() }
     }
 
@@ -135,7 +137,8 @@ impl HouseRulesForm {
     fn set(&mut self, house: House) {
         if house != self.house {
             self.house = house;
-            self.census = house.census();
+            self.census = Census::begin(house);
+            self.census.advance();
         }
     }
 
@@ -193,13 +196,22 @@ impl Screen for HouseRulesForm {
         self.form.update(action, self.fields(session.lang))(self, activity, session)
     }
 
+    fn follow(&mut self, _: &Activity, _: &Session) {
+        self.census.advance();
+    }
+
+    fn until_change(&self, _: &Activity, _: &Session) -> Option<Duration> {
+        (!self.census.is_done()).then_some(Duration::ZERO)
+    }
+
     fn draw(&mut self, _: &Activity, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let fields = self.fields(lang);
         let page = Page::new(area, 52, cells(fields.len()) + 2, 1);
         let block = sheet(lang.label(Label::HouseRules), page.body, view);
         self.form.draw(&fields, block, view, page.body);
-        page.draw_picture(Sprite::row(self.census.example.iter().flat_map(Face::all_of)), view);
+        let example = self.census.example.clone().map(|hand| self.house.terms.puzzle(hand));
+        page.draw_picture(Sprite::row(example.iter().flat_map(Face::all_of)), view);
         page.draw_caption(&lang.census(&self.census), view);
     }
 }

@@ -11,7 +11,7 @@ use tui_input::{Input, InputRequest};
 
 use crate::cards::{Card, HouseRules, Puzzle, Suit, rank_letter};
 use crate::game::{House, OwnHand, OwnHandError, Reply};
-use crate::parser::{card_count, read_hand_counting};
+use crate::parser::{card_count, read_hand_under, spaced_out};
 use crate::session::{Activity, HandView, Hosting, Session};
 use crate::text::{Label, Tone};
 use crate::tui::action::Action;
@@ -114,7 +114,7 @@ impl MyCards {
                 self.restart("", session);
                 self.enter_cards(action, session);
             }
-            (Action::Confirm, false) if OwnHand::is_spelt_by(&typed) => {
+            (Action::Confirm, false) if OwnHand::is_spelt_by(&typed, &hand.deal.puzzle) => {
                 self.restart(&typed, session)
             }
             _ => drop(table.update(action, hand, session)),
@@ -123,13 +123,13 @@ impl MyCards {
 
     /// The cards entered so far, and a card's back for each that a full hand still needs.
     fn faces_so_far(&self) -> Vec<Face> {
-        let text = OwnHand::split(self.input.value()).0;
-        let faces = self.house.terms.rules.faces;
+        let text = &spaced_out(OwnHand::split(self.input.value()).0, self.house.cards);
+        let terms = self.house.terms;
         let count = card_count(text);
         // A hand has at least two cards, so a single card is read twice.
         let hand =
-            read_hand_counting(&format!("{text} ").repeat(1 + usize::from(count == 1)), faces);
-        let mut shown = hand.map(|hand| Face::all_of(&hand)).unwrap_or_default();
+            read_hand_under(&format!("{text} ").repeat(1 + usize::from(count == 1)), terms.rules);
+        let mut shown = hand.map(|hand| Face::all_of(&terms.puzzle(hand))).unwrap_or_default();
         shown.truncate(count);
         shown.resize(shown.len().max(self.house.cards), Face::Back);
         shown

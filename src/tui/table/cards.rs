@@ -29,7 +29,7 @@ pub(in crate::tui) struct Cards {
 impl Cards {
     pub fn deal(puzzle: &Puzzle, moment: Moment) -> Self {
         let face_up = if moment.has_motion { moment.now + DEAL } else { moment.now };
-        let faces = Face::all_of(&puzzle.hand);
+        let faces = Face::all_of(puzzle);
         let puzzle = puzzle.clone();
         Self { puzzle, faces, face_up, merged: None, playout: None }
     }
@@ -42,10 +42,10 @@ impl Cards {
     }
 
     /// Replaces the suits, which are otherwise derived from the hand alone.
-    pub fn set_suits(&mut self, suits: Vec<Suit>) {
+    pub fn set_suits(&mut self, suits: Vec<Option<Suit>>) {
         for (face, new) in self.faces.iter_mut().zip(suits) {
             if let Face::Dealt { suit, .. } = face {
-                *suit = Some(new);
+                *suit = new;
             }
         }
     }

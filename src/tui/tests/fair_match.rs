@@ -40,7 +40,9 @@ fn one_pack_is_played_to_its_end_and_the_larger_pile_wins() {
         let heat = race.heat().unwrap();
         let ranks = heat.deal.puzzle.hand.ranks().to_vec();
         cards.extend(
-            ranks.into_iter().zip(race.suits().unwrap().into_iter().map(|suit| suit as u8)),
+            ranks
+                .into_iter()
+                .zip(race.suits().unwrap().into_iter().map(|suit| suit.unwrap() as u8)),
         );
         if hand == 0 {
             game.press(KeyCode::Down).wait(5).sees("Dad was too slow. The others");

@@ -51,7 +51,7 @@ fn a_target_may_follow_the_cards_and_lasts_for_that_hand() {
 #[test]
 fn a_bad_hand_names_its_cause() {
     let mut player = Player::new(dealt(Mode::Classic));
-    player.menu("My cards").enter().sees("two cards or more").answer("3388").sees("Put spaces");
+    player.menu("My cards").enter().sees("two cards or more").answer("33810").sees("Put spaces");
     player
         .ctrl('u')
         .answer("1 2 3 4 5 6")

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::figure::Figure;
 use super::paint::{cell_at, fill, fill_with, halves};
-use crate::cards::{Card, Hand, Suit, rank_letter, suits_for};
+use crate::cards::{Card, Puzzle, Suit, rank_letter, suits_for};
 use crate::expr::Expr;
 use crate::tui::theme::{Paint, Palette, Stock, Theme};
 
@@ -20,7 +20,7 @@ pub(in crate::tui) enum Face {
     Dealt {
         value: Card,
         rank: Card,
-        /// `None` if the hand has a card above 13, and so is not from a real deck.
+        /// `None` above 13, where a card is a plain number.
         suit: Option<Suit>,
     },
     /// Several cards, merged.
@@ -31,11 +31,9 @@ pub(in crate::tui) enum Face {
 }
 
 impl Face {
-    pub fn all_of(hand: &Hand) -> Vec<Self> {
-        let is_real = hand.highest() <= 13;
-        let face =
-            |((&value, &rank), suit)| Self::Dealt { value, rank, suit: is_real.then_some(suit) };
-        hand.cards().iter().zip(hand.ranks()).zip(suits_for(hand)).map(face).collect()
+    pub fn all_of(puzzle: &Puzzle) -> Vec<Self> {
+        let face = |((&value, &rank), suit)| Self::Dealt { value, rank, suit };
+        puzzle.cards().iter().zip(puzzle.hand.ranks()).zip(suits_for(puzzle)).map(face).collect()
     }
 }
 

@@ -66,9 +66,9 @@ fn no_hint_is_the_step_that_finishes_the_hand() {
     let mut turn = Turn::own(1, Rc::new(Deal::new(puzzle, Origin::Fresh)));
     for _ in 0..4 {
         turn.play(&Move::Hint(Position::Typed(String::new())));
-        assert!(matches!(turn.standing_hint(), Some(Hint::WhichSign(..))));
+        assert!(matches!(turn.standing_hint(), Some(Hint::WhichSign(..) | Hint::StartWith(_))));
     }
-    assert_eq!(turn.hint_count(), 1);
+    assert_eq!(turn.hint_count(), 2);
 }
 
 #[test]
