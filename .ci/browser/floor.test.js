@@ -20,7 +20,12 @@ const FLOOR = /** @type {const} */ ([
   ["safari_ios", 12],
 ]);
 /** Their absence does no harm. */
-const OPTIONAL = ["-webkit-tap-highlight-color", "cursor"];
+const OPTIONAL = [
+  "-webkit-tap-highlight-color",
+  "-webkit-overflow-scrolling",
+  "cursor",
+  "text-wrap",
+];
 
 /** @param {string} name */
 const read = (name) => readFileSync(`${FOLDER}/${name}`, "utf8");

@@ -80,10 +80,9 @@ export async function seated(t, url, name, options = {}) {
 
 /** Waits until the host has answered every tap. @param {Page} page */
 export async function settled(page) {
-  await page.waitForFunction(async () => {
-    const outbox = `${location.pathname}/outbox.js`;
-    return (await import(outbox)).waiting.length === 0;
-  });
+  const outbox = `${new URL(page.url()).pathname}/outbox.js`;
+  const waiting = await page.evaluateHandle(async (path) => (await import(path)).waiting, outbox);
+  await page.waitForFunction((moves) => moves.length === 0, waiting);
 }
 
 /** The number on each card that is on the table. @param {Page} page */

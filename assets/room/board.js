@@ -8,7 +8,7 @@ import { element, fill, make } from "./dom.js";
 export function drawFigure(page, figure, isPrize) {
   const card = element("figure");
   card.className = isPrize ? "card prize" : "card";
-  card.dataset.emblem = page.emblem || "";
+  card.dataset.emblem = page.emblem;
   drawNumber("figure", figure);
 }
 

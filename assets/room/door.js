@@ -2,19 +2,25 @@
 
 /** @import { Door, Page } from "./messages" */
 import { buttons, element, input, setBusy, setText } from "./dom.js";
-import { announce, deliver, sleep, view } from "./host.js";
+import { announce, deliver, link, onNews, sleep, view } from "./host.js";
 import { recall, remember } from "./storage.js";
 
 /** Well within the time after which the host forgets that someone asked to be let in. */
 const ASK_AGAIN_MS = 1500;
 
+/** After longer than this, a tablet may be in other hands, so a restarted host shows it the door. */
+const REJOIN_WITHIN_MS = 10 * 60 * 1000;
+
+/** @type {{ name: string, run: number, at: number } | undefined} */
+let lastSeat;
 /** The join that is on its way, or that waits for the host. @type {{ name: string } | undefined} */
 let asking;
 let isOnItsWay = false;
-/** The answer to this device's last request, which the door's refresh must not wipe. @type {Page | undefined} */
+let askedName = "";
+/** The answer to this device's last request. @type {(Page & Door) | undefined} */
 let reply;
-/** What the door said to everyone when `reply` came. @type {string | undefined} */
-let stateAtReply;
+/** What the door last said to everyone. @type {string | undefined} */
+let greeting;
 
 /** @param {string} name */
 async function join(name) {
@@ -23,6 +29,7 @@ async function join(name) {
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const ask = { ask: "join", name: name.slice(0, 200), nonce };
   asking = mine;
+  askedName = name;
   reply = undefined;
   isOnItsWay = true;
   await deliver(ask);
@@ -35,42 +42,61 @@ async function join(name) {
   announce();
 }
 
+/** @param {Door} door */
+function isAskedNameTaken(door) {
+  return door.seats.some(({ name, is_taken }) => is_taken && name === askedName);
+}
+
 /**
- * A reply stays until the door's state changes, so that it is neither wiped nor left to go stale.
+ * A reply outlasts the door's refreshes, until the door changes in a way that may make it untrue.
  * @param {Page & Door} page
  */
 function pageToSay(page) {
   if (page.tone !== "quiet" || page.is_waiting) {
     reply = page;
-    stateAtReply = undefined;
     return page;
   }
-  const state = page.message;
-  if (stateAtReply === undefined) stateAtReply = state;
-  const wasWaiting = reply && reply.scene === "door" && reply.is_waiting && !asking;
-  if (state !== stateAtReply || wasWaiting) reply = undefined;
+  const isGreetingNew = greeting !== undefined && greeting !== page.message;
+  greeting = page.message;
+  if (!reply) return page;
+  const isWaitOver = reply.is_waiting && !asking;
+  const isSeatChanged = isAskedNameTaken(reply) !== isAskedNameTaken(page);
+  if (isGreetingNew || isWaitOver || isSeatChanged) reply = undefined;
   return reply || page;
 }
 
 /** Returns the page whose message is to be shown. @param {Page & Door} page @param {boolean} isEntered */
 export function drawDoor(page, isEntered) {
-  if (isEntered) reply = undefined;
-  buttons(
-    "names",
-    page.seats || /** @type {any} */ (page).names.map((/** @type {string} */ name) => ({ name })),
-    (button, { name, is_taken }) => {
-      setText(button, name);
-      button.className = is_taken ? "taken" : "";
-      button.setAttribute("aria-label", is_taken ? `${name}, ${page.words.taken}` : name);
-      setBusy(button, asking !== undefined && asking.name === name);
-      button.onclick = () => join(name);
-    },
-  );
+  if (isEntered) {
+    reply = undefined;
+    greeting = undefined;
+  }
+  buttons("names", page.seats, (button, { name, is_taken, colour, emblem }) => {
+    button.dataset.emblem = emblem;
+    button.style.setProperty("--seat", colour);
+    setText(button, name);
+    button.className = is_taken ? "taken" : "";
+    button.setAttribute("aria-label", is_taken ? `${name}, ${page.words.taken}` : name);
+    setBusy(button, asking !== undefined && asking.name === name);
+    button.onclick = () => join(name);
+  });
   element("door").hidden = !page.may_type;
   setText("join", page.words.join);
   setBusy(element("join"), isOnItsWay);
   return pageToSay(page);
 }
+
+// A host that has started again knows nobody, so the page takes its seat again.
+onNews(() => {
+  if (!view || link !== "up") return;
+  if (view.seat) {
+    lastSeat = { name: view.page.name, run: view.run, at: Date.now() };
+  } else if (lastSeat && view.page.scene === "door") {
+    const { name, run, at } = lastSeat;
+    lastSeat = undefined;
+    if (run !== view.run && Date.now() - at < REJOIN_WITHIN_MS) void join(name);
+  }
+});
 
 const typedName = input("typed-name");
 typedName.value = recall("name") || "";

@@ -104,7 +104,7 @@ function receive(next) {
     // ask for the plain door.
     if (isAfterBreak) return void post({ ask: "look", lang }, LONGEST_TIMEOUT_MS);
   }
-  link = "up";
+  link = next.page.is_closed ? "closed" : "up";
   // Serials compare only within a seat, because a restarted host counts from 1 again.
   const isSameSeat = view && view.seat && next.seat && view.seat.token === next.seat.token;
   const isOvertaken = view && isSameSeat && next.serial < view.serial;
@@ -147,7 +147,7 @@ export function playHere() {
   wake();
 }
 
-/** Runs for as long as the page is open, so it also finds a host that has started again. */
+/** A group's room opens again at the same address, so this goes on looking after it has closed. */
 export async function keepUpToDate() {
   // A sleeping phone may have lost its poll without knowing.
   document.addEventListener("visibilitychange", () => wake());
@@ -171,6 +171,7 @@ export async function keepUpToDate() {
     failures = isAnswered || isWoken ? 0 : failures + 1;
     mayPoll = isAnswered && link === "up" && Boolean(view && view.seat);
     if (mayPoll) continue;
+    if (link === "closed" && view && !view.page.is_lasting) return;
     const retry = isWrongCode ? WRONG_CODE_RETRY_MS : RETRY_MS[link];
     await Promise.race([woken, sleep(isAnswered ? DOOR_REFRESH_MS : retry)]);
   }

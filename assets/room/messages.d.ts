@@ -8,7 +8,7 @@ export type Row = { text: string; note: string; is_mine: boolean };
 
 export type Door = {
   scene: "door";
-  seats: { name: string; is_taken: boolean }[];
+  seats: { name: string; is_taken: boolean; colour: string; emblem: string }[];
   may_type: boolean;
   is_waiting: boolean;
 };
@@ -21,6 +21,7 @@ export type Play = {
   signs: Sign[];
   finds: string[];
   is_open: boolean;
+  hint: string;
   hint_cost: string;
   picked: number | null;
 };
@@ -39,6 +40,8 @@ export type Page = {
   colour: string;
   emblem: string;
   stars: [earned: number, needed: number] | null;
+  is_lasting: boolean;
+  is_closed: boolean;
   tone: string;
   message: string;
   detail: string;
@@ -49,6 +52,7 @@ export type Page = {
 } & (Door | Board | Play | Example | { scene: "replaced" });
 
 export type View = {
+  run: number;
   serial: number;
   stamp: number;
   seat: { token: string; tab: number; moves: number } | null;

@@ -44,9 +44,9 @@ function farewell(page) {
   return {
     ...page,
     scene: "board",
-    figure: page.score || "24",
-    is_prize: page.scene === "board" && page.is_prize && page.figure === page.score,
-    rows: page.standings || [],
+    figure: page.is_closed && page.scene === "board" ? page.figure : page.score,
+    is_prize: page.is_closed && page.scene === "board" && page.is_prize,
+    rows: page.standings,
     actions: [],
     tone: "quiet",
     message: page.words[link] || "",
@@ -61,9 +61,10 @@ function draw(page) {
   const isEntered = game.dataset.scene !== page.scene;
   game.dataset.scene = page.scene;
   game.dataset.link = link;
+  game.classList.toggle("has-names", page.scene === "door" && page.seats.length > 0);
   drawFrame(page);
   /** @type {Choice[]} */
-  let choices = (page.actions || []).map(({ label, move, hand }) => ({
+  let choices = page.actions.map(({ label, move, hand }) => ({
     label,
     choose: () => waiting.length === 0 && send({ move, hand }),
     isBusy: waiting.some((sent) => sent.move === move),
@@ -72,6 +73,8 @@ function draw(page) {
   drawRows(page.scene === "board" ? page.rows : []);
   if (page.scene === "play") {
     drawPlay(page, isEntered);
+    // A hint that was paid for stays, unless there is something newer to say.
+    if (page.hint && page.tone === "quiet") said = { ...page, tone: "hint", message: page.hint };
   } else if (page.scene === "board") {
     drawFigure(page, page.figure, page.is_prize);
   } else if (page.scene === "example") {
@@ -102,7 +105,7 @@ function draw(page) {
 function drawFrame(page) {
   const { words } = page;
   document.documentElement.lang = page.lang;
-  game.style.setProperty("--seat", page.colour || "");
+  game.style.setProperty("--seat", page.colour);
   setText("emblem", page.emblem);
   setText("name", page.name || page.title);
   setText("score", page.score);
