@@ -7,7 +7,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Role;
-use super::cells::{Content, is_date, is_east_asian, loss_by_type};
+use super::cells::{Content, is_east_asian, is_spoilt};
 use super::grid::{GridCell, GridRow, Separator};
 use super::header::Header;
 use crate::parser::plain_word;
@@ -140,10 +140,9 @@ impl FilledTable {
         let mut tally = Tally::default();
         for cell in self.sampled_cells(place) {
             let content = Content::of(&cell.text);
-            let is_spoilt = loss_by_type(cell).is_some() || is_date(&cell.text);
             tally.filled += usize::from(content != Content::Blank);
             match content {
-                _ if is_spoilt => tally.spoilt += 1,
+                _ if is_spoilt(cell) => tally.spoilt += 1,
                 Content::Hand => tally.hands += 1,
                 Content::Working => tally.workings += 1,
                 Content::Words => tally.words += 1,

@@ -8,7 +8,7 @@ pub(super) use self::comments::{is_blank, is_filler, without_comment};
 pub(super) use self::kind::Content;
 pub(crate) use self::kind::{calls_impossible, is_no_answer};
 pub(crate) use self::written::Loss;
-pub(super) use self::written::{is_date, loss_by_type, written_answer};
+pub(super) use self::written::{is_date, is_spoilt, loss_by_type, written_answer};
 use crate::parser::plain_word;
 
 /// In lower case, with no spaces or punctuation.

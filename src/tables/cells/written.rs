@@ -8,6 +8,7 @@ use super::is_among;
 use crate::cards::Puzzle;
 use crate::judge::{Verdict, judge};
 use crate::parser::numbers_in;
+use crate::solver::solve;
 use crate::tables::grid::{CellType, GridCell};
 
 /// As spreadsheets shorten them in English and the languages nearest to it.
@@ -65,6 +66,12 @@ pub(in crate::tables) fn loss_by_type(cell: &GridCell) -> Option<Loss> {
     }
 }
 
+/// Whether a cell looks like what is left of an answer, to whatever hand.
+pub(in crate::tables) fn is_spoilt(cell: &GridCell) -> bool {
+    let text = &cell.text;
+    loss_by_type(cell).is_some() || is_date(text) || is_formula_error(text) || has_lost_signs(text)
+}
+
 /// A CSV file keeps only how a cell looked.
 fn loss_by_look(text: &str, puzzle: &Puzzle) -> Option<Loss> {
     let is_attached =
@@ -73,7 +80,7 @@ fn loss_by_look(text: &str, puzzle: &Puzzle) -> Option<Loss> {
         Some(Loss::Date)
     } else if is_formula_error(text) {
         Some(Loss::FormulaError)
-    } else if has_lost_signs(text) {
+    } else if has_lost_signs(text) || may_have_said_impossible(text, puzzle) {
         Some(Loss::Characters)
     } else {
         is_attached.then_some(Loss::NotPlainText)
@@ -101,6 +108,11 @@ pub(in crate::tables) fn is_date(text: &str) -> bool {
         ([number], []) => number.parse().is_ok_and(|days| DAYS_OF_THIS_CENTURY.contains(&days)),
         // `24.00` is a decimal.
         ([_, _], []) if lower.matches(['-', '/', '.', ':']).eq(["."]) => false,
+        ([_, _], [])
+            if lower.ends_with('.') && lower.matches('.').count() == 2 && lower.len() <= 6 =>
+        {
+            true
+        }
         (_, []) => numbers.iter().any(|it| is_padded(it) || is_year(it)) && !has_decimal(&lower),
         (_, [month]) if is_among(month, MONTHS) => true,
         // A month in any other script, as in `3-июл`.
@@ -135,12 +147,17 @@ fn is_formula_error(text: &str) -> bool {
 /// A question mark where a sign would be, as in `8?3`, or a character that was not decoded.
 fn has_lost_signs(text: &str) -> bool {
     let is_operand = |c: char| c.is_ascii_digit() || c == '(';
-    text.contains('\u{fffd}')
+    text.contains('\u{fffd}') && text.contains(|c: char| c.is_ascii_digit())
         || text.match_indices('?').any(|(at, _)| {
             let after = &text[at + 1..];
             let is_spaced = text[..at].ends_with(' ') && after.trim_start().starts_with(is_operand);
             is_spaced || after.starts_with(is_operand)
         })
+}
+
+/// `无解` becomes `??`.
+fn may_have_said_impossible(text: &str, puzzle: &Puzzle) -> bool {
+    text.len() > 1 && text.bytes().all(|byte| byte == b'?') && solve(puzzle).is_empty()
 }
 
 /// The filled blanks of a cloze question, which Moodle writes as `part 1: 8-4; part 2: 4x6`.

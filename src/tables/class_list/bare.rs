@@ -160,11 +160,11 @@ fn is_numbered(rows: &[Named], place: usize) -> bool {
 
 /// A row of labels such as `Boys, Girls` heads blocks, and a title such as `Teacher, Ms Li` does not.
 fn has_label(lines: &[BareRow], place: usize) -> bool {
-    let is_all_labels = |line: &BareRow| {
-        line.row.cells.len() > 1
-            && line.row.texts().all(|it| is_label(it) && it.contains(char::is_alphabetic))
-    };
-    lines.iter().any(|line| line.row.cell(place).is_some() && is_all_labels(line))
+    lines.iter().any(|line| line.row.cell(place).is_some() && is_row_of_labels(&line.row))
+}
+
+fn is_row_of_labels(row: &GridRow) -> bool {
+    row.cells.len() > 1 && row.texts().all(|it| is_label(it) && it.contains(char::is_alphabetic))
 }
 
 /// An email, or a number too long to be a row's.

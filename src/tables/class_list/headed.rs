@@ -125,7 +125,10 @@ fn pupils_fields(table: &FilledTable, block: &Range<usize>, names: &[usize]) -> 
         role.is_detail() || role.is_name() || matches!(role, Role::Id | Role::RowNumber)
     };
     let places = table.header.places_where(is_field).filter(|place| block.contains(place));
-    places.filter(|&place| Some(place) != first_name_column && !table.is_empty(place)).collect()
+    let is_mostly_filled = |place| {
+        2 * table.rows.iter().filter(|row| row.cell(place).is_some()).count() >= table.rows.len()
+    };
+    places.filter(|&place| Some(place) != first_name_column && is_mostly_filled(place)).collect()
 }
 
 /// Whether a cell has the email or the number that only a person would have.
@@ -133,7 +136,7 @@ fn identifies(row: &GridRow, place: usize, role: Role) -> bool {
     let text = row.text(place);
     match role {
         Role::Email => !text.is_empty(),
-        Role::PupilNumber | Role::Id | Role::RowNumber => {
+        Role::PupilNumber | Role::Id => {
             text.contains(char::is_numeric)
                 && text.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c))
         }

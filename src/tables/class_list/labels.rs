@@ -8,50 +8,61 @@ use crate::tables::cells::{bare_name, is_among, is_east_asian};
 use crate::tables::hands::is_row_number;
 
 /// Nobody is called by a phrase with one of these.
-const WORDS: &str = "class classes list register roster roll pupils students children boys girls \
-                     names total totals average mean median possible points score scores maximum \
-                     minimum highest lowest weight weighting category date printed exported \
-                     updated generated teacher teachers tutor school subject term semester \
-                     signature note notes attendance absent present gradebook count please the \
-                     from for of this is not and";
-/// With a number or a letter after it, as in `Year 4`, `Group B` and `Page 1`.
+const LABELS: &str = "class classes roster pupils students children boys girls names total totals \
+                      average avg median possible points scores maximum minimum highest lowest \
+                      weighting category printed exported updated generated teacher teachers \
+                      school primary elementary academy subject term semester signature notes \
+                      attendance gradebook number please from for of this is not and";
+/// Some people are called by one of these, so it is a label only with no other word beside it.
+const LONE_LABELS: &str = "list register roll mean score weight date due note count present absent \
+                           tutor male female marks no the out on";
+/// With a number or a letter after it, as in `Year 4` and `Group B`.
 const NUMBERED: &str = "year grade group page period room form table week set section team row";
+const SEASONS: &str = "spring summer autumn fall winter january february march april may june july \
+                       august september october november december";
+const TITLES_OF_ADULTS: &str = "mr mrs ms miss mx dr";
 const CHINESE: &str = "名单 名册 年级 班级 学校 小学 中学 学期 学年 合计 总计 平均 满分 总分 人数 \
                        备注 说明 班主任 老师 教师 制表 打印 日期 签名 男生 女生 小组 接龙 请假 转学 \
                        最高分 最低分 及格";
 
 /// Whether a text is a title, a heading, a total or a remark, and not a name.
 pub(super) fn is_label(text: &str) -> bool {
-    let has_digit = text.contains(char::is_numeric);
-    if !text.contains(char::is_alphabetic) && !text.contains("??")
-        || text.contains([':', '：', '='])
+    // `Ben Cole (absent)` is a pupil.
+    let start =
+        text.split(['(', '（']).next().filter(|start| start.chars().count() > 1).unwrap_or(text);
+    let has_letters = start.contains(char::is_alphabetic) || start.contains("??");
+    let is_heading = Role::named(text).is_name() && !text.contains(char::is_numeric);
+    let is_class = text.trim_end_matches([')', '）']).ends_with(['班', '组']);
+    let is_count = start.contains(char::is_numeric) && start.contains(['人', '页']);
+    !has_letters
+        || start.contains([':', '：', '='])
         || is_test_pupil(text)
-    {
-        return true;
-    }
+        || is_heading
+        || is_class
+        || is_count
+        || CHINESE.split(' ').any(|word| start.contains(word))
+        || is_english_label(start)
+}
+
+fn is_english_label(text: &str) -> bool {
     let plain = plain_word(text);
     let words =
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect_vec();
-    let is_number = |word: &str| word.len() == 1 || word.contains(char::is_numeric);
-    let is_numbered = words
-        .iter()
-        .tuple_windows()
-        .any(|(word, next)| is_among(word, NUMBERED) && is_number(next));
-    // `4B`, and `Name` or `No Name`.
-    let is_code = words.len() == 1 && plain.starts_with(char::is_numeric) && plain.len() <= 4;
-    let is_heading = Role::named(text).is_name() && !has_digit;
-    // `The` is also a Vietnamese name, and is never the first word of one.
-    let is_listed = |(at, word): (usize, &&str)| {
-        is_among(word, WORDS) && !(at > 0 && *word == "the" && text.contains("The"))
+    let has_digit = |word: &str| word.contains(char::is_numeric);
+    let is_numbered = |(word, next): (&&str, &&str)| {
+        is_among(word, NUMBERED) && (next.len() == 1 || has_digit(next))
+            || is_among(word, SEASONS) && is_year(next)
     };
-    let is_chinese_label = CHINESE.split(' ').any(|word| text.contains(word))
-        || text.trim_end_matches([')', '）']).ends_with(['班', '组'])
-        || has_digit && text.contains(['人', '页']);
-    words.iter().enumerate().any(is_listed)
-        || is_numbered
-        || is_code
-        || is_heading
-        || is_chinese_label
+    // `4B`
+    let is_code = |word: &str| word.starts_with(char::is_numeric) && word.len() <= 4;
+    words.iter().any(|word| is_among(word, LABELS))
+        || words.iter().all(|word| is_among(word, LONE_LABELS) || is_code(word))
+        || words.iter().tuple_windows().any(is_numbered)
+        || words.len() > 1 && is_among(words[0], TITLES_OF_ADULTS)
+}
+
+fn is_year(word: &str) -> bool {
+    word.parse().is_ok_and(|year| (2020..2100).contains(&year))
 }
 
 /// Canvas adds one to a gradebook.
@@ -81,7 +92,7 @@ pub(super) fn cleaned(text: &str) -> String {
         // A short number after a name tells namesakes apart, as in `Ava 2`.
         let is_extra = |at: usize, word: &str| {
             word.contains('@')
-                || is_number(word) && (at == 0 || word.len() > 2)
+                || is_number(word) && (at == 0 || word.len() > 2 && !is_year(word))
                 || matches!(word, "男" | "女")
         };
         words = words

@@ -30,6 +30,10 @@ fn a_list_is_a_name_on_each_line_or_a_column_of_names() {
         "Class 3B\nName\nAna Oak\n王芳",
         "Mrs Li's class\nYear 4\nAna Oak\n王芳\nTotal: 2\nPage 1",
         "三（2）班\nAna Oak\n王芳 女\n共2人\n班主任：李老师",
+        "Oak Hill Primary\nSpring 2026\nAna Oak\n王芳\n\nMrs Li",
+        "Name,Age\nAna Oak,8\n王芳,8\nNumber on roll,2\nFemale,2",
+        "Nachname;Vorname\nOak;Ana\n王;芳",
+        "Name,Email,Class\nAna Oak,,4B\n王芳,w@x,4B",
         "Ana Oak\tF\t4B\n王芳\tF\t4B",
         "Ana Oak <a@example.org>; 王芳 <w@example.org>",
         "学号;First name;Last name\n1;Ana;Oak\n2;王芳;\n3;;\nTotal;2;",
@@ -42,13 +46,17 @@ fn a_list_is_a_name_on_each_line_or_a_column_of_names() {
     ];
     reads(&lists, "Ana Oak|王芳");
     reads(
-        &["Oak, Ana\nCy Dunn", "Name\nOak, Ana\nCy Dunn", "Student\n\"Oak, Ana\"\nCy Dunn"],
+        &[
+            "Oak, Ana\nCy Dunn",
+            "Name (last, first)\nOak, Ana\nCy Dunn",
+            "Student\n\"Oak, Ana\"\nCy Dunn",
+        ],
         "Oak, Ana|Cy Dunn",
     );
     reads(&["Student 1\nStudent 2", "No,Name\n1,Student 1\n2,Student 2"], "Student 1|Student 2");
     reads(
-        &["Max\nMark Page\nMay Day\nTran The Anh\n班固\n山田 太郎"],
-        "Max|Mark Page|May Day|Tran The Anh|班固|山田 太郎",
+        &["Max\nMark Page\nAlex Roll\nBo Elm (absent)\nMay Day\nTran The Anh\n班固\n山田 太郎"],
+        "Max|Mark Page|Alex Roll|Bo Elm (absent)|May Day|Tran The Anh|班固|山田 太郎",
     );
 }
 
@@ -89,6 +97,7 @@ fn blocks_side_by_side_and_names_in_a_row_are_all_read() {
         "Ana, Bo and Cy",
         "Ana\tBo\tCy",
         "Girls,Boys\nAna,Cy\nBo,",
+        "No,Girls,No,Boys\n1,Ana,1,Cy\n2,Bo,,",
         "1,Ana,3,Cy\n2,Bo,,",
     ];
     reads(&english, "Ana|Bo|Cy");

@@ -37,7 +37,7 @@ pub(super) fn to_text(cell: &str) -> Option<(String, CellType)> {
     if !cell.contains(['<', '&']) {
         return None;
     }
-    let has_tags = ["</", "<br", "<img "].iter().any(|tag| cell.contains(tag));
+    let has_tags = ["</", "<p>", "<br", "<img "].iter().any(|tag| cell.contains(tag));
     let starts_entity = |rest: &str| {
         let name = rest.split_once(';').map_or("", |(name, _)| name);
         character(&BytesRef::new(name)).is_some()

@@ -149,8 +149,8 @@ fn fill_merged_ranges(
 fn content(value: DataRef, formula: Option<String>) -> (String, CellType) {
     // A pupil who typed `=8/(3-8/3)` made a formula, whose value would be just 24. With `x` for
     // times, it would be an error.
-    let is_error = matches!(value, DataRef::Error(_));
-    let is_reference = |c: char| c.is_alphabetic() && !(is_error && matches!(c, 'x' | 'X'));
+    let has_no_value = matches!(value, DataRef::Error(_) | DataRef::Empty);
+    let is_reference = |c: char| c.is_alphabetic() && !(has_no_value && matches!(c, 'x' | 'X'));
     if let Some(sum) = formula.filter(|sum| !sum.is_empty() && !sum.contains(is_reference)) {
         return (sum, CellType::Text);
     }

@@ -23,7 +23,7 @@ pub(in crate::tables) enum Found {
     Json(TextLine),
     /// A row that cannot be divided into cells, with its line.
     Fault(usize, TableFault),
-    /// An empty row, a comment, a banner or a row of totals.
+    /// An empty row, a comment, a banner, a row of subheadings or a row of totals.
     Nothing,
 }
 
@@ -108,6 +108,8 @@ impl Finder {
         };
         if header.is_repeated_by(&row) {
             return Ok(Found::RepeatedHeader);
+        } else if self.rows_under_header == 0 && self.sought.is_subheader(&row, header) {
+            return Ok(Found::Nothing);
         } else if header.has_banner(&row) {
             notes.add(row.line, TableNote::Title(row.quoted()));
             return Ok(Found::Nothing);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Header, Role, trailing_number};
 use crate::parser::{card_count, looks_like_cards};
 use crate::tables::cells::Content;
-use crate::tables::grid::{GridRow, Separator};
+use crate::tables::grid::{GridCell, GridRow, Separator};
 use crate::tables::hands::holds_hand;
 
 /// What a reader wants of a table.
@@ -39,6 +39,16 @@ impl Sought {
             Self::Answers => has_answer(row, header),
             Self::Names => false,
         }
+    }
+
+    /// Whether the first row under a header only divides each hand's heading, as `Answer, Mark` does.
+    pub(super) fn is_subheader(self, row: &GridRow, header: &Header) -> bool {
+        let is_heading = |cell: &GridCell| cell.is_from_above || Role::named(&cell.text).is_known();
+        self == Self::Answers
+            && row.texts().any(|text| Role::named(text) == Role::Answer)
+            && row.cells.iter().all(is_heading)
+            && !row.texts().any(|text| Role::named(text) == Role::Hand)
+            && header.headings().any(holds_hand)
     }
 
     /// `open` is the header of the table that is being read, with how many rows that has so far.
@@ -117,7 +127,9 @@ fn heads_names(header: &Header) -> bool {
         .places_where(names_pupils)
         .partition(|&at| trailing_number(header.heading(at)).is_some());
     let is_title = header.columns.len() == 1 && header.has(Role::AsksName);
-    let has_email = header.headings().any(|heading| heading.contains('@'));
+    // The comma of `Name (last, first)` is no separator.
+    let is_cut = |heading: &str| heading.contains('(') && !heading.contains(')');
+    let is_no_heading = header.headings().any(|heading| heading.contains('@') || is_cut(heading));
     // `Student 1` is a pupil, unless it stands beside `Student 2`.
-    !is_title && !has_email && (!plain.is_empty() || numbered.len() > 1)
+    !is_title && !is_no_heading && (!plain.is_empty() || numbered.len() > 1)
 }

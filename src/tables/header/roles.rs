@@ -60,8 +60,14 @@ const NAMES: [(Role, &str); 18] = [
         "name names pupil pupils student students player child learner fullname pupilname \
          studentname lastnamefirstname surnameforename 姓名 名字 学生 学生姓名 玩家 學生 學生姓名",
     ),
-    (Role::FirstName, "firstname firstnames forename forenames givenname givennames 名"),
-    (Role::LastName, "last lastname lastinitial surname familyname 姓 姓氏"),
+    (
+        Role::FirstName,
+        "firstname firstnames forename forenames givenname givennames vorname prénom nombre 名",
+    ),
+    (
+        Role::LastName,
+        "last lastname lastinitial surname familyname nachname nom apellido apellidos 姓 姓氏",
+    ),
     (Role::Email, "email emailaddress username 邮箱 电子邮件 电子邮件地址 电子邮箱 用户名"),
     (
         Role::PupilNumber,

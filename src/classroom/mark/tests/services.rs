@@ -10,7 +10,7 @@ fn answer_to(hand: &str, cell: &str) -> String {
 #[test]
 fn an_answer_that_the_file_lost_is_left_unmarked_with_its_cause() {
     let dates = "3-Jul|Jul-03|03-juil.|03. Jul|3-июл|Jul 3, 2026|7月3日|2026年7月3日|7/3/2026|07/03/26|\
-                 12/11/26|03.07.2026|2026/7/3|2026-07-03 00:00:00|8/4/02|7:03|7:03:00 AM|46206";
+                 12/11/26|03.07.2026|3.7.|2026/7/3|2026-07-03 00:00:00|8/4/02|7:03|7:03:00 AM|46206";
     let pictures = "<p><img src=\"a.png\"></p>|<p>2<sup>3</sup></p>|<p><s>7+3</s> 7-3</p>|\
                     https://example.org/a.jpg|Attachments: a.jpg (1 MB)|\\frac{7}{3}";
     for (cells, cause) in [
@@ -48,6 +48,8 @@ fn an_answer_that_the_file_lost_is_left_unmarked_with_its_cause() {
 fn a_lost_answer_loses_neither_its_column_nor_the_name_beside_it() {
     let named_once = read_with("", "Name,Hand,Answer\nBo,4 6,4*6\nAva,7 3,3-Jul\n,4 5,4+5").0;
     assert!(named_once.starts_with("Bo: 4 6 = 4*6\nAva: 4 5 = 4+5\nline 3: "), "{named_once}");
+    assert!(read_with("", "Name,3 8 1\nAva,#NAME?").0.contains("for a formula"));
+    assert!(answer_to("1 1", "??").contains("were lost"));
     let all_lost = read_with("", "Name,Use 7 and 3 to make 4,Make 9: 4 5\nAva,3-Jul,4+5").0;
     assert!(all_lost.starts_with("Ava: 4 5 → 9 = 4+5\nline 2: "), "{all_lost}");
 }
@@ -86,6 +88,12 @@ fn a_question_that_a_pupil_was_not_set_is_no_blank() {
     reads(&tables, "Ava: 3 8 1 = 3*8\nBo: 4 6 1 = ");
     // A teacher's own column of marks is not Canvas's.
     reads(&["Name,3 8 1,1\nAva,3*8,1\nBo,,"], "Ava: 3 8 1 = 3*8\nBo: 3 8 1 = ");
+}
+
+#[test]
+fn a_row_of_subheadings_is_no_pupil() {
+    let table = "Name,3 8 1,,4 6 1,\n,Answer,Mark,Answer,Mark\nAva,3*8,1,4*6,1";
+    reads(&[table], "Ava: 3 8 1 = 3*8\nAva: 4 6 1 = 4*6");
 }
 
 #[test]
