@@ -1,7 +1,8 @@
 //! The 24 game: an exact judge, and a solver that lists every distinct solution.
 //!
-//! A [`Puzzle`] is 2 to 7 cards and any target up to 9,999. [`solve`] lists its solutions, and
-//! [`judge()`] gives the [`Verdict`] on an answer as a person typed it.
+//! A [`Puzzle`] is 2 to 7 cards from −100 to 100, any target up to 9,999, and any house rules.
+//! [`solve`] lists its solutions, and [`judge()`] gives the [`Verdict`] on an answer as a person
+//! typed it.
 //!
 //! ```
 //! use make24::{Puzzle, Verdict, judge, solve};
@@ -72,7 +73,7 @@ pub mod internals;
 pub use cards::{Puzzle, PuzzleError};
 pub use cli::run;
 pub use expr::Value;
-pub use judge::{Answer, CardError, Verdict, judge};
+pub use judge::{Answer, CardError, RuleError, Verdict, judge};
 pub use parser::SyntaxError;
 pub use solver::{Solution, solve};
 

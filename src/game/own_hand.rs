@@ -47,9 +47,9 @@ impl OwnHand {
         Ok(Terms { target: target.ok_or(OwnHandError::BadTarget)?, ..usual })
     }
 
-    pub fn read(text: &str, usual: Terms) -> Result<Self, OwnHandError> {
-        let terms = Self::terms_of(text, usual)?;
-        let text = &spaced_out(Self::split(text).0, House::default().cards);
+    pub fn read(text: &str, house: House) -> Result<Self, OwnHandError> {
+        let terms = Self::terms_of(text, house.terms)?;
+        let text = &spaced_out(Self::split(text).0, house.cards);
         match card_count(text) {
             count if count > *GAME_CARDS.end() => Err(OwnHandError::TooManyCards),
             count if count == 1 || text.trim().is_empty() => Err(OwnHandError::TooFewCards),
@@ -106,7 +106,7 @@ mod tests {
             ("1111", Preset::Standard, "4"),
             ("K K", Preset::Standard, "26"),
         ] {
-            let mut hand = OwnHand::read(cards, preset.terms()).unwrap();
+            let mut hand = OwnHand::read(cards, preset.into()).unwrap();
             let Some(Reply::Impossible { nearest: Some(nearest) }) = hand.reply_to(&Move::Reveal)
             else {
                 panic!("{cards}")

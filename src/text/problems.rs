@@ -121,8 +121,8 @@ impl Lang {
 
             Problem::NotADeck => say!(
                 self,
-                "--deck takes the lowest and the highest card, within 0 to 13, like 1-10.",
-                "--deck 须是最小和最大的牌（0 到 13 之间），例如 1-10。"
+                "--deck takes the lowest and the highest card, within 0 to 25, like 1-10.",
+                "--deck 须是最小和最大的牌（0 到 25 之间），例如 1-10。"
             ),
             Problem::NotFaces => say!(
                 self,
@@ -211,8 +211,8 @@ impl Lang {
                 "登山模式按标准规则自己出题",
             ),
             Clash::TrainPicks => self.pick(
-                "Train picks four-card hands for 24, with every sign, by your rating",
-                "训练模式按等级分出四张牌的 24 点题",
+                "Train picks four cards of the standard deck for 24, with every sign, by your rating",
+                "训练模式按等级分，用标准牌出四张牌的 24 点题",
             ),
             Clash::LessonsDeal => {
                 self.pick("each lesson has its own hands and rules", "每一课有自己的题目和规则")
@@ -240,8 +240,8 @@ impl Lang {
                 "只有经典和冲刺模式会发无解的牌",
             ),
             Clash::LevelsAreStandard => self.pick(
-                "levels exist only for four cards and 24, with every sign",
-                "只有四张牌、四种运算都可用的 24 点才有难度等级",
+                "levels exist only for four cards of the standard deck and 24, with every sign",
+                "只有标准牌、四张牌、四种运算都可用的 24 点才有难度等级",
             ),
             Clash::OneOrAllProfiles => self.pick(
                 "choose one profile, one group or all profiles",

@@ -22,7 +22,7 @@ pub(in crate::cli) struct HouseFlags {
     signs: Option<Signs>,
     #[arg(long, display_order = 55)]
     whole: bool,
-    #[arg(skip)]
+    #[arg(long, display_order = 56)]
     red_negative: bool,
 }
 

@@ -45,7 +45,7 @@ impl Plain<'_> {
 
     fn deal_own(&mut self, cards: &str) -> io::Result<Option<OwnHand>> {
         let lang = self.session.lang;
-        let hand = OwnHand::read(cards, self.alone.setup().filter.house.terms);
+        let hand = OwnHand::read(cards, self.alone.setup().filter.house);
         self.console.line(&match &hand {
             Ok(hand) => lang.hand_to_make(&hand.deal.puzzle),
             Err(error) => lang.own_hand_error(error),

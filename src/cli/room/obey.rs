@@ -192,8 +192,7 @@ impl PlainHost<'_> {
 
     fn show(&mut self, cards: &str) -> Result<(), Problem> {
         let lang = self.session.lang;
-        let Deal { puzzle, solutions, .. } = match OwnHand::read(cards, self.hosting.house().terms)
-        {
+        let Deal { puzzle, solutions, .. } = match OwnHand::read(cards, self.hosting.house()) {
             Ok(hand) => hand.deal,
             Err(error) => return Ok(self.console.line(&lang.own_hand_error(&error))?),
         };

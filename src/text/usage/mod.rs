@@ -166,16 +166,18 @@ impl Lang {
                 "standard 标准、school 小学（1-10，每步整数）、junior 启蒙（再限加减）、make-10 凑十",
             ),
             (_, "deck") => (
-                "The cards that are dealt, within 0-13, such as 1-10",
-                "发牌范围（0-13 之间），如 1-10",
+                "The cards that are dealt, within 0-25, such as 1-10",
+                "发牌范围（0-25 之间），如 1-10",
             ),
             (_, "faces") => ("What J, Q and K all count", "J、Q、K 都算 10 或都算 1"),
             (_, "signs") => {
                 ("The signs allowed, such as +- or +-x", "可用的运算符号，如 +- 或 +-x")
             }
-            (_, "whole") => {
-                ("Every step is a whole number of 0 or more", "每一步都须是整数，且不能是负数")
-            }
+            (_, "whole") => (
+                "Every step is a whole number, and not below 0 unless a card is",
+                "每一步都须是整数；没有负数牌时不能是负数",
+            ),
+            (_, "red_negative") => ("Hearts and diamonds are negative", "红桃和方块算负数"),
             (_, "profile") => ("Whose progress to show", "查看哪位玩家的进度"),
             (_, "every_form") => (
                 "List every form of each solution (5 cards at most)",

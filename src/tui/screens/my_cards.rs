@@ -74,7 +74,7 @@ impl MyCards {
     }
 
     fn deal(&mut self, session: &Session) {
-        match OwnHand::read(self.input.value(), self.house.terms) {
+        match OwnHand::read(self.input.value(), self.house) {
             Ok(hand) => {
                 let mut table = Table::deal(&HandView::of_own(&hand), session);
                 // The player has just entered these cards, so they need no dealing.
