@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::Puzzle;
 use crate::coach::{Level, Technique};
-use crate::course::{Part, Slot};
+use crate::course::{Part, Progress, Slot};
 use crate::expr::Expr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +85,14 @@ impl Played {
     /// Whether a lesson filled in its first step. Such a hand is left out of the game's score.
     pub fn is_practice(&self) -> bool {
         self.lesson.is_some_and(|slot| slot.part == Part::Begun)
+    }
+
+    /// Counts the hand toward its lesson or test, unless the clock or the game ended it.
+    pub fn add_to(&self, course: &mut Progress) {
+        let was_taken_away = matches!(self.outcome, Outcome::Unclaimed | Outcome::Unfinished);
+        if let Some(slot) = self.lesson.filter(|_| !was_taken_away) {
+            course.add(slot, self.is_clean_solve());
+        }
     }
 
     /// Solved at the first try, with no hint.

@@ -38,6 +38,7 @@ pub(crate) enum Ask {
         stamp: u32,
     },
     Move {
+        #[serde(default)]
         hand: u32,
         /// Higher than that of any earlier move of the seat.
         number: u32,
@@ -69,6 +70,10 @@ pub(crate) enum GuestMove {
     },
     Undo,
     Pass,
+    /// In Learn, goes on from an idea, an example or a result.
+    Next,
+    /// In Learn, takes the earlier lesson that is on offer.
+    Back,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -116,6 +121,8 @@ pub(crate) struct SeatPage {
     pub emblem: String,
     /// As they would be if the game ended now, for a guest who loses the host. Empty in a class.
     pub standings: Vec<StandingRow>,
+    /// In a lesson: the stars that are won, and how many pass it.
+    pub stars: Option<[usize; 2]>,
     /// Large buttons under the scene. The first is the main one.
     pub actions: Vec<PageAction>,
     /// The room is a group's, so it will open again at this address.
@@ -155,6 +162,7 @@ pub(crate) enum Scene {
         is_waiting: bool,
     },
     Play(Cards),
+    Example(WorkedExample),
     /// Between hands: one large card, and a list.
     Board {
         figure: String,
@@ -190,6 +198,31 @@ pub(crate) struct Cards {
     /// What the next hint costs, in words. Empty if it is free.
     #[serde(default)]
     pub hint_cost: String,
+    /// The first step or card, if a lesson has taken it for the player. Otherwise empty.
+    #[serde(default)]
+    pub begun: String,
+    /// The place of that step's card, until the seat makes a merge of its own.
+    #[serde(default)]
+    pub picked: Option<usize>,
+    /// A merged card has the sum to do in place of its value.
+    #[serde(default)]
+    pub hides_values: bool,
+}
+
+/// A lesson's example, to be played out on the cards.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct WorkedExample {
+    pub cards: Vec<Card>,
+    pub target: Target,
+    pub answer: String,
+    /// The cards as dealt, and then after each step.
+    pub frames: Vec<ExampleFrame>,
+}
+
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub(crate) struct ExampleFrame {
+    pub piles: Vec<Option<Pile>>,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
@@ -209,7 +242,7 @@ pub(crate) struct PageAction {
     pub hand: u32,
 }
 
-#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub(crate) struct Pile {
     pub value: String,
     /// A dealt card's rank and suit.

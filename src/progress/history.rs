@@ -109,9 +109,7 @@ impl History {
         if let Some(strength) = played.strength.filter(|_| rated) {
             self.rate(&played, strength, at);
         }
-        if let Some(slot) = played.lesson {
-            self.course.add(slot, played.is_clean_solve());
-        }
+        played.add_to(&mut self.course);
         if let Some(run) = sprint {
             let key = (House::of(&played.puzzle), run);
             *self.sprints.entry(key).or_default() += u32::from(played.is_win());

@@ -220,7 +220,7 @@ impl Record {
         Terms { rules: self.rules, target: self.target }.puzzle(self.cards.clone())
     }
 
-    pub(super) fn into_played(self) -> Played {
+    pub fn into_played(self) -> Played {
         Played {
             puzzle: self.puzzle(),
             origin: self.origin,

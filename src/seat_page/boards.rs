@@ -80,7 +80,7 @@ impl Reader<'_> {
 
     /// The top of the table, and the reader's own place. A class has none.
     pub(super) fn standing_rows(self) -> Vec<StandingRow> {
-        if self.room.plan().is_class || self.room.phase() == Phase::Lobby {
+        if !self.room.plan().has_ranks() || self.room.phase() == Phase::Lobby {
             return Vec::new();
         }
         let row = |(rank, number, seat): (usize, usize, &Seat)| StandingRow {

@@ -2,10 +2,12 @@
 //! word it, so that a guest only draws.
 
 mod boards;
+mod learning;
 mod table;
 
 use itertools::Itertools;
 
+use crate::course::Unit;
 use crate::game::room::{Counted, Emblem, NoSeat, Phase, Presence, Room, Seat, Turn};
 use crate::language::Lang;
 use crate::net::messages::{DoorSeat, PageAction, SaidTone, Scene, SeatPage};
@@ -92,6 +94,7 @@ impl Reader<'_> {
             ..blank
         };
         match &self.seat.turn {
+            _ if let Some(learner) = &self.seat.learner => self.learners_page(learner, page),
             _ if self.room.phase() == Phase::Over => self.final_board(page),
             Some(turn) => self.hand_page(turn, page),
             None => SeatPage {
@@ -116,6 +119,10 @@ impl Reader<'_> {
             }
             Counted::SolvesToWin => page.place = lang.race_to(room.goal()),
             Counted::ClassSolves => page.status = lang.class_progress(room),
+            Counted::Nothing => {}
+        }
+        if let Some(exercise) = &turn.held_exercise {
+            page.stars = learning::stars(self.seat.course.stars(Unit::Lesson(exercise.lesson)));
         }
         if room.phase() == Phase::Showing {
             self.ways_board(turn, page)

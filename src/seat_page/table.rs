@@ -1,7 +1,7 @@
 //! The page of a hand that the seat can still answer.
 
 use super::Reader;
-use crate::cards::{Card, Op, Suit, rank_letter, suits_for};
+use crate::cards::{Card, Op, Puzzle, Suit, rank_letter, suits_for};
 use crate::expr::Expr;
 use crate::game::room::{Feedback, Turn};
 use crate::game::{BadMerge, Reply};
@@ -12,19 +12,6 @@ impl Reader<'_> {
     pub(super) fn cards(self, turn: &Turn) -> Cards {
         let lang = self.lang;
         let puzzle = &turn.deal.puzzle;
-        let corners = puzzle.hand.ranks().iter().zip(suits_for(puzzle));
-        let pile = |(pile, (&rank, suit)): (&Option<Expr>, (&Card, Option<Suit>))| {
-            let pile = pile.as_ref()?;
-            let step = pile.steps().last().map(|step| step.question());
-            let suit = suit.filter(|_| step.is_none());
-            let letter = rank_letter(rank.abs()).map_or(rank.abs().to_string(), str::to_owned);
-            Some(Pile {
-                value: pile.value().typeset(),
-                corner: suit.map(|suit| letter + suit.pip()).unwrap_or_default(),
-                is_red: suit.is_some_and(Suit::is_red),
-                step: step.unwrap_or_default(),
-            })
-        };
         let sign =
             |op: Op| Sign { key: op.ascii(), symbol: op.typeset(), name: lang.sign(op).to_owned() };
         let hint = turn.standing_hint().filter(|_| turn.is_open());
@@ -34,12 +21,15 @@ impl Reader<'_> {
             ranks: puzzle.hand.ranks().to_vec(),
             target: puzzle.terms.target,
             rules: puzzle.terms.rules,
-            piles: turn.piles.places().iter().zip(corners).map(pile).collect(),
+            piles: piles_of(puzzle, turn.piles.places(), turn.hides_values()),
             signs: puzzle.terms.rules.signs.iter().map(sign).collect(),
             finds: turn.finds().iter().map(Expr::to_string).collect(),
             is_open: turn.is_open(),
             hint: hint.map(|hint| lang.hint(puzzle, hint)).unwrap_or_default(),
             hint_cost: lang.hint_price(self.room.hint_price(turn)),
+            begun: turn.deal.begun().map(Expr::to_string).unwrap_or_default(),
+            picked: turn.piles.picked().filter(|_| turn.is_as_dealt()),
+            hides_values: turn.hides_values(),
         }
     }
 
@@ -87,4 +77,28 @@ impl Reader<'_> {
             }
         }
     }
+}
+
+pub(super) fn piles_of(
+    puzzle: &Puzzle,
+    places: &[Option<Expr>],
+    hides_values: bool,
+) -> Vec<Option<Pile>> {
+    let corners = puzzle.hand.ranks().iter().zip(suits_for(puzzle));
+    let pile = |(pile, (&rank, suit)): (&Option<Expr>, (&Card, Option<Suit>))| {
+        let pile = pile.as_ref()?;
+        if hides_values && pile.card_count() > 1 {
+            return Some(Pile { value: pile.to_string(), ..Pile::default() });
+        }
+        let step = pile.steps().last().map(|step| step.question());
+        let suit = suit.filter(|_| step.is_none());
+        let letter = rank_letter(rank.abs()).map_or(rank.abs().to_string(), str::to_owned);
+        Some(Pile {
+            value: pile.value().typeset(),
+            corner: suit.map(|suit| letter + suit.pip()).unwrap_or_default(),
+            is_red: suit.is_some_and(Suit::is_red),
+            step: step.unwrap_or_default(),
+        })
+    };
+    places.iter().zip(corners).map(pile).collect()
 }

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::{Playable, Session};
 use crate::coach::Position;
+use crate::game::room::Onward;
 use crate::game::{Move, Reply, Setup, Timer};
 use crate::language::Lang;
-use crate::net::messages::{Ask, Cards, GuestMove, Scene, SeatView};
+use crate::net::messages::{Ask, Cards, GuestMove, PageAction, Scene, SeatView};
 use crate::net::{Address, Client, JoinError, News};
 use crate::parser::MAX_LENGTH;
 
@@ -129,6 +130,32 @@ impl Visit {
             Move::Undo => GuestMove::Undo,
             _ => return,
         };
+        self.send_move(hand, play);
+    }
+
+    /// The moves that a learner has between hands, each with the label of its button.
+    pub fn onward_moves(&self) -> Vec<(Onward, &PageAction)> {
+        let offered = |onward: Onward| {
+            let action =
+                self.view.page.actions.iter().find(|action| action.name == onward.name())?;
+            (!self.is_over()).then_some((onward, action))
+        };
+        [Onward::Next, Onward::Back].into_iter().filter_map(offered).collect()
+    }
+
+    /// Returns whether the move was on offer.
+    pub fn go_on(&mut self, onward: Onward) -> bool {
+        let offer = self.onward_moves().into_iter().find(|&(offered, _)| offered == onward);
+        let Some(hand) = offer.map(|(_, action)| action.hand) else { return false };
+        let play = match onward {
+            Onward::Next => GuestMove::Next,
+            Onward::Back => GuestMove::Back,
+        };
+        self.send_move(hand, play);
+        true
+    }
+
+    fn send_move(&mut self, hand: u32, play: GuestMove) {
         self.moves_sent = self.moves_sent.max(self.moves_answered()).saturating_add(1);
         self.client.send(Ask::Move { hand, number: self.moves_sent, play }, None);
     }

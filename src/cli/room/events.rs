@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::guest::Narrator;
 use crate::cli::console::Console;
+use crate::course::Unit;
 use crate::game::room::{Counted, Phase, Presence, Room};
 use crate::language::Lang;
 use crate::seat_page;
@@ -30,6 +31,8 @@ struct PrintedSeat {
     is_asked_for: bool,
     /// Its current hand, if it has solved or passed that.
     finished_hand: Option<u32>,
+    /// In Learn, the lesson or test that it has just passed.
+    passed: Option<Unit>,
 }
 
 impl Printed {
@@ -80,13 +83,22 @@ impl Printed {
             if seat.is_asked_for && before.is_none_or(|before| !before.is_asked_for) {
                 console.line(&lang.join(&lang.is_asking(&name), &lang.how_to_let_in(number)))?;
             }
-            let finished = seat.turn.as_ref().filter(|turn| !turn.is_open());
+            let finished =
+                seat.turn.as_ref().filter(|turn| !turn.is_open() && seat.learner.is_none());
             if let Some(turn) = finished
                 && before.is_none_or(|before| before.finished_hand != Some(turn.hand))
             {
                 console.lines(lang.turn_event(room, &name, turn))?;
             }
+            let study = seat.learner.as_ref().map(|learner| &learner.study);
+            let passed = study.filter(|study| study.is_passed()).map(|study| study.unit);
+            if let Some(unit) = passed
+                && before.is_none_or(|before| before.passed != passed)
+            {
+                console.line(&lang.has_passed(&name, unit))?;
+            }
             let printed = PrintedSeat {
+                passed,
                 name,
                 presence: seat.presence,
                 is_asked_for: seat.is_asked_for,
@@ -114,6 +126,9 @@ fn stage_lines(room: &Room, lang: Lang) -> Vec<String> {
         }
         (Phase::Playing, None) if room.plan().counted() == Counted::SolvesToWin => {
             vec![lang.race_to(room.goal())]
+        }
+        (Phase::Playing, None) if !room.plan().mode.is_a_game() => {
+            vec![lang.group_has_passed(room)]
         }
         (Phase::Playing, None) => vec![lang.class_progress(room)],
         (Phase::Showing, _) => {

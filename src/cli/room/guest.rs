@@ -8,8 +8,10 @@ use itertools::Itertools;
 use crate::cli::console::Console;
 use crate::cli::plain::{Input, Request, Typed};
 use crate::clock::Now;
+use crate::game::room::Onward;
 use crate::game::{Move, Reply, Setup};
 use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
+use crate::parser::plain_word;
 use crate::session::{Link, Playable, RoomProblem, Session, Visit};
 use crate::text::{Label, Problem, SeatPhrase, Tone, columns, printable};
 
@@ -32,7 +34,8 @@ impl Narrator {
         console.lines(std::mem::take(&mut self.has_verdict).then(|| page.said().text))
     }
 
-    pub fn narrate(&mut self, page: &SeatPage, console: &mut Console) -> io::Result<()> {
+    /// Returns whether the page's message was printed.
+    pub fn narrate(&mut self, page: &SeatPage, console: &mut Console) -> io::Result<bool> {
         let lang = console.lang;
         let said = page.said();
         let is_prompt = said.tone == Tone::Quiet && matches!(page.scene, Scene::Play(_));
@@ -44,7 +47,9 @@ impl Narrator {
                     .into_iter()
                     .filter(|fact| !fact.is_empty())
                     .take(1)
-                    .join("");
+                    .cloned()
+                    .chain(page.stars_in_a_row())
+                    .join(" · ");
                 let task = cards.puzzle().map(|puzzle| {
                     [lang.hand_to_make(&puzzle), lang.rules_in_brief(puzzle.terms.rules)]
                 });
@@ -55,6 +60,8 @@ impl Narrator {
                         .chain(task.into_iter().flatten())
                         .filter(|line| !line.is_empty()),
                 )?;
+                // A lesson's first message is its instruction, which may give the first step.
+                console.lines((is_prompt && !cards.begun.is_empty()).then_some(&said.text))?;
                 &[][..]
             }
             Scene::Board { rows, .. } => rows,
@@ -78,7 +85,7 @@ impl Narrator {
                     .then(|| format!("{} {}", lang.label(Label::Score), printable(&page.score))),
             )?;
         }
-        Ok(())
+        Ok(is_said)
     }
 }
 
@@ -121,7 +128,9 @@ pub(super) fn run(
         if visit.is_over() {
             break;
         }
-        narrator.narrate(&visit.view.page, console)?;
+        if narrator.narrate(&visit.view.page, console)? {
+            tell_onward_moves(&visit, console)?;
+        }
         console.flush()?;
         let is_held_up = visit.awaits_verdict() && link == Link::Up;
         if visit.hear(session.now().instant) {
@@ -140,6 +149,12 @@ pub(super) fn run(
     Ok(visit)
 }
 
+fn tell_onward_moves(visit: &Visit, console: &mut Console) -> io::Result<()> {
+    let lang = console.lang;
+    let moves = visit.onward_moves().into_iter();
+    console.lines(moves.map(|(onward, action)| lang.type_to(onward, &printable(&action.label))))
+}
+
 fn ask_name(input: &Input, console: &mut Console) -> io::Result<String> {
     console.line(console.lang.label(Label::YourName))?;
     console.flush()?;
@@ -152,7 +167,11 @@ fn obey(
     session: &mut Session,
     console: &mut Console,
 ) -> io::Result<()> {
+    let is_next = |text: &str| matches!(plain_word(text).as_str(), "next" | "继续" | "下一题");
     match request {
+        Request::Play(Move::Answer(text)) if is_next(&text) && visit.go_on(Onward::Next) => {}
+        Request::Back if visit.go_on(Onward::Back) => {}
+        Request::Play(_) if !visit.onward_moves().is_empty() => tell_onward_moves(visit, console)?,
         Request::Play(_) if visit.cards().is_none() => {
             console.line(session.lang.label(Label::NoHandInPlay))?
         }

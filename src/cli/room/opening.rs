@@ -48,8 +48,10 @@ pub(super) fn open(
 fn setup_of(args: &Host, console: &mut Console) -> Result<Setup, Problem> {
     let terms = args.house.terms();
     let mode = args.room_mode();
-    if !mode.shares_hands() {
-        refuse_chosen_hands(args)?;
+    match mode {
+        RoomMode::Together => {}
+        RoomMode::OwnPace => refuse_chosen_hands(args)?,
+        RoomMode::Learn => refuse_all_but_lessons(args)?,
     }
     let setup = Setup {
         mode: Mode::Versus,
@@ -70,6 +72,21 @@ fn setup_of(args: &Host, console: &mut Console) -> Result<Setup, Problem> {
 fn refuse_chosen_hands(args: &Host) -> Result<(), Problem> {
     match hand_flag(args) {
         Some(flag) => Err(clash(flag, "--own-pace", Clash::OwnPaceDeals)),
+        None => Ok(()),
+    }
+}
+
+fn refuse_all_but_lessons(args: &Host) -> Result<(), Problem> {
+    let of_a_game = [
+        ("--count", args.deal.count.is_some()),
+        ("--seconds", args.seconds.is_some_and(|seconds| seconds > 0)),
+        ("--name", args.name.is_some()),
+    ];
+    if let Some(flag) = hand_flag(args).or(args.house.first_given()) {
+        return Err(clash(flag, "--mode learn", Clash::LessonsDeal));
+    }
+    match of_a_game.into_iter().find(|&(_, is_given)| is_given) {
+        Some((flag, _)) => Err(clash(flag, "--mode learn", Clash::OtherMode)),
         None => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ mod ceiling;
 mod door;
 mod emblem;
 mod hints;
+mod learning;
 mod mode;
 mod own_pace;
 mod pace;
@@ -25,6 +26,7 @@ use self::ceiling::ceiling_under;
 pub(crate) use self::door::NoSeat;
 pub(crate) use self::emblem::Emblem;
 pub(crate) use self::hints::Retreat;
+pub(crate) use self::learning::{LearnStep, Learner, Onward};
 pub(crate) use self::mode::{HintPrice, RoomMode};
 pub(crate) use self::pace::Pitch;
 use self::pace::Rungs;
@@ -36,7 +38,7 @@ pub(crate) use self::together::Way;
 pub(crate) use self::turn::{EndCause, Feedback, Turn};
 use super::{Move, Setup};
 use crate::cards::{HouseRules, Random};
-use crate::course::Lesson;
+use crate::course::{Dealer, Lesson, Unit};
 pub(crate) use crate::names::{BadName, MAX_NAME_WIDTH, SeatName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,8 @@ pub(crate) struct Room {
     seats: Vec<Option<Seat>>,
     /// The lesson that the teacher holds every seat to.
     held_lesson: Option<Lesson>,
+    /// Deals that lesson's hands.
+    held_dealer: Option<Dealer>,
     /// In Own pace, the highest lesson that the house rules allow.
     ceiling: Lesson,
     /// The solves that win a race, or that a class aims for together.
@@ -84,6 +88,7 @@ impl Room {
             is_paused: false,
             seats: Vec::new(),
             held_lesson: None,
+            held_dealer: None,
             ceiling: ceiling_under(HouseRules::STANDARD),
             goal: 0,
             shared: None,
@@ -111,6 +116,7 @@ impl Room {
         self.back_to_lobby();
         self.goal = self.plan.goal(hands, self.players().count().max(1));
         self.random = Random::from_seed(&format!("{} room", setup.seed));
+        self.held_dealer = self.held_lesson.map(|lesson| self.new_dealer(Unit::Lesson(lesson)));
         self.ceiling = ceiling_under(setup.filter.house.terms.rules);
         self.phase = Phase::Playing;
     }
@@ -123,6 +129,7 @@ impl Room {
         self.hands_before_game = self.last_hand;
         for seat in self.seats.iter_mut().flatten() {
             seat.turn = None;
+            seat.learner = None;
             seat.stuck_for = Duration::ZERO;
         }
         self.recount();
@@ -165,6 +172,9 @@ impl Room {
         if redeals {
             self.close_turns(EndCause::GameChanged);
         }
+        if self.held_lesson != lesson {
+            self.held_dealer = lesson.map(|lesson| self.new_dealer(Unit::Lesson(lesson)));
+        }
         self.held_lesson = lesson;
         if redeals {
             self.deal_everyone_in();
@@ -174,6 +184,7 @@ impl Room {
     fn deal_everyone_in(&mut self) {
         for seat in self.seats.iter_mut().flatten() {
             seat.turn = None;
+            seat.learner = None;
         }
         let seated = self.seats().filter(|(_, seat)| seat.presence != Presence::Vacant);
         for number in seated.map(|(number, _)| number).collect_vec() {
@@ -193,16 +204,19 @@ impl Room {
         self.until_hands_change().filter(|_| self.is_running())
     }
 
-    /// Takes a move that came over the network. One whose `number` is not above the seat's last is
-    /// a repeat or was overtaken, and one for another `hand` is late. Both are ignored.
+    /// Takes a move that came over the network. One for another `hand` is late, and is ignored.
     pub fn receive(&mut self, seat: usize, hand: u32, number: u32, action: &Move) {
-        let Some(sender) = self.seat_mut(seat).filter(|sender| number > sender.last_move) else {
-            return;
-        };
-        sender.last_move = number;
-        if sender.turn.as_ref().is_some_and(|turn| turn.hand == hand) {
+        if self.is_new_move(seat, number)
+            && self.turn_mut(seat).is_some_and(|turn| turn.hand == hand)
+        {
             self.play(seat, action);
         }
+    }
+
+    /// Notes a move's number. One that is not above the seat's last is a repeat, or was overtaken.
+    fn is_new_move(&mut self, seat: usize, number: u32) -> bool {
+        let sender = self.seat_mut(seat).filter(|sender| number > sender.last_move);
+        sender.map(|sender| sender.last_move = number).is_some()
     }
 
     pub fn play(&mut self, number: usize, action: &Move) {

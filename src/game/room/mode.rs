@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ceiling::{SetAside, set_aside_by_lessons};
 use super::{Room, Turn};
-use crate::game::{House, NothingToDeal, Played, Setup};
+use crate::game::{House, Mode, NothingToDeal, Played, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -16,6 +16,8 @@ pub(crate) enum RoomMode {
     Together,
     /// Each seat gets hands that suit it.
     OwnPace,
+    /// Each seat takes the course.
+    Learn,
 }
 
 /// What the next hint would cost a seat.
@@ -28,17 +30,28 @@ pub(crate) enum HintPrice {
 }
 
 impl RoomMode {
-    pub const ALL: &[Self] = &[Self::Together, Self::OwnPace];
+    pub const ALL: &[Self] = &[Self::Together, Self::OwnPace, Self::Learn];
 
     /// Whether all seats have the same hand, which the host's setup deals.
     pub fn shares_hands(self) -> bool {
         self == Self::Together
     }
 
+    /// Whether the seats play one game, with scores and an end. Otherwise each comes and goes.
+    pub fn is_a_game(self) -> bool {
+        self != Self::Learn
+    }
+
+    /// The mode under which its hands are saved to a history.
+    pub fn saved_as(self) -> Mode {
+        if self == Self::Learn { Mode::Learn } else { Mode::Versus }
+    }
+
     /// The parts of `house` that this way to play cannot obey.
     pub fn sets_aside(self, house: House) -> Vec<SetAside> {
         match self {
-            Self::Together => Vec::new(),
+            // The lobby offers Learn no house rules, and `host` refuses them.
+            Self::Together | Self::Learn => Vec::new(),
             Self::OwnPace => set_aside_by_lessons(house),
         }
     }
@@ -48,7 +61,7 @@ impl Room {
     /// Does any slow work for the chosen mode while the room is still in the lobby.
     pub(super) fn prepare_mode(&mut self) {
         match self.plan.mode {
-            RoomMode::Together => {}
+            RoomMode::Together | RoomMode::Learn => {}
             RoomMode::OwnPace => self.rungs.prepare(),
         }
     }
@@ -58,6 +71,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.start_together(setup)?,
             RoomMode::OwnPace => self.start_own_pace(setup),
+            RoomMode::Learn => self.start_learning(setup),
         }
         Ok(())
     }
@@ -67,6 +81,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.deal_shared_hand(number),
             RoomMode::OwnPace => self.deal_own_hand(number),
+            RoomMode::Learn => self.seat_learner(number),
         }
     }
 
@@ -74,6 +89,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.tick_shared_hand(passed),
             RoomMode::OwnPace => self.tick_own_hands(passed),
+            RoomMode::Learn => self.tick_learners(passed),
         }
     }
 
@@ -81,6 +97,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.shared_time_left(),
             RoomMode::OwnPace => self.until_own_hands_change(),
+            RoomMode::Learn => None,
         }
     }
 
@@ -89,6 +106,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.shared_time_left(),
             RoomMode::OwnPace => Some(self.plan.time_limit?.saturating_sub(turn.time)),
+            RoomMode::Learn => None,
         }
     }
 
@@ -97,6 +115,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.note_first_solve(number, played),
             RoomMode::OwnPace => self.pace_after(number, played),
+            RoomMode::Learn => self.note_learners_result(number, played),
         }
     }
 
@@ -105,6 +124,7 @@ impl Room {
         match self.plan.mode {
             RoomMode::Together => self.end_hand_if_done(),
             RoomMode::OwnPace => self.end_game_at_goal(),
+            RoomMode::Learn => {}
         }
     }
 
@@ -114,6 +134,7 @@ impl Room {
             RoomMode::Together if turn.hint_count() == 0 => HintPrice::OnePoint,
             RoomMode::Together => HintPrice::Free,
             RoomMode::OwnPace => self.own_hint_price(turn),
+            RoomMode::Learn => HintPrice::Free,
         }
     }
 }

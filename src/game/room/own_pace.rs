@@ -28,19 +28,16 @@ impl Room {
     }
 
     pub(super) fn deal_own_hand(&mut self, number: usize) {
-        let Some(own_lesson) = self.seat(number).map(|seat| self.lesson_of(seat)) else { return };
+        let Some(lesson) = self.seat(number).map(|seat| self.lesson_of(seat)) else { return };
+        let (held_deal, exercise) = self.deal_held_lesson().unzip();
         let Some(Some(seat)) = self.seats.get_mut(number) else { return };
-        let lesson = self.held_lesson.unwrap_or(own_lesson);
-        let Some(deal) =
-            self.rungs.deal(lesson, Some((seat.pitch, &seat.recent)), &mut self.random)
-        else {
-            return;
-        };
+        let paced = || self.rungs.deal(lesson, seat.pitch, &seat.recent, &mut self.random);
+        let Some(deal) = held_deal.or_else(paced) else { return };
         seat.recent.insert(0, deal.puzzle.clone());
         seat.recent.truncate(RECENT_HANDS);
         self.last_hand += 1;
         let mut turn = Turn::own(self.last_hand, Rc::new(deal));
-        turn.held_lesson = self.held_lesson;
+        turn.held_exercise = exercise;
         turn.paced_lesson = self.held_lesson.is_none().then_some(lesson);
         seat.turn = Some(turn);
     }

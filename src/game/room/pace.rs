@@ -145,22 +145,21 @@ impl Rungs {
         })
     }
 
-    /// A hand of `lesson`, which for a `seat` is near its pitch and not among its recent hands.
+    /// A hand of `lesson` that is near `pitch`, and not among the `recent` ones.
     pub fn deal(
         &mut self,
         lesson: Lesson,
-        seat: Option<(Pitch, &[Puzzle])>,
+        pitch: Pitch,
+        recent: &[Puzzle],
         random: &mut Random,
     ) -> Option<Deal> {
-        let (pitch, recent) = seat.map_or((None, &[][..]), |(pitch, recent)| (Some(pitch), recent));
         let is_recent = |puzzle: &Puzzle| {
             recent.iter().any(|seen| {
                 seen.terms == puzzle.terms && seen.hand.sorted() == puzzle.hand.sorted()
             })
         };
         let hands = self.hands(lesson).iter().min_set_by_key(|(puzzle, _)| is_recent(puzzle));
-        let distance =
-            |seconds: f64| pitch.map_or(0.0, |pitch| (seconds / pitch.seconds).ln().abs());
+        let distance = |seconds: f64| (seconds / pitch.seconds).ln().abs();
         let drawn = random.draw(hands, CANDIDATES).into_iter();
         let (puzzle, _) = drawn.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
         let mut deal = Deal::new(puzzle.terms.puzzle(random.shuffle(&puzzle.hand)), Origin::Fresh);

@@ -27,16 +27,23 @@ pub(crate) enum Counted {
     Hands,
     SolvesToWin,
     ClassSolves,
+    /// Only the host ends it.
+    Nothing,
 }
 
 impl Plan {
     pub const USUAL_COUNT: usize = 10;
+
+    pub fn has_ranks(self) -> bool {
+        self.mode.is_a_game() && !self.is_class
+    }
 
     pub fn counted(self) -> Counted {
         match self.mode {
             RoomMode::Together => Counted::Hands,
             RoomMode::OwnPace if self.is_class => Counted::ClassSolves,
             RoomMode::OwnPace => Counted::SolvesToWin,
+            RoomMode::Learn => Counted::Nothing,
         }
     }
 
@@ -46,6 +53,7 @@ impl Plan {
             Counted::Hands => hands.saturating_mul(players).saturating_mul(2).div_ceil(3),
             Counted::SolvesToWin => self.count.unwrap_or(Self::USUAL_COUNT),
             Counted::ClassSolves => self.count.unwrap_or(Self::USUAL_COUNT * players),
+            Counted::Nothing => 0,
         };
         u32::try_from(goal).unwrap_or(u32::MAX)
     }

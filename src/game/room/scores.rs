@@ -84,6 +84,7 @@ impl Room {
         if played.is_solved() {
             seat.stuck_for = Duration::ZERO;
         }
+        played.add_to(&mut seat.course);
         seat.results.push(SeatResult {
             id,
             hand: turn.hand,
@@ -144,6 +145,12 @@ impl Room {
         let ids = given.iter().map(|result| result.id).collect();
         if player_moves {
             std::mem::swap(&mut giver.turn, &mut taker.turn);
+            // A learner was at the wrong player's lesson, and goes on from their own.
+            if giver.learner.take().is_some() {
+                giver.turn = None;
+                taker.turn = None;
+                taker.learner = None;
+            }
             taker.presence = std::mem::replace(&mut giver.presence, Presence::Vacant);
             taker.stuck_for = std::mem::take(&mut giver.stuck_for);
             taker.rest = giver.rest;

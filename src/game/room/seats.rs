@@ -6,8 +6,9 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::scores::SeatResult;
-use super::{NoSeat, Phase, Pitch, Room, SeatName, Turn};
+use super::{Learner, NoSeat, Phase, Pitch, Room, SeatName, Turn};
 use crate::cards::Puzzle;
+use crate::course::Progress;
 use crate::names::{FullName, is_same_name};
 
 pub(crate) const MAX_SEATS: usize = 60;
@@ -41,6 +42,10 @@ pub(crate) struct Seat {
     /// `None` in the lobby.
     pub turn: Option<Turn>,
     pub pitch: Pitch,
+    /// How far its player is in the course.
+    pub course: Progress,
+    /// `None` except in Learn.
+    pub learner: Option<Learner>,
     /// The time spent on hands since the last solve.
     pub stuck_for: Duration,
     /// The number of the latest move, by which a late or repeated one is known.
@@ -70,6 +75,8 @@ impl Seat {
             solves: 0,
             turn: None,
             pitch: Pitch::default(),
+            course: Progress::default(),
+            learner: None,
             stuck_for: Duration::ZERO,
             last_move: 0,
             is_open_to_next: false,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::{EndCause, Phase, Plan, Presence, Room, Turn};
-use crate::course::Lesson;
+use crate::course::Exercise;
 use crate::expr::Expr;
 use crate::game::source::Source;
 use crate::game::{Deal, NothingToDeal, Played, Setup, Standing, Timer};
@@ -21,7 +21,7 @@ pub(super) struct SharedHands {
     dealt: usize,
     /// The latest hand, and the held lesson that it came from.
     deal: Option<Rc<Deal>>,
-    lesson: Option<Lesson>,
+    exercise: Option<Exercise>,
     /// How long the latest hand has been in play.
     time: Duration,
     end_cause: Option<EndCause>,
@@ -49,7 +49,7 @@ impl Room {
             length,
             dealt: 0,
             deal: None,
-            lesson: None,
+            exercise: None,
             time: Duration::ZERO,
             end_cause: None,
         });
@@ -58,18 +58,16 @@ impl Room {
     }
 
     pub(super) fn deal_to_all(&mut self) {
+        let (held_deal, exercise) = self.deal_held_lesson().unzip();
         let Some(shared) = &mut self.shared else { return };
-        let deal = match self.held_lesson {
-            Some(lesson) => self.rungs.deal(lesson, None, &mut self.random),
-            None => shared.source.deal(shared.dealt, &Standing::default()),
-        };
+        let deal = held_deal.or_else(|| shared.source.deal(shared.dealt, &Standing::default()));
         let Some(deal) = deal else {
             self.phase = Phase::Over;
             return;
         };
         shared.dealt += 1;
         shared.deal = Some(Rc::new(deal));
-        shared.lesson = self.held_lesson;
+        shared.exercise = exercise;
         shared.time = Duration::ZERO;
         shared.end_cause = None;
         self.last_hand += 1;
@@ -78,9 +76,9 @@ impl Room {
     }
 
     pub(super) fn deal_shared_hand(&mut self, number: usize) {
-        let Some(SharedHands { deal: Some(deal), lesson, .. }) = &self.shared else { return };
+        let Some(SharedHands { deal: Some(deal), exercise, .. }) = &self.shared else { return };
         let mut turn = Turn::shared(self.last_hand, Rc::clone(deal));
-        turn.held_lesson = *lesson;
+        turn.held_exercise = exercise.clone();
         if let Some(seat) = self.seat_mut(number) {
             seat.turn = Some(turn);
         }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::ResultId;
 use super::hints::{Hints, Retreat};
 use crate::coach::{Hint, Judged};
-use crate::course::{Lesson, Part, Slot};
+use crate::course::{Exercise, Lesson, Slot};
 use crate::expr::{Expr, Op, Value};
 use crate::game::{Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules};
 use crate::judge::so_far;
@@ -61,8 +61,8 @@ pub(crate) struct Turn {
     pub has_own_way: bool,
     /// `None` unless the hand was ended for the seat.
     pub end_cause: Option<EndCause>,
-    /// The lesson that the hand came from, if the room was held to it.
-    pub(super) held_lesson: Option<Lesson>,
+    /// The hand's place in the course, if the room was held to a lesson.
+    pub held_exercise: Option<Exercise>,
     /// The lesson that the hand came from, if the seat's pitch chose it.
     pub(super) paced_lesson: Option<Lesson>,
     pub(super) result: Option<ResultId>,
@@ -84,14 +84,14 @@ impl Turn {
         let rules = Rules { tries: None, ..Mode::Versus.rules() };
         Self {
             hand,
-            piles: Piles::new(&deal.puzzle),
+            piles: piles_as_dealt(&deal),
             deal,
             feedback: None,
             time: Duration::ZERO,
             is_first: false,
             has_own_way: false,
             end_cause: None,
-            held_lesson: None,
+            held_exercise: None,
             paced_lesson: None,
             result: None,
             hints: Hints::default(),
@@ -101,6 +101,11 @@ impl Turn {
             passed_at: None,
             is_shared: false,
         }
+    }
+
+    /// A hand of Learn, under the same rules as at the keyboard.
+    pub(super) fn of_course(hand: u32, deal: Rc<Deal>) -> Self {
+        Self { attempt: Attempt::new(Mode::Learn.rules()), ..Self::own(hand, deal) }
     }
 
     pub(super) fn shared(hand: u32, deal: Rc<Deal>) -> Self {
@@ -116,6 +121,7 @@ impl Turn {
             _ if !self.takes_answers() => return,
             Move::Answer(text) => self.answer(&self.after_merges(text)),
             &Move::Merge { from, sign, to } => self.merge(from, sign, to),
+            Move::Undo if self.deal.begun().is_some() && self.is_as_dealt() => None,
             Move::Undo => {
                 self.piles.undo();
                 None
@@ -128,18 +134,17 @@ impl Turn {
     }
 
     fn pass(&mut self) -> Option<Feedback> {
-        if self.is_shared {
-            self.passed_at = Some(self.time);
-        } else {
-            self.attempt.end(Outcome::Skipped, self.time);
+        if !self.is_shared {
+            return self.attempt.play(&self.deal, &Move::Skip, self.time).map(Feedback::Reply);
         }
+        self.passed_at = Some(self.time);
         Some(Feedback::Reply(Reply::Skipped))
     }
 
     /// `text` with the merges in front of it as working, if it reads better as going on from them.
     pub(super) fn after_merges(&self, text: &str) -> String {
-        if self.piles.merges().is_empty() {
-            return text.to_owned();
+        if self.is_as_dealt() {
+            return self.deal.continuing_begun(text).unwrap_or_else(|| text.to_owned());
         }
         let piles = self.piles.all();
         let steps = piles.iter().flat_map(Expr::steps);
@@ -165,7 +170,7 @@ impl Turn {
         }
         match &mut reply {
             Reply::Slip(judged) | Reply::Miss { judged, .. } => self.limit_advice(judged),
-            _ => self.piles = Piles::new(&self.deal.puzzle),
+            _ => self.piles = piles_as_dealt(&self.deal),
         }
         Some(Feedback::Reply(reply))
     }
@@ -207,6 +212,19 @@ impl Turn {
         };
         self.attempt.end(outcome, self.passed_at.unwrap_or(self.time));
         self.end_cause = Some(cause);
+    }
+
+    /// Whether the seat has made no merge of its own. A lesson may have taken the first step.
+    pub fn is_as_dealt(&self) -> bool {
+        self.piles.merges().len() == self.deal.begun().map_or(0, |begun| begun.steps().len())
+    }
+
+    /// While the hand can still win a star, a merged card shows the sum to do and not its value, so
+    /// that trying signs tells nothing.
+    pub fn hides_values(&self) -> bool {
+        let is_of_course = self.held_exercise.is_some() || self.deal.exercise.is_some();
+        let is_unaided = self.attempt.misses == 0 && self.attempt.hints == 0;
+        is_of_course && self.deal.begun().is_none() && self.is_open() && is_unaided
     }
 
     /// Neither solved nor passed.
@@ -263,20 +281,19 @@ impl Turn {
     pub fn played(&self) -> Option<Played> {
         let mut played = self.attempt.played(&self.deal)?;
         played.answer = played.answer.or_else(|| self.slip.clone());
-        if let Some(lesson) = self.held_lesson {
-            played.lesson = Some(self.slot_in(lesson));
+        if let Some(exercise) = &self.held_exercise {
+            played.lesson = Some(self.slot_of(exercise));
         }
         Some(played)
     }
 
     /// A held lesson's hand counts toward passing it on the course's terms: by its method, and not
     /// by a guess.
-    fn slot_in(&self, lesson: Lesson) -> Slot {
-        let may_be_a_guess = self.attempt.misses > 0;
-        let is_uncredited = |find| may_be_a_guess || !lesson.accepts(find, &self.deal.solutions);
-        let mut slot = Slot::new(lesson.number(), Part::Own);
-        slot.uncredited = self.finds().first().is_some_and(is_uncredited);
-        slot
+    fn slot_of(&self, exercise: &Exercise) -> Slot {
+        let is_by_method =
+            |find| exercise.takes_any_way || exercise.lesson.accepts(find, &self.deal.solutions);
+        let is_uncredited = |find| self.attempt.misses > 0 || !is_by_method(find);
+        Slot { uncredited: self.finds().first().is_some_and(is_uncredited), ..exercise.slot }
     }
 
     /// The points for the solve itself: 2, or 1 after a hint.
@@ -291,4 +308,8 @@ impl Turn {
     pub fn points(&self) -> u32 {
         self.solve_points() + u32::from(self.is_first) + u32::from(self.has_own_way)
     }
+}
+
+fn piles_as_dealt(deal: &Deal) -> Piles {
+    deal.begun().map_or_else(|| Piles::new(&deal.puzzle), |begun| Piles::after(&deal.puzzle, begun))
 }

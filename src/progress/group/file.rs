@@ -15,6 +15,8 @@ use crate::progress::record::version_of;
 use crate::progress::{PlayerId, disk};
 
 const VERSION: u64 = 1;
+/// An edited file must not bring a shorter code, which would be easy to guess.
+const CODE_LENGTH: usize = 5;
 /// Thousands of players. Reading stops here, so a larger file counts as damaged.
 const MAX_BYTES: u64 = 1024 * 1024;
 
@@ -48,7 +50,9 @@ impl SavedGroup {
 
     /// Whether it keeps the rules that its fields' types do not.
     fn is_sound(&self) -> bool {
-        let is_code = |code: &String| code.chars().all(|c| c.is_ascii_alphanumeric());
+        let is_code = |code: &String| {
+            code.len() == CODE_LENGTH && code.chars().all(|c| c.is_ascii_alphanumeric())
+        };
         self.version == VERSION
             && self.code.iter().all(is_code)
             && self.players.iter().map(|player| &player.id).all_unique()

@@ -10,7 +10,7 @@ use crate::cards::Op;
 use crate::clock::Now;
 use crate::coach::Position;
 use crate::game::Move;
-use crate::game::room::{NoSeat, Phase, Presence};
+use crate::game::room::{NoSeat, Onward, Phase, Presence, Room};
 use crate::language::Lang;
 use crate::net::Call;
 use crate::net::messages::{Ask, GuestMove, Request, VERSION};
@@ -94,7 +94,7 @@ impl Hosting {
                     return;
                 }
                 Ask::Move { hand, number, play } => {
-                    self.change(now, |room| room.receive(seat, *hand, *number, &move_of(play)));
+                    self.change(now, |room| take_move(room, seat, *hand, *number, play));
                 }
                 Ask::Leave if self.room.phase() != Phase::Lobby => device.heard = None,
                 Ask::Leave | Ask::NotMe => {
@@ -165,6 +165,11 @@ impl Hosting {
         match joined {
             Ok(seat) => {
                 self.devices.insert(seat, Device::new(nonce, now.instant));
+                self.follow_course(seat, now);
+                // Learn has nothing to wait for, so the first to come opens it.
+                if self.room.phase() == Phase::Lobby && !self.room.plan().mode.is_a_game() {
+                    _ = self.start(now);
+                }
             }
             Err(NoSeat::AskTheHost(seat)) => {
                 // The first to ask keeps their place for as long as they go on asking.
@@ -257,8 +262,8 @@ impl Hosting {
     }
 }
 
-fn move_of(sent: &GuestMove) -> Move {
-    match *sent {
+fn take_move(room: &mut Room, seat: usize, hand: u32, number: u32, sent: &GuestMove) {
+    let action = match *sent {
         GuestMove::Answer { ref text } if Move::from_text(text) == Some(Move::NoSolution) => {
             Move::NoSolution
         }
@@ -272,5 +277,8 @@ fn move_of(sent: &GuestMove) -> Move {
         }
         GuestMove::Undo => Move::Undo,
         GuestMove::Pass => Move::Skip,
-    }
+        GuestMove::Next => return room.go_on(seat, hand, number, Onward::Next),
+        GuestMove::Back => return room.go_on(seat, hand, number, Onward::Back),
+    };
+    room.receive(seat, hand, number, &action);
 }

@@ -1,12 +1,14 @@
 //! Whose each seat is, and putting that right: giving hands to another, renaming and removing.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::Hosting;
 use crate::clock::Now;
-use crate::game::room::{NoSeat, Pitch, SeatName};
+use crate::course::Progress;
+use crate::game::room::{NoSeat, Pitch, Seat, SeatName};
 use crate::progress::{History, Owner, PlayerId};
 use crate::session::RoomProblem;
 
@@ -77,6 +79,23 @@ impl Hosting {
         if !hands.is_empty() {
             self.ledger.give(&hands, &owner, now);
         }
+        self.follow_course(number, now);
+    }
+
+    /// Takes a seat's place in the course from its player's history, or from a guest's hands here.
+    pub(super) fn follow_course(&mut self, number: usize, now: Now) {
+        let mut course = Progress::default();
+        match self.player_of(number).cloned() {
+            Some(player) => course.clone_from(self.ledger.history(&player).course()),
+            None => {
+                let results = self.room.seat(number).map(Seat::result_ids).unwrap_or_default();
+                let own: HashSet<_> = results.iter().filter_map(|id| self.saved.get(id)).collect();
+                for (.., record) in self.ledger.hands().filter(|(id, ..)| own.contains(id)) {
+                    record.clone().into_played().add_to(&mut course);
+                }
+            }
+        }
+        self.change(now, |room| room.set_course(number, course));
     }
 
     /// For hands that were played under the wrong name. `hands` counts from the seat's first in this
@@ -96,6 +115,7 @@ impl Hosting {
         }
         self.change(now, |room| room.give_hands(from, to, hands));
         self.credit_hands(to, now);
+        self.follow_course(from, now);
         if self.room.seat(from).is_some_and(|seat| seat.is_abandoned()) {
             self.drop_seat(from, now);
         }

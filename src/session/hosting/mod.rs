@@ -120,7 +120,8 @@ impl Hosting {
         self.revision += 1;
         for hand in self.room.take_finished() {
             if let Some(owner) = self.owner_of(hand.seat) {
-                let id = self.ledger.add(&owner, &hand.played, Mode::Versus, now);
+                let id =
+                    self.ledger.add(&owner, &hand.played, self.room.plan().mode.saved_as(), now);
                 self.saved.insert(hand.id, id);
             }
         }
@@ -160,6 +161,10 @@ impl Hosting {
 
     /// Starts a game. The one after it gets new hands, unless they were given.
     pub fn start(&mut self, now: Now) -> Result<(), NothingToDeal> {
+        // The big screen would show the host's lesson to everyone.
+        if let Some(seat) = self.own_seat.filter(|_| !self.room.plan().mode.is_a_game()) {
+            self.remove(seat, now);
+        }
         let setup = self.setup.clone();
         self.setup = setup.reseeded();
         self.change(now, |room| room.start(&setup))?;

@@ -5,10 +5,10 @@ use std::path::Path;
 use itertools::Itertools;
 
 use crate::course::{Lesson, Unit};
-use crate::game::Reply;
 use crate::game::room::{
     Counted, Feedback, Phase, Plan, Presence, Room, RoomMode, Seat, SetAside, Turn, Way,
 };
+use crate::game::{Mode, Reply};
 use crate::language::Lang;
 use crate::net::Address;
 use crate::text::{Label, Message, Tone, minutes, printable};
@@ -18,6 +18,7 @@ impl Lang {
         match mode {
             RoomMode::Together => self.pick("Together", "同题竞赛"),
             RoomMode::OwnPace => self.pick("Own pace", "各自闯关"),
+            RoomMode::Learn => self.mode(Mode::Learn),
         }
     }
 
@@ -56,7 +57,7 @@ impl Lang {
     pub(crate) fn count_setting(self, plan: Plan) -> (&'static str, String) {
         let count = plan.count.unwrap_or(Plan::USUAL_COUNT);
         match plan.counted() {
-            Counted::Hands => (self.pick("Hands", "题数"), count.to_string()),
+            Counted::Hands | Counted::Nothing => (self.pick("Hands", "题数"), count.to_string()),
             Counted::SolvesToWin => (self.pick("First to", "先算出几题"), count.to_string()),
             Counted::ClassSolves if plan.count.is_none() => {
                 (self.pick("Goal", "全班目标"), say!(self, "{count} each", "每人 {count} 题"))
@@ -79,7 +80,7 @@ impl Lang {
         [self.way_to_play(plan.mode).to_owned()]
             .into_iter()
             .chain(class)
-            .chain(settings)
+            .chain(settings.into_iter().filter(|_| plan.mode.is_a_game()))
             .join(" · ")
     }
 
@@ -205,7 +206,7 @@ impl Lang {
 
     /// The result, and a line for each player unless it is a class.
     pub(crate) fn standings(self, room: &Room) -> Vec<String> {
-        let ranked = if room.plan().is_class { Vec::new() } else { room.standings() };
+        let ranked = if room.plan().has_ranks() { room.standings() } else { Vec::new() };
         let rows = ranked
             .into_iter()
             .map(|(rank, _, seat)| format!("  {rank}. {} {}", seat.name, seat.score));
@@ -232,6 +233,10 @@ impl Lang {
             self.pick(
                 "Own pace: each player gets hands that suit them, and the first to the goal wins. A pass shows the answer.",
                 "各自闯关：每人做适合自己的题，先达到目标的获胜。跳过会显示答案。",
+            ),
+            self.pick(
+                "Learn: each player takes the course on their own device, from their next lesson, with no clock.",
+                "学习：每人在自己的设备上接着学下一课，不计时。",
             ),
             self.pick("A class has no points for speed and no ranks, and one goal for all.", "班级模式不比快慢、不排名，全班一起完成一个目标。"),
         ];

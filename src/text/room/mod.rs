@@ -3,6 +3,7 @@
 mod errors;
 mod forms;
 mod host;
+mod learning;
 mod orders;
 mod seat;
 mod words;
@@ -86,6 +87,7 @@ impl Lang {
         let leaders = room.leaders();
         let names = self.finders(room, &leaders, None, 3);
         match leaders.len() {
+            _ if !room.plan().mode.is_a_game() => self.group_has_passed(room),
             _ if room.plan().is_class && room.has_winner() => {
                 say!(
                     self,

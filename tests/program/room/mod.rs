@@ -2,6 +2,8 @@
 
 mod door;
 mod group;
+mod killed;
+mod learn;
 mod limits;
 mod play;
 

@@ -1,4 +1,5 @@
 mod hints;
+mod learning;
 mod mending;
 mod own_pace;
 mod together;

@@ -132,7 +132,8 @@ fn no_hand_allows_or_needs_a_sign_or_a_fraction_above_its_rung() {
     let mut rungs = Rungs::default();
     let mut random = Random::from_seed("");
     for lesson in Lesson::ALL.iter().copied().flat_map(|lesson| [lesson; 30]) {
-        let Deal { puzzle, solutions, .. } = rungs.deal(lesson, None, &mut random).unwrap();
+        let Deal { puzzle, solutions, .. } =
+            rungs.deal(lesson, Pitch::at(lesson), &[], &mut random).unwrap();
         let number = lesson.number();
         let rules = puzzle.terms.rules;
         assert_eq!(
@@ -241,7 +242,7 @@ fn a_house_rule_is_obeyed_by_every_hand_or_is_said_to_be_set_aside() {
         house.terms.rules = HouseRules { deck, signs, faces, ..HouseRules::STANDARD };
         let set_aside = RoomMode::OwnPace.sets_aside(house);
         for &lesson in &Lesson::ALL[..ceiling_under(house.terms.rules).number()] {
-            let puzzle = rungs.deal(lesson, None, &mut random).unwrap().puzzle;
+            let puzzle = rungs.deal(lesson, Pitch::at(lesson), &[], &mut random).unwrap().puzzle;
             let is_in_deck = |&card| deck.range().contains(&card) && faces.value_of(card) == card;
             assert!(puzzle.cards().iter().all(is_in_deck) || set_aside.contains(&SetAside::Deck));
             let has_signs = puzzle.terms.rules.signs.iter().all(|op| signs.allows(op));

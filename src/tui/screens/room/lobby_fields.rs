@@ -30,6 +30,7 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
     let plan = hosting.room().plan();
     let filter = hosting.setup().filter;
     let is_dealt = hosting.setup().given.is_empty();
+    let is_game = plan.mode.is_a_game();
     let (count_name, count) = lang.count_setting(plan);
     let field = |label| LobbyField::new(lang.label(label));
     let fields = [
@@ -51,24 +52,24 @@ pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyFie
         field(Label::HouseRules)
             .value(lang.preset(filter.house.terms.preset()))
             .opens(|hosting, _| HouseRulesForm::new(hosting.setup()))
-            .when(is_dealt),
+            .when(is_dealt && is_game),
         field(Label::LevelSetting)
             .value(lang.level_or_any(filter.level))
             .on_turn(move |_, hosting, session, by| {
                 hosting.set_level(next_or_off(Level::value_variants(), filter.level, by), session)
             })
             .when(is_dealt && plan.mode.shares_hands() && hosting.house().has_levels()),
-        of_plan(count_name, count, turn_count).when(is_dealt),
+        of_plan(count_name, count, turn_count).when(is_dealt && is_game),
         of_plan(lang.label(Label::ClockSetting), lang.clock_setting(plan), |plan, by| {
             let limit = next_among(&SECONDS, plan.time_limit.unwrap_or_default().as_secs(), by);
             plan.time_limit = (limit > 0).then(|| Duration::from_secs(limit));
         })
-        .into(),
+        .when(is_game),
         field(Label::PlayToo)
             .value(lang.on_or_off(hosting.own_seat().is_some()))
             .on_turn(|_, hosting, session, _| toggle_own_seat(hosting, session))
             .on_enter(|_, hosting, session| toggle_own_seat(hosting, session))
-            .into(),
+            .when(is_game),
     ];
     let start = |_: &mut Lobby, hosting: &mut Hosting, session: &mut Session| {
         hosting.start(session.now()).into()

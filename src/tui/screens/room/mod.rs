@@ -5,6 +5,7 @@ mod ending;
 mod group_chooser;
 mod guest;
 mod invite;
+mod learning;
 mod lobby;
 mod lobby_fields;
 mod new_owner;
@@ -39,6 +40,7 @@ pub(super) fn for_host(hosting: &Hosting, session: &Session) -> Box<dyn Screen> 
     let room = hosting.room();
     match (room.phase(), room.shared_deal()) {
         (Phase::Lobby, _) => boxed(Lobby::new(session)),
+        _ if !room.plan().mode.is_a_game() => boxed(learning::Learning),
         (Phase::Showing, Some(deal)) => boxed(WaysScreen::new(&deal.puzzle, room, session)),
         (Phase::Playing | Phase::Showing, _) => boxed(Playing::new(room, session)),
         (Phase::Over, _) => boxed(Ending::new(session)),

@@ -154,7 +154,7 @@ impl Screen<Hosting> for Playing {
         let fact = match plan.counted() {
             Counted::Hands => lang.hand_number(hand, Some(hands)),
             _ if room.is_paused() => lang.label(Label::Paused).to_owned(),
-            Counted::ClassSolves => lang.at_the_table(room),
+            Counted::ClassSolves | Counted::Nothing => lang.at_the_table(room),
             Counted::SolvesToWin => lang.race_to(room.goal()),
         };
         Heading { facts: vec![fact], timer: room.timer(), ..heading(hosting, session) }
