@@ -23,7 +23,7 @@ pub(super) fn set_aside_by_lessons(house: House) -> Vec<SetAside> {
         (SetAside::Target, house.terms.target == Target::STANDARD),
         (SetAside::CardCount, house.cards == House::default().cards),
         (SetAside::Signs, has_signs_for(rules, FIRST_LESSON)),
-        (SetAside::Deck, has_cards_for(rules, FIRST_LESSON)),
+        (SetAside::Deck, has_cards_for(rules, FIRST_LESSON) && rules.is_within_standard_deck()),
     ];
     checks.into_iter().filter(|&(_, is_obeyed)| !is_obeyed).map(|(rule, _)| rule).collect()
 }

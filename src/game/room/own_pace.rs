@@ -58,7 +58,7 @@ impl Room {
         // Easier hands make up for lost time, so half of the wait after a pass is left out.
         let rest = if played.is_solved() { seat.rest } else { seat.rest / 2 };
         seat.pitch.after(played, played.time + rest, ceiling);
-        played.rung = Some(seat.pitch.rung_after(lesson));
+        played.rung = Some(seat.pitch.rung_after(lesson.number()));
     }
 
     fn is_race(&self) -> bool {

@@ -62,10 +62,10 @@ impl Pitch {
         Self { seconds, is_placing: rung.placing, ..Self::default() }
     }
 
-    /// What to save with a hand of `lesson` that has just moved the pitch here.
-    pub(super) fn rung_after(self, lesson: Lesson) -> Rung {
+    /// What to save with a hand of the lesson with this number, which has left the pitch here.
+    pub(super) fn rung_after(self, lesson: usize) -> Rung {
         Rung {
-            lesson: lesson.number(),
+            lesson,
             next: self.lesson().number(),
             pitch_millis: (self.seconds * 1000.0) as u32,
             placing: self.is_placing,

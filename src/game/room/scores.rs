@@ -1,12 +1,13 @@
 //! The seats' results: the scores that they add up to, and moving them to another seat.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 use std::time::Duration;
 
 use itertools::Itertools;
 
 use super::{Pitch, Presence, Room, Seat};
-use crate::game::Played;
+use crate::game::{Played, Rung};
 
 /// Names one seat's part in one hand. Later results have higher ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +31,39 @@ pub(super) struct SeatResult {
     sitting: u32,
     is_solved: bool,
     points: u32,
-    /// The seat's pitch after the hand, if the hand moved it.
-    pitch: Option<Pitch>,
+    /// `None` unless the seat's pitch chose the hand.
+    paced: Option<PacedHand>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct PacedHand {
+    /// The number of its lesson.
+    lesson: usize,
+    is_clean_solve: bool,
+    pitch_after: Pitch,
+    /// It was dealt at the level of someone other than its present owner.
+    is_given: bool,
+}
+
+impl PacedHand {
+    /// The owner's pitch after this hand. At another's level, failing a harder hand or solving an
+    /// easier one says nothing about them.
+    fn moves(self, pitch: Pitch) -> Pitch {
+        let says_nothing = match self.lesson.cmp(&pitch.lesson().number()) {
+            Ordering::Greater => !self.is_clean_solve,
+            Ordering::Less => self.is_clean_solve && self.pitch_after.lesson() <= pitch.lesson(),
+            Ordering::Equal => false,
+        };
+        if self.is_given && says_nothing { pitch } else { self.pitch_after }
+    }
+}
+
+impl SeatResult {
+    fn mark_as_given(&mut self) {
+        if let Some(paced) = &mut self.paced {
+            paced.is_given = true;
+        }
+    }
 }
 
 impl Seat {
@@ -55,16 +87,25 @@ impl Seat {
         self.results.iter().map(|result| result.id).collect()
     }
 
-    /// Sets the level that the seat has before any of its hands in this room.
+    /// For each hand that was dealt at another's level, what its record should say of this seat's.
+    pub fn rungs_of_given_hands(&self) -> impl Iterator<Item = (ResultId, Rung)> {
+        self.results.iter().filter_map(|result| {
+            let paced = result.paced.filter(|paced| paced.is_given)?;
+            Some((result.id, self.pitch.rung_after(paced.lesson)))
+        })
+    }
+
+    /// For a seat that changes its owner: sets the level that they had before its hands.
     pub fn start_at(&mut self, pitch: Pitch) {
         self.first_pitch = pitch;
+        self.results.iter_mut().for_each(SeatResult::mark_as_given);
         self.follow_results();
     }
 
     fn follow_results(&mut self) {
-        let latest = self.results.iter().rev().find_map(|result| result.pitch);
         let ceiling = self.pitch.ceiling;
-        self.pitch = latest.unwrap_or(self.first_pitch);
+        let hands = self.results.iter().filter_map(|result| result.paced);
+        self.pitch = hands.fold(self.first_pitch, |pitch, hand| hand.moves(pitch));
         self.pitch.ceiling = ceiling;
     }
 }
@@ -91,7 +132,12 @@ impl Room {
             sitting: seat.sittings,
             is_solved: played.is_solved(),
             points: u32::from(scores_now && played.is_solved()),
-            pitch: played.rung.map(|_| seat.pitch),
+            paced: played.rung.map(|rung| PacedHand {
+                lesson: rung.lesson,
+                is_clean_solve: played.is_clean_solve(),
+                pitch_after: seat.pitch,
+                is_given: false,
+            }),
         });
         self.finished.push(Finished { id, seat: number, played });
         self.recount();
@@ -158,6 +204,7 @@ impl Room {
             taker.sittings += 1;
         }
         for result in &mut given {
+            result.mark_as_given();
             result.sitting = if player_moves { taker.sittings } else { 0 };
         }
         taker.results.append(&mut given);

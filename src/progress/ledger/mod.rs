@@ -18,7 +18,7 @@ use super::record::{HistoryLine, Withdrawal};
 use super::syncer::Syncer;
 use super::{HandId, History, Notice, PlayerId, Profile, Record, results};
 use crate::clock::Now;
-use crate::game::{Mode, Played};
+use crate::game::{Mode, Played, Rung};
 use crate::names::FullName;
 
 /// Whose a hand is.
@@ -111,6 +111,14 @@ impl Ledger {
         }
         if !moved.is_empty() {
             self.transfer(&Transfer { at: now.timestamp, to: to.player.clone(), hands: moved });
+        }
+    }
+
+    /// Changes where a hand leaves its player in Own pace. Call it before the hand is given to
+    /// someone of another level.
+    pub fn set_rung(&mut self, hand: HandId, rung: Rung) {
+        if let Some((.., record)) = self.hands.iter_mut().find(|(id, ..)| *id == hand) {
+            record.rung = Some(rung);
         }
     }
 

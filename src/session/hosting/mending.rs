@@ -74,6 +74,11 @@ impl Hosting {
     /// under another name.
     pub(super) fn credit_hands(&mut self, number: usize, now: Now) {
         let Some((seat, owner)) = self.room.seat(number).zip(self.owner_of(number)) else { return };
+        for (result, rung) in seat.rungs_of_given_hands() {
+            if let Some(&hand) = self.saved.get(&result) {
+                self.ledger.set_rung(hand, rung);
+            }
+        }
         let results = seat.result_ids();
         let hands = results.iter().filter_map(|id| self.saved.get(id).copied()).collect_vec();
         if !hands.is_empty() {

@@ -248,7 +248,9 @@ impl Hosting {
 
     /// Whether hands may have a negative card, or come from a deck that goes above the king.
     fn has_unusual_deck(&self) -> bool {
-        self.setup.given.iter().flat_map(|puzzle| puzzle.cards()).any(|&card| card < 0)
+        let is_given_negative = self.setup.given.iter().any(|given| given.hand.has_negative_card());
+        let is_standard = self.setup.dealt().house.terms.rules.is_within_standard_deck();
+        self.room.plan().mode.shares_hands() && (is_given_negative || !is_standard)
     }
 
     pub fn revision(&self) -> u64 {

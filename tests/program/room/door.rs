@@ -86,3 +86,30 @@ fn ctrl_c_asks_before_it_closes_a_game_in_play() {
     host.hears("Mia wins!");
     assert!(host.ends().1.contains("r.jsonl"));
 }
+
+#[test]
+fn negative_cards_reach_every_guest_but_an_old_join_which_is_told_to_update() {
+    let home = Home::new();
+    let (mut host, room) = host(&home, "--hand '3 4 -6 10'");
+    let mut phone = room.phone("Mia");
+    let mut terminal = room.join(&home, "Leo");
+    terminal.hears("You're in");
+    host.say("start");
+    assert_eq!(phone.sees("play")["piles"][2]["value"], "−6");
+    assert_eq!(phone.answers("3*(10-4)+6"), "caution");
+    assert_eq!(phone.answers("3*(4+10-6)"), "good");
+    assert!(terminal.hears("Make 24").ends_with("6 10"));
+    terminal.say("3*(10-4)-(-6)").hears("Right!");
+
+    let (_wide_host, wide_deck) = super::host(&home, "--deck 1-25");
+    let (_usual_host, usual) = super::host(&home, "");
+    for (room, is_told) in [(room, true), (wide_deck, true), (usual, false)] {
+        let join = r#"{"v":1,"ask":"join","name":"Old"}"#;
+        let head =
+            format!("POST /{} HTTP/1.1\r\nUser-Agent: ureq/3.1.4\r\nConnection: close", room.code);
+        let request = format!("{head}\r\nContent-Length: {}\r\n\r\n{join}", join.len());
+        let (_, response) = room.raw(request.as_bytes());
+        assert_eq!(response.contains("Update it"), is_told);
+        assert_eq!(response.contains("token"), !is_told);
+    }
+}

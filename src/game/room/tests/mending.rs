@@ -73,3 +73,19 @@ fn a_seat_with_no_device_stays_in_the_standings() {
     room.end_game();
     assert_eq!(room.leaders(), [0]);
 }
+
+#[test]
+fn hands_that_were_dealt_at_another_s_level_move_nobody_to_that_level() {
+    let mut room = room_listing(CLASS, &[("Ava", "Ava Patel"), ("Ben", "Ben Cole")]);
+    room.seat_mut(AVA).unwrap().start_at(Pitch::at(Lesson::ALL[11]));
+    room.seat_mut(BEN).unwrap().start_at(Pitch::at(Lesson::ALL[1]));
+    _ = ["Ava", "Ben"].map(|name| room.join(name));
+    room.start(&Setup::default()).unwrap();
+    solve(&mut room, BEN);
+    room.play(AVA, &Move::Skip);
+    room.give_hands(AVA, BEN, 0..1);
+    room.give_hands(BEN, AVA, 1..2);
+    assert_eq!((scores(&room), lessons(&room)), (vec![1, 0], vec![12, 2]));
+    let (_, saved) = room.seat(BEN).unwrap().rungs_of_given_hands().next().unwrap();
+    assert_eq!((saved.lesson, saved.next), (12, 2));
+}
