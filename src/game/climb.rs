@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::trainer::GRADES;
-use crate::cards::{Hand, Random};
-use crate::coach::Level;
+use crate::cards::{Hand, Puzzle, Random};
+use crate::coach::{Difficulty, Level};
 
 /// The hands up to the first expert one.
 const HANDS_BELOW_EXPERT: usize = 30;
@@ -25,11 +25,15 @@ pub(super) fn hands(mut random: Random) -> Vec<Hand> {
     picked.into_iter().map(|hand| random.shuffle(hand)).collect()
 }
 
+/// The levels of the first `hands`, far enough to show some expert ones. The rest are expert too.
+pub(super) fn levels(hands: &[Hand]) -> Vec<Level> {
+    let level = |hand: &Hand| Some(Difficulty::of(&Puzzle::standard(hand.clone()))?.level);
+    hands.iter().take(HANDS_BELOW_EXPERT + EXPERT_HANDS / 2).filter_map(level).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::Puzzle;
-    use crate::coach::Difficulty;
 
     #[test]
     fn hands_rise_from_the_easiest_reach_expert_after_30_and_do_not_repeat() {

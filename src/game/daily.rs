@@ -9,6 +9,14 @@ use crate::coach::{Difficulty, Level};
 
 pub(crate) const DAILY_HANDS: usize = 5;
 
+const FIRST_DAILY: Date = Date::constant(2026, 1, 1);
+
+/// Dailies are numbered from 1. `None` for a date before the first.
+pub(crate) fn daily_number(date: Date) -> Option<u32> {
+    let days = date.duration_since(FIRST_DAILY).as_hours() / 24;
+    u32::try_from(days).ok().map(|days| days + 1)
+}
+
 /// They depend on the date alone, and rise in difficulty.
 pub(super) fn puzzles(date: Date) -> Vec<Puzzle> {
     let deal = |(level, count)| {

@@ -27,7 +27,7 @@ mod timer;
 mod trainer;
 
 pub(crate) use attempt::Attempt;
-pub(crate) use daily::DAILY_HANDS;
+pub(crate) use daily::{DAILY_HANDS, daily_number};
 pub(crate) use deal::Deal;
 pub(crate) use dealer::Deck;
 pub(crate) use duel::Duel;

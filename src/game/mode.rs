@@ -199,6 +199,11 @@ impl Rules {
         self.clock == Clock::Race
     }
 
+    /// Whether its hands rise, so that the number solved is a height.
+    pub fn is_a_climb(self) -> bool {
+        self.hands == Hands::Rising
+    }
+
     pub fn has_hints(self) -> bool {
         !self.may_be_impossible && self.lives.is_none()
     }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::coach::{Hint, Judged, Likeness, Position};
 use crate::expr::{Expr, Op};
 use crate::judge::FalseStep;
-use crate::parser::plain_word;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Move {
@@ -26,18 +25,6 @@ pub(crate) enum Move {
     },
     /// In a room, take back the last merge.
     Undo,
-}
-
-impl Move {
-    /// What a submitted text means, if it is not blank.
-    pub fn from_text(text: &str) -> Option<Self> {
-        match plain_word(text).as_str() {
-            "" => None,
-            "q" => Some(Self::Reveal),
-            "none" | "no solution" | "无解" | "無解" => Some(Self::NoSolution),
-            _ => Some(Self::Answer(text.to_owned())),
-        }
-    }
 }
 
 /// What came of a move.

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::source::Source;
 use super::{
     Attempt, Clock, Deal, Duel, Move, NothingToDeal, Played, Reply, Rules, Score, Setup, Standing,
-    Study, Timer,
+    Study, Timer, climb,
 };
 use crate::coach::Level;
 use crate::opponents::GhostHand;
@@ -166,7 +166,13 @@ impl Game {
         let round = self.round().filter(|round| round.attempt.is_open())?;
         let level = round.deal.difficulty?.level;
         let before = self.played.last()?.level?;
-        (self.rules.lives.is_some() && level > before).then_some(level)
+        (self.rules.is_a_climb() && level > before).then_some(level)
+    }
+
+    /// In a climb, the level of each of its first hands, in the order that they are dealt.
+    pub fn climb_levels(&self) -> Option<Vec<Level>> {
+        let Source::Climb(hands) = &self.source else { return None };
+        Some(climb::levels(hands))
     }
 
     /// How many hands there are to play, if that is fixed.

@@ -10,6 +10,7 @@ mod group;
 mod history;
 mod identity;
 mod journal;
+mod last_match;
 mod ledger;
 mod name;
 mod notice;
@@ -29,6 +30,7 @@ pub(crate) use diary::{
 pub(crate) use group::{Group, GroupError, Groups, ListChanges, ListUsed, Member, RoomSettings};
 pub(crate) use history::History;
 pub(crate) use identity::{HandId, PlayerId};
+pub(crate) use last_match::ChosenKeys;
 pub(crate) use ledger::{Ledger, Owner};
 pub(crate) use name::{MAX_NAME_LENGTH, NameError, ProfileName};
 pub(crate) use notice::Notice;

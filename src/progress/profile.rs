@@ -9,6 +9,7 @@ use super::append::{self, AppendError, Appended};
 use super::backlog::{Backlog, Queued};
 use super::disk::{self, wait_briefly};
 use super::journal::{Journal, Skipped};
+use super::last_match::{ChosenKeys, SavedMatch};
 use super::notice::Notices;
 use super::record::{self, HistoryLine};
 use super::settings::Settings;
@@ -198,13 +199,24 @@ impl Profile {
 
     /// The last match that this player set up.
     pub fn last_match(&self) -> Option<Lineup> {
-        settings_file::load::<Lineup>(&self.path("match.json")).ok()?.within_limits()
+        self.saved_match().lineup().within_limits()
     }
 
-    pub fn remember_match(&mut self, lineup: &Lineup) {
+    /// The claim keys that were chosen for [`Self::last_match`].
+    pub fn last_claim_keys(&self) -> ChosenKeys {
+        self.saved_match().keys()
+    }
+
+    fn saved_match(&self) -> SavedMatch {
+        settings_file::load(&self.path("match.json")).unwrap_or_default()
+    }
+
+    pub fn remember_match(&mut self, lineup: &Lineup, keys: &ChosenKeys) {
         self.make_folder();
         let path = self.path("match.json");
-        if let Err(error) = settings_file::save(lineup, MATCH_VERSION, &path) {
+        if let Err(error) =
+            settings_file::save(&SavedMatch::new(lineup, keys), MATCH_VERSION, &path)
+        {
             self.tell(Notice::NotSaving(path, error));
         }
     }
@@ -377,10 +389,11 @@ mod tests {
         assert_eq!((daily.slot.hand, daily.millis, daily.hints), (2, 1507, 1));
 
         let lineup = profile.last_match().unwrap();
+        let keys = profile.last_claim_keys();
         let path = profile.path("match.json");
         let as_released = fs::read_to_string(&path).unwrap();
         fs::remove_file(&path).unwrap();
-        profile.remember_match(&lineup);
+        profile.remember_match(&lineup, &keys);
         assert_eq!(fs::read_to_string(&path).unwrap(), as_released);
         let Lineup { entrants, scoring } = lineup;
         assert_eq!(scoring, Scoring::FirstTo { points: 7, penalty: false });
@@ -388,7 +401,7 @@ mod tests {
         assert!(entrants.iter().map(|entrant| &entrant.who).eq(&seats));
         let first = &entrants[0];
         assert_eq!((first.head_start.as_secs(), first.answer_time.as_secs()), (3, 32));
-        assert_eq!(first.key.as_deref(), Some("Z"));
+        assert_eq!(keys, ChosenKeys::from([(0, "Z".to_owned())]));
     }
 
     #[test]

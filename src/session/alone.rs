@@ -45,7 +45,7 @@ impl Alone {
         if !rules.hands.are_shuffled() || rules.time_limit().is_some() || may_be_new {
             session.profile.catch_up();
         }
-        let mut standing = standing(&setup, session);
+        let mut standing = standing(session);
         if may_be_new && setup.can_ease_in() {
             standing.easy_hands_due = FIRST_HANDS.saturating_sub(session.history().score().hands);
         }
@@ -103,7 +103,7 @@ impl Alone {
     /// Deals the next hand, or ends the game if it has no more.
     pub fn next_hand(&mut self, session: &Session) {
         if !self.game.is_over() {
-            self.game.deal(&standing(&self.setup, session), self.stopwatch.elapsed);
+            self.game.deal(&standing(session), self.stopwatch.elapsed);
         }
     }
 
@@ -217,11 +217,10 @@ impl Playable for Alone {
     }
 }
 
-/// A seed must deal the same hands as in earlier releases, so it ignores the card limit.
-fn standing(setup: &Setup, session: &Session) -> Standing {
+fn standing(session: &Session) -> Standing {
     let history = session.history();
     let now = session.now();
     let standing = history.standing(now.timestamp, now.today);
-    let card_limit = standing.card_limit.filter(|_| !setup.is_seed_given);
-    Standing { card_limit, daily_so_far: history.daily(now.today).to_vec(), ..standing }
+
+    Standing { daily_so_far: history.daily(now.today).to_vec(), ..standing }
 }

@@ -11,7 +11,7 @@ use crate::game::{
     Scoring, Setup, Who,
 };
 use crate::opponents::Strength;
-use crate::progress::{Notice, Profile, ProfileName, Record};
+use crate::progress::{ChosenKeys, Notice, Profile, ProfileName, Record};
 
 #[derive(Debug)]
 pub(crate) struct Match {
@@ -166,6 +166,14 @@ impl Activity {
         (lineup, given.is_empty().then_some(filter))
     }
 
+    /// The claim keys that go with [`Self::proposed_match`].
+    pub fn proposed_keys(&self, session: &Session) -> ChosenKeys {
+        match self.setup().lineup.entrants.is_empty() {
+            true => session.profile.last_claim_keys(),
+            false => session.claim_keys.clone(),
+        }
+    }
+
     /// Starts the match that was chosen on the set-up screen, and remembers it. `lineup` must pass
     /// [`Lineup::check`].
     pub fn start_match(
@@ -178,7 +186,7 @@ impl Activity {
         let before = setup.filter;
         let filter = filter.unwrap_or(before);
         self.start(Setup { lineup, filter, ..setup }, session)?;
-        session.profile.remember_match(&self.setup().lineup);
+        session.profile.remember_match(&self.setup().lineup, &session.claim_keys);
         if filter != before {
             session.profile.remember(|settings| {
                 settings.house = filter.house;

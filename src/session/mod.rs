@@ -16,6 +16,7 @@ mod playable;
 mod praise;
 mod room_problem;
 mod sequel;
+mod typed;
 mod visiting;
 mod waiting;
 
@@ -37,7 +38,7 @@ pub(crate) use self::waiting::Waiting;
 use crate::clock::Now;
 use crate::language::Lang;
 use crate::net::{Bell, Listen};
-use crate::progress::{History, Profile, Settings, Stats, ThemeName};
+use crate::progress::{ChosenKeys, History, Profile, Settings, Stats, ThemeName};
 
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -47,6 +48,8 @@ pub(crate) struct Session {
     pub usual_theme: ThemeName,
     /// What the player last copied, which is printed again on exit.
     pub shared: Vec<String>,
+    /// The claim keys that were chosen on the set-up screen of a match.
+    pub claim_keys: ChosenKeys,
     /// Where a room would listen.
     pub listen: Listen,
     /// The network rings it to wake the event loop.
@@ -70,6 +73,7 @@ impl Session {
             profile,
             usual_theme: ThemeName::Terminal,
             shared: Vec::new(),
+            claim_keys: ChosenKeys::new(),
             listen: Listen::default(),
             bell: Bell::default(),
             now,

@@ -73,11 +73,13 @@ phrases! {
     Accuracy "Accuracy" "正确率";
     Rating "Rating" "等级分";
     Lives "Lives" "生命";
+    Height "Height" "高度";
     Best "Best" "纪录";
     Today "Today" "今天";
     Yours "yours" "你的";
     Review "review" "复习";
     HasNoSolution "no solution" "无解";
+    OneTry "You have one try." "每题只有一次机会。";
     TheRule "Use every card once." "每张牌都要用一次。";
     HowToAnswer "Type an answer, or click a card, a sign and a card." "输入算式，或者依次点一张牌、一个符号、另一张牌。";
     PickFirstCard "Pick a card: click it, or type its number." "选一张牌：点它，或输入它的点数。";

@@ -61,8 +61,9 @@ pub(crate) use race::{Nudge, points};
 pub(crate) use replies::{Message, Tone};
 pub(crate) use report::{Habit, mastery_mark, result_mark};
 pub(crate) use room::SeatPhrase;
+pub(crate) use share::challenge_command;
 pub(crate) use sheet::SheetWords;
-pub(crate) use status::marks;
+pub(crate) use status::{hearts, marks};
 pub(crate) use wording::{Wording, columns, to_ascii};
 pub(crate) use wrap::wrap;
 

@@ -36,6 +36,16 @@ fn before_chinese(name: &str) -> String {
     format!("{name}{gap}")
 }
 
+/// Whether this is the profile that was never given a name, which is spoken to as "You".
+fn is_you(who: &Who) -> bool {
+    matches!(who, Who::Player(name) if name == ProfileName::default().as_str())
+}
+
+/// The English words that agree with the player in `seat`.
+fn agreeing(lineup: &Lineup, seat: usize, [other, you]: [&'static str; 2]) -> &'static str {
+    if is_you(&lineup.entrants[seat].who) { you } else { other }
+}
+
 impl Lang {
     pub(crate) fn strength(self, strength: Strength) -> &'static str {
         match strength {
@@ -74,9 +84,8 @@ impl Lang {
 
     pub(crate) fn who(self, who: &Who) -> String {
         match who {
-            Who::Player(name) => {
-                ProfileName::new(name).map_or_else(|_| printable(name), |name| self.player(&name))
-            }
+            Who::Player(_) if is_you(who) => say!(self, "You", "你"),
+            Who::Player(name) => printable(name),
             Who::Guest => say!(self, "Guest", "客人"),
             Who::Computer(strength) => {
                 let strength = self.strength(*strength);
@@ -90,6 +99,12 @@ impl Lang {
         let who = &lineup.entrants[seat].who;
         let is_shared = lineup.entrants.iter().filter(|entrant| entrant.who == *who).count() > 1;
         if is_shared { format!("{} {}", self.who(who), seat + 1) } else { self.who(who) }
+    }
+
+    /// What a seat's key does, for the help.
+    pub(crate) fn claims_for(self, lineup: &Lineup, seat: usize) -> String {
+        let name = self.seat(lineup, seat);
+        say!(self, "claim: {name}", "抢答：{name}")
     }
 
     pub(crate) fn seat_number(self, seat: usize) -> String {
@@ -270,7 +285,13 @@ impl Lang {
                     .unwrap_or_default();
                 let subject = before_chinese(&name);
                 let point = match lineup.scoring {
-                    Scoring::Pack => say!(self, "{name} takes the cards.", "{subject}收走这手牌。"),
+                    Scoring::Pack => {
+                        let takes = agreeing(lineup, seat, ["takes", "take"]);
+                        say!(self, "{name} {takes} the cards.", "{subject}收走这手牌。")
+                    }
+                    Scoring::FirstTo { .. } if is_you(&lineup.entrants[seat].who) => {
+                        say!(self, "A point to you.", "你得一分。")
+                    }
                     Scoring::FirstTo { .. } => {
                         say!(self, "A point to {name}.", "{subject}得一分。")
                     }
@@ -328,7 +349,10 @@ impl Lang {
         let target = heat.deal.puzzle.terms.target;
         let subject = before_chinese(&name);
         let fault = match lapse {
-            Lapse::Late => say!(self, "{name} was too slow", "{subject}超时"),
+            Lapse::Late => {
+                let was = agreeing(lineup, *seat, ["was", "were"]);
+                say!(self, "{name} {was} too slow", "{subject}超时")
+            }
             // Give only the value: the full verdict could show the others how to fix the answer.
             Lapse::Wrong(reply) => match reply.faulted().and_then(|judged| judged.expr()) {
                 Some(expr) => {
@@ -372,10 +396,12 @@ impl Lang {
     pub(crate) fn match_summary(self, seated: &Match) -> Vec<String> {
         let race = &seated.race;
         let name = |seat| self.seat(race.lineup(), seat);
-        let headline = match race.winner().map(name) {
-            Some(name) => {
+        let headline = match race.winner() {
+            Some(seat) => {
+                let name = name(seat);
+                let wins = agreeing(race.lineup(), seat, ["wins", "win"]);
                 let subject = before_chinese(&name);
-                say!(self, "{name} wins the match!", "{subject}获胜！")
+                say!(self, "{name} {wins} the match!", "{subject}获胜！")
             }
             None if race.has_more() => say!(self, "The match was not finished.", "比赛没有打完。"),
             None => say!(self, "The match is drawn.", "打成平局。"),

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{mark, marks, minutes};
-use crate::game::{Played, Score};
+use crate::game::{Played, Score, daily_number};
 use crate::language::Lang;
 use crate::opponents::Challenge;
 use crate::session::{Alone, DailyResult, Session};
 
-/// A hand's row of the daily's grid fills one square for each of these times that it has reached.
+/// A solved hand's row of the daily's grid fills one square for each of these times that it has reached.
 const SQUARE_SECONDS: [u64; 5] = [0, 10, 20, 40, 80];
 
 impl Lang {
@@ -20,7 +20,11 @@ impl Lang {
                 let mut title = vec![format!("make24 {}", self.mode(alone.setup().mode))];
                 title.extend(alone.game.rules().time_limit().map(minutes));
                 title.extend(
-                    alone.game.rules().lives.map(|_| self.height(alone.game.score().clean())),
+                    alone
+                        .game
+                        .rules()
+                        .is_a_climb()
+                        .then(|| self.height(alone.game.score().clean())),
                 );
                 title.extend(self.game_details(alone));
                 vec![title.join(" · "), self.score(alone.game.score())]
@@ -30,21 +34,21 @@ impl Lang {
             let hands = self.hands_of(&challenge, alone);
             lines.extend([
                 say!(self, "Beat me on {hands}:", "用{hands}来挑战我："),
-                command(&challenge),
+                challenge_command(&challenge),
             ]);
         }
         lines
     }
 
     /// Two lines: an explanation, then the command alone, so that it is easy to copy.
-    pub(crate) fn invitation(self, challenge: &Challenge, alone: &Alone) -> [String; 2] {
+    fn invitation(self, challenge: &Challenge, alone: &Alone) -> [String; 2] {
         let hands = self.hands_of(challenge, alone);
         let words = say!(
             self,
             "To challenge a friend on {hands}, send:",
             "想用{hands}挑战朋友，就把下面这行发给对方："
         );
-        [words, command(challenge)]
+        [words, challenge_command(challenge)]
     }
 
     /// If the code holds only part of the game, this gives the score of that part.
@@ -80,8 +84,15 @@ impl Lang {
         vec![self.daily_total(result), self.next_daily(result)]
     }
 
+    pub(super) fn numbered(self, daily: u32) -> String {
+        say!(self, "#{daily}", "第 {daily} 期")
+    }
+
     fn daily_grid(self, result: &DailyResult) -> Vec<String> {
         let row = |played: &Played| {
+            if !played.is_solved() {
+                return format!("{} {}", mark(played), "─".repeat(SQUARE_SECONDS.len()));
+            }
             let square =
                 |seconds| if played.time >= Duration::from_secs(seconds) { '■' } else { '□' };
             format!(
@@ -92,7 +103,11 @@ impl Lang {
             )
         };
         let date = result.date;
-        let title = say!(self, "make24 daily {date}", "算24点 每日挑战 {date}");
+        let name = say!(self, "make24 daily {date}", "算24点 每日挑战 {date}");
+        let title = match daily_number(date) {
+            Some(number) => format!("{name} · {}", self.numbered(number)),
+            None => name,
+        };
         [title]
             .into_iter()
             .chain(result.hands.iter().map(row))
@@ -125,6 +140,6 @@ impl Lang {
     }
 }
 
-fn command(challenge: &Challenge) -> String {
+pub(crate) fn challenge_command(challenge: &Challenge) -> String {
     format!("make24 --challenge {}", challenge.code())
 }

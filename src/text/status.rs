@@ -7,7 +7,9 @@ use super::praise::rating_figure;
 use super::{Label, mark, minutes, percent};
 use crate::cards::{Puzzle, Target};
 use crate::coach::Level;
-use crate::game::{DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup};
+use crate::game::{
+    DAILY_HANDS, Deal, Game, Mode, Origin, Played, Round, Score, Setup, daily_number,
+};
 use crate::language::Lang;
 use crate::session::{Alone, Sequel, Session};
 
@@ -17,7 +19,7 @@ pub(crate) fn marks(played: &[Played], length: usize) -> String {
 }
 
 /// A full heart for each life that is left, and a hollow one for each that is lost.
-fn lives(game: &Game) -> Option<String> {
+pub(crate) fn hearts(game: &Game) -> Option<String> {
     let left = game.lives_left()? as usize;
     let all = game.rules().lives? as usize;
     Some("♥".repeat(left) + &"♡".repeat(all - left))
@@ -92,9 +94,9 @@ impl Lang {
 
     /// The number of the hand, and what kind it is.
     pub(crate) fn hand_facts(self, game: &Game, round: &Round) -> Vec<String> {
-        let place = match game.lives_left() {
-            Some(_) => self.height(game.score().solved),
-            None => self.hand_number(game.hand_number(), game.length()),
+        let place = match game.rules().is_a_climb() {
+            true => self.height(game.score().solved),
+            false => self.hand_number(game.hand_number(), game.length()),
         };
         let level = game.shown_level().map(|level| self.level(level));
         let review = (round.deal.origin == Origin::Review).then(|| self.label(Label::Review));
@@ -208,7 +210,9 @@ impl Lang {
         let technique = alone.setup().dealt().technique;
         let technique = technique.map(|technique| self.technique(technique).to_owned());
         let challenge = alone.game.duel().map(|_| self.label(Label::Challenge).to_owned());
-        challenge.into_iter().chain(self.house_name(alone.house())).chain(technique).collect()
+        let daily = alone.game.date().and_then(daily_number).map(|number| self.numbered(number));
+        let house = self.house_name(alone.house());
+        [daily, challenge, house, technique].into_iter().flatten().collect()
     }
 
     /// The figures that stand beside the score, the most important first.
@@ -219,7 +223,7 @@ impl Lang {
             game.study().map(|study| (Label::ToPass, study_marks(study.stars()))),
             game.duel().map(|_| (Label::Friend, self.ghost(alone.ghost_so_far()))),
             game.duel().map(|duel| (Label::Won, duel.score().iter().join(":"))),
-            lives(game).map(|lives| (Label::Lives, lives)),
+            hearts(game).map(|lives| (Label::Lives, lives)),
             alone.best_to_beat(session.history()).map(|best| (Label::Best, best.to_string())),
             alone.rating(session).map(|rating| (Label::Rating, rating_figure(rating))),
         ];
@@ -231,11 +235,12 @@ impl Lang {
         let solved = alone.game.score().clean();
         let best = alone.best_to_beat(session.history()).unwrap_or(0);
         let mode = self.mode(alone.setup().mode);
-        let (result, unit) = match (alone.game.rules().lives, alone.game.rules().time_limit()) {
-            (Some(_), _) => {
+        let rules = alone.game.rules();
+        let (result, unit) = match rules.lives.is_some() || rules.time_limit().is_some() {
+            true if rules.is_a_climb() => {
                 (say!(self, "You climbed to {solved}.", "登到了第 {solved} 级。"), "级")
             }
-            (_, Some(_)) => (
+            true => (
                 say!(
                     self,
                     "{mode}: {solved} solved with no hint.",
@@ -243,7 +248,7 @@ impl Lang {
                 ),
                 "题",
             ),
-            (None, None) => return None,
+            false => return None,
         };
         let best = match best {
             _ if solved > best => say!(self, "A new personal best!", "新纪录！"),

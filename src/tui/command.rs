@@ -1,5 +1,5 @@
 //! Every command, declared once. A screen lists those that work on it, and that list drives both
-//! its keys and its key bar. The help lists them all.
+//! its keys and its key bar. The help lists those of the activity.
 //!
 //! No command takes a key that the line editor owns, or a letter that an answer may need.
 
@@ -82,7 +82,7 @@ macro_rules! commands {
             let keys = &[$(($key, $action)),+];
             Command { caption: $caption, label: Label::$label, rank: Rank::$rank, keys }
         };)+
-        pub(super) const ALL: &[Command] = &[$($name),+];
+
     };
 }
 

@@ -2,9 +2,11 @@
 
 use ratatui::text::{Line, Span};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::view::View;
 use crate::expr::Expr;
-use crate::game::{Game, Lineup, Outcome, Played};
+use crate::game::{Game, Outcome, Played, Race};
 use crate::text::{Tone, mark, pad, printable};
 
 /// A row for each finished hand, which ends on its answer: the one in `unseen_answers` if there is
@@ -34,7 +36,7 @@ pub(super) fn hand_rows(
         };
         Line::from(vec![
             Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
-            Span::raw(padded_cards(played)),
+            Span::raw(padded_cards(played, game.played())),
             Span::styled(pad(&lang.time_taken(played.time), 7), theme.quiet()),
             Span::styled(ending, theme.quiet()),
         ])
@@ -43,10 +45,16 @@ pub(super) fn hand_rows(
 }
 
 /// The row for one hand of a match: its cards and who won it.
-pub(super) fn heat_row(hand: &[Played], lineup: &Lineup, view: &View) -> Line<'static> {
-    Line::from(padded_cards(&hand[0]) + &view.lang.heat_in_brief(hand, lineup))
+pub(super) fn heat_row(hand: &[Played], race: &Race, view: &View) -> Line<'static> {
+    let cards = padded_cards(&hand[0], race.hands().iter().map(|hand| &hand[0]));
+    Line::from(cards + &view.lang.heat_in_brief(hand, race.lineup()))
 }
 
-fn padded_cards(played: &Played) -> String {
-    pad(&played.puzzle.hand.to_string(), 3 * played.puzzle.cards().len())
+/// The cards of `played`, padded so that the columns after them line up for `all` the hands.
+fn padded_cards<'a>(played: &Played, all: impl IntoIterator<Item = &'a Played>) -> String {
+    let width = |played: &Played| {
+        let usual = 3 * played.puzzle.cards().len();
+        usual.max(played.puzzle.hand.to_string().width() + 1)
+    };
+    pad(&played.puzzle.hand.to_string(), all.into_iter().map(width).max().unwrap_or(0))
 }

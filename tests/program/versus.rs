@@ -13,7 +13,7 @@ fn the_plain_game_races_the_computer() {
     game.say(&second.solution("--whole").unwrap());
     let heard = game.finish();
     assert!(
-        heard.contains("needs a card after it") && heard.contains("default wins the match!"),
+        heard.contains("needs a card after it") && heard.contains("You win the match!"),
         "{heard}"
     );
     let expected = serde_json::json!([{"opponent": {"computer": "beginner"}, "won": 1, "lost": 0}]);
@@ -29,7 +29,7 @@ fn the_plain_game_plays_through_one_pack() {
     }
     let heard = game.finish();
     assert!(
-        heard.contains("hand 10 of 10") && heard.contains("Cards: default 40 · CPU beginner 0"),
+        heard.contains("hand 10 of 10") && heard.contains("Cards: You 40 · CPU beginner 0"),
         "{heard}"
     );
 }
@@ -37,8 +37,8 @@ fn the_plain_game_plays_through_one_pack() {
 #[test]
 fn the_penalty_can_be_turned_off() {
     let flags = "--rival beginner --hand '1 2 3 4'";
-    run(flags, "1+2+3+4\n").says(&["not 24: −1.", "default −1 ·"]);
-    run(&format!("{flags} --no-penalty"), "1+2+3+4\n").says(&["not 24.", "default 0 ·"]);
+    run(flags, "1+2+3+4\n").says(&["not 24: −1.", "You −1 ·"]);
+    run(&format!("{flags} --no-penalty"), "1+2+3+4\n").says(&["not 24.", "You 0 ·"]);
 }
 
 #[test]

@@ -231,7 +231,10 @@ impl Plain<'_> {
         );
         let news =
             if played.is_solved() { facts } else { lang.join(&lang.cost_of_loss(game), &facts) };
-        if !played.is_practice() {
+        if game.rules().is_a_climb() {
+            // The next hand's heading has the height, which takes the place of the score.
+            self.console.lines(Some(news).filter(|news| !news.is_empty()))?;
+        } else if !played.is_practice() {
             self.console.line(&lang.join(&lang.score(game.score()), &news))?;
         }
         let duel = game.duel().and_then(|duel| duel.hands.last().copied());

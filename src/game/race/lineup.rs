@@ -32,8 +32,6 @@ pub(crate) struct Entrant {
     /// The time from a claim to the answer. Typing must start within its first quarter.
     #[serde(with = "whole_seconds")]
     pub answer_time: Duration,
-    /// The name of the claim key that this person chose. Only the screen reads it.
-    pub key: Option<String>,
 }
 
 /// Serialises a `Duration` as a number of whole seconds.
@@ -61,11 +59,9 @@ pub(crate) enum Scoring {
     Pack,
 }
 
-/// Saved as `match.json`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Lineup {
     /// Empty until the seats have been chosen.
-    #[serde(rename = "seats")]
     pub entrants: Vec<Entrant>,
     pub scoring: Scoring,
 }
@@ -86,7 +82,7 @@ impl Who {
 
 impl From<Who> for Entrant {
     fn from(who: Who) -> Self {
-        Self { who, head_start: Duration::ZERO, answer_time: Duration::from_secs(20), key: None }
+        Self { who, head_start: Duration::ZERO, answer_time: Duration::from_secs(20) }
     }
 }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use crate::game::Lineup;
 use crate::parser::{plain_word, sign_for};
+use crate::progress::ChosenKeys;
 use crate::tui::action::Action;
 
 /// The keys that ← and → offer on the set-up screen. No input method swallows them, and all but the
@@ -36,7 +37,7 @@ pub(super) struct ClaimKeys(Vec<Option<String>>);
 
 impl ClaimKeys {
     /// People who chose no key get keys that lie far apart, from left to right as their plates do.
-    pub fn of(lineup: &Lineup) -> Self {
+    pub fn of(lineup: &Lineup, chosen: &ChosenKeys) -> Self {
         let defaults: &[&str] = match lineup.people() {
             ..=1 => &[],
             2 => &["Tab", "Down"],
@@ -45,9 +46,8 @@ impl ClaimKeys {
         };
         let seats = lineup.entrants.iter().positions(|entrant| entrant.who.is_person());
         let people = seats.zip(defaults.iter().copied()).collect_vec();
-        let chosen = people
-            .iter()
-            .filter_map(|&(seat, _)| Some((seat, lineup.entrants[seat].key.as_deref()?)));
+        let chosen =
+            people.iter().filter_map(|&(seat, _)| Some((seat, chosen.get(&seat)?.as_str())));
         let spare = people.iter().map(|&(seat, _)| seat).cartesian_product(OFFERED);
         // Each seat gets the first of its chosen key, its default and the spare keys that is free.
         let mut keys = vec![None; lineup.entrants.len()];

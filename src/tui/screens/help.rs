@@ -1,16 +1,18 @@
 //! The help: the rules, the keys and the techniques.
 
 use clap::ValueEnum;
-use itertools::Itertools;
+use itertools::chain;
 use ratatui::layout::Constraint::{Fill, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::claim_keys::ClaimKeys;
 use crate::cards::Target;
 use crate::coach::Technique;
+use crate::game::Rules;
 use crate::session::{Activity, Session};
-use crate::text::{Label, pad};
+use crate::text::{Label, clip, pad};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::events::CAN_SUSPEND;
@@ -49,10 +51,10 @@ impl Screen for Help {
     }
 
     /// In two columns if all of it then shows at once, and otherwise in one that scrolls.
-    fn draw(&mut self, activity: &Activity, _: &Session, view: &mut View, area: Rect) {
+    fn draw(&mut self, activity: &Activity, session: &Session, view: &mut View, area: Rect) {
         let theme = view.theme;
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
-        let columns = self.halves(activity, view, halves[0].width.saturating_sub(4));
+        let columns = self.halves(activity, session, view, halves[0].width.saturating_sub(4));
         let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
         let parts = if rows <= area.height {
             columns
@@ -61,7 +63,10 @@ impl Screen for Help {
                 .collect()
         } else {
             let area = area.centered_horizontally(Max(WIDEST_COLUMN));
-            vec![(self.halves(activity, view, area.width - 4).join(&Line::default()), area)]
+            vec![(
+                self.halves(activity, session, view, area.width - 4).join(&Line::default()),
+                area,
+            )]
         };
         for (mut lines, area) in parts {
             let block = sheet(&lines.remove(0).to_string(), area, view);
@@ -79,7 +84,13 @@ impl Help {
     }
 
     /// The lines of the two columns. The first line of each is its heading.
-    fn halves(&self, activity: &Activity, view: &View, width: u16) -> [Vec<Line<'static>>; 2] {
+    fn halves(
+        &self,
+        activity: &Activity,
+        session: &Session,
+        view: &View,
+        width: u16,
+    ) -> [Vec<Line<'static>>; 2] {
         let house = activity.house();
         let lang = view.lang;
         let theme = view.theme;
@@ -94,10 +105,7 @@ impl Help {
         };
         let [mut how_to_play, hints, sameness] = lang.rules(house);
         how_to_play.1.push(lang.about_steps());
-        let keys = section(
-            lang.label(Label::Keys),
-            keys(matches!(activity, Activity::Hosting(_)), view, width),
-        );
+        let keys = section(lang.label(Label::Keys), keys(activity, session, view, width));
         let technique = |&(technique, example): &(Technique, &str)| {
             let name = Span::styled(lang.technique(technique), theme.strong());
             let advice =
@@ -121,19 +129,68 @@ impl Help {
     }
 }
 
-fn keys(is_hosting: bool, view: &View, width: u16) -> Vec<Line<'static>> {
-    let key = |command: &Command| {
-        let label = pad(view.lang.label(command.label), KEY_WIDTH - CAPTION_WIDTH);
+fn keys(activity: &Activity, session: &Session, view: &View, width: u16) -> Vec<Line<'static>> {
+    let lang = view.lang;
+    let mut keys = Vec::new();
+    if let Activity::Match(seated) = activity {
+        let lineup = seated.race.lineup();
+        let claim_keys = ClaimKeys::of(lineup, &session.claim_keys);
+        for seat in seated.race.seats().filter(|&seat| claim_keys.key_of(seat).is_some()) {
+            let caption = lang.claim_key(claim_keys.key_of(seat), view.theme.ascii);
+            keys.push((caption, lang.claims_for(lineup, seat)));
+        }
+    }
+    for command in commands_of(activity) {
+        keys.push((command.caption.to_owned(), lang.label(command.label).to_owned()));
+    }
+    let key = |(caption, label): &(String, String)| {
+        let room = KEY_WIDTH - CAPTION_WIDTH;
         [
-            Span::styled(pad(command.caption, CAPTION_WIDTH), view.theme.strong()),
-            Span::styled(label, view.theme.quiet()),
+            Span::styled(pad(caption, CAPTION_WIDTH), view.theme.strong()),
+            Span::styled(pad(&clip(label, room), room), view.theme.quiet()),
         ]
     };
-    let commands = command::ALL.iter().filter(|key| match key.label {
-        Label::Suspend => CAN_SUSPEND && !is_hosting,
-        Label::Pause | Label::LetInKey | Label::QrCode => is_hosting,
-        _ => true,
-    });
-    let rows = commands.chunks((usize::from(width) / KEY_WIDTH).max(1));
-    rows.into_iter().map(|row| row.flat_map(key).collect()).collect()
+    let rows = keys.chunks((usize::from(width) / KEY_WIDTH).max(1));
+    rows.map(|row| row.iter().flat_map(key).collect()).collect()
+}
+
+/// The commands that work at some point of `activity`.
+fn commands_of(activity: &Activity) -> Vec<Command> {
+    use command::*;
+    let steps = [ENTRY, SIDEWAYS, PICK, UNDO];
+    let mut commands = match activity {
+        Activity::Alone(alone) => {
+            let own = [PLAY_OUT, FORMS, SCROLL, PAGE, SHARE, RETRY, FOLLOW_TIP];
+            chain!([ENTER, SKIP, REVEAL], aid_under(alone.game.rules()), steps, own).collect()
+        }
+        Activity::Match(_) | Activity::ChoosingSeats(_) => {
+            let give_up = REVEAL.saying(Label::GiveUp);
+            chain!([ENTER, give_up], steps, [PLAY_OUT_IN_A_MATCH, FORMS]).collect()
+        }
+        Activity::Hosting(_) => {
+            vec![
+                ENTER,
+                SKIP,
+                REVEAL.saying(Label::EndHandKey),
+                PAUSE,
+                PLAYERS,
+                INVITE,
+                LET_IN,
+                PLAY_OUT,
+                SCROLL,
+            ]
+        }
+        Activity::Visiting(_) => chain!([ENTER, SKIP, HINT], steps, [SCROLL]).collect(),
+    };
+    // A host cannot suspend, as that would freeze every guest.
+    let can_suspend = CAN_SUSPEND && !matches!(activity, Activity::Hosting(_));
+    commands.extend(chain!([LANGUAGE, HELP, ESCAPE], can_suspend.then_some(SUSPEND), [QUIT]));
+    commands
+}
+
+fn aid_under(rules: Rules) -> Option<Command> {
+    match rules.may_be_impossible {
+        true => Some(command::NO_SOLUTION),
+        false => rules.has_hints().then_some(command::HINT),
+    }
 }

@@ -28,6 +28,9 @@ use crate::tui::widgets::{Button, ButtonRow, Face, Look, Pane, PlayingCard, pane
 /// After a game against the clock, Enter is ignored for this long: it was meant for the last hand.
 pub(super) const ENTER_IS_STALE_FOR: Duration = Duration::from_secs(1);
 
+/// The pointer before a row, and the panel's border and padding on both sides.
+const ROW_MARGINS: u16 = 6;
+
 /// What a summary says.
 pub(super) struct Outline {
     /// The number on the large card.
@@ -36,10 +39,11 @@ pub(super) struct Outline {
     /// The first is the headline.
     pub lines: Vec<String>,
     pub buttons: Vec<Button>,
-    /// A line that introduces a challenge, and the command that plays it.
-    pub invitation: Option<[String; 2]>,
-    /// Takes the place of the invitation's first line.
+    /// Once the result has been shared: a line that says so, and the command that plays its hands.
     pub notice: Option<&'static str>,
+    pub command: Option<String>,
+    /// The rows end on a result, and not on an answer that the solutions beside them repeat.
+    pub keeps_rows_whole: bool,
     /// One for each hand.
     pub rows: Vec<Line<'static>>,
 }
@@ -82,12 +86,7 @@ impl LookBack {
             return Vec::new();
         };
         let hands = command::SCROLL.saying(Label::Hands).essential();
-        vec![
-            hands,
-            command::SIDEWAYS.saying(Label::Solutions).if_room(),
-            play_out,
-            forms.essential(),
-        ]
+        vec![hands, command::SIDEWAYS.saying(Label::Solutions).if_room(), play_out, forms]
     }
 
     pub fn update(&mut self, action: &Action, session: &Session) -> Transition {
@@ -116,7 +115,7 @@ impl LookBack {
         let width = if card_rows > 0 { area.width - card_width - 4 } else { area.width };
         let text = result_lines(&outline.lines, width, view);
         let air = u16::from(card_rows > 0);
-        let code = code_lines(outline.invitation.filter(|_| air > 0), outline.notice, area.width);
+        let code = code_lines(outline.command.filter(|_| air > 0), outline.notice, area.width);
         let top_rows = card_rows.max((cells(text.len()) + 1 + 2 * air).min(area.height - 3));
         let list_rows =
             if self.hands.is_empty() { 0 } else { cells(self.hands.len()).clamp(10, 20) + 1 };
@@ -140,10 +139,14 @@ impl LookBack {
             );
         }
         draw_result(text, outline.buttons, view, beside);
+        let widest_row =
+            outline.rows.iter().map(Line::width).max().filter(|_| outline.keeps_rows_whole);
+        let whole_rows = (cells(widest_row.unwrap_or(0)) + ROW_MARGINS).min(rest.width * 2 / 3);
+        let list_width = (rest.width * 8 / 15).min(56).max(whole_rows);
         let [list, pane] = match (rest.width, rest.height) {
-            (70.., 6..) => rest.layout(
-                &Layout::horizontal([Length((rest.width * 8 / 15).min(56)), Fill(1)]).spacing(1),
-            ),
+            (70.., 6..) => {
+                rest.layout(&Layout::horizontal([Length(list_width), Fill(1)]).spacing(1))
+            }
             (_, rows @ 6..) => {
                 let list_rows = (rows / 2).min(cells(self.hands.len()) + 1).min(6);
                 rest.layout(&Layout::vertical([Length(list_rows), Fill(1)]))
@@ -197,15 +200,12 @@ pub(super) fn right_answers(played: &Played) -> Vec<Expr> {
 }
 
 /// A code is shown only whole and on one line: with its command if that fits, or else alone.
-fn code_lines(invitation: Option<[String; 2]>, notice: Option<&str>, width: u16) -> Vec<String> {
-    let fitted = invitation.and_then(|[words, command]| {
+fn code_lines(command: Option<String>, notice: Option<&str>, width: u16) -> Vec<String> {
+    let code = command.and_then(|command| {
         let forms = [Some(command.as_str()), command.rsplit(' ').next()];
-        let code = forms.into_iter().flatten().find(|form| form.len() <= width.into())?;
-        Some((words, code.to_owned()))
+        forms.into_iter().flatten().find(|form| form.len() <= width.into()).map(str::to_owned)
     });
-    let (words, code) = fitted.unzip();
-    let words = notice.map(str::to_owned).or(words);
-    words.iter().flat_map(|words| wrap(words, width)).chain(code).collect()
+    notice.iter().flat_map(|notice| wrap(notice, width)).chain(code).collect()
 }
 
 fn result_lines(lines: &[String], width: u16, view: &View) -> Vec<Line<'static>> {

@@ -64,8 +64,9 @@ impl Screen<Match> for MatchSummary {
             lines: view.lang.match_summary(seated),
             buttons: vec![Button::new(rematch, Action::Confirm).lit()],
             notice: None,
-            invitation: None,
-            rows: race.hands().iter().map(|hand| heat_row(hand, race.lineup(), view)).collect(),
+            command: None,
+            keeps_rows_whole: true,
+            rows: race.hands().iter().map(|hand| heat_row(hand, race, view)).collect(),
         };
         self.hands.draw(outline, view, area);
     }

@@ -64,7 +64,7 @@ impl GameState {
 pub(super) fn for_game(activity: &Activity, session: &Session) -> Box<dyn Screen> {
     match activity {
         Activity::Alone(alone) => match alone.hand() {
-            Some(hand) => boxed(Play::new(&hand, session)),
+            Some(hand) => boxed(Play::new(&hand, alone, session)),
             None => boxed(Summary::new(alone, session)),
         },
         Activity::ChoosingSeats(_) => boxed(Menu::new(Draft::Blank)),

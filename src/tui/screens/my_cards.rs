@@ -5,11 +5,12 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect, Size};
 use tui_input::{Input, InputRequest};
 
-use crate::cards::{Card, HouseRules, Puzzle, Suit, rank_letter};
+use crate::cards::{Card, HouseRules, Op, Puzzle, Suit, rank_letter};
 use crate::game::{House, OwnHand, OwnHandError, Reply};
 use crate::parser::{card_count, read_hand_under, spaced_out};
 use crate::session::{Activity, HandView, Hosting, Session};
@@ -20,10 +21,11 @@ use crate::tui::line_edit::edit_line;
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Captions, ClosedEntry, Remark, Table, TableLayout};
-use crate::tui::view::View;
+use crate::tui::view::{View, cells};
 use crate::tui::widgets::{AnswerBox, Button, Face, Look, PlayingCard, Spread, Sprite};
 
 const LONGEST_TEXT: usize = 60;
+const KING: Card = 13;
 
 pub(super) struct MyCards {
     house: House,
@@ -94,6 +96,9 @@ impl MyCards {
             Action::Choose(rank) if text.len() < LONGEST_TEXT => {
                 self.input = format!("{text} {}", rank_name(rank as Card)).trim().into();
             }
+            Action::Sign(Op::Sub) if !text.is_empty() => {
+                self.input = with_last_negated(text).into()
+            }
             Action::Undo => self.input = text.rsplit_once(' ').map_or("", |parts| parts.0).into(),
             _ => {
                 let edited = edit_line(&mut self.input, action, LONGEST_TEXT);
@@ -142,10 +147,13 @@ impl MyCards {
         let cards = layout.cards;
         view.render_clickable(Spread { sprites, places: sprites.len(), theme }, cards);
 
-        let buttons = vec![
+        let mut buttons = vec![
             Button::new(lang.label(Label::Undo), Action::Undo),
             Button::new(format!("{} ▸", lang.label(Label::TryThem)), Action::Confirm).lit(),
         ];
+        if self.house.terms.rules.red_negative {
+            buttons.insert(0, Button::new("+/−", Action::Sign(Op::Sub)));
+        }
         let box_area = view.render_buttons(buttons, layout.entry);
         let cards_box = AnswerBox::new(lang.label(Label::Cards).to_owned(), &self.input, theme);
         view.render_focused(cards_box, box_area);
@@ -160,24 +168,38 @@ impl MyCards {
     }
 }
 
-/// One small card to click for each rank of the deck.
+/// `cards` with the sign of the last one changed.
+fn with_last_negated(cards: &str) -> String {
+    let (before, last) = cards.split_at(cards.rfind(' ').map_or(0, |space| space + 1));
+    match last.strip_prefix(['-', '−']) {
+        Some(size) => format!("{before}{size}"),
+        None => format!("{before}-{last}"),
+    }
+}
+
+/// One small card to click for each rank of the deck, at the largest size at which all of them fit.
 fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
-    let ranks = rules.deck.range();
-    let theme = view.theme;
-    let (width, height) = match (area.width, area.height) {
-        (140.., 5..) => (9, 5),
-        (65.., 3..) => (4, 3),
-        _ => (2, 1),
-    };
-    let row =
-        Layout::horizontal(ranks.clone().map(|_| Length(width))).spacing(1).flex(Flex::Center);
-    for (rank, place) in ranks.zip(area.centered_vertically(Length(height)).layout_vec(&row)) {
-        let face = match height {
-            1 => Face::Number(rank_name(rank)),
-            _ => Face::Dealt { value: rules.faces.value_of(rank), rank, suit: Some(Suit::Spades) },
-        };
-        view.render(PlayingCard { face: &face, look: Look::Plain, theme }, place);
-        view.buttons.add(place, Action::Choose(rank as usize));
+    let ranks = rules.deck.range().collect_vec();
+    let across = |size: Size| usize::from((area.width + 1) / (size.width + 1)).max(1);
+    let rows_at = |size: Size| ranks.len().div_ceil(across(size));
+    let fits = |size: &Size| cells(rows_at(*size)) * size.height <= area.height;
+    let large = (area.width >= 140).then_some(Size::new(9, 5));
+    let size = large.into_iter().chain([Size::new(4, 3)]).find(fits).unwrap_or(Size::new(2, 1));
+    let row_count = rows_at(size);
+    let gap = u16::from(cells(row_count) * (size.height + 1) <= area.height + 1);
+    let rows =
+        Layout::vertical(vec![Length(size.height); row_count]).spacing(gap).flex(Flex::Center);
+    for (ranks, row) in ranks.chunks(ranks.len().div_ceil(row_count)).zip(area.layout_vec(&rows)) {
+        let places = Layout::horizontal(vec![Length(size.width); ranks.len()]).spacing(1);
+        for (&rank, place) in ranks.iter().zip(row.layout_vec(&places.flex(Flex::Center))) {
+            let suit = (rank <= KING).then_some(Suit::Spades);
+            let face = match size.height {
+                1 => Face::Number(rank_name(rank)),
+                _ => Face::Dealt { value: rules.faces.value_of(rank), rank, suit },
+            };
+            view.render(PlayingCard { face: &face, look: Look::Plain, theme: view.theme }, place);
+            view.buttons.add(place, Action::Choose(rank as usize));
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::coach::Level;
 use crate::game::{Filter, Lineup, Mode, POINTS_TO_WIN, SEATS, Scoring, Who};
 use crate::language::Lang;
 use crate::opponents::Strength;
-use crate::progress::{MAX_NAME_LENGTH, ProfileName};
+use crate::progress::{ChosenKeys, MAX_NAME_LENGTH, ProfileName};
 use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
@@ -36,6 +36,7 @@ const TALLEST_PANEL: u16 = 19;
 
 pub(super) struct SeatsForm {
     lineup: Lineup,
+    keys: ChosenKeys,
     /// `None` if the hands were given with `--hand`, so that there is nothing to deal. Its house
     /// rules give way to `house`.
     filter: Option<Filter>,
@@ -57,6 +58,7 @@ impl SeatsForm {
         let computers = Strength::value_variants().iter().copied().map(Who::Computer);
         Self {
             lineup,
+            keys: activity.proposed_keys(session),
             filter,
             house: SharedHouse::new(filter.unwrap_or_default().house.into()),
             candidates: chain!(players, [Who::Guest], computers).collect(),
@@ -142,7 +144,7 @@ impl SeatsForm {
                 }),
         ];
         if self.lineup.needs_claims() && entrant.who.is_person() {
-            let keys = ClaimKeys::of(&self.lineup);
+            let keys = ClaimKeys::of(&self.lineup, &self.keys);
             fields.extend([
                 Field::<Self>::of(lang, Label::AnswerTime, Label::AboutHeadStart)
                     .value(lang.whole_seconds(entrant.answer_time))
@@ -184,21 +186,22 @@ impl SeatsForm {
     }
 
     fn turn_key(&mut self, seat: usize, by: isize) {
-        let keys = ClaimKeys::of(&self.lineup);
+        let keys = ClaimKeys::of(&self.lineup, &self.keys);
         let is_free = |key: &&str| keys.owner_of(key).is_none_or(|owner| owner == seat);
         let free = claim_keys::OFFERED.into_iter().filter(is_free).collect_vec();
-        self.lineup.entrants[seat].key =
-            keys.key_of(seat).map(|key| next_of(&free, key, by).to_owned());
+        if let Some(key) = keys.key_of(seat) {
+            self.keys.insert(seat, next_of(&free, key, by).to_owned());
+        }
     }
 
     fn set_key(&mut self, seat: usize, key: KeyCode) {
-        let keys = ClaimKeys::of(&self.lineup);
+        let keys = ClaimKeys::of(&self.lineup, &self.keys);
         match claim_keys::name_of(key) {
             None => self.bad_key = Some(Label::KeyIsNeeded),
             Some(name) if keys.owner_of(&name).is_some_and(|owner| owner != seat) => {
                 self.bad_key = Some(Label::KeyIsTaken);
             }
-            name => self.lineup.entrants[seat].key = name,
+            Some(name) => drop(self.keys.insert(seat, name)),
         }
     }
 
@@ -207,6 +210,7 @@ impl SeatsForm {
             return Transition::Stay;
         }
         let filter = self.filter.map(|filter| Filter { house: self.house.get(), ..filter });
+        session.claim_keys = self.keys.clone();
         Transition::ToGame.unless_refused(activity.start_match(
             self.lineup.clone(),
             filter,

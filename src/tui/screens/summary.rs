@@ -8,10 +8,10 @@ use super::look_back::{ENTER_IS_STALE_FOR, LookBack, Outline, right_answers};
 use super::menu::Menu;
 use crate::expr::Expr;
 use crate::game::{Outcome, Played};
-use crate::opponents::Challenge;
+
 use crate::session::{Alone, Draft, Session};
 use crate::solver::solve;
-use crate::text::Label;
+use crate::text::{Label, challenge_command};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::hand_row::hand_rows;
@@ -22,7 +22,7 @@ use crate::tui::widgets::Button;
 pub(super) struct Summary {
     opened: Instant,
     hands: LookBack,
-    challenge: Option<Challenge>,
+
     /// The simplest solution of each hand that was given up, and `None` for the others.
     unseen_answers: Vec<Option<Expr>>,
     has_shared: bool,
@@ -35,7 +35,7 @@ impl Summary {
         Self {
             opened: session.now().instant,
             hands: LookBack::new(hands.collect()),
-            challenge: alone.challenge(),
+
             unseen_answers: played.iter().map(unseen_answer).collect(),
             has_shared: false,
         }
@@ -104,7 +104,8 @@ impl Screen<Alone> for Summary {
                 .chain(offers(alone).into_iter().filter_map(offer))
                 .collect(),
             notice: self.has_shared.then(|| lang.label(Label::Copied)),
-            invitation: self.challenge.as_ref().map(|challenge| lang.invitation(challenge, alone)),
+            command: alone.challenge().filter(|_| self.has_shared).as_ref().map(challenge_command),
+            keeps_rows_whole: alone.game.duel().is_some(),
             rows: hand_rows(&alone.game, &self.unseen_answers, view),
         };
         self.hands.draw(outline, view, area);

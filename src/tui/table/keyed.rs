@@ -59,8 +59,11 @@ fn names(piles: &Piles, puzzle: &Puzzle) -> Vec<(String, usize)> {
         let Some(pile) = piles.at(place) else { continue };
         names.push((pile.value().to_string(), place));
         for (rank, letter) in LETTERS {
-            if *pile == Expr::Card(puzzle.terms.rules.faces.value_of(rank)) {
+            let value = puzzle.terms.rules.faces.value_of(rank);
+            if *pile == Expr::Card(value) {
                 names.push((letter.to_lowercase(), place));
+            } else if *pile == Expr::Card(-value) {
+                names.push((format!("-{}", letter.to_lowercase()), place));
             }
         }
     }

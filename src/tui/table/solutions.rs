@@ -91,8 +91,12 @@ impl SolutionList {
     }
 
     pub fn commands(&self) -> [Command; 2] {
-        let forms = if self.shows_forms() { Label::Distinct } else { Label::Forms };
-        [command::PLAY_OUT, command::FORMS.saying(forms)]
+        // The help names the key for forms. The key bar only shows the way back.
+        let forms = match self.shows_forms() {
+            true => command::FORMS.saying(Label::Distinct).essential(),
+            false => command::FORMS.unlisted(),
+        };
+        [command::PLAY_OUT, forms]
     }
 
     /// For [`Action::PlayOut`] this only moves the selection. The caller starts the animation.
@@ -124,6 +128,7 @@ impl SolutionList {
             [view.lang.solution_count(self.items.len())].into_iter().chain(form_count).join(" · ");
         let block = panel(&title, area, view.theme);
         let inner = block.inner(area);
+        view.buttons.add(Rect { height: inner.y - area.y, ..area }, Action::SwitchForms);
         let entries = self.entries(view, inner);
         let owners = entries
             .iter()

@@ -126,9 +126,9 @@ fn a_claim_key_is_neither_a_key_of_answers_nor_someone_else_s() {
 
 #[test]
 fn a_default_key_gives_way_to_a_chosen_one() {
-    let mut setup = mia_and_dad(5);
-    setup.lineup.entrants[1].key = Some("Tab".to_owned());
-    let mut game = Player::new(setup);
+    let mut game = Player::new(mia_and_dad(5));
+    game.app.session.claim_keys.insert(1, "Tab".to_owned());
+    let mut game = game.on(Colours::Many, true);
     assert_eq!(game.wait(3).sees("[Tab]").sees("[Space]").types(" ").claimer(), Some(0));
 }
 
@@ -200,4 +200,29 @@ fn the_summary_has_room_for_the_whole_name_of_a_computer() {
             "{screen}"
         );
     }
+}
+
+#[test]
+fn a_hand_that_cannot_be_given_up_yet_says_when_it_can() {
+    let mut game = with_head_starts(&[10, 0]);
+    game.wait(2).ctrl('r').sees("can be given up in 8 s").wait(3).sees("in 5 s");
+    game.wait(5)
+        .sees_no("can be given up")
+        .press(KeyCode::Tab)
+        .ctrl('r')
+        .sees("cannot be given up");
+}
+
+#[test]
+fn the_help_of_a_match_lists_that_match_s_keys() {
+    let mut game = with_head_starts(&[0, 0]);
+    game.resize(160, 45).types("?").sees("[Tab]     claim: Mia").sees("Ctrl+R    give up");
+    game.sees_no("Tab       skip").sees_no("Ctrl+T");
+}
+
+#[test]
+fn the_profile_with_no_name_is_you() {
+    let mut game = Player::new(seats(1, &[player("default"), Who::Computer(Strength::Beginner)]));
+    game.wait(3).sees("You").solve_heat().sees("A point to you.");
+    game.wait(1).enter().sees("You win the match!").sees_no("default");
 }

@@ -45,5 +45,5 @@ fn rules_left_from_last_time_are_named_and_so_are_those_that_a_mode_sets_aside()
 fn leaving_a_game_goes_by_way_of_its_summary() {
     let mut player = Player::new(dealt(Mode::Classic));
     player.press(KeyCode::Esc).sees_no("Finish").choose("Train").sees("Train").solve();
-    player.menu("Climb").sees("Summary · Train").sees("Score 1/1").enter().sees("height 0");
+    player.menu("Climb").sees("Summary · Train").sees("Score 1/1").enter().sees("Height 0");
 }

@@ -38,6 +38,7 @@ mod my_cards;
 mod room;
 mod runs;
 mod screens;
+mod signed;
 mod summary;
 mod table;
 mod versus;

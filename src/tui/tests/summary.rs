@@ -24,10 +24,11 @@ fn a_summary_shows_the_answer_to_a_skipped_hand_and_offers_its_misses_again() {
 }
 
 #[test]
-fn a_code_is_shown_whole_or_not_at_all_and_long_answers_are_shortened() {
+fn a_code_is_shown_once_shared_whole_or_not_at_all_and_long_answers_are_shortened() {
     for count in [2, 11, 20] {
         let mut player = after_hands(count);
         let code = player.alone().challenge().unwrap().code();
+        player.sees_no(&code[..8]).share();
         for width in 60..=140 {
             let screen = player.resize(width, 24).screen();
             assert_eq!(screen.contains(&code), screen.contains(&code[..8]), "{screen}");
@@ -53,7 +54,7 @@ fn a_daily_is_shared_as_a_grid_of_times_with_a_code() {
     let mut player = Player::new(dealt(Mode::Daily));
     player.wait(4).solve().enter().ctrl('t').wait(25).solve().enter().wait(90).press(KeyCode::Tab);
     let shared = player.wait(10).solve().enter().wait(41).solve().enter().share();
-    let grid = "make24 daily 2026-03-01\n✓ ■□□□□ 4.0 s\n? ■■■□□ 25 s\n− ■■■■■ 90 s\n\
+    let grid = "make24 daily 2026-03-01 · #60\n✓ ■□□□□ 4.0 s\n? ■■■□□ 25 s\n− ─────\n\
                 ✓ ■■□□□ 10 s\n✓ ■■■■□ 41 s\n✓ ? − ✓ ✓  4/5 in 2:50, day streak 1\n";
     assert!(shared.starts_with(grid), "{shared}");
     assert_eq!(Challenge::from_code(&shared).unwrap().hands().len(), 5);

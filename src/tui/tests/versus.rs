@@ -192,6 +192,7 @@ fn a_match_is_set_up_with_the_mouse_and_keeps_the_house_rules() {
 fn a_friend_races_the_ghost_of_a_run_from_its_code() {
     let mut sender = Player::new(Setup { count: Some(3), ..dealt(Mode::Classic) });
     sender.wait(10).solve().enter().wait(20).solve().enter().press(KeyCode::Tab);
+    sender.share();
     let screen = sender.screen();
     let command = &screen[screen.find("make24 --challenge").unwrap()..].lines().next().unwrap();
 

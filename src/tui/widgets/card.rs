@@ -75,8 +75,9 @@ impl Widget for PlayingCard<'_> {
             Face::Back => self.pattern(area, buf),
             Face::Blank => {}
             &Face::Dealt { value, rank, suit } => {
-                self.number(&value.to_string(), area, buf);
-                self.indices(rank, suit, area, buf);
+                self.number(&value.to_string().replace('-', "−"), area, buf);
+                // The corners are those of the real card, and the large number has its sign.
+                self.indices(rank.abs(), suit, area, buf);
             }
             Face::Made(expr) => self.made(expr, area, buf),
             Face::Number(number) => self.number(number, area, buf),

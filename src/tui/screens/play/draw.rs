@@ -4,14 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Play, notes, pane};
-use crate::game::{Game, Outcome};
+use crate::coach::Level;
+use crate::game::{Game, Outcome, Played};
 use crate::progress::Entry;
 use crate::session::{Alone, HandPhase, Session};
-use crate::text::{Label, Tone, printable};
+use crate::text::{Label, Tone, hearts, printable};
 use crate::tui::motion::Moment;
 use crate::tui::table::{Captions, ClosedEntry, Table, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::ScoreBar;
+use crate::tui::widgets::{ClimbLadder, ScoreBar};
 
 pub(super) fn table(
     play: &mut Play,
@@ -20,7 +21,8 @@ pub(super) fn table(
     view: &mut View,
     area: Rect,
 ) {
-    let mut layout = TableLayout::new(area, 1);
+    let foot_rows = if play.climb_levels.is_some() { ClimbLadder::ROWS } else { 1 };
+    let mut layout = TableLayout::new(area, foot_rows);
     notes::draw(play, alone, session, view, &mut layout);
     let table = &mut play.table;
     let captions = Captions {
@@ -32,9 +34,26 @@ pub(super) fn table(
     if table.solutions.is_none() {
         pane::draw(&alone.game, &mut table.scroll, view, layout.pane);
     }
+    if let Some(levels) = &play.climb_levels {
+        return view.render(ladder(levels, alone, session, view), layout.foot);
+    }
     let extras = view.lang.score_extras(alone, session);
     let score = alone.game.score();
     view.render(ScoreBar { score, extras, lang: view.lang, theme: view.theme }, layout.foot);
+}
+
+fn ladder(levels: &[Level], alone: &Alone, session: &Session, view: &View) -> ClimbLadder {
+    let played = alone.game.played();
+    // A lost hand gains no height, so it has no rung, and the harder hands come that much sooner.
+    let has_rung = |hand: usize| played.get(hand).is_none_or(Played::is_solved);
+    ClimbLadder {
+        levels: (0..levels.len()).filter(|&hand| has_rung(hand)).map(|hand| levels[hand]).collect(),
+        height: alone.game.score().solved as usize,
+        best: alone.best_to_beat(session.history()).map(|best| best as usize),
+        hearts: hearts(&alone.game).unwrap_or_default(),
+        lang: view.lang,
+        theme: view.theme,
+    }
 }
 
 /// The time and any streak or record, to draw beside the winning card.

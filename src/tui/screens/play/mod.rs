@@ -13,6 +13,7 @@ use super::lesson_intro::LessonIntro;
 use super::menu::Menu;
 use super::my_cards::MyCards;
 use super::prompt::Prompt;
+use crate::coach::Level;
 use crate::course::Unit;
 use crate::game::Timer;
 use crate::session::{Alone, Draft, HandPhase, HandView, Pointer, Session};
@@ -27,11 +28,13 @@ use crate::tui::view::View;
 
 pub(super) struct Play {
     table: Table,
+    /// In a climb, the level of each hand. Rating them takes a search, so it is done once.
+    climb_levels: Option<Vec<Level>>,
 }
 
 impl Play {
-    pub fn new(hand: &HandView, session: &Session) -> Self {
-        Self { table: Table::deal(hand, session) }
+    pub fn new(hand: &HandView, alone: &Alone, session: &Session) -> Self {
+        Self { table: Table::deal(hand, session), climb_levels: alone.game.climb_levels() }
     }
 
     fn answer(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) {
@@ -68,7 +71,9 @@ impl Play {
 
 impl Screen<Alone> for Play {
     fn heading(&self, alone: &Alone, session: &Session) -> Heading {
-        let dealt = alone.game.round().filter(|_| !self.table.state.phase.is_face_down());
+        // The ladder has a climb's height and level.
+        let has_facts = self.climb_levels.is_none() && !self.table.state.phase.is_face_down();
+        let dealt = alone.game.round().filter(|_| has_facts);
         let facts = dealt.map(|round| session.lang.hand_facts(&alone.game, round));
         Heading {
             facts: facts.unwrap_or_default(),
@@ -85,13 +90,7 @@ impl Screen<Alone> for Play {
             Some(solutions) => {
                 let [play_out, forms] = solutions.commands();
                 let next = ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish });
-                vec![
-                    next,
-                    SCROLL.saying(Label::Select).if_room(),
-                    play_out,
-                    forms.essential(),
-                    SKIP.unlisted(),
-                ]
+                vec![next, SCROLL.saying(Label::Select).if_room(), play_out, forms, SKIP.unlisted()]
             }
             None => [self.table.open_commands(Label::Skip), vec![SCROLL.unlisted()]].concat(),
         };

@@ -98,5 +98,8 @@ fn tip(play: &Play, alone: &Alone, session: &Session) -> Option<String> {
     let pointer = alone.pointer(session)?;
     let (tag, text) = lang.pointer_to_course(pointer, key);
     let rule = if pointer == Pointer::ForNewcomer { lang.label(Label::TheRule) } else { "" };
-    Some(lang.join(rule, &format!("{tag} {text}")))
+    let is_one_try_news =
+        alone.game.rules().tries == Some(1) && session.history().score().hands == 0;
+    let tries = if is_one_try_news { lang.label(Label::OneTry) } else { "" };
+    Some(lang.join(&lang.join(rule, tries), &format!("{tag} {text}")))
 }

@@ -57,7 +57,7 @@ pub(super) fn table(
         let block = panel(lang.label(title), layout.pane, theme);
         let lines = match race.hands() {
             [] => tagged(&lang.match_notes(race.lineup()), block.inner(layout.pane).width, theme),
-            hands => hands.iter().rev().map(|hand| heat_row(hand, race.lineup(), view)).collect(),
+            hands => hands.iter().rev().map(|hand| heat_row(hand, race, view)).collect(),
         };
         view.render_with(
             Pane { block, lines, focus: 0..0, theme },

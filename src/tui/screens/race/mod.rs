@@ -37,7 +37,7 @@ pub(super) struct Racing {
 impl Racing {
     pub fn new(hand: &HandView, seated: &Match, session: &Session) -> Self {
         Self {
-            keys: ClaimKeys::of(seated.race.lineup()),
+            keys: ClaimKeys::of(seated.race.lineup(), &session.claim_keys),
             held: RefusedPresses::default(),
             table: Table::deal(hand, session),
             nudge: None,
