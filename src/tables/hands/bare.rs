@@ -84,7 +84,12 @@ pub(super) fn find_hand(text: &str, is_numbered: bool) -> Result<Parts<'_>, Tabl
     while let Some(cell) = cell_with_hand(&text[place.clone()], is_numbered && place.start == 0)? {
         place = place.start + cell.start..place.start + cell.end;
     }
-    Ok(Parts { before: &text[..place.start], after: &text[place.end..], hand: &text[place] })
+    let before = &text[..place.start];
+    // A negative number before the hand cannot be its row's, so it is one of its cards.
+    if plain_word(before).contains('-') && card_count(before) == 1 {
+        return Ok(Parts { before: "", after: &text[place.end..], hand: &text[..place.end] });
+    }
+    Ok(Parts { before, after: &text[place.end..], hand: &text[place] })
 }
 
 /// The offset just after `7)`, `(7)`, `7.`, `Q7:` or `第7题`, or else 0.

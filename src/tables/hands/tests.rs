@@ -209,3 +209,30 @@ fn a_file_that_is_no_table_is_refused_with_its_cause() {
         ],
     );
 }
+
+#[test]
+fn a_negative_card_keeps_its_minus_and_is_no_row_number() {
+    let texts = [
+        "-3 4 -6 10",
+        "-3,4,-6,10",
+        "-3\t4\t-6\t10",
+        "(-3) 4 (−6) 10",
+        "(-3)(+4)(-6)(+10)",
+        "-3, 4 -6 10",
+        "7) -3 4 -6 10",
+        "7.-3 4 -6 10",
+        "7,-3 4 -6 10",
+        "第7题：－3、4、－6、10",
+        "Week 3\n－3、4、－6、10",
+        "No,a,b,c,d\n1,-3,4,-6.0,10",
+        "No,Question\n1,\"Use -3, 4, -6 and 10\"",
+        "{\"cards\":[-3,4,\"-6\",10]}",
+    ];
+    reads(ListKind::Hands, &texts, "-3 4 -6 10");
+    reads(ListKind::AnswerLines, &["-3\t4\t-6\t10\t4*6", "7\t-3 4 -6 10\t4*6"], "-3 4 -6 10 = 4*6");
+    reads(ListKind::Hands, &["-3,4 6 10 2", "-3\t4 6 10 2", "(-3) 4 6 10 2"], "-3 4 6 10 2");
+    names_the_cause(
+        ListKind::Hands,
+        &[("- 3 3 8 8", "is not a card"), ("4 6\n3-3-8-8", "is not a card"), ("3388", "\"3388\"")],
+    );
+}

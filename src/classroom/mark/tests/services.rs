@@ -119,3 +119,40 @@ fn a_dash_that_is_no_minus_is_not_read_as_one() {
         assert!(read.contains("may or may not be a minus"), "{heading}: {read}");
     }
 }
+
+#[test]
+fn a_cards_minus_is_never_dropped() {
+    let hands = [
+        "Use -3, 4, -6 and 10 to make 24",
+        "Make 24: −3 4 −6 10",
+        "Make 24 with (-3), 4, (−6), 10",
+        "Use -3, +4, -6, +10",
+        "Use negative 3, 4, minus 6 and 10",
+        "用－3、4、－6、10算24点",
+        "用负3、4、负6、10算24点",
+        "Make 24 - -3 4 -6 10",
+        "1. -3, 4, -6, 10",
+        "[-3 4 -6 10]",
+        "-3 4 -6 10",
+        "(-3) 4 (-6) 10",
+    ];
+    for hand in hands {
+        let tables = [
+            format!("Name,\"{hand}\"\nAva,4*(-3)"),
+            format!("Name,Hand,Answer\nAva,\"{hand}\",4*(-3)"),
+        ];
+        for table in tables {
+            assert_eq!(read_with("", &table).0, "Ava: -3 4 -6 10 = 4*(-3)", "{table}");
+        }
+    }
+    for table in [
+        "Name,a,b,c,d,Answer\nAva,-3,-2,-6,-1,4*(-3)",
+        "Name,-3 -2 -6 -1\nAva,4*(-3)",
+        "Name,Hand,Answer\nAva,-3 -2 -6 -1,4*(-3)",
+        "Name,Hand,Answer\nAva,'-3 -2 -6 -1,4*(-3)",
+        "{\"name\":\"Ava\",\"cards\":[-3,-2,-6,-1],\"answer\":\"4*(-3)\"}",
+    ] {
+        assert_eq!(read_with("", table).0, "Ava: -3 -2 -6 -1 = 4*(-3)", "{table}");
+    }
+    assert!(read_with("", "Name,Hand,Answer\nAva,3388,1").0.contains("\"3388\""));
+}
