@@ -7,7 +7,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use crate::text::Problem;
+use crate::problem::Problem;
 
 /// The file in the data folder that has a line for each document that was written.
 const FINGERPRINTS: &str = "written.txt";

@@ -11,7 +11,8 @@ use super::args::{clash, reason_for_conflict};
 use super::console::Console;
 use crate::language::Lang;
 use crate::parser::looks_like_cards;
-use crate::text::{Problem, printable};
+use crate::problem::Problem;
+use crate::text::printable;
 
 pub(super) fn report(error: &clap::Error) -> Status {
     if error.kind() == ErrorKind::DisplayVersion {

@@ -9,8 +9,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Status;
 use super::console::Console;
 use crate::cards::Puzzle;
+use crate::problem::Problem;
 use crate::tables::{Entry, ListReader, Origin};
-use crate::text::{Label, Problem, to_ascii};
+use crate::text::{Label, to_ascii};
 
 /// Buffered results are flushed, and the progress count is redrawn, this often.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(100);

@@ -14,9 +14,10 @@ use crate::classroom::Mark;
 use crate::coach::Judged;
 use crate::expr::Expr;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::solver::{Solution, solve};
 use crate::tables::{ListKind, ListReader, Origin};
-use crate::text::{Label, Problem, Tone, pointer, to_ascii};
+use crate::text::{Label, Tone, pointer, to_ascii};
 
 /// The fields that `check` and `mark` share.
 #[derive(Serialize)]

@@ -8,8 +8,8 @@ use crate::coach::Level;
 use crate::course::Unit;
 use crate::game::{Deck, Filter, Hands, House, Mode, Setup};
 use crate::opponents::Challenge;
+use crate::problem::{Clash, Problem};
 use crate::progress::Settings;
-use crate::text::{Clash, Problem};
 
 const GIVEN: &[&str] = &["--hand", "--hands", "--sheet"];
 const DEALT: &[&str] = &["--level", "--technique", "--seed", "--count", "--cards"];

@@ -9,9 +9,9 @@ use super::{Status, batch};
 use crate::cards::{Puzzle, Terms};
 use crate::game::{GAME_CARDS, House};
 use crate::parser::spaced_out;
+use crate::problem::Problem;
 use crate::solver::solve;
 use crate::tables::{Entry, ListKind, ListReader, TableFault, read_puzzle};
-use crate::text::Problem;
 
 /// What to do with a given hand that has no solution.
 #[derive(Clone, Copy, PartialEq)]

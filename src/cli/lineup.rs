@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::args::{Play, clash};
 use crate::game::{Entrant, Lineup, Scoring, Who};
 use crate::opponents::Strength;
+use crate::problem::{Clash, Problem};
 use crate::progress::{Profile, ProfileName};
-use crate::text::{Clash, Problem};
 
 /// With no `--player` the profile takes the first seat, and a player alone gets the `even`
 /// computer. With neither flag the lineup is left empty for the set-up screen, if there is one.

@@ -10,8 +10,8 @@ use etcetera::BaseStrategy;
 use super::args::ip_address;
 use crate::language::Lang;
 use crate::net::Listen;
+use crate::problem::Problem;
 use crate::progress::{Groups, Profile, ProfileName};
-use crate::text::Problem;
 
 fn first_set(names: &[&str]) -> Option<String> {
     names.iter().filter_map(|name| env::var(name).ok()).find(|value| !value.is_empty())

@@ -11,7 +11,8 @@ use super::Status;
 use super::args::Args;
 use super::console::Console;
 use crate::language::Lang;
-use crate::text::{Label, Problem, columns};
+use crate::problem::Problem;
+use crate::text::{Label, columns};
 
 /// The commands with their help texts. These are added only here, so other runs start faster.
 fn described(lang: Lang) -> clap::Command {

@@ -16,8 +16,8 @@ use super::{Status, locale};
 use crate::cards::{Card, Target};
 use crate::classroom::{Class, MarkOptions, Marked, Unmarked, UnmatchedName};
 use crate::parser::plain_word;
+use crate::problem::Problem;
 use crate::progress::{Group, Groups, Member};
-use crate::text::Problem;
 
 #[derive(Serialize)]
 struct Json<'a> {

@@ -28,7 +28,7 @@ use std::process::ExitCode;
 use self::args::{Args, CliCommand};
 use self::console::Console;
 use self::own_window::OwnWindow;
-use crate::text::Problem;
+use crate::problem::Problem;
 
 /// Ordered so that the worst of several results is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::locale;
 use crate::classroom::write_document;
-use crate::text::Problem;
+use crate::problem::Problem;
 
 /// The width of a report that does not go to a terminal.
 const FILE_WIDTH: u16 = 100;

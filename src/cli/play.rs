@@ -5,8 +5,9 @@ use super::console::Console;
 use super::{Status, game_setup, lineup, locale, plain, room};
 use crate::clock::Now;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::session::{Activity, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui;
 
 pub(super) fn run(

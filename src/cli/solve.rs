@@ -12,9 +12,10 @@ use super::given::typed_puzzle;
 use crate::cards::{Card, Puzzle, Target};
 use crate::coach::{Difficulty, Technique};
 use crate::expr::{Expr, Notation};
+use crate::problem::Problem;
 use crate::solver::{MAX_CARDS_FOR_FORMS, Solution, Solver, forms_by_solution};
 use crate::tables::{ListKind, ListReader};
-use crate::text::{Label, Problem, columns};
+use crate::text::{Label, columns};
 
 #[derive(Serialize)]
 struct Json<'a> {

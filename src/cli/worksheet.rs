@@ -9,7 +9,7 @@ use super::console::Console;
 use super::given::Unsolvable;
 use super::output::{self, Format, extension};
 use crate::classroom::{HandsFile, SheetHands, SheetOrder};
-use crate::text::{Clash, Problem};
+use crate::problem::{Clash, Problem};
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
     let order = SheetOrder {

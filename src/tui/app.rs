@@ -16,9 +16,9 @@ use super::screens::{self, GameState, Help, Prompt};
 use super::theme::{Abilities, Theme};
 use super::view::{Buttons, View};
 use crate::clock::Now;
+use crate::problem::Problem;
 use crate::seat_page;
 use crate::session::{Activity, Session};
-use crate::text::Problem;
 
 /// What the event loop should do next.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,9 +11,10 @@ use super::view::{View, cells};
 use super::widgets::{Figure, KeyBar, fill, note};
 use crate::game::Timer;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::progress::Notice;
 use crate::session::{Activity, Session};
-use crate::text::{Label, Problem, Tone, ascii_for, minutes, wrap};
+use crate::text::{Label, Tone, ascii_for, minutes, wrap};
 
 const SMALLEST: Size = Size::new(40, 12);
 /// From this many rows, the clock moves out of the header and is drawn large.

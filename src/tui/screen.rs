@@ -10,9 +10,10 @@ use super::command::Command;
 use super::lent::{self, Lent};
 use super::view::View;
 use crate::game::{Mode, NothingToDeal, Setup, Timer};
+use crate::problem::Problem;
 use crate::progress::ProfileName;
 use crate::session::{Activity, Alone, Match, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 
 /// A screen owns its state, and is lent its activity `A` and the session. One that can open over any
 /// activity takes the whole enum.

@@ -6,8 +6,9 @@ use std::path::Path;
 use super::{Class, FileNote, MarkOptions, Unmarked};
 use crate::cards::Terms;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::tables::{Origin, TableFault, TableNote, tables_in};
-use crate::text::{Problem, printable};
+use crate::text::printable;
 
 impl Class {
     /// Marks a room's results, which are UTF-8 and have their own rules.

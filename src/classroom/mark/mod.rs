@@ -21,11 +21,12 @@ use self::roll::Roll;
 pub(super) use self::summary::task as hand_and_target;
 use crate::cards::Terms;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::tables::{
     AnswerRow, Correction, Decoding, Entry, Notes, Origin, Picks, RoomHand, TableFault, TableNote,
     read_answers,
 };
-use crate::text::{Problem, Wording};
+use crate::text::Wording;
 
 /// How the files are read, and under which rules they are marked.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use crate::cards::{MAX_CARDS, MIN_CARDS};
 use crate::parser::plain_word;
+use crate::problem::Problem;
 use crate::tables::Picks;
-use crate::text::Problem;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct ColumnFlags {

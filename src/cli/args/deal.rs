@@ -12,7 +12,7 @@ use crate::cards::{Signs, Target, Terms};
 use crate::classroom::{SheetCode, new_seed};
 use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS, House};
-use crate::text::{Clash, Problem};
+use crate::problem::{Clash, Problem};
 
 #[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct DealFlags {

@@ -5,8 +5,8 @@ use super::{DealFlags, GivenHands, HouseFlags, number};
 use crate::course::Lesson;
 use crate::game::{HEAD_START_SECONDS, Minutes, Mode, POINTS_TO_WIN};
 use crate::opponents::Strength;
+use crate::problem::Problem;
 use crate::progress::ThemeName;
-use crate::text::Problem;
 
 #[derive(Debug, Default, clap::Args)]
 pub(in crate::cli) struct Play {

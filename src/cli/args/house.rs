@@ -3,8 +3,8 @@
 use super::number;
 use crate::cards::{Faces, HouseRules, Preset, Ranks, Signs, Target, Terms};
 use crate::parser::plain_word;
+use crate::problem::Problem;
 use crate::tables::{read_faces, read_signs};
-use crate::text::Problem;
 
 // The display order keeps these together in the help, after a command's own flags.
 #[derive(Debug, Default, clap::Args)]

@@ -24,8 +24,8 @@ pub(super) use self::room::{Host, Join, ip_address};
 use crate::course::Lesson;
 use crate::language::Lang;
 use crate::parser::plain_word;
+use crate::problem::{Clash, Problem};
 use crate::tables::Decoding;
-use crate::text::{Clash, Problem};
 
 #[derive(Debug, Parser)]
 #[command(name = "make24", version, disable_help_flag = true, disable_version_flag = true)]

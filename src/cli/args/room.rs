@@ -8,8 +8,8 @@ use clap::ValueHint;
 use super::within;
 use super::{DealFlags, GivenHands, HouseFlags};
 use crate::game::room::RoomMode;
+use crate::problem::Problem;
 use crate::session::RoomProblem;
-use crate::text::Problem;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Host {

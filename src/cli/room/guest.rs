@@ -12,8 +12,9 @@ use crate::game::room::Onward;
 use crate::game::{Move, Reply, Setup};
 use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
 use crate::parser::plain_word;
+use crate::problem::Problem;
 use crate::session::{Link, Playable, RoomProblem, Session, Visit};
-use crate::text::{Label, Problem, SeatPhrase, Tone, columns, printable};
+use crate::text::{Label, SeatPhrase, Tone, columns, printable};
 
 /// Prints what is new in each page of one seat.
 #[derive(Default)]

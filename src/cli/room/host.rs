@@ -12,9 +12,9 @@ use crate::cli::plain::{Input, Request, Typed};
 use crate::clock::Now;
 use crate::game::Move;
 use crate::game::room::Phase;
+use crate::problem::Problem;
 use crate::seat_page;
 use crate::session::{Hosting, Playable, Session};
-use crate::text::Problem;
 
 /// A second Ctrl+C within this time answers the question that the first one raised.
 const TIME_TO_CONFIRM: Duration = Duration::from_secs(30);

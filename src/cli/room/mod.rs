@@ -17,9 +17,9 @@ use crate::game::Setup;
 use crate::game::room::Phase;
 use crate::language::Lang;
 use crate::net::{Address, JoinError};
+use crate::problem::Problem;
 use crate::progress::ProfileName;
 use crate::session::{Activity, Link, RoomProblem, Session};
-use crate::text::Problem;
 use crate::{seat_page, tui};
 
 pub(super) fn host(

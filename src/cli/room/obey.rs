@@ -12,9 +12,10 @@ use crate::cli::output::text_width;
 use crate::cli::solve::worked;
 use crate::game::room::{Phase, Room, Seat};
 use crate::game::{Deal, OwnHand};
+use crate::problem::Problem;
 use crate::progress::{PlayerId, ProfileName};
 use crate::session::{Hosting, RoomProblem, Session};
-use crate::text::{Label, Problem, columns};
+use crate::text::{Label, columns};
 
 /// What the host has been asked to confirm. Any other line than `yes` drops it.
 pub(super) enum Deletion {

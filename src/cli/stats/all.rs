@@ -11,8 +11,9 @@ use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::cli::args::{self, word};
 use crate::cli::console::Console;
 use crate::cli::locale::open_profile;
+use crate::problem::Problem;
 use crate::progress::{Profile, Stats};
-use crate::text::{Label, Problem, columns, percent};
+use crate::text::{Label, columns, percent};
 
 #[derive(Serialize)]
 struct Player {

@@ -9,8 +9,8 @@ use super::console::Console;
 use super::{Status, args, locale};
 use crate::clock::Now;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::progress::{Profile, ProfileName, Stats};
-use crate::text::Problem;
 
 pub(super) fn run(
     args: &args::StatsArgs,

@@ -2,8 +2,9 @@
 
 use crate::game::NothingToDeal;
 use crate::language::Lang;
+use crate::problem::Problem;
 use crate::session::{Activity, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::lent::Lent;
 use crate::tui::screen::{Screen, Transition};

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::problem::Problem;
 use crate::session::{Activity, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 

@@ -3,9 +3,10 @@
 use super::{FileChooser, MembersForm, SheetsForm, heading, save};
 use crate::game::room::{Plan, RoomMode};
 use crate::net::new_code;
+use crate::problem::Problem;
 use crate::progress::{Group, Member};
 use crate::session::{Activity, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 use crate::tui::screens::confirm::Confirm;

@@ -19,9 +19,10 @@ pub(super) use self::members::MembersForm;
 use self::sheets::SheetsForm;
 use super::prompt::Prompt;
 use crate::game::House;
+use crate::problem::Problem;
 use crate::progress::{Group, GroupError};
 use crate::session::{Activity, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 

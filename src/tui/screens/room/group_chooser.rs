@@ -4,9 +4,10 @@
 use itertools::chain;
 
 use super::heading;
+use crate::problem::Problem;
 use crate::progress::{Group, GroupError};
 use crate::session::{Hosting, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 use crate::tui::screens::desk::{

@@ -6,9 +6,10 @@ use itertools::{Itertools, chain};
 
 use super::heading;
 use crate::game::room::Seat;
+use crate::problem::Problem;
 use crate::progress::{PlayerId, ProfileName};
 use crate::session::{Hosting, Session};
-use crate::text::{Label, Problem};
+use crate::text::Label;
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 use crate::tui::selection::next_or_off;

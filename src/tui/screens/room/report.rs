@@ -6,8 +6,9 @@ use ratatui::text::Line;
 
 use super::heading;
 use crate::classroom::Class;
+use crate::problem::Problem;
 use crate::session::{Hosting, RoomProblem, Session};
-use crate::text::{Label, Message, Problem, Tone, Wording};
+use crate::text::{Label, Message, Tone, Wording};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::page::sheet;
