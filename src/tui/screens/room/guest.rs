@@ -11,9 +11,9 @@ use unicode_width::UnicodeWidthStr;
 use super::centred;
 use crate::coach::Judged;
 
-use crate::game::{Mode, Timer};
+use crate::game::{Mode, Move, Timer};
 use crate::net::messages::{Scene, SeatPage, StandingRow};
-use crate::session::{Aid, HandView, Session, TimeLeft, Visit};
+use crate::session::{Aid, HandView, Playable, Session, TimeLeft, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -107,6 +107,7 @@ impl Screen<Visit> for Guest {
             _ if visit.is_over() => {
                 vec![ENTER.saying(Label::PlayClassic).essential()]
             }
+            _ if visit.passed_hand().is_some() => vec![command::UNDO.essential()],
             _ => Vec::new(),
         };
         [own, vec![SCROLL.unlisted(), QUIT, HELP, ESCAPE]].concat()
@@ -118,6 +119,7 @@ impl Screen<Visit> for Guest {
                 return Transition::start(visit.setup().for_mode(Mode::Classic));
             }
             Action::Back => return Leaving.open(),
+            Action::Undo if visit.passed_hand().is_some() => drop(visit.play(&Move::Undo, session)),
             _ if action.is_for_the_app() => return Transition::Pass,
             _ if self.scroll.update(action) || visit.cards().is_none() => {}
             _ if let Some(table) = &mut self.table => {
@@ -189,10 +191,18 @@ impl Screen<Visit> for Guest {
         self.draw_pane(page, view, layout.pane);
         if !page.score.is_empty() {
             let name = Span::styled(format!("{} ", view.lang.label(Label::Score)), theme.quiet());
-            view.render(
-                Line::from(vec![name, Span::styled(printable(&page.score), theme.strong())]),
-                layout.foot,
-            );
+            let mut line =
+                Line::from(vec![name, Span::styled(printable(&page.score), theme.strong())]);
+            if let Some(cards) =
+                visit.cards().filter(|cards| cards.is_open && !cards.hint_cost.is_empty())
+            {
+                let price =
+                    format!(" · {} {}", view.lang.label(Label::Hint), printable(&cards.hint_cost));
+                if line.width() + price.width() + page.status.width() < layout.foot.width.into() {
+                    line.push_span(Span::styled(price, theme.quiet()));
+                }
+            }
+            view.render(line, layout.foot);
         }
         if !visit.is_over() {
             let status = Span::styled(printable(&page.status), theme.quiet());
