@@ -71,6 +71,7 @@ test("a hint after a wrong total is a real hint", async (t) => {
   await mia.locator("[data-tone=hint]").waitFor();
   await picture(mia, "hint-after-miss");
   assert.ok((await cards(mia)).length > 1);
+  assert.equal(await mia.locator("[aria-pressed=true]").count(), 0);
   await assertFits(mia);
 });
 
@@ -107,7 +108,7 @@ test("a hand that runs out of time says so", async (t) => {
   const room = await host(t, "--hand", "1 2 3 4", "--seconds", "1");
   const mia = await seated(t, room.url, "Mia");
   room.say("start");
-  await sees(mia, /time/i);
+  await sees(mia, "Time is up");
 });
 
 test("typing survives a pause and a hint, and can use a merged card", async (t) => {

@@ -17,5 +17,7 @@ export function drawRows(rows) {
   /** @param {Row} row */
   const line = ({ text, note, is_mine }) =>
     make("li", is_mine ? "mine" : "", make("bdi", "text", text), make("bdi", "note", note));
+  // Rows with nothing beside them are the steps of an answer.
+  element("rows").className = rows.some(({ note }) => note) ? "" : "steps";
   fill(element("rows"), rows.map(line));
 }

@@ -8,7 +8,7 @@ let shown = 0;
 let example = "";
 
 /**
- * Returns the step's sentence, the button that moves through the steps, and whether it is the last.
+ * Returns what to say of the step, the button that moves through the steps, and whether it is the last.
  * @param {Page & Example} page @param {boolean} isEntered
  */
 export function drawExample(page, isEntered) {
@@ -29,5 +29,5 @@ export function drawExample(page, isEntered) {
       shown = isLast ? 0 : shown + 1;
     },
   };
-  return { text, choice, isLast };
+  return { text, tone: before ? "step" : "quiet", choice, isLast };
 }

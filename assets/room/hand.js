@@ -29,7 +29,7 @@ export function follow(play) {
   known = play;
   if (isDealt || isFound) {
     layouts = [];
-    picked = typeof play.picked === "number" ? play.picked : undefined;
+    picked = play.picked === null ? undefined : play.picked;
     sign = undefined;
   }
   layouts[mergesIn(play.piles)] = play.piles;
@@ -104,21 +104,30 @@ export function undo(play) {
   unpick();
 }
 
-/**
- * If the host refused a merge, the moves that built on it would now mean something else. They are
- * dropped, as far as the Undo that took it back. With no such Undo, its first card is picked again.
- * @param {Move} move A move that the view now includes.
- */
-export function recoverFromRefusal({ move, hand, from = -1 }) {
+/** @param {Move} move A move that the view has just come to include. */
+export function catchUpWith({ move, hand, from = -1 }) {
   const page = view && view.page;
-  if (move !== "merge" || !page || page.scene !== "play" || page.hand !== hand) return;
-  if (!page.piles[from] || page.tone === "good") return;
+  if (!known || !page || page.scene !== "play" || page.hand !== hand) return;
+  if (move === "merge" && page.piles[from] && page.tone !== "good") {
+    if (dropMovesBuiltOnIt()) return;
+    unpick();
+    picked = from;
+  } else if (move === "hint" && mergesIn(page.piles) < mergesIn(known.piles)) {
+    // The hint undid a dead end.
+    dropMovesBuiltOnIt();
+    unpick();
+  }
+}
+
+/**
+ * After a merge is refused or undone by the host, the moves that follow it would mean something
+ * else. Drops them as far as the player's own Undo of it, and returns whether there was one.
+ */
+function dropMovesBuiltOnIt() {
   let depth = 1;
   while (depth > 0 && waiting[0] && ["merge", "undo"].includes(waiting[0].move)) {
     depth += waiting[0].move === "merge" ? 1 : -1;
     waiting.shift();
   }
-  if (depth === 0) return;
-  picked = from;
-  sign = undefined;
+  return depth === 0;
 }

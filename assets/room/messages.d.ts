@@ -21,7 +21,6 @@ export type Play = {
   signs: Sign[];
   finds: string[];
   is_open: boolean;
-  hint: string;
   hint_cost: string;
   picked: number | null;
 };

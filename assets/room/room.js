@@ -7,7 +7,7 @@ import { followClock } from "./clock.js";
 import { buttons, element, setBusy, setText } from "./dom.js";
 import { drawDoor, notMe } from "./door.js";
 import { drawExample } from "./example.js";
-import { forget, recoverFromRefusal } from "./hand.js";
+import { catchUpWith, forget } from "./hand.js";
 import { keepUpToDate, link, onNews, playHere, setLanguage, view } from "./host.js";
 import { onSettled, send, waiting } from "./outbox.js";
 import { drawPlay } from "./play.js";
@@ -73,13 +73,11 @@ function draw(page) {
   drawRows(page.scene === "board" ? page.rows : []);
   if (page.scene === "play") {
     drawPlay(page, isEntered);
-    // A hint that was paid for stays, unless there is something newer to say.
-    if (page.hint && page.tone === "quiet") said = { ...page, tone: "hint", message: page.hint };
   } else if (page.scene === "board") {
     drawFigure(page, page.figure, page.is_prize);
   } else if (page.scene === "example") {
-    const { text, choice, isLast } = drawExample(page, isEntered);
-    said = { ...page, message: text, detail: "" };
+    const { text, tone, choice, isLast } = drawExample(page, isEntered);
+    said = { ...page, tone, message: text, detail: "" };
     choices = isLast ? [...choices, choice] : [choice];
   } else if (page.scene === "door") {
     drawFigure(page, "24", true);
@@ -152,7 +150,7 @@ onAsk("language", () => setLanguage((view && view.page.words.language_tag) || "e
 game.addEventListener("click", redraw);
 game.addEventListener("submit", redraw);
 onSettled((move) => {
-  recoverFromRefusal(move);
+  catchUpWith(move);
   redraw();
 });
 onNews(redraw);
