@@ -8,6 +8,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Card, Hand, HouseRules, Puzzle, Target, Terms};
+use crate::coach::Judged;
+use crate::expr::Expr;
+use crate::parser;
 
 pub(crate) const VERSION: u32 = 1;
 
@@ -267,7 +270,22 @@ pub(crate) struct StandingRow {
     pub is_mine: bool,
 }
 
+impl WorkedExample {
+    /// `None` if the host sent something that is no hand, or no answer to it.
+    pub fn read(&self) -> Option<(Puzzle, Expr)> {
+        let cards: Vec<i32> = self.cards.iter().copied().map(i32::from).collect();
+        let puzzle =
+            Terms { target: self.target, ..Terms::STANDARD }.puzzle(Hand::new(&cards).ok()?);
+        let answer = Judged::new(&puzzle, &self.answer).right()?.clone();
+        Some((puzzle, answer))
+    }
+}
+
 impl Cards {
+    pub fn begun_step(&self) -> Option<Expr> {
+        parser::parse(&self.begun).ok()?.evaluate()?.ok()
+    }
+
     /// `None` if the host sent something that is no hand.
     pub fn puzzle(&self) -> Option<Puzzle> {
         let ranks: Vec<i32> = self.ranks.iter().copied().map(i32::from).collect();

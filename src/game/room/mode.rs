@@ -27,6 +27,8 @@ pub(crate) enum HintPrice {
     OnePoint,
     /// The seat's next hand comes this much later.
     Delay(Duration),
+    /// The hand can no longer win a star.
+    Star,
 }
 
 impl RoomMode {
@@ -134,6 +136,7 @@ impl Room {
             RoomMode::Together if turn.hint_count() == 0 => HintPrice::OnePoint,
             RoomMode::Together => HintPrice::Free,
             RoomMode::OwnPace => self.own_hint_price(turn),
+            RoomMode::Learn if turn.hides_values() => HintPrice::Star,
             RoomMode::Learn => HintPrice::Free,
         }
     }

@@ -53,6 +53,7 @@ impl Lang {
     pub(crate) fn hint_price(self, price: HintPrice) -> String {
         match price {
             HintPrice::Free => String::new(),
+            HintPrice::Star => say!(self, "no star", "不得星"),
             HintPrice::OnePoint => say!(self, "−1 point", "少得 1 分"),
             HintPrice::Delay(delay) => {
                 let seconds = delay.as_secs();

@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::centred;
+use super::guest_lesson::{GuestLesson, board_card};
 use crate::coach::Judged;
 
 use crate::game::{Mode, Move, Timer};
@@ -23,7 +24,7 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::table::{Captions, Table, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{Face, Look, Pane, Spread, Sprite, panel};
+use crate::tui::widgets::{Pane, Spread, panel};
 
 #[derive(Default)]
 pub(super) struct Guest {
@@ -32,14 +33,18 @@ pub(super) struct Guest {
     /// The player has edited since the last move, so the host's verdict is out of date.
     has_edited: bool,
     scroll: Scroll,
+    lesson: GuestLesson,
 }
 
 impl Guest {
     fn message(&self, visit: &Visit, view: &View) -> Message {
         let said = visit.view.page.said();
+        let is_begun = visit.cards().is_some_and(|cards| !cards.begun.is_empty());
         match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
         {
             (Some(trouble), _) => Tone::Caution.says(trouble),
+            // A lesson's instruction is the host's to give.
+            (None, Some(table)) if is_begun && !self.has_edited && table.remark.is_none() => said,
             (None, Some(table)) if table.remark.is_some() || said.tone == Tone::Quiet => {
                 table.message(view.lang)
             }
@@ -88,6 +93,7 @@ impl Screen<Visit> for Guest {
             facts: Some(printable(&page.place))
                 .into_iter()
                 .filter(|place| !place.is_empty())
+                .chain(page.stars_in_a_row())
                 .collect(),
             timer: visit.clock(session.now().instant).map(|(timer, _)| timer),
         }
@@ -108,7 +114,7 @@ impl Screen<Visit> for Guest {
                 vec![ENTER.saying(Label::PlayClassic).essential()]
             }
             _ if visit.passed_hand().is_some() => vec![command::UNDO.essential()],
-            _ => Vec::new(),
+            _ => GuestLesson::commands(visit),
         };
         [own, vec![SCROLL.unlisted(), QUIT, HELP, ESCAPE]].concat()
     }
@@ -121,6 +127,7 @@ impl Screen<Visit> for Guest {
             Action::Back => return Leaving.open(),
             Action::Undo if visit.passed_hand().is_some() => drop(visit.play(&Move::Undo, session)),
             _ if action.is_for_the_app() => return Transition::Pass,
+            _ if GuestLesson::is_shown(visit) => GuestLesson::update(action, visit),
             _ if self.scroll.update(action) || visit.cards().is_none() => {}
             _ if let Some(table) = &mut self.table => {
                 self.has_edited = !table.update(action, visit, session)
@@ -131,13 +138,17 @@ impl Screen<Visit> for Guest {
     }
 
     fn follow(&mut self, visit: &Visit, session: &Session) {
+        self.lesson.follow(&visit.view.page, Moment::of(session));
         let Some(cards) = visit.cards() else { return };
         let Some(puzzle) = cards.puzzle() else { return };
         let right = |text: &String| Judged::new(&puzzle, text).right().cloned();
         let finds = cards.finds.iter().filter_map(right).collect_vec();
         let (timer, limit) = visit.clock(session.now().instant).unzip();
+        let begun = cards.begun_step();
         let mut hand = HandView::open(cards.hand as usize, &puzzle);
         hand.finds = &finds;
+        hand.begun = begun.as_ref();
+        hand.state.submits_last_merge = cards.hides_values;
         hand.state.aid = cards.is_open.then_some(Aid::Hint);
         hand.state.time = TimeLeft::of(timer, limit);
         let table = self.table.get_or_insert_with(|| Table::deal(&hand, session));
@@ -150,11 +161,15 @@ impl Screen<Visit> for Guest {
     fn until_change(&self, visit: &Visit, session: &Session) -> Option<Duration> {
         let moment = Moment::of(session);
         let frame = self.table.as_ref().and_then(|table| table.cards.until_change(moment));
+        let frame = frame.or(self.lesson.until_change(moment));
         let timer = visit.clock(session.now().instant).map(|(timer, _)| timer);
         frame.or(timer.filter(|timer| !timer.reading().is_zero()).and_then(Timer::until_change))
     }
 
     fn draw(&mut self, visit: &Visit, session: &Session, view: &mut View, area: Rect) {
+        if GuestLesson::is_shown(visit) {
+            return self.lesson.draw(visit, Moment::of(session), view, area);
+        }
         let page = &visit.view.page;
         let theme = view.theme;
         let mut layout = TableLayout::new(area, 1);
@@ -164,19 +179,7 @@ impl Screen<Visit> for Guest {
             let captions = Captions { prompt: Some(printable(&page.title)), ..Captions::default() };
             table.draw(captions, Moment::of(session), &layout, view);
         } else {
-            let card = match &page.scene {
-                Scene::Board { figure, is_prize, .. } if !figure.is_empty() => {
-                    let look = if *is_prize { Look::Prize } else { Look::Plain };
-                    Sprite {
-                        look,
-                        ..Sprite::new(
-                            Face::Number(printable(figure).chars().take(8).collect()),
-                            0.0,
-                        )
-                    }
-                }
-                _ => Sprite::new(Face::Back, 0.0),
-            };
+            let card = board_card(page);
             view.render_clickable(Spread { sprites: &[card], places: 1, theme }, layout.cards);
             let [said, pane] =
                 layout.entry.union(layout.pane).layout(&Layout::vertical([Length(3), Fill(1)]));

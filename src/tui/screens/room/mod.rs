@@ -4,6 +4,7 @@ mod controls;
 mod ending;
 mod group_chooser;
 mod guest;
+mod guest_lesson;
 mod invite;
 mod learning;
 mod lobby;
