@@ -15,15 +15,23 @@ pub(crate) enum Notation {
 
 impl Op {
     pub fn typeset(self) -> char {
-        self.symbol(Notation::Typeset)
+        match self {
+            Self::Add => '+',
+            Self::Sub => '−',
+            Self::Mul => '×',
+            Self::Div => '÷',
+        }
     }
 
-    fn symbol(self, notation: Notation) -> char {
+    /// Each arm pushes a constant, which saves encoding a `char` at run time.
+    #[inline(always)]
+    fn write(self, text: &mut String, notation: Notation) {
         match (self, notation) {
-            (Self::Sub, Notation::Typeset) => '−',
-            (Self::Mul, Notation::Typeset) => '×',
-            (Self::Div, Notation::Typeset) => '÷',
-            _ => self.ascii(),
+            (Self::Add, _) => text.push('+'),
+            (Self::Sub, Notation::Typeset) => text.push('−'),
+            (Self::Mul, Notation::Typeset) => text.push('×'),
+            (Self::Div, Notation::Typeset) => text.push('÷'),
+            (_, Notation::Ascii) => text.push(self.ascii()),
         }
     }
 }
@@ -46,13 +54,13 @@ impl Expr {
         match self {
             Self::Card(card) => {
                 if *card < 0 {
-                    text.push(Op::Sub.symbol(notation));
+                    Op::Sub.write(text, notation);
                 }
                 write_size(card.unsigned_abs(), text);
                 0
             }
             Self::Minus(inner) => {
-                text.push(Op::Sub.symbol(notation));
+                Op::Sub.write(text, notation);
                 inner.write_operand(text, notation, !matches!(**inner, Self::Card(_)))
             }
             Self::Step(step) => {
@@ -61,7 +69,7 @@ impl Expr {
                     notation,
                     step.left.needs_brackets_before(step.op),
                 );
-                text.push(step.op.symbol(notation));
+                step.op.write(text, notation);
                 let right = step.right.write_operand(
                     text,
                     notation,

@@ -7,6 +7,9 @@ use std::hash::{Hash, Hasher};
 use super::Op;
 use crate::cards::{Card, Target};
 
+/// The binary places that [`Value::fingerprint`] keeps.
+const FINGERPRINT_BITS: u32 = 24;
+
 /// An exact fraction. It prints in lowest terms: `24`, `-6`, `73/3`.
 //
 // Unlike num-rational's `Ratio`, it is reduced only for printing: the solver makes millions of
@@ -67,6 +70,12 @@ impl Value {
         Self { numerator: -self.numerator, ..self }
     }
 
+    /// The value must be above zero.
+    pub(crate) fn reciprocal(self) -> Self {
+        debug_assert!(self.numerator > 0);
+        Self { numerator: self.denominator, denominator: self.numerator }
+    }
+
     pub(crate) fn abs(self) -> Self {
         Self { numerator: self.numerator.abs(), ..self }
     }
@@ -105,14 +114,19 @@ impl Value {
     /// values hash alike without being reduced.
     #[inline]
     pub(crate) fn fingerprint(self) -> u64 {
-        const PLACES: u32 = 24;
-        let numerator = self.numerator.unsigned_abs();
-        let denominator = self.denominator as u64;
-        if numerator.leading_zeros() >= PLACES {
-            (numerator << PLACES) / denominator
+        // A negative numerator becomes a large one, so this one test finds both rare cases.
+        let numerator = self.numerator as u64;
+        if numerator.leading_zeros() >= FINGERPRINT_BITS {
+            (numerator << FINGERPRINT_BITS) / self.denominator as u64
         } else {
-            ((u128::from(numerator) << PLACES) / u128::from(denominator)) as u64
+            self.wide_fingerprint()
         }
+    }
+
+    #[cold]
+    fn wide_fingerprint(self) -> u64 {
+        let numerator = u128::from(self.numerator.unsigned_abs());
+        ((numerator << FINGERPRINT_BITS) / self.denominator as u128) as u64
     }
 }
 

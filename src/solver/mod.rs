@@ -73,7 +73,7 @@ pub(crate) struct Solver {
 impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Vec<Solution> {
         let mut cards: ArrayVec<Card, MAX_CARDS> = puzzle.cards().iter().copied().collect();
-        cards.sort_unstable_by_key(|&card| (card.abs(), card < 0));
+        cards.sort_unstable_by_key(|&card| 2 * card.unsigned_abs() + u8::from(card < 0));
         let parts = self.layouts.parts_of(&cards);
         self.reach.prepare(parts, Moves::of(puzzle));
         Search::new(parts, &self.reach, &mut self.scratch, puzzle)

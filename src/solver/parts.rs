@@ -21,7 +21,7 @@ use rustc_hash::FxHashMap;
 
 use crate::cards::{Card, MAX_CARDS};
 
-pub(super) const MAX_PARTS: usize = 1 << MAX_CARDS;
+const MAX_PARTS: usize = 1 << MAX_CARDS;
 
 /// Some of a hand's cards. Parts are ordered by size first, and then by their bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::moves::Moves;
-use super::parts::{MAX_PARTS, Subset, Subsets};
+use super::parts::{Subset, Subsets};
 use crate::expr::{Chain, Op, Value};
 
 /// Lists and sieves are cached for later hands, until they take about a megabyte.
@@ -72,10 +72,12 @@ pub(super) struct Reach {
     moves: Moves,
     values: Vec<Reached>,
     sieve_words: Vec<u64>,
-    /// The cache. The `bool` says whether the values are listed, or there is only a sieve.
-    by_cards: FxHashMap<(PackedCards, bool), Stored>,
+    /// The cache, by [`PackedCards`] and then a bit for whether the values are listed as well as sieved.
+    by_cards: FxHashMap<u64, Stored>,
     /// Indexed by `Part::bits`, for the current hand. A large part has neither a list nor a sieve.
     by_part: Vec<Stored>,
+    /// Indexed likewise.
+    packed: Vec<PackedCards>,
 }
 
 impl Reach {
@@ -90,15 +92,16 @@ impl Reach {
         // For hands of the same size no reset is needed: every small part is overwritten below.
         if self.by_part.len() != 1 << hand_size {
             self.by_part = vec![Stored::default(); 1 << hand_size];
+ self.packed = vec![0; 1 << hand_size];
         }
-        let mut packed: [PackedCards; MAX_PARTS] = [0; MAX_PARTS];
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
             let bits = part.bits();
             let last = part.bits().ilog2() as usize;
-            packed[bits] = packed[bits - (1 << last)] << 8 | (parts.size_at(last) as u32 + 1);
+            let packed = self.packed[bits - (1 << last)] << 8 | (parts.size_at(last) as u32 + 1);
+ self.packed[bits] = packed;
             // A list is needed to work out a larger part, or to serve as a head.
             let is_listed = part.size() < largest || part.size() <= hand_size / 2;
-            let key = (packed[bits], is_listed);
+            let key = u64::from(packed) << 1 | u64::from(is_listed);
             if let Some(stored) = self.by_cards.get(&key) {
                 self.by_part[bits] = stored.clone();
             } else {

@@ -16,6 +16,9 @@ use super::ways::{Found, Join, Joint, Ways};
 use crate::cards::Puzzle;
 use crate::expr::{Chain, Op, Value};
 
+/// In a hand this small, calls seldom repeat. Without the memo, [`After`] can prune the search.
+const MOST_CARDS_WITHOUT_MEMO: usize = 4;
+
 /// The kind of chain being built, and its previous head. Heads must come in rising order, so that
 /// each chain is found only once.
 type After = Option<(Chain, Subset)>;
@@ -50,6 +53,10 @@ impl<'a> Search<'a> {
     ) -> Self {
         let rules = puzzle.terms.rules;
         scratch.ways.start(parts.cards, rules);
+        if parts.cards.len() > MOST_CARDS_WITHOUT_MEMO {
+            // About what a hand needs, which saves growing it several times.
+            scratch.answers.reserve(5_usize.pow(parts.cards.len() as u32 - 2));
+        }
         let keeps_zero = if rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
         let has_both_signs = rules.signs.allows(Op::Add) && rules.signs.allows(Op::Sub);
         let zero_may_fail = !has_both_signs && puzzle.hand.has_negative_card();
@@ -76,9 +83,7 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn find_chains(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
-        // With four cards or fewer, calls seldom repeat. So skip the memo, which lets `after`
-        // prune.
-        if self.parts.cards.len() <= 4 {
+        if self.parts.cards.len() <= MOST_CARDS_WITHOUT_MEMO {
             return self.work_out(part, value, after);
         }
         if let Some(&found) = self.scratch.answers.get(&(part, value)) {
@@ -114,6 +119,9 @@ impl<'a> Search<'a> {
                 |chain| after.is_some_and(|(c, last)| c == chain && split.head < last);
             let try_sums = may_be_sum && !out_of_order(Chain::Sum);
             let try_products = !is_zero && !out_of_order(Chain::Product);
+            if !try_sums && !try_products {
+ continue;
+ }
             for &Reached { value: head, as_term, as_factor } in self.reach.values(split.head) {
                 let mut follow = |op, rest_first, needed| {
                     self.follow(split, head, Joint { op, rest_first }, needed);
@@ -137,10 +145,11 @@ impl<'a> Search<'a> {
                     }
                 }
                 if as_factor && try_products && !head.is_zero() {
-                    if let Some(factor) = possible(value.apply(Op::Div, head)) {
+                    let quotient = value.apply(Op::Div, head);
+                    if let Some(factor) = possible(quotient) {
                         follow(Op::Mul, false, factor);
                     }
-                    if divide && let Some(divisor) = possible(head.apply(Op::Div, value)) {
+                    if divide && let Some(divisor) = possible(quotient.map(Value::reciprocal)) {
                         follow(Op::Div, false, divisor);
                     }
                     if divide

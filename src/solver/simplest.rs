@@ -127,7 +127,7 @@ impl Simplest {
         let Some(new) = self.close(batch, chain, uses, way) else { return };
         let Self { closed, places, .. } = self;
         let key = |place: &u32| closed[*place as usize].key();
-        let hash = |key| FxBuildHasher.hash_one(key);
+        let hash = |(core, _): (Core, u8)| FxBuildHasher.hash_one(core);
         let entry = places.entry(
             hash(new.key()),
             |place| key(place) == new.key(),
@@ -174,18 +174,23 @@ impl Simplest {
             return None;
         }
         let mut card_count = 0;
+        let mut unsigned_effort: u16 = 0;
         self.members.clear();
         for &Use { place, inverse } in uses {
             let member = &self.closed[place as usize];
             self.members.push(Member { core: member.core, value: member.value, inverse });
             card_count += member.card_count;
+            unsigned_effort = unsigned_effort.saturating_add(member.efforts.positive);
         }
         let holds_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
         let can_turn =
             batch.is_members && holds_a_sum && !self.has_negative_card && nesting::may_turn(rules);
         let efforts = match self.has_negative_card {
             true => self.signed_efforts(batch, chain, uses)?,
-            false => self.unsigned_efforts(batch, chain, uses)?,
+            false => {
+ let steps = self.effort_of_steps(chain, value, uses)?;
+ Efforts::new(Some(unsigned_effort + steps + batch.effort_as_member(chain)), None)
+ }
         };
         let core = Core::of_chain(chain, value, &self.members);
         let chain = Some(chain);
@@ -202,13 +207,6 @@ impl Simplest {
             use_count,
             way,
         })
-    }
-
-    fn unsigned_efforts(&mut self, batch: &Batch, chain: Chain, uses: &[Use]) -> Option<Efforts> {
-        let members: u16 =
-            uses.iter().map(|it| self.closed[it.place as usize].efforts.positive).sum();
-        let steps = self.effort_of_steps(chain, batch.value, uses)?;
-        Some(Efforts::new(Some(members + steps + batch.effort_as_member(chain)), None))
     }
 
     /// `None` if the chain cannot be written with a polarity that is of use.
