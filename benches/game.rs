@@ -2,6 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use divan::Bencher;
+use itertools::Itertools;
 use make24::internals::{self, BenchScreen};
 use make24::{Puzzle, solve};
 
@@ -46,6 +47,7 @@ fn key_that_ends_or_starts_a_hand(bencher: Bencher) {
 #[divan::bench(args = [
     (&[4, 9, 11, 13][..], "11"),
     (&[3, 7, 9, 13], "13/"),
+    (&[5, -7, 9, -11, 13], "-"),
     (&[5, 7, 9, 11, 13], "11"),
     (&[5, 7, 9, 11, 13], "(11/13)"),
     (&[5, 7, 9, 11, 13], "-"),
@@ -62,6 +64,14 @@ fn hint(bencher: Bencher, (cards, start): (&[i32], &str)) {
 fn deal(bencher: Bencher, level: &str) {
     let mut seeds = (0..).map(|seed: u32| seed.to_string());
     bencher.bench_local(|| seeds.next().map(|seed| internals::deal(level, &seed)));
+}
+
+/// The 1,820 hands from 1 to 13, and the 23,751 from ±1 to ±13. Compare their hands a second.
+#[divan::bench(sample_count = 10, args = [1, -13])]
+fn every_hand_from(bencher: Bencher, lowest: i32) {
+    let hands = (lowest..=13).filter(|&card| card != 0).combinations_with_replacement(4);
+    let puzzles = hands.filter_map(|cards| Puzzle::new(&cards, 24).ok()).collect_vec();
+    bencher.counter(puzzles.len()).bench_local(|| internals::count_solutions(&puzzles));
 }
 
 #[divan::bench(sample_count = 10, args = [([1, 2, 3, 4, 5, 6, 7], 24), ([2, 3, 4, 6, 9, 12, 18], 6)])]

@@ -15,8 +15,8 @@ pub(super) struct Idle<'a> {
 impl<'a> Idle<'a> {
     pub fn of(step: &'a Step) -> Option<Self> {
         let idle = step.op.chain().idle();
-        let turned = (!step.op.is_inverse()).then_some((&step.right, &step.left));
-        let readings = [(&step.left, &step.right)].into_iter().chain(turned);
+        let swapped = (!step.op.is_inverse()).then_some((&step.right, &step.left));
+        let readings = [(&step.left, &step.right)].into_iter().chain(swapped);
         let idle_readings = readings.filter(|(_, spare)| spare.value() == idle);
         // In 1×(9−8) it is the lone 1 that is spare.
         let (kept, spare) = idle_readings.min_by_key(|(_, spare)| spare.card_count())?;
@@ -86,7 +86,7 @@ pub(super) struct Spare<'a> {
 }
 
 impl<'a> Spare<'a> {
-    /// A card that is a 0 or a 1 by itself does not count, as it takes no work.
+    /// Every such group in `expr`. A dealt 0 or 1 alone is not one, since nothing has to be made.
     pub fn all(expr: &'a Expr) -> Vec<Self> {
         match expr {
             Expr::Card(_) => Vec::new(),

@@ -165,8 +165,8 @@ fn joined(chain: Chain, total: Value, member: &Member) -> Value {
 /// Of two groups of equal size, the one with later members is dropped. `members` is sorted, so the
 /// result does not depend on the order in which they were written.
 fn drop_idle_group(chain: Chain, members: &mut Members) {
-    // Neither one member nor the whole chain is idle. So an idle group needs at least three members
-    // in the chain, and one that lowers the total.
+    // No single member is idle, and nor is the whole chain, so a group can be only if the chain has
+    // three members or more. One of them must also lower the total.
     let raises = |member: &Member| (member.value > chain.idle()) != member.inverse;
     if members.len() < 3 || members.iter().all(raises) {
         return;
@@ -199,8 +199,8 @@ impl Expr {
             Self::Step(step) => {
                 let chain = step.op.chain();
                 let mut members = Members::new();
-                let turned_round = chain == Chain::Sum && step.value.is_negative();
-                self.gather(chain, turned_round, &mut members);
+                let is_below_zero = chain == Chain::Sum && step.value.is_negative();
+                self.gather(chain, is_below_zero, &mut members);
                 Core::of_chain(chain, step.value.abs(), &members)
             }
         }

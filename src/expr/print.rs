@@ -151,9 +151,11 @@ fn write_size(size: u8, text: &mut String) {
 impl Step {
     /// Whether its result is the step itself, written as a fraction: `8÷3 = 8/3`.
     pub fn only_names_a_fraction(&self) -> bool {
-        let (over, under) = self.value.to_fraction();
+        let (numerator, denominator) = self.value.to_fraction();
         let operands = [&self.left, &self.right].map(Expr::value);
-        self.op == Op::Div && under != 1 && operands == [over, under].map(Value::whole)
+        self.op == Op::Div
+            && denominator != 1
+            && operands == [numerator, denominator].map(Value::whole)
     }
 
     /// The two values and the sign between them: `8÷(1/3)`.

@@ -17,12 +17,18 @@ use crate::game::{Deck, Filter, Setup};
 use crate::language::Lang;
 use crate::progress::{Profile, ProfileName};
 use crate::session::{Activity, Session};
-use crate::solver::Solution;
+use crate::solver::{Solution, Solver};
 use crate::tui::{Abilities, App, Colours};
 
 /// The first hint for a partly typed answer.
 pub fn hint(puzzle: &Puzzle, solutions: &[Solution], start: &str) -> impl Sized + use<> {
     Ladder::default().climb(puzzle, &Vec::from_iter(solutions), &Position::Typed(start.to_owned()))
+}
+
+/// Solves a batch of hands with one solver, as `make24 solve` does.
+pub fn count_solutions(puzzles: &[Puzzle]) -> usize {
+    let mut solver = Solver::default();
+    puzzles.iter().map(|puzzle| solver.solve(puzzle).len()).sum()
 }
 
 /// Deals one hand of the named level.

@@ -16,11 +16,14 @@ use crate::text::pointer;
 /// hint.
 ///
 /// `cards` is a bit mask that picks which numbers in `text` form the hand, since in a step-by-step
-/// answer some numbers are results.
+/// answer some numbers are results. With its top bit, every other card is negative.
 pub fn fuzz_answer(rule_bits: u8, cards: u16, text: &str) {
     let numbers =
-        numbers_in(text).take(16).enumerate().filter(|(place, _)| cards >> place & 1 == 1);
-    let own = Puzzle::new(&numbers.map(|(_, number)| number).collect_vec(), 24);
+        numbers_in(text).take(15).enumerate().filter(|(place, _)| cards >> place & 1 == 1);
+    let signed = |(place, number): (usize, i32)| {
+        if cards >> 15 == 1 && place % 2 == 0 { -number } else { number }
+    };
+    let own = Puzzle::new(&numbers.map(signed).collect_vec(), 24);
     let Ok(Puzzle { hand, terms: Terms { target, .. } }) = own.or(Puzzle::new(&[1, 2, 3, 12], 24))
     else {
         return;

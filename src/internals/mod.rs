@@ -4,7 +4,7 @@ mod bench;
 mod fuzz;
 mod refit;
 
-pub use bench::{BenchScreen, deal, hint};
+pub use bench::{BenchScreen, count_solutions, deal, hint};
 pub use fuzz::{fuzz_answer, fuzz_code};
 pub use refit::refit;
 

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use self::working::Working;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
-use crate::parser::{Piece, Text};
+use crate::parser::{Piece, TextState};
 use crate::solver::solve;
 
 /// Judges an answer, in exact fractions and under the puzzle's house rules.
@@ -34,12 +34,12 @@ use crate::solver::solve;
 /// # Ok::<(), make24::PuzzleError>(())
 /// ```
 pub fn judge(puzzle: &Puzzle, text: &str) -> Verdict {
-    rule_on(puzzle, text).0
+    judge_in_detail(puzzle, text).0
 }
 
-/// Judges an answer under the puzzle's house rules. With the verdict come its first false step, and
-/// its pieces if it is one expression.
-pub(crate) fn rule_on(
+/// Judges an answer under the puzzle's house rules. It also returns the first false result that is
+/// stated, and the answer's pieces if it is one expression.
+pub(crate) fn judge_in_detail(
     puzzle: &Puzzle,
     text: &str,
 ) -> (Verdict, Option<FalseStep>, Option<Vec<Piece>>) {
@@ -54,11 +54,13 @@ pub(crate) fn rule_on(
     (verdict, false_result.and_then(|it| it.quoted_from(text)), working.only_expression())
 }
 
-/// Judges a reading that is correct if there is one, and otherwise the likeliest.
+/// A text may read in several ways. This picks a correct reading if there is one, and otherwise the
+/// likeliest, and gives its verdict.
 fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
     let target = Value::target(puzzle.terms.target);
-    let (likeliest, others) = Working::readings(puzzle, text, Text::Finished);
-    // `4×4、2×3=6` is two true steps, and not 24 with a false result.
+    let (likeliest, others) = Working::readings(puzzle, text, TextState::Finished);
+    // A reading that needs a false result is not right if the likeliest one needs none: `4×4、2×3=6`
+    // is two true steps, and not 4×4÷2×3 with the false result 6.
     let is_right = |working: &Working| {
         matches!(working.verdict(target), Verdict::Correct(_))
             && !(likeliest.reads_cleanly() && working.false_result(target).is_some())
@@ -71,9 +73,9 @@ fn likeliest_reading(puzzle: &Puzzle, text: &str) -> (Working, Verdict) {
         let verdict = likeliest.verdict(target);
         return (likeliest, verdict);
     };
-    let is_in_doubt =
+    let is_ambiguous =
         best.only_expression().is_none() && (right.len() > 1 || best.chose_between_equals);
-    match is_in_doubt.then(|| listed_solution(puzzle, &right)).flatten() {
+    match is_ambiguous.then(|| listed_solution(puzzle, &right)).flatten() {
         Some((working, expr)) => (working.clone(), Verdict::Correct(Answer(expr))),
         None => (best.clone(), best.verdict(target)),
     }
@@ -91,5 +93,7 @@ fn listed_solution<'a>(puzzle: &Puzzle, readings: &[&'a Working]) -> Option<(&'a
     })
 }
 
+#[cfg(test)]
+mod negative_card_tests;
 #[cfg(test)]
 mod tests;

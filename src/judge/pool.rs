@@ -64,7 +64,7 @@ impl Pool {
 
 /// One way to match the numerals of a step with numbers in the pool.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Taking {
+pub(super) struct Matching {
     /// The pool without the matched numbers.
     pub pool: Pool,
     pub numerals: Vec<Numeral>,
@@ -76,9 +76,9 @@ pub(super) struct Taking {
     pub chose_between_equals: bool,
 }
 
-impl Taking {
-    /// Never empty. `3−8/3` has two ways when the pool holds 8/3 as well as an 8. Each branch
-    /// removes a number from the pool, which keeps their count small.
+impl Matching {
+    /// At least one matching. `3−8/3` has two when the pool holds 8/3 as well as an 8 and two 3s.
+    /// There are never many, since each choice removes a number from the pool.
     pub fn every_way(pool: &Pool, step: &WrittenStep) -> Vec<Self> {
         let start = Self { pool: pool.clone(), ..Self::default() };
         step.numerals_with(pool.has_negative_card).fold(vec![start], |ways, numerals| {
@@ -116,8 +116,9 @@ impl Taking {
 
     fn take(mut self, numeral: &Numeral) -> Self {
         let taken = self.pool.take(numeral.value);
-        let is_rival = |other: Expr| other.value() == numeral.value && Some(other) != taken;
-        self.chose_between_equals |= self.pool.numbers().any(is_rival);
+        let is_other_of_equal_value =
+            |other: Expr| other.value() == numeral.value && Some(other) != taken;
+        self.chose_between_equals |= self.pool.numbers().any(is_other_of_equal_value);
         self.operands.extend(taken);
         self.numerals.push(numeral.clone());
         self

@@ -4,10 +4,10 @@ use super::Verdict;
 use super::working::Working;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
-use crate::parser::{Reading, Text, plain_word, with_brackets_closed};
+use crate::parser::{Reading, TextState, plain_word, with_brackets_closed};
 
-/// The state of an unfinished answer. With 2 3 6 10, `10-2=8, 8*(6-` has the table 8 3 6, the operands 8 and
-/// 6, and a spare 3.
+/// The state of an unfinished answer. With 2 3 6 10, `10-2=8, 8*(6-` has the table 8 3 6, the
+/// operands 8 and 6, and a spare 3.
 #[derive(Clone, Debug)]
 pub(crate) struct SoFar {
     /// For each dealt card, whether the text has taken it. A stated result takes none.
@@ -39,7 +39,7 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
 
 /// The sound readings besides that of [`so_far`]. With both 6 and −6 to use, `10−6` may take either.
 pub(crate) fn other_readings(puzzle: &Puzzle, text: &str) -> impl Iterator<Item = SoFar> + use<> {
-    let (_, others) = Working::readings(puzzle, text, Text::BeingTyped);
+    let (_, others) = Working::readings(puzzle, text, TextState::BeingTyped);
     others.into_iter().filter(Working::reads_cleanly).map(|working| SoFar::of(&working))
 }
 
@@ -64,7 +64,7 @@ fn latest_value(working: &Working) -> Option<Value> {
 }
 
 fn likeliest(puzzle: &Puzzle, text: &str) -> Working {
-    Working::readings(puzzle, text, Text::BeingTyped).0
+    Working::readings(puzzle, text, TextState::BeingTyped).0
 }
 
 /// The position of a half-typed number at the end of the text: the `1` of 12, or the `1/` of 1/3.

@@ -6,14 +6,14 @@ use crate::cards::{Faces, Hand, HouseRules, Preset, Random, Terms, every_hand};
 use crate::coach::Judged;
 use crate::expr::Op;
 use crate::language::Lang;
-use crate::parser::{MAX_LENGTH, read_hand, text_at};
+use crate::parser::MAX_LENGTH;
 use crate::text::ascii_for;
 
 fn under(rules: HouseRules, cards: &[i32]) -> Puzzle {
     Puzzle::of(cards).under(rules)
 }
 
-fn verdict_name(cards: &[i32], text: &str) -> &'static str {
+pub(super) fn verdict_name(cards: &[i32], text: &str) -> &'static str {
     Judged::new(&Puzzle::of(cards), text).verdict_name()
 }
 
@@ -32,12 +32,12 @@ fn printings(expr: &Expr) -> Vec<String> {
 }
 
 /// Two solutions can have the same steps, where a result equals a card. Then either will do.
-fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
+pub(super) fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
     let solutions = solve(puzzle);
     for solution in solutions.iter().step_by(solutions.len().div_ceil(most_solutions).max(1)) {
         let steps = Lang::En.steps(&solution.expr);
         for text in printings(&solution.expr) {
-            let (verdict, false_step, _) = rule_on(puzzle, &text);
+            let (verdict, false_step, _) = judge_in_detail(puzzle, &text);
             assert_eq!(false_step, None, "{text}");
             let Verdict::Correct(answer) = &verdict else { panic!("{text}: {verdict:?}") };
             let is_twin = |other| answer.is_same_as(other) && Lang::En.steps(&other.expr) == steps;
@@ -324,7 +324,7 @@ fn a_text_that_reads_many_ways_is_followed_in_few() {
     for repeated in ["-1/2,", "1/2=", "-1/2*", "(-1/2) -1/2="] {
         let text: String =
             "1/2,-1/2,1/2,".chars().chain(repeated.chars().cycle()).take(MAX_LENGTH).collect();
-        let (likeliest, others) = Working::readings(&puzzle, &text, Text::Finished);
+        let (likeliest, others) = Working::readings(&puzzle, &text, TextState::Finished);
         assert!(others.len() < working::MAX_READINGS, "{repeated}");
         assert_eq!(likeliest.verdict(Value::ONE).expr(), None);
     }
@@ -347,85 +347,5 @@ proptest! {
         let read = so_far(&puzzle, &text);
         let cards = read.operands.iter().chain(&read.spare).map(Expr::card_count).sum::<usize>();
         prop_assert!(read.slip.is_some() || cards == 3);
-    }
-}
-
-#[test]
-fn the_cases_of_negative_cards_get_their_verdicts() {
-    let cases = include_str!("../../tests/data/signed.tsv").lines();
-    for case in cases.filter(|line| !line.starts_with('#')) {
-        let [hand, answer, verdict, _] = case.split('\t').collect_array().unwrap();
-        let mark = crate::classroom::Mark::new(Puzzle::standard(read_hand(hand).unwrap()), answer);
-        assert_eq!(mark.verdict_name(), verdict, "{case}");
-    }
-}
-
-#[test]
-fn a_minus_is_a_cards_own_or_takes_away() {
-    for (text, verdict) in [
-        ("(+3)×[(+4)+(+10)+(−6)]", "correct"),
-        ("3乘(4加10加负6)", "correct"),
-        ("-(4+3*(-6))+10", "correct"),
-        ("-4-3*(-6)+10", "correct"),
-        ("4+10=14, 14-6=8, 8*3", "correct"),
-        ("4+10=14-6=8*3=24", "correct"),
-        ("-6/3=-2, -2*10=-20, 4--20", "correct"),
-        ("3*(-6)=-18, 4-18=-14, 10-(-14)", "correct"),
-        ("-4-3*(-6)-10", "wrong_cards"),
-        ("10+-4-3*(-6)", "wrong_cards"),
-        ("10+(-4)-3*(-6)", "wrong_cards"),
-        ("3*(4+10-(6))", "wrong_cards"),
-        ("-(-6)=6, 3*6+10-4", "wrong_cards"),
-        ("3*(-6)=-18, -(-18)=18, 18+10-4", "wrong_cards"),
-        ("3*(-6)=-18, 18+10-4", "wrong_cards"),
-    ] {
-        assert_eq!(verdict_name(&[3, 4, -6, 10], text), verdict, "{text}");
-    }
-}
-
-#[test]
-fn a_slip_with_a_minus_teaches() {
-    let puzzle = Puzzle::of(&[3, 4, -6, 10]);
-    for (text, spot, message) in [
-        ("4+6/3*10", "6", "6 was not dealt. The card is −6: write 4−(−6)."),
-        ("3*6+10-4", "6", "6 was not dealt. The card is −6: write 3×(−6)."),
-        ("6*3=18, 18+10-4", "6", "6 was not dealt. The card is −6: write (−6)."),
-        (
-            "(-3)*(-6)+10-4",
-            "-3",
-            "−3 was not dealt. The card is 3, and no minus may just turn it round.",
-        ),
-        (
-            "3*(-(-6))+10-4",
-            "-(-6)",
-            "The minus of -(-6) only turns a number round. A minus must be a card's own, or take one number from another.",
-        ),
-        ("(-6)*(-6)+10-4", "-6", "-6 is used twice, but there is only one. Still to use: 3."),
-        ("3*4+10", "", "Use every card once. Still to use: −6."),
-    ] {
-        let judged = Judged::new(&puzzle, text);
-        assert_eq!(Lang::En.verdict(&puzzle, &judged), message);
-        assert_eq!(text_at(text, &judged.span().unwrap_or_default()), spot);
-    }
-}
-
-#[test]
-fn house_rules_see_a_cards_own_minus_as_part_of_the_card() {
-    let name = |puzzle: &Puzzle, text| Judged::new(puzzle, text).verdict_name();
-    let puzzle = Puzzle::of(&[3, 4, -6, 10]);
-    let no_minus = puzzle.clone().with_signs("+*").unwrap();
-    assert_eq!(name(&no_minus, "3*(4+10-6)"), "correct");
-    let no_plus = puzzle.clone().with_signs("-*").unwrap();
-    assert_eq!(name(&no_plus, "3*(10-6)*4"), "against_rules");
-    let whole = puzzle.with_whole_steps();
-    assert_eq!(name(&whole, "10-(4-(3-(-6)))"), "wrong_value");
-    assert_eq!(name(&whole, "4-10/3*(-6)"), "against_rules");
-}
-
-#[test]
-fn the_steps_of_solutions_with_negative_cards_are_those_solutions() {
-    let rules = HouseRules { red_negative: true, ..HouseRules::STANDARD };
-    for hand in every_hand(4, rules).step_by(97) {
-        assert_steps_read_back(&Puzzle::standard(hand), usize::MAX);
     }
 }

@@ -100,13 +100,14 @@ pub(crate) struct WorkingError {
     pub misstated: Option<Misstated>,
 }
 
-/// A step whose stated result is false, by its place in the text.
+/// A step whose stated result is false. It holds spans of the answer; [`FalseStep`] holds the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Misstated {
     pub step: Span,
     pub value: Value,
     pub said: Value,
-    /// Where `said` is written. `None` after a running equals sign, where the next step just starts from another number.
+    /// Where `said` is written. It is `None` in `8-4=5×6`, where the 5 is not a stated result but the
+    /// first operand of the next step.
     pub stated: Option<Span>,
 }
 

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::pool::{Pool, Taking};
+use super::pool::{Matching, Pool};
 use super::{Answer, CardError, MinusSlip, Misstated, RuleError, Verdict, WorkingError};
 use crate::cards::{Card, Puzzle};
 use crate::expr::{Expr, Step, Value};
 use crate::parser::{
-    Clause, Fault, Numeral, Piece, Reading, Sense, Span, Stated, SyntaxError, Text, WrittenStep,
-    ZeroDivisor,
+    Clause, ClauseReading, Fault, Numeral, Piece, Reading, Span, Stated, SyntaxError, TextState,
+    WrittenStep, ZeroDivisor,
 };
 
 /// The most readings kept at once, to bound the work for any text. The least likely are dropped.
@@ -16,7 +16,7 @@ pub(super) const MAX_READINGS: usize = 64;
 
 /// After this many clauses and numbers, only the likeliest reading is kept. No right answer has
 /// more: seven cards take six steps, and `1/2+1/3=5/6` has three clauses and six numbers.
-const MAX_LENGTH_IN_DOUBT: usize = 6 * (3 + 6);
+const MAX_LENGTH_WITH_MANY_READINGS: usize = 6 * (3 + 6);
 
 /// One reading of an answer, after the clauses evaluated so far.
 #[derive(Clone, Debug, Default)]
@@ -25,23 +25,24 @@ pub(super) struct Working {
     /// The result of each finished step, or `None` if it has no value.
     made: Vec<Option<Expr>>,
     /// The last step evaluated. It may be open, that is, still being typed.
-    pub latest: Option<Latest>,
+    pub latest: Option<LatestStep>,
     unreadable: Option<SyntaxError>,
     missing: Option<(Numeral, WorkingError)>,
     minus_slip: Option<MinusSlip>,
     zero_divisor: Option<Span>,
     pub broken_rule: Option<RuleError>,
     false_results: Vec<Misstated>,
-    /// The false result that a step has relied on.
-    misled_by: Option<Misstated>,
-    /// The position of each false result, pointless step or missing number. Readings are sorted by
-    /// this, so the likeliest is one with none, or else the one whose first comes latest.
-    oddities: Vec<Reverse<usize>>,
+    /// A false result that a later step used as an operand.
+    relied_on_false_result: Option<Misstated>,
+    /// Where in the text this reading has a reason to be doubted: a false result, a step that only
+    /// repeats a number, a missing number or a misused minus. The likeliest reading is one with no
+    /// doubt, or else the one whose first doubt comes latest.
+    doubts_at: Vec<Reverse<usize>>,
     pub chose_between_equals: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Latest {
+pub(super) struct LatestStep {
     pub span: Span,
     pub is_open: bool,
     pub reading: Reading,
@@ -52,7 +53,7 @@ pub(super) struct Latest {
 
 impl Working {
     /// The likeliest reading, and the others.
-    pub fn readings(puzzle: &Puzzle, text: &str, state: Text) -> (Self, Vec<Self>) {
+    pub fn readings(puzzle: &Puzzle, text: &str, state: TextState) -> (Self, Vec<Self>) {
         let start = Self { pool: Pool::new(puzzle.cards()), ..Self::default() };
         let cuts = match Clause::cut(text, puzzle, state) {
             Ok(cuts) => cuts,
@@ -61,8 +62,8 @@ impl Working {
         let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, puzzle);
         let mut readings: Vec<Self> = cuts.iter().flat_map(follow).collect();
         readings.sort_by_key(|reading| {
-            let is_unfinished = state == Text::Finished && !reading.has_used_every_card();
-            (reading.unreadable.is_some(), reading.oddities.clone(), is_unfinished)
+            let is_unfinished = state == TextState::Finished && !reading.has_used_every_card();
+            (reading.unreadable.is_some(), reading.doubts_at.clone(), is_unfinished)
         });
         let mut readings = readings.into_iter();
         (readings.next().unwrap_or(start), readings.collect())
@@ -79,7 +80,7 @@ impl Working {
             }
             let steps = clause.senses.iter().filter_map(|sense| sense.step.as_ref());
             length += 1 + steps.map(|step| step.numerals().count()).max().unwrap_or(0);
-            if length > MAX_LENGTH_IN_DOUBT {
+            if length > MAX_LENGTH_WITH_MANY_READINGS {
                 readings.truncate(1);
             }
             let each_sense = |reading: &Self| -> Vec<Self> {
@@ -90,13 +91,13 @@ impl Working {
                     .collect()
             };
             readings = readings.iter().flat_map(each_sense).collect();
-            readings.sort_by_key(|reading| (reading.missing.is_some(), reading.oddities.clone()));
+            readings.sort_by_key(|reading| (reading.missing.is_some(), reading.doubts_at.clone()));
             readings.truncate(MAX_READINGS);
         }
         readings
     }
 
-    fn after(&self, clause: &Clause, sense: &Sense, puzzle: &Puzzle) -> Vec<Self> {
+    fn after(&self, clause: &Clause, sense: &ClauseReading, puzzle: &Puzzle) -> Vec<Self> {
         let mut next = self.clone();
         next.unreadable = next.unreadable.or_else(|| clause.error.clone());
         if let Some(stated) = &sense.stated {
@@ -105,9 +106,9 @@ impl Working {
         // Once a number is missing the answer is wrong anyway, so one matching is enough.
         let ways = if next.missing.is_some() { 1 } else { MAX_READINGS };
         let Some(step) = &sense.step else { return vec![next] };
-        let is_running = clause.follows_equals && sense.stated.is_none();
-        let take = |taking| {
-            let mut taken = next.clone().take_step(step, taking, is_running, puzzle);
+        let continues_after_equals = clause.follows_equals && sense.stated.is_none();
+        let take = |matching| {
+            let mut taken = next.clone().take_step(step, matching, continues_after_equals, puzzle);
             clause
                 .result_first
                 .iter()
@@ -115,15 +116,16 @@ impl Working {
                 .for_each(|it| taken.note_result(it));
             taken
         };
-        Taking::every_way(&self.pool, step).into_iter().take(ways).map(take).collect()
+        Matching::every_way(&self.pool, step).into_iter().take(ways).map(take).collect()
     }
 
     /// Notes the first false result in `=6×4=24`, after a step that used every card.
     fn check_simplifying(&mut self, clauses: &[Clause]) {
         let Some(value) = self.latest.as_ref().and_then(|latest| latest.value) else { return };
         for clause in clauses.iter().take_while(|clause| clause.follows_equals) {
-            let result =
-                |sense: &Sense| sense.stated.clone().or_else(|| sense.step.as_ref()?.as_result());
+            let result = |sense: &ClauseReading| {
+                sense.stated.clone().or_else(|| sense.step.as_ref()?.as_result())
+            };
             let results: Vec<Stated> = clause.senses.iter().filter_map(result).collect();
             let carries_on = |step: &WrittenStep| {
                 step.numerals().next().is_some_and(|first| first.iter().any(|it| it.value == value))
@@ -131,13 +133,13 @@ impl Working {
             if let (Some(stated), false) =
                 (results.last(), results.iter().any(|it| it.value == value))
             {
-                // `=22+2` after a step worth 22 is a running equals sign.
+                // After a step worth 22, `=22+2` continues from that result, and is not a false one.
                 if !clause.senses.iter().filter_map(|sense| sense.step.as_ref()).any(carries_on) {
                     self.note_result(stated);
                 }
                 return;
             }
-            // What follows `=24 1+2` is about another step.
+            // In `=24 1+2` a new step has begun, so later results are not the first step's.
             if clause.senses.iter().any(|sense| sense.stated.is_some() && sense.step.is_some()) {
                 return;
             }
@@ -154,7 +156,7 @@ impl Working {
     fn note_result(&mut self, stated: &Stated) {
         if let Some(misstated) = self.misstated(stated.value, Some(stated.span.clone())) {
             self.false_results.push(misstated);
-            self.oddities.push(Reverse(stated.span.start));
+            self.doubts_at.push(Reverse(stated.span.start));
         }
     }
 
@@ -168,17 +170,17 @@ impl Working {
     fn take_step(
         mut self,
         step: &WrittenStep,
-        taking: Taking,
-        is_running: bool,
+        matching: Matching,
+        continues_after_equals: bool,
         puzzle: &Puzzle,
     ) -> Self {
-        let reading = step.read(&taking.numerals).unwrap_or_default();
+        let reading = step.read(&matching.numerals).unwrap_or_default();
         if puzzle.hand.has_negative_card() && self.missing.is_none() {
-            self.note_minus_slip(step, &reading, &taking, puzzle);
+            self.note_minus_slip(step, &reading, &matching, puzzle);
         }
-        self.note_numbers(step, &taking, is_running);
+        self.note_numbers(step, &matching, continues_after_equals);
         let mut broken_rule = None;
-        let outcome = reading.evaluate_with(&taking.operands, &mut |expr, span| {
+        let outcome = reading.evaluate_with(&matching.operands, &mut |expr, span| {
             if let (None, Some((step, breach))) = (&broken_rule, expr.first_breach(puzzle)) {
                 broken_rule = Some(RuleError {
                     breach,
@@ -192,14 +194,14 @@ impl Working {
             Some(Err(ZeroDivisor(span))) => (None, Some(span)),
             outcome => (outcome.and_then(Result::ok), None),
         };
-        self.chose_between_equals |= taking.chose_between_equals;
-        self.latest = Some(Latest {
+        self.chose_between_equals |= matching.chose_between_equals;
+        self.latest = Some(LatestStep {
             span: step.span(),
             is_open: step.is_open,
             reading,
-            operands: taking.operands,
+            operands: matching.operands,
             value: result.as_ref().map(Expr::value),
-            pool_before: std::mem::replace(&mut self.pool, taking.pool),
+            pool_before: std::mem::replace(&mut self.pool, matching.pool),
         });
         // An open step's errors are not recorded, since more typing may fix them.
         if !step.is_open {
@@ -215,14 +217,14 @@ impl Working {
         &mut self,
         step: &WrittenStep,
         reading: &Reading,
-        taking: &Taking,
+        matching: &Matching,
         puzzle: &Puzzle,
     ) {
-        if let Some(missing) = &taking.missing {
+        if let Some(missing) = &matching.missing {
             let is_meant = |&card: &Card| {
                 card < 0 && Value::card(-card) == missing.value && !puzzle.cards().contains(&-card)
             };
-            let card = taking.pool.unused_cards().find(is_meant);
+            let card = matching.pool.unused_cards().find(is_meant);
             self.minus_slip =
                 card.map(|card| minus_left_off(card, reading.pieces_before(&missing.span)));
         } else if let Some((at, span)) = reading.turning_minus()
@@ -233,40 +235,49 @@ impl Working {
                 card > 0 && reading.pieces.get(at + 1) == Some(&Piece::Number(card.into()))
             };
             let card = self.pool.unused_cards().find(is_operand);
-            self.oddities.push(Reverse(span.start));
+            self.doubts_at.push(Reverse(span.start));
             self.minus_slip = Some(MinusSlip::TurnsRound { span, card });
         }
     }
 
-    /// Updates `oddities`, `misled_by` and `missing` from the numbers that a step takes.
-    fn note_numbers(&mut self, step: &WrittenStep, taking: &Taking, is_running: bool) {
-        let first = taking.numerals.first();
-        let break_in_run = first.and_then(|first| self.misstated(first.value, None));
-        let only_repeats = matches!(&taking.numerals[..], [only] if only.is_compound());
+    /// Updates `doubts_at`, `relied_on_false_result` and `missing` from the numbers that a step takes.
+    fn note_numbers(
+        &mut self,
+        step: &WrittenStep,
+        matching: &Matching,
+        continues_after_equals: bool,
+    ) {
+        let first = matching.numerals.first();
+        let unequal_after_equals = first.and_then(|first| self.misstated(first.value, None));
+        let only_repeats = matches!(&matching.numerals[..], [only] if only.is_compound());
         let carried = self.latest.as_ref().and_then(|latest| latest.value);
-        let starts_afresh = is_running && first.is_none_or(|first| Some(first.value) != carried);
-        if starts_afresh || (only_repeats && !step.is_open) {
-            self.oddities.push(Reverse(step.span().start));
+        let ignores_last_result =
+            continues_after_equals && first.is_none_or(|first| Some(first.value) != carried);
+        if ignores_last_result || (only_repeats && !step.is_open) {
+            self.doubts_at.push(Reverse(step.span().start));
         }
         if self.missing.is_some() {
             return;
         }
-        let missing_at = taking.missing.as_ref().map_or(usize::MAX, |numeral| numeral.span.start);
+        let missing_at = matching.missing.as_ref().map_or(usize::MAX, |numeral| numeral.span.start);
         for numeral in step.numerals().flatten().filter(|numeral| numeral.span.start <= missing_at)
         {
             if let Some(misstated) = self.false_results.iter().rfind(|it| it.said == numeral.value)
             {
-                self.misled_by = Some(misstated.clone());
+                self.relied_on_false_result = Some(misstated.clone());
             }
         }
-        let Some(missing) = &taking.missing else { return };
-        let starts_run = is_running && first.is_some_and(|first| first.span == missing.span);
+        let Some(missing) = &matching.missing else { return };
+        let is_first_after_equals =
+            continues_after_equals && first.is_some_and(|first| first.span == missing.span);
         let error = WorkingError {
             table: self.pool.values().collect(),
             is_used_up: self.ever_held(missing.value),
-            misstated: break_in_run.filter(|_| starts_run).or_else(|| self.misled_by.clone()),
+            misstated: unequal_after_equals
+                .filter(|_| is_first_after_equals)
+                .or_else(|| self.relied_on_false_result.clone()),
         };
-        self.oddities.push(Reverse(missing.span.start));
+        self.doubts_at.push(Reverse(missing.span.start));
         self.missing = Some((missing.clone(), error));
     }
 
@@ -283,7 +294,7 @@ impl Working {
 
     /// Whether every step is readable and true, and takes numbers that are there.
     pub fn reads_cleanly(&self) -> bool {
-        self.unreadable.is_none() && self.oddities.is_empty()
+        self.unreadable.is_none() && self.doubts_at.is_empty()
     }
 
     fn has_used_every_card(&self) -> bool {
@@ -347,7 +358,7 @@ impl Working {
             None => WorkingError {
                 table: self.pool.values().collect(),
                 is_used_up: false,
-                misstated: self.misled_by.clone(),
+                misstated: self.relied_on_false_result.clone(),
             },
         });
         CardError {

@@ -106,8 +106,8 @@ pub(crate) fn card_count(text: &str) -> usize {
     words(text).try_fold(0, count_on).unwrap_or(0)
 }
 
-/// Whether a row is meant as a hand, well formed or not, rather than as a title or a header:
-/// in some cell, over two thirds of the words are cards or numbers.
+/// Whether a row is meant as a hand, well formed or not, rather than as a title or a header. It is
+/// if, in some cell, over two thirds of the words are cards or numbers.
 pub(crate) fn looks_like_cards(row: &str) -> bool {
     let is_numeric = |word: &str| {
         let groups =

@@ -201,8 +201,9 @@ fn number(digits: &[char]) -> Option<i64> {
 fn decimal(whole: &[char], places: &[char]) -> Value {
     let places = &places[..places.iter().rposition(|&c| c != '0').map_or(0, |last| last + 1)];
     let terms = number(&[whole, places].concat()).zip(10_i64.checked_pow(places.len() as u32));
-    let value =
-        terms.and_then(|(over, under)| Value::whole(over).apply(Op::Div, Value::whole(under)));
+    let value = terms.and_then(|(numerator, denominator)| {
+        Value::whole(numerator).apply(Op::Div, Value::whole(denominator))
+    });
     value.unwrap_or(Value::whole(i64::MAX))
 }
 

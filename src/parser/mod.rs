@@ -18,7 +18,7 @@ pub(crate) use lexer::{has_arithmetic, numbers_in, sign_for};
 pub(crate) use spelling::{is_invisible, plain_word};
 pub(crate) use step::{Numeral, WrittenStep};
 pub(crate) use syntax::{Piece, Reading, ZeroDivisor};
-pub(crate) use working::{Clause, Sense, Stated, Text, parse, with_brackets_closed};
+pub(crate) use working::{Clause, ClauseReading, Stated, TextState, parse, with_brackets_closed};
 
 #[cfg(test)]
 mod tests;

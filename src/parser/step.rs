@@ -119,8 +119,8 @@ pub(super) fn value_of(tokens: &[Token]) -> Option<Value> {
     let unsigned = |kinds: &[TokenKind]| match *kinds {
         [Number(number)] => Some(Value::whole(number)),
         [Decimal(value)] => Some(value),
-        [Number(over), Sign(Op::Div), Number(under)] => {
-            Value::whole(over).apply(Op::Div, Value::whole(under))
+        [Number(numerator), Sign(Op::Div), Number(denominator)] => {
+            Value::whole(numerator).apply(Op::Div, Value::whole(denominator))
         }
         _ => None,
     };

@@ -107,9 +107,9 @@ impl Tree {
     /// numbers so large that the arithmetic could overflow.
     pub fn value(&self, numbers: &[Value]) -> Option<Value> {
         let operand = |tree: &Self| {
-            let (over, under) = tree.value(numbers)?.to_fraction();
+            let (numerator, denominator) = tree.value(numbers)?.to_fraction();
             let term = |term| i32::try_from(term).ok().map(|term| Value::whole(term.into()));
-            term(over)?.apply(Op::Div, term(under)?)
+            term(numerator)?.apply(Op::Div, term(denominator)?)
         };
         match self {
             Self::Number { place } => numbers.get(*place).copied(),

@@ -12,7 +12,7 @@ fn fault(text: &str) -> (Fault, String) {
 
 fn is_sound_start(text: &str) -> bool {
     let is_sound = |clauses: &Vec<Clause>| clauses.iter().all(|clause| clause.error.is_none());
-    Clause::cut(text, &Puzzle::of(&[4, 6]), Text::BeingTyped)
+    Clause::cut(text, &Puzzle::of(&[4, 6]), TextState::BeingTyped)
         .is_ok_and(|cuts| cuts.iter().any(is_sound))
 }
 

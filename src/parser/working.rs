@@ -1,7 +1,7 @@
 //! Cuts an answer into its steps and the results that it states.
 //!
 //! A single expression counts as one step. `10-2=8 6-3=3, 8*3` is cut into clauses at each equals
-//! sign and comma. A [`Sense`] is one way to read a clause, as a result, a step or both:
+//! sign and comma. A [`ClauseReading`] is one way to read a clause, as a result, a step or both:
 //!
 //! | Clause | Stated result | Step |
 //! |---|---|---|
@@ -20,7 +20,7 @@ use crate::expr::{Op, Value};
 
 /// Whether a text has been submitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Text {
+pub(crate) enum TextState {
     Finished,
     BeingTyped,
 }
@@ -30,16 +30,16 @@ pub(crate) enum Text {
 pub(crate) struct Clause {
     /// It comes after a step and its equals sign.
     pub follows_equals: bool,
-    /// At least one.
-    pub senses: Vec<Sense>,
-    /// Why it cannot be read. It then keeps one sense, so that its cards still count as used.
+    /// The ways to read it, of which there is at least one.
+    pub senses: Vec<ClauseReading>,
+    /// Why it cannot be read. One of `senses` is kept even so, so that its cards count as used.
     pub error: Option<SyntaxError>,
     /// The result that is written ahead of its step: the 24 of `24 = 6×4`.
     pub result_first: Option<Stated>,
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Sense {
+pub(crate) struct ClauseReading {
     pub stated: Option<Stated>,
     pub step: Option<WrittenStep>,
 }
@@ -54,7 +54,11 @@ pub(crate) struct Stated {
 impl Clause {
     /// Each way to cut a text. A line break may separate steps or only wrap a long line, and `、`
     /// may divide or separate steps, so a text that has either is cut both ways.
-    pub fn cut(text: &str, puzzle: &Puzzle, state: Text) -> Result<Vec<Vec<Self>>, SyntaxError> {
+    pub fn cut(
+        text: &str,
+        puzzle: &Puzzle,
+        state: TextState,
+    ) -> Result<Vec<Vec<Self>>, SyntaxError> {
         let mut tokens = tokens_within_limit(text, puzzle.terms.rules.faces)?;
         if puzzle.hand.has_negative_card() {
             tokens = without_positive_signs(tokens);
@@ -65,8 +69,8 @@ impl Clause {
         Ok(all.map(|tokens| clauses(&tokens, state)).collect())
     }
 
-    fn of(senses: Vec<Sense>, follows_equals: bool, is_first: bool) -> Self {
-        let error_in = |sense: &Sense| sense.step.as_ref()?.error(is_first);
+    fn of(senses: Vec<ClauseReading>, follows_equals: bool, is_first: bool) -> Self {
+        let error_in = |sense: &ClauseReading| sense.step.as_ref()?.error(is_first);
         let (sound, broken): (Vec<_>, Vec<_>) =
             senses.into_iter().partition(|sense| error_in(sense).is_none());
         // The sense that reads furthest is most likely the one that was meant.
@@ -82,7 +86,8 @@ impl Clause {
     }
 }
 
-fn is_mark(token: &Token) -> bool {
+/// Whether it is an equals sign or a separator.
+fn ends_clause(token: &Token) -> bool {
     matches!(token.kind, TokenKind::Equals | TokenKind::Separator)
 }
 
@@ -108,7 +113,7 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
         let end =
             kept.iter().rposition(|it| it.kind != TokenKind::Separator).map_or(0, |at| at + 1);
         let is_after_result = || {
-            let mark = kept[..end].iter().rposition(is_mark);
+            let mark = kept[..end].iter().rposition(ends_clause);
             mark.is_some_and(|at| {
                 kept[at].kind == TokenKind::Equals && value_of(&kept[at + 1..end]).is_some()
             })
@@ -116,7 +121,7 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
         let follows_word = || kept[end..].iter().any(|it| it.initial.is_alphabetic());
         if needs_operand && end < kept.len() && is_after_result() {
             kept.truncate(end);
-        } else if needs_operand && end > 0 && !is_mark(&kept[end - 1]) && follows_word() {
+        } else if needs_operand && end > 0 && !ends_clause(&kept[end - 1]) && follows_word() {
             kept.truncate(end);
             bracket_last_step(&mut kept);
         }
@@ -125,7 +130,8 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
     kept
 }
 
-/// Each bracket takes the span of the token beside it, since the text has no place for it.
+/// Puts brackets round the last step. They are not in the text, so each borrows the span of the token
+/// beside it.
 fn bracket_last_step(tokens: &mut Vec<Token>) {
     let Some(step) = tokens.chunk_by(is_same_clause).next_back() else { return };
     let start = tokens.len() - step.len();
@@ -136,10 +142,11 @@ fn bracket_last_step(tokens: &mut Vec<Token>) {
 }
 
 fn is_same_clause(token: &Token, next: &Token) -> bool {
-    !is_mark(token) && !is_mark(next) && next.gap_before < Gap::LineBreak
+    !ends_clause(token) && !ends_clause(next) && next.gap_before < Gap::LineBreak
 }
 
-/// `None` unless some `、` could end a step: it is outside brackets, with a sign before it.
+/// The tokens with each `、` that could end a step made a separator. Such a `、` is outside brackets
+/// and has a sign before it. `None` if there is none.
 fn with_list_commas_separating(tokens: &[Token]) -> Option<Vec<Token>> {
     tokens.iter().find(|token| token.is_list_comma())?;
     let mut tokens = tokens.to_vec();
@@ -156,7 +163,7 @@ fn with_list_commas_separating(tokens: &[Token]) -> Option<Vec<Token>> {
                 is_changed = true;
             }
             TokenKind::Sign(_) => has_sign |= !token.is_list_comma(),
-            _ => has_sign &= !is_mark(token),
+            _ => has_sign &= !ends_clause(token),
         }
     }
     is_changed.then_some(tokens)
@@ -170,22 +177,22 @@ fn without_line_breaks(tokens: &[Token]) -> Option<Vec<Token>> {
     has_break.then(|| tokens.iter().map(on_one_line).collect())
 }
 
-fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
+fn clauses(tokens: &[Token], state: TextState) -> Vec<Clause> {
     let runs: Vec<&[Token]> = tokens.chunk_by(is_same_clause).collect();
     let is_equals =
         |at: usize| matches!(runs.get(at), Some([Token { kind: TokenKind::Equals, .. }]));
     let mut clauses = Vec::new();
     let mut result_first = None;
     for (at, &run) in runs.iter().enumerate() {
-        let is_open = state == Text::BeingTyped && at + 1 == runs.len();
+        let is_open = state == TextState::BeingTyped && at + 1 == runs.len();
         let is_first = clauses.is_empty();
         let follows_equals = !is_first && is_equals(at - 1);
         let is_result_first = matches!(run, [Token { kind: TokenKind::Number(_), .. }])
             && is_equals(at + 1)
-            && (at + 2 < runs.len() || state == Text::BeingTyped);
-        let clause = if is_mark(&run[0]) {
+            && (at + 2 < runs.len() || state == TextState::BeingTyped);
+        let clause = if ends_clause(&run[0]) {
             if is_equals(at) && !is_first {
-                clauses.push(Clause::of(vec![Sense::default()], true, false));
+                clauses.push(Clause::of(vec![ClauseReading::default()], true, false));
             }
             continue;
         } else if follows_equals {
@@ -195,7 +202,7 @@ fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
             continue;
         } else {
             let step = Some(WrittenStep { tokens: run.to_vec(), is_open });
-            Clause::of(vec![Sense { stated: None, step }], false, is_first)
+            Clause::of(vec![ClauseReading { stated: None, step }], false, is_first)
         };
         clauses.push(Clause { result_first: result_first.take(), ..clause });
     }
@@ -203,7 +210,7 @@ fn clauses(tokens: &[Token], state: Text) -> Vec<Clause> {
 }
 
 /// What follows `=` may be the next step (`1+2=3+3`), a result (`=3`), or both (`=3 3+3`).
-fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
+fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<ClauseReading> {
     let step = |tokens: &[Token]| {
         (!tokens.is_empty()).then(|| WrittenStep { tokens: tokens.to_vec(), is_open })
     };
@@ -213,7 +220,7 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
     // After a result, `、` only separates: `=16、2×3` does not divide 16 by 2.
     let before_list_comma = run.iter().position(Token::is_list_comma).map(|at| &run[..at]);
     if !is_only_a_result && before_list_comma.and_then(value_of).is_none() {
-        senses.push(Sense { stated: None, step: step(run) });
+        senses.push(ClauseReading { stated: None, step: step(run) });
     }
     for length in 1..=run.len() {
         let Some(value) = value_of(&run[..length]) else { continue };
@@ -223,7 +230,7 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
             rest => rest,
         };
         let stated = Some(Stated { value, span: span_of(&run[..length]) });
-        senses.push(Sense { stated, step: step(rest) });
+        senses.push(ClauseReading { stated, step: step(rest) });
     }
     // `−` or `8/` may be the start of a result.
     if let [before @ .., Token { kind: TokenKind::Sign(op), .. }] = run
@@ -234,7 +241,7 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<Sense> {
             *op == Op::Div && value_of(before).is_some()
         }
     {
-        senses.push(Sense::default());
+        senses.push(ClauseReading::default());
     }
     senses
 }
@@ -263,7 +270,7 @@ pub(crate) fn with_brackets_closed(text: &str) -> Option<String> {
         count(TokenKind::Open).checked_sub(count(TokenKind::Close)).filter(|&open| open > 0)?;
     let from_last_open =
         &tokens[tokens.iter().rposition(|token| token.kind == TokenKind::Open)?..];
-    let step = from_last_open.split(is_mark);
+    let step = from_last_open.split(ends_clause);
     let end = span_of(step.into_iter().next()?).end;
     let closers = std::iter::repeat_n(')', open);
     Some(text.chars().take(end).chain(closers).chain(text.chars().skip(end)).collect())

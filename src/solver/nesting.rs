@@ -17,7 +17,7 @@ pub(super) fn is_needed(chain: Chain, rules: &HouseRules) -> bool {
 }
 
 /// Whether a sum may have to subtract a negative, as in `50−(1−5)×3`.
-pub(super) fn may_turn(rules: &HouseRules) -> bool {
+pub(super) fn may_negate_a_term(rules: &HouseRules) -> bool {
     is_needed(Chain::Sum, rules) && !rules.whole
 }
 
@@ -25,7 +25,7 @@ pub(super) fn may_turn(rules: &HouseRules) -> bool {
 #[derive(Debug, Default)]
 pub(super) struct Nesting {
     /// The member to write negated, as `1−5` for `5−1`, when the sum has nothing else to subtract.
-    turned: Option<usize>,
+    negated: Option<usize>,
     /// The left and right operand of each step. The result replaces the left one.
     steps: ArrayVec<(usize, usize), MAX_CARDS>,
     /// The effort of its steps and brackets.
@@ -36,17 +36,18 @@ impl Nesting {
     /// `None` if no order keeps the rules. An order with only [`Steps::Plain`] is preferred.
     pub fn find(chain: Chain, total: Value, members: &[Operand], whole: bool) -> Option<Self> {
         let mut members = Operands::try_from(members).ok()?;
-        // A 0 or a 1 may be inverse or not. Prefer `−0` and `÷1`, which are always plain steps.
+        // Subtracting 0 is adding it, and dividing by 1 is multiplying by it. So an idle member is
+        // made inverse, which needs no brackets, unless it has to lead the chain.
         members.iter_mut().for_each(|member| member.inverse |= chain.is_idle(member.value));
         if members.iter().all(|member| member.inverse) {
             members.iter_mut().find(|member| chain.is_idle(member.value))?.inverse = false;
         }
         let mut nesting = Self::default();
         if !members.iter().any(|member| member.inverse) {
-            let at = members.iter().position(|member| member.can_turn)?;
+            let at = members.iter().position(|member| member.can_be_negated)?;
             let value = members[at].value.negated();
             members[at] = Operand { value, inverse: true, ..members[at] };
-            nesting.turned = Some(at);
+            nesting.negated = Some(at);
             nesting.effort = value.effort();
         }
         let piece = |(at, member): (usize, &Operand)| Piece {
@@ -97,8 +98,8 @@ impl Nesting {
 
     /// `members` are in the order that `find` was given them.
     pub fn write(&self, chain: Chain, mut members: ArrayVec<Expr, MAX_CARDS>) -> Option<Expr> {
-        if let Some(at) = self.turned {
-            members[at] = turned(&members[at])?;
+        if let Some(at) = self.negated {
+            members[at] = negated(&members[at])?;
         }
         for &(left, right) in &self.steps {
             members[left] =
@@ -127,15 +128,15 @@ enum Steps {
 }
 
 /// The negative of `expr`, made by swapping the operands of one of its subtractions.
-fn turned(expr: &Expr) -> Option<Expr> {
+fn negated(expr: &Expr) -> Option<Expr> {
     let Expr::Step(step) = expr else { return None };
     let left = step.left.clone();
     let right = step.right.clone();
     if step.op == Op::Sub {
         Expr::step(right, Op::Sub, left)
-    } else if let Some(left) = turned(&left) {
+    } else if let Some(left) = negated(&left) {
         Expr::step(left, step.op, right)
     } else {
-        Expr::step(left, step.op, turned(&right)?)
+        Expr::step(left, step.op, negated(&right)?)
     }
 }

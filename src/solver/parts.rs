@@ -118,33 +118,33 @@ struct Layout {
 impl Layout {
     fn new(size: usize, repeats: Repeats) -> Self {
         let mut layout = Self { splits_of: vec![0..0; 1 << size], ..Self::default() };
-        let mut read_as = [Subset::EMPTY; MAX_PARTS];
+        let mut canonical = [Subset::EMPTY; MAX_PARTS];
         for bits in 1..1 << size {
             // Bits that are set although the equal card before them is not: `010` in `110`.
-            let too_late = bits & repeats & !(bits << 1);
-            if too_late == 0 {
-                read_as[bits] = Subset::new(bits);
-                layout.add_part(bits, &read_as);
+            let skips_a_twin = bits & repeats & !(bits << 1);
+            if skips_a_twin == 0 {
+                canonical[bits] = Subset::new(bits);
+                layout.add_part(bits, &canonical);
             } else {
-                // Shift one such bit down. That gives a smaller mask, whose `read_as` is known.
-                let late = 1 << too_late.trailing_zeros();
-                read_as[bits] = read_as[bits - late + (late >> 1)];
+                // Shift one such bit down. That gives a smaller mask, whose `canonical` is known.
+                let late = 1 << skips_a_twin.trailing_zeros();
+                canonical[bits] = canonical[bits - late + (late >> 1)];
             }
         }
         layout
     }
 
-    fn add_part(&mut self, bits: usize, read_as: &[Subset]) {
+    fn add_part(&mut self, bits: usize, canonical: &[Subset]) {
         let start = self.splits.len();
         for subset in proper_subsets(bits) {
-            let head = read_as[subset];
-            let rest = read_as[bits - subset];
+            let head = canonical[subset];
+            let rest = canonical[bits - subset];
             // Skip duplicates: a head that swaps one equal card for another, or a mirror image.
             if head.bits() == subset && head <= rest {
                 self.splits.push(Split { head, rest });
             }
         }
-        self.parts.push(read_as[bits]);
+        self.parts.push(canonical[bits]);
         self.splits_of[bits] = start..self.splits.len();
     }
 }

@@ -92,13 +92,13 @@ impl Reach {
         // For hands of the same size no reset is needed: every small part is overwritten below.
         if self.by_part.len() != 1 << hand_size {
             self.by_part = vec![Stored::default(); 1 << hand_size];
- self.packed = vec![0; 1 << hand_size];
+            self.packed = vec![0; 1 << hand_size];
         }
         for &part in parts.all().iter().filter(|part| part.size() <= largest) {
             let bits = part.bits();
             let last = part.bits().ilog2() as usize;
             let packed = self.packed[bits - (1 << last)] << 8 | (parts.size_at(last) as u32 + 1);
- self.packed[bits] = packed;
+            self.packed[bits] = packed;
             // A list is needed to work out a larger part, or to serve as a head.
             let is_listed = part.size() < largest || part.size() <= hand_size / 2;
             let key = u64::from(packed) << 1 | u64::from(is_listed);

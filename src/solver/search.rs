@@ -16,12 +16,12 @@ use super::ways::{Found, Join, Joint, Ways};
 use crate::cards::Puzzle;
 use crate::expr::{Chain, Op, Value};
 
-/// In a hand this small, calls seldom repeat. Without the memo, [`After`] can prune the search.
+/// In a hand this small, calls seldom repeat. Without the memo, [`PreviousHead`] can prune the search.
 const MOST_CARDS_WITHOUT_MEMO: usize = 4;
 
 /// The kind of chain being built, and its previous head. Heads must come in rising order, so that
 /// each chain is found only once.
-type After = Option<(Chain, Subset)>;
+type PreviousHead = Option<(Chain, Subset)>;
 
 /// A search's buffers, which the next search clears and reuses.
 #[derive(Default)]
@@ -38,8 +38,8 @@ pub(super) struct Search<'a> {
     reach: &'a Reach,
     scratch: &'a mut Scratch,
     moves: Moves,
-    /// `×`, or `÷` if the rules forbid that. Either uses up a card on a part that is worth 0.
-    keeps_zero: Op,
+    /// The sign that joins a spare card to a part worth 0: `×`, or `÷` if the rules forbid `×`.
+    zero_product_op: Op,
     /// Sizes that come to 0 may not do so with their signs: `6+6` does not, where `−` is forbidden.
     zero_may_fail: bool,
 }
@@ -57,10 +57,10 @@ impl<'a> Search<'a> {
             // About what a hand needs, which saves growing it several times.
             scratch.answers.reserve(5_usize.pow(parts.cards.len() as u32 - 2));
         }
-        let keeps_zero = if rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
+        let zero_product_op = if rules.signs.allows(Op::Mul) { Op::Mul } else { Op::Div };
         let has_both_signs = rules.signs.allows(Op::Add) && rules.signs.allows(Op::Sub);
         let zero_may_fail = !has_both_signs && puzzle.hand.has_negative_card();
-        Self { parts, reach, scratch, moves: Moves::of(puzzle), keeps_zero, zero_may_fail }
+        Self { parts, reach, scratch, moves: Moves::of(puzzle), zero_product_op, zero_may_fail }
     }
 
     pub fn solutions(mut self, target: Value) -> Vec<Solution> {
@@ -70,9 +70,10 @@ impl<'a> Search<'a> {
         found.map(|found| self.scratch.ways.solutions(found)).unwrap_or_default()
     }
 
-    /// The ways that `part` makes `value`. It may leave out those that `after` puts out of order.
+    /// The ways that `part` makes `value`. It may leave out a chain of the same kind as `after` whose
+    /// head sorts before that one's, since the search finds it in another order.
     #[inline]
-    fn find(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
+    fn find(&mut self, part: Subset, value: Value, after: PreviousHead) -> Option<Found> {
         match part.only_place() {
             Some(place) => {
                 (Value::card(self.parts.size_at(place)) == value).then_some(Found::card(place))
@@ -82,7 +83,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline]
-    fn find_chains(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
+    fn find_chains(&mut self, part: Subset, value: Value, after: PreviousHead) -> Option<Found> {
         if self.parts.cards.len() <= MOST_CARDS_WITHOUT_MEMO {
             return self.work_out(part, value, after);
         }
@@ -97,7 +98,7 @@ impl<'a> Search<'a> {
         found
     }
 
-    fn work_out(&mut self, part: Subset, value: Value, after: After) -> Option<Found> {
+    fn work_out(&mut self, part: Subset, value: Value, after: PreviousHead) -> Option<Found> {
         let first = self.scratch.joins.len();
         self.find_joins(part, value, after);
         if self.scratch.joins.len() == first {
@@ -108,7 +109,7 @@ impl<'a> Search<'a> {
         found
     }
 
-    fn find_joins(&mut self, part: Subset, value: Value, after: After) {
+    fn find_joins(&mut self, part: Subset, value: Value, after: PreviousHead) {
         let Moves { subtract, divide, .. } = self.moves;
         let may_be_sum = self.moves.admits(value);
         let is_zero = value.is_zero();
@@ -120,15 +121,16 @@ impl<'a> Search<'a> {
             let try_sums = may_be_sum && !out_of_order(Chain::Sum);
             let try_products = !is_zero && !out_of_order(Chain::Product);
             if !try_sums && !try_products {
- continue;
- }
+                continue;
+            }
             for &Reached { value: head, as_term, as_factor } in self.reach.values(split.head) {
                 let mut follow = |op, rest_first, needed| {
                     self.follow(split, head, Joint { op, rest_first }, needed);
                 };
                 // `rest−0` and `rest÷1` are left out: `0+rest` and `1×rest` have the same cores.
                 if as_term && try_sums {
-                    // A gap of 0 is followed both ways: `head+(a−b)` and `head−(a−b)` can differ.
+                    // If the gap is 0, both signs are tried: `head+(a−b)` and `head−(a−b)` can have
+                    // different cores.
                     if let Some(gap) = possible(value.apply(Op::Sub, head).map(Value::abs)) {
                         if head <= value {
                             follow(Op::Add, false, gap);
@@ -179,7 +181,7 @@ impl<'a> Search<'a> {
 
     /// All products worth 0 have one core, so one is enough: a part worth 0, times a card.
     fn find_zero_product(&mut self, part: Subset) {
-        let link = Joint { op: self.keeps_zero, rest_first: true };
+        let link = Joint { op: self.zero_product_op, rest_first: true };
         let splits = self.parts.splits(part).iter();
         for (card, rest) in splits.flat_map(|s| [(s.head, s.rest), (s.rest, s.head)]) {
             if let Some(place) = card.only_place()

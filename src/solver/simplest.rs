@@ -19,13 +19,13 @@ use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Value};
 
 /// A member of a chain. `place` is an index into `Simplest::closed`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Use {
+pub(super) struct MemberRef {
     pub place: u32,
     /// Subtracted, or divided by.
     pub inverse: bool,
 }
 
-pub(super) type Uses = ArrayVec<Use, MAX_CARDS>;
+pub(super) type MemberRefs = ArrayVec<MemberRef, MAX_CARDS>;
 
 /// A card, or a chain that has all its members.
 struct Closed {
@@ -37,8 +37,8 @@ struct Closed {
     /// `None` is a card.
     chain: Option<Chain>,
     card_count: u8,
-    /// See [`Operand::can_turn`].
-    can_turn: bool,
+    /// See [`Operand::can_be_negated`].
+    can_be_negated: bool,
     /// The index of its first member in `Simplest::uses`.
     first_use: u32,
     use_count: u8,
@@ -49,7 +49,7 @@ struct Closed {
 impl Closed {
     /// Chains with equal keys are interchangeable, so only the simplest is kept.
     fn key(&self) -> (Core, u8) {
-        (self.core, self.efforts.possible() << 1 | u8::from(self.can_turn))
+        (self.core, self.efforts.possible() << 1 | u8::from(self.can_be_negated))
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) struct Simplest {
     rules: HouseRules,
     has_negative_card: bool,
     closed: Vec<Closed>,
-    uses: Vec<Use>,
+    uses: Vec<MemberRef>,
     /// Indices into `closed` for the current batch, hashed by `Closed::key`.
     places: HashTable<u32>,
     /// The expression for each entry of `closed`, built on demand and shared between solutions.
@@ -88,15 +88,15 @@ pub(super) struct Simplest {
 }
 
 impl Simplest {
-    pub fn start(&mut self, cards: &[Card], rules: HouseRules, room: usize) {
+    pub fn start(&mut self, cards: &[Card], rules: HouseRules, capacity: usize) {
         self.rules = rules;
         self.has_negative_card = cards.iter().any(|&card| card < 0);
         self.uses.clear();
-        self.uses.reserve(2 * room);
+        self.uses.reserve(2 * capacity);
         self.written.clear();
         self.written.extend(cards.iter().map(|&card| Some(Expr::Card(card))));
         self.closed.clear();
-        self.closed.reserve(room);
+        self.closed.reserve(capacity);
         self.closed.extend(cards.iter().map(|&card| Closed {
             core: Core::card(card),
             value: Value::card(card.abs()),
@@ -106,7 +106,7 @@ impl Simplest {
             ),
             chain: None,
             card_count: 1,
-            can_turn: false,
+            can_be_negated: false,
             first_use: 0,
             use_count: 0,
             way: 0,
@@ -123,7 +123,7 @@ impl Simplest {
     }
 
     /// Keeps the chain, unless it breaks a rule or an earlier one with its core is as simple.
-    pub fn offer(&mut self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) {
+    pub fn offer(&mut self, batch: &Batch, chain: Chain, uses: &[MemberRef], way: u32) {
         let Some(new) = self.close(batch, chain, uses, way) else { return };
         let Self { closed, places, .. } = self;
         let key = |place: &u32| closed[*place as usize].key();
@@ -165,7 +165,13 @@ impl Simplest {
     }
 
     /// `None` if no order of its members keeps the rules.
-    fn close(&mut self, batch: &Batch, chain: Chain, uses: &[Use], way: u32) -> Option<Closed> {
+    fn close(
+        &mut self,
+        batch: &Batch,
+        chain: Chain,
+        uses: &[MemberRef],
+        way: u32,
+    ) -> Option<Closed> {
         let value = batch.value;
         let rules = &self.rules;
         // Its members are whole, and `tidy` adds before it subtracts and multiplies before it
@@ -176,21 +182,23 @@ impl Simplest {
         let mut card_count = 0;
         let mut unsigned_effort: u16 = 0;
         self.members.clear();
-        for &Use { place, inverse } in uses {
+        for &MemberRef { place, inverse } in uses {
             let member = &self.closed[place as usize];
             self.members.push(Member { core: member.core, value: member.value, inverse });
             card_count += member.card_count;
             unsigned_effort = unsigned_effort.saturating_add(member.efforts.positive);
         }
-        let holds_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
-        let can_turn =
-            batch.is_members && holds_a_sum && !self.has_negative_card && nesting::may_turn(rules);
+        let contains_a_sum = chain == Chain::Product && usize::from(card_count) > uses.len();
+        let can_be_negated = batch.is_members
+            && contains_a_sum
+            && !self.has_negative_card
+            && nesting::may_negate_a_term(rules);
         let efforts = match self.has_negative_card {
             true => self.signed_efforts(batch, chain, uses)?,
             false => {
- let steps = self.effort_of_steps(chain, value, uses)?;
- Efforts::new(Some(unsigned_effort + steps + batch.effort_as_member(chain)), None)
- }
+                let steps = self.effort_of_steps(chain, value, uses)?;
+                Efforts::new(Some(unsigned_effort + steps + batch.effort_as_member(chain)), None)
+            }
         };
         let core = Core::of_chain(chain, value, &self.members);
         let chain = Some(chain);
@@ -202,7 +210,7 @@ impl Simplest {
             efforts,
             chain,
             card_count,
-            can_turn,
+            can_be_negated,
             first_use,
             use_count,
             way,
@@ -211,7 +219,12 @@ impl Simplest {
 
     /// `None` if the chain cannot be written with a polarity that is of use.
     #[inline(never)]
-    fn signed_efforts(&mut self, batch: &Batch, chain: Chain, uses: &[Use]) -> Option<Efforts> {
+    fn signed_efforts(
+        &mut self,
+        batch: &Batch,
+        chain: Chain,
+        uses: &[MemberRef],
+    ) -> Option<Efforts> {
         // The steps of a sum depend on its members' polarities, so `Signing` counts them.
         let steps =
             if chain == Chain::Sum { 0 } else { self.effort_of_steps(chain, batch.value, uses)? };
@@ -228,10 +241,10 @@ impl Simplest {
         &self,
         chain: Chain,
         value: Value,
-        uses: impl Iterator<Item = Use>,
+        uses: impl Iterator<Item = MemberRef>,
     ) -> UnsignedChain {
         let mut unsigned = UnsignedChain::new(chain, value.is_zero(), self.rules.signs);
-        for Use { place, inverse } in uses {
+        for MemberRef { place, inverse } in uses {
             unsigned.push(self.closed[place as usize].efforts, inverse);
         }
         unsigned
@@ -239,7 +252,7 @@ impl Simplest {
 
     /// `None` if no order of the steps keeps the rules.
     #[inline(always)]
-    fn effort_of_steps(&mut self, chain: Chain, value: Value, uses: &[Use]) -> Option<u16> {
+    fn effort_of_steps(&mut self, chain: Chain, value: Value, uses: &[MemberRef]) -> Option<u16> {
         if nesting::is_needed(chain, &self.rules) {
             gather_operands(&self.closed, uses, &mut self.operands);
             return Some(Nesting::find(chain, value, &self.operands, self.rules.whole)?.effort);
@@ -289,7 +302,7 @@ impl Simplest {
             tidy(chain, &mut operands);
         }
         let in_order =
-            operands.iter().map(|&Operand { place, inverse, .. }| Use { place, inverse });
+            operands.iter().map(|&Operand { place, inverse, .. }| MemberRef { place, inverse });
         let signing = self.unsigned_chain(chain, value, in_order).simplest(polarity)?;
         let mut members = ArrayVec::new();
         for (member, operand) in operands.iter().enumerate() {
@@ -309,10 +322,10 @@ impl Simplest {
     }
 }
 
-fn gather_operands(closed: &[Closed], uses: &[Use], operands: &mut Vec<Operand>) {
+fn gather_operands(closed: &[Closed], uses: &[MemberRef], operands: &mut Vec<Operand>) {
     operands.clear();
-    for &Use { place, inverse } in uses {
-        let Closed { value, card_count, can_turn, .. } = closed[place as usize];
-        operands.push(Operand { place, value, inverse, card_count, can_turn });
+    for &MemberRef { place, inverse } in uses {
+        let Closed { value, card_count, can_be_negated, .. } = closed[place as usize];
+        operands.push(Operand { place, value, inverse, card_count, can_be_negated });
     }
 }

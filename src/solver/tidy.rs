@@ -17,7 +17,7 @@ pub(super) struct Operand {
     pub inverse: bool,
     pub card_count: u8,
     /// It contains a subtraction, so `nesting` may write it negated: `3×(1−5)` for `3×(5−1)`.
-    pub can_turn: bool,
+    pub can_be_negated: bool,
 }
 
 pub(super) type Operands = ArrayVec<Operand, MAX_CARDS>;
@@ -29,10 +29,10 @@ pub(super) fn tidy(chain: Chain, operands: &mut [Operand]) {
     let is_idle = |operand: &Operand| chain.is_idle(operand.value);
     operands.sort_by_key(|o| (is_idle(o), o.inverse, Reverse(o.card_count), o.value));
     if operands.len() > 2 && operands.iter().any(|operand| operand.inverse) {
-        let working = operands.iter().take_while(|operand| !is_idle(operand)).count();
-        let paired = move_pairs_first(&mut operands[..working]);
+        let not_idle = operands.iter().take_while(|operand| !is_idle(operand)).count();
+        let paired = move_pairs_first(&mut operands[..not_idle]);
         if chain == Chain::Product {
-            divide_early(&mut operands[paired..working]);
+            divide_early(&mut operands[paired..not_idle]);
         }
     }
     // No chain starts with a sign, so the idle 1 of `1÷3` stays in front.

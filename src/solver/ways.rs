@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::Solution;
 use super::parts::Subset;
-use super::simplest::{Batch, Simplest, Use, Uses};
+use super::simplest::{Batch, MemberRef, MemberRefs, Simplest};
 use crate::cards::{Card, HouseRules};
 use crate::expr::{Chain, Op, Value};
 
@@ -92,11 +92,11 @@ impl Ways {
     /// Resets it. Card `i` of the hand gets index `i` in `all`, in `groups` and in `simplest`.
     pub fn start(&mut self, cards: &[Card], rules: HouseRules) {
         // Enough for a hand with many solutions. Unused capacity is cheap, and reallocating is not.
-        let room = 5_usize.pow(cards.len() as u32 - 1) * 2;
+        let capacity = 5_usize.pow(cards.len() as u32 - 1) * 2;
         self.all.clear();
-        self.all.reserve(2 * room);
+        self.all.reserve(2 * capacity);
         self.groups.clear();
-        self.simplest.start(cards, rules, room);
+        self.simplest.start(cards, rules, capacity);
         for (place, &card) in (0..).zip(cards) {
             self.all.push(Way { step: None, closed: Some(place) });
             let value = Value::card(card.abs());
@@ -177,26 +177,26 @@ impl Ways {
     }
 
     fn offer(&mut self, batch: &Batch, id: u32, chain: Chain) {
-        let mut members = Uses::new();
+        let mut members = MemberRefs::new();
         self.gather(id, chain, false, &mut members);
         self.simplest.offer(batch, chain, &members, id);
     }
 
     /// Adds the members of a chain, from left to right.
-    fn gather(&self, id: u32, chain: Chain, inverse: bool, members: &mut Uses) {
+    fn gather(&self, id: u32, chain: Chain, inverse: bool, members: &mut MemberRefs) {
         let way = self.way(id);
         let Some(Step { head, link, rest, .. }) = way.step_in(chain) else {
             if let Some(place) = way.closed {
-                members.push(Use { place, inverse });
+                members.push(MemberRef { place, inverse });
             }
             return;
         };
         let right_is_inverse = inverse != link.op.is_inverse();
         if link.rest_first {
             self.gather(rest, chain, inverse, members);
-            members.push(Use { place: head, inverse: right_is_inverse });
+            members.push(MemberRef { place: head, inverse: right_is_inverse });
         } else {
-            members.push(Use { place: head, inverse });
+            members.push(MemberRef { place: head, inverse });
             self.gather(rest, chain, right_is_inverse, members);
         }
     }

@@ -10,7 +10,7 @@ use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
 use crate::parser::Piece;
 
-pub(super) use search::{Breadth, Completer, Completion};
+pub(super) use search::{Completer, Completion, SearchScope};
 pub(super) use start::Start;
 
 /// The same cards and signs in the same order, bracketed so that they make the target and keep
@@ -23,7 +23,7 @@ pub(super) fn with_other_brackets(puzzle: &Puzzle, mut pieces: Vec<Piece>) -> Op
     };
     let cards = pieces.iter().filter_map(card).collect();
     let start = Start::new(&pieces, cards, Vec::new(), puzzle);
-    let completer = Completer::new(&start, puzzle, Breadth::default(), None);
+    let completer = Completer::new(&start, puzzle, SearchScope::default(), None);
     let found = completer.completions(Value::target(puzzle.terms.target));
     found.into_iter().min_by_key(|completion| completion.effort).map(|best| best.expr)
 }

@@ -24,7 +24,7 @@ const MISSING_BRACKET_EFFORT: u16 = 30;
 
 /// What a completion may do besides adding brackets.
 #[derive(Clone, Copy, Default)]
-pub(in crate::coach) struct Breadth {
+pub(in crate::coach) struct SearchScope {
     /// The typed text may be one step of a step-by-step answer, so it need not be the leftmost
     /// part.
     pub as_working: bool,
@@ -47,8 +47,9 @@ pub(in crate::coach) struct Completion {
 pub(in crate::coach) struct Completer<'a> {
     start: &'a Start,
     puzzle: &'a Puzzle,
-    breadth: Breadth,
-    /// Steps that cost no effort, so that completions which use them win.
+    scope: SearchScope,
+    /// The steps of the answer that earlier hints led to. They cost no effort, so that completions
+    /// which use them are preferred.
     guide: Vec<&'a Step>,
     cuts: FxHashMap<Stretch, Rc<[Cut]>>,
     values: FxHashMap<Stretch, Rc<[Value]>>,
@@ -60,12 +61,12 @@ impl<'a> Completer<'a> {
     pub fn new(
         start: &'a Start,
         puzzle: &'a Puzzle,
-        breadth: Breadth,
+        scope: SearchScope,
         guide: Option<&'a Expr>,
     ) -> Self {
         let guide = guide.map(Expr::steps).unwrap_or_default();
         let (cuts, values, ways) = Default::default();
-        Self { start, puzzle, breadth, guide, cuts, values, ways }
+        Self { start, puzzle, scope, guide, cuts, values, ways }
     }
 
     /// The solutions that begin with `start`. Each appears at least in its easiest form.
@@ -79,7 +80,7 @@ impl<'a> Completer<'a> {
     }
 
     fn cuts(&mut self, stretch: Stretch) -> Rc<[Cut]> {
-        let cuts = || self.start.cuts(stretch, self.breadth).into();
+        let cuts = || self.start.cuts(stretch, self.scope).into();
         Rc::clone(self.cuts.entry(stretch).or_insert_with(cuts))
     }
 
@@ -230,11 +231,11 @@ impl<'a> Completer<'a> {
     fn lacks_bracket(
         &self,
         operand: (Stretch, &Completion),
-        needs_one: impl Fn(Chain) -> bool,
+        needs_bracket: impl Fn(Chain) -> bool,
     ) -> bool {
         let (stretch, way) = operand;
-        let is_own_step = self.breadth.as_working && self.start.could_be_a_step(stretch);
-        matches!(&way.expr, Expr::Step(step) if needs_one(step.op.chain()))
+        let is_own_step = self.scope.as_working && self.start.could_be_a_step(stretch);
+        matches!(&way.expr, Expr::Step(step) if needs_bracket(step.op.chain()))
             && !way.is_enclosed
             && !is_own_step
             && self.start.typed_numbers(stretch) > 0

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Breadth;
+use super::SearchScope;
 use crate::cards::{MAX_CARDS, Puzzle, Signs};
 use crate::expr::{Expr, Op};
 use crate::parser::Piece;
@@ -16,7 +16,8 @@ pub(in crate::coach) struct Start {
     has_negative_card: bool,
 }
 
-/// The tokens `pieces[from..to]`, followed by the unused numbers in the bit mask `spare`.
+/// A candidate subexpression: the tokens `pieces[from..to]`, followed by the unused numbers in the
+/// bit mask `spare`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Stretch {
     from: usize,
@@ -81,13 +82,14 @@ impl Start {
     /// answer.
     pub(super) fn could_be_a_step(&self, stretch: Stretch) -> bool {
         let has_all = stretch.from == 0 && stretch.to == self.pieces.len();
-        // The 1/3 of `3−8/3=1/3` is read as the start of a step, but may only state a result.
+        // A lone earlier result counts too: the last 1/3 of `3−8/3=1/3` is parsed as the start of a
+        // step, though the player may have meant only to state it.
         let has_result = self.operands.iter().any(|operand| operand.card_count() > 1);
         has_all && !self.pieces.is_empty() && (self.numbers(stretch) > 1 || has_result)
     }
 
-    pub(super) fn cuts(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
-        let mut cuts = self.as_one_operand(stretch, breadth);
+    pub(super) fn cuts(&self, stretch: Stretch, scope: SearchScope) -> Vec<Cut> {
+        let mut cuts = self.as_one_operand(stretch, scope);
         for at in self.outside_brackets(stretch) {
             if let Piece::Sign(op) = self.pieces[at] {
                 let left = self.left_operand(Stretch { to: at, spare: 0, ..stretch }, op);
@@ -105,7 +107,7 @@ impl Start {
             let is_mirror = from == to && head.spare > bits;
             let ops = Op::ALL.into_iter().filter(|op| op.is_inverse() || !is_mirror);
             cuts.extend(ops.map(|op| Cut::Join(self.left_operand(head, op), op, tail)));
-            if breadth.as_working && self.could_be_a_step(head) {
+            if scope.as_working && self.could_be_a_step(head) {
                 let head = Stretch { place: Place::Other, ..head };
                 cuts.extend([Op::Sub, Op::Div].map(|op| Cut::Join(tail, op, head)));
             }
@@ -126,14 +128,14 @@ impl Start {
     }
 
     /// The ways to read a stretch as one operand: a number, a bracket or a negation.
-    fn as_one_operand(&self, stretch: Stretch, breadth: Breadth) -> Vec<Cut> {
+    fn as_one_operand(&self, stretch: Stretch, scope: SearchScope) -> Vec<Cut> {
         let Stretch { from, to, spare, .. } = stretch;
         let inner = Stretch::new(from + 1, to, spare);
         match self.pieces[from..to] {
             // Negating single numbers is enough, as any subexpression can be negated that way.
             [] if spare.is_power_of_two() => {
                 let number = &self.spare[spare.trailing_zeros() as usize];
-                let negated = breadth.adds_minus.then(|| Cut::NegatedNumber(number.clone()));
+                let negated = scope.adds_minus.then(|| Cut::NegatedNumber(number.clone()));
                 [Cut::Number(number.clone())].into_iter().chain(negated).collect()
             }
             [Piece::Number(_)] if spare == 0 => {
@@ -186,9 +188,9 @@ fn stays_open(pieces: &[Piece]) -> bool {
 
 /// Drops the pieces that lengthen the search and cannot change the solutions that it finds.
 ///
-/// Of unclosed brackets with only minus signs between them, only the last matters. A run of minus
-/// signs is shortened, two at a time, once it has more than there are subexpressions to negate. So
-/// `−(−(−(−(−(` becomes `−(`.
+/// Where unclosed brackets have only minus signs between them, all but the last bracket are dropped.
+/// Then minus signs in a row are dropped in pairs, down to as many as can matter. So `−(−(−(−(−(`
+/// becomes `−(`.
 fn without_repeats(pieces: &[Piece], signs: Signs) -> Vec<Piece> {
     let mut kept = Vec::new();
     for (at, &piece) in pieces.iter().enumerate() {

@@ -8,8 +8,8 @@ use super::routes::{Route, RouteStep, each_route};
 use crate::cards::{Card, Puzzle};
 use crate::expr::{Op, Value};
 
-/// Numbers are measured by `size`, which is ln(1 + n). Early steps are all the non-idle ones but
-/// the last.
+/// A feature that measures a number n uses ln(1 + n). The "early" steps are those that are not
+/// idle, except the last of them.
 #[derive(Clone, Copy, Debug, Enum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Feature {
@@ -20,10 +20,11 @@ pub(super) enum Feature {
     /// The number of distinct factors of 24 among the cards. Each suggests a product to try.
     FactorCards,
     // Any step.
-    /// The log of `Move::chances`.
+    /// The log of [`RouteStep::chances`].
     Chances,
     TimesOne,
     EqualOperands,
+    /// A step of `+ −` is followed by one of `× ÷`, or the reverse.
     SwitchOfChain,
     LargerAddend,
     SmallerAddend,
@@ -42,6 +43,7 @@ pub(super) enum Feature {
     #[serde(rename = "makes_factor_of_24")]
     MakesFactorOf24,
     MakesOdd,
+    /// The result equals a number that is still on the table.
     MakesTwin,
     MakesFraction,
     #[serde(rename = "goes_past_36")]
@@ -51,7 +53,7 @@ pub(super) enum Feature {
     LastSubtracts,
     LastJoinsOddNumbers,
     LastMultipliesTwoResults,
-    /// The size of what is added to or taken from a product.
+    /// The number that is added to or taken from a product.
     Adjustment,
 }
 
@@ -94,7 +96,7 @@ fn cancels(step: &RouteStep) -> bool {
     step.op.is_inverse() && step.left == step.right
 }
 
-fn size(value: Value) -> f64 {
+fn log_size(value: Value) -> f64 {
     value.approximate().ln_1p()
 }
 
@@ -136,8 +138,8 @@ impl Tally {
     }
 
     fn operands(&mut self, step: &RouteStep) {
-        let larger = size(step.left.max(step.right));
-        let smaller = size(step.left.min(step.right));
+        let larger = log_size(step.left.max(step.right));
+        let smaller = log_size(step.left.min(step.right));
         self.note(Feature::EqualOperands, step.left == step.right);
         match step.op {
             Op::Add => {
@@ -175,7 +177,7 @@ impl Tally {
         self.note(Feature::LastJoinsOddNumbers, adjusts && is_odd(step.left));
         self.note(Feature::LastMultipliesTwoResults, step.op == Op::Mul && step.joins_two_results);
         if adjusts && follows_product {
-            self.add(Feature::Adjustment, size(step.right));
+            self.add(Feature::Adjustment, log_size(step.right));
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::cards::Puzzle;
 
 const FOLDS: usize = 10;
 const ROUNDS: i32 = 2000;
-/// Errors in log time count as squared below this and as absolute above, so outliers pull less.
-const KNEE: f64 = 0.1;
+/// Errors in log time count as squared below this and as absolute above, so outliers weigh less.
+const HUBER_THRESHOLD: f64 = 0.1;
 const RIDGE: f64 = 0.1;
 /// Gives quick hands more weight: their times are close together, so a small error changes their
 /// rank.
@@ -64,17 +64,17 @@ impl Model {
         let costs = self.costs.map(|_, cost| 2.0 * RIDGE * cost);
         let mut gradient = Self { costs, ..Self::flat(0.0, 0.0) };
         for sample in samples {
-            let pulls = sample.routes.iter().map(|route| self.pull(route)).collect_vec();
-            let pull: f64 = pulls.iter().sum();
-            let thinking = pull.powf(-self.slope);
+            let saliences = sample.routes.iter().map(|route| self.salience(route)).collect_vec();
+            let salience: f64 = saliences.iter().sum();
+            let thinking = salience.powf(-self.slope);
             let seconds = self.floor_seconds + thinking;
             let error = (seconds / sample.seconds).ln();
             let importance = (sample.seconds / 7.5).powf(-QUICK_HAND_BIAS);
-            let per_second = importance * error / error.hypot(KNEE) / seconds;
+            let per_second = importance * error / error.hypot(HUBER_THRESHOLD) / seconds;
             gradient.floor_seconds += per_second;
-            gradient.slope -= per_second * thinking * pull.ln();
-            for (route, own) in sample.routes.iter().zip(pulls) {
-                let per_cost = per_second * thinking * self.slope * own / pull;
+            gradient.slope -= per_second * thinking * salience.ln();
+            for (route, own) in sample.routes.iter().zip(saliences) {
+                let per_cost = per_second * thinking * self.slope * own / salience;
                 for (total, amount) in gradient.costs.values_mut().zip(route.values()) {
                     *total += per_cost * amount;
                 }
@@ -104,7 +104,8 @@ fn fit(samples: &[&Sample]) -> Model {
 }
 
 fn spearman(one: &[f64], other: &[f64]) -> f64 {
-    // Twice the distance from the middle rank; ties share a rank.
+    // Each value becomes (how many are below it) − (how many are above it). That is its rank,
+    // centred and doubled, and ties get the same one.
     let ranks = |values: &[f64]| {
         let rank = |value: &f64| values.iter().map(|v| f64::from(value.total_cmp(v) as i8)).sum();
         values.iter().map(rank).collect::<Vec<f64>>()

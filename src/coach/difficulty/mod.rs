@@ -84,14 +84,14 @@ struct Model {
 
 impl Model {
     /// The route's e^−cost, which models how readily a person thinks of it.
-    fn pull(&self, route: &Features) -> f64 {
+    fn salience(&self, route: &Features) -> f64 {
         let cost: f64 = route.values().zip(self.costs.values()).map(|(x, cost)| x * cost).sum();
         (-cost).exp()
     }
 
     fn seconds(&self, routes: &[Features]) -> f64 {
-        let pull: f64 = routes.iter().map(|route| self.pull(route)).sum();
-        self.floor_seconds + pull.powf(-self.slope)
+        let salience: f64 = routes.iter().map(|route| self.salience(route)).sum();
+        self.floor_seconds + salience.powf(-self.slope)
     }
 }
 

@@ -6,8 +6,13 @@ use arrayvec::ArrayVec;
 use crate::cards::Puzzle;
 use crate::expr::{Op, Value};
 
-/// A number on the table, and whether a step made it.
-type Number = (Value, bool);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Number {
+    value: Value,
+    /// A step made it, so it is not a card.
+    is_result: bool,
+}
+
 type Numbers = ArrayVec<Number, 4>;
 
 #[derive(Clone, Debug)]
@@ -27,7 +32,11 @@ pub(super) type Route = ArrayVec<RouteStep, 3>;
 
 pub(super) fn each_route(puzzle: &Puzzle, take: &mut impl FnMut(&Route)) {
     if puzzle.has_level() {
-        let table = puzzle.cards().iter().map(|&card| (Value::card(card), false)).collect();
+        let table = puzzle
+            .cards()
+            .iter()
+            .map(|&card| Number { value: Value::card(card), is_result: false })
+            .collect();
         explore(table, Value::target(puzzle.terms.target), &mut Route::new(), take);
     }
 }
@@ -52,16 +61,17 @@ fn explore(mut table: Numbers, target: Value, route: &mut Route, take: &mut impl
         let mut rest = table.clone();
         rest.remove(high);
         rest.remove(low);
-        let upside_down = (large.0 != small.0).then_some((small.0, Op::Div, large.0));
+        let small_over_large =
+            (large.value != small.value).then_some((small.value, Op::Div, large.value));
         for (left, op, right) in
-            Op::ALL.map(|op| (large.0, op, small.0)).into_iter().chain(upside_down)
+            Op::ALL.map(|op| (large.value, op, small.value)).into_iter().chain(small_over_large)
         {
             let Some(result) = left.apply(op, right) else { continue };
             if rest.is_empty() && result != target {
                 continue;
             }
-            let finds_twin = rest.iter().any(|number| number.0 == result);
-            let joins_two_results = large.1 && small.1;
+            let finds_twin = rest.iter().any(|number| number.value == result);
+            let joins_two_results = large.is_result && small.is_result;
             route.push(RouteStep {
                 op,
                 left,
@@ -74,7 +84,11 @@ fn explore(mut table: Numbers, target: Value, route: &mut Route, take: &mut impl
             if rest.is_empty() {
                 take(route);
             } else {
-                let table = rest.iter().copied().chain([(result, true)]).collect();
+                let table = rest
+                    .iter()
+                    .copied()
+                    .chain([Number { value: result, is_result: true }])
+                    .collect();
                 explore(table, target, route, take);
             }
             route.pop();

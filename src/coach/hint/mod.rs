@@ -21,7 +21,7 @@ pub(crate) enum Hint {
     Slip(Box<Judged>),
     /// The start has a sign that the house rules leave out.
     BarredSign(Op),
-    /// The start has a step that the rule of whole steps forbids.
+    /// The start has a step that is a fraction or below zero, which the house rules forbid.
     NotWhole,
     /// No right answer begins this way.
     Dead,
@@ -53,11 +53,11 @@ pub(crate) enum Hint {
         total: Value,
         over: Value,
     },
-    /// Only these two numbers are left.
+    /// "You have 1 and 5. Which sign makes 4?"
     WhichSign(Value, Value),
-    /// The deciding step, with the technique if its name says more than the step does.
+    /// "Aim for 32−8": the last step that is not idle. The technique is named if that adds anything.
     Aim(Option<Technique>, Step),
-    /// This sign with a 0 or a 1 changes nothing.
+    /// "Multiplying by 1 changes nothing", or the like for another sign.
     Harmless(Op),
     /// A step whose operands are both on the table.
     NextStep(Step),
@@ -66,6 +66,7 @@ pub(crate) enum Hint {
     Answer(Expr),
 }
 
+/// What the typed text lacks, where adding to its end cannot make it right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     /// Every card and sign is in its place.
@@ -81,14 +82,16 @@ pub(crate) enum Need {
 /// The hints given so far on one hand, and the answer that they lead to.
 #[derive(Debug, Default)]
 pub(crate) struct Ladder {
+    /// The answer that the hints so far lead to.
     toward: Option<Expr>,
     climbed: Vec<(Rung, Hint)>,
+    /// No hint is left but the answer.
     is_at_top: bool,
 }
 
 impl Ladder {
-    /// The next hint toward the first of `wanted` that the position allows. It keeps to one answer
-    /// while it can, and starts again when the player has turned toward another.
+    /// The next hint toward the first solution in `wanted` that can be reached from `position`. If
+    /// the earlier hints' answer no longer can be, they start again from the vaguest.
     pub fn climb(&mut self, puzzle: &Puzzle, wanted: &[&Solution], position: &Position) -> Hint {
         let plan = match Plan::new(puzzle, wanted, position, self.toward.as_ref()) {
             Ok(plan) => plan,
@@ -99,14 +102,15 @@ impl Ladder {
         }
         self.toward = Some(plan.answer.clone());
         let is_climbed = |(rung, _): &(Rung, Hint)| self.climbed.iter().any(|(old, _)| old == rung);
-        let (behind, ahead): (Vec<_>, Vec<_>) = plan.rungs().into_iter().partition(is_climbed);
-        let was_at_top = std::mem::replace(&mut self.is_at_top, ahead.len() <= 1);
-        if let Some((rung, hint)) = ahead.into_iter().next() {
+        let (given, not_given): (Vec<_>, Vec<_>) = plan.rungs().into_iter().partition(is_climbed);
+        let was_at_top = std::mem::replace(&mut self.is_at_top, not_given.len() <= 1);
+        if let Some((rung, hint)) = not_given.into_iter().next() {
             self.climbed.push((rung, hint.clone()));
             return hint;
         }
-        // The answer ends the hand, so repeat the last rung unless `answer_is_next` has warned of it.
-        let again = behind.into_iter().next_back().filter(|_| !was_at_top);
+        // Giving the answer ends the hand. If the player was not told that it comes next, repeat the
+        // last hint instead.
+        let again = given.into_iter().next_back().filter(|_| !was_at_top);
         again.map_or(Hint::Answer(plan.answer), |(_, hint)| hint)
     }
 
@@ -115,7 +119,7 @@ impl Ladder {
         self.is_at_top
     }
 
-    /// The rungs given so far, less those that led to an answer the player has turned away from.
+    /// The hints given so far that still lead to the current answer.
     /// A [`Hint::Needs`] is left out too: it may stop being true as soon as the player types more.
     pub fn standing_rungs(&self) -> impl Iterator<Item = &Hint> {
         self.climbed.iter().filter(|(rung, _)| !matches!(rung, Rung::Need(_))).map(|(_, hint)| hint)

@@ -7,16 +7,16 @@ use itertools::Itertools;
 use super::position::{broken_rule, dead_end};
 use super::{Hint, Need, Position};
 use crate::cards::{HouseRules, Puzzle, Signs};
-use crate::coach::completion::{Breadth, Completer, Completion, Start};
+use crate::coach::completion::{Completer, Completion, SearchScope, Start};
 use crate::coach::shape::{Operand, is_same_step};
 use crate::coach::{Judged, Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Value};
 use crate::solver::Solution;
 
-const AS_IT_BEGINS: Breadth = Breadth { as_working: false, adds_minus: false };
-const AS_WORKING: Breadth = Breadth { as_working: true, adds_minus: false };
-const WITH_MINUS: Breadth = Breadth { as_working: false, adds_minus: true };
-const AS_WORKING_WITH_MINUS: Breadth = Breadth { as_working: true, adds_minus: true };
+const AS_IT_BEGINS: SearchScope = SearchScope { as_working: false, adds_minus: false };
+const AS_WORKING: SearchScope = SearchScope { as_working: true, adds_minus: false };
+const WITH_MINUS: SearchScope = SearchScope { as_working: false, adds_minus: true };
+const AS_WORKING_WITH_MINUS: SearchScope = SearchScope { as_working: true, adds_minus: true };
 
 /// A right answer that the player can still reach.
 pub(in crate::coach) struct Plan {
@@ -29,7 +29,8 @@ pub(in crate::coach) struct Plan {
 }
 
 impl Plan {
-    /// It keeps to the `earlier` answer if it can. The error is what to say when there is no plan.
+    /// Prefers `earlier`, the answer that previous hints led to. If no wanted solution can be
+    /// reached, the error is the hint that says why.
     pub fn new(
         puzzle: &Puzzle,
         wanted: &[&Solution],
@@ -61,17 +62,17 @@ impl Plan {
         let rounds = searches(position, &starts[0]);
         // The later rounds add a minus that turns a number round, which a negative card forbids.
         let rounds = if puzzle.hand.has_negative_card() { &rounds[..1] } else { rounds };
-        for breadths in rounds {
+        for scopes in rounds {
             let mut plans = Vec::new();
-            for (order, &breadth) in breadths.iter().enumerate() {
+            for (order, &scope) in scopes.iter().enumerate() {
                 for start in &starts {
-                    let completer = Completer::new(start, puzzle, breadth, guide);
+                    let completer = Completer::new(start, puzzle, scope, guide);
                     for way in completer.completions(Value::target(puzzle.terms.target)) {
                         is_live = true;
-                        let turns_away = Some(way.expr.core()) != earlier_core;
-                        let rank =
-                            place_of(&way.expr).map(|at| (turns_away, order, at, way.effort));
-                        plans.extend(rank.map(|rank| (rank, Self::of(way, start, breadth, signs))));
+                        let differs_from_earlier = Some(way.expr.core()) != earlier_core;
+                        let rank = place_of(&way.expr)
+                            .map(|at| (differs_from_earlier, order, at, way.effort));
+                        plans.extend(rank.map(|rank| (rank, Self::of(way, start, scope, signs))));
                     }
                 }
             }
@@ -82,17 +83,17 @@ impl Plan {
         Err(if is_live { Hint::NothingNew } else { dead_end(&starts[0], puzzle) })
     }
 
-    fn of(way: Completion, start: &Start, breadth: Breadth, signs: Signs) -> Self {
-        let need = if breadth.adds_minus {
+    fn of(way: Completion, start: &Start, scope: SearchScope, signs: Signs) -> Self {
+        let need = if scope.adds_minus {
             Some(Need::Minus)
         } else if start.spare.is_empty() && start.operands.len() > 1 {
             Some(Need::OnlyBrackets)
-        } else if breadth.as_working && !has_finished_step(start) {
+        } else if scope.as_working && !has_finished_step(start) {
             Some(Need::Working)
         } else {
             way.lacks_bracket.then_some(Need::Bracket)
         };
-        // While a bracket is missing, the typed steps are not the answer's, so none counts as made.
+        // The missing bracket will regroup the typed steps, so only their operands count as made.
         let piles = || [&start.operands[..], &start.spare].concat();
         Self {
             made: if way.lacks_bracket { piles() } else { way.made },
@@ -102,7 +103,7 @@ impl Plan {
         }
     }
 
-    /// Whether what was said of an earlier answer holds for this one.
+    /// Whether the hints that were given for `earlier` are also true of this plan's answer.
     pub(super) fn agrees_with(&self, earlier: &Expr) -> bool {
         let last_steps = deciding_step(&self.answer).zip(deciding_step(earlier));
         self.answer.core() == earlier.core()
@@ -154,7 +155,7 @@ fn sum_of(members: &[Operand], is_negated: bool) -> Option<Expr> {
 }
 
 /// The searches to try, in rounds. A round is tried only if those before it find nothing.
-fn searches(position: &Position, start: &Start) -> &'static [&'static [Breadth]] {
+fn searches(position: &Position, start: &Start) -> &'static [&'static [SearchScope]] {
     match position {
         Position::Piles(_) => &[&[AS_IT_BEGINS]],
         Position::Typed(_) if has_finished_step(start) => {

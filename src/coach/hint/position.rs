@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Hint;
 use crate::cards::Puzzle;
 use crate::coach::Judged;
-use crate::coach::completion::{Breadth, Completer, Start};
+use crate::coach::completion::{Completer, SearchScope, Start};
 use crate::expr::{Breach, Expr, Op, Value};
 use crate::judge::{SoFar, other_readings, so_far};
 use crate::parser::{Piece, plain_word};
@@ -81,7 +81,7 @@ fn endings<'a>(text: &str, numbers: &'a [String]) -> impl Iterator<Item = &'a st
     halves.filter(is_begun).map(|(_, ending)| ending).unique()
 }
 
-/// How a start breaks the house rules, whatever comes after it.
+/// The hint that names a house rule which `start` breaks, whatever is added to it.
 pub(super) fn broken_rule(start: &Start, puzzle: &Puzzle) -> Option<Hint> {
     let sign = |piece: &Piece| match *piece {
         Piece::Sign(op) => Some(op),
@@ -98,13 +98,13 @@ pub(super) fn broken_rule(start: &Start, puzzle: &Puzzle) -> Option<Hint> {
     })
 }
 
-/// Why a start that leads to no right answer does not.
+/// The hint that says why `start` leads to no right answer.
 pub(super) fn dead_end(start: &Start, puzzle: &Puzzle) -> Hint {
     if start.pieces.is_empty() {
         Hint::Stuck
     } else if puzzle.terms.rules.whole
         && !(puzzle.hand.has_negative_card() && start.pieces.contains(&Piece::Minus))
-        && Completer::new(start, puzzle, Breadth::default(), None).has_impossible_run()
+        && Completer::new(start, puzzle, SearchScope::default(), None).has_impossible_run()
     {
         Hint::NotWhole
     } else {

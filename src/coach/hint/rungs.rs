@@ -10,12 +10,12 @@ use crate::coach::shape::{Idle, Operand, Spare, past_idle_steps};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Step, Value};
 
-/// A place on the ladder. Each is climbed once on the way to one answer.
+/// A kind of hint. Each is given only once for one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rung {
     Need(Need),
     /// A question that starts from a number the player can see.
-    Look,
+    Question,
     Method,
     /// There is a new one each time that the player takes a step.
     Step {
@@ -27,12 +27,12 @@ pub(super) enum Rung {
 impl Plan {
     pub(super) fn rungs(&self) -> Vec<(Rung, Hint)> {
         let need = self.need.map(|need| (Rung::Need(need), Hint::Needs(need)));
-        let look = self.look().map(|hint| (Rung::Look, hint));
+        let question = self.question().map(|hint| (Rung::Question, hint));
         let method = self.method().map(|hint| (Rung::Method, hint));
-        [need, look, method, self.next_step()].into_iter().flatten().collect()
+        [need, question, method, self.next_step()].into_iter().flatten().collect()
     }
 
-    fn look(&self) -> Option<Hint> {
+    fn question(&self) -> Option<Hint> {
         if let Some(spare) = self.spare_to_make() {
             let goal = spare.chain.idle();
             let made = self.target_beside(&spare).map(|part| Hint::AlreadyMade { part, goal });
@@ -66,7 +66,7 @@ impl Plan {
         Some(sides)
     }
 
-    /// The target, if the numbers other than `spare` are it or make it in one step: `4×6`.
+    /// The number or the single step, such as `4×6`, that makes the target without the `spare` cards.
     fn target_beside(&self, spare: &Spare) -> Option<Expr> {
         let spare = spare.parts.iter().flat_map(|part| self.numbers(part)).collect_vec();
         let mut kept = self.numbers(&self.answer);
@@ -96,14 +96,14 @@ impl Plan {
             .then_some(Hint::TooMany { total, over })
     }
 
-    /// Starts from the largest number in `parts` that is not the goal already.
+    /// Asks for `goal` to be made from the largest number in `parts` that differs from it.
     fn use_to_make(&self, parts: &[&Expr], goal: Value) -> Option<Hint> {
         let numbers = parts.iter().flat_map(|part| self.numbers(part)).map(Expr::value);
         Some(Hint::UseToMake { seen: numbers.filter(|&seen| seen != goal).max()?, goal })
     }
 
-    /// Why the spare cards do no harm, or else the deciding step. That is left to
-    /// [`Self::next_step`] if both its operands are on the table already.
+    /// Says that `×1` or `+0` changes nothing, if spare cards must make a 1 or a 0. Otherwise it names
+    /// the deciding step, unless both its operands are on the table and it is the next step anyway.
     fn method(&self) -> Option<Hint> {
         if let Some(spare) = self.spare_to_make() {
             let uses_spare = |step: &&Step| {
@@ -121,7 +121,8 @@ impl Plan {
         (!is_ready).then(|| Hint::Aim(technique, last.clone()))
     }
 
-    /// It comes from the part that [`Self::look`] asks about, while that has a step left.
+    /// The step to take next. It is in the part that [`Self::question`] asks about, if that part has
+    /// a step left.
     fn next_step(&self) -> Option<(Rung, Hint)> {
         let left =
             self.answer.steps().into_iter().filter(|step| !self.is_taken(step)).collect_vec();
@@ -129,8 +130,8 @@ impl Plan {
         let parts = parts.or(self.open_sides().map(Vec::from)).unwrap_or_default();
         let in_parts =
             parts.iter().flat_map(|part| part.steps()).filter(|step| !self.is_taken(step));
-        let teaches = |step: &&Step| Idle::of(step).is_none();
-        let (step, hint) = match in_parts.chain(left.iter().copied()).find(teaches) {
+        let is_not_idle = |step: &&Step| Idle::of(step).is_none();
+        let (step, hint) = match in_parts.chain(left.iter().copied()).find(is_not_idle) {
             Some(step) if left.len() == 1 => (step, Hint::StartWith(step.left.value())),
             Some(step) => (step, Hint::NextStep(step.clone())),
             None => {
@@ -165,7 +166,7 @@ impl Plan {
         }
     }
 
-    /// The numbers in view from which a part is to be made.
+    /// The cards and the player's own results that `part` is made from.
     fn numbers<'a>(&self, part: &'a Expr) -> Vec<&'a Expr> {
         match part {
             _ if self.is_in_view(part) => vec![part],

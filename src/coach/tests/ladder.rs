@@ -86,8 +86,8 @@ fn hints_lead_to_the_first_solution_wanted_and_forget_one_that_is_left() {
     assert_eq!(climb("(1+"), Hint::UseToMake { seen: four, goal: six });
     assert_eq!(climb("(4-3)*(2-1)"), Hint::Dead);
     assert!(matches!(climb("(1+2)+"), Hint::Needs(_)));
-    let turned = climb("(1+2+3)");
-    assert_eq!(ladder.standing_rungs().collect_vec(), [&turned]);
+    let other_way = climb("(1+2+3)");
+    assert_eq!(ladder.standing_rungs().collect_vec(), [&other_way]);
 }
 
 #[test]

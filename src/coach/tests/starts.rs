@@ -84,8 +84,9 @@ fn begins_with(answer: &Expr, start: &Start) -> bool {
 
 /// Whether the answer begins with the start, or has a step that does.
 fn has_start(answer: &Expr, start: &Start) -> bool {
-    let turned = |step: &&Step| Expr::step(step.left.clone(), step.op, step.right.clone()).unwrap();
-    answer.steps().iter().map(turned).any(|part| begins_with(&part, start))
+    let swapped =
+        |step: &&Step| Expr::step(step.left.clone(), step.op, step.right.clone()).unwrap();
+    answer.steps().iter().map(swapped).any(|part| begins_with(&part, start))
 }
 
 /// Every tree over the cards in this order, with any part but the leftmost perhaps negated.

@@ -1,4 +1,4 @@
-//! A run of choices as one large number, so that no part of a bit is wasted between them.
+//! A run of choices as one large number, so that no choice is rounded up to whole bits.
 //!
 //! Choosing 2 of 3, then 5 of 13, then 1 of 2 gives 2 + 3 × (5 + 13 × 1) = 56. Dividing by 3, 13
 //! and 2 gives the choices back as remainders. The number is kept in base 32, lowest digit first.
@@ -22,7 +22,7 @@ impl Writer {
         self.choice(options.iter().position(|option| option == chosen).unwrap_or(0), options.len());
     }
 
-    /// Gives the flag back, to branch on.
+    /// Returns `flag`, so that the caller can branch on what it wrote.
     pub fn flag(&mut self, flag: bool) -> bool {
         self.choice(flag.into(), 2);
         flag

@@ -33,8 +33,9 @@ pub(super) struct Payload {
 
 const CHECKSUM_LENGTH: usize = 3;
 
-/// The largest prime of three digits. No change within two neighbouring digits is a multiple of
-/// it, so every mistyped character and every swapped pair is caught.
+/// The largest prime with three digits in base 32. Changing one digit, or two neighbours, never
+/// changes the number by a multiple of it, so every mistyped character and every swapped pair is
+/// caught.
 const CHECKSUM_PRIME: usize = 32_749;
 
 pub(super) fn seal(version: usize, payload: &[usize]) -> String {
@@ -59,7 +60,8 @@ pub(super) fn open(text: &str) -> Result<Payload, CodeError> {
     let symbols = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<Vec<_>>();
     // A line break may fall inside the flag.
     let after_flag = text.replace(' ', "").split_once("-challenge").map(|(_, code)| symbols(code));
-    // With no sound code anywhere, the error describes the part that was most likely meant as one.
+    // If no part of the text has a right checksum, the error is about the part that most looks like
+    // a code.
     let likeliest = after_flag.unwrap_or_else(|| symbols(from_likely_start(&text)));
     open_at_start(&likeliest).or_else(|error| {
         let all = symbols(&text);
@@ -94,7 +96,8 @@ fn open_at_start(symbols: &[char]) -> Result<Payload, CodeError> {
     let is_sound = |sealed: &[usize]| {
         sealed.split_last_chunk().is_some_and(|(payload, sum)| *sum == checksum(version, payload))
     };
-    // If all that is there is sound, it is the length that was mistyped.
+    // If the checksum fits all the digits that are there, the code is whole and its length field was
+    // mistyped.
     let seems_cut = known.is_some() && symbols.len() == digits.len() && !is_sound(rest);
     match rest.get(..length + CHECKSUM_LENGTH) {
         Some(sealed) if is_sound(sealed) && version >= Version::A as usize => {

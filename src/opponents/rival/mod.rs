@@ -31,7 +31,7 @@ pub(crate) enum Strength {
     Casual,
     Skilled,
     Expert,
-    // As quick as the player has been of late.
+    // As quick as the player was in their recent hands.
     Even,
 }
 
@@ -54,7 +54,7 @@ impl Strength {
             Self::Casual => Slowness(10.0),
             Self::Skilled => Slowness(3.5),
             Self::Expert => Slowness(1.0),
-            Self::Even => matching(recent),
+            Self::Even => even_with(recent),
         }
     }
 }
@@ -89,7 +89,8 @@ impl Pace {
         Some(Self { estimate: estimate(puzzle, solutions)?, time, ending })
     }
 
-    /// How many wins `rival` could expect in the time that the player spent on this hand.
+    /// How many wins `rival` could expect on this hand: in the time that the player spent on it, and
+    /// afterwards if the player gave up.
     fn wins_for(&self, rival: Slowness) -> f64 {
         let unsolved = rival.chance_unsolved(self.estimate, self.time);
         let afterwards = match self.ending {
@@ -101,11 +102,11 @@ impl Pace {
     }
 }
 
-/// The rival that could expect as many wins as the player had, over the same stretches of time.
+/// Finds by bisection the rival that could expect as many wins in `recent` as the player had.
 ///
 /// A mean of the player's times would not do: a race cuts their slow hands short, so they would
 /// seem ever quicker. Here a lost hand counts as time spent with no win.
-fn matching(recent: &[Pace]) -> Slowness {
+fn even_with(recent: &[Pace]) -> Slowness {
     const HANDS_REMEMBERED: usize = 20;
     const FIRST_GUESS: f64 = 6.0;
     /// A prior that pulls toward `FIRST_GUESS`: this many wins for each factor of e away from it.
@@ -132,7 +133,8 @@ pub(crate) fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
     if let Some(difficulty) = Difficulty::of(puzzle) {
         return Some(difficulty.seconds);
     }
-    // The difficulty model knows only four cards for 24 with every sign. Other hands get a rule of thumb.
+    // The difficulty model knows only four standard cards for 24 with every sign. Other hands get a
+    // rule of thumb.
     let for_cards = match puzzle.cards().len() {
         ..=2 => 2.0,
         3 => 4.0,
@@ -142,8 +144,8 @@ pub(crate) fn estimate(puzzle: &Puzzle, solutions: &[Solution]) -> Option<f64> {
     let for_signs = if only_adds { 0.2 } else { 1.0 };
     let for_fraction = if simplest.expr.needs_fraction() { 3.0 } else { 1.0 };
     let for_negatives = if puzzle.hand.has_negative_card() { 1.5 } else { 1.0 };
-    let choice = (solutions.len().min(4) as f64).sqrt();
-    Some(for_cards * for_signs * for_fraction * for_negatives / choice)
+    let for_many_solutions = (solutions.len().min(4) as f64).sqrt();
+    Some(for_cards * for_signs * for_fraction * for_negatives / for_many_solutions)
 }
 
 #[cfg(test)]

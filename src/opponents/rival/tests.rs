@@ -167,7 +167,7 @@ fn a_seed_gives_the_same_times_and_an_impossible_hand_none() {
 fn the_even_rival_stays_in_bounds_whatever_the_times() {
     for time in [Duration::ZERO, Duration::MAX] {
         for ending in [HandEnd::Solved, HandEnd::Beaten, HandEnd::GaveUp] {
-            let Slowness(slowness) = matching(&[Pace { estimate: 0.2, time, ending }; 30]);
+            let Slowness(slowness) = even_with(&[Pace { estimate: 0.2, time, ending }; 30]);
             assert!((0.2..=100.0).contains(&slowness), "{time:?} {ending:?}");
         }
     }
