@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::begun::{after_begun, continuing_begun};
 use super::played::Finds;
 use super::{Deal, Move, Outcome, Played, Reply, Rules};
 use crate::coach::{Difficulty, Hint, Judged, Ladder, Likeness, Position, Technique};
@@ -91,7 +92,8 @@ impl Attempt {
     fn answer(&mut self, deal: &Deal, text: &str, time: Duration) -> Effect {
         let mut judged = Judged::in_game(&deal.puzzle, text);
         // If a lesson gave the first step, accept an answer that has only the remaining steps.
-        if let Some(text) = deal.after_begun(text).filter(|_| judged.is_slip()) {
+        if let Some(begun) = deal.begun().filter(|_| judged.is_slip()) {
+            let text = after_begun(begun, text);
             let whole = Judged::in_game(&deal.puzzle, &text);
             judged = if whole.is_slip() { judged } else { whole };
         }
@@ -143,7 +145,10 @@ impl Attempt {
             deal.model_solution().into_iter().chain(&deal.solutions).unique_by(|s| s.core);
         let wanted = in_order.filter(|s| !found.contains(&s.core)).collect_vec();
         let start = match start {
-            Position::Typed(text) if let Some(whole) = deal.continuing_begun(text) => {
+            Position::Typed(text)
+                if let Some(begun) = deal.begun()
+                    && let Some(whole) = continuing_begun(&deal.puzzle, begun, text) =>
+            {
                 Position::Typed(whole)
             }
             _ => start.clone(),
@@ -184,6 +189,12 @@ impl Attempt {
         let may_be_a_guess = self.misses > 0;
         let is_uncredited = |answer| may_be_a_guess || !deal.is_settled_by(answer);
         Slot { uncredited: self.finds.last().is_some_and(is_uncredited), ..exercise.slot }
+    }
+
+    /// Whether the player must do every sum, and is not shown what a merge comes to. That holds
+    /// while the hand can earn a star, or trying each sign in turn would earn it.
+    pub fn hides_values(&self, deal: &Deal) -> bool {
+        deal.exercise.is_some() && deal.begun().is_none() && self.misses == 0 && self.hints == 0
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -5,8 +5,6 @@ use crate::cards::Puzzle;
 use crate::coach::Difficulty;
 use crate::course::Exercise;
 use crate::expr::Expr;
-use crate::judge::so_far;
-use crate::parser::sign_for;
 use crate::solver::{Solution, solve};
 
 #[derive(Debug)]
@@ -34,21 +32,6 @@ impl Deal {
     /// The first step, if a lesson takes it for the player.
     pub fn begun(&self) -> Option<&Expr> {
         self.exercise.as_ref()?.begun.as_ref()
-    }
-
-    /// `rest` with the begun step in front of it. A `rest` that starts with a sign goes on from the
-    /// begun number: after `7+5 = 12`, `-2` is read as `12-2`.
-    pub fn after_begun(&self, rest: &str) -> Option<String> {
-        let begun = self.begun()?;
-        let step = begun.steps().pop().map(|step| format!("{step}, ")).unwrap_or_default();
-        let starts_with_sign = rest.trim_start().chars().next().and_then(sign_for).is_some();
-        let number = if starts_with_sign { begun.value().typeset() } else { String::new() };
-        Some(format!("{step}{number}{rest}"))
-    }
-
-    /// As [`Self::after_begun`], but only if `start` can be the start of the remaining steps.
-    pub fn continuing_begun(&self, start: &str) -> Option<String> {
-        self.after_begun(start).filter(|text| so_far(&self.puzzle, text).slip.is_none())
     }
 
     /// Whether a right answer ends the hand. In a lesson it must be by the lesson's method.

@@ -3,6 +3,7 @@
 //! It is handed the time, its seed, and what it needs to know of the player.
 
 mod attempt;
+mod begun;
 mod climb;
 mod daily;
 mod deal;
@@ -27,6 +28,7 @@ mod timer;
 mod trainer;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use begun::continuing_begun;
 pub(crate) use daily::{DAILY_HANDS, daily_number};
 pub(crate) use deal::Deal;
 pub(crate) use dealer::Deck;

@@ -7,16 +7,16 @@ use crate::expr::Expr;
 use crate::game::room::{Feedback, LearnStep, Learner, Onward, Phase, Turn};
 use crate::game::{Piles, Reply};
 use crate::net::messages::{ExampleFrame, PageAction, Scene, SeatPage, StandingRow, WorkedExample};
-use crate::text::{Label, Message, SeatPhrase, Tone, study_marks};
+use crate::text::{Label, Message, SeatPhrase, Tone, stars};
 
-pub(super) fn stars(won: usize) -> Option<[usize; 2]> {
+pub(super) fn star_count(won: usize) -> Option<[usize; 2]> {
     Some([won, STARS_TO_PASS])
 }
 
 impl SeatPage {
     /// For a guest in a terminal.
     pub(crate) fn stars_in_a_row(&self) -> Option<String> {
-        self.stars.map(|[won, _]| study_marks(won))
+        self.stars.map(|[won, _]| stars(won))
     }
 }
 
@@ -34,7 +34,7 @@ impl Reader<'_> {
                 .saying(Tone::Quiet.says(lang.lessons_passed(passed)));
         }
         page.place = lang.unit(study.unit);
-        page.stars = stars(study.stars());
+        page.stars = star_count(study.stars());
         if self.room.is_paused() {
             return SeatPage {
                 scene: face_down(),
@@ -95,8 +95,8 @@ impl Reader<'_> {
         if turn.feedback.is_some() || turn.standing_hint().is_some() {
             return self.feedback(turn);
         }
-        Tone::Quiet.says(match turn.deal.begun().filter(|_| turn.is_as_dealt()) {
-            Some(begun) => self.lang.begun_for_you(begun),
+        Tone::Quiet.says(match turn.deal.exercise.as_ref().filter(|_| turn.is_as_dealt()) {
+            Some(exercise) => self.lang.lesson_instruction(exercise),
             None => self.phrase(SeatPhrase::HowToMerge),
         })
     }

@@ -122,7 +122,8 @@ impl Reader<'_> {
             Counted::Nothing => {}
         }
         if let Some(exercise) = &turn.held_exercise {
-            page.stars = learning::stars(self.seat.course.stars(Unit::Lesson(exercise.lesson)));
+            page.stars =
+                learning::star_count(self.seat.course.stars(Unit::Lesson(exercise.lesson)));
         }
         if room.phase() == Phase::Showing {
             self.ways_board(turn, page)

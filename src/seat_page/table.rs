@@ -50,6 +50,9 @@ impl Reader<'_> {
                 let praise = lang.seat_phrase(SeatPhrase::AnotherWay);
                 Tone::Good.says(lang.join(praise, &lang.method(find)))
             }
+            (Some(Feedback::Reply(reply)), _) if turn.deal.exercise.is_some() => {
+                lang.lesson_reply(puzzle, reply)
+            }
             (Some(Feedback::Reply(reply)), _) => lang.reply(puzzle, reply),
             (Some(Feedback::BadMerge(BadMerge::DividesByZero)), _) => {
                 lang.caution(&Caution::DividesByZero, rules)

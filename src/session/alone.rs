@@ -11,7 +11,7 @@ use super::{HandPhase, HandView, Playable, Praise, RatingNews, Session, TimeLeft
 use crate::clock::Stopwatch;
 use crate::course::Lesson;
 use crate::game::{
-    Game, House, Mode, Move, NothingToDeal, OwnHand, Played, Reply, Setup, Standing, Study, Timer,
+    Game, House, Mode, Move, NothingToDeal, OwnHand, Played, Reply, Setup, Standing, Timer,
 };
 use crate::opponents::{Challenge, GhostHand};
 use crate::progress::{DailySlot, History, Record, SprintRun};
@@ -191,10 +191,7 @@ impl Alone {
 impl Playable for Alone {
     fn hand(&self) -> Option<HandView<'_>> {
         let round = self.game.round()?;
-        let hides_values = self.game.study().is_some_and(Study::hides_values);
         let mut view = HandView::of_attempt(round.serial, &round.deal, &round.attempt);
-        view.state.previews_value &= !hides_values;
-        view.state.submits_last_merge = hides_values;
         view.state.time = TimeLeft::of(self.timer(), self.game.rules().time_limit());
         if let Some(countdown) = self.countdown() {
             view.state.phase = HandPhase::FaceDown(countdown);

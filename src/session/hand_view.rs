@@ -37,6 +37,8 @@ pub(crate) struct HandState {
     pub previews_value: bool,
     /// The last merge is submitted even if it misses the target, so signs cannot be tried for free.
     pub submits_last_merge: bool,
+    /// A merged pile shows its sum, and not what that comes to.
+    pub hides_values: bool,
     /// `None` unless a clock is running out.
     pub time: Option<TimeLeft>,
 }
@@ -81,6 +83,7 @@ impl<'a> HandView<'a> {
                 aid: None,
                 previews_value: false,
                 submits_last_merge: false,
+                hides_values: false,
                 time: None,
             },
             begun: None,
@@ -110,12 +113,16 @@ impl<'a> HandView<'a> {
             _ if attempt.answer_is_next_hint() => Some(Aid::LastHint),
             _ => Some(Aid::Hint),
         };
-        view.state.previews_value = rules.previews_value;
+        let is_in_course = deal.exercise.is_some();
+        view.state.previews_value = rules.previews_value && !is_in_course;
+        view.state.submits_last_merge = is_in_course;
+        view.state.hides_values = attempt.hides_values(deal);
         view.begun = deal.begun();
         view.hint = attempt.hints_given().last();
         view.finds = attempt.finds();
         view.solutions = &deal.solutions;
-        if attempt.outcome() == Some(Outcome::Revealed) && view.finds.is_empty() {
+        let is_shown = attempt.outcome() == Some(Outcome::Revealed) || is_in_course;
+        if is_shown && view.finds.is_empty() {
             view.to_show = deal.model_solution().map(|solution| &solution.expr);
         }
         view

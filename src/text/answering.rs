@@ -14,7 +14,6 @@ pub(crate) enum Caution {
     TooLong,
     ClickWhileTyping,
     CardComesFirst,
-    SignComesNext,
     NoSuchCard(String),
     NoBrackets,
     /// The text is a hand, not an answer.
@@ -36,9 +35,6 @@ impl Lang {
             ),
             Caution::CardComesFirst => {
                 say!(self, "Pick a card first, and then a sign.", "先选一张牌，再选符号。")
-            }
-            Caution::SignComesNext => {
-                say!(self, "Pick a sign next, and then a card.", "接着选一个符号，再选一张牌。")
             }
             Caution::NoSuchCard(name) => {
                 say!(self, "There is no {name} to pick.", "没有 {name} 可以选。")

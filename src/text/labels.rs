@@ -134,7 +134,6 @@ phrases! {
     YourTurn "your turn" "我来试试";
     GoOn "go on" "继续";
     Example "Example" "例题";
-    ToPass "Marks" "过关";
     // Matches and challenges.
     GiveUp "give up" "放弃";
     Rematch "rematch" "再赛一场";

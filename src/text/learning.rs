@@ -10,7 +10,7 @@ use crate::language::Lang;
 use crate::session::Pointer;
 
 /// The stars that are won, and an empty one for each that is still to win.
-pub(crate) fn study_marks(won: usize) -> String {
+pub(crate) fn stars(won: usize) -> String {
     (0..STARS_TO_PASS).map(|star| if star < won { '★' } else { '☆' }).join(" ")
 }
 
@@ -60,32 +60,6 @@ impl Lang {
         match unit {
             Unit::Lesson(_) => stars,
             Unit::Test(_) => self.join(self.pick("Mixed hands.", "混合题。"), &stars),
-        }
-    }
-
-    /// Notes on a unit, as (tag, text) pairs. A test does not say which method to use.
-    pub(crate) fn study_notes(self, unit: Unit) -> Vec<(String, String)> {
-        let to_pass = (say!(self, "To pass", "过关"), self.how_to_pass(unit));
-        match unit {
-            Unit::Lesson(lesson) => {
-                vec![(say!(self, "Idea", "方法"), self.lesson_idea(lesson).to_owned()), to_pass]
-            }
-            Unit::Test(_) => vec![to_pass],
-        }
-    }
-
-    pub(crate) fn begun_for_you(self, begun: &Expr) -> String {
-        match begun.steps().last() {
-            Some(step) => say!(
-                self,
-                "For practice, here is the first step: {step}. You do the rest.",
-                "先练一题，已经帮你开了头：{step}。请接着算。"
-            ),
-            None => say!(
-                self,
-                "For practice, start with the {begun}. Add, or take away?",
-                "先练一题，从 {begun} 开始。是加还是减？"
-            ),
         }
     }
 

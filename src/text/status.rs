@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::learning::study_marks;
 use super::praise::rating_figure;
 use super::{Label, mark, minutes, percent};
 use crate::cards::{Puzzle, Target};
@@ -171,6 +170,9 @@ impl Lang {
     /// How the game went, in a few sentences.
     pub(crate) fn summary(self, alone: &Alone, session: &Session) -> Vec<String> {
         let game = &alone.game;
+        if let Some(study) = game.study() {
+            return vec![format!("{}  {}", self.unit(study.unit), super::stars(study.stars()))];
+        }
         let score = alone.game.score();
         let streak = score.best_streak;
         let has_hands = score.hands > 0;
@@ -180,7 +182,6 @@ impl Lang {
         let lines = [
             self.run_result(alone, session),
             duel.map(|duel| self.duel_result(&duel)),
-            alone.game.study().filter(|_| has_hands).map(|study| self.study_result(study)),
             has_hands.then(|| self.join(&self.score(score), &streak)),
             (!has_hands).then(|| self.label(Label::NoHandsFinished).to_owned()),
             game.cut_off().map(|deal| self.time_is_up(deal)),
@@ -220,7 +221,6 @@ impl Lang {
         let game = &alone.game;
         let extras = [
             alone.game.date().map(|_| (Label::Today, marks(game.played(), DAILY_HANDS))),
-            game.study().map(|study| (Label::ToPass, study_marks(study.stars()))),
             game.duel().map(|_| (Label::Friend, self.ghost(alone.ghost_so_far()))),
             game.duel().map(|duel| (Label::Won, duel.score().iter().join(":"))),
             hearts(game).map(|lives| (Label::Lives, lives)),

@@ -45,12 +45,10 @@ fn a_learner_who_skips_passes_nothing_and_is_helped_within_three_hands() {
         "example again",
         "(1+2)×8",
         "hand 3",
-        "here is the first step",
+        "is done for you",
         "hand 4",
         "Try lesson 3",
-        // The two hands that were begun count neither way.
-        "Summary",
-        "Score 0/2",
+        "☆ ☆ ☆ ☆ ☆ ☆",
     ]);
 }
 
@@ -105,7 +103,7 @@ fn a_lesson_gives_its_idea_an_example_and_a_hand_that_is_begun() {
         "(1+2)×(1+7)",
         "1+2 = 3",
         "算出 24",
-        "已经帮你开了头",
+        "已经帮你算好",
     ]);
     run("--lesson 14", "").is_refused("1 to 13");
     run("--lesson 2 --mode sprint", "").is_refused("another mode");

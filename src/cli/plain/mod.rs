@@ -18,7 +18,7 @@ use super::console::Console;
 use super::solve::worked;
 use crate::clock::Now;
 use crate::coach::Judged;
-use crate::game::{House, Mode, Move, NothingToDeal, Played, Reply};
+use crate::game::{Deal, House, Mode, Move, NothingToDeal, Played, Reply};
 use crate::session::{Activity, Alone, Playable, Pointer, Praise, Sequel, Session};
 use crate::text::Label;
 
@@ -207,8 +207,11 @@ impl Plain<'_> {
             .and_then(|played| played.answer.as_ref())
             .filter(|_| matches!(reply, Reply::Right(..)));
         let method = answer.and_then(|text| Some(lang.method(Judged::new(&puzzle, text).right()?)));
-        self.console
-            .line(&lang.join(&lang.reply(&puzzle, &reply).text, &method.unwrap_or_default()))?;
+        let said = match self.alone.game.study() {
+            Some(_) => lang.lesson_reply(&puzzle, &reply),
+            None => lang.reply(&puzzle, &reply),
+        };
+        self.console.line(&lang.join(&said.text, &method.unwrap_or_default()))?;
         if let Some(judged) = reply.faulted() {
             point_at_spot(judged, self.console)?;
         }
@@ -234,7 +237,7 @@ impl Plain<'_> {
         if game.rules().is_a_climb() {
             // The next hand's heading has the height, which takes the place of the score.
             self.console.lines(Some(news).filter(|news| !news.is_empty()))?;
-        } else if !played.is_practice() {
+        } else if game.study().is_none() {
             self.console.line(&lang.join(&lang.score(game.score()), &news))?;
         }
         let duel = game.duel().and_then(|duel| duel.hands.last().copied());
@@ -243,8 +246,7 @@ impl Plain<'_> {
         }))?;
         if let Some(round) = game.round().filter(|round| !round.attempt.is_open()) {
             if !played.is_solved() {
-                self.console.line(&lang.solution_count(round.deal.solutions.len()))?;
-                worked(&round.deal.solutions, &[], self.console)?;
+                show_solutions(&round.deal, self.console)?;
             }
             self.alone.next_hand(self.session);
         }
@@ -280,4 +282,13 @@ impl Plain<'_> {
             _ => Ok(()),
         }
     }
+}
+
+/// A lesson shows only its own way.
+fn show_solutions(deal: &Deal, console: &mut Console) -> io::Result<()> {
+    if let Some(way) = deal.exercise.as_ref().and(deal.model_solution()) {
+        return worked(std::slice::from_ref(way), &[], console);
+    }
+    console.line(&console.lang.solution_count(deal.solutions.len()))?;
+    worked(&deal.solutions, &[], console)
 }

@@ -11,7 +11,7 @@ use crate::cli::solve::worked;
 use crate::coach::Technique;
 use crate::game::{DAILY_HANDS, Timer};
 use crate::solver::{forms_by_solution, solve};
-use crate::text::{Label, mark, marks, pad, study_marks};
+use crate::text::{Label, mark, marks, pad, stars};
 
 impl Plain<'_> {
     pub(super) fn show_hand(&mut self) -> io::Result<()> {
@@ -20,7 +20,7 @@ impl Plain<'_> {
         let Some(round) = game.round() else { return Ok(()) };
         let mut facts = lang.hand_facts(game, round);
         facts.extend(self.alone.game.date().map(|_| marks(game.played(), DAILY_HANDS)));
-        facts.extend(game.study().map(|study| study_marks(study.stars())));
+        facts.extend(game.study().map(|study| stars(study.stars())));
         facts.extend(game.rules().finds_all.then(|| lang.found_count(round)));
         if let Some(timer @ Timer::Down(_)) = self.alone.timer() {
             facts.push(lang.time_left(timer.reading()));
@@ -33,7 +33,7 @@ impl Plain<'_> {
         self.console.lines(game.new_level().map(|level| lang.new_level(level)))?;
         let task = lang.hand_to_make(&round.deal.puzzle);
         self.console.lines(["", &facts.join(" · "), &task])?;
-        self.console.lines(round.deal.begun().map(|begun| lang.begun_for_you(begun)))
+        self.console.lines(round.deal.exercise.as_ref().map(|hand| lang.lesson_instruction(hand)))
     }
 
     /// Prints every form of the last finished hand, since the next has already been dealt.

@@ -10,7 +10,9 @@ use super::hints::{Hints, Retreat};
 use crate::coach::{Hint, Judged};
 use crate::course::{Exercise, Lesson, Slot};
 use crate::expr::{Expr, Op, Value};
-use crate::game::{Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules};
+use crate::game::{
+    Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules, continuing_begun,
+};
 use crate::judge::so_far;
 use crate::parser::MAX_LENGTH;
 
@@ -144,7 +146,11 @@ impl Turn {
     /// `text` with the merges in front of it as working, if it reads better as going on from them.
     pub(super) fn after_merges(&self, text: &str) -> String {
         if self.is_as_dealt() {
-            return self.deal.continuing_begun(text).unwrap_or_else(|| text.to_owned());
+            let continued = self
+                .deal
+                .begun()
+                .and_then(|begun| continuing_begun(&self.deal.puzzle, begun, text));
+            return continued.unwrap_or_else(|| text.to_owned());
         }
         let piles = self.piles.all();
         let steps = piles.iter().flat_map(Expr::steps);

@@ -59,10 +59,6 @@ impl Study {
         }
     }
 
-    pub fn hides_values(&self) -> bool {
-        true
-    }
-
     pub fn stars(&self) -> usize {
         self.progress.stars(self.unit)
     }

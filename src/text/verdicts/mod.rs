@@ -11,7 +11,7 @@ use crate::coach::Judged;
 use crate::expr::{Breach, Expr, Op};
 use crate::judge::{FalseStep, RuleError, Verdict};
 use crate::language::Lang;
-use crate::parser::{sign_for, text_at};
+use crate::parser::{plain_word, sign_for, text_at};
 
 /// Quotes what the player typed, truncated if it is long.
 ///
@@ -106,6 +106,13 @@ impl Lang {
     /// Suggests a right answer that differs only slightly from the player's, if there is one.
     fn mended(self, judged: &Judged) -> Option<String> {
         if let Some(expr) = &judged.other_brackets {
+            if !plain_word(&judged.text).contains(['(', '[', '{']) {
+                return Some(say!(
+                    self,
+                    "With brackets it works: {expr}",
+                    "加个括号就对了：{expr}"
+                ));
+            }
             return Some(say!(
                 self,
                 "With other brackets it works: {expr}",

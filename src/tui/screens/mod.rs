@@ -6,7 +6,7 @@ mod course_map;
 mod desk;
 mod help;
 mod house_rules;
-mod lesson_intro;
+mod lesson;
 mod look_back;
 mod match_summary;
 mod menu;
@@ -24,7 +24,7 @@ mod summary;
 
 use self::course_map::CourseMap;
 pub(super) use self::help::Help;
-use self::lesson_intro::LessonIntro;
+use self::lesson::{LessonEnd, LessonHandScreen, LessonIntro};
 use self::match_summary::MatchSummary;
 use self::menu::Menu;
 use self::play::Play;
@@ -63,6 +63,10 @@ impl GameState {
 
 pub(super) fn for_game(activity: &Activity, session: &Session) -> Box<dyn Screen> {
     match activity {
+        Activity::Alone(alone) if alone.game.study().is_some() => match alone.hand() {
+            Some(hand) => boxed(LessonHandScreen::new(&hand, session)),
+            None => boxed(LessonEnd),
+        },
         Activity::Alone(alone) => match alone.hand() {
             Some(hand) => boxed(Play::new(&hand, alone, session)),
             None => boxed(Summary::new(alone, session)),

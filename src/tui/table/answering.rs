@@ -7,7 +7,7 @@ use super::keyed::{self, Keyed};
 use crate::cards::Puzzle;
 use crate::coach::{Judged, Position};
 use crate::expr::{Expr, Op, Value};
-use crate::game::{BadMerge, Move, Piles};
+use crate::game::{BadMerge, Move, Piles, continuing_begun};
 use crate::judge::so_far;
 use crate::parser::{MAX_LENGTH, plain_word};
 use crate::progress::Entry;
@@ -29,14 +29,18 @@ pub(in crate::tui) struct Answering {
     pub piles: Piles,
     /// The last merge is submitted even if it misses the target, so signs cannot be tried for free.
     pub submits_last_merge: bool,
+    /// A merged pile shows its sum, and not what that comes to.
+    pub hides_values: bool,
     /// The card that the arrow keys are on, once they have been used.
     pub cursor: Option<usize>,
     /// In entry by steps, typed keys that could still mean more than one card, as `1` may be `12`.
     keys: String,
     /// Every key typed in steps since the last click, as it would read in the box.
     spelt: String,
-    /// The start of the answer that a lesson filled in: its text, and its number of merges.
-    given: (String, usize),
+    /// The first card or step, if a lesson took it. It cannot be undone.
+    begun: Option<Expr>,
+    /// Whether the typed text goes on from `begun`, so that the cards show it.
+    pub continues_begun: bool,
 }
 
 /// What an action did to the answer.
@@ -61,23 +65,29 @@ impl Answering {
             cursor: None,
             keys: String::new(),
             spelt: String::new(),
-            given: (String::new(), 0),
+            begun: None,
+            continues_begun: false,
+            hides_values: false,
         }
     }
 
-    /// Fills in the first card or step, in both the text and the piles.
+    /// Takes the first card or step on the cards. Nothing is typed for the player.
     pub fn begin_with(&mut self, begun: &Expr) {
-        let text = begun.steps().last().map_or(begun.to_string(), |step| format!("{step}, "));
         self.piles = Piles::after(&self.puzzle, begun);
-        self.input = text.as_str().into();
-        self.given = (text, self.piles.merges().len());
+        self.begun = Some(begun.clone());
         self.reread();
     }
 
-    /// Whether the answer is still exactly what [`Self::begin_with`] filled in, or still empty.
+    fn has_own_merge(&self) -> bool {
+        self.piles.merges().len() > self.begun.as_ref().map_or(0, |begun| begun.steps().len())
+    }
+
+    /// Whether the player has added nothing to what [`Self::begin_with`] gave, if anything.
     pub fn is_as_given(&self) -> bool {
-        let has_new_step = self.piles.sign().is_some() || self.piles.merges().len() != self.given.1;
-        self.input.value() == self.given.0 && !has_new_step
+        let has_step = self.has_own_merge() || self.piles.sign().is_some();
+        self.input.value().is_empty()
+            && !has_step
+            && self.piles.picked_pile() == self.begun.as_ref()
     }
 
     pub fn is_begun(&self) -> bool {
@@ -89,7 +99,7 @@ impl Answering {
     pub fn switch_to(&mut self, entry: Entry) {
         self.entry = entry;
         self.chosen = entry;
-        if entry == Entry::Typing && self.input.value().is_empty() {
+        if entry == Entry::Typing && self.input.value().is_empty() && self.has_own_merge() {
             let merged = self.piles.all().into_iter().filter(|pile| pile.card_count() > 1);
             let bracketed = |pile: Expr| match pile.needs_brackets_before(Op::Mul) {
                 true => format!("({pile})"),
@@ -113,6 +123,16 @@ impl Answering {
         let sign = self.piles.sign().map(|op| op.typeset().to_string());
         let in_hand = first.into_iter().chain(sign).chain([self.keys.clone()]).join("");
         done.chain(Some(in_hand).filter(|text| !text.is_empty())).join(",  ")
+    }
+
+    /// The picked pile as it would be written, and the sign after it: `7+5−`.
+    pub fn sum_so_far(&self) -> String {
+        let pile = self.piles.picked_pile().map(|pile| match self.piles.sign() {
+            Some(op) if pile.needs_brackets_before(op) => format!("({pile}){}", op.typeset()),
+            Some(op) => format!("{pile}{}", op.typeset()),
+            None => pile.to_string(),
+        });
+        pile.unwrap_or_default() + &self.keys
     }
 
     pub(super) fn update(&mut self, action: &Action) -> Effect {
@@ -183,18 +203,19 @@ impl Answering {
         let is_news = !read.step.numbers.is_empty() && self.input.value().parse::<u32>().is_err();
         self.value = read.value.filter(|_| is_news);
         self.used = read.used;
+        let continues = |begun| continuing_begun(&self.puzzle, begun, self.input.value()).is_some();
+        self.continues_begun = self.begun.as_ref().is_some_and(continues) && !self.has_own_merge();
     }
 
     fn update_typing(&mut self, action: &Action) -> Effect {
         let effect = match (action, Move::from_text(self.input.value())) {
             (Action::Hint, _) => Effect::Move(Move::Hint(Position::Typed(self.input.to_string()))),
-            // Clicking a card before anything is typed switches to entry by steps.
-            (&Action::Choose(place), typed) if typed.is_none() || self.is_as_given() => {
+            // Clicking a card or a sign before anything is typed switches to entry by steps.
+            (Action::Choose(_) | Action::Sign(_), None) => {
                 self.entry = Entry::Steps;
-                // If a lesson has picked the first card, the click would silently replace it.
-                let is_begun = !self.given.0.is_empty() && self.is_as_given();
-                if is_begun { Effect::Caution(Caution::SignComesNext) } else { self.pick(place) }
+                self.step(action)
             }
+            (Action::Sign(op), _) => self.update_typing(&Action::Paste(op.typeset().to_string())),
             (Action::Choose(_), _) => Effect::Caution(Caution::ClickWhileTyping),
             (Action::Confirm, Some(answer @ Move::Answer(_))) => Effect::Move(answer),
             (Action::Confirm, Some(word)) => {
@@ -254,7 +275,12 @@ impl Answering {
                 return Effect::Caution(Caution::CardComesFirst);
             }
             (&Action::Sign(op), ..) => self.piles.choose(op),
-            (Action::Undo, ..) => self.piles.undo(),
+            (Action::Undo, ..) => match &self.begun {
+                Some(begun) if !self.has_own_merge() => {
+                    self.piles = Piles::after(&self.puzzle, begun)
+                }
+                _ => self.piles.undo(),
+            },
             (Action::Paste(_), ..) => {
                 self.entry = Entry::Typing;
                 return self.update_typing(action);

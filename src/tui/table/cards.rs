@@ -14,7 +14,7 @@ use crate::game::Piles;
 use crate::progress::Entry;
 use crate::tui::motion::{FRAME, Moment};
 use crate::tui::view::View;
-use crate::tui::widgets::{Face, Finale, Look, Spread, Sprite};
+use crate::tui::widgets::{Face, Finale, Look, Sparks, Spread, Sprite};
 
 pub(in crate::tui) struct Cards {
     puzzle: Puzzle,
@@ -107,6 +107,25 @@ impl Cards {
         );
     }
 
+    /// As [`Self::draw`], with nothing beside the result of an answer but its sparks.
+    pub fn draw_without_steps(
+        &self,
+        answering: Option<&Answering>,
+        moment: Moment,
+        view: &mut View,
+        area: Rect,
+    ) {
+        let scene = self.scene(answering, moment);
+        let theme = view.theme;
+        if let Some(flown) = scene.burst {
+            view.render(Sparks { flown, theme }, area);
+        }
+        view.render_clickable(
+            Spread { sprites: &scene.sprites, places: self.faces.len(), theme },
+            area,
+        );
+    }
+
     /// Draws the countdown: the backs of the cards, with `count` on a card in front of them.
     pub fn draw_face_down(&self, count: u64, view: &mut View, area: Rect) {
         let places = self.faces.len();
@@ -128,7 +147,12 @@ impl Cards {
                 dealing(&self.faces, DEAL.saturating_sub(self.face_up - moment.now))
             }
             None => Sprite::row(self.faces.clone()),
-            Some(answering) if answering.entry == Entry::Steps => self.by_steps(answering, moment),
+            Some(answering) if answering.hides_values && answering.entry == Entry::Steps => {
+                self.by_steps(answering, moment).into_iter().map(without_value).collect()
+            }
+            Some(answering) if answering.entry == Entry::Steps || answering.continues_begun => {
+                self.by_steps(answering, moment)
+            }
             Some(answering) => self.dimmed(&answering.used),
         })
     }
@@ -162,5 +186,12 @@ impl Cards {
             }
         }
         sprites
+    }
+}
+
+fn without_value(sprite: Sprite) -> Sprite {
+    match &sprite.face {
+        Face::Made(sum) => Sprite { face: Face::Sum(sum.to_string()), ..sprite },
+        _ => sprite,
     }
 }

@@ -75,30 +75,38 @@ impl Table {
             let working = Input::new(answering.working());
             return view.render(AnswerBox::new(prompt, &working, view.theme), box_area);
         }
+        self.draw_typing(prompt, view, box_area);
+    }
+
+    pub fn draw_typing(&self, prompt: String, view: &mut View, area: Rect) {
+        let answering = &self.answering;
         let value = answering.value.filter(|_| self.state.previews_value);
         let answer_box = AnswerBox {
             spot: self.spot(),
             after: value.map(|value| format!("  = {}", value.typeset())).unwrap_or_default(),
             ..AnswerBox::new(prompt, &answering.input, view.theme)
         };
-        view.render_focused(answer_box, box_area);
+        view.render_focused(answer_box, area);
     }
 
-    /// The buttons for entry by steps. A sign that the house rules forbid gets none.
+    /// A sign that the house rules forbid gets no button.
+    pub fn sign_buttons(&self) -> Vec<Button> {
+        let button = |op: Op| Button {
+            is_lit: self.answering.piles.sign() == Some(op),
+            ..Button::new(op.typeset(), Action::Sign(op))
+        };
+        self.puzzle.terms.rules.signs.iter().map(button).collect()
+    }
+
+    /// The buttons for entry by steps.
     fn buttons(&self, lang: Lang) -> Vec<Button> {
         let piles = &self.answering.piles;
         let undo = Button::new(lang.label(Label::Undo), Action::Undo);
         let submit = Button::new(lang.label(Label::Submit), Action::Confirm);
-        let sign = |op: Op| Button {
-            is_lit: piles.sign() == Some(op),
-            ..Button::new(op.typeset(), Action::Sign(op))
-        };
         match (self.answering.entry, piles.only()) {
             (Entry::Typing, _) => Vec::new(),
             (Entry::Steps, Some(_)) => vec![submit, undo.lit()],
-            (Entry::Steps, None) => {
-                self.puzzle.terms.rules.signs.iter().map(sign).chain([undo]).collect()
-            }
+            (Entry::Steps, None) => self.sign_buttons().into_iter().chain([undo]).collect(),
         }
     }
 }

@@ -67,12 +67,7 @@ impl Table {
         if hand.state.phase.is_face_down() {
             cards.hurry(moment);
         }
-        let mut answering = Answering::new(hand.puzzle, session.profile.settings().entry);
-        answering.submits_last_merge = hand.state.submits_last_merge;
-        if let Some(begun) = hand.begun {
-            answering.begin_with(begun);
-        }
-        Self {
+        let mut table = Self {
             serial: hand.serial,
             puzzle: hand.puzzle.clone(),
             state: hand.state,
@@ -80,11 +75,13 @@ impl Table {
             hint: hand.hint.cloned(),
             finds: hand.finds.to_vec(),
             cards,
-            answering,
+            answering: Answering::new(hand.puzzle, session.profile.settings().entry),
             remark: None,
             solutions: None,
             scroll: Scroll::default(),
-        }
+        };
+        table.clear_answer();
+        table
     }
 
     /// Catches up with the hand: deals a new one, plays out a new find, or opens the solutions.
@@ -114,6 +111,7 @@ impl Table {
             _ => {}
         }
         self.state = hand.state;
+        self.answering.hides_values = hand.state.hides_values;
         self.hint = hand.hint.cloned();
         self.finds = hand.finds.to_vec();
     }
@@ -144,6 +142,18 @@ impl Table {
     pub fn clear_answer(&mut self) {
         self.answering = Answering::new(&self.puzzle, self.answering.chosen);
         self.answering.submits_last_merge = self.state.submits_last_merge;
+        self.answering.hides_values = self.state.hides_values;
+        if let Some(begun) = &self.begun {
+            self.answering.begin_with(begun);
+        }
+    }
+
+    /// Switches between typing and steps if the menu has changed that setting.
+    pub fn follow_entry_setting(&mut self, session: &Session) {
+        let entry = session.profile.settings().entry;
+        if self.answering.chosen != entry {
+            self.answering.switch_to(entry);
+        }
     }
 
     /// Applies an action to the answer or, once the hand is over, to its solutions. Returns whether

@@ -26,10 +26,12 @@ fn the_first_stage_is_played_with_the_mouse_alone_in_the_smallest_window() {
         while child.sees("Example").screen().contains("next ▸") {
             child.click("next ▸");
         }
-        child.click("your turn ▸").sees("For practice");
+        child.click("your turn ▸").sees("☆ ☆ ☆ ☆ ☆ ☆");
         (0..7).fold(&mut child, |child, _| child.solve_by_mouse()).sees("You passed").click(next);
     }
-    (0..6).fold(&mut child, |child, _| child.sees_no("Idea").solve_by_mouse()).sees("Mastered!");
+    (0..6)
+        .fold(&mut child, |child, _| child.sees("Use every card").solve_by_mouse())
+        .sees("Mastered!");
     child
         .resize(80, 24)
         .menu("Learn")
@@ -53,11 +55,11 @@ fn another_method_is_praised_and_the_lesson_asks_for_its_own() {
         if let Some(other) = other.filter(|_| deal.begun().is_none()) {
             break (other.to_string(), deal.model_solution().unwrap().expr.to_string());
         } else if deal.begun().is_some() {
-            player.enter().ctrl('u');
+            player.enter();
         }
     };
     player.answer(&other).sees("works! Now find this lesson's way too").ctrl('r');
-    player.sees(&format!("This lesson's way is {way}")).sees(&format!("▸ {way}"));
+    player.sees(&format!("This lesson's way is {way}"));
 }
 
 #[test]
@@ -71,7 +73,7 @@ fn a_stuck_child_sees_the_example_again_and_is_then_offered_the_lesson_before() 
         .enter()
         .sees("partner");
     child.enter().press(KeyCode::Tab).sees_no("Example").press(KeyCode::Tab);
-    child.sees("example again").sees("(1+2)×8").enter().sees("first step");
+    child.sees("example again").sees("(1+2)×8").enter().sees("done for you");
     child.press(KeyCode::Tab).press(KeyCode::Tab).click("Try lesson 3").sees("Add all four");
 }
 
@@ -85,7 +87,7 @@ fn where_signs_could_be_guessed_the_value_is_hidden_and_a_wrong_last_merge_costs
     child.types(&format!("{a}+{b}")).sees_no(&format!("= {}", a + b)).ctrl('u');
     let wrong = if (a + b) as u16 == puzzle.terms.target.get() { '-' } else { '+' };
     let (from, to) = if a > b { (0, 1) } else { (1, 0) };
-    child.click_step(from, wrong, to).sees("2 tries left");
+    child.click_step(from, wrong, to).sees("Try again").sees_no("tries");
 }
 
 #[test]
@@ -102,17 +104,39 @@ fn a_newcomer_is_pointed_to_the_course_and_misses_bring_an_offer_of_a_lesson() {
 }
 
 #[test]
-fn a_first_click_keeps_what_the_lesson_began_with() {
-    let unit = Some(Unit::Lesson(Lesson::ThreeCards));
-    let mut child = Player::new(Setup { unit, ..dealt(Mode::Learn) });
-    let deal = &child.enter().sees_no(",   =").alone().game.round().unwrap().deal;
-    let begun = deal.begun().unwrap();
-    let piles = Piles::after(&deal.puzzle, begun);
-    let begun = begun.steps()[0].to_string();
-    let spare = (0..3).find(|&place| piles.at(place).is_some_and(|pile| pile.card_count() == 1));
-    child
-        .click_card(spare.unwrap())
-        .sees("Pick a sign next")
-        .sees(&begun)
-        .sees_no(&format!("{begun},"));
+fn nothing_is_typed_for_the_child_who_may_give_the_whole_answer_or_the_rest() {
+    for skipped_characters in [0, 1] {
+        let mut child = in_unit(Unit::Lesson(Lesson::TwoCards));
+        let way = child.enter().deal().unwrap().model_solution().unwrap().expr.to_ascii();
+        child.sees("Start with the").answer(&way[skipped_characters..]).sees("Right!");
+        child.sees_no("Score").sees_no("%").sees_no("solution");
+    }
+    in_unit(Unit::Lesson(Lesson::TwoCards)).enter().answer("88-6").sees("There is no 88 card");
+}
+
+#[test]
+fn a_begun_step_is_on_the_cards_and_cannot_be_undone() {
+    let mut child = in_unit(Unit::Lesson(Lesson::ThreeCards));
+    let begun = child.enter().deal().unwrap().begun().unwrap().to_string();
+    let at_first = child.screen();
+    assert_eq!(at_first.matches(&begun).count(), 2, "on a card and in the instruction: {at_first}");
+    child.click_sign('+').press(KeyCode::Backspace).press(KeyCode::Backspace);
+    assert!(child.screen().matches(&begun).count() >= 2);
+}
+
+#[test]
+fn a_merge_shows_its_sum_and_not_its_value_while_a_star_can_be_won() {
+    let mut child = in_unit(Unit::Lesson(Lesson::ThreeCards));
+    child.resize(40, 12).enter().solve_by_mouse();
+    let cards = child.deal().unwrap().puzzle.cards().to_vec();
+    let sum = format!("{}+{}", cards[0], cards[1]);
+    let hidden = child.click_step(0, '+', 1).screen();
+    assert_eq!(hidden.matches(&sum).count(), 2, "on a card and in the box: {hidden}");
+    assert_ne!(child.ctrl('t').screen().lines().nth(4), hidden.lines().nth(4));
+}
+
+#[test]
+fn a_sum_that_has_no_brackets_is_told_to_add_some() {
+    let mut player = Player::new(given(&[10, 4, 4]));
+    player.ctrl('l').answer("10-4*4").sees("加个括号就对了");
 }

@@ -104,7 +104,7 @@ fn tour(player: &mut Player, visit: impl Fn(&mut Player)) {
         (Label::Code, |p| p.press(KeyCode::Esc).open(Label::ChallengeCode).answer("A")),
         (Label::Learn, |p| p.press(KeyCode::Esc).press(KeyCode::Esc).open(Label::Learn)),
         (Label::Example, |p| p.enter()),
-        (Label::ToPass, |p| p.enter()),
+        (Label::Hint, |p| p.enter()),
         (Label::FirstTo, |p| {
             // A third seat is a second person, so the match is played with claim keys.
             p.press(KeyCode::Esc).open(Label::MatchHere);

@@ -52,6 +52,12 @@ impl ButtonRow {
         }
     }
 
+    /// The part of `area` that puts the buttons in its middle.
+    pub fn centred_in(&self, area: Rect) -> Rect {
+        let [_, buttons] = self.split(area);
+        area.centered_horizontally(Constraint::Length(buttons.width))
+    }
+
     /// Splits `area` into the answer box's part, and the buttons' part on its right.
     pub fn split(&self, area: Rect) -> [Rect; 2] {
         let taken: u16 = self.buttons.iter().map(|button| self.width_of(button) + 1).sum();

@@ -11,6 +11,7 @@ use super::paint::{cell_at, fill, fill_with, halves};
 use crate::cards::{Card, Puzzle, Suit, rank_letter, suits_for};
 use crate::expr::Expr;
 use crate::tui::theme::{Paint, Palette, Stock, Theme};
+use crate::tui::view::cells;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::tui) enum Face {
@@ -25,6 +26,8 @@ pub(in crate::tui) enum Face {
     },
     /// Several cards, merged.
     Made(Expr),
+    /// Several cards, merged, as the sum that the player has still to do.
+    Sum(String),
     Number(String),
     /// A number, under a word that says what it counts.
     Count(String, &'static str),
@@ -80,6 +83,7 @@ impl Widget for PlayingCard<'_> {
                 self.indices(rank.abs(), suit, area, buf);
             }
             Face::Made(expr) => self.made(expr, area, buf),
+            Face::Sum(sum) => self.sum(sum, area, buf),
             Face::Number(number) => self.number(number, area, buf),
             Face::Count(number, word) => {
                 // At this height the digits would touch the word.
@@ -186,6 +190,20 @@ impl PlayingCard<'_> {
 
     fn write(&self, text: &str, row: Rect, buf: &mut Buffer) {
         Line::from(Span::styled(text, self.text())).centered().render(row, buf);
+    }
+
+    /// Draws a sum in large figures if it fits, and otherwise as text on as many rows as it takes.
+    fn sum(&self, sum: &str, area: Rect, buf: &mut Buffer) {
+        let room = Size::new(area.width.saturating_sub(2), area.height.min(5));
+        if let Some(figure) = Figure::words(sum, room, self.theme.ascii) {
+            return figure.print(self.ink(), self.stock().paper, area, buf);
+        }
+        let symbols: Vec<char> = sum.chars().collect();
+        let lines = symbols.chunks(area.width.into());
+        let rows = area.centered_vertically(Constraint::Length(cells(lines.len())));
+        for (line, row) in lines.zip(rows.rows()) {
+            self.write(&String::from_iter(line), row, buf);
+        }
     }
 
     /// Draws a merged card: a stacked fraction, or a whole number under the step that made it.

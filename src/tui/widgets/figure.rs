@@ -24,6 +24,7 @@ const FONTS: [&str; 5] = [
 ];
 const SMALLEST: &str = include_str!("../../../assets/digits/3-rows.txt");
 const RUNNER: &str = include_str!("../../../assets/digits/runner.txt");
+const STARS: &str = include_str!("../../../assets/digits/stars.txt");
 const SUITS: &str = include_str!("../../../assets/digits/suits.txt");
 
 /// Rows of `█`, `▀`, `▄` and spaces.
@@ -33,7 +34,7 @@ impl Figure {
     /// `number` in the largest font in which both it and `partner` fit `room`, so that the two match.
     pub fn number(number: &str, partner: &str, room: Size, ascii: bool) -> Option<Self> {
         let spell = |text: &str, size: usize| match ascii {
-            true => Self::in_whole_cells(text, FONTS.len() - size),
+            true => Self::in_whole_cells(text, FONTS.len() - size, FONTS.len() - size),
             false => Self::spell(text, FONTS[size]),
         };
         let fits = |needed: Size| needed.width <= room.width && needed.height <= room.height;
@@ -63,7 +64,7 @@ impl Figure {
             return None;
         }
         let scales = (1..=usize::from(room.height / 5).min(2)).rev();
-        let enlarged = scales.map(|scale| Self::in_whole_cells(&text, scale));
+        let enlarged = scales.map(|scale| Self::in_whole_cells(&text, scale, 2 * scale));
         let smallest = (!ascii).then(|| Self::spell(&text, SMALLEST));
         let fits = |needed: Size| needed.width <= room.width && needed.height <= room.height;
         enlarged.chain(smallest).find(|figure| fits(figure.size()))
@@ -73,9 +74,13 @@ impl Figure {
         Self::picture(SUITS, suit as usize)
     }
 
-    /// A runner, whose legs change with each `step`.
-    pub fn runner(step: u16) -> Self {
-        Self::picture(RUNNER, usize::from(step % 2))
+    /// A star, or a small spark in the place of one that is not won.
+    pub fn star(is_won: bool) -> Self {
+        Self::picture(STARS, is_won.into())
+    }
+
+    pub fn runner() -> Self {
+        Self::picture(RUNNER, 0)
     }
 
     fn picture(art: &str, index: usize) -> Self {
@@ -89,15 +94,11 @@ impl Figure {
 
     /// Builds a font without half blocks, for ASCII, by enlarging the smallest. At a `scale` of 1, `▀█` becomes
     /// `████` over `  ██`.
-    fn in_whole_cells(number: &str, scale: usize) -> Self {
+    fn in_whole_cells(number: &str, scale: usize, gap: usize) -> Self {
         let half = |art: &'static str, block: char| {
             let cell = |c| if c == '█' || c == block { "██" } else { "  " }.repeat(scale);
             let mut glyphs = glyphs(number, art).map(|glyph| glyph.chars().map(cell).join(""));
-            glyphs.join(&" ".repeat(if number.contains(char::is_alphabetic) {
-                2 * scale
-            } else {
-                scale
-            }))
+            glyphs.join(&" ".repeat(gap))
         };
         let rows = SMALLEST.lines().flat_map(|art| [half(art, '▀'), half(art, '▄')]);
         // The font leaves its last half row empty.

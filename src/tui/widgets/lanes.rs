@@ -96,7 +96,7 @@ impl Lanes {
         let theme = self.theme;
         let [course, finish] = area.layout(&Layout::horizontal([Fill(1), Length(2)]));
         let is_drawn = area.height == TALL && !theme.ascii;
-        let runner_width = if is_drawn { Figure::runner(0).size().width } else { 3 };
+        let runner_width = if is_drawn { Figure::runner().size().width } else { 3 };
         let run = lane.reach(course.width.saturating_sub(runner_width));
         let ground = course.rows().next_back().unwrap_or_default();
         fill_with(if theme.ascii { '.' } else { '─' }, ground, theme.line(), buf);
@@ -105,7 +105,7 @@ impl Lanes {
 
         let runner = Rect { x: course.x + run, width: runner_width, ..course }.intersection(course);
         match &lane.tag {
-            _ if is_drawn => Figure::runner(run / 2).print(paint, theme.palette.table, runner, buf),
+            _ if is_drawn => Figure::runner().print(paint, theme.palette.table, runner, buf),
             Some(tag) => {
                 let stock = theme.stock_of(tag.emblem);
                 let style = stock.black.on(stock.paper);

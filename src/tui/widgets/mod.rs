@@ -21,6 +21,7 @@ mod qr;
 mod score_bar;
 mod slab;
 mod spread;
+mod stars;
 
 pub(super) use answer_box::AnswerBox;
 pub(super) use button::{Button, ButtonRow};
@@ -41,3 +42,4 @@ pub(super) use podium::{Finisher, Podium};
 pub(super) use qr::Qr;
 pub(super) use score_bar::{ScoreBar, gauge, time_bar};
 pub(super) use spread::{Spread, Sprite, first_place};
+pub(super) use stars::Stars;

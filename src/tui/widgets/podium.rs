@@ -29,8 +29,8 @@ impl Widget for Podium<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let standing: Vec<&Finisher> =
             ORDER.iter().filter_map(|&place| self.0.get(place)).collect();
-        let share = |finisher: &Finisher| if finisher.rank == 1 { 2 } else { 1 };
-        let shares = standing.iter().map(|finisher| share(finisher)).sum::<u16>().max(3);
+        let share = |finisher: &Finisher| if finisher.rank == 1 { 3 } else { 2 };
+        let shares = standing.iter().map(|finisher| share(finisher)).sum::<u16>().max(5);
         let widths = standing.iter().map(|finisher| Max(area.width / shares * share(finisher)));
         let columns = area.layout_vec(&Layout::horizontal(widths).spacing(1).flex(Flex::Center));
         for (finisher, column) in standing.into_iter().zip(columns) {

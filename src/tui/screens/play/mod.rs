@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::course_map::CourseMap;
-use super::lesson_intro::LessonIntro;
 use super::menu::Menu;
 use super::my_cards::MyCards;
 use super::prompt::Prompt;
@@ -101,7 +100,6 @@ impl Screen<Alone> for Play {
 
     fn update(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) -> Transition {
         let phase = self.table.state.phase;
-        let serial = self.table.serial;
         match action {
             Action::Back if self.table.answering.is_begun() => {
                 return Transition::open(Menu::new(Draft::Begun));
@@ -117,24 +115,12 @@ impl Screen<Alone> for Play {
             _ if phase == HandPhase::Answering => self.answer(action, alone, session),
             _ => drop(self.table.update(action, alone, session)),
         }
-        let is_new_hand = alone.game.round().is_some_and(|round| round.serial != serial);
-        match alone.lesson_to_show_again().filter(|_| is_new_hand) {
-            Some(lesson) => {
-                // "Skipped" would hide the line that says how the new hand was begun.
-                self.table.remark = None;
-                Transition::open(LessonIntro::again(lesson, Moment::of(session)))
-            }
-            None => Transition::Stay,
-        }
+        Transition::Stay
     }
 
     fn follow(&mut self, alone: &Alone, session: &Session) {
         self.table.follow(alone, session);
-        // The menu may have changed it.
-        let entry = session.profile.settings().entry;
-        if self.table.answering.chosen != entry {
-            self.table.answering.switch_to(entry);
-        }
+        self.table.follow_entry_setting(session);
     }
 
     fn shows_cards_since(&self) -> Option<Instant> {

@@ -65,12 +65,6 @@ fn message(play: &Play, alone: &Alone, session: &Session) -> Message {
             return Tone::Quiet.says(lang.before_sprint(alone, session));
         }
         Some(Remark::Reply(reply)) => reply,
-        None if play.table.answering.is_as_given()
-            && play.table.hint.is_none()
-            && let Some(begun) = &play.table.begun =>
-        {
-            return Tone::Hint.says(lang.begun_for_you(begun));
-        }
         _ => return play.table.message(lang),
     };
     match (reply, play.table.finds.last(), alone.praise()) {

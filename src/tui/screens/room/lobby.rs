@@ -55,7 +55,7 @@ impl Lobby {
                 // Once there are names, they take all the room that there is.
                 let has_names = hosting.room().seats().next().is_some();
                 let width = if has_names { area.width - code.width } else { NARROWEST_LIST };
-                let height = if has_names { area.height } else { 20 };
+                let height = if has_names { area.height - area.height / 16 } else { 20 };
                 let widths = Layout::horizontal([Length(code.width), Max(width.max(code.width))]);
                 let height = (code.height + 1 + address_rows(code.width)).max(height);
                 let both = area.centered_vertically(Max(height));

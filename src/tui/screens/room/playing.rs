@@ -100,11 +100,12 @@ impl Playing {
         }
         let tag = |(number, seat): (usize, &Seat)| match &seat.turn {
             Some(turn) if turn.is_solved() => {
-                NameTag { mark: Some('✓'), look: Look::Prize, ..name_tag(number, seat, view) }
+                NameTag { mark: Some('✓'), ..name_tag(number, seat, view) }
             }
             Some(turn) if turn.has_passed() => faded_tag(number, seat, '−', view),
             _ if seat.presence == Presence::Away => faded_tag(number, seat, '○', view),
-            _ => name_tag(number, seat, view),
+            // A name lights up in its colour when its player has the answer.
+            _ => NameTag { look: Look::Used, ..name_tag(number, seat, view) },
         };
         view.render(&NameWall(room.players().map(tag).collect()), names);
     }

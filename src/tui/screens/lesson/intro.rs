@@ -19,7 +19,7 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Cards, Occasion, draw_closed_entry};
 use crate::tui::view::{View, cells};
 
-pub(super) struct LessonIntro {
+pub(in crate::tui::screens) struct LessonIntro {
     demo: Demo,
     /// The demos that follow, the next one last.
     to_come: Vec<Demo>,

@@ -1,0 +1,211 @@
+//! One hand of a lesson or a test: the cards, the target, the signs, one instruction and the stars.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span, Text};
+use tui_input::Input;
+
+use super::LessonIntro;
+use super::layout::LessonLayout;
+use crate::course::{Exercise, Lesson, Unit};
+use crate::game::{Reply, Study};
+use crate::language::Lang;
+use crate::progress::Entry;
+use crate::session::{Alone, Draft, HandPhase, HandView, Session};
+use crate::text::{Label, Message, Tone, wrap};
+use crate::tui::action::Action;
+use crate::tui::command::{self, Command};
+use crate::tui::motion::Moment;
+use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::screens::menu::Menu;
+use crate::tui::table::{Remark, Table};
+use crate::tui::view::View;
+use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Look, Spread, Sprite, Stars};
+
+pub(in crate::tui::screens) struct LessonHandScreen {
+    table: Table,
+}
+
+fn exercise(alone: &Alone) -> Option<&Exercise> {
+    alone.game.round()?.deal.exercise.as_ref()
+}
+
+/// The lesson before, for a learner who is stuck in this one.
+fn easier_lesson(alone: &Alone) -> Option<Lesson> {
+    alone.game.study().filter(|study| !study.is_test())?.lesson_to_go_back_to()
+}
+
+impl LessonHandScreen {
+    pub fn new(hand: &HandView, session: &Session) -> Self {
+        Self { table: Table::deal(hand, session) }
+    }
+
+    fn answer(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) {
+        let has_moved = self.table.update(action, alone, session);
+        session.profile.remember(|settings| settings.entry = self.table.answering.chosen);
+        // A child starts afresh after a miss, unless brackets are all that the answer lacks.
+        if has_moved
+            && let Some(Remark::Reply(Reply::Miss { judged, .. })) = &self.table.remark
+            && judged.other_brackets.is_none()
+        {
+            self.table.clear_answer();
+        }
+    }
+
+    fn message(&self, alone: &Alone, lang: Lang) -> Message {
+        let table = &self.table;
+        let piles = &table.answering.piles;
+        let is_by_steps = table.answering.entry == Entry::Steps && !table.answering.is_as_given();
+        match (&table.remark, alone.game.study()) {
+            // The begun hand earns no star, so this is the moment to say what does.
+            (Some(Remark::Reply(Reply::Right(..))), Some(study))
+                if table.begun.is_some() && table.serial == 0 =>
+            {
+                Tone::Good.says(lang.now_for_stars(study.unit))
+            }
+            (Some(Remark::Reply(Reply::Skipped)) | None, _) => match &table.hint {
+                Some(hint) => Tone::Hint.says(lang.hint(&table.puzzle, hint)),
+                None if is_by_steps && piles.picked().is_some() => {
+                    Tone::Quiet.says(lang.pick_next(piles.sign().is_some()))
+                }
+                None => {
+                    let instruction = exercise(alone).map(|hand| lang.lesson_instruction(hand));
+                    Tone::Quiet.says(instruction.unwrap_or_default())
+                }
+            },
+            (Some(Remark::Reply(reply)), _) => lang.lesson_reply(&table.puzzle, reply),
+            (Some(Remark::Caution(_)), _) => table.message(lang),
+        }
+    }
+
+    fn draw_message(&self, alone: &Alone, view: &mut View, area: Rect) {
+        let Message { tone, text } = self.message(alone, view.lang);
+        let (text, style) = match tone {
+            Tone::Quiet => (text, view.theme.strong()),
+            _ => (format!("{} {text}", tone.symbol()), view.theme.tone(tone).bold()),
+        };
+        let lines = wrap(&text, area.width).into_iter().map(|line| Span::styled(line, style));
+        let text = Text::from_iter(lines).centered();
+        let has_spare_row = text.height() < area.height.into();
+        view.render(text, area);
+        if let Some(lesson) = easier_lesson(alone).filter(|_| has_spare_row) {
+            let row = area.rows().next_back().unwrap_or_default();
+            let offer = view.lang.go_back_to(lesson, command::FOLLOW_TIP.caption);
+            view.render(Line::from(Span::styled(offer, view.theme.accent())).centered(), row);
+            view.buttons.add(row, Action::FollowTip);
+        }
+    }
+
+    fn draw_target(&self, layout: &LessonLayout, view: &mut View) {
+        let theme = view.theme;
+        let number = Face::Number(self.table.puzzle.terms.target.to_string());
+        let sprites = [Sprite { look: Look::Prize, ..Sprite::new(number, 0.0) }];
+        view.render_clickable(Spread { sprites: &sprites, places: 1, theme }, layout.target);
+        let word = Span::styled(view.lang.before_target(), theme.accent().bold());
+        view.render(Line::from(word).centered(), layout.link);
+    }
+
+    fn buttons(&self, alone: &Alone, lang: Lang) -> Vec<Button> {
+        if self.table.state.phase.is_over() {
+            let next = lang.label(next_label(alone));
+            return vec![Button::new(format!("{next} ▸"), Action::Confirm).lit()];
+        }
+        let mut buttons = self.table.sign_buttons();
+        if self.table.answering.entry == Entry::Steps {
+            buttons.push(Button::new(lang.label(Label::Undo), Action::Undo));
+        }
+        buttons
+    }
+
+    fn draw_entry(&self, alone: &Alone, view: &mut View, area: Rect) {
+        let table = &self.table;
+        let theme = view.theme;
+        let shown = alone.game.round().and_then(|round| round.deal.model_solution());
+        let answer = table.finds.last().or(shown.map(|solution| &solution.expr));
+        let (tone, text) = match table.answering.entry {
+            _ if let Some(answer) = answer.filter(|_| table.state.phase.is_over()) => {
+                let tone =
+                    if table.state.phase == HandPhase::Won { Tone::Good } else { Tone::Hint };
+                (tone, format!("{answer} = {}", table.puzzle.terms.target))
+            }
+            Entry::Steps => (Tone::Hint, table.answering.sum_so_far()),
+            Entry::Typing => return table.draw_typing(String::new(), view, area),
+        };
+        let input = Input::new(text);
+        view.render(AnswerBox { tone, ..AnswerBox::new(String::new(), &input, theme) }, area);
+    }
+}
+
+fn next_label(alone: &Alone) -> Label {
+    if alone.game.has_more() { Label::Next } else { Label::Finish }
+}
+
+impl Screen<Alone> for LessonHandScreen {
+    fn heading(&self, alone: &Alone, session: &Session) -> Heading {
+        Heading::of_game(alone, session)
+    }
+
+    fn commands(&self, alone: &Alone, _: &Session) -> Vec<Command> {
+        use command::{ENTER, ENTRY, ESCAPE, FOLLOW_TIP, HELP, HINT, PLAY_OUT, QUIT, REVEAL, SKIP};
+        let mut commands = if self.table.state.phase.is_over() {
+            vec![ENTER.saying(next_label(alone)), PLAY_OUT.unlisted(), SKIP.unlisted()]
+        } else {
+            let help = [HINT.essential(), SKIP.essential(), REVEAL.unlisted(), ENTRY.unlisted()];
+            self.table.answer_commands().into_iter().chain(help).collect()
+        };
+        commands.extend([FOLLOW_TIP, QUIT.unlisted(), HELP.unlisted(), ESCAPE]);
+        commands
+    }
+
+    fn update(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) -> Transition {
+        let serial = self.table.serial;
+        match action {
+            Action::Back if self.table.answering.is_as_given() => {
+                return Transition::open(Menu::new(Draft::Blank));
+            }
+            Action::Back => return Transition::open(Menu::new(Draft::Begun)),
+            Action::FollowTip if let Some(lesson) = easier_lesson(alone) => {
+                return Transition::start(alone.setup().for_unit(Unit::Lesson(lesson)));
+            }
+            _ if action.is_for_the_app() => return Transition::Pass,
+            Action::Confirm | Action::Skip if self.table.state.phase.is_over() => {
+                alone.next_hand(session);
+            }
+            _ => self.answer(action, alone, session),
+        }
+        let is_new_hand = alone.game.round().is_some_and(|round| round.serial != serial);
+        match alone.lesson_to_show_again().filter(|_| is_new_hand) {
+            Some(lesson) => Transition::open(LessonIntro::again(lesson, Moment::of(session))),
+            None => Transition::Stay,
+        }
+    }
+
+    fn follow(&mut self, alone: &Alone, session: &Session) {
+        self.table.follow(alone, session);
+        self.table.follow_entry_setting(session);
+    }
+
+    fn shows_cards_since(&self) -> Option<Instant> {
+        Some(self.table.cards.face_up_since())
+    }
+
+    fn until_change(&self, _: &Alone, session: &Session) -> Option<Duration> {
+        self.table.cards.until_change(Moment::of(session))
+    }
+
+    fn draw(&mut self, alone: &Alone, session: &Session, view: &mut View, area: Rect) {
+        let table = &self.table;
+        let theme = view.theme;
+        let layout = LessonLayout::new(area, table.puzzle.cards().len());
+        view.render(Stars { won: alone.game.study().map_or(0, Study::stars), theme }, layout.stars);
+        let answering = (!table.state.phase.is_over()).then_some(&table.answering);
+        table.cards.draw_without_steps(answering, Moment::of(session), view, layout.cards);
+        self.draw_target(&layout, view);
+        let buttons = ButtonRow::new(self.buttons(alone, view.lang), layout.buttons, theme);
+        let middle = buttons.centred_in(layout.buttons);
+        view.render_clickable(buttons, middle);
+        self.draw_entry(alone, view, layout.entry);
+        self.draw_message(alone, view, layout.message);
+    }
+}

@@ -1,0 +1,10 @@
+//! The screens of the course, made for a child: a lesson's introduction, its hands and its end.
+
+mod end;
+mod hand;
+mod intro;
+mod layout;
+
+pub(super) use self::end::LessonEnd;
+pub(super) use self::hand::LessonHandScreen;
+pub(super) use self::intro::LessonIntro;
