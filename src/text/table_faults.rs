@@ -29,8 +29,8 @@ impl Lang {
             ),
             TableFault::NotText => say!(
                 self,
-                "This is neither text nor an .xlsx workbook. If it is UTF-16 with no byte-order mark, give --encoding utf-16le or utf-16be.",
-                "这既不是文本，也不是 .xlsx 工作簿。如果是没有字节顺序标记的 UTF-16，请加上 --encoding utf-16le 或 utf-16be。"
+                "This is neither text nor an .xlsx workbook. Save it as .xlsx or CSV UTF-8. (On the command line, --encoding utf-16le or utf-16be reads UTF-16 with no byte-order mark.)",
+                "这既不是文本，也不是 .xlsx 工作簿。请另存为 .xlsx 或 CSV UTF-8。（没有字节顺序标记的 UTF-16，命令行可用 --encoding utf-16le 或 utf-16be。）"
             ),
             TableFault::ListTooLong { rows } => {
                 say!(self, "A class list can have {rows} rows at most.", "名单最多 {rows} 行。")
@@ -120,16 +120,16 @@ impl Lang {
                 let columns = self.column_list(columns);
                 say!(
                     self,
-                    "The hands could be in any of {columns}. Say which with --hand-column.",
-                    "{columns} 都可能是题目，请用 --hand-column 指定。"
+                    "The hands could be in any of {columns}. Delete the others from a copy of the file. (On the command line: --hand-column.)",
+                    "{columns} 都可能是题目，请在副本里删掉多余的列。（命令行可用 --hand-column。）"
                 )
             }
             TableFault::WhichAnswers(columns) => {
                 let columns = self.column_list(columns);
                 say!(
                     self,
-                    "The answers could be in any of {columns}. Say which with --answer-column.",
-                    "{columns} 都可能是答案，请用 --answer-column 指定。"
+                    "The answers could be in any of {columns}. Delete the others from a copy of the file. (On the command line: --answer-column.)",
+                    "{columns} 都可能是答案，请在副本里删掉多余的列。（命令行可用 --answer-column。）"
                 )
             }
             TableFault::AnswersWithNoHand(column) => self.answers_with_no_hand(column),
@@ -138,8 +138,8 @@ impl Lang {
                 let letters = column_letters(heading.place);
                 say!(
                     self,
-                    "No column holds answers. {column} has cards in its heading, but no arithmetic under it. To mark it anyway, give --answer-column {letters}",
-                    "没有哪一列是答案。{column} 的列名里有牌，但下面没有算式。若仍要批改，请加上 --answer-column {letters}"
+                    "No column holds answers. {column} has cards in its heading, but no arithmetic under it. (On the command line, --answer-column {letters} marks it anyway.)",
+                    "没有哪一列是答案。{column} 的列名里有牌，但下面没有算式。（命令行加上 --answer-column {letters} 仍可批改。）"
                 )
             }
             TableFault::NoNames => say!(
@@ -196,8 +196,8 @@ impl Lang {
                 let heading = short(heading);
                 say!(
                     self,
-                    "The heading \"{heading}\" does not tell its cards from its other numbers. Say how many cards a hand has, as in mark --cards 4, or write it like Make 24: 3 3 8 8.",
-                    "列名“{heading}”里分不清哪些数是牌。请指明每手几张牌（如 mark --cards 4），或写成“算24：3 3 8 8”的样子。"
+                    "The heading \"{heading}\" does not tell its cards from its other numbers. Write it like Make 24: 3 3 8 8. (On the command line: mark --cards 4.)",
+                    "列名“{heading}”里分不清哪些数是牌。请写成“算24：3 3 8 8”的样子。（命令行可用 mark --cards 4。）"
                 )
             }
             TableFault::UnclosedQuote { last_line } => say!(

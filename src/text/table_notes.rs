@@ -16,8 +16,8 @@ impl Lang {
         let letters = column_letters(heading.place);
         say!(
             self,
-            "Column {column} looks like answers, but is not marked, as no hand goes with it. Give the hand like this: --answer-column \"{letters}=3 3 8 8\"",
-            "{column} 这一列像是答案，但找不到对应的题目，没有批改。请这样指定题目：--answer-column \"{letters}=3 3 8 8\""
+            "Column {column} looks like answers, but is not marked, as no hand goes with it. Put its cards in its heading. (On the command line: --answer-column \"{letters}=3 3 8 8\".)",
+            "{column} 这一列像是答案，但找不到对应的题目，没有批改。请把牌写进列名。（命令行可用 --answer-column \"{letters}=3 3 8 8\"。）"
         )
     }
 
@@ -63,14 +63,14 @@ impl Lang {
                 let others = self.quoted_list(others);
                 say!(
                     self,
-                    "read the sheet {name}, and not {others}. For another, give --tab NAME.",
-                    "已读取工作表{name}，没有读{others}。要读别的工作表，请用 --tab 名称。"
+                    "read the sheet {name}, and not {others}. For another, move it to the front. (On the command line: --tab NAME.)",
+                    "已读取工作表{name}，没有读{others}。要读别的工作表，请把它移到最前面。（命令行可用 --tab 名称。）"
                 )
             }
             TableNote::GuessedEncoding(name) => say!(
                 self,
-                "the text was taken to be {name}; if it is not, give --encoding, such as utf-8, gbk or windows-1252.",
-                "文本是按 {name} 读的；如果不对，请用 --encoding 指定，如 utf-8、gbk 或 windows-1252。"
+                "the text was taken to be {name}; if it is not, save it as .xlsx. (On the command line: --encoding, such as utf-8, gbk or windows-1252.)",
+                "文本是按 {name} 读的；如果不对，请另存为 .xlsx。（命令行可用 --encoding，如 utf-8、gbk 或 windows-1252。）"
             ),
             TableNote::BareTarget => say!(
                 self,
@@ -148,8 +148,8 @@ impl Lang {
                 let name = short(name);
                 say!(
                     self,
-                    "on line {line}, \"{name}\" answers a hand for the second time. Both answers count. If they are two pupils, name a column that differs with --id-column.",
-                    "第 {line} 行，“{name}”重复回答了同一道题，两次都计入成绩。如果是两名学生，请用 --id-column 指定能区分他们的列。"
+                    "on line {line}, \"{name}\" answers a hand for the second time. Both answers count. If they are two pupils, make their names differ. (On the command line: --id-column.)",
+                    "第 {line} 行，“{name}”重复回答了同一道题，两次都计入成绩。如果是两名学生，请把名字改得不一样。（命令行可用 --id-column。）"
                 )
             }
         }

@@ -38,6 +38,10 @@ impl Lang {
         }
     }
 
+    pub(crate) fn tell_apart(self, name: &str) -> String {
+        say!(self, "Tell namesakes apart: {name}", "区分同名的人：{name}")
+    }
+
     pub(crate) fn use_names(self, count: usize) -> String {
         let names = self.head_count(count);
         say!(self, "Use this list of {names} ▸", "使用这份名单（{names}）▸")

@@ -82,13 +82,18 @@ impl HouseRulesForm {
                 Some(())
             }),
             rule(lang.label(Label::HighestCard), high, move |house, by| {
-                let high = next_of(&Vec::from_iter(low..=13), high, by);
+                let allowed = (low..).take_while(|&high| Ranks::new(low, high).is_some());
+                let high = next_of(&allowed.collect_vec(), high, by);
                 house.terms.rules.deck = Ranks::new(low, high)?;
                 Some(())
             }),
             rule(lang.label(Label::FacesCount), faces, move |house, by| {
                 let all = [Faces::Ranked, Faces::Ten, Faces::One];
                 house.terms.rules.faces = next_of(&all, rules.faces, by);
+                Some(())
+            }),
+            rule(lang.red_is_negative(), lang.on_or_off(rules.red_negative), |house, _| {
+                house.terms.rules.red_negative ^= true;
                 Some(())
             }),
         ];

@@ -27,8 +27,10 @@ use crate::progress::{Profile, ProfileName};
 use crate::session::{Activity, Alone, Hosting, Match, Session};
 use crate::text::Label;
 
+mod desk;
 mod fair_match;
 mod front_door;
+mod host_forms;
 mod house_rules;
 mod learn;
 mod modes;

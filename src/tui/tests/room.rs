@@ -7,7 +7,11 @@ use crate::game::room::{Phase, Plan, Room, RoomMode};
 const CLASS: Plan = Plan { mode: RoomMode::OwnPace, is_class: true, time_limit: None, count: None };
 
 impl Player {
-    fn hosting(plan: Plan, setup: Setup, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+    pub(super) fn hosting(
+        plan: Plan,
+        setup: Setup,
+        names: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Self {
         let mut host = Self::new(Setup { mode: Mode::Versus, ..setup });
         host.app.activity.host(plan, None, &mut host.app.session).unwrap();
         let mut host = host.on(Colours::Many, true);
@@ -17,12 +21,12 @@ impl Player {
         host
     }
 
-    fn in_room(&mut self, change: impl FnOnce(&mut Room)) -> &mut Self {
+    pub(super) fn in_room(&mut self, change: impl FnOnce(&mut Room)) -> &mut Self {
         Hosting::within_mut(&mut self.app.activity).unwrap().change(self.now, change);
         self.wait_millis(1)
     }
 
-    fn seat_solves(&mut self, seat: usize) -> &mut Self {
+    pub(super) fn seat_solves(&mut self, seat: usize) -> &mut Self {
         self.in_room(|room| {
             let right =
                 room.seat(seat).unwrap().turn.as_ref().unwrap().deal.solutions[0].to_string();
@@ -84,14 +88,7 @@ fn a_seat_is_renamed_given_to_a_player_and_removed_by_mouse() {
         .click("Save hands to")
         .click("default")
         .sees("default ▸");
-    host.click("Esc")
-        .click("Mia")
-        .click("Remove")
-        .wait(1)
-        .click("Yes,")
-        .click("Esc")
-        .sees("Ruth")
-        .sees_no("Mia");
+    host.click("Esc").click("Mia").click("Remove").agree().sees("Ruth").sees_no("Mia").click("Esc");
     host.enter().seat_solves(0);
     assert_eq!(host.app.session.stats().total.solved, 1);
 }

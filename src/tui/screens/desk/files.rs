@@ -14,7 +14,7 @@ use super::marks::MarksScreen;
 use crate::problem::Problem;
 use crate::progress::Group;
 use crate::session::{Activity, Session};
-use crate::tables::{ClassList, Decoding, typed_paths};
+use crate::tables::{ClassList, Decoding, TableFault, typed_paths};
 use crate::text::{Label, printable};
 use crate::tui::action::Action;
 use crate::tui::form::{DoubleClick, Field, SimpleForm};
@@ -38,7 +38,14 @@ impl Purpose {
     pub fn read_text(&self, text: &str, session: &Session) -> Result<Transition, Problem> {
         match self {
             Self::ClassList(group) => {
-                ListPreview::of(ClassList::from_typed(text, session.lang)?, group, session)
+                let list =
+                    ClassList::from_typed(text, session.lang).map_err(|fault| match fault {
+                        TableFault::Io(_) => {
+                            Problem::InFile(text.trim().into(), Box::new(fault.into()))
+                        }
+                        fault => fault.into(),
+                    })?;
+                ListPreview::of(list, group, session)
             }
             Self::Marks(group, house) => {
                 MarksScreen::of(&typed_paths(text), group, house.get(), session)

@@ -61,7 +61,7 @@ impl MarksScreen {
         let remarks = self.class.remarks(wording.lang).into_iter();
         let remarks = remarks.flat_map(|remark| wrap(&remark, width));
         let remarks = remarks.map(|line| Line::styled(line, view.theme.quiet()));
-        chain!(errors, remarks, [Line::default()], report).collect()
+        chain!(errors, report, [Line::default()], remarks).collect()
     }
 
     fn save_table(&self, name: &str, session: &Session) -> Result<Transition, Problem> {

@@ -79,7 +79,7 @@ fn rename(group: Group, member: Member, _: &Session) -> Transition {
     ))
 }
 
-fn show_as(group: Group, member: Member, _: &Session) -> Transition {
+pub(super) fn show_as(group: Group, member: Member, _: &Session) -> Transition {
     let labels = [Label::ShownAs, Label::NameBox, Label::AboutShownAs];
     Transition::open(Prompt::new(
         labels,

@@ -2,7 +2,7 @@
 
 use itertools::chain;
 
-use super::member::MemberForm;
+use super::member::{MemberForm, show_as};
 use super::{FileChooser, Purpose, heading, save};
 use crate::progress::{Group, Member, PlayerId, ProfileName};
 use crate::session::{Activity, Session};
@@ -56,8 +56,16 @@ impl SimpleForm for MembersForm {
                 .about(lang.label(about))
                 .on_enter(|this, _, _| MemberForm { group: this.group.clone(), id }.open())
         };
+        // In a long list a namesake would be out of sight.
+        let namesake = self.group.members().find(|member| member.is_namesake).map(|member| {
+            let group = self.group.clone();
+            let member = member.clone();
+            Field::new(lang.tell_apart(member.name.as_str()))
+                .about(lang.label(Label::AboutNamesake))
+                .on_enter(|_, _, session| show_as(group, member, session))
+        });
         let members = chain!(self.group.members(), self.group.former_members());
-        chain!(ways_to_add, members.map(of_member)).collect()
+        chain!(ways_to_add, namesake, members.map(of_member)).collect()
     }
 
     fn intercept(

@@ -3,7 +3,7 @@
 use super::heading;
 use super::new_owner::{GiveHands, GiveSeat};
 use crate::course::Lesson;
-use crate::game::room::{Presence, Seat};
+use crate::game::room::{Presence, RoomMode, Seat};
 use crate::progress::PlayerId;
 use crate::session::{Hosting, Session};
 use crate::text::Label;
@@ -60,7 +60,7 @@ impl SimpleForm<Hosting> for SeatForm {
         let number = self.seat;
         // The guest may have left while this was open.
         let Some(seat) = hosting.room().seat(number) else { return Vec::new() };
-        let own_pace = !hosting.room().plan().mode.shares_hands();
+        let own_pace = hosting.room().plan().mode == RoomMode::OwnPace;
         let name = seat.name.clone();
         let puzzle = seat.turn.as_ref().map(|turn| turn.deal.puzzle.clone());
         let field = |label, about| Field::<Self, Hosting>::of(lang, label, about);
@@ -116,7 +116,7 @@ impl SimpleForm<Hosting> for SeatForm {
                     });
                 })
                 .when(own_pace),
-            puzzle.filter(|_| own_pace).map(|puzzle| {
+            puzzle.filter(|_| !hosting.room().plan().mode.shares_hands()).map(|puzzle| {
                 field(Label::PutThisHandUp, Label::AboutPutHandUp)
                     .value(&puzzle.hand)
                     .opens(|hosting, session| MyCards::for_class(Some(puzzle), hosting, session))
