@@ -1,7 +1,7 @@
 //! A player's hands day by day, and where each day left them on the course.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::iter::Sum;
+use std::iter::{Sum, successors};
 
 use jiff::civil::Date;
 
@@ -119,10 +119,9 @@ impl Diary {
         let Some(lesson) = self.lesson_shown() else { return CoursePlace::default() };
         let mastery = std::array::from_fn(|index| {
             let other = Lesson::ALL[index];
-            let form = self.form(other);
             match () {
-                () if self.is_passed(other) || form.is_secure() => Mastery::Secure,
-                () if form.hands >= FEWEST_HANDS => Mastery::Working,
+                () if self.is_secure(other) => Mastery::Secure,
+                () if self.form(other).hands >= FEWEST_HANDS => Mastery::Working,
                 () if other > lesson => Mastery::NotReached,
                 () => Mastery::TooFewHands,
             }
@@ -130,15 +129,37 @@ impl Diary {
         CoursePlace { lesson: Some(lesson), mastery }
     }
 
-    /// Own pace raises anyone who solves quickly, after however many wrong tries. So this starts
-    /// from the lesson that the game would deal, and goes back over the lessons that the player is
-    /// failing, until it meets one that they can do.
+    /// The lesson that Own pace deals from swings by several from one hand to the next, and it rises
+    /// for quick solves after however many wrong tries. So it is only where this starts from.
     fn lesson_shown(&self) -> Option<Lesson> {
         let dealt = self.history.lesson_now().or(self.last_lesson)?;
-        let downward = std::iter::successors(Some(dealt), |lesson| lesson.previous());
+        Some(self.past_secure_lessons(self.back_over_failing_lessons(dealt)))
+    }
+
+    /// The lowest failing lesson on the way down to one that the player can do.
+    fn back_over_failing_lessons(&self, from: Lesson) -> Lesson {
+        let downward = successors(Some(from), |lesson| lesson.previous());
         let unproven = downward.take_while(|&it| !self.is_passed(it) && !self.form(it).is_fair());
-        let failing = unproven.filter(|&lesson| self.form(lesson).hands >= FEWEST_HANDS);
-        Some(failing.last().unwrap_or(dealt))
+        unproven.filter(|&lesson| self.is_failing(lesson)).last().unwrap_or(from)
+    }
+
+    /// The lesson after the last secure one on the way up to a failing one. If the player has never
+    /// had a hand from there, as under house rules that stop short of it, it is the secure one.
+    fn past_secure_lessons(&self, from: Lesson) -> Lesson {
+        let after = |lesson: &Lesson| Lesson::from_number(lesson.number() + 1);
+        let upward = successors(Some(from), after).take_while(|&it| !self.is_failing(it));
+        let Some(secure) = upward.filter(|&it| self.is_secure(it)).last() else { return from };
+        after(&secure).filter(|&next| self.form(next).hands > 0).unwrap_or(secure)
+    }
+
+    fn is_secure(&self, lesson: Lesson) -> bool {
+        let LessonForm { hands, unaided } = self.form(lesson);
+        self.is_passed(lesson) || hands >= FEWEST_HANDS && 5 * unaided >= 4 * hands
+    }
+
+    fn is_failing(&self, lesson: Lesson) -> bool {
+        let form = self.form(lesson);
+        form.hands >= FEWEST_HANDS && !form.is_fair() && !self.is_passed(lesson)
     }
 
     fn is_passed(&self, lesson: Lesson) -> bool {
@@ -159,10 +180,6 @@ struct LessonForm {
 }
 
 impl LessonForm {
-    fn is_secure(self) -> bool {
-        self.hands >= FEWEST_HANDS && 5 * self.unaided >= 4 * self.hands
-    }
-
     /// More than half were unaided, and more than the one that luck could explain.
     fn is_fair(self) -> bool {
         self.unaided > 1 && 2 * self.unaided > self.hands

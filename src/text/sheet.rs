@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::printable;
 use super::verdicts::sign_list;
-use crate::cards::{HouseRules, Op, Target};
+use crate::cards::{HouseRules, Op, Puzzle, Target};
 use crate::language::Lang;
 
 pub(crate) struct SheetWords {
@@ -68,7 +68,14 @@ impl Lang {
         say!(self, "Sheet {number} of {count}", "第 {number} 份（共 {count} 份）")
     }
 
-    pub(crate) fn sheet_task(self, target: Option<Target>, rules: HouseRules) -> String {
+    /// `target` is `None` when `puzzles` have different targets.
+    pub(crate) fn sheet_task(
+        self,
+        target: Option<Target>,
+        rules: HouseRules,
+        puzzles: &[Puzzle],
+    ) -> String {
+        let signed = puzzles.iter().filter(|puzzle| puzzle.hand.has_negative_card()).count();
         let signs = sign_list(rules.signs);
         let task = match target {
             Some(target) => say!(
@@ -83,7 +90,9 @@ impl Lang {
             ),
         };
         // Mention a restriction only if an allowed sign could break it.
-        let steps = match [Op::Div, Op::Sub].map(|op| rules.whole && rules.signs.allows(op)) {
+        let [bars_fractions, bars_negatives] =
+            [Op::Div, Op::Sub].map(|op| rules.whole && rules.signs.allows(op));
+        let steps = match [bars_fractions, bars_negatives && signed == 0] {
             [true, true] => Some(say!(
                 self,
                 "Every step must give a whole number, 0 or more.",
@@ -98,7 +107,18 @@ impl Lang {
         let faces = rules.faces.shared_value();
         let faces =
             faces.map(|value| say!(self, "J, Q and K count {value}.", "J、Q、K 都算 {value}。"));
-        steps.into_iter().chain(faces).fold(task, |task, more| self.join(&task, &more))
+        let minus = (signed > 0).then(|| {
+            say!(
+                self,
+                "A negative card keeps its minus, as in 4−(−6).",
+                "负数要连负号一起写，如 4−(−6)。"
+            )
+        });
+        let unsigned = (bars_negatives && (1..puzzles.len()).contains(&signed)).then(|| {
+            say!(self, "With no negative card, never go below 0.", "没有负数的题，每一步都要够减。")
+        });
+        let more = [steps, faces, minus, unsigned].into_iter().flatten();
+        more.fold(task, |task, more| self.join(&task, &more))
     }
 
     pub(crate) fn and_more(self, count: usize) -> String {

@@ -37,6 +37,11 @@ fn the_command_on_each_sheet_deals_its_hands_in_its_order_in_any_shell() {
         "--count 6 --deck 9-13 --faces 1 --target 10 --seed a",
         "--count 2 --deck 9-13 --faces 10 --target 10 --sheets 2",
         "--count 3 --sheets 3",
+        "--count 4 --red-negative",
+        "--count 3 --sheets 2 --red-negative --rules school",
+        "--count 6 --red-negative --deck 9-13 --faces 10 --target 10 --seed a",
+        "--count 3 --sheets 2 --deck 1-25",
+        "--hand '-3 4 6 10' --hand '3 4 -6 10'",
         "--count 2 --sheets 2 --cards 3 --seed 'a-1 b' --rules school",
         "--hands list.csv --sheets 2",
         "--hands 'my list.csv'",
@@ -52,7 +57,7 @@ fn the_command_on_each_sheet_deals_its_hands_in_its_order_in_any_shell() {
             let dealt =
                 game.lines().filter_map(|line| line.strip_prefix("Make ")?.split_once(": "));
             let face = if flags.contains("--faces 10") { "10" } else { "1" };
-            let counted = |hand: &str| hand.replace(['J', 'Q', 'K'], face);
+            let counted = |hand: &str| hand.replace(['J', 'Q', 'K'], face).replace('−', "-");
             let targets = page.lines().filter_map(|line| Some(line.split_once("_ = ")?.1));
             let printed = targets.zip(hands(&page)).map(|(target, hand)| (target, counted(&hand)));
             assert_eq!(
@@ -287,4 +292,26 @@ fn only_its_own_untouched_output_is_replaced() {
             assert_eq!(std::fs::read(&path).unwrap(), content);
         }
     }
+}
+
+#[test]
+fn a_sheet_of_negative_cards_teaches_the_minus_and_its_table_is_marked() {
+    let home = Home::new();
+    let sheet = pages(&home, "--hand '3 4 -6 10' --whole");
+    assert_eq!(hands(&sheet[0]), ["3 4 −6 10"]);
+    assert!(sheet[0].contains("a whole number. A negative card keeps its minus"), "{}", sheet[0]);
+    assert!(sheet[0].split_once("Example: ").unwrap().1.lines().next().unwrap().contains("(−"));
+    assert!(sheet[2].contains("(−6)"), "{}", sheet[2]);
+    assert!(run("worksheet --red-negative --ascii --text", "").out.is_ascii());
+
+    home.run("worksheet --hand '-6 3 4 10' --hand '-K 4 6 K' --faces 10 -o sheet.csv", "");
+    let table = std::fs::read_to_string(home.path().join("sheet.csv")).unwrap();
+    assert!(table.contains(",[-6 3 4 10],") && table.contains(",[-K 4 6 K],"), "{table}");
+    let filled = table.replacen("\n,", "\nAva,", 1).replacen("24,,", "24,3*(4+10-6),", 1).replacen(
+        "24,,",
+        "24,4*6+10+(-10),",
+        1,
+    );
+    let marks = run("mark --json", filled).json();
+    assert_eq!(marks.iter().map(|row| &row["verdict"]).collect_vec(), ["correct"; 2]);
 }

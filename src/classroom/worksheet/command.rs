@@ -84,6 +84,7 @@ fn house_flags(terms: Terms) -> Vec<String> {
         rules.faces.shared_value().map(|value| format!("--faces {value}")),
         (rules.signs != usual.signs).then(|| format!("--signs={}", typed_signs(rules))),
         rules.whole.then(|| "--whole".to_owned()),
+        rules.red_negative.then(|| "--red-negative".to_owned()),
     ];
     flags.into_iter().flatten().collect()
 }

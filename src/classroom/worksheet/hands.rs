@@ -90,14 +90,18 @@ pub(super) fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
 
 /// A simple hand like those on the sheets, but on none of them. `None` if no such hand is left.
 pub(super) fn example(on_sheets: &[Puzzle], technique: Option<Technique>) -> Option<Puzzle> {
-    let Puzzle { hand, terms } = on_sheets.first()?.clone();
+    let Puzzle { hand, mut terms } = on_sheets.first()?.clone();
+    // If the sheets have negative cards, the example must show how one is written.
+    let is_signed = on_sheets.iter().any(|puzzle| puzzle.hand.has_negative_card());
+    terms.rules.red_negative = is_signed;
     let any = Filter::any(House { cards: hand.cards().len(), terms });
     let level = technique.is_none().then_some(Level::Easy);
     let taken: HashSet<_> = on_sheets.iter().map(|puzzle| puzzle.hand.sorted()).collect();
     [Filter { technique, level, ..any }, any].into_iter().find_map(|filter| {
         let hands = Deck::different_hands("example", filter, EXAMPLES_TRIED).into_iter();
         let free = hands.filter(|hand| !taken.contains(&hand.sorted()));
-        free.map(|hand| filter.house.terms.puzzle(hand)).min_by_key(clutter)
+        let alike = free.filter(|hand| hand.has_negative_card() == is_signed);
+        alike.map(|hand| filter.house.terms.puzzle(hand)).min_by_key(clutter)
     })
 }
 
@@ -111,6 +115,6 @@ fn clutter(puzzle: &Puzzle) -> Option<impl Ord + use<>> {
         !puzzle.cards().iter().all_unique(),
         !answer.to_ascii().contains('('),
         answer.steps().iter().map(|step| step.op).all_equal(),
-        puzzle.cards().iter().copied().max(),
+        puzzle.hand.highest(),
     ))
 }

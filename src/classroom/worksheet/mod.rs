@@ -98,7 +98,7 @@ impl Booklet {
             },
             title: order.title.as_deref().map_or(usual_title, printable),
             idea: lesson.map(|lesson| lang.lesson_idea(lesson)),
-            task: lang.sheet_task(target, rules),
+            task: lang.sheet_task(target, rules, &all),
             example,
             sheets: (1..).zip(sheets).map(sheet).collect(),
             has_key: order.has_key,

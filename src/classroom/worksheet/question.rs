@@ -57,7 +57,8 @@ impl Question {
 
 /// As `--hand` takes it. A face card that counts by a house rule is its letter: `K 3 3 8`.
 pub(super) fn typed_hand(hand: &Hand) -> String {
-    let card = |(&card, &rank): (&Card, &Card)| match rank_letter(rank) {
+    let card = |(&card, &rank): (&Card, &Card)| match rank_letter(rank.abs()) {
+        Some(letter) if rank != card && card < 0 => format!("-{letter}"),
         Some(letter) if rank != card => letter.to_owned(),
         _ => card.to_string(),
     };

@@ -63,7 +63,7 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
     };
     let mut lines = Vec::new();
     for (number, question) in (1..).zip(&sheet.questions) {
-        let hand = pad(&printed_hand(&question.puzzle.hand, booklet.wording), 15);
+        let hand = pad(&printed_hand(&question.puzzle.hand, booklet.wording), 14) + " ";
         lines.push(format!(
             "\n{number:3}. {hand}{}   ({})",
             marked(&question.answer),

@@ -115,6 +115,18 @@ fn quick_solves_after_wrong_tries_do_not_raise_a_pupil_but_one_bad_lesson_long_a
 }
 
 #[test]
+fn one_slow_hand_does_not_put_a_pupil_below_what_is_secure() {
+    let mut school = School::new(&["Ava", "Ben"]);
+    for name in ["Ava", "Ben"] {
+        school.play(name, 5, 6, "++++");
+        school.play(name, 6, 7, "++++");
+    }
+    school.play("Ava", 7, 4, "-");
+    school.play("Ben", 6, 4, "-");
+    assert_eq!(lessons(&school.today()), [Some(7), Some(6)]);
+}
+
+#[test]
 fn a_days_report_stays_as_it_was_and_an_unfinished_hand_is_presence_but_no_miss() {
     let mut school = School::new(&["Ava Patel", "Ben Cole", "Cy Dunn"]);
     school.play("Ava", 1, 2, "++++u");

@@ -148,7 +148,9 @@ fn the_report_puts_each_pupil_where_they_belong() {
     assert!(lessons[STRONGEST] == 13 && report.pupils[STRONGEST].habits().is_empty(), "{text}");
 
     for seat in (0..NAMES.len()).filter(|seat| ![HINT_TAKER, GUESSER].contains(seat)) {
-        assert!(lessons[seat].abs_diff(ability(seat, 5)) <= 2, "{}\n{text}", NAMES[seat]);
+        // The right lesson is the first that the pupil cannot do yet.
+        let right = ability(seat, 5) + 1;
+        assert!(lessons[seat].abs_diff(right) <= 2, "{}\n{text}", NAMES[seat]);
     }
     let all = school.report(Period::All);
     for (seat, pupil) in all.pupils.iter().enumerate() {
