@@ -133,6 +133,11 @@ impl Lang {
         )
     }
 
+    pub(crate) fn name_at_lesson(self, name: &str, lesson: Lesson) -> String {
+        let number = lesson.number();
+        say!(self, "{name} (at {number})", "{name}（第 {number} 课）")
+    }
+
     pub(crate) fn copies_for(self, count: usize, names: &str) -> String {
         let copies = Self::plural(count, "copy", "copies");
         say!(self, "{count} {copies}, for {names}", "共 {count} 份，发给：{names}")

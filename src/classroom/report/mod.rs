@@ -153,7 +153,7 @@ impl PupilReport {
         };
         let so_far = pupil.diary.days().range(..=last);
         let in_period = pupil.diary.days().range(first..=last).map(|(_, day)| day);
-        let latest_first = in_period.clone().rev().flat_map(|day| day.hands.iter().rev());
+        let latest_first = so_far.clone().rev().flat_map(|(_, day)| day.hands.iter().rev());
         let to_correct = latest_first
             .filter(|hand| hand.result >= HandResult::Hinted)
             .unique_by(|hand| (hand.puzzle.hand.sorted(), hand.puzzle.terms.target))

@@ -10,12 +10,14 @@ use crate::problem::Problem;
 use crate::text::Wording;
 
 const MOST_GROUPS: usize = 3;
+/// A pupil who is this many lessons ahead of their group needs other work, and is pointed out.
+const FAR_AHEAD: usize = 4;
 
 #[derive(Debug)]
 pub(super) struct NextGroup {
     pub lesson: Lesson,
-    /// Their short names, in the group's order.
-    pub pupils: Vec<String>,
+    /// Each one's short name and own lesson, in the group's order.
+    pub pupils: Vec<(String, Lesson)>,
 }
 
 /// Nobody is put in a group above their own lesson. Within that, the groups' lessons are those that
@@ -32,14 +34,21 @@ pub(super) fn groups(pupils: &[PupilReport]) -> Vec<NextGroup> {
     let chosen = choices.min_by_key(loss).unwrap_or_default();
     let group = |&lesson: &Lesson| {
         let members = placed.iter().filter(|&&(own, _)| group_of(&chosen, own) == Some(lesson));
-        NextGroup { lesson, pupils: members.map(|(_, pupil)| pupil.short_name.clone()).collect() }
+        NextGroup {
+            lesson,
+            pupils: members.map(|&(own, pupil)| (pupil.short_name.clone(), own)).collect(),
+        }
     };
     chosen.iter().map(group).collect()
 }
 
 impl NextGroup {
     pub fn names(&self, lang: Lang) -> String {
-        self.pupils.join(lang.report_words().between_names)
+        let name = |(name, own): &(String, Lesson)| {
+            let is_far_ahead = own.number() >= self.lesson.number() + FAR_AHEAD;
+            if is_far_ahead { lang.name_at_lesson(name, *own) } else { name.clone() }
+        };
+        self.pupils.iter().map(name).join(lang.report_words().between_names)
     }
 }
 

@@ -8,7 +8,7 @@ use super::pages::{SheetPage, needs_blank_page, pages};
 use super::question::{Question, printed_hand};
 use super::{Booklet, Sheet};
 use crate::cards::Hand;
-use crate::classroom::html::{self, signs};
+use crate::classroom::html::{self, sentence, signs};
 use crate::expr::Expr;
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
@@ -92,7 +92,9 @@ fn footer(booklet: &Booklet, command: Option<&str>) -> Markup {
 fn cards(booklet: &Booklet, hand: &Hand) -> Markup {
     html! {
         span.cards {
-            @for card in printed_hand(hand, booklet.wording).split(' ') { b { (card) } }
+            @for card in printed_hand(hand, booklet.wording).split(' ') {
+                b class=[(card.width() > 2).then_some("crowded")] { (card) }
+            }
         }
     }
 }
@@ -166,7 +168,7 @@ fn working(booklet: &Booklet, steps: &str) -> Markup {
             @if let Some((over, under)) = piece.split_once('/') {
                 span.fraction { span { (over) } span { (under) } }
             } @else {
-                (signs(booklet.wording, &piece))
+                (sentence(booklet.wording, &piece))
             }
         }
     }

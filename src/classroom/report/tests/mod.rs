@@ -153,7 +153,10 @@ fn nobody_is_grouped_above_their_lesson_and_there_are_three_groups_at_most() {
         school.play(name, lesson, lesson, "+++");
     }
     let report = school.today();
-    let groups = report.next.iter().map(|it| (it.lesson.number(), it.pupils.concat()));
+    let groups = report
+        .next
+        .iter()
+        .map(|it| (it.lesson.number(), it.pupils.iter().map(|(name, _)| name).join("")));
     assert_eq!(
         groups.collect_vec(),
         [(1, "AB"), (5, "CDE"), (11, "FG")].map(|(n, s)| (n, s.into()))

@@ -135,7 +135,7 @@ fn the_report_puts_each_pupil_where_they_belong() {
     let lessons = lessons(&report).into_iter().flatten().collect_vec();
     let group_of = |seat: usize| {
         let name = &report.pupils[seat].short_name;
-        report.next.iter().position(|group| group.pupils.contains(name))
+        report.next.iter().position(|group| group.pupils.iter().any(|(other, _)| other == name))
     };
     assert_eq!(report.pupils.iter().map(|pupil| &pupil.name).collect_vec(), NAMES);
     assert_eq!([HINT_TAKER, GUESSER, STRONGEST].map(group_of), [0, 0, 2].map(Some), "{text}");
