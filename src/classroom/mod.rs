@@ -6,7 +6,6 @@ mod fuzz;
 mod html;
 mod mark;
 mod output;
-#[allow(dead_code)]
 mod report;
 pub(crate) mod spreadsheet;
 mod worksheet;
@@ -15,6 +14,5 @@ mod worksheet;
 pub use fuzz::fuzz_hands;
 pub(crate) use mark::{Class, Mark, MarkOptions, Marked, Unmarked, UnmatchedName};
 pub(crate) use output::write_document;
-#[allow(unused_imports)]
 pub(crate) use report::{GroupReport, Ink, InkedLine, Markbook, Period, PupilDay, ReportPages};
 pub(crate) use worksheet::{HandsFile, SheetCode, SheetHands, SheetOrder, new_seed};

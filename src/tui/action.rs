@@ -51,6 +51,10 @@ pub(super) enum Action {
     LetIn,
     /// Shows a room's QR code.
     Invite,
+    // On the report of a group.
+    Print,
+    PrintPupils,
+    PrintSheets,
     // On a summary.
     Share,
     Retry,

@@ -4,20 +4,12 @@ use std::fs::File;
 use std::path::Path;
 
 use super::{Class, FileNote, MarkOptions, Unmarked};
-use crate::cards::Terms;
 use crate::language::Lang;
 use crate::problem::Problem;
 use crate::tables::{Origin, TableFault, TableNote, tables_in};
 use crate::text::printable;
 
 impl Class {
-    /// Marks a room's results, which are UTF-8 and have their own rules.
-    pub fn of_file(path: &Path) -> Result<Self, Problem> {
-        let mut class = Self::default();
-        class.add_path(path, MarkOptions::usual(Terms::STANDARD, Lang::En))?;
-        Ok(class)
-    }
-
     /// Marks a file, or the tables in a folder. A file that was marked already is left alone.
     pub fn add_path(&mut self, path: &Path, options: MarkOptions) -> Result<(), Problem> {
         let result = if path.is_dir() {

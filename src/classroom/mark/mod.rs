@@ -21,12 +21,10 @@ use self::roll::Roll;
 pub(super) use self::summary::task as hand_and_target;
 use crate::cards::Terms;
 use crate::language::Lang;
-use crate::problem::Problem;
 use crate::tables::{
     AnswerRow, Correction, Decoding, Entry, Notes, Origin, Picks, RoomHand, TableFault, TableNote,
     read_answers,
 };
-use crate::text::Wording;
 
 /// How the files are read, and under which rules they are marked.
 #[derive(Clone, Copy)]
@@ -140,22 +138,6 @@ impl Class {
         match &self.register {
             Some(register) => register.names(&labels),
             None => labels,
-        }
-    }
-
-    /// Writes the report as a page next to `results`, under a name that is not taken.
-    pub fn save_page_beside(&self, results: &Path, wording: Wording) -> Result<PathBuf, Problem> {
-        let named = |number| {
-            results.with_extension(if number == 1 {
-                "html".to_owned()
-            } else {
-                format!("{number}.html")
-            })
-        };
-        let path = (1..1000).map(named).find(|path| !path.exists()).unwrap_or_else(|| named(1000));
-        match std::fs::write(&path, self.html(wording)) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(Problem::InFile(path, Box::new(error.into()))),
         }
     }
 

@@ -1,6 +1,8 @@
 //! What the desk offers for one group.
 
+use super::report::ReportScreen;
 use super::{FileChooser, MembersForm, SheetsForm, heading, save};
+use crate::classroom::Markbook;
 use crate::game::room::{Plan, RoomMode};
 use crate::net::new_code;
 use crate::problem::Problem;
@@ -37,6 +39,11 @@ impl SimpleForm for GroupForm {
                 .value(count)
                 .on_enter(|this, _, _| MembersForm { group: this.group.clone() }.open())
                 .into(),
+            field(Label::Reports, Label::AboutReports)
+                .on_enter(|this, _, _| {
+                    Transition::open(ReportScreen::new(Markbook::of_group(&this.group)))
+                })
+                .when(count > 0),
             SheetsForm::field(Some(&self.group), session).into(),
             FileChooser::marking_field(Some(&self.group), session).into(),
             field(Label::RenameGroup, Label::AboutGroupName)

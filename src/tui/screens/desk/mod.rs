@@ -6,6 +6,7 @@ mod list_preview;
 mod marks;
 mod member;
 mod members;
+pub(super) mod report;
 mod sheets;
 mod who_is;
 

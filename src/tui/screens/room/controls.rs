@@ -2,7 +2,7 @@
 
 use super::group_chooser::group_those_here;
 use super::heading;
-use super::report::Report;
+use super::report::open_report;
 use super::roster::Roster;
 use crate::course::Lesson;
 use crate::game::room::{Phase, Room};
@@ -70,7 +70,7 @@ impl SimpleForm<Hosting> for Controls {
                 .when(plan.is_class),
             // The report shows answers, which would spoil a shared hand.
             field(Label::Report, Label::AboutReport)
-                .opens(|hosting, _| Report::new(hosting))
+                .on_enter(|_, hosting, _| open_report(hosting))
                 .when(hosting.results().is_some() && !is_sharing_a_hand),
             moves_on(Label::FinishGame, Label::AboutEndGame, Room::end_game)
                 .when(is_playing || room.phase() == Phase::Showing),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::report::Report;
+use super::report::open_report;
 use super::{
     HOST_KEYS, above_address, centred, class_card, class_goal, heading, host_action, name_tag,
 };
@@ -68,7 +68,7 @@ impl Screen<Hosting> for Ending {
         match action {
             Action::Confirm if session.now().instant < self.opened + LATE_ENTER => Transition::Stay,
             Action::Confirm => Transition::Stay.unless_refused(hosting.start(session.now())),
-            Action::Reveal => Transition::open(Report::new(hosting)),
+            Action::Reveal => open_report(hosting),
             _ => host_action(action),
         }
     }

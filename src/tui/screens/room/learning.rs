@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::report::Report;
+use super::report::open_report;
 use super::{HOST_KEYS, above_address, centred, faded_tag, heading, host_action, name_tag};
 use crate::course::{Lesson, Unit};
 use crate::game::room::{Phase, Presence, Room};
@@ -44,7 +44,7 @@ impl Screen<Hosting> for Learning {
             Action::Confirm if hosting.room().phase() == Phase::Over => {
                 Transition::Stay.unless_refused(hosting.start(session.now()))
             }
-            Action::Reveal => Transition::open(Report::new(hosting)),
+            Action::Reveal => open_report(hosting),
             _ => host_action(action),
         }
     }
