@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::card_limit::CardLimit;
 use super::rating::Rating;
 use super::reviews::Reviews;
-use super::{Form, Record, SprintRun};
+use super::{RecentWins, Record, SprintRun};
 use crate::cards::{Card, HouseRules};
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Progress, Unit};
@@ -235,10 +235,10 @@ impl History {
     }
 
     /// The wins among the latest hands of `technique`. `None` if there are too few.
-    pub(super) fn form(&self, technique: Technique) -> Option<Form> {
+    pub(super) fn form(&self, technique: Technique) -> Option<RecentWins> {
         let latest = &self.latest_wins[technique];
         let wins = latest.iter().filter(|&&won| won).count();
-        (latest.len() >= FEWEST_FORM_HANDS).then_some(Form { wins, hands: latest.len() })
+        (latest.len() >= FEWEST_FORM_HANDS).then_some(RecentWins { wins, hands: latest.len() })
     }
 
     /// The technique with the lowest recent win rate. `None` if none has a recent loss.

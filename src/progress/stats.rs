@@ -29,7 +29,7 @@ pub(crate) struct Stats {
     pub levels: EnumMap<Level, Figures>,
     pub techniques: EnumMap<Technique, Figures>,
     /// `weakest_technique` is chosen from these.
-    pub recent_wins: EnumMap<Technique, Option<Form>>,
+    pub recent_wins: EnumMap<Technique, Option<RecentWins>>,
     pub weakest_technique: Option<Technique>,
     pub reviews_due: usize,
     pub daily_streak: usize,
@@ -62,7 +62,7 @@ pub(crate) struct Figures {
 
 /// The wins among the latest hands of one technique.
 #[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Form {
+pub(crate) struct RecentWins {
     pub wins: usize,
     pub hands: usize,
 }

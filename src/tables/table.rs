@@ -25,7 +25,7 @@ pub(super) struct FilledTable {
 
 /// How many cells of each kind a column's sample has.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct CellCounts {
     pub hands: usize,
     pub workings: usize,
     pub words: usize,
@@ -35,7 +35,7 @@ pub(super) struct Tally {
     pub filled: usize,
 }
 
-impl Tally {
+impl CellCounts {
     /// Many pupils may write just `24`, so a fifth is enough. An empty column may hold answers too.
     pub fn may_be_answers(self) -> bool {
         5 * (self.workings + self.spoilt) >= self.filled
@@ -136,8 +136,8 @@ impl FilledTable {
         !self.samples.contains_key(&place)
     }
 
-    pub fn tally(&self, place: usize) -> Tally {
-        let mut tally = Tally::default();
+    pub fn tally(&self, place: usize) -> CellCounts {
+        let mut tally = CellCounts::default();
         for cell in self.sampled_cells(place) {
             let content = Content::of(&cell.text);
             tally.filled += usize::from(content != Content::Blank);

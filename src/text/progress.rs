@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Label;
 use crate::game::Mode;
 use crate::language::Lang;
-use crate::progress::{Form, Rivalry, Stats};
+use crate::progress::{RecentWins, Rivalry, Stats};
 
 /// Formats a time as minutes and seconds, such as `1:05`.
 pub(crate) fn minutes(time: Duration) -> String {
@@ -64,7 +64,7 @@ impl Lang {
             "Reviews due: {due}. Daily streak: {streak}.",
             "待复习 {due} 题。每日挑战连续 {streak} 天。"
         );
-        let Some((technique, Some(Form { wins, hands }))) =
+        let Some((technique, Some(RecentWins { wins, hands }))) =
             stats.weakest_technique.map(|t| (t, stats.recent_wins[t]))
         else {
             return rest;

@@ -7,14 +7,14 @@ use super::page::{Page, sheet};
 use super::view::{View, cells};
 use super::widgets::{Choices, Row};
 
-pub(super) struct Groups<'a> {
+pub(super) struct GroupedRows<'a> {
     pub groups: Vec<(&'static str, Vec<Row>)>,
     pub selected: usize,
     /// The first row in view, when they are one list.
     pub offset: &'a mut usize,
 }
 
-impl Groups<'_> {
+impl GroupedRows<'_> {
     pub fn draw_in_panels(self, panels: impl IntoIterator<Item = Rect>, view: &mut View) {
         for ((title, rows), panel) in self.groups.into_iter().zip(panels) {
             let block = sheet(title, panel, view);

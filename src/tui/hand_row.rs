@@ -54,7 +54,7 @@ pub(super) fn heat_row(hand: &[Played], race: &Race, view: &View) -> Line<'stati
 fn padded_cards<'a>(played: &Played, all: impl IntoIterator<Item = &'a Played>) -> String {
     let width = |played: &Played| {
         let usual = 3 * played.puzzle.cards().len();
-        usual.max(played.puzzle.hand.to_string().width() + 1)
+        usual.max(played.puzzle.hand.typeset().width() + 1)
     };
-    pad(&played.puzzle.hand.to_string(), all.into_iter().map(width).max().unwrap_or(0))
+    pad(&played.puzzle.hand.typeset(), all.into_iter().map(width).max().unwrap_or(0))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::Marked;
-use super::summary::Score;
+use super::summary::MarkScore;
 use crate::cards::Puzzle;
 
 pub(super) struct ScoreGrid<'a> {
@@ -20,7 +20,7 @@ pub(super) struct ScoreGrid<'a> {
 
 pub(super) struct ScoreRow<'a> {
     pub pupil: usize,
-    pub score: Score,
+    pub score: MarkScore,
     /// It may be shorter than the other rows.
     pub cells: Vec<Option<&'a Marked>>,
 }
@@ -45,7 +45,7 @@ impl<'a> ScoreGrid<'a> {
         }
         let row = |(pupil, cells): (usize, Vec<Option<&'a Marked>>)| ScoreRow {
             pupil,
-            score: Score::of(cells.iter().copied().flatten()),
+            score: MarkScore::of(cells.iter().copied().flatten()),
             cells,
         };
         Self { day, hands, rows: rows.into_iter().map(row).collect() }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::grid::ScoreGrid;
-use super::summary::{Pupil, Score, Summary, simplest, task};
+use super::summary::{MarkScore, MarkSummary, Pupil, simplest, task};
 use super::{Class, Mark, Marked};
 use crate::cards::Puzzle;
 use crate::classroom::html::{document, sentence};
@@ -29,7 +29,7 @@ impl Class {
         let lang = wording.lang;
         let words = lang.marks();
         let mut page = Page { wording, solutions: HashMap::new() };
-        let summary = Summary::new(self, lang);
+        let summary = MarkSummary::new(self, lang);
         let body = html! {
             header {
                 h1 { (words.title) }
@@ -76,7 +76,7 @@ impl Page {
         solution.as_ref().map(Expr::to_string)
     }
 
-    fn mistakes(&self, summary: &Summary) -> Markup {
+    fn mistakes(&self, summary: &MarkSummary) -> Markup {
         let lang = self.wording.lang;
         html! {
             @for (mistake, pupils) in summary.by_mistake() {
@@ -88,7 +88,7 @@ impl Page {
         }
     }
 
-    fn lessons(&self, summary: &Summary) -> Markup {
+    fn lessons(&self, summary: &MarkSummary) -> Markup {
         let lang = self.wording.lang;
         html! {
             @for (lesson, pupils) in summary.by_lesson() {
@@ -100,7 +100,7 @@ impl Page {
         }
     }
 
-    fn hardest(&mut self, summary: &Summary) -> Markup {
+    fn hardest(&mut self, summary: &MarkSummary) -> Markup {
         let none = self.wording.lang.label(Label::HasNoSolution);
         html! {
             @for (puzzle, score) in &summary.hardest {
@@ -179,7 +179,7 @@ impl Page {
         let (corrected, to_retry) = missed.split_at(missed.len().min(CORRECTIONS_ON_SLIP));
         let with_help =
             pupil.answers.iter().filter(|it| it.mark.is_right() && !it.is_unaided()).count();
-        let most_missed = |&(_, score): &(_, &Score)| Reverse(score.of - score.right);
+        let most_missed = |&(_, score): &(_, &MarkScore)| Reverse(score.of - score.right);
         html! {
             article {
                 h3 { span { (clip(&pupil.name, 60)) } span { (pupil.score) } }

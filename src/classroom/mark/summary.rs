@@ -19,12 +19,12 @@ const HARDEST_SHOWN: usize = 5;
 
 /// How many of some answers were right. In a room, only those with no hint and no miss count.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Score {
+pub(super) struct MarkScore {
     pub right: usize,
     pub of: usize,
 }
 
-impl Score {
+impl MarkScore {
     pub fn of<'a>(answers: impl IntoIterator<Item = &'a Marked>) -> Self {
         let count = |Self { right, of }, one: &Marked| Self {
             right: right + usize::from(one.is_unaided()),
@@ -42,7 +42,7 @@ impl Score {
     }
 }
 
-impl std::fmt::Display for Score {
+impl std::fmt::Display for MarkScore {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{}/{}", self.right, self.of)
     }
@@ -51,23 +51,23 @@ impl std::fmt::Display for Score {
 pub(super) struct Pupil<'a> {
     /// Safe to print.
     pub name: String,
-    pub score: Score,
+    pub score: MarkScore,
     pub answers: Vec<&'a Marked>,
     /// The pupil's score on the hands of each lesson, where it is not full.
-    pub lessons: BTreeMap<Lesson, Score>,
+    pub lessons: BTreeMap<Lesson, MarkScore>,
 }
 
-pub(super) struct Summary<'a> {
-    pub total: Score,
+pub(super) struct MarkSummary<'a> {
+    pub total: MarkScore,
     pub pupils: Vec<Pupil<'a>>,
     pub grids: Vec<ScoreGrid<'a>>,
     /// Whether any hand was played in a room, and so has its hints and misses.
     pub is_from_room: bool,
     /// The hands with the smallest share of right answers.
-    pub hardest: Vec<(&'a Puzzle, Score)>,
+    pub hardest: Vec<(&'a Puzzle, MarkScore)>,
 }
 
-impl<'a> Summary<'a> {
+impl<'a> MarkSummary<'a> {
     pub fn new(class: &'a Class, lang: Lang) -> Self {
         let names = class.names(lang);
         let mut by_pupil = vec![Vec::new(); names.len()];
@@ -83,17 +83,17 @@ impl<'a> Summary<'a> {
         };
         let pupil = |(name, answers): (String, Vec<&'a Marked>)| {
             let by_lesson = answers.iter().copied().into_group_map_by(&mut lesson_of).into_iter();
-            let scores = by_lesson.filter_map(|(lesson, all)| Some((lesson?, Score::of(all))));
+            let scores = by_lesson.filter_map(|(lesson, all)| Some((lesson?, MarkScore::of(all))));
             let lessons = scores.filter(|(_, score)| score.right < score.of).collect();
             Pupil {
                 name: printable(&name),
-                score: Score::of(answers.iter().copied()),
+                score: MarkScore::of(answers.iter().copied()),
                 answers,
                 lessons,
             }
         };
         Self {
-            total: Score::of(&class.marked),
+            total: MarkScore::of(&class.marked),
             pupils: names.into_iter().zip(by_pupil).map(pupil).collect(),
             hardest: hardest(class, if has_shared_hands { 1 } else { 2 }),
             is_from_room: grids.iter().any(|grid| grid.day.is_some()),
@@ -128,25 +128,25 @@ impl<'a> Summary<'a> {
     }
 
     /// Each lesson, with those who missed any of its hands, the most misses first.
-    pub fn by_lesson(&self) -> BTreeMap<Lesson, Vec<(&str, Score)>> {
+    pub fn by_lesson(&self) -> BTreeMap<Lesson, Vec<(&str, MarkScore)>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for pupil in &self.pupils {
             for (&lesson, &score) in &pupil.lessons {
                 groups.entry(lesson).or_default().push((pupil.name.as_str(), score));
             }
         }
-        let misses = |(_, score): &(&str, Score)| std::cmp::Reverse(score.of - score.right);
+        let misses = |(_, score): &(&str, MarkScore)| std::cmp::Reverse(score.of - score.right);
         groups.values_mut().for_each(|group| group.sort_by_key(misses));
         groups
     }
 }
 
 /// Of the hands with `fewest` answers or more. Equally hard ones keep the order of the table.
-fn hardest(class: &Class, fewest: usize) -> Vec<(&Puzzle, Score)> {
+fn hardest(class: &Class, fewest: usize) -> Vec<(&Puzzle, MarkScore)> {
     let by_hand = class.marked.iter().enumerate().into_group_map_by(|(_, one)| one.mark.question());
     let in_order = by_hand.into_values().sorted_by_key(|all| all[0].0);
     let scored =
-        in_order.map(|all| (&all[0].1.mark.puzzle, Score::of(all.iter().map(|&(_, one)| one))));
+        in_order.map(|all| (&all[0].1.mark.puzzle, MarkScore::of(all.iter().map(|&(_, one)| one))));
     let missed = scored.filter(|(_, score)| score.right < score.of && score.of >= fewest);
     missed
         .sorted_by(|(_, a), (_, b)| (a.right * b.of).cmp(&(b.right * a.of)))
@@ -196,7 +196,7 @@ mod tests {
     #[test]
     fn a_share_is_rounded_but_never_to_all_or_none() {
         let shares = [(2, 3), (1, 8), (299, 300), (1, 300), (0, 3), (3, 3)];
-        let shown = shares.map(|(right, of)| Score { right, of }.percent());
+        let shown = shares.map(|(right, of)| MarkScore { right, of }.percent());
         assert_eq!(shown, ["67%", "13%", "99%", "1%", "0%", "100%"]);
     }
 }

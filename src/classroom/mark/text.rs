@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Class;
 use super::grid::{ScoreGrid, ScoreRow};
-use super::summary::{Pupil, Summary, simplest, task};
+use super::summary::{MarkSummary, Pupil, simplest, task};
 use crate::text::{Label, Mistake, Wording, clip, columns, pad, wrap};
 
 impl Class {
@@ -15,8 +15,8 @@ impl Class {
         let lang = wording.lang;
         let words = wording.lang.marks();
         let report =
-            Report { summary: Summary::new(self, lang), wording, width: width.max(24).into() };
-        let Summary { pupils, grids, .. } = &report.summary;
+            Report { summary: MarkSummary::new(self, lang), wording, width: width.max(24).into() };
+        let MarkSummary { pupils, grids, .. } = &report.summary;
         let opening = [report.summary.headline(lang)].into_iter().chain(self.about_group(lang));
         let mut lines = opening.flat_map(|sentence| report.wrapped(0, &sentence)).collect_vec();
         for grid in grids {
@@ -39,7 +39,7 @@ impl Class {
 }
 
 struct Report<'a> {
-    summary: Summary<'a>,
+    summary: MarkSummary<'a>,
     wording: Wording,
     width: usize,
 }

@@ -33,7 +33,7 @@ use self::pace::Rungs;
 pub(crate) use self::plan::{Counted, Plan};
 pub(crate) use self::scores::{Finished, ResultId};
 pub(crate) use self::seats::{MAX_SEATS, Presence, Seat};
-use self::together::SharedHands;
+use self::together::TogetherHands;
 pub(crate) use self::together::Way;
 pub(crate) use self::turn::{EndCause, Feedback, Turn};
 use super::{Move, Setup};
@@ -68,7 +68,7 @@ pub(crate) struct Room {
     /// The solves that win a race, or that a class aims for together.
     goal: u32,
     /// `None` except in a game of Together.
-    shared: Option<SharedHands>,
+    shared: Option<TogetherHands>,
     rungs: Rungs,
     random: Random,
     /// The last [`Turn::hand`] that was given out.

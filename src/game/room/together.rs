@@ -15,7 +15,7 @@ use crate::solver::Solution;
 
 /// The hands of one game of Together.
 #[derive(Debug)]
-pub(super) struct SharedHands {
+pub(super) struct TogetherHands {
     source: Source,
     length: usize,
     dealt: usize,
@@ -44,7 +44,7 @@ impl Room {
         let source = Source::new(setup, &Standing::default());
         let length = source.length().or(self.plan.count).unwrap_or(Plan::USUAL_COUNT);
         self.begin_game(setup, length);
-        self.shared = Some(SharedHands {
+        self.shared = Some(TogetherHands {
             source,
             length,
             dealt: 0,
@@ -76,7 +76,7 @@ impl Room {
     }
 
     pub(super) fn deal_shared_hand(&mut self, number: usize) {
-        let Some(SharedHands { deal: Some(deal), exercise, .. }) = &self.shared else { return };
+        let Some(TogetherHands { deal: Some(deal), exercise, .. }) = &self.shared else { return };
         let mut turn = Turn::shared(self.last_hand, Rc::clone(deal));
         turn.held_exercise = exercise.clone();
         if let Some(seat) = self.seat_mut(number) {

@@ -9,7 +9,7 @@ use crate::cards::{Puzzle, Terms};
 use crate::parser::card_count;
 use crate::tables::hands::{is_row_number, question};
 use crate::tables::header::trailing_number;
-use crate::tables::table::{FilledTable, Tally};
+use crate::tables::table::{CellCounts, FilledTable};
 use crate::tables::{Role, TableFault};
 
 /// Where a question's hand is written.
@@ -23,7 +23,7 @@ pub(super) enum Asked {
 /// A table, with the tally of each column.
 pub(super) struct Chooser<'a> {
     pub table: &'a FilledTable,
-    pub tallies: BTreeMap<usize, Tally>,
+    pub tallies: BTreeMap<usize, CellCounts>,
     /// The columns that `--answer-column` names, each with the hand if it gives one.
     pub picked_answers: HashMap<usize, Option<Puzzle>>,
 }

@@ -21,7 +21,7 @@ use crate::tables::header::Header;
 use crate::tables::table::{EVERY_COLUMN, FilledTable, NameColumns, is_nameless};
 use crate::tables::{ColumnsRead, Entry, Notes, Role, TableFault, TableNote};
 
-pub(super) struct TableLayout {
+pub(super) struct AnswerLayout {
     names: NameColumns,
     details: Vec<(Role, usize)>,
     questions: Vec<Question>,
@@ -40,7 +40,7 @@ struct Question {
     is_extra: bool,
 }
 
-impl TableLayout {
+impl AnswerLayout {
     /// `None` if the table has no hands and no answers, and so is only some titles.
     pub fn choose(
         table: &mut FilledTable,

@@ -10,12 +10,12 @@ use std::io::Read;
 
 use itertools::Itertools;
 
-use self::layout::TableLayout;
+use self::layout::AnswerLayout;
 pub(crate) use self::picks::Picks;
 pub(crate) use self::results::{Correction, RoomHand};
 use super::cells::{Content, is_no_answer};
 use super::grid::{self, Fit, Grid, GridRow, Separator};
-use super::header::{Finder, Found, Header, Sought};
+use super::header::{Finder, Header, RowKind, Sought};
 use super::table::FilledTable;
 use super::{Decoding, Entry, Notes, Role, TableFault, TableNote};
 use crate::cards::Terms;
@@ -136,21 +136,21 @@ struct Title {
 }
 
 impl AnswerReader<'_> {
-    fn read(&mut self, found: Found) -> Result<(), TableFault> {
+    fn read(&mut self, found: RowKind) -> Result<(), TableFault> {
         match found {
-            Found::Nothing => {}
-            Found::Row(row, _) => self.rows.push(row),
-            Found::RepeatedHeader => self.skip_title_of_next_table(),
-            Found::Header(header) => {
+            RowKind::Nothing => {}
+            RowKind::Row(row, _) => self.rows.push(row),
+            RowKind::RepeatedHeader => self.skip_title_of_next_table(),
+            RowKind::Header(header) => {
                 self.skip_title_of_next_table();
                 self.end_table()?;
                 self.header = Some(header);
             }
-            Found::Line(line) => self.read_line(line)?,
-            Found::Fault(line, fault) => {
+            RowKind::Line(line) => self.read_line(line)?,
+            RowKind::Fault(line, fault) => {
                 self.emit(AnswerRow::new(RowOwner::default(), vec![Entry::refused(line, fault)]));
             }
-            Found::Json(line) => self.emit(results::read(&line, self.terms)),
+            RowKind::Json(line) => self.emit(results::read(&line, self.terms)),
         }
         Ok(())
     }
@@ -210,7 +210,7 @@ impl AnswerReader<'_> {
         self.skip_title();
         let Some(header) = self.header.take() else { return Ok(()) };
         let mut table = FilledTable::new(header, std::mem::take(&mut self.rows));
-        let layout = TableLayout::choose(&mut table, self.terms, self.picks, self.notes);
+        let layout = AnswerLayout::choose(&mut table, self.terms, self.picks, self.notes);
         let FilledTable { header, rows, .. } = table;
         let Some(layout) = layout.map_err(|fault| fault.on_line(header.line))? else {
             // What looked like a table was a block of titles, such as `Name,Ava` above `Class,3B`.

@@ -24,7 +24,7 @@ pub(crate) struct Picks {
 }
 
 /// The columns of one table that the flags name.
-pub(super) struct Picked {
+pub(super) struct PickedColumns {
     pub names: Vec<usize>,
     pub ids: Vec<usize>,
     /// Each with its hand, if the flag gives one.
@@ -42,7 +42,11 @@ impl Picks {
     };
 
     /// Relabels the columns that the flags name, so that none of them is read as something else.
-    pub(super) fn apply(&self, header: &mut Header, terms: Terms) -> Result<Picked, TableFault> {
+    pub(super) fn apply(
+        &self,
+        header: &mut Header,
+        terms: Terms,
+    ) -> Result<PickedColumns, TableFault> {
         let find = |column: &str| find(header, column);
         let find_all =
             |columns: &[String]| columns.iter().map(|it| find(it)).collect::<Result<Vec<_>, _>>();
@@ -74,7 +78,7 @@ impl Picks {
         for &place in &hands {
             header.include(place).role = Role::Hand;
         }
-        Ok(Picked { names, ids, answers })
+        Ok(PickedColumns { names, ids, answers })
     }
 }
 

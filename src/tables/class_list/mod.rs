@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 
 use super::grid::{self, Fit, Grid, GridRow, Separator};
-use super::header::{Finder, Found, Header, Sought};
+use super::header::{Finder, Header, RowKind, Sought};
 use super::table::FilledTable;
 use super::{ColumnName, Decoding, Notes, TableFault, TableNote};
 use crate::language::Lang;
@@ -79,19 +79,19 @@ impl ClassList {
         let mut lines = Vec::new();
         let mut rows = 0;
         while let Some(found) = finder.next(&mut self.notes)? {
-            rows += usize::from(!matches!(found, Found::Nothing));
+            rows += usize::from(!matches!(found, RowKind::Nothing));
             match found {
                 _ if rows > MAX_ROWS => return Err(TableFault::ListTooLong { rows: MAX_ROWS }),
-                Found::Nothing | Found::RepeatedHeader => {}
-                Found::Fault(line, fault) => return Err(fault.on_line(line)),
-                Found::Json(line) => return Err(TableFault::NotOneName.on_line(line.number)),
-                Found::Header(header) => tables.push((header, Vec::new())),
-                Found::Row(row, _) => {
+                RowKind::Nothing | RowKind::RepeatedHeader => {}
+                RowKind::Fault(line, fault) => return Err(fault.on_line(line)),
+                RowKind::Json(line) => return Err(TableFault::NotOneName.on_line(line.number)),
+                RowKind::Header(header) => tables.push((header, Vec::new())),
+                RowKind::Row(row, _) => {
                     if let Some((_, rows)) = tables.last_mut() {
                         rows.push(row);
                     }
                 }
-                Found::Line(line) => {
+                RowKind::Line(line) => {
                     let first = finder.grid.separators(&line.text).first().copied();
                     let separator = first.unwrap_or(Separator::Character('\t'));
                     let row = finder.grid.split(separator, false)?.row?;

@@ -14,7 +14,7 @@ use encoding_rs::UTF_8;
 pub(crate) use self::file::Decoding;
 pub(super) use self::file::{Fit, open, starts_web_page};
 pub(super) use self::row::{CellType, GridCell, GridRow, trim};
-pub(super) use self::text::Split;
+pub(super) use self::text::SplitRow;
 use self::text::TextGrid;
 use super::{Notes, TableFault, TableNote};
 use crate::lines::TextLine;
@@ -77,13 +77,13 @@ impl Grid {
     }
 
     /// The cells of the current row. The grid does not move, so another separator may be tried.
-    pub fn split(&mut self, separator: Separator, may_span: bool) -> io::Result<Split> {
+    pub fn split(&mut self, separator: Separator, may_span: bool) -> io::Result<SplitRow> {
         match (self, separator) {
             (Self::Text(text), Separator::Character(separator)) => text.split(separator, may_span),
             (grid, _) => {
                 let row = grid.typed_row().cloned();
                 let last_line = row.as_ref().map_or(0, |row| row.line);
-                Ok(Split { row: row.ok_or(TableFault::NoRows), last_line })
+                Ok(SplitRow { row: row.ok_or(TableFault::NoRows), last_line })
             }
         }
     }

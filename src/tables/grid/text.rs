@@ -21,7 +21,7 @@ pub(in crate::tables) struct TextGrid {
 }
 
 /// The row that starts on the current line.
-pub(in crate::tables) struct Split {
+pub(in crate::tables) struct SplitRow {
     pub row: Result<GridRow, TableFault>,
     pub last_line: usize,
 }
@@ -42,7 +42,7 @@ impl TextGrid {
 
     /// A space as the separator stands for any run of spaces. Unless the row `may_span`, an open
     /// quote ends with the line.
-    pub fn split(&mut self, separator: char, may_span: bool) -> io::Result<Split> {
+    pub fn split(&mut self, separator: char, may_span: bool) -> io::Result<SplitRow> {
         let line = self.waiting.front().map_or(0, |line| line.number);
         let mut record = Record::default();
         let mut lines_read = 0;
@@ -63,7 +63,7 @@ impl TextGrid {
         } else {
             Err(TableFault::UnclosedQuote { last_line })
         };
-        Ok(Split { row, last_line })
+        Ok(SplitRow { row, last_line })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::lines::TextLine;
 use crate::parser::looks_like_cards;
 use crate::tables::cells::{self, without_comment};
 use crate::tables::grid::{self, CellType, Fit, Grid, GridRow};
-use crate::tables::header::{Finder, Found, Header, Sought};
+use crate::tables::header::{Finder, Header, RowKind, Sought};
 use crate::tables::{Decoding, Entry, Notes, Role, TableFault, TableNote, json};
 
 /// What each line of a list holds.
@@ -123,14 +123,14 @@ impl ListReader {
     }
 
     /// `None` for a row that is not meant as a hand.
-    fn hand(&mut self, found: Found) -> Result<Option<Entry>, TableFault> {
+    fn hand(&mut self, found: RowKind) -> Result<Option<Entry>, TableFault> {
         Ok(match found {
-            Found::Nothing | Found::RepeatedHeader => None,
-            Found::Fault(line, fault) => Some(Entry::refused(line, fault)),
-            Found::Json(line) => json::read(&line, self.terms, false),
-            Found::Line(line) => self.bare_hand(&line),
-            Found::Row(row, line) => self.hand_under_header(row, &line),
-            Found::Header(header) => {
+            RowKind::Nothing | RowKind::RepeatedHeader => None,
+            RowKind::Fault(line, fault) => Some(Entry::refused(line, fault)),
+            RowKind::Json(line) => json::read(&line, self.terms, false),
+            RowKind::Line(line) => self.bare_hand(&line),
+            RowKind::Row(row, line) => self.hand_under_header(row, &line),
+            RowKind::Header(header) => {
                 header.refuse_two_targets().map_err(|fault| fault.on_line(header.line))?;
                 // A misspelt heading would lose a card.
                 if header.has(Role::Unknown) && !header.cards().is_empty() {

@@ -6,12 +6,12 @@ use std::io;
 use super::roles::heads_totals;
 use super::{Header, Role, Sought};
 use crate::lines::TextLine;
-use crate::tables::grid::{Grid, GridRow, Separator, Split, starts_web_page};
+use crate::tables::grid::{Grid, GridRow, Separator, SplitRow, starts_web_page};
 use crate::tables::hands::holds_hand;
 use crate::tables::{Notes, TableFault, TableNote, cells, json};
 
 /// What one row of the grid is.
-pub(in crate::tables) enum Found {
+pub(in crate::tables) enum RowKind {
     /// It starts a table.
     Header(Header),
     /// The table's header again.
@@ -75,21 +75,21 @@ impl Finder {
         Ok(Some(line))
     }
 
-    pub fn next(&mut self, notes: &mut Notes) -> Result<Option<Found>, TableFault> {
+    pub fn next(&mut self, notes: &mut Notes) -> Result<Option<RowKind>, TableFault> {
         let Some(line) = self.next_line(notes)? else { return Ok(None) };
         Ok(Some(if line.is_cut {
-            Found::Fault(line.number, TableFault::LineTooLong)
+            RowKind::Fault(line.number, TableFault::LineTooLong)
         } else if self.header.is_none() && self.sought.is_bare_item(&line.text) {
-            Found::Line(line)
+            RowKind::Line(line)
         } else if json::is_object(&line.text) {
-            Found::Json(line)
+            RowKind::Json(line)
         } else if cells::is_filler(&line.text, self.header.is_some()) {
-            Found::Nothing
+            RowKind::Nothing
         } else if let Some(separator) = self.header.as_ref().map(|header| header.separator) {
             self.within_table(line, separator, notes)?
         } else {
             let may_span = self.sought.header_may_span(&line.text);
-            self.new_header(&line, may_span)?.unwrap_or(Found::Line(line))
+            self.new_header(&line, may_span)?.unwrap_or(RowKind::Line(line))
         }))
     }
 
@@ -98,34 +98,34 @@ impl Finder {
         line: TextLine,
         separator: Separator,
         notes: &mut Notes,
-    ) -> io::Result<Found> {
-        let Split { row, last_line } = self.grid.split(separator, true)?;
+    ) -> io::Result<RowKind> {
+        let SplitRow { row, last_line } = self.grid.split(separator, true)?;
         self.last_line = last_line;
         let (row, header) = match (row, &self.header) {
-            (Err(fault), _) => return Ok(Found::Fault(line.number, fault)),
+            (Err(fault), _) => return Ok(RowKind::Fault(line.number, fault)),
             (Ok(row), Some(header)) if !row.cells.is_empty() => (row, header),
-            _ => return Ok(Found::Nothing),
+            _ => return Ok(RowKind::Nothing),
         };
         if header.is_repeated_by(&row) {
-            return Ok(Found::RepeatedHeader);
+            return Ok(RowKind::RepeatedHeader);
         } else if self.rows_under_header == 0 && self.sought.is_subheader(&row, header) {
-            return Ok(Found::Nothing);
+            return Ok(RowKind::Nothing);
         } else if header.has_banner(&row) {
             notes.add(row.line, TableNote::Title(row.quoted()));
-            return Ok(Found::Nothing);
+            return Ok(RowKind::Nothing);
         } else if !self.sought.surely_belongs(&row, header)
             && let Some(header) = self.new_header(&line, true)?
         {
             return Ok(header);
         } else if heads_totals(&row) {
             notes.add(row.line, TableNote::Totals);
-            return Ok(Found::Nothing);
+            return Ok(RowKind::Nothing);
         }
         self.rows_under_header += 1;
-        Ok(Found::Row(row, line))
+        Ok(RowKind::Row(row, line))
     }
 
-    fn new_header(&mut self, line: &TextLine, may_span: bool) -> io::Result<Option<Found>> {
+    fn new_header(&mut self, line: &TextLine, may_span: bool) -> io::Result<Option<RowKind>> {
         let Some((header, last_line)) = self.as_header(line, may_span)? else { return Ok(None) };
         let open = self.header.as_ref().map(|open| (open, self.rows_under_header));
         if !self.sought.is_header(&header, open) {
@@ -133,7 +133,7 @@ impl Finder {
         }
         self.last_line = last_line;
         self.start_table(header.clone(), 0);
-        Ok(Some(Found::Header(header)))
+        Ok(Some(RowKind::Header(header)))
     }
 
     /// The current row as a header, divided so as to give the most known headings, with its last line.
@@ -167,7 +167,7 @@ impl Finder {
         let mut splits = Vec::new();
         let mut failed_at = 0;
         for separator in self.grid.separators(&line.text) {
-            let Split { row, last_line } = self.grid.split(separator, may_span)?;
+            let SplitRow { row, last_line } = self.grid.split(separator, may_span)?;
             match row {
                 Ok(row) if row.width > 1 || separator == Separator::Columns => {
                     splits.push((separator, row, last_line));

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-pub(super) use self::finder::{Finder, Found};
+pub(super) use self::finder::{Finder, RowKind};
 pub(super) use self::recognise::Sought;
 pub(crate) use self::roles::Role;
 pub(super) use self::roles::trailing_number;

@@ -9,7 +9,7 @@ use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::groups::Groups;
+use crate::tui::groups::GroupedRows;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};
@@ -78,7 +78,8 @@ impl Screen for CourseMap {
         let lang = view.lang;
         let selected = self.selection.index;
         let stages = Stage::ALL.map(|stage| (lang.stage(stage), self.rows(stage, session)));
-        let groups = Groups { groups: stages.into(), selected, offset: &mut self.selection.offset };
+        let groups =
+            GroupedRows { groups: stages.into(), selected, offset: &mut self.selection.offset };
         let page = if area.width >= 72 && area.height >= 15 {
             let page = Page::new(area, 96, PANEL_ROWS.iter().sum(), 2);
             let rows: [Rect; 2] = page.body.layout(&Layout::vertical(PANEL_ROWS.map(Length)));

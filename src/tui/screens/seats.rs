@@ -21,7 +21,7 @@ use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::form::{Field, Form};
-use crate::tui::groups::Groups;
+use crate::tui::groups::GroupedRows;
 use crate::tui::line_edit::edit_line;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
@@ -266,7 +266,7 @@ impl Screen for SeatsForm {
         let mut match_rows = self.form.rows(&fields, view);
         let seat_rows = match_rows.split_off(self.match_fields(lang).len());
         let heights = [&match_rows, &seat_rows].map(|rows| (cells(rows.len()) + 2).max(6));
-        let groups = Groups {
+        let groups = GroupedRows {
             groups: vec![
                 (lang.label(Label::TheMatch), match_rows),
                 (lang.label(Label::WhoPlays), seat_rows),

@@ -76,8 +76,8 @@ const ANA: &str = "Ana Oak: 3 3 8 8 = 8/(3-8/3)";
 fn the_exports_of_five_services_are_read() {
     let exports = [
         // Google Forms, as a quiz.
-        "Timestamp,Username,Total score,Your name,Your name [Score],Your name [Feedback],\
-         Make 24: 3 3 8 8,Make 24: 3 3 8 8 [Score],Make 24: 3 3 8 8 [Feedback]\n\
+        "Timestamp,Username,Total score,Your name,Your name [MarkScore],Your name [Feedback],\
+         Make 24: 3 3 8 8,Make 24: 3 3 8 8 [MarkScore],Make 24: 3 3 8 8 [Feedback]\n\
          2026/03/02 9:14:05 AM GMT,a@example.org,1.00 / 1,Ana Oak,-- / 0,Hi,8/(3-8/3),1.00 / 1,Or 8*3",
         // Microsoft Forms.
         "ID,Start time,Completion time,Email,Name,Total points,Quiz feedback,Last modified time,\
