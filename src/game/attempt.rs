@@ -155,7 +155,6 @@ impl Attempt {
         };
         match self.ladder.climb(&deal.puzzle, &wanted, &start) {
             Hint::Slip(judged) => (Reply::Slip(*judged), None),
-            Hint::Answer(_) if !self.rules.last_hint_reveals => (Reply::NoMoreHints, None),
             hint => {
                 self.hints = self.hints.saturating_add(1);
                 let outcome = matches!(hint, Hint::Answer(_)).then_some(Outcome::Revealed);

@@ -62,8 +62,6 @@ pub(crate) struct Rules {
     pub countdown: Duration,
     /// The value of an answer shows as it is typed.
     pub previews_value: bool,
-    /// The last hint is the whole answer, and ends the hand.
-    pub last_hint_reveals: bool,
     pub is_rated: bool,
     /// A hand may have no solution. The player may say so, and gets no hints.
     pub may_be_impossible: bool,
@@ -104,7 +102,6 @@ const CLASSIC: Rules = Rules {
     penalty: Duration::ZERO,
     countdown: Duration::ZERO,
     previews_value: false,
-    last_hint_reveals: true,
     is_rated: true,
     may_be_impossible: true,
 };

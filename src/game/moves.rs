@@ -62,8 +62,6 @@ pub(crate) enum Reply {
     Repeat(Expr, Likeness),
     Hint(Hint),
     HintsAreOff,
-    /// Only the answer is left to give, and the rules keep it back.
-    NoMoreHints,
     NoHintsInAClimb,
     NoHintsInAMatch,
     /// "No solution" was called.

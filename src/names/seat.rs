@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
-use super::{BadName, is_same_name, tidied};
+use super::{BadName, tidied};
 
 pub(crate) const MAX_NAME_WIDTH: usize = 20;
 /// Combining marks have no width, so the number of characters needs a limit of its own.
@@ -50,10 +50,6 @@ impl SeatName {
                 result => return result,
             }
         }
-    }
-
-    pub fn is_same(&self, other: &Self) -> bool {
-        is_same_name(&self.0, &other.0)
     }
 
     pub fn as_str(&self) -> &str {

@@ -52,7 +52,8 @@ fn door(room: &Room, notice: Option<DoorNotice>, lang: Lang, page: SeatPage) -> 
         colour: colour_of(number),
         emblem: Emblem::of_seat(number).symbol.to_string(),
     };
-    let seats = room.seats_on_the_door().map(door_seat).collect_vec();
+    let can_sit = !matches!(notice, Some(DoorNotice::OlderJoin | DoorNotice::NewerVersion));
+    let seats = room.seats_on_the_door().filter(|_| can_sit).map(door_seat).collect_vec();
     let names = seats.iter().filter(|seat| !seat.is_taken).map(|seat| seat.name.clone()).collect();
     let refusal = room.refusal_of_new_names();
     let is_waiting = matches!(notice, Some(DoorNotice::NoSeat(NoSeat::AskTheHost(_))));

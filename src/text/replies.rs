@@ -77,11 +77,6 @@ impl Lang {
             )),
             Reply::Repeat(earlier, likeness) => Tone::Caution.says(self.repeat(earlier, likeness)),
             Reply::Hint(hint) => Tone::Hint.says(self.hint(puzzle, hint)),
-            Reply::NoMoreHints => Tone::Caution.says(say!(
-                self,
-                "That was the last hint. Try its step.",
-                "提示已经给完了，照着试一步吧。"
-            )),
             Reply::NoHintsInAMatch => {
                 Tone::Caution.says(say!(self, "A match has no hints.", "对战时没有提示。"))
             }

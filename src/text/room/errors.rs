@@ -146,7 +146,7 @@ impl Lang {
                     let names = names.iter().join(self.pick(", ", "、"));
                     self.join(
                         &page.said().text,
-                        &say!(self, "Free seats: {names}.", "空着的座位：{names}。"),
+                        &say!(self, "Free seats: {names}", "空着的座位：{names}"),
                     )
                 }
                 _ => page.said().text,
