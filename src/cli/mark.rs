@@ -59,20 +59,21 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
     if args.json {
         write_json(&class, console)?;
     } else {
-        let mut document = Vec::new();
+        let wording = console.wording();
         let width = output::text_width(args.output.as_deref());
-        match format {
-            Format::Csv => class.write_csv(lang, &mut document)?,
-            Format::Html => document = class.html(console.wording()).into_bytes(),
-            Format::Text | Format::Workbook => writeln!(
-                document,
-                "{}",
-                class.report(console.wording(), width).iter().format("\n")
-            )?,
-        }
-        match &args.output {
-            Some(path) => output::write(path, &document, console)?,
-            None => console.raw().write_all(&document)?,
+        let write = |out: &mut dyn Write| match format {
+            Format::Csv => class.write_csv(lang, out),
+            Format::Html => out.write_all(class.html(wording).as_bytes()),
+            Format::Text | Format::Workbook => {
+                writeln!(out, "{}", class.report(wording, width).iter().format("\n"))
+            }
+        };
+        if let Some(path) = &args.output {
+            let mut document = Vec::new();
+            write(&mut document)?;
+            output::write(path, &document, console)?;
+        } else {
+            write(console.raw())?;
         }
     }
     if class.unmarked.is_empty() {

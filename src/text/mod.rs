@@ -69,7 +69,6 @@ pub(crate) use wording::{Wording, columns, to_ascii};
 pub(crate) use wrap::wrap;
 
 use crate::language::Lang;
-pub(crate) use crate::problem::{Clash, Problem};
 
 impl Lang {
     fn pick<T>(self, en: T, zh: T) -> T {

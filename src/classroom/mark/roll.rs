@@ -78,7 +78,12 @@ impl Roll {
         let is_named = !who.name.chars().all(|c| "? \u{fffd}".contains(c));
         let has_code =
             who.details.iter().any(|(role, _)| !matches!(role, Role::Class | Role::Year));
-        let signature = match self.signature_above(who, question.as_ref()).filter(|_| !is_named) {
+        let above = if is_named {
+            self.same_as_above(who)
+        } else {
+            self.signature_above(who, question.as_ref())
+        };
+        let signature = match above {
             Some(above) if who.name != self.signatures[above].name => {
                 self.notes.add_once(line, TableNote::NameFromAbove);
                 above
@@ -94,6 +99,14 @@ impl Roll {
             self.answered.insert((signature, question));
         }
         *self.above.insert(signature)
+    }
+
+    /// Most rows repeat the name above them, which then need not be looked up.
+    fn same_as_above(&self, who: &RowOwner) -> Option<usize> {
+        self.above.filter(|&at| {
+            let above = &self.signatures[at];
+            above.name == who.name && above.details.is_empty() && who.details.is_empty()
+        })
     }
 
     /// A name is often written once, above all of a pupil's rows. A hand that this pupil has

@@ -10,7 +10,7 @@ use super::hands::{deal_hands, share_out};
 use crate::cards::{Puzzle, Terms};
 use crate::coach::{Level, Technique};
 use crate::game::{Filter, GAME_CARDS, House};
-use crate::text::Problem;
+use crate::problem::Problem;
 
 /// Written as `SEED-COUNT-SHEET-SHEETS-KIND`. In `k3m9x2-20-2-5-401`, the second of five sheets has
 /// 20 hands. The digits of the kind are the cards, the technique in base 36, and the level, where

@@ -9,8 +9,8 @@ use crate::cards::{Puzzle, Random};
 use crate::coach::{Difficulty, Level, Technique};
 use crate::course::Lesson;
 use crate::game::{Deck, Filter, House};
+use crate::problem::Problem;
 use crate::solver::solve;
-use crate::text::Problem;
 
 const USUAL_COUNT: usize = 20;
 /// Fewer, so that a child who is learning the method has room for working.

@@ -19,7 +19,8 @@ pub(crate) use self::order::{HandsFile, SheetHands, SheetOrder, new_seed};
 use self::question::Question;
 use crate::cards::Puzzle;
 use crate::course::Lesson;
-use crate::text::{Problem, SheetWords, Wording, printable};
+use crate::problem::Problem;
+use crate::text::{SheetWords, Wording, printable};
 
 /// One sheet or several, and their answer keys.
 pub(crate) struct Booklet {

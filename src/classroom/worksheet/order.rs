@@ -5,7 +5,8 @@ use super::{Booklet, SheetCode};
 use crate::cards::{Puzzle, Terms};
 use crate::course::Lesson;
 use crate::game::Filter;
-use crate::text::{Problem, Wording};
+use crate::problem::Problem;
+use crate::text::Wording;
 
 #[derive(Clone, Debug)]
 pub(crate) struct SheetOrder {

@@ -10,10 +10,10 @@ use crate::cli::locale;
 use crate::game::room::{Plan, RoomMode, SetAside};
 use crate::game::{Mode, Setup};
 use crate::net::Listen;
+use crate::problem::{Clash, Problem};
 use crate::progress::{Group, GroupError};
 use crate::session::{Hosting, RoomProblem, Session};
 use crate::tables::ClassList;
-use crate::text::{Clash, Problem};
 
 pub(super) fn open(
     args: &Host,

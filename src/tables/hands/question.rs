@@ -43,6 +43,9 @@ fn hands_and_other_numbers(text: &str) -> (Vec<Run>, Vec<Run>) {
 
 /// Whether a text is worded as a task, as `Use 3, 3, 8, 8` is and `Which year? (3, 4, 5)` is not.
 pub(in crate::tables) fn is_task(text: &str) -> bool {
+    if !text.contains(char::is_alphabetic) {
+        return false;
+    }
     let lower = text.to_lowercase();
     "make use using get 算 凑 用".split(' ').any(|word| lower.contains(word))
 }

@@ -31,9 +31,6 @@ impl Sought {
 
     /// Whether a row has what is sought under `header`, and so cannot be another header.
     pub(super) fn surely_belongs(self, row: &GridRow, header: &Header) -> bool {
-        if super::roles::heads_totals(row) {
-            return false;
-        }
         match self {
             Self::Hands => header.hand(row).is_ok_and(|it| card_count(&it) >= 2 || holds_hand(&it)),
             Self::Answers => has_answer(row, header),
@@ -81,6 +78,9 @@ fn heads_hands(header: &Header) -> bool {
 
 /// A pupil may be called Student, so `Student,3 3 8 8,` belongs under `Name,Hand,Answer`.
 fn has_answer(row: &GridRow, header: &Header) -> bool {
+    if row.texts().next_back().is_some_and(is_plain_sum) {
+        return true;
+    }
     // From the right, where the answers are, so that most rows are settled by one cell.
     row.cells.iter().rev().any(|cell| match Content::of(&cell.text) {
         Content::Working => true,
@@ -90,6 +90,13 @@ fn has_answer(row: &GridRow, header: &Header) -> bool {
         }
         _ => false,
     })
+}
+
+/// A quick test for the commonest answer, such as `(8-4)*6`.
+fn is_plain_sum(text: &str) -> bool {
+    let is_sum = |pair: &[u8]| matches!(pair, [b'0'..=b'9' | b')', b'+' | b'*']);
+    text.bytes().all(|byte| byte.is_ascii_digit() || b"+-*/()".contains(&byte))
+        && text.as_bytes().windows(2).any(is_sum)
 }
 
 fn heads_answers(row: &Header, open: Option<(&Header, usize)>) -> bool {
