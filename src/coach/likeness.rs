@@ -11,6 +11,8 @@ pub(crate) enum Likeness {
     Signs,
     /// Without their idle parts, such as `×1`, both reduce to this.
     IdleParts(Expr),
+    /// As `IdleParts`, where a card is negative, so that signs have to be ignored too.
+    Sizes(Expr),
 }
 
 impl Likeness {
@@ -19,7 +21,7 @@ impl Likeness {
         if one == other {
             Self::Identical
         } else if let Some(core) = one.core().to_expr().filter(|_| one.idle_cards() > 0) {
-            Self::IdleParts(core)
+            if one.has_negative_card() { Self::Sizes(core) } else { Self::IdleParts(core) }
         } else if one.has_negative_part() || other.has_negative_part() {
             Self::Signs
         } else {

@@ -127,6 +127,11 @@ impl Lang {
                 "The same as your {earlier}: turning signs round changes nothing.",
                 "和你找到的 {earlier} 是同一种：只是正负号换了位置。"
             ),
+            Likeness::Sizes(core) => say!(
+                self,
+                "The same as your {earlier}: without signs and the parts that cancel, both are {core}.",
+                "和你找到的 {earlier} 是同一种：不看正负号，再去掉抵消的部分，都是 {core}。"
+            ),
             Likeness::IdleParts(core) => say!(
                 self,
                 "The same as your {earlier}: without the parts that change nothing, both are {core}.",

@@ -81,7 +81,7 @@ impl Lang {
     }
 
     pub(crate) fn hand_to_make(self, puzzle: &Puzzle) -> String {
-        format!("{}{}{}", self.make(puzzle.terms.target), self.colon(), puzzle.hand)
+        format!("{}{}{}", self.make(puzzle.terms.target), self.colon(), puzzle.hand.typeset())
     }
 
     pub(crate) fn hand_number(self, number: usize, of: Option<usize>) -> String {
@@ -259,7 +259,7 @@ impl Lang {
     }
 
     fn time_is_up(self, deal: &Deal) -> String {
-        let hand = &deal.puzzle.hand;
+        let hand = deal.puzzle.hand.typeset();
         let none = self.label(Label::HasNoSolution);
         let solution = deal.solutions.first().map_or(none.to_owned(), |s| s.expr.to_string());
         say!(self, "Time ran out on {hand}: {solution}", "时间到。最后一题 {hand}：{solution}")

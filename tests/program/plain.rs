@@ -85,7 +85,7 @@ fn a_daily_prints_its_result_to_share_on_exit() {
 #[test]
 fn my_cards_are_a_word_away_and_are_not_saved() {
     let home = Home::new();
-    let lines = "3 3 8 8\ncards 3 3 8 8\n3+3+8+8\nhint\nq\n7 7 7 7\nhint\n3388\nback\n1*2*3*4\n";
+    let lines = "3 3 8 8\ncards 3 3 8 8\n3+3+8+8\nhint\nq\n7 7 7 7\nhint\n1346\n3 4 -6 10\n4+6/3*10\nback\n1*2*3*4\n";
     home.run("--hand '1 2 3 4'", lines).says(&[
         "type cards before them",
         "Make 24: 3 3 8 8",
@@ -93,7 +93,9 @@ fn my_cards_are_a_word_away_and_are_not_saved() {
         "You have an 8",
         "8÷(3−8÷3)",
         "7+7+7+7 = 28",
-        "Put spaces",
+        "Make 24: 1 3 4 6",
+        "Make 24: 3 4 −6 10",
+        "write 4−(−6)",
         "Make 24: 1 2 3 4",
         "Score 1/1",
     ]);
@@ -172,4 +174,23 @@ fn remembered_rules_give_way_to_a_game_that_they_cannot_deal() {
 #[test]
 fn a_seed_deals_train_what_the_first_release_did() {
     run("--mode train --seed a", "skip\n").says(&["12 12 2 12"]);
+}
+
+#[test]
+fn a_game_with_negative_cards_is_unrated_and_its_challenge_deals_them_again() {
+    let home = Home::new();
+    let mut game = Talk::to(&home, "--red-negative --deck 1-20 --seed red --count 4");
+    let mut hands = Vec::new();
+    while let Some(asked) = game.next_hand() {
+        game.say(&asked.solution("").unwrap());
+        hands.push(asked.cards);
+    }
+    let heard = game.finish();
+    assert!(heard.contains("Score 4/4") && !heard.contains("Rating"), "{heard}");
+    assert!(hands.iter().any(|cards| cards.contains('−')), "{hands:?}");
+    let code = heard.split("--challenge ").nth(1).unwrap().lines().next().unwrap();
+    let again = home.run(&format!("--challenge {code}"), "skip\n".repeat(4));
+    again.says(&hands.iter().map(String::as_str).collect::<Vec<_>>());
+    run("--red-negative --level easy", "").is_refused("standard deck");
+    run("--deck 1-25 --mode train", "").is_refused("standard deck");
 }

@@ -51,11 +51,23 @@ fn the_status_is_the_worst_result_and_a_bad_line_stops_nothing() {
 }
 
 #[test]
+fn typed_cards_may_be_negative_or_run_together() {
+    let cards = |args| run(&format!("solve {args} --json"), "").json()[0]["cards"].clone();
+    for args in
+        ["-13 4 -6 10", "-K 4 -6 10", "-13,4,-6,10", "'-13 4 -6 10'", "--red-negative ♥K ♠4 ♦6 ♣10"]
+    {
+        assert_eq!(cards(args), json!([-13, 4, -6, 10]), "{args}");
+    }
+    assert_eq!(cards("3388"), json!([3, 3, 8, 8]));
+    run("check --hand 3388 8/(3-8/3)", "").says(&["Right"]);
+}
+
+#[test]
 fn each_limit_is_named() {
     run("solve 1 2 3 4 5 6 7 8", "").is_refused("2 to 7 cards");
     run("solve 24", "").is_refused("2 to 7 cards");
-    run("solve 1 101", "").is_refused("100 at most");
-    run("solve 1 -2", "").is_refused("\"-2\" is not a card");
+    run("solve 1 101", "").is_refused("from −100 to 100");
+    run("solve 1 -101", "").is_refused("from −100 to 100");
     run("solve 1 2 3 4 5 6 --every-form", "").is_refused("5 cards at most");
     for target in ["0", "-1", "10000", "99999999999999999999", "2.5"] {
         run(&format!("solve 1 2 --target {target}"), "").is_refused("1 to 9999");

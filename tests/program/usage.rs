@@ -17,7 +17,7 @@ fn flags_that_make_no_sense_together_are_refused_with_the_reason() {
         ("solve --hands x.txt", "solve < FILE"),
         ("--hands x --seed a --count 2 --lang zh", "指定了牌就不再发牌"),
         ("--rules junior --level easy", "with every sign"),
-        ("solve 1 2 --deck 5-1", "within 0 to 13"),
+        ("solve 1 2 --deck 5-1", "within 0 to 25"),
         ("solve 1 2 --faces 11", "10 or 1"),
         ("check --signs +^ --lang=zh", "一个或几个"),
         ("completions", "needs SHELL"),

@@ -8,6 +8,7 @@ mod game;
 mod house;
 mod room;
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -23,6 +24,7 @@ pub(super) use self::house::HouseFlags;
 pub(super) use self::room::{Host, Join, ip_address};
 use crate::course::Lesson;
 use crate::language::Lang;
+use crate::parser::card_count;
 use crate::parser::plain_word;
 use crate::problem::{Clash, Problem};
 use crate::tables::Decoding;
@@ -170,6 +172,15 @@ pub(super) struct Worksheet {
     pub house: HouseFlags,
 }
 
+/// Respells the minus of `-K` or `-3,4,6,10` as `−`. clap would take them for flags, though it lets a
+/// plain negative number through.
+fn never_a_flag(word: OsString) -> OsString {
+    match word.to_str().filter(|text| text.parse::<f64>().is_err() && card_count(text) > 0) {
+        Some(cards) => cards.replace('-', "−").into(),
+        None => word,
+    }
+}
+
 impl Args {
     pub fn with_game_flags() -> clap::Command {
         <Play as clap::Args>::augment_args(Self::command())
@@ -180,7 +191,13 @@ impl Args {
         // Building the game's flags is slow, and a line that starts with a command has none.
         let first = std::env::args_os().nth(1).unwrap_or_default();
         if CliCommand::has_subcommand(&first.to_string_lossy()) {
-            return Ok(Self { command_name: first.into_string().ok(), ..Self::try_parse()? });
+            let is_solve = first == "solve";
+            let words =
+                std::env::args_os().map(|word| if is_solve { never_a_flag(word) } else { word });
+            return Ok(Self {
+                command_name: first.into_string().ok(),
+                ..Self::try_parse_from(words)?
+            });
         }
         let mut command = Self::with_game_flags();
         let mut matches = command.try_get_matches_from_mut(std::env::args_os())?;

@@ -45,7 +45,7 @@ impl Plain<'_> {
         let solutions = solve(&played.puzzle);
         let forms = forms_by_solution(&played.puzzle, &solutions);
         let count = lang.form_count(forms.iter().map(Vec::len).sum());
-        self.console.line(&format!("{}{}{count}", played.puzzle.hand, lang.colon()))?;
+        self.console.line(&format!("{}{}{count}", played.puzzle.hand.typeset(), lang.colon()))?;
         worked(&solutions, &forms, self.console)?;
         self.show_hand()
     }

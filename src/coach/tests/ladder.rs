@@ -183,7 +183,8 @@ fn assert_true_of(answer: &Expr, hint: &Hint, table: &[Value], puzzle: &Puzzle) 
                 && is_on_table(&step.right)
         }
         &Hint::StartWith(first) => {
-            table.len() == 2 && answer.steps().last().unwrap().left.value() == first
+            let makes_target = |op| first.apply(op, others(first)[0]) == Some(answer.value());
+            table.len() == 2 && Op::ALL.into_iter().any(makes_target)
         }
         _ => false,
     };

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::ladder::assert_sound_ladders;
 use super::starts::{assert_every_prefix_is_live, plan, solvable};
 use crate::cards::{HouseRules, Puzzle, Random, Signs, Target};
-use crate::coach::{Hint, Judged, Position, Technique};
+use crate::coach::{Hint, Judged, Likeness, Position, Technique};
 use crate::expr::Op;
 use crate::solver::{forms_by_solution, solve};
 
@@ -98,4 +98,11 @@ fn a_technique_is_true_of_the_signs_as_written() {
         let judged = Judged::new(&Puzzle::of(&cards), answer);
         assert_eq!(judged.right().map(Technique::of), Some(technique), "{answer}");
     }
+}
+
+#[test]
+fn a_repeat_is_explained_by_sizes() {
+    let answer = |text| Judged::new(&Puzzle::of(&[-3, -8, 9, 9]), text).right().unwrap().clone();
+    let why = Likeness::between(&answer("(-3)*(-8)+9-9"), &answer("(-3)*(-8)*9/9"));
+    assert_eq!(why, Likeness::Sizes(super::expr("3*8")));
 }

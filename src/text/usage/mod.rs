@@ -64,8 +64,8 @@ impl Lang {
             }
             (_, "technique") => return Some(self.choices(|one: Technique| self.technique(one))),
             ("solve", "cards") => (
-                "2 to 7 cards from 0 to 100; with none, a hand is read from each line of input",
-                "2 到 7 张牌（0 到 100）；不写则从标准输入每行读一手",
+                "2 to 7 cards from -100 to 100; with none, a hand is read from each line of input",
+                "2 到 7 张牌（-100 到 100）；不写则从标准输入每行读一手",
             ),
             ("check", "hand") => (
                 "The cards; with none, HAND<tab>ANSWER is read from each line of input",
