@@ -10,7 +10,7 @@ use super::Status;
 use super::console::Console;
 use crate::cards::Puzzle;
 use crate::problem::Problem;
-use crate::tables::{Entry, ListReader, Origin};
+use crate::tables::{ListReader, PlaceInFile, TableEntry};
 use crate::text::{Label, to_ascii};
 
 /// Buffered results are flushed, and the progress count is redrawn, this often.
@@ -28,7 +28,7 @@ pub(super) fn stdin(prompt: &str, console: &mut Console) -> io::Stdin {
 pub(super) fn each_entry(
     reader: &mut ListReader,
     console: &mut Console,
-    mut take: impl FnMut(Entry, &mut Console) -> Result<Status, Problem>,
+    mut take: impl FnMut(TableEntry, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
     let mut worst = Status::Yes;
     let mut done = 0;
@@ -60,9 +60,9 @@ pub(super) fn answer_each(
     reader: &mut ListReader,
     is_json: bool,
     console: &mut Console,
-    mut answer: impl FnMut(Puzzle, &str, &Origin, &mut Console) -> Result<Status, Problem>,
+    mut answer: impl FnMut(Puzzle, &str, &PlaceInFile, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
-    each_entry(reader, console, |Entry { puzzle, answer: text, origin }, console| {
+    each_entry(reader, console, |TableEntry { puzzle, answer: text, origin }, console| {
         match puzzle
             .map_err(Problem::from)
             .and_then(|puzzle| answer(puzzle, &text, &origin, console))
@@ -90,7 +90,7 @@ pub(super) struct ErrorJson<'a> {
 }
 
 impl<'a> ErrorJson<'a> {
-    pub fn new(message: &str, origin: &'a Origin) -> Self {
+    pub fn new(message: &str, origin: &'a PlaceInFile) -> Self {
         let error = to_ascii(message);
         Self { id: origin.id.as_deref(), error, line: origin.line, file: None }
     }

@@ -16,7 +16,7 @@ use crate::expr::Expr;
 use crate::language::Lang;
 use crate::problem::Problem;
 use crate::solver::{Solution, solve};
-use crate::tables::{ListKind, ListReader, Origin};
+use crate::tables::{ListKind, ListReader, PlaceInFile};
 use crate::text::{Label, Tone, pointer, to_ascii};
 
 /// The fields that `check` and `mark` share.
@@ -67,7 +67,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
 fn report(
     puzzle: Puzzle,
     text: &str,
-    origin: Option<&Origin>,
+    origin: Option<&PlaceInFile>,
     json: bool,
     console: &mut Console,
 ) -> Result<Status, Problem> {
@@ -94,7 +94,7 @@ fn report(
 }
 
 impl<'a> VerdictJson<'a> {
-    pub fn new(mark: &Mark, origin: Option<&'a Origin>, lang: Lang) -> Self {
+    pub fn new(mark: &Mark, origin: Option<&'a PlaceInFile>, lang: Lang) -> Self {
         Self {
             id: origin.and_then(|origin| origin.id.as_deref()),
             verdict: mark.verdict_name(),

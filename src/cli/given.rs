@@ -11,7 +11,7 @@ use crate::game::{GAME_CARDS, House};
 use crate::parser::spaced_out;
 use crate::problem::Problem;
 use crate::solver::solve;
-use crate::tables::{Entry, ListKind, ListReader, TableFault, read_puzzle};
+use crate::tables::{ListKind, ListReader, TableEntry, TableFault, read_puzzle};
 
 /// What to do with a given hand that has no solution.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ impl GivenHands {
             ListKind::Hands,
         )?;
         let mut puzzles = Vec::new();
-        batch::each_entry(&mut reader, console, |Entry { puzzle, origin, .. }, _| {
+        batch::each_entry(&mut reader, console, |TableEntry { puzzle, origin, .. }, _| {
             let puzzle = puzzle.map_err(Problem::from).and_then(&accept);
             puzzles.push(puzzle.map_err(|problem| Problem::OnLine(origin.line, problem.into()))?);
             Ok(Status::Yes)

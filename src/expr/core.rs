@@ -30,7 +30,7 @@ const PRODUCT_BASE: u8 = SUM_BASE + 12;
 
 /// A term of a sum, or a factor of a product.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Member {
+pub(crate) struct ChainMember {
     pub core: Core,
     /// Never negative: `(3−6)×2` has the member `6−3`, and the chain around it takes the sign.
     pub value: Value,
@@ -38,9 +38,9 @@ pub(crate) struct Member {
     pub inverse: bool,
 }
 
-type Members = ArrayVec<Member, MAX_CARDS>;
+type Members = ArrayVec<ChainMember, MAX_CARDS>;
 
-impl Member {
+impl ChainMember {
     fn packed(&self) -> u128 {
         self.core.0 | if self.inverse { INVERSE } else { 0 }
     }
@@ -52,7 +52,7 @@ impl Core {
     }
 
     /// The core of a whole chain that is worth `value`, from the cores of all its members.
-    pub fn of_chain(chain: Chain, value: Value, members: &[Member]) -> Self {
+    pub fn of_chain(chain: Chain, value: Value, members: &[ChainMember]) -> Self {
         if value.is_zero() {
             return Self::card(0);
         }
@@ -77,12 +77,14 @@ impl Core {
             // Flatten a member whose core is this kind of chain, such as `(2+3)×1` in a sum.
             if member.core.chain() == Some(chain) {
                 let joining = member.core.members();
-                kept.extend(joining.map(|m| Member { inverse: m.inverse != member.inverse, ..m }));
+                kept.extend(
+                    joining.map(|m| ChainMember { inverse: m.inverse != member.inverse, ..m }),
+                );
             } else {
                 kept.push(*member);
             }
         }
-        kept.sort_unstable_by_key(Member::packed);
+        kept.sort_unstable_by_key(ChainMember::packed);
         drop_idle_group(chain, &mut kept);
         match kept.as_slice() {
             [only] if !only.inverse => only.core,
@@ -90,7 +92,7 @@ impl Core {
         }
     }
 
-    fn pack(chain: Chain, members: &[Member]) -> Self {
+    fn pack(chain: Chain, members: &[ChainMember]) -> Self {
         let mut body = 0;
         let mut length = 0;
         for member in members {
@@ -121,7 +123,7 @@ impl Core {
         }
     }
 
-    fn members(self) -> impl Iterator<Item = Member> {
+    fn members(self) -> impl Iterator<Item = ChainMember> {
         let mut body = self.0 << 8;
         let mut bytes_left = self.bytes() - 1;
         std::iter::from_fn(move || {
@@ -131,7 +133,7 @@ impl Core {
                 let core = Self(body & !INVERSE & !(u128::MAX >> (8 * bytes)));
                 body <<= 8 * bytes;
                 bytes_left -= bytes;
-                Member { core, value: core.value(), inverse }
+                ChainMember { core, value: core.value(), inverse }
             })
         })
     }
@@ -156,7 +158,7 @@ impl Core {
 }
 
 /// Applies `member` to `total`. It never divides by 0: a product with a factor 0 has the core `0`.
-fn joined(chain: Chain, total: Value, member: &Member) -> Value {
+fn joined(chain: Chain, total: Value, member: &ChainMember) -> Value {
     total.apply(chain.op(member.inverse), member.value).unwrap_or(total)
 }
 
@@ -167,7 +169,7 @@ fn joined(chain: Chain, total: Value, member: &Member) -> Value {
 fn drop_idle_group(chain: Chain, members: &mut Members) {
     // No single member is idle, and nor is the whole chain, so a group can be only if the chain has
     // three members or more. One of them must also lower the total.
-    let raises = |member: &Member| (member.value > chain.idle()) != member.inverse;
+    let raises = |member: &ChainMember| (member.value > chain.idle()) != member.inverse;
     if members.len() < 3 || members.iter().all(raises) {
         return;
     }
@@ -215,7 +217,7 @@ impl Expr {
                 step.left.gather(chain, inverse, members);
                 step.right.gather(chain, inverse != step.op.is_inverse(), members);
             }
-            _ => members.push(Member {
+            _ => members.push(ChainMember {
                 core: self.core(),
                 value: self.value().abs(),
                 inverse: signed(self.value().is_negative()),

@@ -7,7 +7,7 @@ mod print;
 mod tree;
 mod value;
 
-pub(crate) use self::core::{Core, Member};
+pub(crate) use self::core::{ChainMember, Core};
 pub(crate) use crate::cards::Op;
 pub(crate) use breach::Breach;
 pub(crate) use op::{BRACKET_EFFORT, Chain};

@@ -65,7 +65,7 @@ pub(crate) enum GuestMove {
         #[serde(default)]
         text: String,
     },
-    /// `from` and `to` are places in [`Cards::piles`], and `sign` is a [`Sign::key`].
+    /// `from` and `to` are places in [`SeatCards::piles`], and `sign` is a [`Sign::key`].
     Merge {
         from: usize,
         sign: char,
@@ -164,7 +164,7 @@ pub(crate) enum Scene {
         #[serde(default)]
         is_waiting: bool,
     },
-    Play(Cards),
+    Play(SeatCards),
     Example(WorkedExample),
     /// Between hands: one large card, and a list.
     Board {
@@ -181,7 +181,7 @@ pub(crate) enum Scene {
 }
 
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
-pub(crate) struct Cards {
+pub(crate) struct SeatCards {
     pub hand: u32,
     pub cards: Vec<Card>,
     /// What is in each card's corner: 13 for a king, whatever it counts.
@@ -281,7 +281,7 @@ impl WorkedExample {
     }
 }
 
-impl Cards {
+impl SeatCards {
     pub fn begun_step(&self) -> Option<Expr> {
         parser::parse(&self.begun).ok()?.evaluate()?.ok()
     }

@@ -67,8 +67,8 @@ pub(crate) struct History {
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
     /// The number of unhinted first-try solves in each sprint.
     sprints: BTreeMap<(House, SprintRun), u32>,
-    /// The height of each climb, by when it began.
-    climbs: BTreeMap<Timestamp, u32>,
+    /// The hands solved in each game with lives, by its mode and when it began.
+    runs: BTreeMap<(Mode, Timestamp), u32>,
     dailies: BTreeMap<Date, Vec<Played>>,
 }
 
@@ -115,7 +115,7 @@ impl History {
             *self.sprints.entry(key).or_default() += u32::from(played.is_win());
         }
         if let Some(began) = climb {
-            *self.climbs.entry(began).or_default() += u32::from(played.is_solved());
+            *self.runs.entry((mode, began)).or_default() += u32::from(played.is_solved());
         }
         if let Some(slot) = daily {
             // If two running games play the same daily hand, only the first to finish it counts.
@@ -254,14 +254,11 @@ impl History {
         picked.map(|(_, &solved)| solved).max()
     }
 
-    /// The greatest height of any climb but the one that began at `except`. `None` if that is 0.
-    pub fn best_climb(&self, except: Option<Timestamp>) -> Option<u32> {
-        self.climbs
-            .iter()
-            .filter(|(began, _)| Some(**began) != except)
-            .map(|(_, &top)| top)
-            .max()
-            .filter(|&top| top > 0)
+    /// The most hands solved in a game of `mode`, which has lives, apart from the game that began at
+    /// `except`. `None` if that is 0.
+    pub fn best_run(&self, mode: Mode, except: Option<Timestamp>) -> Option<u32> {
+        let others = self.runs.iter().filter(|(run, _)| run.0 == mode && Some(run.1) != except);
+        others.map(|(_, &solved)| solved).max().filter(|&solved| solved > 0)
     }
 
     /// The finished hands of that date's daily.

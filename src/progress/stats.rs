@@ -9,6 +9,7 @@ use super::History;
 use super::history::{Tally, days_back, median};
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Stage, Unit};
+use crate::game::Mode;
 use crate::game::{House, Minutes, Score, Who};
 
 pub(crate) const RECENT_DAYS: usize = 14;
@@ -136,7 +137,7 @@ impl Stats {
                 fastest_seconds: history.fastest.map(|time| time.as_secs_f64()),
                 sprint: sprints[Minutes::Two],
                 sprints,
-                climb: history.best_climb(None),
+                climb: history.best_run(Mode::Climb, None),
                 daily_streak: history.best_daily_streak(),
             },
         }

@@ -5,17 +5,17 @@ use crate::cards::{Card, Op, Puzzle, Suit, rank_letter, suits_for};
 use crate::expr::Expr;
 use crate::game::room::{Feedback, Turn};
 use crate::game::{BadMerge, Reply};
-use crate::net::messages::{Cards, Pile, Sign};
+use crate::net::messages::{Pile, SeatCards, Sign};
 use crate::text::{Caution, Message, SeatPhrase, Tone};
 
 impl Reader<'_> {
-    pub(super) fn cards(self, turn: &Turn) -> Cards {
+    pub(super) fn cards(self, turn: &Turn) -> SeatCards {
         let lang = self.lang;
         let puzzle = &turn.deal.puzzle;
         let sign =
             |op: Op| Sign { key: op.ascii(), symbol: op.typeset(), name: lang.sign(op).to_owned() };
         let hint = turn.standing_hint().filter(|_| turn.is_open());
-        Cards {
+        SeatCards {
             hand: turn.hand,
             cards: puzzle.hand.cards().to_vec(),
             ranks: puzzle.hand.ranks().to_vec(),

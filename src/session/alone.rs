@@ -26,8 +26,8 @@ pub(crate) struct Alone {
     pub(super) next: Option<Mode>,
     /// The choices that a timed game began with. The menu can change the setup after it ends.
     sprint: Option<SprintRun>,
-    /// In a climb, when it began.
-    climb: Option<Timestamp>,
+    /// In a game with lives, when it began.
+    run: Option<Timestamp>,
     /// For the last finished hand, if it was solved.
     praise: Option<Praise>,
     /// What the last finished hand did to a settled rating.
@@ -55,7 +55,7 @@ impl Alone {
             stopwatch,
             next: None,
             sprint: SprintRun::of(&setup, now.timestamp),
-            climb: rules.lives.map(|_| now.timestamp),
+            run: rules.lives.map(|_| now.timestamp),
             praise: None,
             rating_change: 0,
             offer: None,
@@ -114,9 +114,10 @@ impl Alone {
         let hand = self.game.played().len();
         let daily = self.game.date().map(|date| DailySlot { date, hand });
         let before = profile.history().settled_rating(record.at);
-        let best_climb = self.climb.and_then(|_| profile.history().best_climb(self.climb));
+        let is_a_climb = self.game.rules().is_a_climb();
+        let best_climb = self.best_to_beat(profile.history()).filter(|_| is_a_climb);
         self.praise = Praise::of(played, self.game.score(), profile.history(), best_climb);
-        profile.save(Record { sprint: self.sprint, climb: self.climb, daily, ..record });
+        profile.save(Record { sprint: self.sprint, climb: self.run, daily, ..record });
         self.rating_change =
             profile.history().rating().zip(before).map_or(0, |(after, before)| after - before);
     }
@@ -158,9 +159,12 @@ impl Alone {
         self.setup.is_rated().then_some(RatingNews { points, change: self.rating_change })
     }
 
-    /// The best of the other climbs, or of the other sprints with the same length and choices.
+    /// The best of this mode's other games with lives, or of the other timed games with the same
+    /// length and choices.
     pub fn best_to_beat(&self, history: &History) -> Option<u32> {
-        let Some(this) = self.sprint else { return history.best_climb(Some(self.climb?)) };
+        let Some(this) = self.sprint else {
+            return history.best_run(self.setup.mode, Some(self.run?));
+        };
         history.best_sprint(self.setup.filter.house, |run| {
             run.began != this.began && run.has_choices_of(this)
         })

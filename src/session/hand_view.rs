@@ -73,7 +73,7 @@ pub(crate) struct TimeLeft {
 
 impl<'a> HandView<'a> {
     /// An open hand with no help and no clock.
-    pub fn open(serial: usize, puzzle: &'a Puzzle) -> Self {
+    pub(super) fn open(serial: usize, puzzle: &'a Puzzle) -> Self {
         Self {
             serial,
             puzzle,
@@ -141,7 +141,7 @@ impl HandPhase {
 
 impl TimeLeft {
     /// `None` unless `timer` counts down from a limit.
-    pub fn of(timer: Option<Timer>, limit: Option<Duration>) -> Option<Self> {
+    pub(super) fn of(timer: Option<Timer>, limit: Option<Duration>) -> Option<Self> {
         let Timer::Down(left) = timer? else { return None };
         Some(Self { left, limit: limit? })
     }

@@ -4,12 +4,14 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::{Playable, Session};
-use crate::coach::Position;
+use super::{Aid, HandView, Playable, Session, TimeLeft};
+use crate::cards::Puzzle;
+use crate::coach::{Judged, Position};
+use crate::expr::Expr;
 use crate::game::room::Onward;
 use crate::game::{Move, Reply, Setup, Timer};
 use crate::language::Lang;
-use crate::net::messages::{Ask, Cards, GuestMove, PageAction, Scene, SeatView};
+use crate::net::messages::{Ask, GuestMove, PageAction, Scene, SeatCards, SeatView};
 use crate::net::{Address, Client, JoinError, News};
 use crate::parser::MAX_LENGTH;
 
@@ -37,6 +39,10 @@ pub(crate) struct Visit {
     /// When the view arrived, which its clock counts from.
     received: Instant,
     moves_sent: u32,
+    /// The time of the last [`Self::hear`].
+    now: Instant,
+    /// The hand in `view`, parsed.
+    dealt: Option<ParsedHand>,
 }
 
 impl Visit {
@@ -56,6 +62,8 @@ impl Visit {
             lang: session.lang,
             received: session.now().instant,
             moves_sent: 0,
+            now: session.now().instant,
+            dealt: None,
         };
         visit.hear(session.now().instant);
         Ok(visit)
@@ -67,6 +75,7 @@ impl Visit {
 
     /// Takes the next of the host's news, and returns whether there was any.
     pub fn hear(&mut self, now: Instant) -> bool {
+        self.now = now;
         let Ok(news) = self.client.news.try_recv() else { return false };
         self.link = match news {
             _ if self.is_over() => self.link,
@@ -78,6 +87,7 @@ impl Visit {
                 if view.serial > self.view.serial {
                     self.view = *view;
                     self.received = now;
+                    self.dealt = self.cards().and_then(read_hand);
                 }
                 if self.view.seat.is_some() { Link::Up } else { Link::Unseated }
             }
@@ -169,7 +179,7 @@ impl Visit {
     }
 
     /// The hand that can be played now.
-    pub fn cards(&self) -> Option<&Cards> {
+    pub fn cards(&self) -> Option<&SeatCards> {
         if let (Scene::Play(cards), false) = (&self.view.page.scene, self.is_over()) {
             Some(cards)
         } else {
@@ -210,7 +220,36 @@ impl Drop for Visit {
     }
 }
 
+/// What the host sends as text, in the engine's types.
+#[derive(Debug)]
+struct ParsedHand {
+    puzzle: Puzzle,
+    begun: Option<Expr>,
+    finds: Vec<Expr>,
+}
+
+/// `None` if the host's cards are no hand. A find that is not right is left out.
+fn read_hand(cards: &SeatCards) -> Option<ParsedHand> {
+    let puzzle = cards.puzzle()?;
+    let right = |text: &String| Judged::new(&puzzle, text).right().cloned();
+    let finds = cards.finds.iter().filter_map(right).collect();
+    Some(ParsedHand { puzzle, begun: cards.begun_step(), finds })
+}
+
 impl Playable for Visit {
+    fn hand(&self) -> Option<HandView<'_>> {
+        let cards = self.cards()?;
+        let ParsedHand { puzzle, begun, finds } = self.dealt.as_ref()?;
+        let (timer, limit) = self.clock(self.now).unzip();
+        let mut view = HandView::open(cards.hand as usize, puzzle);
+        view.finds = finds;
+        view.begun = begun.as_ref();
+        view.state.submits_last_merge = cards.hides_values;
+        view.state.aid = cards.is_open.then_some(Aid::Hint);
+        view.state.time = TimeLeft::of(timer, limit);
+        Some(view)
+    }
+
     fn play(&mut self, action: &Move, _: &mut Session) -> Option<Reply> {
         self.send(action);
         None

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::tidy::{Operand, Operands};
+use super::tidy::{Operands, SortedMember};
 use crate::cards::{HouseRules, MAX_CARDS};
 use crate::expr::{BRACKET_EFFORT, Chain, Expr, Op, Value};
 
@@ -34,7 +34,7 @@ pub(super) struct Nesting {
 
 impl Nesting {
     /// `None` if no order keeps the rules. An order with only [`Steps::Plain`] is preferred.
-    pub fn find(chain: Chain, total: Value, members: &[Operand], whole: bool) -> Option<Self> {
+    pub fn find(chain: Chain, total: Value, members: &[SortedMember], whole: bool) -> Option<Self> {
         let mut members = Operands::try_from(members).ok()?;
         // Subtracting 0 is adding it, and dividing by 1 is multiplying by it. So an idle member is
         // made inverse, which needs no brackets, unless it has to lead the chain.
@@ -46,11 +46,11 @@ impl Nesting {
         if !members.iter().any(|member| member.inverse) {
             let at = members.iter().position(|member| member.can_be_negated)?;
             let value = members[at].value.negated();
-            members[at] = Operand { value, inverse: true, ..members[at] };
+            members[at] = SortedMember { value, inverse: true, ..members[at] };
             nesting.negated = Some(at);
             nesting.effort = value.effort();
         }
-        let piece = |(at, member): (usize, &Operand)| Piece {
+        let piece = |(at, member): (usize, &SortedMember)| Piece {
             at,
             value: member.value,
             inverse: member.inverse,

@@ -12,7 +12,7 @@ use super::Solution;
 use super::moves::Moves;
 use super::parts::{Split, Subset, Subsets};
 use super::reach::{Reach, Reached};
-use super::ways::{Found, Join, Joint, Ways};
+use super::ways::{Found, Joint, WayJoin, Ways};
 use crate::cards::Puzzle;
 use crate::expr::{Chain, Op, Value};
 
@@ -30,7 +30,7 @@ pub(super) struct Scratch {
     /// The memoised results of [`Search::find`].
     answers: FxHashMap<(Subset, Value), Option<Found>>,
     /// A stack: each active call of `work_out` collects its joins on top.
-    joins: Vec<Join>,
+    joins: Vec<WayJoin>,
 }
 
 pub(super) struct Search<'a> {
@@ -175,7 +175,7 @@ impl<'a> Search<'a> {
         if let Some(rests) = self.find(split.rest, needed, Some((link.op.chain(), split.head)))
             && let Some(heads) = self.find(split.head, head, None)
         {
-            self.scratch.joins.push(Join { head_part: split.head, heads, link, rests });
+            self.scratch.joins.push(WayJoin { head_part: split.head, heads, link, rests });
         }
     }
 
@@ -191,7 +191,7 @@ impl<'a> Search<'a> {
                 // Only one order of the factors is tried. `Subset::EMPTY` passes every order check.
                 let head_part = Subset::EMPTY;
                 let heads = Found::card(place);
-                self.scratch.joins.push(Join { head_part, heads, link, rests });
+                self.scratch.joins.push(WayJoin { head_part, heads, link, rests });
                 if !self.zero_may_fail {
                     return;
                 }

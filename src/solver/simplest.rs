@@ -13,9 +13,9 @@ use rustc_hash::FxBuildHasher;
 use super::Solution;
 use super::nesting::{self, Nesting};
 use super::signing::{Efforts, Polarity, UnsignedChain};
-use super::tidy::{Operand, tidy};
+use super::tidy::{SortedMember, tidy};
 use crate::cards::{Card, HouseRules, MAX_CARDS};
-use crate::expr::{BRACKET_EFFORT, Chain, Core, Expr, Member, Value};
+use crate::expr::{BRACKET_EFFORT, Chain, ChainMember, Core, Expr, Value};
 
 /// A member of a chain. `place` is an index into `Simplest::closed`.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +37,7 @@ struct Closed {
     /// `None` is a card.
     chain: Option<Chain>,
     card_count: u8,
-    /// See [`Operand::can_be_negated`].
+    /// See [`SortedMember::can_be_negated`].
     can_be_negated: bool,
     /// The index of its first member in `Simplest::uses`.
     first_use: u32,
@@ -83,8 +83,8 @@ pub(super) struct Simplest {
     /// The expression for each entry of `closed`, built on demand and shared between solutions.
     written: Vec<Option<Expr>>,
     /// This and `operands` are scratch buffers for the chain being closed or written.
-    members: Vec<Member>,
-    operands: Vec<Operand>,
+    members: Vec<ChainMember>,
+    operands: Vec<SortedMember>,
 }
 
 impl Simplest {
@@ -184,7 +184,7 @@ impl Simplest {
         self.members.clear();
         for &MemberRef { place, inverse } in uses {
             let member = &self.closed[place as usize];
-            self.members.push(Member { core: member.core, value: member.value, inverse });
+            self.members.push(ChainMember { core: member.core, value: member.value, inverse });
             card_count += member.card_count;
             unsigned_effort = unsigned_effort.saturating_add(member.efforts.positive);
         }
@@ -275,7 +275,7 @@ impl Simplest {
         }
         let operands = &mut self.operands;
         gather_operands(&self.closed, &self.uses[uses], operands);
-        let written = |operand: &Operand| self.written[operand.place as usize].as_ref();
+        let written = |operand: &SortedMember| self.written[operand.place as usize].as_ref();
         if nesting::is_needed(chain, &self.rules) {
             let members = operands.iter().map(|operand| written(operand).cloned());
             let nesting = Nesting::find(chain, value, operands, self.rules.whole)?;
@@ -301,8 +301,9 @@ impl Simplest {
         if !is_nested_product {
             tidy(chain, &mut operands);
         }
-        let in_order =
-            operands.iter().map(|&Operand { place, inverse, .. }| MemberRef { place, inverse });
+        let in_order = operands
+            .iter()
+            .map(|&SortedMember { place, inverse, .. }| MemberRef { place, inverse });
         let signing = self.unsigned_chain(chain, value, in_order).simplest(polarity)?;
         let mut members = ArrayVec::new();
         for (member, operand) in operands.iter().enumerate() {
@@ -322,10 +323,10 @@ impl Simplest {
     }
 }
 
-fn gather_operands(closed: &[Closed], uses: &[MemberRef], operands: &mut Vec<Operand>) {
+fn gather_operands(closed: &[Closed], uses: &[MemberRef], operands: &mut Vec<SortedMember>) {
     operands.clear();
     for &MemberRef { place, inverse } in uses {
         let Closed { value, card_count, can_be_negated, .. } = closed[place as usize];
-        operands.push(Operand { place, value, inverse, card_count, can_be_negated });
+        operands.push(SortedMember { place, value, inverse, card_count, can_be_negated });
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Joint {
 }
 
 /// Any of `heads`, linked to any of `rests`, makes the wanted value.
-pub(super) struct Join {
+pub(super) struct WayJoin {
     pub head_part: Subset,
     pub heads: Found,
     pub link: Joint,
@@ -61,7 +61,7 @@ impl Way {
         self.step.filter(|step| step.link.op.chain() == chain)
     }
 
-    fn can_be_rest_of(&self, join: &Join) -> bool {
+    fn can_be_rest_of(&self, join: &WayJoin) -> bool {
         let Joint { op, rest_first } = join.link;
         match self.step_in(op.chain()) {
             // Skip a÷(b÷c), which is also found as a×(c÷b).
@@ -106,11 +106,11 @@ impl Ways {
     }
 
     /// Stores every way that the joins give, as one group.
-    pub fn add(&mut self, joins: &[Join], value: Value) -> Option<Found> {
+    pub fn add(&mut self, joins: &[WayJoin], value: Value) -> Option<Found> {
         let start = self.all.len() as u32;
         let mut has_open = [false; 2];
         for join in joins {
-            let Join { head_part, link, .. } = *join;
+            let WayJoin { head_part, link, .. } = *join;
             let chain = link.op.chain();
             self.close(join.heads, chain.other());
             self.close(join.rests, chain.other());

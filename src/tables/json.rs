@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::grid::trim;
 use super::hands::{read_puzzle, read_target};
-use super::{Entry, Origin, Role, TableFault, cells};
+use super::{PlaceInFile, Role, TableEntry, TableFault, cells};
 use crate::cards::{HouseRules, Puzzle, Terms};
 use crate::lines::TextLine;
 use crate::parser::card_count;
@@ -30,22 +30,22 @@ pub(super) fn parse(text: &str) -> Result<Object, TableFault> {
 }
 
 /// The entry of a line. `None` for a correction in a room's results, which has no hand.
-pub(super) fn read(line: &TextLine, terms: Terms, needs_answer: bool) -> Option<Entry> {
+pub(super) fn read(line: &TextLine, terms: Terms, needs_answer: bool) -> Option<TableEntry> {
     match parse(&line.text) {
         Ok(object) if corrected_hands(&object).is_some() => None,
         Ok(object) => Some(entry(line.number, &object, terms, needs_answer)),
-        Err(fault) => Some(Entry::refused(line.number, fault)),
+        Err(fault) => Some(TableEntry::refused(line.number, fault)),
     }
 }
 
-pub(super) fn entry(line: usize, object: &Object, terms: Terms, needs_answer: bool) -> Entry {
+pub(super) fn entry(line: usize, object: &Object, terms: Terms, needs_answer: bool) -> TableEntry {
     let answer = field(object, "answer", Role::Answer);
     let puzzle = match answer {
         None if needs_answer => Err(TableFault::NoJsonKey("answer")),
         _ => puzzle(object, terms),
     };
-    let origin = Origin { line, id: object.get("id").cloned().map(Box::new) };
-    Entry { puzzle, answer: answer.map(as_text).unwrap_or_default(), origin }
+    let origin = PlaceInFile { line, id: object.get("id").cloned().map(Box::new) };
+    TableEntry { puzzle, answer: answer.map(as_text).unwrap_or_default(), origin }
 }
 
 /// Empty if there is none.

@@ -35,24 +35,24 @@ use crate::cards::Puzzle;
 
 /// One hand of the input with its answer, or the reason why a row gave no hand.
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct TableEntry {
     pub puzzle: Result<Puzzle, TableFault>,
     /// Empty if there is none.
     pub answer: String,
-    pub origin: Origin,
+    pub origin: PlaceInFile,
 }
 
 /// Where in its file an entry is.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
+pub(crate) struct PlaceInFile {
     pub line: usize,
     /// The `id` of a JSON line, which is copied to its result.
     pub id: Option<Box<serde_json::Value>>,
 }
 
-impl Entry {
+impl TableEntry {
     fn new(line: usize, puzzle: Result<Puzzle, TableFault>, answer: &str) -> Self {
-        Self { puzzle, answer: answer.to_owned(), origin: Origin { line, id: None } }
+        Self { puzzle, answer: answer.to_owned(), origin: PlaceInFile { line, id: None } }
     }
 
     fn refused(line: usize, fault: TableFault) -> Self {

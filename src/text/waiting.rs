@@ -15,7 +15,7 @@ impl Lang {
         let best = |best: Option<u32>| best.map(|best| say!(self, "best {best}", "纪录 {best}"));
         let state = match mode {
             Mode::Daily => Some(self.daily_state(session)),
-            Mode::Climb => best(session.history().best_climb(None)),
+            _ if mode.rules().lives.is_some() => best(session.history().best_run(mode, None)),
             Mode::Sprint => best(session.best_sprint(setup)),
             Mode::Train => Some(session.reviews_due(setup))
                 .filter(|&due| due > 0)

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::{Class, FileNote, MarkOptions, Unmarked};
 use crate::language::Lang;
 use crate::problem::Problem;
-use crate::tables::{Origin, TableFault, TableNote, tables_in};
+use crate::tables::{PlaceInFile, TableFault, TableNote, tables_in};
 use crate::text::printable;
 
 impl Class {
@@ -38,7 +38,7 @@ impl Class {
             }
             match result {
                 Err(fault) if !fault.is_lack_of_answers() => {
-                    self.unmarked.push(Unmarked { file, origin: Origin::default(), fault });
+                    self.unmarked.push(Unmarked { file, origin: PlaceInFile::default(), fault });
                 }
                 Ok(()) if self.files.len() == file || self.was_handed_in(file) => {}
                 _ => self.pass_over(file),

@@ -22,8 +22,8 @@ pub(super) use self::summary::task as hand_and_target;
 use crate::cards::Terms;
 use crate::language::Lang;
 use crate::tables::{
-    AnswerRow, Correction, Decoding, Entry, Notes, Origin, Picks, RoomHand, TableFault, TableNote,
-    read_answers,
+    AnswerRow, Correction, Decoding, Notes, Picks, PlaceInFile, RoomHand, TableEntry, TableFault,
+    TableNote, read_answers,
 };
 
 /// How the files are read, and under which rules they are marked.
@@ -49,7 +49,7 @@ pub(crate) struct Marked {
     signature: usize,
     /// An index into [`Class::files`].
     pub file: usize,
-    pub origin: Origin,
+    pub origin: PlaceInFile,
     pub mark: Mark,
     pub in_room: Option<RoomHand>,
 }
@@ -57,7 +57,7 @@ pub(crate) struct Marked {
 /// An answer or a row that could not be marked. A whole file of a folder has line 0.
 pub(crate) struct Unmarked {
     pub file: usize,
-    pub origin: Origin,
+    pub origin: PlaceInFile,
     pub fault: TableFault,
 }
 
@@ -110,7 +110,7 @@ impl Class {
             self.roll.correct(hands, &owner, line);
         }
         let mut signed = None;
-        for Entry { puzzle, answer, origin } in entries {
+        for TableEntry { puzzle, answer, origin } in entries {
             match puzzle {
                 Ok(puzzle) => {
                     let mark = Mark::new(puzzle, &answer);

@@ -12,7 +12,7 @@ use std::io::{self, IsTerminal, Write};
 use itertools::Itertools;
 
 pub(super) use self::input::{Input, Typed};
-pub(super) use self::request::Request;
+pub(super) use self::request::PlainRequest;
 use super::check::point_at_spot;
 use super::console::Console;
 use super::solve::worked;
@@ -143,38 +143,40 @@ impl Plain<'_> {
             let typed = input.next(None)?;
             self.tick(true);
             let Typed::Line { row, has_more } = typed else { return Ok(()) };
-            match Request::from_row(&row) {
+            match PlainRequest::from_row(&row) {
                 // Time ran out while the line was being typed.
                 _ if self.alone.game.is_over() => return Ok(()),
-                Some(Request::Quit) => return Ok(()),
+                Some(PlainRequest::Quit) => return Ok(()),
 
-                Some(Request::Play(Move::Answer(text))) if self.alone.is_only_cards(&text) => {
+                Some(PlainRequest::Play(Move::Answer(text))) if self.alone.is_only_cards(&text) => {
                     self.console.line(&self.session.lang.those_are_cards_in_words())?;
                 }
-                Some(Request::Play(action)) => self.play(&action)?,
-                Some(Request::Language) => {
+                Some(PlainRequest::Play(action)) => self.play(&action)?,
+                Some(PlainRequest::Language) => {
                     self.session.switch_language();
                     self.greet()?;
                 }
-                Some(Request::Ascii) => {
+                Some(PlainRequest::Ascii) => {
                     self.session.profile.remember(|settings| settings.ascii ^= true);
                     self.greet()?;
                 }
 
-                Some(Request::Study(unit)) => self.go_to(unit)?,
-                Some(Request::Mode(mode)) if self.alone.is_playing(mode) => self.show_hand()?,
-                Some(Request::Mode(mode)) => {
+                Some(PlainRequest::Study(unit)) => self.go_to(unit)?,
+                Some(PlainRequest::Mode(mode)) if self.alone.is_playing(mode) => {
+                    self.show_hand()?
+                }
+                Some(PlainRequest::Mode(mode)) => {
                     self.start(|alone, session| alone.start(alone.setup().for_mode(mode), session))?
                 }
-                Some(Request::Retry) => self.retry()?,
-                Some(Request::MyCards(cards)) => {
+                Some(PlainRequest::Retry) => self.retry()?,
+                Some(PlainRequest::MyCards(cards)) => {
                     let has_quit = !self.my_cards(&cards, &input)?;
                     if has_quit {
                         return Ok(());
                     }
                 }
-                Some(Request::Forms) => self.show_forms()?,
-                Some(Request::Help | Request::Back) => self.show_help()?,
+                Some(PlainRequest::Forms) => self.show_forms()?,
+                Some(PlainRequest::Help | PlainRequest::Back) => self.show_help()?,
                 None => {}
             }
 
@@ -276,9 +278,9 @@ impl Plain<'_> {
         }
         let Typed::Line { row, .. } = input.next(None)? else { return Ok(()) };
         self.tick(false);
-        match Request::from_row(&row) {
-            Some(Request::Forms) => self.show_forms(),
-            Some(Request::Retry) => self.retry(),
+        match PlainRequest::from_row(&row) {
+            Some(PlainRequest::Forms) => self.show_forms(),
+            Some(PlainRequest::Retry) => self.retry(),
             _ => Ok(()),
         }
     }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Plain;
 use super::input::{Input, Typed};
-use super::request::Request;
+use super::request::PlainRequest;
 use crate::cli::check::point_at_spot;
 use crate::cli::solve::worked;
 use crate::game::{Move, OwnHand};
@@ -21,18 +21,18 @@ impl Plain<'_> {
         loop {
             self.prompt()?;
             let Typed::Line { row, .. } = input.next(None)? else { return Ok(false) };
-            match (Request::from_row(&row), &mut hand) {
-                (Some(Request::Quit), _) => return Ok(false),
-                (Some(Request::Back), _) => break,
-                (Some(Request::MyCards(cards)), _) => hand = self.deal_own(&cards)?,
-                (Some(Request::Play(Move::Answer(cards))), open)
+            match (PlainRequest::from_row(&row), &mut hand) {
+                (Some(PlainRequest::Quit), _) => return Ok(false),
+                (Some(PlainRequest::Back), _) => break,
+                (Some(PlainRequest::MyCards(cards)), _) => hand = self.deal_own(&cards)?,
+                (Some(PlainRequest::Play(Move::Answer(cards))), open)
                     if open
                         .as_ref()
                         .is_none_or(|open| OwnHand::is_spelt_by(&cards, &open.deal.puzzle)) =>
                 {
                     hand = self.deal_own(&cards)?;
                 }
-                (Some(Request::Play(action)), Some(open)) if action != Move::Skip => {
+                (Some(PlainRequest::Play(action)), Some(open)) if action != Move::Skip => {
                     self.play_own(open, &action)?;
                     hand.take_if(|hand| !hand.attempt.is_open());
                 }

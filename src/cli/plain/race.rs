@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::input::{Input, Typed};
-use super::request::Request;
+use super::request::PlainRequest;
 use super::{prompt, task, title};
 use crate::cli::check::point_at_spot;
 use crate::cli::console::Console;
@@ -62,9 +62,10 @@ impl PlainMatch<'_> {
             self.seated.tick(Some(since), self.session);
             let now = self.session.now().instant;
             match typed {
-                Typed::Line { row, .. } => match Request::from_row(&row) {
-                    Some(Request::Quit) => return Ok(()),
-                    Some(Request::Play(Move::Skip | Move::Reveal)) if now < takes_skip_from => {}
+                Typed::Line { row, .. } => match PlainRequest::from_row(&row) {
+                    Some(PlainRequest::Quit) => return Ok(()),
+                    Some(PlainRequest::Play(Move::Skip | Move::Reveal))
+                        if now < takes_skip_from => {}
                     Some(request) => self.obey(request)?,
                     None => {}
                 },
@@ -76,11 +77,11 @@ impl PlainMatch<'_> {
         Ok(())
     }
 
-    fn obey(&mut self, request: Request) -> io::Result<()> {
+    fn obey(&mut self, request: PlainRequest) -> io::Result<()> {
         match request {
-            Request::Play(action) => return self.play(&action),
-            Request::Language => self.session.switch_language(),
-            Request::Ascii => self.session.profile.remember(|settings| settings.ascii ^= true),
+            PlainRequest::Play(action) => return self.play(&action),
+            PlainRequest::Language => self.session.switch_language(),
+            PlainRequest::Ascii => self.session.profile.remember(|settings| settings.ascii ^= true),
             _ => {}
         }
         self.greet()

@@ -9,7 +9,7 @@ use crate::language::Lang;
 use crate::lines::TextLine;
 use crate::parser::plain_word;
 
-pub(in crate::cli) enum Request {
+pub(in crate::cli) enum PlainRequest {
     Play(Move),
     /// Start a lesson or a test. `None` prints the map.
     Study(Option<Unit>),
@@ -27,7 +27,7 @@ pub(in crate::cli) enum Request {
     Quit,
 }
 
-impl Request {
+impl PlainRequest {
     pub fn from_row(row: &TextLine) -> Option<Self> {
         if row.is_cut {
             return Some(Self::Play(Move::Answer(row.text.clone())));

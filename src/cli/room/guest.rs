@@ -6,11 +6,11 @@ use std::io;
 use itertools::Itertools;
 
 use crate::cli::console::Console;
-use crate::cli::plain::{Input, Request, Typed};
+use crate::cli::plain::{Input, PlainRequest, Typed};
 use crate::clock::Now;
 use crate::game::room::Onward;
 use crate::game::{Move, Reply, Setup};
-use crate::net::messages::{Cards, Scene, SeatPage, StandingRow};
+use crate::net::messages::{Scene, SeatCards, SeatPage, StandingRow};
 use crate::parser::plain_word;
 use crate::problem::Problem;
 use crate::session::{Link, Playable, RoomProblem, Session, Visit};
@@ -138,10 +138,10 @@ pub(super) fn run(
             continue;
         }
         match waiting.pop_front_if(|_| !is_held_up) {
-            Some(None | Some(Request::Quit)) => break,
+            Some(None | Some(PlainRequest::Quit)) => break,
             Some(Some(request)) => obey(request, &mut visit, session, console)?,
             None => match input.next(None)? {
-                Typed::Line { row, .. } => waiting.extend(Request::from_row(&row).map(Some)),
+                Typed::Line { row, .. } => waiting.extend(PlainRequest::from_row(&row).map(Some)),
                 Typed::End => waiting.push_back(None),
                 Typed::Nothing => session.tick(Now::read()),
             },
@@ -163,28 +163,32 @@ fn ask_name(input: &Input, console: &mut Console) -> io::Result<String> {
 }
 
 fn obey(
-    request: Request,
+    request: PlainRequest,
     visit: &mut Visit,
     session: &mut Session,
     console: &mut Console,
 ) -> io::Result<()> {
     let is_next = |text: &str| matches!(plain_word(text).as_str(), "next" | "继续" | "下一题");
     match request {
-        Request::Play(Move::Answer(text)) if is_next(&text) && visit.go_on(Onward::Next) => {}
-        Request::Back if visit.go_on(Onward::Back) => {}
-        Request::Play(_) if !visit.onward_moves().is_empty() => tell_onward_moves(visit, console)?,
-        Request::Play(_) if visit.cards().is_none() => {
+        PlainRequest::Play(Move::Answer(text)) if is_next(&text) && visit.go_on(Onward::Next) => {}
+        PlainRequest::Back if visit.go_on(Onward::Back) => {}
+        PlainRequest::Play(_) if !visit.onward_moves().is_empty() => {
+            tell_onward_moves(visit, console)?
+        }
+        PlainRequest::Play(_) if visit.cards().is_none() => {
             console.line(session.lang.label(Label::NoHandInPlay))?
         }
         // The protocol has no such move, as a room deals only hands that can be solved.
-        Request::Play(Move::NoSolution) => {
-            let puzzle = visit.cards().and_then(Cards::puzzle);
+        PlainRequest::Play(Move::NoSolution) => {
+            let puzzle = visit.cards().and_then(SeatCards::puzzle);
             let reply = puzzle.map(|puzzle| session.lang.reply(&puzzle, &Reply::AlwaysSolvable));
             console.lines(reply.map(|reply| reply.text))?;
         }
-        Request::Play(action) => drop(visit.play(&action, session)),
-        Request::Back if visit.passed_hand().is_some() => drop(visit.play(&Move::Undo, session)),
-        Request::Language => {
+        PlainRequest::Play(action) => drop(visit.play(&action, session)),
+        PlainRequest::Back if visit.passed_hand().is_some() => {
+            drop(visit.play(&Move::Undo, session))
+        }
+        PlainRequest::Language => {
             session.switch_language();
             visit.ask_for_language(session.lang);
             console.follow(session);

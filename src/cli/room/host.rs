@@ -8,7 +8,7 @@ use super::obey::PlainHost;
 use super::order::Order;
 use super::stop::{Stop, Stops};
 use crate::cli::console::Console;
-use crate::cli::plain::{Input, Request, Typed};
+use crate::cli::plain::{Input, PlainRequest, Typed};
 use crate::clock::Now;
 use crate::game::Move;
 use crate::game::room::Phase;
@@ -60,26 +60,26 @@ pub(super) fn run(
         let is_seated = host.hosting.own_seat().is_some();
         let room = host.hosting.room();
         let is_finished = room.phase() != Phase::Lobby && !room.is_in_play();
-        match (Order::read(&row.text), Request::from_row(&row)) {
+        match (Order::read(&row.text), PlainRequest::from_row(&row)) {
             (Some(Order::Next), _) if is_finished => return Ok(()),
             (Some(order), _) => {
                 if let Err(problem) = host.obey(order, asked) {
                     host.console.note(&host.console.lang.error(&problem));
                 }
             }
-            (None, Some(Request::Quit)) => return Ok(()),
-            (None, Some(Request::Language)) => {
+            (None, Some(PlainRequest::Quit)) => return Ok(()),
+            (None, Some(PlainRequest::Language)) => {
                 host.session.switch_language();
                 host.console.follow(host.session);
             }
-            (None, Some(Request::Help)) => {
+            (None, Some(PlainRequest::Help)) => {
                 host.console.lines(host.session.lang.host_help().lines())?
             }
-            (None, Some(Request::Play(action))) if is_seated => {
+            (None, Some(PlainRequest::Play(action))) if is_seated => {
                 host.hosting.play(&action, host.session);
                 printed.own_hand.expect_verdict();
             }
-            (None, Some(Request::Back)) if is_seated => {
+            (None, Some(PlainRequest::Back)) if is_seated => {
                 drop(host.hosting.play(&Move::Undo, host.session))
             }
             (None, Some(_)) => host.console.line(&host.session.lang.host_words())?,

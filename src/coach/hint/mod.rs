@@ -9,11 +9,11 @@ use crate::cards::Puzzle;
 use crate::expr::{Expr, Op, Step, Value};
 use crate::solver::Solution;
 
-pub(super) use plan::Plan;
+pub(super) use plan::HintPlan;
 #[cfg(test)]
 pub(super) use plan::as_explained;
 pub(crate) use position::Position;
-use rungs::Rung;
+use rungs::HintRung;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -84,7 +84,7 @@ pub(crate) enum Need {
 pub(crate) struct Ladder {
     /// The answer that the hints so far lead to.
     toward: Option<Expr>,
-    climbed: Vec<(Rung, Hint)>,
+    climbed: Vec<(HintRung, Hint)>,
     /// No hint is left but the answer.
     is_at_top: bool,
 }
@@ -93,7 +93,7 @@ impl Ladder {
     /// The next hint toward the first solution in `wanted` that can be reached from `position`. If
     /// the earlier hints' answer no longer can be, they start again from the vaguest.
     pub fn climb(&mut self, puzzle: &Puzzle, wanted: &[&Solution], position: &Position) -> Hint {
-        let plan = match Plan::new(puzzle, wanted, position, self.toward.as_ref()) {
+        let plan = match HintPlan::new(puzzle, wanted, position, self.toward.as_ref()) {
             Ok(plan) => plan,
             Err(remark) => return remark,
         };
@@ -101,7 +101,8 @@ impl Ladder {
             self.climbed.clear();
         }
         self.toward = Some(plan.answer.clone());
-        let is_climbed = |(rung, _): &(Rung, Hint)| self.climbed.iter().any(|(old, _)| old == rung);
+        let is_climbed =
+            |(rung, _): &(HintRung, Hint)| self.climbed.iter().any(|(old, _)| old == rung);
         let (given, not_given): (Vec<_>, Vec<_>) = plan.rungs().into_iter().partition(is_climbed);
         let was_at_top = std::mem::replace(&mut self.is_at_top, not_given.len() <= 1);
         if let Some((rung, hint)) = not_given.into_iter().next() {
@@ -122,6 +123,9 @@ impl Ladder {
     /// The hints given so far that still lead to the current answer.
     /// A [`Hint::Needs`] is left out too: it may stop being true as soon as the player types more.
     pub fn standing_rungs(&self) -> impl Iterator<Item = &Hint> {
-        self.climbed.iter().filter(|(rung, _)| !matches!(rung, Rung::Need(_))).map(|(_, hint)| hint)
+        self.climbed
+            .iter()
+            .filter(|(rung, _)| !matches!(rung, HintRung::Need(_)))
+            .map(|(_, hint)| hint)
     }
 }

@@ -19,7 +19,7 @@ const WITH_MINUS: SearchScope = SearchScope { as_working: false, adds_minus: tru
 const AS_WORKING_WITH_MINUS: SearchScope = SearchScope { as_working: true, adds_minus: true };
 
 /// A right answer that the player can still reach.
-pub(in crate::coach) struct Plan {
+pub(in crate::coach) struct HintPlan {
     pub answer: Expr,
     /// The parts of `answer` that the player has made. Their steps are the same allocations as its
     /// steps, so they can be compared by address.
@@ -28,7 +28,7 @@ pub(in crate::coach) struct Plan {
     pub(super) signs: Signs,
 }
 
-impl Plan {
+impl HintPlan {
     /// Prefers `earlier`, the answer that previous hints led to. If no wanted solution can be
     /// reached, the error is the hint that says why.
     pub fn new(

@@ -5,14 +5,14 @@ use std::ptr;
 
 use itertools::Itertools;
 
-use super::{Hint, Need, Plan};
+use super::{Hint, HintPlan, Need};
 use crate::coach::shape::{Idle, Operand, Spare, past_idle_steps};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Step, Value};
 
 /// A kind of hint. Each is given only once for one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rung {
+pub(super) enum HintRung {
     Need(Need),
     /// A question that starts from a number the player can see.
     Question,
@@ -24,11 +24,11 @@ pub(super) enum Rung {
     },
 }
 
-impl Plan {
-    pub(super) fn rungs(&self) -> Vec<(Rung, Hint)> {
-        let need = self.need.map(|need| (Rung::Need(need), Hint::Needs(need)));
-        let question = self.question().map(|hint| (Rung::Question, hint));
-        let method = self.method().map(|hint| (Rung::Method, hint));
+impl HintPlan {
+    pub(super) fn rungs(&self) -> Vec<(HintRung, Hint)> {
+        let need = self.need.map(|need| (HintRung::Need(need), Hint::Needs(need)));
+        let question = self.question().map(|hint| (HintRung::Question, hint));
+        let method = self.method().map(|hint| (HintRung::Method, hint));
         [need, question, method, self.next_step()].into_iter().flatten().collect()
     }
 
@@ -123,7 +123,7 @@ impl Plan {
 
     /// The step to take next. It is in the part that [`Self::question`] asks about, if that part has
     /// a step left.
-    fn next_step(&self) -> Option<(Rung, Hint)> {
+    fn next_step(&self) -> Option<(HintRung, Hint)> {
         let left =
             self.answer.steps().into_iter().filter(|step| !self.is_taken(step)).collect_vec();
         let parts = self.spare_to_make().map(|spare| spare.parts);
@@ -138,7 +138,7 @@ impl Plan {
                 left.iter().find(|s| Idle::of(s).is_some()).map(|&s| (s, Hint::Harmless(s.op)))?
             }
         };
-        Some((Rung::Step { steps_left: left.len(), result: step.value }, hint))
+        Some((HintRung::Step { steps_left: left.len(), result: step.value }, hint))
     }
 
     /// Spare cards that the player has still to turn into a 0 or a 1, and has not put to other use.

@@ -6,13 +6,13 @@ use itertools::Itertools;
 use crate::cards::{
     HouseRules, Preset, Puzzle, Random, Ranks, Signs, Target, Terms, deal, every_hand,
 };
-use crate::coach::hint::Plan;
+use crate::coach::hint::HintPlan;
 use crate::coach::{Hint, Judged, Position};
 use crate::expr::{Expr, Op, Step, Value};
 use crate::solver::{Solution, solve};
 
 pub(super) fn plan(puzzle: &Puzzle, wanted: &[Solution], position: Position) -> Result<Expr, Hint> {
-    Plan::new(puzzle, &wanted.iter().collect_vec(), &position, None).map(|plan| plan.answer)
+    HintPlan::new(puzzle, &wanted.iter().collect_vec(), &position, None).map(|plan| plan.answer)
 }
 
 /// A start, and each run of its cards that it brackets; an open bracket has no end yet.

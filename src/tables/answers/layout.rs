@@ -19,7 +19,7 @@ use crate::tables::grid::{GridRow, Separator};
 use crate::tables::hands::holds_hand;
 use crate::tables::header::Header;
 use crate::tables::table::{EVERY_COLUMN, FilledTable, NameColumns, is_nameless};
-use crate::tables::{ColumnsRead, Entry, Notes, Role, TableFault, TableNote};
+use crate::tables::{ColumnsRead, Notes, Role, TableEntry, TableFault, TableNote};
 
 pub(super) struct AnswerLayout {
     names: NameColumns,
@@ -98,7 +98,7 @@ impl AnswerLayout {
         if self.is_form
             && let Err(fault) = header.refuse_overflow(row)
         {
-            return AnswerRow::new(owner, vec![Entry::refused(row.line, fault)]);
+            return AnswerRow::new(owner, vec![TableEntry::refused(row.line, fault)]);
         }
         let entry = |question: &Question| {
             let hand = match &question.asked {
@@ -110,7 +110,7 @@ impl AnswerLayout {
             };
             match hand.and_then(|hand| header.puzzle(&hand, row, terms, notes)) {
                 Ok(puzzle) => answered(row, question.answers, puzzle, header, notes),
-                Err(fault) => Entry::refused(row.line, fault),
+                Err(fault) => TableEntry::refused(row.line, fault),
             }
         };
         let set = self.questions.iter().filter(|question| self.was_set(question, row));
@@ -224,8 +224,8 @@ fn answered(
     puzzle: Puzzle,
     header: &Header,
     notes: &mut Notes,
-) -> Entry {
-    let Some(cell) = row.cell(column) else { return Entry::new(row.line, Ok(puzzle), "") };
+) -> TableEntry {
+    let Some(cell) = row.cell(column) else { return TableEntry::new(row.line, Ok(puzzle), "") };
     match written_answer(cell, &puzzle) {
         Ok(answer) => {
             if header.separator != Separator::Columns
@@ -233,9 +233,9 @@ fn answered(
             {
                 notes.add_once(row.line, TableNote::BareTarget);
             }
-            Entry::new(row.line, Ok(puzzle), &answer)
+            TableEntry::new(row.line, Ok(puzzle), &answer)
         }
-        Err(loss) => Entry::refused(
+        Err(loss) => TableEntry::refused(
             row.line,
             TableFault::AnswerLost { loss, column, text: cell.text.to_string() },
         ),

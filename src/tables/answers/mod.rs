@@ -17,7 +17,7 @@ use super::cells::{Content, is_no_answer};
 use super::grid::{self, Fit, Grid, GridRow, Separator};
 use super::header::{Finder, Header, RowKind, Sought};
 use super::table::FilledTable;
-use super::{Decoding, Entry, Notes, Role, TableFault, TableNote};
+use super::{Decoding, Notes, Role, TableEntry, TableFault, TableNote};
 use crate::cards::Terms;
 use crate::lines::TextLine;
 
@@ -37,13 +37,13 @@ pub(crate) struct RowOwner {
 /// A row of a class's table, with an entry for each question that its pupil was set.
 pub(crate) struct AnswerRow {
     pub owner: RowOwner,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<TableEntry>,
     pub in_room: Option<RoomHand>,
     pub correction: Option<Correction>,
 }
 
 impl AnswerRow {
-    fn new(owner: RowOwner, entries: Vec<Entry>) -> Self {
+    fn new(owner: RowOwner, entries: Vec<TableEntry>) -> Self {
         Self { owner, entries, in_room: None, correction: None }
     }
 }
@@ -66,7 +66,7 @@ fn fit(sheet: Grid, terms: Terms, picks: &Picks) -> Fit {
     let mut answers = 0;
     let mut is_named = false;
     let mut count = |row: AnswerRow| {
-        let is_answered = |entry: &&Entry| {
+        let is_answered = |entry: &&TableEntry| {
             !is_no_answer(&entry.answer)
                 || matches!(entry.puzzle, Err(TableFault::AnswerLost { .. }))
         };
@@ -148,7 +148,10 @@ impl AnswerReader<'_> {
             }
             RowKind::Line(line) => self.read_line(line)?,
             RowKind::Fault(line, fault) => {
-                self.emit(AnswerRow::new(RowOwner::default(), vec![Entry::refused(line, fault)]));
+                self.emit(AnswerRow::new(
+                    RowOwner::default(),
+                    vec![TableEntry::refused(line, fault)],
+                ));
             }
             RowKind::Json(line) => self.emit(results::read(&line, self.terms)),
         }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{AnswerRow, RowOwner};
 use crate::cards::Terms;
 use crate::lines::TextLine;
-use crate::tables::{Entry, Role, json};
+use crate::tables::{Role, TableEntry, json};
 
 /// How a hand went in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,10 @@ pub(super) fn read(line: &TextLine, terms: Terms) -> AnswerRow {
     let object = match json::parse(&line.text) {
         Ok(object) => object,
         Err(fault) => {
-            return AnswerRow::new(RowOwner::default(), vec![Entry::refused(line.number, fault)]);
+            return AnswerRow::new(
+                RowOwner::default(),
+                vec![TableEntry::refused(line.number, fault)],
+            );
         }
     };
     let name = json::name(&object);

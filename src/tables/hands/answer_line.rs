@@ -9,14 +9,14 @@ use crate::lines::TextLine;
 use crate::parser::card_count;
 use crate::tables::cells::loss_by_type;
 use crate::tables::grid::GridRow;
-use crate::tables::{Entry, TableFault};
+use crate::tables::{TableEntry, TableFault};
 
-pub(super) fn from_text(line: &TextLine, terms: Terms) -> Entry {
+pub(super) fn from_text(line: &TextLine, terms: Terms) -> TableEntry {
     let text = if line.is_cut { &line.text } else { without_remark(&line.text) };
     let cells = text.trim_start().split('\t').map(str::trim).collect_vec();
     let Some((hand, at)) = hand_and_answer(&cells) else {
         let fault = if line.is_cut { TableFault::LineTooLong } else { TableFault::NoTab };
-        return Entry::refused(line.number, fault);
+        return TableEntry::refused(line.number, fault);
     };
     // The whole of a cut line is passed on, so that the judge refuses it as too long.
     let answer = if line.is_cut { &line.text } else { cells[at] };
@@ -24,18 +24,18 @@ pub(super) fn from_text(line: &TextLine, terms: Terms) -> Entry {
     entry(line.number, &hand, answer, terms)
 }
 
-pub(super) fn from_worksheet(row: &GridRow, terms: Terms) -> Entry {
+pub(super) fn from_worksheet(row: &GridRow, terms: Terms) -> TableEntry {
     // No more cells than these can be a row's number, its cards and its answer.
     const WIDEST: usize = 12;
     let first = row.cells.first().map_or(0, |cell| cell.place());
     let places = (first..row.width.max(first + 2)).take(WIDEST);
     let cells = places.map(|place| row.text(place)).collect_vec();
     let Some((hand, at)) = hand_and_answer(&cells) else {
-        return Entry::refused(row.line, TableFault::NoTab);
+        return TableEntry::refused(row.line, TableFault::NoTab);
     };
     let column = first + at;
     match row.cell(column).and_then(loss_by_type) {
-        Some(loss) => Entry::refused(
+        Some(loss) => TableEntry::refused(
             row.line,
             TableFault::AnswerLost { loss, column, text: cells[at].to_owned() },
         ),
@@ -43,9 +43,9 @@ pub(super) fn from_worksheet(row: &GridRow, terms: Terms) -> Entry {
     }
 }
 
-fn entry(line: usize, hand: &str, answer: &str, terms: Terms) -> Entry {
+fn entry(line: usize, hand: &str, answer: &str, terms: Terms) -> TableEntry {
     let puzzle = find_hand(hand, false).and_then(|parts| Ok(read_puzzle(terms, parts.hand)?));
-    Entry::new(line, puzzle, answer)
+    TableEntry::new(line, puzzle, answer)
 }
 
 /// The hand, and the index of the answer. The hand is the first cell, the cell after a row number,

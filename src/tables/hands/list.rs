@@ -10,7 +10,7 @@ use crate::parser::looks_like_cards;
 use crate::tables::cells::{self, without_comment};
 use crate::tables::grid::{self, CellType, Fit, Grid, GridRow};
 use crate::tables::header::{Finder, Header, RowKind, Sought};
-use crate::tables::{Decoding, Entry, Notes, Role, TableFault, TableNote, json};
+use crate::tables::{Decoding, Notes, Role, TableEntry, TableFault, TableNote, json};
 
 /// What each line of a list holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub(crate) enum ListKind {
 
 pub(crate) struct ListReader {
     /// What the last line gave, for the caller to take.
-    pub entry: Option<Entry>,
+    pub entry: Option<TableEntry>,
     pub notes: Notes,
     finder: Finder,
     terms: Terms,
@@ -103,7 +103,7 @@ impl ListReader {
         Ok(true)
     }
 
-    fn answer_line(&mut self, line: &TextLine) -> Result<Option<Entry>, TableFault> {
+    fn answer_line(&mut self, line: &TextLine) -> Result<Option<TableEntry>, TableFault> {
         let mut entry = match self.finder.grid.typed_row() {
             _ if line.is_cut => answer_line::from_text(line, self.terms),
             _ if json::is_object(&line.text) => {
@@ -123,10 +123,10 @@ impl ListReader {
     }
 
     /// `None` for a row that is not meant as a hand.
-    fn hand(&mut self, found: RowKind) -> Result<Option<Entry>, TableFault> {
+    fn hand(&mut self, found: RowKind) -> Result<Option<TableEntry>, TableFault> {
         Ok(match found {
             RowKind::Nothing | RowKind::RepeatedHeader => None,
-            RowKind::Fault(line, fault) => Some(Entry::refused(line, fault)),
+            RowKind::Fault(line, fault) => Some(TableEntry::refused(line, fault)),
             RowKind::Json(line) => json::read(&line, self.terms, false),
             RowKind::Line(line) => self.bare_hand(&line),
             RowKind::Row(row, line) => self.hand_under_header(row, &line),
@@ -144,10 +144,10 @@ impl ListReader {
         })
     }
 
-    fn bare_hand(&mut self, line: &TextLine) -> Option<Entry> {
+    fn bare_hand(&mut self, line: &TextLine) -> Option<TableEntry> {
         let text = without_comment(&line.text);
         let fault = match self.bare.read(line.number, text, self.terms, &mut self.notes) {
-            Ok(puzzle) => return Some(Entry::new(line.number, Ok(puzzle), "")),
+            Ok(puzzle) => return Some(TableEntry::new(line.number, Ok(puzzle), "")),
             Err(fault) => fault,
         };
         let is_first = self.finder.header.is_none() && !self.any_entry;
@@ -161,13 +161,13 @@ impl ListReader {
             None
         } else if only_cell.is_some_and(|cells| matches!(cells, [it] if it.kind == CellType::Date))
         {
-            Some(Entry::refused(line.number, TableFault::HandIsDate(text.to_owned())))
+            Some(TableEntry::refused(line.number, TableFault::HandIsDate(text.to_owned())))
         } else {
-            Some(Entry::refused(line.number, fault))
+            Some(TableEntry::refused(line.number, fault))
         }
     }
 
-    fn hand_under_header(&mut self, mut row: GridRow, line: &TextLine) -> Option<Entry> {
+    fn hand_under_header(&mut self, mut row: GridRow, line: &TextLine) -> Option<TableEntry> {
         // `Level,Easy` has one known heading. It was a title if the first row has another width.
         let was_title = |header: &mut Header| {
             let is_doubtful = !self.any_entry && header.known() == 1 && header.has(Role::Unknown);
@@ -192,7 +192,7 @@ impl ListReader {
             .hand(&row)
             .and_then(|hand| header.puzzle(&hand, &row, self.terms, &mut self.notes));
         let is_comment = puzzle.is_err() && row.text(0) == "#";
-        (!is_comment).then(|| Entry::new(row.line, puzzle, ""))
+        (!is_comment).then(|| TableEntry::new(row.line, puzzle, ""))
     }
 }
 

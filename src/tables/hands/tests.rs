@@ -8,7 +8,7 @@ use super::*;
 use crate::cards::{Puzzle, Terms};
 use crate::language::Lang;
 use crate::tables::test_workbook::{sheet, workbook};
-use crate::tables::{Decoding, Entry, TableFault, TableNote};
+use crate::tables::{Decoding, TableEntry, TableFault, TableNote};
 
 /// Each entry on a line, as `3 3 8 8 > 10 = answer` or its error, and then the notes.
 fn read(text: impl AsRef<[u8]>, kind: ListKind) -> (String, Vec<TableNote>) {
@@ -28,7 +28,7 @@ fn read(text: impl AsRef<[u8]>, kind: ListKind) -> (String, Vec<TableNote>) {
             return (format!("refused: {}", Lang::En.table_fault(&problem)), Vec::new());
         }
     };
-    let show = |Entry { puzzle, answer, origin }| match puzzle {
+    let show = |TableEntry { puzzle, answer, origin }| match puzzle {
         Err(problem) => Lang::En.table_fault(&problem.on_line(origin.line)),
         Ok(Puzzle { hand, terms: Terms { target, .. } }) => {
             let target = if target.get() == 24 { String::new() } else { format!(" > {target}") };

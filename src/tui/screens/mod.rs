@@ -27,7 +27,7 @@ pub(super) use self::help::Help;
 use self::lesson::{LessonEnd, LessonHandScreen, LessonIntro};
 use self::match_summary::MatchSummary;
 use self::menu::Menu;
-use self::play::Play;
+use self::play::PlayScreen;
 pub(super) use self::prompt::Prompt;
 use self::race::Racing;
 pub(super) use self::room::quit_question;
@@ -68,7 +68,7 @@ pub(super) fn for_game(activity: &Activity, session: &Session) -> Box<dyn Screen
             None => boxed(LessonEnd),
         },
         Activity::Alone(alone) => match alone.hand() {
-            Some(hand) => boxed(Play::new(&hand, alone, session)),
+            Some(hand) => boxed(PlayScreen::new(&hand, alone, session)),
             None => boxed(Summary::new(alone, session)),
         },
         Activity::ChoosingSeats(_) => boxed(Menu::new(Draft::Blank)),

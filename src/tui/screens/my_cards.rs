@@ -182,11 +182,12 @@ fn draw_deck(rules: HouseRules, view: &mut View, area: Rect) {
     let ranks = rules.deck.range().collect_vec();
     let across = |size: Size| usize::from((area.width + 1) / (size.width + 1)).max(1);
     let rows_at = |size: Size| ranks.len().div_ceil(across(size));
-    let fits = |size: &Size| cells(rows_at(*size)) * size.height <= area.height;
+    // Each row of cards but the last needs a blank row under it.
+    let fits = |size: &Size| cells(rows_at(*size)) * (size.height + 1) <= area.height + 1;
     let large = (area.width >= 140).then_some(Size::new(9, 5));
     let size = large.into_iter().chain([Size::new(4, 3)]).find(fits).unwrap_or(Size::new(2, 1));
     let row_count = rows_at(size);
-    let gap = u16::from(cells(row_count) * (size.height + 1) <= area.height + 1);
+    let gap = u16::from(fits(&size));
     let rows =
         Layout::vertical(vec![Length(size.height); row_count]).spacing(gap).flex(Flex::Center);
     for (ranks, row) in ranks.chunks(ranks.len().div_ceil(row_count)).zip(area.layout_vec(&rows)) {

@@ -44,7 +44,7 @@ pub(in crate::tui) struct Answering {
 }
 
 /// What an action did to the answer.
-pub(super) enum Effect {
+pub(super) enum AnswerChange {
     None,
     Changed,
     Move(Move),
@@ -135,11 +135,11 @@ impl Answering {
         pile.unwrap_or_default() + &self.keys
     }
 
-    pub(super) fn update(&mut self, action: &Action) -> Effect {
+    pub(super) fn update(&mut self, action: &Action) -> AnswerChange {
         match (action, self.entry) {
             (Action::SwitchEntry, entry) => {
                 self.switch_to(entry.other());
-                Effect::Changed
+                AnswerChange::Changed
             }
             (_, Entry::Typing) => self.update_typing(action),
             (_, Entry::Steps) => {
@@ -171,9 +171,9 @@ impl Answering {
 
     /// Leaves steps if the player is really typing. Steps merge from left to right, so they would
     /// turn the right answer `1+3+2*10` into the wrong `(1+3+2)×10`.
-    fn back_to_typing(&mut self, action: &Action, effect: &Effect) -> Option<Effect> {
+    fn back_to_typing(&mut self, action: &Action, effect: &AnswerChange) -> Option<AnswerChange> {
         let is_key = matches!(action, Action::Edit(_) | Action::Undo);
-        if !is_key || self.entry == Entry::Typing || matches!(effect, Effect::Move(_)) {
+        if !is_key || self.entry == Entry::Typing || matches!(effect, AnswerChange::Move(_)) {
             return None;
         }
         if Judged::in_game(&self.puzzle, &self.spelt).right().is_some() {
@@ -190,7 +190,7 @@ impl Answering {
         }
         self.entry = Entry::Typing;
         self.reread();
-        Some(Effect::Changed)
+        Some(AnswerChange::Changed)
     }
 
     fn is_back_at_the_start(&self) -> bool {
@@ -207,32 +207,34 @@ impl Answering {
         self.continues_begun = self.begun.as_ref().is_some_and(continues) && !self.has_own_merge();
     }
 
-    fn update_typing(&mut self, action: &Action) -> Effect {
+    fn update_typing(&mut self, action: &Action) -> AnswerChange {
         let effect = match (action, Move::from_text(self.input.value())) {
-            (Action::Hint, _) => Effect::Move(Move::Hint(Position::Typed(self.input.to_string()))),
+            (Action::Hint, _) => {
+                AnswerChange::Move(Move::Hint(Position::Typed(self.input.to_string())))
+            }
             // Clicking a card or a sign before anything is typed switches to entry by steps.
             (Action::Choose(_) | Action::Sign(_), None) => {
                 self.entry = Entry::Steps;
                 self.step(action)
             }
             (Action::Sign(op), _) => self.update_typing(&Action::Paste(op.typeset().to_string())),
-            (Action::Choose(_), _) => Effect::Caution(Caution::ClickWhileTyping),
-            (Action::Confirm, Some(answer @ Move::Answer(_))) => Effect::Move(answer),
+            (Action::Choose(_), _) => AnswerChange::Caution(Caution::ClickWhileTyping),
+            (Action::Confirm, Some(answer @ Move::Answer(_))) => AnswerChange::Move(answer),
             (Action::Confirm, Some(word)) => {
                 self.input.reset();
-                Effect::Move(word)
+                AnswerChange::Move(word)
             }
             _ => match edit_line(&mut self.input, action, MAX_LENGTH) {
-                Ok(true) => Effect::Changed,
-                Ok(false) => Effect::None,
-                Err(TooLong) => Effect::Caution(Caution::TooLong),
+                Ok(true) => AnswerChange::Changed,
+                Ok(false) => AnswerChange::None,
+                Err(TooLong) => AnswerChange::Caution(Caution::TooLong),
             },
         };
         self.reread();
         effect
     }
 
-    fn update_steps(&mut self, action: &Action) -> Effect {
+    fn update_steps(&mut self, action: &Action) -> AnswerChange {
         match (action, self.keys.is_empty()) {
             (&Action::Edit(InputRequest::InsertChar(key)), _) => {
                 self.keys += &plain_word(&key.to_string());
@@ -244,7 +246,7 @@ impl Answering {
                 } else if self.keys == ending {
                     (self.keys, self.spelt) = Default::default();
                 }
-                return Effect::None;
+                return AnswerChange::None;
             }
             (Action::Confirm | Action::Pick, false) => return self.read_keys(true),
             (Action::Undo, false) => self.keys.clear(),
@@ -253,15 +255,17 @@ impl Answering {
                 return self.step(action);
             }
         }
-        Effect::Changed
+        AnswerChange::Changed
     }
 
-    fn step(&mut self, action: &Action) -> Effect {
+    fn step(&mut self, action: &Action) -> AnswerChange {
         match (action, self.piles.only(), self.cursor) {
             (Action::Hint, ..) => {
-                return Effect::Move(Move::Hint(Position::Piles(self.piles.all())));
+                return AnswerChange::Move(Move::Hint(Position::Piles(self.piles.all())));
             }
-            (Action::Confirm, Some(all), _) => return Effect::Move(Move::Answer(all.to_string())),
+            (Action::Confirm, Some(all), _) => {
+                return AnswerChange::Move(Move::Answer(all.to_string()));
+            }
             (Action::Confirm | Action::Pick, None, Some(place)) => return self.pick(place),
             (&Action::Right(by), ..) => self.move_cursor(by),
             (&Action::Choose(place), ..) => {
@@ -269,10 +273,10 @@ impl Answering {
                 return self.pick(place);
             }
             (&Action::Sign(op), ..) if !self.puzzle.terms.rules.signs.allows(op) => {
-                return Effect::Caution(Caution::SignIsBarred(op));
+                return AnswerChange::Caution(Caution::SignIsBarred(op));
             }
             (Action::Sign(_), ..) if self.piles.picked().is_none() => {
-                return Effect::Caution(Caution::CardComesFirst);
+                return AnswerChange::Caution(Caution::CardComesFirst);
             }
             (&Action::Sign(op), ..) => self.piles.choose(op),
             (Action::Undo, ..) => match &self.begun {
@@ -285,13 +289,13 @@ impl Answering {
                 self.entry = Entry::Typing;
                 return self.update_typing(action);
             }
-            _ => return Effect::None,
+            _ => return AnswerChange::None,
         }
-        Effect::Changed
+        AnswerChange::Changed
     }
 
     /// Applies each card or sign that `keys` spells, and stops at the first move or caution.
-    fn read_keys(&mut self, is_final: bool) -> Effect {
+    fn read_keys(&mut self, is_final: bool) -> AnswerChange {
         while let Some((keyed, length)) =
             keyed::read(&self.keys, is_final, &self.piles, &self.puzzle)
         {
@@ -299,34 +303,34 @@ impl Answering {
             let effect = match keyed {
                 Keyed::Pick(place) => self.step(&Action::Choose(place)),
                 Keyed::Sign(op) => self.step(&Action::Sign(op)),
-                Keyed::NoSuchCard(name) => Effect::Caution(Caution::NoSuchCard(name)),
+                Keyed::NoSuchCard(name) => AnswerChange::Caution(Caution::NoSuchCard(name)),
                 // An answer that starts with a bracket is being typed, so switch to typing.
                 Keyed::Bracket if !self.is_begun() => self.step(&Action::Paste("(".to_owned())),
-                Keyed::Bracket => Effect::Caution(Caution::NoBrackets),
-                Keyed::Nothing => Effect::None,
+                Keyed::Bracket => AnswerChange::Caution(Caution::NoBrackets),
+                Keyed::Nothing => AnswerChange::None,
             };
-            if matches!(effect, Effect::Move(_) | Effect::Caution(_)) {
+            if matches!(effect, AnswerChange::Move(_) | AnswerChange::Caution(_)) {
                 self.keys.clear();
                 return effect;
             }
         }
-        Effect::Changed
+        AnswerChange::Changed
     }
 
     /// Picks a pile. If that is the last merge and it makes the target, the answer is submitted.
-    fn pick(&mut self, place: usize) -> Effect {
+    fn pick(&mut self, place: usize) -> AnswerChange {
         match (self.piles.pick(place), self.piles.only()) {
-            (Err(BadMerge::DividesByZero), _) => Effect::Caution(Caution::DividesByZero),
+            (Err(BadMerge::DividesByZero), _) => AnswerChange::Caution(Caution::DividesByZero),
             (Err(BadMerge::Breaks(step, breach)), _) => {
-                Effect::Caution(Caution::Breaks(step, breach))
+                AnswerChange::Caution(Caution::Breaks(step, breach))
             }
             (Ok(()), Some(all))
                 if self.submits_last_merge
                     || all.value() == Value::target(self.puzzle.terms.target) =>
             {
-                Effect::Move(Move::Answer(all.to_string()))
+                AnswerChange::Move(Move::Answer(all.to_string()))
             }
-            (Ok(()), _) => Effect::Changed,
+            (Ok(()), _) => AnswerChange::Changed,
         }
     }
 

@@ -67,6 +67,14 @@ impl TableLayout {
         view.render(text, self.message);
     }
 
+    /// Grows the foot at the expense of the pane, so that the cards keep their size.
+    pub fn grow_foot_to(&mut self, rows: u16) {
+        let more = rows.saturating_sub(self.foot.height).min(self.pane.height);
+        self.pane.height -= more;
+        self.foot.y -= more;
+        self.foot.height += more;
+    }
+
     /// Grows the message to fit `text`, at the expense of the pane.
     pub fn fit_message(&mut self, text: &Text) {
         let more = cells(text.height()).saturating_sub(self.message.height).min(self.pane.height);

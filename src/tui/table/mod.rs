@@ -14,8 +14,8 @@ mod solutions;
 
 use tui_input::InputRequest;
 
+use self::answering::AnswerChange;
 pub(super) use self::answering::Answering;
-use self::answering::Effect;
 pub(super) use self::cards::Cards;
 pub(super) use self::draw::{Captions, ClosedEntry, draw_closed_entry};
 pub(super) use self::layout::TableLayout;
@@ -86,21 +86,16 @@ impl Table {
 
     /// Catches up with the hand: deals a new one, plays out a new find, or opens the solutions.
     pub fn follow(&mut self, dealer: &dyn Playable, session: &Session) {
-        if let Some(hand) = dealer.hand() {
-            self.follow_view(&hand, session);
-        }
-    }
-
-    pub fn follow_view(&mut self, hand: &HandView, session: &Session) {
+        let Some(hand) = dealer.hand() else { return };
         let phase = hand.state.phase;
         if hand.serial != self.serial || phase.is_face_down() != self.state.phase.is_face_down() {
-            *self = Self::deal(hand, session);
+            *self = Self::deal(&hand, session);
         }
         let moment = Moment::of(session);
         let new_find = hand.finds.last().filter(|_| hand.finds.len() > self.finds.len());
         match phase {
             HandPhase::Won | HandPhase::Lost if self.solutions.is_none() => {
-                self.close(hand, new_find, moment);
+                self.close(&hand, new_find, moment);
             }
             HandPhase::Answering if let Some(find) = new_find => self.show_find(find, moment),
             // Clear a failed answer, so that the next to claim the hand cannot build on it.
@@ -195,10 +190,10 @@ impl Table {
             self.cards.slide(moment);
         }
         match effect {
-            Effect::None => {}
-            Effect::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
-            Effect::Move(made) => return Some(made),
-            Effect::Caution(caution) => self.remark = Some(Remark::Caution(caution)),
+            AnswerChange::None => {}
+            AnswerChange::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
+            AnswerChange::Move(made) => return Some(made),
+            AnswerChange::Caution(caution) => self.remark = Some(Remark::Caution(caution)),
         }
         None
     }

@@ -77,3 +77,12 @@ fn a_climb_shows_a_ladder_with_the_height_and_the_best_in_place_of_the_score() {
     assert_eq!(column_of(&player, '♦'), reached);
     player.resize(40, 12).sees("Height 0").sees("Best 3").sees("♥♥♥").sees("medium").sees("expert");
 }
+
+#[test]
+fn the_best_of_a_game_with_lives_belongs_to_its_mode() {
+    let mut player = Player::new(dealt(Mode::Climb));
+    climbs(&mut player, 2);
+    let history = player.app.session.history();
+    assert_eq!(history.best_run(Mode::Climb, None), Some(2));
+    assert_eq!(history.best_run(Mode::Classic, None), None);
+}

@@ -116,3 +116,11 @@ fn a_drill_is_seen_before_it_starts_and_can_be_repeated() {
     (0..10).fold(&mut player, |player, _| player.press(KeyCode::Tab)).click("practise again");
     player.sees("Train · add or take away").sees("hand 1 of 10");
 }
+
+#[test]
+fn a_challenge_s_summary_clips_nothing_at_80_columns() {
+    let challenge = after_hands(3).alone().challenge().unwrap();
+    let mut friend = Player::new(dealt(Mode::Classic).against(&challenge));
+    friend.wait(100).solve().enter().press(KeyCode::Tab).press(KeyCode::Tab);
+    friend.sees("Summary").sees("friend").sees_no("…");
+}

@@ -36,7 +36,7 @@ pub(super) use message::note;
 pub(super) use name_tag::{NameTag, NameWall};
 pub(super) use paint::fill;
 pub(super) use pane::{Pane, panel, scrollbar};
-pub(super) use pile::Pile;
+pub(super) use pile::WonPile;
 pub(super) use plate::Plate;
 pub(super) use podium::{Finisher, Podium};
 pub(super) use qr::Qr;

@@ -8,14 +8,14 @@ use super::paint::fill_with;
 use crate::tui::theme::Theme;
 use crate::tui::view::cells;
 
-pub(in crate::tui) struct Pile {
+pub(in crate::tui) struct WonPile {
     pub hands: usize,
     /// How many hands the whole pack has. The spacing leaves room for two thirds of them, and then shrinks.
     pub of: usize,
     pub theme: Theme,
 }
 
-impl Widget for Pile {
+impl Widget for WonPile {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let back = self.theme.palette.back;
         let style = back.black.on(back.paper);

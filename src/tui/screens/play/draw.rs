@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Play, notes, pane};
+use super::{PlayScreen, notes, pane};
 use crate::coach::Level;
 use crate::game::{Game, Outcome, Played};
 use crate::progress::Entry;
@@ -15,14 +15,16 @@ use crate::tui::view::View;
 use crate::tui::widgets::{ClimbLadder, ScoreBar};
 
 pub(super) fn table(
-    play: &mut Play,
+    play: &mut PlayScreen,
     alone: &Alone,
     session: &Session,
     view: &mut View,
     area: Rect,
 ) {
-    let foot_rows = if play.climb_levels.is_some() { ClimbLadder::ROWS } else { 1 };
-    let mut layout = TableLayout::new(area, foot_rows);
+    let mut layout = TableLayout::new(area, 1);
+    if play.climb_levels.is_some() {
+        layout.grow_foot_to(ClimbLadder::ROWS);
+    }
     notes::draw(play, alone, session, view, &mut layout);
     let table = &mut play.table;
     let captions = Captions {

@@ -25,13 +25,13 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Remark, Table};
 use crate::tui::view::View;
 
-pub(super) struct Play {
+pub(super) struct PlayScreen {
     table: Table,
     /// In a climb, the level of each hand. Rating them takes a search, so it is done once.
     climb_levels: Option<Vec<Level>>,
 }
 
-impl Play {
+impl PlayScreen {
     pub fn new(hand: &HandView, alone: &Alone, session: &Session) -> Self {
         Self { table: Table::deal(hand, session), climb_levels: alone.game.climb_levels() }
     }
@@ -68,7 +68,7 @@ impl Play {
     }
 }
 
-impl Screen<Alone> for Play {
+impl Screen<Alone> for PlayScreen {
     fn heading(&self, alone: &Alone, session: &Session) -> Heading {
         // The ladder has a climb's height and level.
         let has_facts = self.climb_levels.is_none() && !self.table.state.phase.is_face_down();

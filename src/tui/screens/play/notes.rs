@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Text;
 
-use super::Play;
+use super::PlayScreen;
 use crate::game::Reply;
 use crate::session::{Alone, Pointer, Session};
 use crate::text::{Label, Message, Tone};
@@ -15,7 +15,7 @@ use crate::tui::widgets::note;
 
 /// Takes from the pane in `layout` whatever rows the lines need.
 pub(super) fn draw(
-    play: &Play,
+    play: &PlayScreen,
 
     alone: &Alone,
     session: &Session,
@@ -56,7 +56,7 @@ pub(super) fn draw(
         .add(Rect { y, height, ..layout.message }.intersection(layout.message), Action::FollowTip);
 }
 
-fn message(play: &Play, alone: &Alone, session: &Session) -> Message {
+fn message(play: &PlayScreen, alone: &Alone, session: &Session) -> Message {
     let game = &alone.game;
     let lang = session.lang;
     let last = game.played().last();
@@ -81,7 +81,7 @@ fn message(play: &Play, alone: &Alone, session: &Session) -> Message {
 }
 
 /// Somewhere else to go, with the key that leads there.
-fn tip(play: &Play, alone: &Alone, session: &Session) -> Option<String> {
+fn tip(play: &PlayScreen, alone: &Alone, session: &Session) -> Option<String> {
     let lang = session.lang;
     let key = FOLLOW_TIP.caption;
     if play.points_to_my_cards() || play.table.state.phase.is_over() {

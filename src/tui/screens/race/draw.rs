@@ -13,7 +13,7 @@ use crate::tui::hand_row::heat_row;
 use crate::tui::motion::Moment;
 use crate::tui::table::{Captions, ClosedEntry, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{Look, Pane, Pile, Plate, panel};
+use crate::tui::widgets::{Look, Pane, Plate, WonPile, panel};
 use crate::tui::wrap::tagged;
 
 /// A narrower plate shows only the seconds to wait during a head start, and not its key too.
@@ -70,7 +70,7 @@ pub(super) fn table(
     for (seat, column) in layout.foot.layout_vec(&columns).into_iter().enumerate() {
         let above = Rect { y: column.y - pile_rows, height: pile_rows, ..column };
         let hands = race.hands().iter().filter(|hand| hand[seat].is_solved()).count();
-        view.render(Pile { hands, of: race.length().unwrap_or(0), theme }, above);
+        view.render(WonPile { hands, of: race.length().unwrap_or(0), theme }, above);
         plate(seat, racing.keys.key_of(seat), race, heat, view, column);
     }
 }

@@ -10,11 +10,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::centred;
 use super::guest_lesson::{GuestLesson, board_card};
-use crate::coach::Judged;
 
 use crate::game::{Mode, Move, Timer};
 use crate::net::messages::{Scene, SeatPage, StandingRow};
-use crate::session::{Aid, HandView, Playable, Session, TimeLeft, Visit};
+use crate::session::{Playable, Session, Visit};
 use crate::text::{Label, Message, Tone, pad, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -139,23 +138,12 @@ impl Screen<Visit> for Guest {
 
     fn follow(&mut self, visit: &Visit, session: &Session) {
         self.lesson.follow(&visit.view.page, Moment::of(session));
-        let Some(cards) = visit.cards() else { return };
-        let Some(puzzle) = cards.puzzle() else { return };
-        let right = |text: &String| Judged::new(&puzzle, text).right().cloned();
-        let finds = cards.finds.iter().filter_map(right).collect_vec();
-        let (timer, limit) = visit.clock(session.now().instant).unzip();
-        let begun = cards.begun_step();
-        let mut hand = HandView::open(cards.hand as usize, &puzzle);
-        hand.finds = &finds;
-        hand.begun = begun.as_ref();
-        hand.state.submits_last_merge = cards.hides_values;
-        hand.state.aid = cards.is_open.then_some(Aid::Hint);
-        hand.state.time = TimeLeft::of(timer, limit);
+        let Some(hand) = visit.hand() else { return };
         let table = self.table.get_or_insert_with(|| Table::deal(&hand, session));
         if table.serial != hand.serial || table.finds.len() != hand.finds.len() {
             self.has_edited = false;
         }
-        table.follow_view(&hand, session);
+        table.follow(visit, session);
     }
 
     fn until_change(&self, visit: &Visit, session: &Session) -> Option<Duration> {
