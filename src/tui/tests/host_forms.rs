@@ -68,9 +68,9 @@ fn those_who_are_here_become_a_group_with_their_hands() {
 fn hands_that_were_played_under_the_wrong_name_go_to_the_right_pupil() {
     let mut teacher = Player::teaching(&["Ava"]);
     teacher.enter().seat_solves(0).wait(3).seat_solves(0).ctrl('o').click("Ava");
-    teacher.sees("2 hands").click("Give hands").press(KeyCode::Down);
+    teacher.sees("2 hands").click("Give hands").click("Ben Cole").press(KeyCode::Down);
     assert_eq!(teacher.solves_of("Ava"), 2);
-    teacher.click("Cy Dunn");
+    teacher.wait(1).click("Cy Dunn");
     assert_eq!([teacher.solves_of("Ava"), teacher.solves_of("Cy")], [0, 2]);
 }
 

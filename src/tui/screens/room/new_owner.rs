@@ -10,18 +10,24 @@ use crate::problem::Problem;
 use crate::progress::{PlayerId, ProfileName};
 use crate::session::{Hosting, Session};
 use crate::text::Label;
-use crate::tui::form::{Field, SimpleForm};
+use crate::tui::action::Action;
+use crate::tui::form::{DoubleClick, Field, SimpleForm};
 use crate::tui::screen::{Heading, Transition};
 use crate::tui::selection::next_or_off;
 
 /// Who really played a seat's hands.
 pub(super) struct GiveHands {
-    pub seat: usize,
+    seat: usize,
     /// Only those of one device, by its place in [`Seat::hands_by_device`]. `None` is all of them.
-    pub device: Option<usize>,
+    device: Option<usize>,
+    double_click: DoubleClick,
 }
 
 impl GiveHands {
+    pub fn new(seat: usize, session: &Session) -> Self {
+        Self { seat, device: None, double_click: DoubleClick::from_now(session) }
+    }
+
     fn hands(&self, seat: &Seat) -> Range<usize> {
         let of_device = self.device.and_then(|device| seat.hands_by_device().get(device).cloned());
         of_device.unwrap_or(0..seat.hand_count())
@@ -65,6 +71,10 @@ impl SimpleForm<Hosting> for GiveHands {
                 .on_enter(move |this, hosting, session| this.give(number, hosting, session))
         });
         chain!(which, others).collect()
+    }
+
+    fn intercept(&mut self, action: &Action, _: &mut Hosting, session: &mut Session) -> Transition {
+        self.double_click.swallow(action, session)
     }
 }
 

@@ -94,7 +94,7 @@ impl SimpleForm<Hosting> for SeatForm {
                 .when(!is_listed),
             field(Label::GiveHands, Label::AboutGiveHands)
                 .value(lang.hand_count(seat.hand_count()))
-                .on_enter(move |_, _, _| GiveHands { seat: number, device: None }.open().instead())
+                .on_enter(move |_, _, session| GiveHands::new(number, session).open().instead())
                 .when(
                     (seat.hand_count() > 0 || is_listed && has_device)
                         && hosting.room().seats().count() > 1,
