@@ -93,7 +93,10 @@ impl Page {
         html! {
             @for (lesson, pupils) in summary.by_lesson() {
                 tr {
-                    th { (lang.numbered_lesson(lesson)) code { (lang.lesson_sheet_command(lesson)) } }
+                    th {
+                        (lang.numbered_lesson(lesson))
+                        @if !summary.hides_commands { code { (lang.lesson_sheet_command(lesson)) } }
+                    }
                     td { @for (name, score) in pupils { span { (name) " " (score) } " " } }
                 }
             }

@@ -76,6 +76,8 @@ pub(crate) struct Class {
     /// In the order of the files, or of the group if there is one.
     pub marked: Vec<Marked>,
     pub unmarked: Vec<Unmarked>,
+    /// Leaves out of the reports the command that prints each lesson's sheet.
+    pub hides_commands: bool,
     /// What was read and assumed.
     notes: Vec<FileNote>,
     roll: Roll,

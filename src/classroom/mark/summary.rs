@@ -63,6 +63,8 @@ pub(super) struct MarkSummary<'a> {
     pub grids: Vec<ScoreGrid<'a>>,
     /// Whether any hand was played in a room, and so has its hints and misses.
     pub is_from_room: bool,
+    /// See [`Class::hides_commands`].
+    pub hides_commands: bool,
     /// The hands with the smallest share of right answers.
     pub hardest: Vec<(&'a Puzzle, MarkScore)>,
 }
@@ -96,6 +98,7 @@ impl<'a> MarkSummary<'a> {
             total: MarkScore::of(&class.marked),
             pupils: names.into_iter().zip(by_pupil).map(pupil).collect(),
             hardest: hardest(class, if has_shared_hands { 1 } else { 2 }),
+            hides_commands: class.hides_commands,
             is_from_room: grids.iter().any(|grid| grid.day.is_some()),
             grids,
         }

@@ -124,9 +124,10 @@ impl Report<'_> {
     fn lessons(&self) -> Vec<String> {
         let lang = self.wording.lang;
         let groups = self.summary.by_lesson().into_iter().flat_map(|(lesson, pupils)| {
-            let heading = [lang.numbered_lesson(lesson), lang.lesson_sheet_command(lesson)];
+            let command = (!self.summary.hides_commands).then(|| lang.lesson_sheet_command(lesson));
+            let heading = [lang.numbered_lesson(lesson)].into_iter().chain(command);
             let names = pupils.into_iter().map(|(name, score)| format!("{name} {score}"));
-            [self.listed(2, heading.into_iter()), self.listed(4, names)].concat()
+            [self.listed(2, heading), self.listed(4, names)].concat()
         });
         let groups = groups.collect_vec();
         if groups.is_empty() {

@@ -49,9 +49,9 @@ impl Player {
 #[test]
 fn a_pasted_list_is_seen_and_can_be_trimmed_before_it_is_used() {
     let mut teacher = Player::with_new_group();
-    teacher.paste("Ava Patel\r\nMs Li\r\nBen Cole\r\n").sees("3 names").sees("pasted text");
+    teacher.paste("Ava Patel\r\nJo West\r\nBen Cole\r\n").sees("3 names").sees("pasted text");
     assert_eq!(teacher.names_in("4B"), "");
-    teacher.wait(1).click("Ms Li").sees("left out").click("Use this list of 2 names");
+    teacher.wait(1).click("Jo West").sees("left out").click("Use this list of 2 names");
     assert_eq!(teacher.names_in("4B"), "Ava Patel, Ben Cole");
 }
 
@@ -146,7 +146,7 @@ fn a_folder_of_answers_is_marked_in_the_group_s_order_and_saved() {
         .click("Mark this whole folder")
         .resize(100, 50);
     teacher.sees("Who is this?").sees("Ben Coal").click("Ben Cole").sees_no("Ben Coal");
-    teacher.sees("Ava Patel").sees("Cy Dunn");
+    teacher.sees("Ava Patel").sees("Cy Dunn").sees_no("make24 worksheet");
     teacher.click("print").sees("Nothing here could open it").enter().click("spreadsheet");
     assert!(teacher.saved_page("4B marks.html").contains("Ben Cole"));
     assert!(teacher.saved_page("4B marks.csv").contains("8-4x6"));

@@ -41,7 +41,7 @@ fn a_group_comes_back_with_its_code_and_its_settings() {
     teacher.press(KeyCode::Down).press(KeyCode::Up);
     assert_eq!(teacher.room().seats().count(), 0);
     teacher.click("4B").sees("Own pace").sees("120 s").sees(&code).sees("0 of 5 here");
-    teacher.click("Group").click("Change the code").agree().sees_no(&code);
+    teacher.click("Group").click("Change the code").press(KeyCode::Down).enter().sees_no(&code);
     teacher.click("Group").click("Who is in it").click("Add a name").answer("Di Moss");
     teacher
         .press(KeyCode::Esc)

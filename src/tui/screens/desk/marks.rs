@@ -40,6 +40,7 @@ impl MarksScreen {
         session: &Session,
     ) -> Result<Transition, Problem> {
         let mut class = Class::default();
+        class.hides_commands = true;
         for path in paths {
             class.add_path(path, MarkOptions::usual(house.terms, session.lang))?;
         }
@@ -77,19 +78,14 @@ impl Screen for MarksScreen {
     }
 
     fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
-        use command::{BACK, ENTER, SCROLL, SHARE};
-        vec![
-            ENTER.saying(Label::PrintKey).essential(),
-            SHARE.saying(Label::SpreadsheetKey).essential(),
-            SCROLL.if_room(),
-            BACK,
-        ]
+        use command::{BACK, PRINT, SCROLL, SHARE};
+        vec![PRINT, SHARE.saying(Label::SpreadsheetKey).essential(), SCROLL.if_room(), BACK]
     }
 
     fn update(&mut self, action: &Action, _: &mut Activity, session: &mut Session) -> Transition {
         let name = file_name(Label::MarksFile, self.group.as_ref(), session);
         match action {
-            Action::Confirm => save_page(
+            Action::Print => save_page(
                 &name,
                 &self.class.html(Wording { lang: session.lang, ascii: false }),
                 session,

@@ -52,11 +52,11 @@ impl WhoIs {
 
 impl SimpleForm for WhoIs {
     fn heading(&self, _: &Activity, session: &Session) -> Heading {
-        heading(Label::Marks, Some(&self.group), session)
+        heading(Label::WhoIsThis, Some(&self.group), session)
     }
 
-    fn title(&self, _: &Activity, session: &Session) -> String {
-        session.lang.label(Label::WhoIsThis).to_owned()
+    fn title(&self, _: &Activity, _: &Session) -> String {
+        self.asking.as_ref().map(|name| name.question.clone()).unwrap_or_default()
     }
 
     fn fields(&self, _: &Activity, session: &Session) -> Vec<Field<Self>> {
