@@ -21,7 +21,6 @@ macro_rules! phrases {
 pub(super) use phrases;
 
 phrases! {
-    #[allow(dead_code, reason = "the desk has no row for its reports yet")]
     enum Label, fn label;
     AppName "make24" "算24点";
     // What keys and buttons do.
@@ -187,7 +186,8 @@ phrases! {
     EndHandKey "end the hand" "结束本题";
     ReportKey "report" "报告";
     ShowNames "show names" "公开名字";
-    SaveAsPage "save as a page" "存为网页";
+    EachPupilKey "each pupil" "个人页";
+    OtherDayKey "day" "换日期";
     Locked "locked" "已锁";
     Goal "Goal" "目标";
     Solved "solved" "已算出";
@@ -204,8 +204,8 @@ phrases! {
     PutHandUp "Put a hand up" "讲解一手牌";
     PutThisHandUp "Put this hand up" "讲解这手牌";
     AboutPutHandUp "Pauses every device, and shows the hand here." "暂停所有设备，把这手牌放到大屏幕上。";
-    Report "Report" "批改报告";
-    AboutReport "Each player's marks and mistakes." "每个人的成绩和错题。";
+    Report "Report" "学情报告";
+    AboutReport "What each player did unaided, and where they are." "每个人独立做对几题，学到了哪里。";
     AboutEndGame "End the game now." "马上结束这一局。";
     ToLobby "Back to the lobby" "回到大厅";
     AboutToLobby "Change the game. Everyone keeps their seat." "更改玩法，大家的座位都保留。";

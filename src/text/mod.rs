@@ -37,7 +37,6 @@ mod progress;
 mod race;
 mod reading;
 mod replies;
-#[allow(dead_code)]
 mod report;
 mod room;
 mod settings;

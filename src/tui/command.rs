@@ -109,7 +109,7 @@ commands! {
     INVITE "Ctrl+N" QrCode Unlisted [Ctrl('n') => Action::Invite];
     LET_IN "Ctrl+G" LetInKey Unlisted [Ctrl('g') => Action::LetIn];
     PRINT "P" PrintKey Essential [Is(Char('p')) => Action::Print, Ctrl('s') => Action::Print];
-    PRINT_PUPILS "E" Pupils Essential [Is(Char('e')) => Action::PrintPupils];
+    PRINT_PUPILS "E" EachPupilKey Essential [Is(Char('e')) => Action::PrintPupils];
     PRINT_SHEETS "S" SheetsFile Essential [Is(Char('s')) => Action::PrintSheets];
     LANGUAGE "Ctrl+L" OtherLanguage Usual [Ctrl('l') => Action::SwitchLanguage];
     HELP "?" Help Usual [Is(F(1)) => Action::Help, Is(Char('?')) => Action::Help];

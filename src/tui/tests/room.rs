@@ -120,7 +120,18 @@ fn a_class_s_projector_names_nobody_and_the_teacher_sees_forty_with_the_stuck_fi
     host.enter().click("Put this hand up").sees_no("1 solution").ctrl('r').sees("1 solution");
     assert!(host.room().is_paused());
     host.press(KeyCode::Esc).ctrl('p').seat_solves(39).sees("You did it!").sees_no("Kid");
-    host.ctrl('r').sees("40 pupils").ctrl('s').sees("Saved as");
+    host.ctrl('r').sees("40 of 40 played").sees("Next time").sees("Lesson");
+    host.resize(40, 12).press(KeyCode::PageDown).press(KeyCode::PageUp).sees("Next time");
+    let pages = host.app.session.desktop.pages.clone();
+    for (key, file, content) in [
+        ("print", "Report", "Kid49"),
+        ("each pupil", "pupils", "<h1>Kid49</h1>"),
+        ("sheets", "next lesson", "copies, for"),
+    ] {
+        host.wait(1).click(key).sees("Saved").press(KeyCode::Esc);
+        let page = pages.join(format!("{} {file}.html", host.now.today));
+        assert!(std::fs::read_to_string(page).unwrap().contains(content), "{key}");
+    }
 }
 
 #[test]

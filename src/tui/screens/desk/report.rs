@@ -63,7 +63,7 @@ impl ReportScreen {
     }
 
     /// The table with its headings fixed, and the findings beside it. Returns false, and draws
-    /// nothing, if the findings would not fit there whole.
+    /// nothing, if there are no findings or they would not fit there whole.
     fn draw_side_by_side(&mut self, wording: Wording, view: &mut View, area: Rect) -> bool {
         let theme = view.theme;
         let mut rows = styled(self.report.table(wording, u16::MAX), theme);
@@ -77,7 +77,7 @@ impl ReportScreen {
         let legend = Text::from(styled(legend, theme));
         let heights = Layout::vertical([Fill(1), Length(cells(legend.height()))]);
         let [panes, legend_area] = area.layout(&heights);
-        if cells(findings.len()) + 2 > panes.height {
+        if findings.is_empty() || cells(findings.len()) + 2 > panes.height {
             return false;
         }
         let widths = Layout::horizontal([Length(table_width), Length(side_width)]);
@@ -87,11 +87,9 @@ impl ReportScreen {
         let headings_area = Rect { y: table.y, height: 1, ..pane.block.inner(table) };
         view.render_with(pane, table, &mut self.scroll);
         view.render(headings, headings_area);
-        if !findings.is_empty() {
-            let lines = styled(findings, theme);
-            let pane = Pane { block: sheet("", side, view), lines, focus: 0..0, theme };
-            view.render_with(pane, side, &mut Scroll::default());
-        }
+        let block = sheet(&self.report.attendance(wording.lang), side, view);
+        let pane = Pane { block, lines: styled(findings, theme), focus: 0..0, theme };
+        view.render_with(pane, side, &mut Scroll::default());
         view.render(legend.centered(), legend_area);
         true
     }
@@ -106,11 +104,7 @@ impl ReportScreen {
 
 impl Screen for ReportScreen {
     fn heading(&self, _: &Activity, session: &Session) -> Heading {
-        Heading {
-            title: session.lang.report_title(&self.report.group),
-            facts: vec![self.report.attendance(session.lang)],
-            ..Heading::default()
-        }
+        Heading { title: session.lang.report_title(&self.report.group), ..Heading::default() }
     }
 
     fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {
@@ -119,7 +113,7 @@ impl Screen for ReportScreen {
             has_hands.then_some(command::PRINT),
             has_hands.then_some(command::PRINT_PUPILS),
             self.report.has_next_groups().then_some(command::PRINT_SHEETS),
-            (self.periods.len() > 1).then_some(command::SIDEWAYS.saying(Label::Change)),
+            (self.periods.len() > 1).then_some(command::SIDEWAYS.saying(Label::OtherDayKey)),
             Some(command::SCROLL),
             Some(command::BACK),
         ];
