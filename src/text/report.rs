@@ -13,7 +13,7 @@ phrases! {
     AlwaysHints "A hint on every hand" "每题都用了提示";
     Hints "A hint on most hands" "多数题用了提示";
     Misses "Wrong tries on most hands" "多数题答错过";
-    Passes "Passed most hands" "多数题跳过了";
+    Passes "No answer to most hands" "多数题没有作答";
 }
 
 pub(crate) struct ReportWords {
@@ -128,8 +128,8 @@ impl Lang {
     pub(crate) fn results_legend(self) -> String {
         say!(
             self,
-            "✓ unaided, ○ after a wrong try, ? with a hint, ✗ wrong, − passed.",
-            "✓ 独立做对，○ 答错后做对，? 用了提示，✗ 答错，− 跳过。"
+            "✓ unaided, ○ after a wrong try, ? with a hint, ✗ wrong, − no answer.",
+            "✓ 独立做对，○ 答错后做对，? 用了提示，✗ 答错，− 未答。"
         )
     }
 

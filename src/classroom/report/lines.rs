@@ -100,7 +100,7 @@ impl GroupReport {
         }
         if let Some(shared) = self.shared.as_ref().filter(|shared| !shared.hardest.is_empty()) {
             let hands = shared.hardest.iter().flat_map(|hand| {
-                let cards = hand_and_target(&hand.puzzle);
+                let cards = format!("{}. {}", hand.number, hand_and_target(&hand.puzzle));
                 let score = lang.unaided_of(hand.unaided, hand.of);
                 let solution = hand.solution.as_ref().map(ToString::to_string).unwrap_or_default();
                 let about = wording.spell(&format!("{cards}   {score}")).into_owned();

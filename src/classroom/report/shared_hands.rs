@@ -22,6 +22,8 @@ pub(super) struct SharedHands {
 
 #[derive(Debug)]
 pub(super) struct HardHand {
+    /// Its column in the grid, from 1.
+    pub number: usize,
     pub puzzle: Puzzle,
     pub unaided: usize,
     pub of: usize,
@@ -61,6 +63,7 @@ fn hardest(puzzles: &[Puzzle], results: &[Vec<Option<HandResult>>]) -> Vec<HardH
     let scored = puzzles.iter().enumerate().map(|(column, puzzle)| {
         let played = results.iter().filter_map(|row| row[column]);
         HardHand {
+            number: column + 1,
             puzzle: puzzle.clone(),
             unaided: played.clone().filter(|&result| result == HandResult::Unaided).count(),
             of: played.count(),

@@ -12,6 +12,8 @@ use crate::classroom::html::{self, sentence, signs};
 use crate::expr::Expr;
 
 const STYLE: &str = include_str!("../../../assets/worksheet.css");
+/// A key with a solution of more characters than this has no room for a column of steps.
+const WIDEST_BESIDE_STEPS: usize = 17;
 const FRACTION_MARK: PreEscaped<&str> = PreEscaped("<sup>&dagger;</sup>");
 
 /// The pupils' pages of all the booklets, and then all their keys.
@@ -112,6 +114,7 @@ fn example(booklet: &Booklet, Question { puzzle, answer, steps, .. }: &Question)
 
 fn key(booklet: &Booklet, sheet: &Sheet) -> Markup {
     let words = &booklet.words;
+    let is_long = |one: &Question| one.answer.to_string().width() > WIDEST_BESIDE_STEPS;
     html! {
         section.key {
             (header(booklet, format!("{} {}", sheet.label, words.key).trim_start()))
@@ -119,7 +122,7 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> Markup {
             @if sheet.questions.iter().any(Question::any_needs_fraction) {
                 p.legend { (FRACTION_MARK) " " (words.fraction_legend) }
             }
-            table {
+            table class=[sheet.questions.iter().any(is_long).then_some("stacked")] {
                 @for (number, question) in (1..).zip(&sheet.questions) {
                     (key_row(booklet, number, question))
                 }

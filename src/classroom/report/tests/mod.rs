@@ -185,7 +185,7 @@ fn ticks_and_hardest_hands_are_shown_only_where_all_had_the_same_hands() {
         school.save(name, &played([3, 3, 8, 8], results[1]));
     }
     let text = school.today().text(ENGLISH, 100);
-    assert!(text.contains("Hardest hands\n3 3 8 8   0 of 2 unaided\n8÷(3−8÷3)\n"), "{text}");
+    assert!(text.contains("Hardest hands\n2. 3 3 8 8   0 of 2 unaided\n8÷(3−8÷3)\n"), "{text}");
     assert!(text.contains("Ava   ✓ ✗") && text.contains("Gran  ? −"), "{text}");
 
     school.next_week();
