@@ -74,6 +74,13 @@ test("the page says whose seat it is, and Not me passes the tablet on", async (t
   await press(tablet, "Not me", "Ben");
   await tablet.locator("#message").getByText("Ben").waitFor();
   room.say("start");
+  // The answer to Not me is lost, so the page hears from its poll that the seat is gone.
+  await tablet.route("**/*", async (route) => {
+    const { ask } = route.request().postDataJSON();
+    if (ask === "not_me")
+      await fetch(room.url, { method: "POST", body: route.request().postData() });
+    else await route.continue().catch(() => {});
+  });
   await press(tablet, "1", "Multiply", "Not me");
   await button(tablet, "Ben").waitFor();
   assert.equal(await tablet.locator("#message").getAttribute("data-tone"), "quiet");

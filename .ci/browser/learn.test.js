@@ -9,6 +9,7 @@ import { assertFits, CHINESE, phone, picture, press, SMALL, settled } from "./su
 /** @typedef {[from: number, sign: string, to: number]} Merge */
 
 const LESSONS = Number(process.env.LESSONS ?? 1);
+const SIDEWAYS = { viewport: { width: 568, height: 320 } };
 /** @type {Record<string, (left: number, right: number) => number>} */
 const SIGNS = {
   "×": (left, right) => left * right,
@@ -63,7 +64,7 @@ async function answer(page, isRight, afterMerge = async () => {}) {
   await settled(page);
 }
 
-for (const [language, options] of Object.entries({ en: SMALL, zh: { ...SMALL, ...CHINESE } })) {
+for (const [language, options] of Object.entries({ en: SMALL, zh: { ...SIDEWAYS, ...CHINESE } })) {
   test(`a child takes the course by taps alone, in ${language}`, async (t) => {
     const room = await host(t, "--mode", "learn", "--names", classList("Mia", "Leo"));
     const mia = await phone(t, room.url, options);

@@ -10,7 +10,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import connect from "chrome-remote-interface";
-import { host } from "./host.js";
+import { classList, host } from "./host.js";
 
 /** @import { TestContext } from "node:test" */
 
@@ -99,7 +99,7 @@ async function oldBrowser(t) {
   };
 }
 
-test("Chromium 77 plays a hand", async (t) => {
+test("Chromium 77 plays a hand, and begins a lesson", async (t) => {
   const room = await host(t, "--hand", "2 3 6 10", "--seconds", "3600");
   const old = await oldBrowser(t);
   assert.match(await old.evaluate("navigator.userAgent"), /Chrome\/77\./);
@@ -131,4 +131,18 @@ test("Chromium 77 plays a hand", async (t) => {
   room.say("quit");
   await old.sees("The room has closed");
   await old.picture("5-closed");
+
+  const course = await host(t, "--mode", "learn", "--names", classList("Mia", "Leo", "王小明"));
+  await old.open(course.url);
+  await old.sees("Tap your name");
+  await old.picture("6-names");
+  await old.tap("#names button");
+  for (const label of ["Show me", "Next step", "My turn"]) {
+    await old.sees(label);
+    await old.picture(`7-${label}`);
+    await old.tap("#choices button");
+  }
+  await old.sees("Hint");
+  await old.picture("8-lesson");
+  assert.equal(await old.evaluate(overflow), 0);
 });

@@ -2,7 +2,7 @@
 
 /** @import { Door, Page } from "./messages" */
 import { buttons, element, input, setBusy, setText } from "./dom.js";
-import { announce, deliver, link, onNews, sleep, view } from "./host.js";
+import { announce, deliver, giveUpSeat, link, onNews, sleep, view } from "./host.js";
 import { recall, remember } from "./storage.js";
 
 /** Well within the time after which the host forgets that someone asked to be let in. */
@@ -112,5 +112,5 @@ element("door").onsubmit = (event) => {
 export function notMe() {
   typedName.value = "";
   remember("name", "");
-  return deliver({ ask: "not_me" });
+  return giveUpSeat();
 }

@@ -29,6 +29,7 @@ let lang = recall("lang") || navigator.language;
 /** When the first of the failures since the last answer came. @type {number | undefined} */
 let failingSince;
 let isWrongCode = false;
+let isGivingUpSeat = false;
 /** Ends the poll or the pause that `keepUpToDate` is in. */
 let wake = () => {};
 /** @type {(() => void)[]} */
@@ -93,16 +94,16 @@ function noteFailure(status) {
 
 /** @param {View} next */
 function receive(next) {
-  const isAfterBreak = !view || link !== "up";
+  // After a break, an unknown token is from an earlier run of the host, as a bookmark's is.
+  const isExpected = !view || link !== "up" || isGivingUpSeat;
   const isSeatGone = token !== undefined && next.page.scene === "door";
   failingSince = undefined;
   isWrongCode = false;
   if (isSeatGone) {
     token = undefined;
     tab = undefined;
-    // The token is from an earlier run of the host, as it is for a bookmark. That is no news, so
-    // ask for the plain door.
-    if (isAfterBreak) return void post({ ask: "look", lang }, LONGEST_TIMEOUT_MS);
+    // The loss of the seat is no news then, so ask for the plain door.
+    if (isExpected) return void post({ ask: "look", lang }, LONGEST_TIMEOUT_MS);
   }
   link = next.page.is_closed ? "closed" : "up";
   // Serials compare only within a seat, because a restarted host counts from 1 again.
@@ -139,6 +140,13 @@ export function setLanguage(tag) {
   lang = tag;
   remember("lang", lang);
   return deliver({ ask: "look" });
+}
+
+export async function giveUpSeat() {
+  const given = token;
+  isGivingUpSeat = true;
+  await deliver({ ask: "not_me" }, () => token === given);
+  isGivingUpSeat = false;
 }
 
 /** Takes the seat back from a newer tab. */
