@@ -136,7 +136,6 @@ fn the_engine_knows_no_terminal_socket_clock_or_file() {
 }
 
 #[test]
-#[ignore = "some names are still used twice"]
 fn no_two_shared_types_have_one_name() {
     assert_eq!(names_used_twice(&Source::all()), BTreeMap::new());
     let sources = [
