@@ -236,7 +236,7 @@ fn every_profile_stands_side_by_side() {
         "'=Ava,1,0",
         "小明,1,1",
     ]);
-    home.run("stats --all --profile Ava", "").is_refused("one profile or all");
+    home.run("stats --all --profile Ava", "").is_refused("one profile, one group or all");
 
     let history = home.run("stats --csv --profile 小明", "");
     assert!(history.says(&["at,day", ",'8/(3-8/3),"]).out.is_ascii());
