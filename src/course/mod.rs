@@ -16,6 +16,6 @@ pub(crate) use syllabus::{Lesson, Stage};
 pub(crate) use unit::Unit;
 
 #[cfg(test)]
-mod guessing;
+mod guessing_tests;
 #[cfg(test)]
 mod tests;

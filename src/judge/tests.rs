@@ -250,7 +250,7 @@ fn a_right_answer_with_a_false_step_can_be_made_a_slip() {
 fn brackets_are_offered_for_an_answer_that_breaks_a_rule() {
     let puzzle = under(Preset::School.rules(), &[4, 6, 8]);
     let said = Lang::En.verdict(&puzzle, &Judged::new(&puzzle, "8-4x6"));
-    assert!(said.ends_with("With other brackets it works: (8−4)×6"), "{said}");
+    assert!(said.ends_with("With brackets it works: (8−4)×6"), "{said}");
 }
 
 #[test]

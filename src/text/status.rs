@@ -171,7 +171,8 @@ impl Lang {
     pub(crate) fn summary(self, alone: &Alone, session: &Session) -> Vec<String> {
         let game = &alone.game;
         if let Some(study) = game.study() {
-            return vec![format!("{}  {}", self.unit(study.unit), super::stars(study.stars()))];
+            let so_far = format!("{}  {}", self.unit(study.unit), super::stars(study.stars()));
+            return vec![if study.is_passed() { self.study_result(study) } else { so_far }];
         }
         let score = alone.game.score();
         let streak = score.best_streak;

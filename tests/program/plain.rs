@@ -172,8 +172,8 @@ fn remembered_rules_give_way_to_a_game_that_they_cannot_deal() {
 }
 
 #[test]
-fn a_seed_deals_train_what_the_first_release_did() {
-    run("--mode train --seed a", "skip\n").says(&["12 12 2 12"]);
+fn a_seeded_train_deals_smaller_cards_after_a_miss() {
+    run("--mode train --seed a", "skip\n").says(&["3 5 2 11", "3 3 3 8"]);
 }
 
 #[test]

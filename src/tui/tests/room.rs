@@ -186,7 +186,8 @@ fn one_key_or_a_click_shows_the_code_while_the_game_goes_on() {
 #[test]
 fn a_large_window_draws_names_large_or_says_to_enlarge_the_font() {
     let mut host = Player::hosting(Plan::default(), dealt(Mode::Versus), ["Mia", "Dad"]);
-    host.resize(160, 45).sees_no("Mia").sees_no("enlarge");
+    host.resize(160, 45).sees("Mia").sees_no("enlarge");
+    assert!(host.cells_in(210) > 100, "the first seat's colour fills a large tag");
     host.in_room(|room| _ = room.join("奶奶")).sees("奶奶").sees("enlarge the terminal's font");
     host.enter().sees_no("enlarge").sees_no("1:30");
 }

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
+use super::figure::Figure;
 use super::slab::Slab;
 use crate::tui::action::Action;
 use crate::tui::theme::Theme;
@@ -82,7 +83,10 @@ impl StatefulWidget for ButtonRow {
             Slab { paper: stock.paper, border: theme.strong(), theme }.render(place, buf);
             let caption = Span::styled(&button.caption, stock.black.on(stock.paper).bold());
             let row = Rect { y: Slab::inner(place).y, height: 1, ..place };
-            Line::from(caption).centered().render(row, buf);
+            match Figure::line(&button.caption).filter(|_| area.height >= 5 && !theme.ascii) {
+                Some(sign) => sign.print(stock.black, stock.paper, place, buf),
+                None => Line::from(caption).centered().render(row, buf),
+            }
             clicks.add(place, button.action.clone());
             x = place.right() + 1;
         }

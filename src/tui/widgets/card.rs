@@ -194,7 +194,7 @@ impl PlayingCard<'_> {
 
     /// Draws a sum in large figures if it fits, and otherwise as text on as many rows as it takes.
     fn sum(&self, sum: &str, area: Rect, buf: &mut Buffer) {
-        let room = Size::new(area.width.saturating_sub(2), area.height.min(5));
+        let room = Size::new(area.width.saturating_sub(1), area.height.min(5));
         if let Some(figure) = Figure::words(sum, room, self.theme.ascii) {
             return figure.print(self.ink(), self.stock().paper, area, buf);
         }

@@ -74,7 +74,7 @@ impl Figure {
         Self::picture(SUITS, suit as usize)
     }
 
-    /// A star, or a small spark in the place of one that is not won.
+    /// A star, or the outline of one that is not won.
     pub fn star(is_won: bool) -> Self {
         Self::picture(STARS, is_won.into())
     }

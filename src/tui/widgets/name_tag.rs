@@ -18,8 +18,8 @@ use crate::tui::view::cells;
 
 /// The heights of a tag, largest first: a row for plain text, and one more for each size of letter.
 const HEIGHTS: [u16; 4] = [12, 7, 4, 1];
-/// The columns for the emblem and the mark, to the left of large letters.
-const BESIDE_LETTERS: u16 = 4;
+/// The columns on each side of large letters.
+const PADDING: u16 = 2;
 
 #[derive(Clone)]
 pub(in crate::tui) struct NameTag {
@@ -55,7 +55,7 @@ impl NameTag {
     }
 
     fn letters(&self, tag: Size) -> Option<Figure> {
-        let width = tag.width.saturating_sub(BESIDE_LETTERS + 2);
+        let width = tag.width.saturating_sub(2 * PADDING);
         let height = if tag.height >= 7 { tag.height - 2 } else { tag.height.min(3) };
         Figure::words(&self.name, Size::new(width, height), self.theme.ascii)
     }
@@ -63,7 +63,9 @@ impl NameTag {
     /// The width that the tag needs at a height.
     pub fn width_at(&self, height: u16) -> u16 {
         match self.letters(Size::new(u16::MAX, height)) {
-            Some(letters) => letters.size().width + BESIDE_LETTERS + 2,
+            Some(letters) => {
+                cells(self.plain_text().width()).max(letters.size().width) + 2 * PADDING
+            }
             None => cells(self.plain_text().width()) + 2 * height,
         }
     }
@@ -81,20 +83,16 @@ impl Widget for &NameTag {
         let Stock { paper, black: ink, .. } = self.stock();
         let style = ink.on(paper).bold();
         fill(area, paper.fill(), buf);
-        let middle = area.centered_vertically(Length(1));
-        let Some(letters) = self.letters(area.as_size()) else {
-            let text = clip(&self.plain_text(), area.width.into());
-            return Line::from(Span::styled(text, style)).centered().render(middle, buf);
+        let row = match self.letters(area.as_size()) {
+            // The top row still has the name as text, in its own spelling and for a screen reader.
+            Some(letters) => {
+                letters.print(ink, paper, area, buf);
+                Rect { height: 1, ..area }
+            }
+            None => area.centered_vertically(Length(1)),
         };
-        let widths = [Length(BESIDE_LETTERS), Length(letters.size().width + 2)];
-        let [beside, name] = area.layout(&Layout::horizontal(widths).flex(Flex::Center));
-        letters.print(ink, paper, Rect { width: letters.size().width, ..name }, buf);
-        let symbols = [Some(self.symbol()), self.mark].into_iter().flatten();
-        for (symbol, row) in
-            symbols.zip(beside.rows().skip((middle.y - area.y).saturating_sub(1).into()))
-        {
-            Line::from(Span::styled(symbol.to_string(), style)).centered().render(row, buf);
-        }
+        let text = clip(&self.plain_text(), area.width.into());
+        Line::from(Span::styled(text, style)).centered().render(row, buf);
     }
 }
 

@@ -90,7 +90,7 @@ impl Source {
 }
 
 fn files_under(path: &Path) -> Vec<PathBuf> {
-    if path.file_stem().is_some_and(|name| name == "tests") {
+    if path.file_stem().is_some_and(|name| name.to_string_lossy().ends_with("tests")) {
         Vec::new()
     } else if path.is_dir() {
         path.read_dir().unwrap().flat_map(|entry| files_under(&entry.unwrap().path())).collect()

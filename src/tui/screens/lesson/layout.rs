@@ -26,12 +26,14 @@ impl LessonLayout {
             _ => (1, 1),
         };
         let air = u16::from(area.height >= 14) + u16::from(area.height >= 36);
+        // Without it the signs would run into the cards.
+        let gap = air.max(1);
         let link = if area.width >= 60 { area.width / 12 } else { 5 };
         let row = Rect { width: area.width - link, height: area.width, ..area };
         let widest_card = first_place(row, card_count + 1).0.width;
-        let spare = area.height.saturating_sub(stars + 2 * control + 3 + 3 * air);
+        let spare = area.height.saturating_sub(stars + 2 * control + 3 + 2 * air + gap);
         let tallest = if air == 0 { ROOMY_CARD - 1 } else { (widest_card * 3 / 4).max(ROOMY_CARD) };
-        let rows = [stars, 2 * air, spare.min(tallest), air, control, control, 3].map(Length);
+        let rows = [stars, 2 * air, spare.min(tallest), gap, control, control, 3].map(Length);
         let [stars, _, table, _, buttons, entry, message] =
             area.layout(&Layout::vertical(rows).flex(Flex::Center));
 
