@@ -8,7 +8,7 @@ fn flags_that_make_no_sense_together_are_refused_with_the_reason() {
         ("--mode train --target 36", "by your rating"),
         ("--mode sprint --count 3", "until its time is up"),
         ("--mode find-all --impossible", "only Classic and Sprint"),
-        ("--level easy --cards 5", "only for four cards and 24"),
+        ("--level easy --cards 5", "only for four cards of the standard deck"),
         ("solve 1 2 --brief --json", "one format"),
         ("stats --json --csv", "one format"),
         ("--target 36 solve 6 6", "put the command first"),
