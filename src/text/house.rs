@@ -19,10 +19,6 @@ impl Lang {
         }
     }
 
-    pub(crate) fn red_is_negative(self) -> &'static str {
-        self.pick("Red cards are negative", "红牌算负数")
-    }
-
     pub(crate) fn sign(self, op: Op) -> &'static str {
         match op {
             Op::Add => self.pick("Add", "加法"),

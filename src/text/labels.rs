@@ -322,7 +322,7 @@ phrases! {
     WhichHands "Which hands" "哪些题";
     AboutWhichHands "More than one device has played under this name." "不止一台设备用过这个名字。";
     AboutNewOwner "Who really played them? Scores, levels and reports follow." "这些题是谁做的？得分、进度和报告都会跟着改。";
-    LinkProfile "Save hands to" "记录存入";
+    GiveSeat "Save hands to" "记录存入";
     AboutGiveSeat "A saved player, who gets its hands so far and from now on." "一位已保存的玩家，之前和之后的题都记给这位玩家。";
     KeepAsGuest "Nobody: stay a guest" "不记给任何人";
     LetIn "Let the new device in" "允许新设备加入";
@@ -335,6 +335,7 @@ phrases! {
     LowestCard "Lowest card" "最小的牌";
     HighestCard "Highest card" "最大的牌";
     FacesCount "J, Q and K count" "J、Q、K 算作";
+    RedNegative "Red cards are negative" "红牌算负数";
     WholeSteps "Whole steps only" "每步都得整数";
     CardsInHand "Cards in a hand" "每手张数";
     TargetSetting "Target (or type it)" "目标数（可输入）";

@@ -161,7 +161,7 @@ impl PlainHost<'_> {
             }
         };
         self.hosting.give_seat(seat, Some(player), self.session.now())?;
-        Ok(self.tell_setting(Label::LinkProfile, &shown)?)
+        Ok(self.tell_setting(Label::GiveSeat, &shown)?)
     }
 
     fn delete(&mut self, deletion: Deletion) -> Result<(), Problem> {

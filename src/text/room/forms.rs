@@ -16,7 +16,7 @@ impl Lang {
     }
 
     pub(crate) fn last_played(self, day: Option<Date>) -> String {
-        match day {
+        match day.map(|day| self.weekday_and_date(day)) {
             Some(day) => say!(self, "Last played on {day}.", "上次上课是 {day}。"),
             None => say!(self, "It has not played yet.", "还没有上过课。"),
         }

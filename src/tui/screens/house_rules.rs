@@ -92,7 +92,7 @@ impl HouseRulesForm {
                 house.terms.rules.faces = next_of(&all, rules.faces, by);
                 Some(())
             }),
-            rule(lang.red_is_negative(), lang.on_or_off(rules.red_negative), |house, _| {
+            rule(lang.label(Label::RedNegative), lang.on_or_off(rules.red_negative), |house, _| {
                 house.terms.rules.red_negative ^= true;
                 Some(())
             }),

@@ -92,7 +92,7 @@ impl GiveSeat {
 
 impl SimpleForm<Hosting> for GiveSeat {
     fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
-        heading(hosting, session).under(session.lang.label(Label::LinkProfile))
+        heading(hosting, session).under(session.lang.label(Label::GiveSeat))
     }
 
     fn title(&self, hosting: &Hosting, _: &Session) -> String {

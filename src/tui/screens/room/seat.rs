@@ -88,7 +88,7 @@ impl SimpleForm<Hosting> for SeatForm {
             field(Label::LetIn, Label::AboutLetIn).on_enter(let_in).when(seat.is_asked_for),
             rename,
             show_as,
-            field(Label::LinkProfile, Label::AboutGiveSeat)
+            field(Label::GiveSeat, Label::AboutGiveSeat)
                 .value(format!("{owner} ▸"))
                 .opens(move |_, session| GiveSeat::new(number, session).screen())
                 .when(!is_listed),
