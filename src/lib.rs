@@ -24,7 +24,6 @@ mod expr;
 
 mod parser;
 
-#[allow(dead_code, unused_imports)]
 mod names;
 
 mod solver;
@@ -46,7 +45,6 @@ mod lines;
 
 mod tables;
 
-#[allow(dead_code, unused_imports)]
 mod progress;
 
 mod net;

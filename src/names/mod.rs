@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 pub(crate) use self::full::{FullName, MAX_FULL_NAME_CHARS};
 pub(crate) use self::seat::{MAX_NAME_WIDTH, SeatName};
-pub(crate) use self::shown::{ShownName, shown_names};
+pub(crate) use self::shown::shown_names;
 use crate::parser::is_invisible;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -206,16 +206,6 @@ impl Record {
         self.lesson.map(|slot| slot.lesson).or(self.rung.map(|rung| rung.lesson))
     }
 
-    /// Solved at the first try, with no hint.
-    pub fn is_unaided(&self) -> bool {
-        self.outcome == Outcome::Solved && self.misses == 0 && self.hints == 0
-    }
-
-    /// False for a hand that the game took away.
-    pub fn counts(&self) -> bool {
-        self.outcome != Outcome::Unfinished
-    }
-
     pub fn puzzle(&self) -> Puzzle {
         Terms { rules: self.rules, target: self.target }.puzzle(self.cards.clone())
     }

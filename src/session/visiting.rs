@@ -244,7 +244,8 @@ impl Playable for Visit {
         let mut view = HandView::open(cards.hand as usize, puzzle);
         view.finds = finds;
         view.begun = begun.as_ref();
-        view.state.submits_last_merge = cards.hides_values;
+        view.state.submits_last_merge = self.view.page.stars.is_some();
+        view.state.hides_values = cards.hides_values;
         view.state.aid = cards.is_open.then_some(Aid::Hint);
         view.state.time = TimeLeft::of(timer, limit);
         Some(view)

@@ -19,7 +19,6 @@ mod coach;
 mod course;
 mod duel;
 mod glyphs;
-#[allow(dead_code)]
 mod groups;
 mod help;
 mod hints;

@@ -59,6 +59,57 @@ fn version_3_opens_whole() {
 }
 
 #[test]
+fn version_4_opens_whole() {
+    let home = home_with("version-4");
+    assert_eq!(home.run("stats", "").err, "");
+    // Of its eight hands, one was someone else's and one was unfinished.
+    let stats = home.stats();
+    assert_eq!(json!([stats["hands"], stats["solved"]]), json!([6, 2]));
+    let csv = home.run("stats --csv", "");
+    csv.says(&["[3 4 -6 10]", "unfinished"]);
+    assert_eq!(csv.out.lines().count(), 8);
+    home.run("", "").says(&["red=−"]);
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+}
+
+#[test]
+fn version_1_of_a_group_opens_whole() {
+    let home = Home::new();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/groups-1"), home.path());
+    let pupils = home.run("stats --group 4B --json", "").json();
+    let figures: Vec<_> = pupils.iter().map(|pupil| [&pupil["name"], &pupil["hands"]]).collect();
+    assert_eq!(
+        json!(figures),
+        json!([
+            ["Ava Reed", 1],
+            ["Ben Cole-Wu", 3],
+            ["Sam Lee", 0],
+            ["Sam Lee (2)", 0],
+            ["王芳", 1]
+        ])
+    );
+    let host = home.run("host --plain --listen 127.0.0.1 --port 0 --group 4B", "");
+    host.says(&["/H68SZ", "Own pace", "Class", "60 s"]);
+}
+
+#[test]
+fn version_2_of_the_results_opens_whole() {
+    let ran = Home::new().run("mark", include_bytes!("../data/room-2/results.jsonl"));
+    ran.says(&["3 pupils, 5 hands", "Ava Reed     1/1", "Ben Cole-Wu  3/3"]);
+}
+
+#[test]
 fn a_kill_at_any_moment_loses_no_hand_whose_verdict_was_shown() {
     for verdicts_before_kill in [1, 2, 7, 20] {
         let home = Home::new();

@@ -48,7 +48,7 @@ impl Class {
         reopened.catch_up();
         assert_eq!(reopened.history().score().hands, hands);
         let mut listed = 0;
-        reopened.each_record(|record| listed += u32::from(record.counts()));
+        reopened.each_record(|record| listed += u32::from(record.outcome != Outcome::Unfinished));
         assert_eq!(listed, hands);
         assert!(reopened.take_all_notices().is_empty());
         hands

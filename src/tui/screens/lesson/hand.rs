@@ -3,25 +3,22 @@
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
-use tui_input::Input;
+use ratatui::text::{Line, Span};
 
-use super::LessonIntro;
-use super::layout::LessonLayout;
+use super::{LessonIntro, LessonPicture};
 use crate::course::{Exercise, Lesson, Unit};
 use crate::game::{Reply, Study};
 use crate::language::Lang;
 use crate::progress::Entry;
 use crate::session::{Alone, Draft, HandPhase, HandView, Session};
-use crate::text::{Label, Message, Tone, wrap};
+use crate::text::{Label, Message, Tone};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::screens::menu::Menu;
-use crate::tui::table::{Remark, Table};
+use crate::tui::table::{ClosedEntry, Remark, Table};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Look, Spread, Sprite, Stars};
 
 pub(in crate::tui::screens) struct LessonHandScreen {
     table: Table,
@@ -79,61 +76,15 @@ impl LessonHandScreen {
         }
     }
 
-    fn draw_message(&self, alone: &Alone, view: &mut View, area: Rect) {
-        let Message { tone, text } = self.message(alone, view.lang);
-        let (text, style) = match tone {
-            Tone::Quiet => (text, view.theme.strong()),
-            _ => (format!("{} {text}", tone.symbol()), view.theme.tone(tone).bold()),
-        };
-        let lines = wrap(&text, area.width).into_iter().map(|line| Span::styled(line, style));
-        let text = Text::from_iter(lines).centered();
-        let has_spare_row = text.height() < area.height.into();
-        view.render(text, area);
-        if let Some(lesson) = easier_lesson(alone).filter(|_| has_spare_row) {
-            let row = area.rows().next_back().unwrap_or_default();
-            let offer = view.lang.go_back_to(lesson, command::FOLLOW_TIP.caption);
-            view.render(Line::from(Span::styled(offer, view.theme.accent())).centered(), row);
-            view.buttons.add(row, Action::FollowTip);
-        }
-    }
-
-    fn draw_target(&self, layout: &LessonLayout, view: &mut View) {
-        let theme = view.theme;
-        let number = Face::Number(self.table.puzzle.terms.target.to_string());
-        let sprites = [Sprite { look: Look::Prize, ..Sprite::new(number, 0.0) }];
-        view.render_clickable(Spread { sprites: &sprites, places: 1, theme }, layout.target);
-        let word = Span::styled(view.lang.before_target(), theme.accent().bold());
-        view.render(Line::from(word).centered(), layout.link);
-    }
-
-    fn buttons(&self, alone: &Alone, lang: Lang) -> Vec<Button> {
-        if self.table.state.phase.is_over() {
-            let next = lang.label(next_label(alone));
-            return vec![Button::new(format!("{next} ▸"), Action::Confirm).lit()];
-        }
-        let mut buttons = self.table.sign_buttons();
-        if self.table.answering.entry == Entry::Steps {
-            buttons.push(Button::new(lang.label(Label::Undo), Action::Undo));
-        }
-        buttons
-    }
-
-    fn draw_entry(&self, alone: &Alone, view: &mut View, area: Rect) {
+    /// What stands in the answer box once the hand is over.
+    fn closed_entry(&self, alone: &Alone) -> Option<ClosedEntry> {
         let table = &self.table;
-        let theme = view.theme;
         let shown = alone.game.round().and_then(|round| round.deal.model_solution());
         let answer = table.finds.last().or(shown.map(|solution| &solution.expr));
-        let (tone, text) = match table.answering.entry {
-            _ if let Some(answer) = answer.filter(|_| table.state.phase.is_over()) => {
-                let tone =
-                    if table.state.phase == HandPhase::Won { Tone::Good } else { Tone::Hint };
-                (tone, format!("{answer} = {}", table.puzzle.terms.target))
-            }
-            Entry::Steps => (Tone::Hint, table.answering.sum_so_far()),
-            Entry::Typing => return table.draw_typing(String::new(), view, area),
-        };
-        let input = Input::new(text);
-        view.render(AnswerBox { tone, ..AnswerBox::new(String::new(), &input, theme) }, area);
+        let answer = answer.filter(|_| table.state.phase.is_over())?;
+        let tone = if table.state.phase == HandPhase::Won { Tone::Good } else { Tone::Hint };
+        let answer = tone.says(format!("{answer} = {}", table.puzzle.terms.target));
+        Some(ClosedEntry { answer, next: next_label(alone) })
     }
 }
 
@@ -195,17 +146,17 @@ impl Screen<Alone> for LessonHandScreen {
     }
 
     fn draw(&mut self, alone: &Alone, session: &Session, view: &mut View, area: Rect) {
-        let table = &self.table;
-        let theme = view.theme;
-        let layout = LessonLayout::new(area, table.puzzle.cards().len());
-        view.render(Stars { won: alone.game.study().map_or(0, Study::stars), theme }, layout.stars);
-        let answering = (!table.state.phase.is_over()).then_some(&table.answering);
-        table.cards.draw_without_steps(answering, Moment::of(session), view, layout.cards);
-        self.draw_target(&layout, view);
-        let buttons = ButtonRow::new(self.buttons(alone, view.lang), layout.buttons, theme);
-        let middle = buttons.centred_in(layout.buttons);
-        view.render_clickable(buttons, middle);
-        self.draw_entry(alone, view, layout.entry);
-        self.draw_message(alone, view, layout.message);
+        let picture = LessonPicture {
+            table: &self.table,
+            stars: alone.game.study().map_or(0, Study::stars),
+            message: self.message(alone, view.lang),
+            closed: self.closed_entry(alone),
+        };
+        let spare_row = picture.draw(Moment::of(session), view, area);
+        if let Some((lesson, row)) = easier_lesson(alone).zip(spare_row) {
+            let offer = view.lang.go_back_to(lesson, command::FOLLOW_TIP.caption);
+            view.render(Line::from(Span::styled(offer, view.theme.accent())).centered(), row);
+            view.buttons.add(row, Action::FollowTip);
+        }
     }
 }

@@ -4,7 +4,9 @@ mod end;
 mod hand;
 mod intro;
 mod layout;
+mod picture;
 
 pub(super) use self::end::LessonEnd;
 pub(super) use self::hand::LessonHandScreen;
 pub(super) use self::intro::LessonIntro;
+pub(super) use self::picture::LessonPicture;

@@ -20,6 +20,7 @@ use crate::tui::command::{self, Command};
 use crate::tui::form::{Field, SimpleForm};
 use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
+use crate::tui::screens::lesson::LessonPicture;
 use crate::tui::scroll::Scroll;
 use crate::tui::table::{Captions, Table, TableLayout};
 use crate::tui::view::View;
@@ -35,15 +36,22 @@ pub(super) struct Guest {
     lesson: GuestLesson,
 }
 
+/// The stars that are won, if the room is taking the course. Only Learn has stars and no score.
+fn stars_in_learn(visit: &Visit) -> Option<usize> {
+    let page = &visit.view.page;
+    page.stars.filter(|_| page.score.is_empty()).map(|[won, _]| won)
+}
+
 impl Guest {
     fn message(&self, visit: &Visit, view: &View) -> Message {
         let said = visit.view.page.said();
-        let is_begun = visit.cards().is_some_and(|cards| !cards.begun.is_empty());
         match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
         {
             (Some(trouble), _) => Tone::Caution.says(trouble),
             // A lesson's instruction is the host's to give.
-            (None, Some(table)) if is_begun && !self.has_edited && table.remark.is_none() => said,
+            (None, Some(table)) if stars_in_learn(visit).is_some() && table.remark.is_none() => {
+                said
+            }
             (None, Some(table)) if table.remark.is_some() || said.tone == Tone::Quiet => {
                 table.message(view.lang)
             }
@@ -86,13 +94,14 @@ impl Guest {
 impl Screen<Visit> for Guest {
     fn heading(&self, visit: &Visit, session: &Session) -> Heading {
         let page = &visit.view.page;
+        let has_large_stars = visit.cards().is_some() && stars_in_learn(visit).is_some();
         Heading {
             title: session.lang.label(Label::Room).to_owned(),
             details: vec![printable(&page.name)],
             facts: Some(printable(&page.place))
                 .into_iter()
                 .filter(|place| !place.is_empty())
-                .chain(page.stars_in_a_row())
+                .chain(page.stars_in_a_row().filter(|_| !has_large_stars))
                 .collect(),
             timer: visit.clock(session.now().instant).map(|(timer, _)| timer),
         }
@@ -158,10 +167,16 @@ impl Screen<Visit> for Guest {
         if GuestLesson::is_shown(visit) {
             return self.lesson.draw(visit, Moment::of(session), view, area);
         }
+        let message = self.message(visit, view);
+        let table_in_play = self.table.as_ref().filter(|_| visit.cards().is_some());
+        if let Some((table, stars)) = table_in_play.zip(stars_in_learn(visit)) {
+            let picture = LessonPicture { table, stars, message, closed: None };
+            picture.draw(Moment::of(session), view, area);
+            return;
+        }
         let page = &visit.view.page;
         let theme = view.theme;
         let mut layout = TableLayout::new(area, 1);
-        let message = self.message(visit, view);
         if let Some(table) = self.table.as_mut().filter(|_| visit.cards().is_some()) {
             layout.draw_message(&message, view);
             let captions = Captions { prompt: Some(printable(&page.title)), ..Captions::default() };

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
 
 use super::centred;
 use crate::game::room::Onward;
@@ -104,9 +104,7 @@ impl GuestLesson {
             ..Button::new(printable(&action.label), key_for(onward))
         });
         let buttons = ButtonRow::new(buttons.collect(), layout.caption, view.theme);
-        let [_, taken] = buttons.split(layout.caption);
-        let [_, middle, _] =
-            layout.caption.layout(&Layout::horizontal([Fill(1), Length(taken.width), Fill(1)]));
+        let middle = buttons.centred_in(layout.caption);
         view.render_clickable(buttons, middle);
     }
 }
