@@ -54,7 +54,7 @@ pub(super) fn run(
     Ok(Status::Yes)
 }
 
-/// Saves what is left to save, and prints the last words of whatever was going on.
+/// On exit: saves anything unsaved, and prints the activity's closing summary.
 fn part(
     activity: &mut Activity,
     session: &mut Session,
@@ -75,7 +75,8 @@ fn part(
     console.follow(session);
     console.note_notices(session.profile.finish());
 
-    // What was shared ends on its code, or on its score if it has none.
+    // Print what the player shared, unless the summary already has its last line, which is its
+    // challenge code or else its score.
     let is_repeated = |end: &String| last_words.iter().any(|line| line.starts_with(end));
     if !session.shared.last().is_none_or(is_repeated) {
         console.lines(session.shared.iter().chain([&String::new()]))?;

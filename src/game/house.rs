@@ -10,7 +10,7 @@ use crate::solver::Solver;
 
 const DEALS_FOR_EXAMPLE: usize = 20;
 
-// Costs are in hands of four cards.
+// A cost of 1 is the work of solving one hand of four cards.
 const COST_OF_ONE_ADVANCE: usize = 2000;
 const COST_OF_FIVE_CARDS: usize = 10;
 

@@ -208,7 +208,7 @@ impl Rules {
         self.clock == Clock::Race
     }
 
-    /// Whether its hands rise, so that the number solved is a height.
+    /// Whether each hand is harder than the last. The number solved is then shown as a height.
     pub fn is_a_climb(self) -> bool {
         self.hands == Hands::Rising
     }

@@ -50,7 +50,7 @@ pub(crate) struct Played {
     pub rung: Option<Rung>,
 }
 
-/// Where a hand of Own pace left its player, who starts from there in the next room.
+/// A player's level after a hand of Own pace. It is saved so that their next room starts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rung {
     /// The number of the lesson that the hand came from.

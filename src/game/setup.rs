@@ -113,7 +113,7 @@ impl Setup {
         self.deals_from_deck() && effect(self) != effect(before)
     }
 
-    /// The house of the hand on the table, or with none, of those that will be dealt.
+    /// The [`House`] of the hand on the table or, if there is none, of the hands to be dealt.
     pub fn house_of(&self, on_table: Option<&Deal>) -> House {
         on_table.map_or_else(|| self.dealt().house, |deal| House::of(&deal.puzzle))
     }

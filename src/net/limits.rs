@@ -32,7 +32,7 @@ const ADDRESSES_REMEMBERED: usize = 4096;
 pub(super) fn raise_open_file_limit() {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-    /// Twice what 60 seats and those with no seat may hold.
+    /// Twice the connections that 60 seats and the guests with no seat may have open.
     const WANTED: u64 = 2048;
     let limit = getrlimit(Resource::Nofile);
     let allowed = limit.maximum.unwrap_or(WANTED).min(WANTED);
@@ -67,7 +67,7 @@ impl Bucket {
     }
 }
 
-/// What one IP address has used with no seat.
+/// The rate limits of one IP address, for its requests that belong to no seat.
 struct Stranger {
     requests: Bucket,
     wrong_codes: Bucket,

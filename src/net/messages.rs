@@ -118,7 +118,7 @@ pub(crate) struct SeatPage {
     pub detail: String,
     /// How the rest of the room is doing.
     pub status: String,
-    /// The seat's own, as `#rrggbb`.
+    /// The seat's colour, as `#rrggbb`.
     pub colour: String,
     /// One symbol.
     pub emblem: String,

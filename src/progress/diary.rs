@@ -129,8 +129,8 @@ impl Diary {
         CoursePlace { lesson: Some(lesson), mastery }
     }
 
-    /// The lesson that Own pace deals from swings by several from one hand to the next, and it rises
-    /// for quick solves after however many wrong tries. So it is only where this starts from.
+    /// The lesson to report the player as being at. The last one dealt is only a starting point: in
+    /// Own pace it swings from hand to hand, and rises for quick solves even after wrong tries.
     fn lesson_shown(&self) -> Option<Lesson> {
         let dealt = self.history.lesson_now().or(self.last_lesson)?;
         Some(self.past_secure_lessons(self.back_over_failing_lessons(dealt)))

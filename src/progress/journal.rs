@@ -112,7 +112,7 @@ impl Journal {
         }
     }
 
-    /// Returns whether that was news.
+    /// Records that `line` withdraws these hands. Returns whether that was not known already.
     fn withdraw(&mut self, withdrawal: Withdrawal, line: usize) -> bool {
         let mut is_news = false;
         for hand in withdrawal.withdrawn {

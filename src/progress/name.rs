@@ -16,7 +16,7 @@ pub(crate) enum NameError {
     Reserved,
 }
 
-/// A profile's is in any script, and is a valid folder name on every platform.
+/// A profile's name may be in any script, and is a valid folder name on every platform.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ProfileName(String);
 

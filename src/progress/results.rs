@@ -41,7 +41,7 @@ struct HandLine<'a> {
     id: HandId,
 }
 
-/// Says whose some earlier hands of the file are.
+/// A line that reassigns some earlier hands of the file to another name or player.
 #[derive(Serialize)]
 struct CorrectionLine<'a> {
     version: u32,

@@ -78,7 +78,7 @@ impl Reader<'_> {
         SeatPage { status, ..self.result_board(turn, rows, page) }
     }
 
-    /// The top of the table, and the reader's own place. A class has none.
+    /// The top of the standings, and the reader's own row. Empty for a class, which is not ranked.
     pub(super) fn standing_rows(self) -> Vec<StandingRow> {
         if !self.room.plan().has_ranks() || self.room.phase() == Phase::Lobby {
             return Vec::new();

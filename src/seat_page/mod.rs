@@ -58,7 +58,8 @@ fn door(room: &Room, notice: Option<DoorNotice>, lang: Lang, page: SeatPage) -> 
     let refusal = room.refusal_of_new_names();
     let is_waiting = matches!(notice, Some(DoorNotice::NoSeat(NoSeat::AskTheHost(_))));
     let message = match (notice, refusal) {
-        // These describe the room, so they are worded as the door would be, and change with it.
+        // Locked and Full are states of the room and not mistakes, so they get the same quiet
+        // message whether or not the guest has tried to join.
         (Some(DoorNotice::NoSeat(refusal @ (NoSeat::Locked | NoSeat::Full))), _)
         | (None, Some(refusal @ (NoSeat::Locked | NoSeat::Full))) => {
             Tone::Quiet.says(lang.no_seat(refusal))

@@ -1,4 +1,4 @@
-//! What the player is doing, and how one activity gives way to the next.
+//! What the player is doing, and how one activity replaces another.
 
 use std::path::PathBuf;
 
@@ -32,7 +32,7 @@ impl Activity {
         })
     }
 
-    /// Gives way to what `setup` describes. If that cannot start, nothing changes.
+    /// Replaces this activity with what `setup` describes. If that cannot start, nothing changes.
     pub fn start(&mut self, setup: Setup, session: &mut Session) -> Result<(), NothingToDeal> {
         // The new game may be the same daily, which resumes from what is saved.
         self.save_open_hand(session);
@@ -41,8 +41,8 @@ impl Activity {
         Ok(())
     }
 
-    /// Gives way to a room, which takes the player's level and house rules. With no `results`, they
-    /// go to a new file in the data folder.
+    /// Replaces this activity with a hosted room, under the player's level and house rules. If
+    /// `results` is `None`, the results go to a new file in the data folder.
     pub fn host(
         &mut self,
         plan: Plan,
@@ -56,7 +56,7 @@ impl Activity {
         Ok(())
     }
 
-    /// Gives way to a seat in the room at `address`.
+    /// Replaces this activity with a seat in the room at `address`.
     pub fn join(
         &mut self,
         address: &str,
@@ -93,7 +93,7 @@ impl Activity {
         }
     }
 
-    /// The house of the hand on the table, or else of those that will be dealt.
+    /// The [`House`] of the hand on the table or, if there is none, of the hands to be dealt.
     pub fn house(&self) -> House {
         match self {
             Self::Alone(alone) => alone.house(),

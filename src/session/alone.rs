@@ -65,7 +65,7 @@ impl Alone {
         Ok(alone)
     }
 
-    /// Gives way to another game for one player. If that cannot start, nothing changes.
+    /// Replaces this game with another for one player. If that cannot start, nothing changes.
     pub fn start(&mut self, setup: Setup, session: &mut Session) -> Result<(), NothingToDeal> {
         self.save_open_hand(session);
         let next = Self::open(setup, session)?;
@@ -80,8 +80,8 @@ impl Alone {
         }
     }
 
-    /// Call this when the player quits. If this game has no finished hand, it becomes the last that
-    /// had, so that the closing summary and its code are of one game.
+    /// Call this when the player quits. If this game has no finished hand, the last game that had
+    /// one replaces it, so that the closing summary and its challenge code describe the same game.
     pub fn wind_up(&mut self, session: &mut Session) {
         self.save_open_hand(session);
         if let Some(last) = session.last_game.take_if(|_| self.game.played().is_empty()) {

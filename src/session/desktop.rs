@@ -37,7 +37,7 @@ impl Desktop {
         Self { pages, places, open: |path| open::that_detached(path) }
     }
 
-    /// One that stays inside the data folder, and opens nothing.
+    /// A desktop that uses only the data folder, and opens no other program.
     pub fn in_home(home: &Path) -> Self {
         Self {
             pages: home.join("pages"),
@@ -59,7 +59,7 @@ impl Desktop {
             }
             path = self.pages.join(format!("{stem} ({copies}).{extension}"));
         };
-        // Half a page would look like a whole one.
+        // Delete a partly written file, which could be mistaken for a complete one.
         file.write_all(content).inspect_err(|_| _ = fs::remove_file(&path))?;
         Ok(path)
     }

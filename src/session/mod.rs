@@ -1,5 +1,5 @@
-//! One run of the program. [`Session`] holds what all activities share, and beside it a face holds
-//! the one [`Activity`] that is going on.
+//! One run of the program. [`Session`] holds what all activities share. A front end holds it, and
+//! beside it the one [`Activity`] that is going on.
 //!
 //! The full-screen game and the plain game both drive these.
 
@@ -93,7 +93,8 @@ impl Session {
         self.now = now;
     }
 
-    /// How many activities have been replaced by another, so that a face can tell when one is.
+    /// How many activities have been replaced so far. A front end watches it to
+    /// notice a replacement.
     pub fn activities_left(&self) -> usize {
         self.activities_left
     }

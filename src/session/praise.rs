@@ -1,4 +1,4 @@
-//! What is true and worth saying of a solved hand.
+//! The facts that a solved hand is praised for, such as a streak or a personal best.
 
 use std::time::Duration;
 

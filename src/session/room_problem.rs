@@ -26,7 +26,7 @@ pub(crate) enum RoomProblem {
     NoSuchSeat,
     /// A seat cannot be renamed as this other one.
     NameIsTaken(SeatName),
-    /// The seat is of this player of the group, so it cannot become another player's.
+    /// The seat belongs to this player of the group, so it cannot be given to another player.
     SeatIsListed(SeatName),
     /// The seat has finished only this many hands.
     NoSuchHands(usize),

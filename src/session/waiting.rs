@@ -22,7 +22,7 @@ impl Waiting {
         }
     }
 
-    /// The game that goes there, with the player's other choices from `chosen`.
+    /// The setup of the suggested game, with the player's other choices taken from `chosen`.
     pub fn setup(self, chosen: &Setup) -> Setup {
         match self {
             Self::Lesson(unit) => chosen.for_unit(unit),

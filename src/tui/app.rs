@@ -44,7 +44,7 @@ pub(crate) struct App {
     /// The place in `above` of the question that Ctrl+C asked, while it is open.
     quit_question: Option<usize>,
     banner: Banner,
-    /// Those of the last frame.
+    /// The clickable areas of the last frame.
     pub(super) buttons: Buttons,
     window: Size,
     is_suspended: bool,
@@ -183,7 +183,8 @@ impl App {
         let screen = self.above.last_mut().unwrap_or(&mut self.game);
         let transition = screen.update(action, &mut self.activity, &mut self.session);
         if let Activity::Hosting(hosting) = &mut self.activity {
-            // If the screen has closed the room, this is the guests' last chance of the standings.
+            // Serve the guests now: if the screen has just closed the room, this is the last chance
+            // to send them the standings.
             seat_page::serve(hosting);
         }
         match (transition, action) {

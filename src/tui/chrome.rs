@@ -19,7 +19,7 @@ use crate::text::{Label, Tone, ascii_for, minutes, wrap};
 const SMALLEST: Size = Size::new(40, 12);
 /// From this many rows, the clock moves out of the header and is drawn large.
 const TALL: u16 = 48;
-/// The same for a room, whose screen is read from across the room.
+/// Like `TALL`, for a hosted room, whose screen is read from a distance.
 const TALL_FOR_A_ROOM: u16 = 32;
 
 /// Warnings that are shown under the header, whichever screen is on top.
@@ -116,7 +116,7 @@ fn draw_framed(
     view.render_clickable(keys, foot.inner(margin));
 }
 
-/// In a hosted room, that a new device is waiting for a seat.
+/// The banner that tells the host that a new device is waiting for a seat, if one is.
 fn who_is_asking(activity: &Activity, lang: Lang) -> Option<String> {
     let Activity::Hosting(hosting) = activity else { return None };
     let (number, seat) = hosting.room().asked_for()?;

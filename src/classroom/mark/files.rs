@@ -72,7 +72,7 @@ impl Class {
         self.notes.iter().map(remark).collect()
     }
 
-    /// Why each unmarked row is so.
+    /// A message for each row that could not be marked, saying why.
     pub fn errors(&self, lang: Lang) -> Vec<String> {
         let error = |Unmarked { file, origin, fault }: &Unmarked| {
             let why = lang.table_fault(fault);

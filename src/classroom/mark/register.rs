@@ -45,7 +45,8 @@ impl Register {
         self.member_of[pupil].map_or(Place::Stranger(pupil), Place::Member)
     }
 
-    /// `labels` are those of the roll.
+    /// The name at each place of the report. `labels` comes from `Roll::labels`, and names the
+    /// pupils who match no member.
     pub fn names(&self, labels: &[String]) -> Vec<String> {
         let name = |&place: &Place| match place {
             Place::Member(member) => self.members[member].name.to_string(),
@@ -54,7 +55,7 @@ impl Register {
         self.places.iter().map(name).collect()
     }
 
-    /// The pupil of the roll who has a place, unless that is a member's.
+    /// The index in the roll of the pupil at `place`. `None` if that place is a group member's.
     pub fn stranger_at(&self, place: usize) -> Option<usize> {
         if let Place::Stranger(pupil) = self.places[place] { Some(pupil) } else { None }
     }
@@ -172,7 +173,7 @@ fn member_named(name: &str, group: &Group, members: &[Member]) -> Option<usize> 
     same.or_else(found).or_else(reordered)
 }
 
-/// Both are keys of names.
+/// Whether two names may be the same person's. Both must already be [`name_key`]s.
 fn is_alike(written: &str, member: &str) -> bool {
     let shares_word =
         written.split(' ').any(|word| word.len() > 1 && member.split(' ').contains(&word));

@@ -230,7 +230,7 @@ impl Roll {
         self.pupils.partition_point(|&earlier| earlier < self.firsts[signature])
     }
 
-    /// That of each pupil.
+    /// The identity of each pupil.
     pub fn identities(&self) -> Vec<Identity<'_>> {
         let players: HashMap<_, _> =
             self.players.iter().map(|(id, &at)| (self.firsts[at], id.as_str())).collect();

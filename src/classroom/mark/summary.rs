@@ -144,7 +144,8 @@ impl<'a> MarkSummary<'a> {
     }
 }
 
-/// Of the hands with `fewest` answers or more. Equally hard ones keep the order of the table.
+/// The hands with the smallest share of right answers, among those with at least `fewest` answers.
+/// Equally hard ones keep the order of the table.
 fn hardest(class: &Class, fewest: usize) -> Vec<(&Puzzle, MarkScore)> {
     let by_hand = class.marked.iter().enumerate().into_group_map_by(|(_, one)| one.mark.question());
     let in_order = by_hand.into_values().sorted_by_key(|all| all[0].0);

@@ -1,4 +1,5 @@
-//! The report as pages to print, of which the class has one. The style is in `assets/report.css`.
+//! The report as HTML to print: one page for the class, or one for each pupil.
+//! The style is in `assets/report.css`.
 
 use itertools::Itertools;
 use maud::{Markup, html};

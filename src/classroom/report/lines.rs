@@ -9,7 +9,7 @@ use crate::course::Lesson;
 use crate::progress::{HandResult, Mastery};
 use crate::text::{Wording, clip, mastery_mark, pad, result_mark, wrap};
 
-/// Longer names are cut, and these may be cut to make room for the grid.
+/// Names are cut to this width, or to as little as `NARROWEST_NAME` to make room for the grid.
 const WIDEST_NAME: usize = 28;
 const NARROWEST_NAME: usize = 12;
 

@@ -29,7 +29,7 @@ pub(crate) struct Booklet {
     title: String,
     /// The instruction: what to make, and which signs may be used.
     task: String,
-    /// That of the lesson, if the sheets are for one.
+    /// The lesson's method in brief, if the sheets are for a lesson.
     idea: Option<&'static str>,
     /// A worked example, whose hand is on no sheet.
     example: Option<Question>,

@@ -22,9 +22,9 @@ pub(crate) struct SheetOrder {
 #[derive(Clone, Debug)]
 pub(crate) enum SheetHands {
     Dealt(Filter),
-    /// Its idea and its example head each page, and its way with each hand comes first in the key.
+    /// A lesson's hands. Its idea and example head each page, and the key gives its method first.
     Lesson(Lesson),
-    /// Those of an earlier sheet.
+    /// The hands of an earlier sheet, dealt again from its code.
     Coded(SheetCode, Terms),
     /// The teacher's own, with the file that holds just these hands, if there is one.
     Listed(Vec<Puzzle>, Option<HandsFile>),

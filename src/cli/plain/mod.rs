@@ -22,7 +22,7 @@ use crate::game::{Deal, House, Mode, Move, NothingToDeal, Played, Reply};
 use crate::session::{Activity, Alone, Playable, Pointer, Praise, Sequel, Session};
 use crate::text::Label;
 
-/// The plain face of a game for one player.
+/// The line-by-line front end of a game for one player.
 struct Plain<'a> {
     alone: &'a mut Alone,
     session: &'a mut Session,

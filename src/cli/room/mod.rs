@@ -58,7 +58,7 @@ pub(super) fn join(
         let visit = guest::run(address, args.name.as_deref(), &mut session, console)?;
         activity = Activity::Visiting(Box::new(visit));
     } else {
-        // Until the guest has a name, Classic lies under the prompt for it.
+        // The prompt for the guest's name needs an activity beneath it, so open a Classic game.
         activity = Activity::open(Setup::default(), &mut session).map_err(Problem::Undealable)?;
         if let Some(name) = &args.name {
             activity.join(address, name, &mut session).map_err(RoomProblem::Join)?;
@@ -79,7 +79,7 @@ fn open_session(lang: Option<Lang>, console: &mut Console) -> Result<Session, Pr
     let profile = locale::open_profile(Some(ProfileName::default().as_str()))?;
     console.lang = lang.or(profile.settings().lang).unwrap_or(console.lang);
     let mut session = Session::new(profile, console.lang, Now::read());
-    // As in the game, the profile remembers the flag. It is how the screen learns of it.
+    // The screen reads `ascii` from the profile, so save the flag there, as the game does.
     session.profile.remember(|settings| settings.ascii |= console.ascii && !locale::wants_ascii());
     Ok(session)
 }

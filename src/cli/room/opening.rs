@@ -24,13 +24,15 @@ pub(super) fn open(
     let plan = plan_of(args, &setup);
     let ip = args.listen.map_or_else(|| locale::listen().map(|usual| usual.ip), Ok)?;
     session.listen = Listen { ip, port: args.port.map(|port| port as u16), url: args.url.clone() };
-    // The list is read first, so that open pages never meet this host under another code.
+    // Read the list before listening, so that the group's code can be set at once. Until then,
+    // pages that are still open from its last room would be refused.
     let (group, list_report) = group_of(args, session, console)?;
     let mut hosting = Hosting::open(setup, plan, args.results.clone(), session)?;
     let now = session.now();
     if group.is_some() {
         match hosting.use_group(group, now) {
-            // `group_of` has said so already, or else only the code is not kept.
+            // Play on if the group cannot be saved: either `group_of` has already warned of that,
+            // or only the room's code is lost.
             Ok(()) | Err(RoomProblem::Group(GroupError::NotSaved(..))) => {}
             Err(problem) => return Err(problem.into()),
         }

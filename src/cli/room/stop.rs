@@ -19,7 +19,7 @@ pub(super) enum Stop {
 
 pub(super) struct Stops {
     signals: Receiver<i32>,
-    /// The signal that the loop has obeyed, unless it has looked for another since.
+    /// The signal that the last call of `next` returned, if any.
     obeyed: Cell<Option<i32>>,
 }
 

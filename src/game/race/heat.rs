@@ -185,7 +185,7 @@ impl Heat {
         Some(reply)
     }
 
-    /// Not until every person who is still in has had a chance at the hand.
+    /// False until every person who is not shut out has had a chance at the hand.
     pub fn may_be_given_up(&self) -> bool {
         self.until_may_be_given_up() == Some(Duration::ZERO)
     }

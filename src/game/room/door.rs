@@ -20,7 +20,8 @@ pub(crate) enum NoSeat {
 }
 
 impl Room {
-    /// The seats whose names are on the door. A group's players keep their places when they are taken.
+    /// The seats that are listed to someone who is joining. A group's players stay listed even when
+    /// their seats are taken, so that the list does not shift.
     pub fn seats_on_the_door(&self) -> impl Iterator<Item = (usize, &Seat)> {
         self.seats().filter(|(_, seat)| {
             seat.listed_as.is_some() || (seat.presence == Presence::Vacant && !seat.is_unchecked)

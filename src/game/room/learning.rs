@@ -8,7 +8,7 @@ use crate::cards::Random;
 use crate::course::{Dealer, Demo, Exercise, Lesson, Progress, Unit};
 use crate::game::{Deal, Outcome, Played, Setup, Study};
 
-/// What a learner has before them.
+/// What a learner's screen is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LearnStep {
     /// What the lesson teaches, or what the test asks.
@@ -45,9 +45,9 @@ impl Onward {
 pub(crate) struct Learner {
     pub study: Study,
     pub step: LearnStep,
-    /// Names the step in a move, as [`Turn::hand`] names a hand.
+    /// The id by which a guest's move refers to this step, as [`Turn::hand`] is for a hand.
     pub serial: u32,
-    /// The step that was last left. A move that still names it is the second half of a double tap.
+    /// The previous step's `serial`. A move that still has it is the second half of a double tap.
     left_serial: Option<u32>,
     dealer: Dealer,
 }
@@ -86,8 +86,8 @@ impl Room {
         });
     }
 
-    /// Sets how far a seat's player has got, as their saved hands have it. If that is news to the
-    /// seat's lesson, it begins again from there.
+    /// Sets a seat's course progress from its player's saved hands. If that changes the next unit
+    /// or the stars of the current one, the learner restarts from the new progress.
     pub fn set_course(&mut self, number: usize, course: Progress) {
         let is_learning = self.phase == Phase::Playing && self.plan.mode == RoomMode::Learn;
         let Some(seat) = self.seat_mut(number) else { return };
@@ -109,7 +109,8 @@ impl Room {
         learner.study.lesson_to_go_back_to().filter(|_| is_between_hands)
     }
 
-    /// Takes a learner's move between hands. It need not name its step, but must not name the last.
+    /// Applies a learner's move between hands. Any `serial` is accepted but that of the step which
+    /// was just left, so that a double tap moves on only once.
     pub fn go_on(&mut self, number: usize, serial: u32, move_number: u32, onward: Onward) {
         if !self.is_new_move(number, move_number) {
             return;
@@ -166,8 +167,8 @@ impl Room {
         }
     }
 
-    /// A hand of the lesson that the room is held to, in Together or Own pace. It is the course's
-    /// own, which guessing does not solve, but any right answer ends it.
+    /// Deals a hand of `held_lesson`, in Together or Own pace. It is one of the course's hands,
+    /// which guessing does not solve, but here a right answer by any method ends it.
     pub(super) fn deal_held_lesson(&mut self) -> Option<(Deal, Exercise)> {
         let dealer = self.held_dealer.as_mut()?;
         dealer.begins_next = false;

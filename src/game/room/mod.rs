@@ -236,8 +236,8 @@ impl Room {
         self.seat_mut(number)?.turn.as_mut()
     }
 
-    /// Ends the turns that have no result yet. A hand that the seat never tried is left out if it
-    /// was the seat's own, or if nobody has the seat.
+    /// Ends the turns that have no result yet. A hand that the seat never tried is not recorded,
+    /// unless it is a shared hand and the seat is not vacant.
     fn close_turns(&mut self, cause: EndCause) {
         let shares_hands = self.plan.mode.shares_hands();
         for number in 0..self.seats.len() {

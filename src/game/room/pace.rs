@@ -18,7 +18,7 @@ use crate::solver::solve;
 const AIM: f64 = 30.0;
 /// How much ln(pitch) moves for a hand that was a whole [`AIM`] quicker or slower than that.
 const GAIN: f64 = 0.6;
-/// The pitch from which each lesson is dealt.
+/// For each lesson, the lowest pitch at which it is dealt.
 const RUNGS: [f64; 13] = [0.3, 0.7, 1.6, 4.0, 5.0, 5.8, 6.6, 7.5, 8.5, 10.0, 12.0, 22.0, 40.0];
 const HIGHEST_PITCH: f64 = 80.0;
 /// A hand is the nearest to the pitch of this many that are drawn from its lesson.
@@ -62,7 +62,8 @@ impl Pitch {
         Self { seconds, is_placing: rung.placing, ..Self::default() }
     }
 
-    /// What to save with a hand of the lesson with this number, which has left the pitch here.
+    /// This pitch in the form that is saved with a hand. `lesson` is the number
+    /// of that hand's lesson.
     pub(super) fn rung_after(self, lesson: usize) -> Rung {
         Rung {
             lesson,
@@ -115,7 +116,7 @@ impl Pitch {
     }
 }
 
-/// A stage allows the signs of its last lesson. A rung allows only what has been taught so far.
+/// The rules of the lesson's stage, less division and fractions until a lesson has taught them.
 pub(super) fn rules_of(lesson: Lesson) -> HouseRules {
     let stage = lesson.stage().rules();
     let is_taught = |&op: &Op| op != Op::Div || lesson >= Lesson::DivideAdjust;

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{Pitch, Presence, Room, Seat};
 use crate::game::{Played, Rung};
 
-/// Names one seat's part in one hand. Later results have higher ones.
+/// Identifies one seat's result for one hand. Later results have higher ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ResultId(u32);
 
@@ -27,7 +27,8 @@ pub(super) struct SeatResult {
     id: ResultId,
     /// The [`Turn::hand`](super::Turn::hand).
     hand: u32,
-    /// The [`Seat::sittings`] of the device that played it.
+    /// The value of [`Seat::sittings`] when it was played, which tells one
+    /// device's hands from another's.
     sitting: u32,
     is_solved: bool,
     points: u32,
@@ -46,8 +47,8 @@ struct PacedHand {
 }
 
 impl PacedHand {
-    /// The owner's pitch after this hand. At another's level, failing a harder hand or solving an
-    /// easier one says nothing about them.
+    /// The owner's pitch after this hand. A hand that was dealt for someone else leaves `pitch` as
+    /// it is if it was harder and failed, or easier and solved, as neither says anything new.
     fn moves(self, pitch: Pitch) -> Pitch {
         let says_nothing = match self.lesson.cmp(&pitch.lesson().number()) {
             Ordering::Greater => !self.is_clean_solve,
@@ -87,7 +88,8 @@ impl Seat {
         self.results.iter().map(|result| result.id).collect()
     }
 
-    /// For each hand that was dealt at another's level, what its record should say of this seat's.
+    /// For each hand that was dealt at someone else's pitch, a [`Rung`] with
+    /// this seat's pitch to save with it.
     pub fn rungs_of_given_hands(&self) -> impl Iterator<Item = (ResultId, Rung)> {
         self.results.iter().filter_map(|result| {
             let paced = result.paced.filter(|paced| paced.is_given)?;
@@ -95,7 +97,8 @@ impl Seat {
         })
     }
 
-    /// For a seat that changes its owner: sets the level that they had before its hands.
+    /// For a seat that changes owner: starts from the new owner's `pitch`, and
+    /// replays the seat's results on top of it.
     pub fn start_at(&mut self, pitch: Pitch) {
         self.first_pitch = pitch;
         self.results.iter_mut().for_each(SeatResult::mark_as_given);

@@ -161,7 +161,8 @@ impl Room {
         }
     }
 
-    /// Makes a seat that of one of the group's players, whose shown names are already distinct.
+    /// Gives a seat the names of one of the group's players. `shown` is not numbered, as a group's
+    /// shown names are already distinct.
     pub fn list_seat(&mut self, number: usize, shown: &SeatName, full: &FullName) {
         if let Some(seat) = self.seat_mut(number) {
             seat.name = shown.clone();

@@ -48,7 +48,7 @@ pub(crate) enum EndCause {
 
 #[derive(Debug)]
 pub(crate) struct Turn {
-    /// Names the hand in a move. No two hands of a room share one.
+    /// The id by which a guest's move refers to this hand. It is unique within the room.
     pub hand: u32,
     /// In Together, every seat shares the same one.
     pub deal: Rc<Deal>,
@@ -143,7 +143,8 @@ impl Turn {
         Some(Feedback::Reply(Reply::Skipped))
     }
 
-    /// `text` with the merges in front of it as working, if it reads better as going on from them.
+    /// `text` with the seat's merges put in front as steps, if it has fewer
+    /// faults when read as continuing from them.
     pub(super) fn after_merges(&self, text: &str) -> String {
         if self.is_as_dealt() {
             let continued = self
@@ -293,8 +294,8 @@ impl Turn {
         Some(played)
     }
 
-    /// A held lesson's hand counts toward passing it on the course's terms: by its method, and not
-    /// by a guess.
+    /// The hand's slot in the course. As in a lesson, a solve earns no credit if it came after a
+    /// wrong answer or was not by a method that the lesson accepts.
     fn slot_of(&self, exercise: &Exercise) -> Slot {
         let is_by_method =
             |find| exercise.takes_any_way || exercise.lesson.accepts(find, &self.deal.solutions);

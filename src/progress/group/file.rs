@@ -48,7 +48,7 @@ impl SavedGroup {
         Self { version: VERSION, name, code: None, last_played: None, settings: None, players }
     }
 
-    /// Whether it keeps the rules that its fields' types do not.
+    /// Checks the rules that the fields' types cannot enforce, such as the form of the room's code.
     fn is_sound(&self) -> bool {
         let is_code = |code: &String| {
             code.len() == CODE_LENGTH && code.chars().all(|c| c.is_ascii_alphanumeric())

@@ -37,7 +37,8 @@ pub(crate) struct Ledger {
     players: BTreeMap<PlayerId, Profile>,
     /// The hands of this room in their order, each with its present owner.
     hands: Vec<(HandId, Owner, Record)>,
-    /// The host's own, so that [`Profile::finish`] counts what the room could not save.
+    /// Shared with the host's profile, so that [`Profile::finish`] counts what
+    /// the room could not save.
     backlog: Backlog,
     syncer: Syncer,
     notices: Notices,

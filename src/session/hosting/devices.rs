@@ -34,7 +34,7 @@ pub(super) struct Device {
     /// When it last had a request open. `None` once it has said that it is leaving.
     heard: Option<Instant>,
     pub poll: Option<Poll>,
-    /// The stamp of its view, and the revision of the room that this was worked out for.
+    /// The stamp of its view, and the room's `revision` when that stamp was computed.
     pub known: Option<(u32, u64)>,
     /// It has been sent a page since the room closed.
     pub has_last_page: bool,
@@ -54,7 +54,8 @@ impl Device {
         }
     }
 
-    /// A join has no token yet, and is answered before its seat can change hands.
+    /// Whether `call` came from this device. A join always counts: it has no token yet, and is
+    /// answered before its seat can pass to another device.
     pub fn is_author_of(&self, call: &Call) -> bool {
         matches!(call.request.ask, Ask::Join { .. })
             || call.request.token.as_ref() == Some(&self.token)
@@ -107,7 +108,7 @@ impl Hosting {
         self.answers.push_back(PageRequest::new(call, viewer, lang.unwrap_or(Lang::En)));
     }
 
-    /// Whether the caller is a `join` that could not read this room's cards.
+    /// Whether the caller is an old `make24 join`, which cannot read the cards of this room's deck.
     pub(super) fn must_update(&self, call: &Call) -> bool {
         call.is_from_old_join && self.has_unusual_deck()
     }
@@ -172,7 +173,7 @@ impl Hosting {
                 }
             }
             Err(NoSeat::AskTheHost(seat)) => {
-                // The first to ask keeps their place for as long as they go on asking.
+                // Another device's knock does not replace one that is still being repeated.
                 let earlier = self.knocks.get(&seat).and_then(|knock| knock.nonce.as_ref());
                 if earlier.is_none() || earlier == nonce.as_ref() {
                     self.knocks.insert(seat, Knock { nonce, heard: now.instant });
@@ -245,7 +246,8 @@ impl Hosting {
         }
     }
 
-    /// Forgets the knocks that have stopped or whose seat is in use again, and marks the rest's seats.
+    /// Drops the knocks that have expired or whose seat is in use again, and
+    /// updates each seat's `is_asked_for` to match.
     pub(super) fn check_knocks(&mut self, now: Now) {
         self.knocks.retain(|&seat, knock| {
             let is_in_use = self.room.seat(seat).is_none_or(|seat| seat.presence == Presence::Here);

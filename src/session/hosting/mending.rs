@@ -16,7 +16,8 @@ use crate::session::RoomProblem;
 #[derive(Debug)]
 pub(super) struct SeatOwner {
     player: PlayerId,
-    /// The seat's level before it became theirs, which it gets back if it stops being so.
+    /// The seat's pitch before it was given to `player`. It is restored if the
+    /// seat is a guest's again.
     guests_pitch: Pitch,
 }
 

@@ -52,7 +52,7 @@ pub(crate) struct Hosting {
     ledger: Ledger,
     /// The folder of the results file, unless the host named a file.
     results_folder: Option<PathBuf>,
-    /// The ledger's name for each of the room's results.
+    /// The id under which the ledger saved each of the room's results.
     saved: BTreeMap<ResultId, HandId>,
     /// See [`SeatView::run`](crate::net::messages::SeatView::run).
     run: u32,
@@ -74,7 +74,8 @@ impl Hosting {
         results: Option<PathBuf>,
         session: &Session,
     ) -> Result<Self, RoomProblem> {
-        // Preparing the room takes a while, in which a listener would refuse a group's lasting code.
+        // Build the room, which is slow, before listening. Until a group's saved code is set, the
+        // server refuses the devices that come back with it.
         let room = Room::new(plan);
         let server = Server::open(&session.listen, session.bell.clone())
             .map_err(|error| RoomProblem::CannotListen(session.listen.clone(), error))?;

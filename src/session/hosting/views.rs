@@ -63,7 +63,7 @@ pub(crate) struct PageRequest {
 
 #[derive(Debug)]
 enum Caller {
-    /// It is answered whatever the page is.
+    /// Unlike a poll, it is answered even if the page has not changed.
     Call(Call),
     Poll(Poll),
 }

@@ -128,7 +128,8 @@ impl Chooser<'_> {
         let all_headed = header.places(Role::Answer).collect_vec();
         let mut solutions = headed(Role::Solution).collect_vec();
         if !solutions.is_empty() {
-            // Beside answers such as `I give up`, they may be the teacher's, so both are offered.
+            // If a column headed as answers has words such as `I give up`, the solutions may be the
+            // teacher's, so that column is a candidate too.
             solutions.extend(all_headed.iter().filter(|&at| tallies[at].words > 0));
         }
         let is_worked = |at: &usize| tallies[at].workings > 0 && tallies[at].may_be_answers();

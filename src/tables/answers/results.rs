@@ -62,7 +62,7 @@ fn room_hand(object: &json::Object) -> Option<RoomHand> {
     let count = |key| u16::try_from(object.get(key)?.as_u64()?).ok();
     let day = match text("day") {
         Some(day) => day.parse().ok()?,
-        // The first version has only the moment.
+        // Version 1 of the results has no day, so derive it from the timestamp.
         None => TimeZone::system().to_datetime(text("at")?.parse::<Timestamp>().ok()?).date(),
     };
     Some(RoomHand { day, hints: count("hints")?, misses: count("misses")? })

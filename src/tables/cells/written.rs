@@ -11,7 +11,7 @@ use crate::parser::numbers_in;
 use crate::solver::solve;
 use crate::tables::grid::{CellType, GridCell};
 
-/// As spreadsheets shorten them in English and the languages nearest to it.
+/// Month names and their usual abbreviations, in English and some other European languages.
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec january february march \
                       april june july august september october november december janv févr mars avr \
                       mai juin juil août déc mrz mär okt dez ene abr ago dic fev set out gen mag giu \
@@ -45,7 +45,8 @@ pub(in crate::tables) fn written_answer<'a>(
         None => Cow::Borrowed(text),
         Some([]) => Cow::Borrowed(""),
         Some(&[part]) => Cow::Borrowed(part),
-        // They may be the steps of one answer, or several answers, or only the signs of one.
+        // Several blanks may be the steps of one answer, separate answers, or only signs. Accept
+        // them only if they are a right answer when read as steps.
         Some(parts) => match parts.join("\n") {
             steps if matches!(judge(puzzle, &steps), Verdict::Correct(_)) => Cow::Owned(steps),
             _ => return Err(Loss::InParts),

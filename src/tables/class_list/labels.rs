@@ -7,7 +7,7 @@ use crate::tables::Role;
 use crate::tables::cells::{bare_name, is_among, is_east_asian};
 use crate::tables::hands::is_row_number;
 
-/// Nobody is called by a phrase with one of these.
+/// A phrase that contains one of these words is a label, and never a person's name.
 const LABELS: &str = "class classes roster pupils students children boys girls names total totals \
                       average avg median possible points scores maximum minimum highest lowest \
                       weighting category printed exported updated generated teacher teachers \
@@ -16,7 +16,7 @@ const LABELS: &str = "class classes roster pupils students children boys girls n
 /// Some people are called by one of these, so it is a label only with no other word beside it.
 const LONE_LABELS: &str = "list register roll mean score weight date due note count present absent \
                            tutor male female marks no the out on";
-/// With a number or a letter after it, as in `Year 4` and `Group B`.
+/// These make a label when a number or a letter follows, as in `Year 4` and `Group B`.
 const NUMBERED: &str = "year grade group page period room form table week set section team row";
 const SEASONS: &str = "spring summer autumn fall winter january february march april may june july \
                        august september october november december";
@@ -65,7 +65,7 @@ fn is_year(word: &str) -> bool {
     word.parse().is_ok_and(|year| (2020..2100).contains(&year))
 }
 
-/// Canvas adds one to a gradebook.
+/// Whether this is the dummy "Test Student" that Canvas adds to a gradebook.
 pub(super) fn is_test_pupil(name: &str) -> bool {
     is_among(&bare_name(name), "teststudent studenttest 测试学生 学生测试")
 }

@@ -24,7 +24,8 @@ const NAMES_IN_A_SURE_LIST: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ListedPupil {
-    /// The full name, in the order in which it is said unless one cell has it otherwise.
+    /// The full name. Separate columns are joined in spoken order, and a single
+    /// cell keeps its order.
     pub name: String,
     /// An email, a number or a class, which may tell namesakes apart. It may be empty.
     pub detail: String,

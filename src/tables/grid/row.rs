@@ -82,7 +82,7 @@ impl GridRow {
         text.strip_prefix('\'').unwrap_or(text)
     }
 
-    /// Those of the filled cells.
+    /// The text of each filled cell.
     pub fn texts(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
         self.cells.iter().map(|cell| &*cell.text)
     }

@@ -30,7 +30,7 @@ pub(in crate::tables) enum RowKind {
 pub(in crate::tables) struct Finder {
     pub grid: Grid,
     sought: Sought,
-    /// That of the table which is being read.
+    /// The header of the table that is being read.
     pub header: Option<Header>,
     rows_under_header: usize,
     /// The last line of the row that was found last.

@@ -109,7 +109,8 @@ impl Header {
         self.places(role).next().is_some()
     }
 
-    /// `AsksName` does not count, since a whole row that was split wrongly may mention a name.
+    /// How many columns have a known role. `AsksName` does not count, since a whole row that was
+    /// split wrongly may mention a name.
     pub fn known(&self) -> usize {
         self.places_where(|role| role.is_known() && role != Role::AsksName).count()
     }

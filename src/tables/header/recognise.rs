@@ -58,8 +58,8 @@ impl Sought {
     }
 }
 
-/// It need not name the hand: if it names any column of numbers, the rows below cannot be read as
-/// bare cards.
+/// Whether this is the header of a list of hands. It need not name the hand's column: if it names
+/// any column of numbers, the rows below cannot be read as bare cards.
 fn heads_hands(header: &Header) -> bool {
     let numeric = [Role::RowNumber, Role::Id, Role::Year, Role::Target, Role::Figure];
     // `Target,36`, `7,3 3 8 8,puzzle` and `A,A,K,Q` are not headers.

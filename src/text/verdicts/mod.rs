@@ -67,7 +67,7 @@ impl Lang {
         };
         let said = match (&judged.verdict, &judged.false_step) {
             (Verdict::Correct(_), step) => self.but_for(&said, step.as_deref()),
-            // A slip that comes of the false step has named it already.
+            // Put the false step first, unless the verdict already mentions it.
             (_, Some(step)) if !said.contains(&self.false_step(step)) => {
                 self.join(&self.false_step(step), &said)
             }

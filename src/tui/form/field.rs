@@ -11,7 +11,7 @@ use crate::tui::screen::{Screen, Transition};
 use crate::tui::selection::Picked;
 use crate::tui::widgets::Row;
 
-/// What an action comes to, ready to be applied to the screen `S` and its activity `A`.
+/// The work that an action causes, as a closure to run on the screen `S` and its activity `A`.
 pub(in crate::tui) type Effect<S, A> = Box<dyn FnOnce(&mut S, &mut A, &mut Session) -> Transition>;
 
 /// An [`Effect`] that still needs an argument.
@@ -83,7 +83,7 @@ impl<S: 'static, A: 'static> Field<S, A> {
         self.on_enter(|_, activity, session| Transition::open(open(activity, session)))
     }
 
-    /// Gives Enter to `start`, unless this field already has a use for it.
+    /// Makes Enter call `start`, unless this field already has an Enter handler.
     pub fn or_start(self, start: fn(&mut S, &mut A, &mut Session) -> Transition) -> Self {
         match self.on_enter {
             Some(_) => self,

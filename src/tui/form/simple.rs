@@ -25,7 +25,8 @@ pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
 
     fn fields(&self, activity: &A, session: &Session) -> Vec<Field<Self, A>>;
 
-    /// Sees each action before the form does, as to take a paste wherever the selection is.
+    /// Sees each action before the form does, for example to take a paste whichever field is
+    /// selected. Returning `Pass` leaves the action to the form.
     fn intercept(
         &mut self,
         _action: &Action,
@@ -50,7 +51,8 @@ pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
 pub(in crate::tui) struct FormScreen<S> {
     state: S,
     form: Form,
-    /// The page keeps room for this many, so that no row moves from under the mouse when others go.
+    /// The page is laid out for this many rows, so that none moves from under
+    /// the mouse when other rows disappear.
     most_rows: u16,
 }
 

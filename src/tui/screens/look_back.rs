@@ -42,7 +42,8 @@ pub(super) struct Outline {
     /// Once the result has been shared: a line that says so, and the command that plays its hands.
     pub notice: Option<&'static str>,
     pub command: Option<String>,
-    /// The rows end on a result, and not on an answer that the solutions beside them repeat.
+    /// Widens the list to fit its rows, for rows that end in a result. A row that ends in an answer
+    /// may be cut, as the solutions beside it repeat that answer.
     pub keeps_rows_whole: bool,
     /// One for each hand.
     pub rows: Vec<Line<'static>>,

@@ -268,7 +268,7 @@ impl Screen for MyCards {
             layout.draw_message(&message, view);
         }
         if hand.deal.solutions.is_empty() {
-            // The message has said that there are none.
+            // Hide the pane: the message already says that there are no solutions.
             layout.pane = Rect::ZERO;
         }
         let answer =

@@ -38,7 +38,7 @@ pub(super) struct SeatsForm {
     lineup: Lineup,
     keys: ChosenKeys,
     /// `None` if the hands were given with `--hand`, so that there is nothing to deal. Its house
-    /// rules give way to `house`.
+    /// rules are replaced by `house`.
     filter: Option<Filter>,
     house: SharedHouse,
     /// Everyone who can take a seat.
@@ -83,7 +83,7 @@ impl SeatsForm {
             .collect()
     }
 
-    /// Any that would have no effect are left out.
+    /// The settings of the whole match, without those that would have no effect.
     fn match_fields(&self, lang: Lang) -> Vec<Field<Self>> {
         let scoring = self.lineup.scoring;
         let is_pack = scoring == Scoring::Pack;
@@ -176,7 +176,8 @@ impl SeatsForm {
         entrants[seat].who = next_of(&free, entrants[seat].who.clone(), by);
     }
 
-    /// Seats whoever is named so far. A new name becomes a profile when the match starts.
+    /// Edits the typed name and, if it is valid, gives the seat to that player. A new name becomes
+    /// a profile when the match starts.
     fn type_name(&mut self, seat: usize, action: &Action, session: &Session) {
         _ = edit_line(&mut self.name, action, MAX_NAME_LENGTH);
         if let Ok(name) = ProfileName::new(self.name.value()) {

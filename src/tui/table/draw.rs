@@ -29,12 +29,13 @@ pub(in crate::tui) struct Captions {
 pub(in crate::tui) struct ClosedEntry {
     /// Its tone colours the prompt and the border.
     pub answer: Message,
-    /// On the one button, which stands for Enter.
+    /// The label of the only button, which acts as Enter.
     pub next: Label,
 }
 
 impl Table {
-    /// The message, the foot and, while the hand is open, the pane are left to the screen.
+    /// Draws the table. The caller draws the message, the foot and, while the
+    /// hand is open, the pane.
     pub fn draw(
         &mut self,
         captions: Captions,

@@ -55,7 +55,7 @@ pub(super) struct Table {
     pub remark: Option<Remark>,
     /// `Some` once the hand is over.
     pub solutions: Option<SolutionList>,
-    /// For whatever the screen shows in the pane until then.
+    /// The scroll position of whatever the screen shows in the pane while the hand is open.
     pub scroll: Scroll,
 }
 

@@ -79,7 +79,7 @@ impl Widget for PlayingCard<'_> {
             Face::Blank => {}
             &Face::Dealt { value, rank, suit } => {
                 self.number(&value.to_string().replace('-', "−"), area, buf);
-                // The corners are those of the real card, and the large number has its sign.
+                // For a negative card, only the large number has a minus. The corners do not.
                 self.indices(rank.abs(), suit, area, buf);
             }
             Face::Made(expr) => self.made(expr, area, buf),

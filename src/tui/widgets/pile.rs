@@ -10,7 +10,8 @@ use crate::tui::view::cells;
 
 pub(in crate::tui) struct WonPile {
     pub hands: usize,
-    /// How many hands the whole pack has. The spacing leaves room for two thirds of them, and then shrinks.
+    /// How many hands the whole pack has. Cards are spaced so that two thirds of that many fit, and
+    /// move closer together if more are won.
     pub of: usize,
     pub theme: Theme,
 }

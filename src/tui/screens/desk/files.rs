@@ -65,7 +65,8 @@ impl Purpose {
         }
     }
 
-    /// A class list is chosen once, but there may be more to mark.
+    /// A class list's next screen replaces the chooser. For marking, the chooser stays open beneath
+    /// it, as there may be more files to mark.
     fn leads_to(&self, next: Transition) -> Transition {
         if matches!(self, Self::ClassList(_)) { next.instead() } else { next }
     }
@@ -78,7 +79,7 @@ pub(super) struct FileChooser {
     listed: Vec<Listed>,
     /// Narrows the list, or is a path.
     typed: Input,
-    /// From when the folder was opened.
+    /// Ignores the second half of the double click that opened this folder.
     double_click: DoubleClick,
 }
 
@@ -98,7 +99,7 @@ impl FileChooser {
             typed: Input::default(),
             double_click: DoubleClick::from_now(session),
         };
-        // The system may keep a program out of some of them.
+        // Start in the first folder that can be read: the system may deny access to some.
         _ = session.desktop.places.iter().find(|place| chooser.go_to(place).is_ok());
         chooser
     }
@@ -168,7 +169,7 @@ impl SimpleForm for FileChooser {
     fn title(&self, _: &Activity, _: &Session) -> String {
         match self.typed.value() {
             "" => name_of(&self.folder),
-            // The end is what is being typed.
+            // Show only the end of the text, where the user is typing.
             typed => format!("{}_", typed.chars().tail(15).collect::<String>()),
         }
     }

@@ -56,7 +56,7 @@ impl SimpleForm for MembersForm {
                 .about(lang.label(about))
                 .on_enter(|this, _, _| MemberForm { group: this.group.clone(), id }.open())
         };
-        // In a long list a namesake would be out of sight.
+        // The first namesake gets a field of their own, as in a long list nobody would notice them.
         let namesake = self.group.members().find(|member| member.is_namesake).map(|member| {
             let group = self.group.clone();
             let member = member.clone();

@@ -23,7 +23,7 @@ const COUNTS: [usize; 8] = [4, 6, 8, 10, 12, 14, 16, 20];
 
 pub(super) struct SheetsForm {
     group: Option<Group>,
-    /// A lesson has hands and rules of its own, which set `house` and `level` aside.
+    /// If set, the lesson's own hands and rules are used, and `house` and `level` are ignored.
     lesson: Option<Lesson>,
     house: SharedHouse,
     level: Option<Level>,

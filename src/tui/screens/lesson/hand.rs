@@ -55,7 +55,8 @@ impl LessonHandScreen {
         let piles = &table.answering.piles;
         let is_by_steps = table.answering.entry == Entry::Steps && !table.answering.is_as_given();
         match (&table.remark, alone.game.study()) {
-            // The begun hand earns no star, so this is the moment to say what does.
+            // A first hand that the lesson began for the player earns no star,
+            // so after it, explain how stars are earned.
             (Some(Remark::Reply(Reply::Right(..))), Some(study))
                 if table.begun.is_some() && table.serial == 0 =>
             {

@@ -26,7 +26,7 @@ impl LessonLayout {
             _ => (1, 1),
         };
         let air = u16::from(area.height >= 14) + u16::from(area.height >= 36);
-        // Without it the signs would run into the cards.
+        // Always leave at least one row, or the signs would touch the cards.
         let gap = air.max(1);
         let link = if area.width >= 60 { area.width / 12 } else { 5 };
         let row = Rect { width: area.width - link, height: area.width, ..area };

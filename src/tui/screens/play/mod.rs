@@ -70,7 +70,7 @@ impl PlayScreen {
 
 impl Screen<Alone> for PlayScreen {
     fn heading(&self, alone: &Alone, session: &Session) -> Heading {
-        // The ladder has a climb's height and level.
+        // In a climb the ladder already shows the height and the level, so the header omits them.
         let has_facts = self.climb_levels.is_none() && !self.table.state.phase.is_face_down();
         let dealt = alone.game.round().filter(|_| has_facts);
         let facts = dealt.map(|round| session.lang.hand_facts(&alone.game, round));

@@ -48,7 +48,8 @@ impl Guest {
         match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
         {
             (Some(trouble), _) => Tone::Caution.says(trouble),
-            // A lesson's instruction is the host's to give.
+            // On a hand that a lesson has begun, show the host's instruction
+            // until the player edits.
             (None, Some(table)) if stars_in_learn(visit).is_some() && table.remark.is_none() => {
                 said
             }

@@ -55,7 +55,7 @@ impl Screen<Hosting> for Learning {
         let air = u16::from(area.height >= 16);
         let area = area.inner(Margin::new(area.width / 30, air));
         let mut passes = pass_lines(room, view, area.width);
-        // The latest lessons are the news, so the earliest give way.
+        // If the lines do not all fit, drop those of the earliest lessons.
         let most = usize::from(area.height.saturating_sub(3) / 2);
         passes.drain(..passes.len().saturating_sub(most));
         let rows = [Fill(1), Length(1), Length(cells(passes.len()))];

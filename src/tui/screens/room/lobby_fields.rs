@@ -18,13 +18,13 @@ use crate::tui::screens::prompt::Prompt;
 use crate::tui::selection::{next_among, next_of, next_or_off};
 
 const COUNTS: [usize; 8] = [3, 5, 10, 15, 20, 30, 50, 100];
-/// 0 is ten for each pupil.
+/// The choices for a class's goal, in solves. 0 stands for ten solves for each pupil.
 const GOALS: [usize; 7] = [0, 25, 50, 100, 200, 300, 500];
 const SECONDS: [u64; 8] = [0, 20, 30, 45, 60, 90, 120, 180];
 
 type LobbyField = Field<Lobby, Hosting>;
 
-/// Only those that have a say in this kind of game.
+/// The lobby's fields, without the settings that have no effect on this kind of game.
 pub(super) fn lobby_fields(hosting: &Hosting, session: &Session) -> Vec<LobbyField> {
     let lang = session.lang;
     let plan = hosting.room().plan();

@@ -1,4 +1,4 @@
-//! The screens of a room. The host's is the show, with one screen for each phase; a guest has one.
+//! The screens of a room. The host has one for each phase, for everyone to watch. A guest has one.
 
 mod controls;
 mod ending;
@@ -119,7 +119,7 @@ fn class_goal(room: &Room, card: Sprite, view: &mut View, area: Rect) {
     view.render(class_lane(room, view), bar);
 }
 
-/// The class runs as one toward its goal.
+/// A single lane that shows the whole class's progress toward its goal.
 fn class_lane(room: &Room, view: &View) -> Lanes {
     let lane = Lane {
         tag: None,

@@ -35,7 +35,7 @@ const STRIDE: Duration = Duration::from_millis(500);
 pub(super) struct Playing {
     /// `None` in Own pace.
     cards: Option<Cards>,
-    /// The host's answer, and the hand and the number of finds that it was begun at.
+    /// The host's answer. `typed_for` is the hand and the number of finds when it was started.
     input: Input,
     typed_for: (u32, usize),
     /// By seat: its solves, and when they last went up.
@@ -186,7 +186,8 @@ impl Screen<Hosting> for Playing {
             Action::Reveal => hosting.change(session.now(), Room::end_hand),
             Action::Skip if is_seated => drop(hosting.play(&Move::Skip, session)),
             Action::Confirm if is_seated && !self.input.value().trim().is_empty() => {
-                // Dots cannot be corrected, so a wrong answer is cleared too.
+                // Clear the box even after a wrong answer: the text is shown as dots, so the host
+                // cannot see it to correct it.
                 hosting.play(&Move::Answer(self.input.value_and_reset()), session);
             }
             Action::Edit(_) | Action::Paste(_) if is_seated => {

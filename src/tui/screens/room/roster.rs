@@ -25,7 +25,8 @@ const NARROWEST_COLUMN: u16 = 54;
 
 #[derive(Default)]
 pub(super) struct Roster {
-    /// A seat's number. Its row moves as pupils get stuck.
+    /// The selected seat's number. It is not a row index, as rows are reordered
+    /// when pupils get stuck.
     selected: Option<usize>,
     /// The rows in one column of the last frame.
     height: usize,

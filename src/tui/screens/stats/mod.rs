@@ -64,7 +64,7 @@ impl Screen for Statistics {
             |by| self.selected.checked_add_signed(by).filter(|&to| to < self.techniques.len());
         match *action {
             Action::Confirm if self.is_selection_in_view => return drill(self.selected),
-            // Show which technique it would be first.
+            // The selection is off screen, so scroll to it first. The next Enter starts its drill.
             Action::Confirm => {
                 self.has_moved = true;
                 self.scroll.follow_focus();

@@ -95,7 +95,7 @@ pub(super) fn draw(
     (page, Rect { height: 1, ..inner })
 }
 
-/// Each on a card: in one row, or in two if `area` has room for two.
+/// Draws each headline figure on a card: in one row, or in two if `area` has room for two.
 fn large_figures(stats: &Stats, rows: u16, view: &View, area: Rect, buf: &mut Buffer) {
     let halves: [Rect; 2] = area.layout(&Layout::vertical([Length(rows); 2]));
     let across = |row: Rect, count| {
