@@ -26,7 +26,7 @@ pub(crate) struct Slot {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub uncredited: bool,
     /// False in histories of versions 2 and 3, whose hands also count by [`Ticks`].
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub by_stars: bool,
 }
 

@@ -132,7 +132,8 @@ fn a_merge_shows_its_sum_and_not_its_value_while_a_star_can_be_won() {
     let sum = format!("{}+{}", cards[0], cards[1]);
     let hidden = child.click_step(0, '+', 1).screen();
     assert_eq!(hidden.matches(&sum).count(), 2, "on a card and in the box: {hidden}");
-    assert_ne!(child.ctrl('t').screen().lines().nth(4), hidden.lines().nth(4));
+    let card_rows = |screen: &str| screen.lines().take(6).collect::<String>();
+    assert_ne!(card_rows(&child.ctrl('t').screen()), card_rows(&hidden), "{hidden}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::game::Move;
-use crate::game::room::{Phase, Plan, Room, RoomMode};
+use crate::game::room::{Onward, Phase, Plan, Room, RoomMode};
 
 const CLASS: Plan = Plan { mode: RoomMode::OwnPace, is_class: true, time_limit: None, count: None };
 
@@ -190,4 +190,22 @@ fn a_large_window_draws_names_large_or_says_to_enlarge_the_font() {
     assert!(host.cells_in(210) > 100, "the first seat's colour fills a large tag");
     host.in_room(|room| _ = room.join("奶奶")).sees("奶奶").sees("enlarge the terminal's font");
     host.enter().sees_no("enlarge").sees_no("1:30");
+}
+
+#[test]
+fn the_big_screen_of_learn_shows_who_is_here_and_what_is_passed_but_no_hand() {
+    let plan = Plan { mode: RoomMode::Learn, ..Plan::default() };
+    let mut host = Player::hosting(plan, dealt(Mode::Versus), ["奶奶"]);
+    host.sees_no("Clock").sees_no("Play here too").click("Start").sees("No lesson is passed yet");
+    for _ in 0..20 {
+        host.in_room(|room| room.go_on(0, 0, room.seat(0).unwrap().last_move + 1, Onward::Next));
+        if host.room().seat(0).unwrap().turn.is_some() {
+            host.sees_no("Make ").seat_solves(0);
+        }
+    }
+    host.sees("奶")
+        .sees("Two cards")
+        .sees("Join at")
+        .resize(40, 12)
+        .sees("you have passed 2 lessons");
 }
