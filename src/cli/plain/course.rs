@@ -23,9 +23,8 @@ impl Plain<'_> {
 
     /// The idea of the lesson that begins, and its worked example.
     pub(super) fn introduce_unit(&mut self) -> io::Result<()> {
-        let (lang, Some(study)) = (self.session.lang, self.alone.game.study()) else {
-            return Ok(());
-        };
+        let lang = self.session.lang;
+        let Some(study) = self.alone.game.study() else { return Ok(()) };
         self.console.lines(["", &lang.unit(study.unit)])?;
         match study.unit {
             unit @ Unit::Test(_) => self.console.line(&lang.how_to_pass(unit)),

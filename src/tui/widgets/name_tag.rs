@@ -106,6 +106,11 @@ impl NameWall {
         self.height_in(room) > 1 && self.0.iter().all(NameTag::has_large_letters)
     }
 
+    /// The rows that it needs to show every name, as plain text.
+    pub fn fewest_rows(&self, width: u16) -> u16 {
+        cells(self.rows(1, width).len())
+    }
+
     fn height_in(&self, room: Size) -> u16 {
         let fits = |&height: &u16| {
             let rows = cells(self.rows(height, room.width).len());

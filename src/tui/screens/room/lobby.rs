@@ -170,8 +170,9 @@ impl Screen<Hosting> for Lobby {
 /// The advice about the font is given only here, before the first game.
 fn draw_names(wall: &NameWall, view: &mut View, area: Rect) {
     let advice = view.lang.label(Label::EnlargeFont);
-    let needs_advice = area.height >= 6 && !wall.is_large_in(area.as_size());
-    let advice_rows = if needs_advice { cells(wrap(advice, area.width).len()) } else { 0 };
+    let advice_rows = cells(wrap(advice, area.width).len());
+    let has_room = area.height > wall.fewest_rows(area.width) + advice_rows;
+    let advice_rows = if has_room && !wall.is_large_in(area.as_size()) { advice_rows } else { 0 };
     let [names, foot] = area.layout(&Layout::vertical([Fill(1), Length(advice_rows)]));
     view.render(wall, names);
     centred(advice, view.theme.quiet(), view, foot);
