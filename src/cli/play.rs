@@ -50,12 +50,12 @@ pub(super) fn run(
         session.listen = locale::listen()?;
         (activity, session) = tui::run(activity, session, has_unicode, None)?;
     }
-    part(&mut activity, &mut session, console)?;
+    save_and_sum_up(&mut activity, &mut session, console)?;
     Ok(Status::Yes)
 }
 
 /// On exit: saves anything unsaved, and prints the activity's closing summary.
-fn part(
+fn save_and_sum_up(
     activity: &mut Activity,
     session: &mut Session,
     console: &mut Console,
@@ -63,7 +63,7 @@ fn part(
     let lang = session.lang;
     let last_words = match activity {
         Activity::Alone(alone) => {
-            alone.wind_up(session);
+            alone.prepare_to_quit(session);
             lang.parting_words(alone, session)
         }
         Activity::ChoosingSeats(_) => vec![lang.label(Label::NoHandsFinished).to_owned()],

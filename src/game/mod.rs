@@ -41,8 +41,8 @@ pub(crate) use own_hand::{OwnHand, OwnHandError};
 pub(crate) use piles::{BadMerge, Merge, Piles};
 pub(crate) use played::{Origin, Outcome, Played, Rung, Score};
 pub(crate) use race::{
-    Entrant, HEAD_START_SECONDS, Heat, HeatPhase, Lapse, Lineup, LineupFault, POINTS_TO_WIN, Race,
-    SEATS, Scoring, Who,
+    Entrant, HEAD_START_SECONDS, Heat, HeatPhase, Lineup, LineupFault, POINTS_TO_WIN, Race, SEATS,
+    Scoring, ShutOut, Who,
 };
 pub(crate) use setup::{GAME_CARDS, Setup};
 pub(crate) use solo::{Game, Round};

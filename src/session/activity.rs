@@ -78,7 +78,7 @@ impl Activity {
     pub(super) fn give_way_to(&mut self, next: Self, session: &mut Session) {
         match std::mem::replace(self, next) {
             Self::Alone(alone) => alone.leave(session),
-            _ => session.activities_left += 1,
+            _ => session.activities_ended += 1,
         }
     }
 

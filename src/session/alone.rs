@@ -74,7 +74,7 @@ impl Alone {
     }
 
     pub(super) fn leave(self, session: &mut Session) {
-        session.activities_left += 1;
+        session.activities_ended += 1;
         if !self.game.played().is_empty() {
             session.last_game = Some(self);
         }
@@ -82,7 +82,7 @@ impl Alone {
 
     /// Call this when the player quits. If this game has no finished hand, the last game that had
     /// one replaces it, so that the closing summary and its challenge code describe the same game.
-    pub fn wind_up(&mut self, session: &mut Session) {
+    pub fn prepare_to_quit(&mut self, session: &mut Session) {
         self.save_open_hand(session);
         if let Some(last) = session.last_game.take_if(|_| self.game.played().is_empty()) {
             *self = last;

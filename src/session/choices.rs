@@ -113,7 +113,7 @@ impl Activity {
         let mut setup = self.setup().clone();
         setup.lineup.reseat(session.profile.name().as_str(), sibling.name().as_str());
         if !setup.is_seed_given {
-            setup = suited(setup, sibling.settings());
+            setup = with_settings(setup, sibling.settings());
         }
         self.save_open_hand(session);
         let before = std::mem::replace(&mut session.profile, sibling);
@@ -172,7 +172,7 @@ impl Alone {
 
 /// `setup` with another profile's level and house rules. If those leave no hand to deal, the level
 /// is dropped, and failing that the mode becomes Classic.
-fn suited(setup: Setup, Settings { level, house, minutes, .. }: Settings) -> Setup {
+fn with_settings(setup: Setup, Settings { level, house, minutes, .. }: Settings) -> Setup {
     let technique = setup.filter.technique.filter(|_| house == setup.filter.house);
     let filter = Filter { house, level, technique };
     let own =

@@ -56,7 +56,7 @@ pub(crate) struct Session {
     pub bell: Bell,
     pub desktop: Desktop,
     now: Now,
-    activities_left: usize,
+    activities_ended: usize,
     /// The latest earlier game that had a finished hand, to sum up on exit.
     last_game: Option<Alone>,
     has_offered_lesson: bool,
@@ -77,7 +77,7 @@ impl Session {
             listen: Listen::default(),
             bell: Bell::default(),
             now,
-            activities_left: 0,
+            activities_ended: 0,
             last_game: None,
             has_offered_lesson: false,
         }
@@ -95,8 +95,8 @@ impl Session {
 
     /// How many activities have been replaced so far. A front end watches it to
     /// notice a replacement.
-    pub fn activities_left(&self) -> usize {
-        self.activities_left
+    pub fn activities_ended(&self) -> usize {
+        self.activities_ended
     }
 
     pub fn theme(&self) -> ThemeName {

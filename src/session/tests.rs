@@ -63,7 +63,7 @@ fn a_game_that_cannot_start_leaves_the_one_in_play() {
     house.terms.target = Target::try_from(9999).unwrap();
     assert_eq!(activity.set_house(house, session), Err(NothingToDeal::NoSolution(house)));
     assert!(activity.is_under_way());
-    assert_eq!(session.activities_left(), 0);
+    assert_eq!(session.activities_ended(), 0);
     assert_eq!(activity.setup().filter.house, House::default());
 }
 

@@ -67,7 +67,7 @@ impl Alone {
 
     /// Whether the hand in play is the first since the program started, and was not named by a flag.
     fn is_opening_hand(&self, session: &Session) -> bool {
-        session.activities_left == 0 && self.is_first_hand() && !self.setup.names_its_hands()
+        session.activities_ended == 0 && self.is_first_hand() && !self.setup.names_its_hands()
     }
 }
 

@@ -17,6 +17,7 @@ mod bad_hands;
 mod challenge;
 mod coach;
 mod course;
+mod desk;
 mod duel;
 mod glyphs;
 mod groups;

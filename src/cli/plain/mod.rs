@@ -69,7 +69,7 @@ impl Plain<'_> {
         if !self.alone.game.is_over() {
             self.converse()?;
         }
-        self.alone.wind_up(self.session);
+        self.alone.prepare_to_quit(self.session);
         self.look_back()
     }
 

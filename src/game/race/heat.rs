@@ -34,7 +34,7 @@ pub(crate) enum HeatPhase {
 
 /// Why a seat was shut out of the hand.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Lapse {
+pub(crate) enum ShutOut {
     Wrong(Reply),
     Late,
 }
@@ -45,7 +45,7 @@ pub(crate) struct Heat {
     pub phase: HeatPhase,
     /// One for each seat.
     pub attempts: Vec<Attempt>,
-    pub lapse: Option<(usize, Lapse)>,
+    pub last_shut_out: Option<(usize, ShutOut)>,
     lineup: Lineup,
     /// For each seat, the `open_time` until which the others' head starts hold it back.
     opens_at: Vec<Duration>,
@@ -72,7 +72,7 @@ impl Heat {
             deal,
             phase: HeatPhase::Countdown { until: now + rules.countdown },
             attempts: lineup.entrants.iter().map(|_| Attempt::new(rules)).collect(),
-            lapse: None,
+            last_shut_out: None,
             lineup: lineup.clone(),
             opens_at: (0..thinking.len()).map(|seat| lineup.wait_of(seat)).collect(),
             thinking,
@@ -95,7 +95,7 @@ impl Heat {
                 HeatPhase::Countdown { .. } => self.phase = HeatPhase::Open,
                 HeatPhase::Claimed { seat, .. } => {
                     self.attempts[seat].end(Outcome::Wrong, self.open_time);
-                    self.shut_out(seat, Lapse::Late);
+                    self.shut_out(seat, ShutOut::Late);
                 }
                 HeatPhase::Open => self.leave_to_computers(),
                 HeatPhase::Over { .. } => return,
@@ -150,7 +150,7 @@ impl Heat {
     fn claim(&mut self, seat: usize) {
         if self.may_claim(seat) {
             self.phase = HeatPhase::Claimed { seat, since: self.now, has_begun: false };
-            self.lapse = None;
+            self.last_shut_out = None;
         }
     }
 
@@ -179,7 +179,7 @@ impl Heat {
         let reply = self.attempts[seat].play(&self.deal, answer, time)?;
         match self.attempts[seat].outcome() {
             Some(Outcome::Solved) => self.close(Some(seat)),
-            Some(_) => self.shut_out(seat, Lapse::Wrong(reply.clone())),
+            Some(_) => self.shut_out(seat, ShutOut::Wrong(reply.clone())),
             None => {}
         }
         Some(reply)
@@ -208,9 +208,9 @@ impl Heat {
         }
     }
 
-    fn shut_out(&mut self, seat: usize, lapse: Lapse) {
+    fn shut_out(&mut self, seat: usize, why: ShutOut) {
         self.phase = HeatPhase::Open;
-        self.lapse = Some((seat, lapse));
+        self.last_shut_out = Some((seat, why));
         self.kept_until = self.open_time + KEPT_OPEN;
         let Some(idle) = self.people_in().map(|seat| self.wait_left(seat)).min() else {
             return self.leave_to_computers();

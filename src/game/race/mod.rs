@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-pub(crate) use self::heat::{Heat, HeatPhase, Lapse};
+pub(crate) use self::heat::{Heat, HeatPhase, ShutOut};
 pub(crate) use self::lineup::{
     Entrant, HEAD_START_SECONDS, Lineup, LineupFault, POINTS_TO_WIN, SEATS, Scoring, Who,
 };

@@ -50,7 +50,10 @@ fn a_claimer_has_a_quarter_of_the_time_to_begin_and_all_of_it_to_finish() {
     race.play(0, &Move::Claim);
     race.play(1, &Move::Begin);
     race.tick(seconds(5));
-    assert_eq!((race.heat().unwrap().lapse.clone(), race.score(0)), (Some((0, Lapse::Late)), -1));
+    assert_eq!(
+        (race.heat().unwrap().last_shut_out.clone(), race.score(0)),
+        (Some((0, ShutOut::Late)), -1)
+    );
     race.play(1, &Move::Claim);
     race.play(1, &Move::Begin);
     race.tick(seconds(24));

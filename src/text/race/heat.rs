@@ -1,7 +1,7 @@
 //! What is said during one hand of a match.
 
 use super::{agreeing, before_chinese, is_you};
-use crate::game::{Heat, HeatPhase, Lapse, Lineup, Scoring, Timer};
+use crate::game::{Heat, HeatPhase, Lineup, Scoring, ShutOut, Timer};
 use crate::language::Lang;
 use crate::text::{Message, Tone};
 
@@ -20,7 +20,7 @@ pub(crate) enum Nudge {
 impl Lang {
     /// The status line for the current hand, or `None` if there is nothing to report.
     pub(crate) fn heat(self, heat: &Heat, lineup: &Lineup) -> Option<Message> {
-        let lapse = self.lapse(heat, lineup);
+        let why = self.why_shut_out(heat, lineup);
         let (tone, said) = match heat.phase {
             HeatPhase::Countdown { .. } if lineup.needs_claims() => (
                 Tone::Quiet,
@@ -35,7 +35,7 @@ impl Lang {
                 say!(self, "Ready! The first right answer wins.", "准备！谁先答对谁得分。"),
             ),
             HeatPhase::Open if !lineup.needs_claims() => return None,
-            HeatPhase::Open if lapse.is_some() => {
+            HeatPhase::Open if why.is_some() => {
                 (Tone::Bad, say!(self, "The others may claim.", "其他人可以抢答。"))
             }
             HeatPhase::Open if !lineup.scoring.has_penalty() => (
@@ -91,7 +91,7 @@ impl Lang {
                 (
                     if is_person { Tone::Good } else { Tone::Caution },
                     match &heat.attempts[seat].false_step {
-                        None if lapse.is_none() => self.join(&point, &method),
+                        None if why.is_none() => self.join(&point, &method),
                         false_step => self.but_for(&point, false_step.as_deref()),
                     },
                 )
@@ -101,7 +101,7 @@ impl Lang {
                 say!(self, "Nobody got it, so it is set aside.", "没有人答对，这题不计分。"),
             ),
         };
-        Some(tone.says(self.join(&lapse.unwrap_or_default(), &said)))
+        Some(tone.says(self.join(&why.unwrap_or_default(), &said)))
     }
 
     /// Replaces [`Self::heat`] after a key that did nothing.
@@ -123,7 +123,7 @@ impl Lang {
                 )
             }
         };
-        Tone::Caution.says(self.join(&self.lapse(heat, lineup).unwrap_or_default(), &said))
+        Tone::Caution.says(self.join(&self.why_shut_out(heat, lineup).unwrap_or_default(), &said))
     }
 
     pub(crate) fn too_soon_to_give_up(self, heat: &Heat) -> String {
@@ -135,18 +135,18 @@ impl Lang {
     }
 
     /// Who was last shut out of the hand, and why.
-    fn lapse(self, heat: &Heat, lineup: &Lineup) -> Option<String> {
-        let (seat, lapse) = heat.lapse.as_ref()?;
+    fn why_shut_out(self, heat: &Heat, lineup: &Lineup) -> Option<String> {
+        let (seat, why) = heat.last_shut_out.as_ref()?;
         let name = self.seat(lineup, *seat);
         let target = heat.deal.puzzle.terms.target;
         let subject = before_chinese(&name);
-        let fault = match lapse {
-            Lapse::Late => {
+        let fault = match why {
+            ShutOut::Late => {
                 let was = agreeing(lineup, *seat, ["was", "were"]);
                 say!(self, "{name} {was} too slow", "{subject}超时")
             }
             // Give only the value: the full verdict could show the others how to fix the answer.
-            Lapse::Wrong(reply) => match reply.faulted().and_then(|judged| judged.expr()) {
+            ShutOut::Wrong(reply) => match reply.faulted().and_then(|judged| judged.expr()) {
                 Some(expr) => {
                     let value = expr.value().typeset();
                     say!(

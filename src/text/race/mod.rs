@@ -8,9 +8,7 @@ use itertools::Itertools;
 
 pub(crate) use self::heat::Nudge;
 use super::{Label, pad, printable};
-use crate::game::{
-    Lineup, LineupFault, Mode, Played, Race, SEATS, Scoring, Who,
-};
+use crate::game::{Lineup, LineupFault, Mode, Played, Race, SEATS, Scoring, Who};
 use crate::language::Lang;
 use crate::opponents::Strength;
 use crate::progress::ProfileName;

@@ -1,7 +1,6 @@
 //! The words of a room.
 
 mod errors;
-mod forms;
 mod host;
 mod learning;
 mod orders;

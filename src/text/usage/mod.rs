@@ -124,8 +124,8 @@ impl Lang {
                 "按页脚的编号，出那份练习卷的题",
             ),
             (_, "tab") => (
-                "The sheet of a workbook to read; the first unless given",
-                "要读取的工作表；默认第一张",
+                "The sheet of a workbook to read; otherwise the first that holds what is wanted",
+                "要读取的工作表；默认是第一张有所需内容的",
             ),
             ("mark", "json") => {
                 ("Print a JSON object for each answer", "每个答案输出一个 JSON 对象")
@@ -193,8 +193,8 @@ impl Lang {
             (_, "title") => ("The title of the sheet", "练习卷的标题"),
             (_, "text") => ("Write plain text in place of HTML", "输出纯文本而不是 HTML"),
             (_, "output") => (
-                "The file to write: .html, .txt, or .csv to fill in and mark",
-                "要写入的文件：.html、.txt，或可填写后批改的 .csv",
+                "The file to write: .html, .txt, or .xlsx or .csv to fill in and mark",
+                "要写入的文件：.html、.txt，或可填写后批改的 .xlsx 或 .csv",
             ),
             (_, "shell") => {
                 ("bash, elvish, fish, powershell or zsh", "bash、elvish、fish、powershell 或 zsh")

@@ -34,8 +34,8 @@ impl Lang {
             }
             ("host", "name") => ("Play too, under this name", "自己也参加，用这个名字"),
             ("host", "results") => (
-                "Add the results to this file (a new one in the data folder unless given)",
-                "把成绩追加到这个文件（默认在数据文件夹里新建）",
+                "Add the results to this file (the day's file in the data folder unless given)",
+                "把成绩追加到这个文件（默认是数据文件夹里当天的文件）",
             ),
             ("host", "listen") => (
                 "The IP address to listen on (every network unless given)",

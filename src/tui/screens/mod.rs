@@ -57,7 +57,7 @@ impl GameState {
             }
             _ => None,
         };
-        Self { game: session.activities_left(), is_over: !activity.is_under_way(), room }
+        Self { game: session.activities_ended(), is_over: !activity.is_under_way(), room }
     }
 }
 

@@ -127,15 +127,15 @@ impl Player {
         }
     }
 
-    fn wind_up(&mut self) {
+    fn prepare_to_quit(&mut self) {
         if let Activity::Alone(alone) = &mut self.app.activity {
-            alone.wind_up(&mut self.app.session);
+            alone.prepare_to_quit(&mut self.app.session);
         }
     }
 
     /// Quits, and starts the program again some time later.
     fn returns(mut self, setup: Setup, seconds: u64) -> Self {
-        self.wind_up();
+        self.prepare_to_quit();
         Self::at_home(setup, self.home, self.now.plus_seconds(seconds))
     }
 

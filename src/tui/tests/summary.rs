@@ -89,7 +89,7 @@ fn a_daily_s_hand_keeps_its_hints_and_time_however_it_is_left() {
 fn the_code_and_the_score_printed_on_exit_are_of_the_same_hands() {
     let mut player = after_hands(4);
     player.menu("Train").solve().enter().solve().menu("Climb").enter();
-    player.wind_up();
+    player.prepare_to_quit();
     let printed = Lang::En.parting_words(player.alone(), &player.app.session).join("\n");
     assert!(printed.contains("Score 2/2"), "{printed}");
     assert_eq!(Challenge::from_code(&printed).unwrap().hands().len(), 2);

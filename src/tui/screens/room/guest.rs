@@ -48,8 +48,7 @@ impl Guest {
         match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
         {
             (Some(trouble), _) => Tone::Caution.says(trouble),
-            // On a hand that a lesson has begun, show the host's instruction
-            // until the player edits.
+            // In Learn, show the host's message unless the table has a remark of its own.
             (None, Some(table)) if stars_in_learn(visit).is_some() && table.remark.is_none() => {
                 said
             }
