@@ -23,6 +23,7 @@ const FONTS: [&str; 5] = [
     SMALLEST,
 ];
 const SMALLEST: &str = include_str!("../../../assets/digits/3-rows.txt");
+const SMALLEST_ROWS: u16 = 3;
 const RUNNER: &str = include_str!("../../../assets/digits/runner.txt");
 const STARS: &str = include_str!("../../../assets/digits/stars.txt");
 const SUITS: &str = include_str!("../../../assets/digits/suits.txt");
@@ -59,6 +60,9 @@ impl Figure {
     /// `text` in capitals, as large as fits `room`. `None` if it does not fit, or if the font lacks
     /// one of its characters, as it does all of Chinese.
     pub fn words(text: &str, room: Size, ascii: bool) -> Option<Self> {
+        if room.height < SMALLEST_ROWS {
+            return None;
+        }
         let text = text.to_lowercase();
         if text.is_empty() || !text.chars().all(|c| GLYPHS.contains(c)) {
             return None;

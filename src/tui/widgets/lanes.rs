@@ -48,8 +48,9 @@ impl Widget for Lanes {
         let columns = Layout::horizontal(vec![Fill(1); columns.into()]).spacing(3);
         let columns = area.layout_vec(&columns);
         let places = columns.into_iter().flat_map(|column| column.layout_vec(&rows));
+        let name = self.widest(|lane| lane.tag.as_ref().map_or(0, |tag| tag.width_at(height)));
         for (lane, place) in self.lanes.iter().zip(places) {
-            self.lane(lane, place, buf);
+            self.lane(lane, name, place, buf);
         }
     }
 }
@@ -59,13 +60,12 @@ impl Lanes {
         self.lanes.iter().map(width).max().unwrap_or(0)
     }
 
-    fn lane(&self, lane: &Lane, area: Rect, buf: &mut Buffer) {
+    fn lane(&self, lane: &Lane, name_width: u16, area: Rect, buf: &mut Buffer) {
         let theme = self.theme;
         let is_large = area.height == TALL && !theme.ascii;
-        let name = self.widest(|lane| lane.tag.as_ref().map_or(0, |tag| tag.width_at(area.height)));
         let digits = self.widest(|lane| cells(lane.figure.to_string().len()));
         let widths = [
-            Length(name.min(area.width / 2)),
+            Length(name_width.min(area.width / 2)),
             Fill(1),
             Length(if is_large { 4 * digits } else { digits }),
             Length(self.widest(|lane| cells(lane.note.width()))),
