@@ -180,7 +180,7 @@ impl Attempt {
             technique: Technique::of_hand(&deal.solutions),
             lesson: deal.exercise.as_ref().map(|exercise| self.slot(exercise, deal)),
             finds: self.rules.finds_all.then_some(finds),
-            rung: None,
+            pitch: None,
         })
     }
 
@@ -193,7 +193,12 @@ impl Attempt {
     /// Whether the player must do every sum, and is not shown what a merge comes to. That holds
     /// while the hand can earn a star, or trying each sign in turn would earn it.
     pub fn hides_values(&self, deal: &Deal) -> bool {
-        deal.exercise.is_some() && deal.begun().is_none() && self.misses == 0 && self.hints == 0
+        deal.exercise.is_some() && self.is_unaided(deal)
+    }
+
+    /// Whether the player has had no first step, no hint and no verdict on a wrong answer.
+    pub(super) fn is_unaided(&self, deal: &Deal) -> bool {
+        deal.begun().is_none() && self.misses == 0 && self.hints == 0
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -39,7 +39,7 @@ pub(crate) use mode::{Clock, Hands, Minutes, Mode, Rules};
 pub(crate) use moves::{Move, Reply};
 pub(crate) use own_hand::{OwnHand, OwnHandError};
 pub(crate) use piles::{BadMerge, Merge, Piles};
-pub(crate) use played::{Origin, Outcome, Played, Rung, Score};
+pub(crate) use played::{Origin, Outcome, Played, SavedPitch, Score};
 pub(crate) use race::{
     Entrant, HEAD_START_SECONDS, Heat, HeatPhase, Lineup, LineupFault, POINTS_TO_WIN, Race, SEATS,
     Scoring, ShutOut, Who,

@@ -47,12 +47,12 @@ pub(crate) struct Played {
     /// The answers found in Find all. It is not saved.
     pub finds: Option<Finds>,
     pub lesson: Option<Slot>,
-    pub rung: Option<Rung>,
+    pub pitch: Option<SavedPitch>,
 }
 
-/// A player's level after a hand of Own pace. It is saved so that their next room starts there.
+/// A player's `Pitch` after a hand of Own pace. It is saved so that their next room starts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Rung {
+pub(crate) struct SavedPitch {
     /// The number of the lesson that the hand came from.
     pub lesson: usize,
     /// The number of the lesson that the next hand comes from.

@@ -14,7 +14,9 @@ use super::{RecentWins, Record, SprintRun};
 use crate::cards::{Card, HouseRules};
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Progress, Unit};
-use crate::game::{DAILY_HANDS, House, Mode, Origin, Outcome, Played, Rung, Score, Standing, Who};
+use crate::game::{
+    DAILY_HANDS, House, Mode, Origin, Outcome, Played, SavedPitch, Score, Standing, Who,
+};
 
 /// A technique's recent win rate is over this many hands, and needs `FEWEST_FORM_HANDS`.
 const FORM_HANDS: usize = 20;
@@ -58,7 +60,7 @@ pub(crate) struct History {
     pub(super) fastest: Option<Duration>,
     card_limit: CardLimit,
     course: Progress,
-    last_rung: Option<Rung>,
+    last_pitch: Option<SavedPitch>,
     /// Whether the latest hand that came from a lesson was one of the course, and not of Own pace.
     is_in_course: bool,
     latest_hands: VecDeque<Played>,
@@ -85,8 +87,8 @@ impl History {
         if played.outcome == Outcome::Unfinished {
             return;
         }
-        if played.rung.is_some() || mode == Mode::Learn {
-            self.last_rung = played.rung.or(self.last_rung);
+        if played.pitch.is_some() || mode == Mode::Learn {
+            self.last_pitch = played.pitch.or(self.last_pitch);
             self.is_in_course = mode == Mode::Learn;
         }
         // Find all is left out of times, reviews and techniques: its misses and times are not
@@ -173,15 +175,15 @@ impl History {
     }
 
     /// Where the latest hand of Own pace left the player.
-    pub fn last_rung(&self) -> Option<Rung> {
-        self.last_rung
+    pub fn last_pitch(&self) -> Option<SavedPitch> {
+        self.last_pitch
     }
 
     /// Where the player is: in Own pace or in the course, whichever they played last. `None` if they
     /// have played neither.
     pub fn lesson_now(&self) -> Option<Lesson> {
         if !self.is_in_course {
-            return Lesson::from_number(self.last_rung?.next);
+            return Lesson::from_number(self.last_pitch?.next);
         }
         match self.course.next_unit() {
             Some(Unit::Lesson(lesson)) => Some(lesson),

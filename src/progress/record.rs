@@ -10,7 +10,7 @@ use super::{HandId, disk};
 use crate::cards::{Hand, HouseRules, Puzzle, Target, Terms};
 use crate::coach::{Level, Technique};
 use crate::course::Slot;
-use crate::game::{Mode, Origin, Outcome, Played, Rung, Setup, Who};
+use crate::game::{Mode, Origin, Outcome, Played, SavedPitch, Setup, Who};
 
 /// The format that is written. Each version only adds fields, so one reader handles them all.
 pub(super) const VERSION: u64 = 4;
@@ -45,8 +45,8 @@ pub(crate) struct Record {
     pub climb: Option<Timestamp>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Slot>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub rung: Option<Rung>,
+    #[serde(rename = "rung", skip_serializing_if = "Option::is_none")]
+    pub pitch: Option<SavedPitch>,
     /// On the last hand of a match that this player won: everyone else in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub beat: Vec<Who>,
@@ -194,7 +194,7 @@ impl Record {
             daily: None,
             climb: None,
             lesson: played.lesson,
-            rung: played.rung,
+            pitch: played.pitch,
             beat: Vec::new(),
             lost_to: None,
             id: None,
@@ -203,7 +203,7 @@ impl Record {
 
     /// The number of the lesson that the hand came from.
     pub fn lesson_number(&self) -> Option<usize> {
-        self.lesson.map(|slot| slot.lesson).or(self.rung.map(|rung| rung.lesson))
+        self.lesson.map(|slot| slot.lesson).or(self.pitch.map(|pitch| pitch.lesson))
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -224,7 +224,7 @@ impl Record {
             technique: self.technique,
             finds: None,
             lesson: self.lesson,
-            rung: self.rung,
+            pitch: self.pitch,
         }
     }
 }

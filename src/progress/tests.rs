@@ -27,7 +27,7 @@ pub(super) fn played(outcome: Outcome) -> Played {
         technique: Some(Technique::Fraction),
         finds: None,
         lesson: None,
-        rung: None,
+        pitch: None,
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn run(
     console: &mut Console,
 ) -> Result<(), Problem> {
     let mut players = Vec::new();
-    for name in any.family() {
+    for name in any.all_names() {
         let mut profile = open_profile(Some(name.as_str()))?;
         if profile.exists() {
             let stats = current_stats(&mut profile);

@@ -28,8 +28,8 @@ pub(crate) use self::emblem::Emblem;
 pub(crate) use self::hints::Retreat;
 pub(crate) use self::learning::{LearnStep, Learner, Onward};
 pub(crate) use self::mode::{HintPrice, RoomMode};
+use self::pace::LessonHands;
 pub(crate) use self::pace::Pitch;
-use self::pace::Rungs;
 pub(crate) use self::plan::{Counted, Plan};
 pub(crate) use self::scores::{Finished, ResultId};
 pub(crate) use self::seats::{MAX_SEATS, Presence, Seat};
@@ -69,7 +69,7 @@ pub(crate) struct Room {
     goal: u32,
     /// `None` except in a game of Together.
     shared: Option<TogetherHands>,
-    rungs: Rungs,
+    lesson_hands: LessonHands,
     random: Random,
     /// The last [`Turn::hand`] that was given out.
     last_hand: u32,
@@ -92,7 +92,7 @@ impl Room {
             ceiling: ceiling_under(HouseRules::STANDARD),
             goal: 0,
             shared: None,
-            rungs: Rungs::default(),
+            lesson_hands: LessonHands::default(),
             random: Random::from_seed(""),
             last_hand: 0,
             hands_before_game: 0,

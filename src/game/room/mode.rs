@@ -64,7 +64,7 @@ impl Room {
     pub(super) fn prepare_mode(&mut self) {
         match self.plan.mode {
             RoomMode::Together | RoomMode::Learn => {}
-            RoomMode::OwnPace => self.rungs.prepare(),
+            RoomMode::OwnPace => self.lesson_hands.prepare(),
         }
     }
 

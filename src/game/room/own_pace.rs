@@ -31,7 +31,7 @@ impl Room {
         let Some(lesson) = self.seat(number).map(|seat| self.lesson_of(seat)) else { return };
         let (held_deal, exercise) = self.deal_held_lesson().unzip();
         let Some(Some(seat)) = self.seats.get_mut(number) else { return };
-        let paced = || self.rungs.deal(lesson, seat.pitch, &seat.recent, &mut self.random);
+        let paced = || self.lesson_hands.deal(lesson, seat.pitch, &seat.recent, &mut self.random);
         let Some(deal) = held_deal.or_else(paced) else { return };
         seat.recent.insert(0, deal.puzzle.clone());
         seat.recent.truncate(RECENT_HANDS);
@@ -58,7 +58,7 @@ impl Room {
         // Easier hands make up for lost time, so half of the wait after a pass is left out.
         let rest = if played.is_solved() { seat.rest } else { seat.rest / 2 };
         seat.pitch.after(played, played.time + rest, ceiling);
-        played.rung = Some(seat.pitch.rung_after(lesson.number()));
+        played.pitch = Some(seat.pitch.saved_after(lesson.number()));
     }
 
     fn is_race(&self) -> bool {

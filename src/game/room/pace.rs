@@ -1,7 +1,7 @@
 //! Own pace: each seat gets hands that take it about [`AIM`], whatever its skill.
 //!
 //! A seat's [`Pitch`] is the difficulty that it should get next, as the seconds that a practised
-//! player would take. It picks a lesson of the course as the rung, and a hand within that lesson.
+//! player would take. It picks a lesson of the course, and a hand within that lesson.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use crate::cards::{HouseRules, Op, Puzzle, Random, Signs};
 use crate::course::Lesson;
-use crate::game::{Deal, Origin, Played, Rung};
+use crate::game::{Deal, Origin, Played, SavedPitch};
 use crate::opponents::estimate;
 use crate::solver::solve;
 
@@ -19,7 +19,8 @@ const AIM: f64 = 30.0;
 /// How much ln(pitch) moves for a hand that was a whole [`AIM`] quicker or slower than that.
 const GAIN: f64 = 0.6;
 /// For each lesson, the lowest pitch at which it is dealt.
-const RUNGS: [f64; 13] = [0.3, 0.7, 1.6, 4.0, 5.0, 5.8, 6.6, 7.5, 8.5, 10.0, 12.0, 22.0, 40.0];
+const LOWEST_PITCHES: [f64; 13] =
+    [0.3, 0.7, 1.6, 4.0, 5.0, 5.8, 6.6, 7.5, 8.5, 10.0, 12.0, 22.0, 40.0];
 const HIGHEST_PITCH: f64 = 80.0;
 /// A hand is the nearest to the pitch of this many that are drawn from its lesson.
 const CANDIDATES: usize = 3;
@@ -36,19 +37,20 @@ pub(crate) struct Pitch {
 
 impl Default for Pitch {
     fn default() -> Self {
-        Self { seconds: 0.4, is_placing: true, ceiling: Lesson::ALL[RUNGS.len() - 1] }
+        Self { seconds: 0.4, is_placing: true, ceiling: Lesson::ALL[LOWEST_PITCHES.len() - 1] }
     }
 }
 
 impl Pitch {
     pub fn lesson(self) -> Lesson {
-        let rung = RUNGS.iter().rposition(|&from| from <= self.seconds).unwrap_or(0);
-        Lesson::ALL[rung].min(self.ceiling)
+        let index = LOWEST_PITCHES.iter().rposition(|&from| from <= self.seconds).unwrap_or(0);
+        Lesson::ALL[index].min(self.ceiling)
     }
 
     /// The easiest hands of `lesson`.
     pub fn at(lesson: Lesson) -> Self {
-        Self { seconds: RUNGS[lesson.number() - 1] * 1.05, is_placing: false, ..Self::default() }
+        let seconds = LOWEST_PITCHES[lesson.number() - 1] * 1.05;
+        Self { seconds, is_placing: false, ..Self::default() }
     }
 
     /// Moves to `lesson`, and keeps the ceiling.
@@ -57,15 +59,15 @@ impl Pitch {
     }
 
     /// Where a saved hand left the player.
-    pub fn from_rung(rung: Rung) -> Self {
-        let seconds = (f64::from(rung.pitch_millis) / 1000.0).clamp(RUNGS[0], HIGHEST_PITCH);
-        Self { seconds, is_placing: rung.placing, ..Self::default() }
+    pub fn from_saved(saved: SavedPitch) -> Self {
+        let seconds = f64::from(saved.pitch_millis) / 1000.0;
+        let seconds = seconds.clamp(LOWEST_PITCHES[0], HIGHEST_PITCH);
+        Self { seconds, is_placing: saved.placing, ..Self::default() }
     }
 
-    /// This pitch in the form that is saved with a hand. `lesson` is the number
-    /// of that hand's lesson.
-    pub(super) fn rung_after(self, lesson: usize) -> Rung {
-        Rung {
+    /// This pitch in the form that is saved with a hand of the lesson numbered `lesson`.
+    pub(super) fn saved_after(self, lesson: usize) -> SavedPitch {
+        SavedPitch {
             lesson,
             next: self.lesson().number(),
             pitch_millis: (self.seconds * 1000.0) as u32,
@@ -84,7 +86,7 @@ impl Pitch {
                 taken += played.time.as_secs_f64();
             }
         }
-        let hardest = estimates.iter().copied().fold(RUNGS[0], f64::max);
+        let hardest = estimates.iter().copied().fold(LOWEST_PITCHES[0], f64::max);
         let seconds = (AIM * estimates.iter().sum::<f64>() / f64::max(taken, 1.0)).min(hardest);
         (estimates.len() >= 3).then_some(Self { seconds, is_placing: false, ..Self::default() })
     }
@@ -103,7 +105,7 @@ impl Pitch {
             balance => GAIN * balance,
         };
         let ceiling = ceiling.min(self.ceiling);
-        let top = RUNGS.get(ceiling.number()).map(|next_rung| next_rung * 0.999);
+        let top = LOWEST_PITCHES.get(ceiling.number()).map(|next_lesson| next_lesson * 0.999);
         // A seat at or above its ceiling is dealt hands below its pitch. Solving those earns nothing
         // more, and failing one counts from the lesson that it really came from.
         let is_held_down = top.is_some_and(|top| self.seconds >= top);
@@ -112,7 +114,7 @@ impl Pitch {
         }
         let from = if is_held_down { Self::at(ceiling).seconds } else { self.seconds };
         self.seconds =
-            (from * change.max(-1.5).exp()).clamp(RUNGS[0], top.unwrap_or(HIGHEST_PITCH));
+            (from * change.max(-1.5).exp()).clamp(LOWEST_PITCHES[0], top.unwrap_or(HIGHEST_PITCH));
     }
 }
 
@@ -126,9 +128,9 @@ pub(super) fn rules_of(lesson: Lesson) -> HouseRules {
 
 /// Hands of each lesson with their estimates, which all seats draw from.
 #[derive(Debug, Default)]
-pub(super) struct Rungs(BTreeMap<Lesson, Vec<(Puzzle, f64)>>);
+pub(super) struct LessonHands(BTreeMap<Lesson, Vec<(Puzzle, f64)>>);
 
-impl Rungs {
+impl LessonHands {
     /// Listing a lesson's hands takes some milliseconds, so this does it before play begins.
     pub fn prepare(&mut self) {
         Lesson::ALL.iter().copied().for_each(|lesson| _ = self.hands(lesson));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::{Pitch, Presence, Room, Seat};
-use crate::game::{Played, Rung};
+use crate::game::{Played, SavedPitch};
 
 /// Identifies one seat's result for one hand. Later results have higher ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,8 +27,7 @@ pub(super) struct SeatResult {
     id: ResultId,
     /// The [`Turn::hand`](super::Turn::hand).
     hand: u32,
-    /// The value of [`Seat::sittings`] when it was played, which tells one
-    /// device's hands from another's.
+    /// [`Seat::sittings`] when it was played, which tells one device's hands from another's.
     sitting: u32,
     is_solved: bool,
     points: u32,
@@ -49,7 +48,7 @@ struct PacedHand {
 impl PacedHand {
     /// The owner's pitch after this hand. A hand that was dealt for someone else leaves `pitch` as
     /// it is if it was harder and failed, or easier and solved, as neither says anything new.
-    fn moves(self, pitch: Pitch) -> Pitch {
+    fn pitch_for_owner(self, pitch: Pitch) -> Pitch {
         let says_nothing = match self.lesson.cmp(&pitch.lesson().number()) {
             Ordering::Greater => !self.is_clean_solve,
             Ordering::Less => self.is_clean_solve && self.pitch_after.lesson() <= pitch.lesson(),
@@ -88,17 +87,16 @@ impl Seat {
         self.results.iter().map(|result| result.id).collect()
     }
 
-    /// For each hand that was dealt at someone else's pitch, a [`Rung`] with
-    /// this seat's pitch to save with it.
-    pub fn rungs_of_given_hands(&self) -> impl Iterator<Item = (ResultId, Rung)> {
+    /// For each hand that was dealt at someone else's pitch, this seat's pitch to save with it.
+    pub fn pitches_of_given_hands(&self) -> impl Iterator<Item = (ResultId, SavedPitch)> {
         self.results.iter().filter_map(|result| {
             let paced = result.paced.filter(|paced| paced.is_given)?;
-            Some((result.id, self.pitch.rung_after(paced.lesson)))
+            Some((result.id, self.pitch.saved_after(paced.lesson)))
         })
     }
 
-    /// For a seat that changes owner: starts from the new owner's `pitch`, and
-    /// replays the seat's results on top of it.
+    /// For a seat that changes owner: starts from the new owner's `pitch`, and replays the seat's
+    /// results on top of it.
     pub fn start_at(&mut self, pitch: Pitch) {
         self.first_pitch = pitch;
         self.results.iter_mut().for_each(SeatResult::mark_as_given);
@@ -108,7 +106,7 @@ impl Seat {
     fn follow_results(&mut self) {
         let ceiling = self.pitch.ceiling;
         let hands = self.results.iter().filter_map(|result| result.paced);
-        self.pitch = hands.fold(self.first_pitch, |pitch, hand| hand.moves(pitch));
+        self.pitch = hands.fold(self.first_pitch, |pitch, hand| hand.pitch_for_owner(pitch));
         self.pitch.ceiling = ceiling;
     }
 }
@@ -135,8 +133,8 @@ impl Room {
             sitting: seat.sittings,
             is_solved: played.is_solved(),
             points: u32::from(scores_now && played.is_solved()),
-            paced: played.rung.map(|rung| PacedHand {
-                lesson: rung.lesson,
+            paced: played.pitch.map(|pitch| PacedHand {
+                lesson: pitch.lesson,
                 is_clean_solve: played.is_clean_solve(),
                 pitch_after: seat.pitch,
                 is_given: false,

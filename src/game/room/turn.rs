@@ -226,12 +226,10 @@ impl Turn {
         self.piles.merges().len() == self.deal.begun().map_or(0, |begun| begun.steps().len())
     }
 
-    /// While the hand can still win a star, a merged card shows the sum to do and not its value, so
-    /// that trying signs tells nothing.
+    /// As [`Attempt::hides_values`], but also for a hand of the lesson that the room is held to.
     pub fn hides_values(&self) -> bool {
         let is_of_course = self.held_exercise.is_some() || self.deal.exercise.is_some();
-        let is_unaided = self.attempt.misses == 0 && self.attempt.hints == 0;
-        is_of_course && self.deal.begun().is_none() && self.is_open() && is_unaided
+        is_of_course && self.is_open() && self.attempt.is_unaided(&self.deal)
     }
 
     /// Neither solved nor passed.

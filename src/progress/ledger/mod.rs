@@ -18,7 +18,7 @@ use super::record::{HistoryLine, Withdrawal};
 use super::syncer::Syncer;
 use super::{HandId, History, Notice, PlayerId, Profile, Record, results};
 use crate::clock::Now;
-use crate::game::{Mode, Played, Rung};
+use crate::game::{Mode, Played, SavedPitch};
 use crate::names::FullName;
 
 /// Whose a hand is.
@@ -117,9 +117,9 @@ impl Ledger {
 
     /// Changes where a hand leaves its player in Own pace. Call it before the hand is given to
     /// someone of another level.
-    pub fn set_rung(&mut self, hand: HandId, rung: Rung) {
+    pub fn set_pitch(&mut self, hand: HandId, pitch: SavedPitch) {
         if let Some((.., record)) = self.hands.iter_mut().find(|(id, ..)| *id == hand) {
-            record.rung = Some(rung);
+            record.pitch = Some(pitch);
         }
     }
 

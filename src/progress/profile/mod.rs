@@ -118,7 +118,7 @@ impl Profile {
     }
 
     /// The names of all the profiles in the data folder.
-    pub fn family(&self) -> Vec<ProfileName> {
+    pub fn all_names(&self) -> Vec<ProfileName> {
         names_in(&self.home)
             .chain([self.name.clone(), ProfileName::default()])
             .sorted()
@@ -128,7 +128,7 @@ impl Profile {
 
     /// The existing profile that has the same name, as it is spelt there.
     pub fn known_as(&self, name: &ProfileName) -> Option<ProfileName> {
-        self.family().into_iter().find(|known| known.is_same(name))
+        self.all_names().into_iter().find(|known| known.is_same(name))
     }
 
     pub fn exists(&self) -> bool {

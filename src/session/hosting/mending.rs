@@ -75,9 +75,9 @@ impl Hosting {
     /// under another name.
     pub(super) fn credit_hands(&mut self, number: usize, now: Now) {
         let Some((seat, owner)) = self.room.seat(number).zip(self.owner_of(number)) else { return };
-        for (result, rung) in seat.rungs_of_given_hands() {
+        for (result, pitch) in seat.pitches_of_given_hands() {
             if let Some(&hand) = self.saved.get(&result) {
-                self.ledger.set_rung(hand, rung);
+                self.ledger.set_pitch(hand, pitch);
             }
         }
         let results = seat.result_ids();
@@ -162,7 +162,7 @@ impl Hosting {
 
 /// The level at which a player goes on in Own pace. `None` if their history says nothing of it.
 fn pitch_of(history: &History) -> Option<Pitch> {
-    let resumed = history.last_rung().map(Pitch::from_rung);
+    let resumed = history.last_pitch().map(Pitch::from_saved);
     match history.lesson_now() {
         Some(lesson) if let Some(pitch) = resumed => {
             // The course may have taken them further since they last played Own pace.

@@ -26,7 +26,7 @@ pub(super) struct Players {
 
 impl Players {
     pub fn of(profile: &Profile) -> Self {
-        let names = profile.family();
+        let names = profile.all_names();
         let selection =
             Selection::at(names.iter().position(|name| name == profile.name()).unwrap_or(0));
         Self { names, selection, input: Input::default(), error: None }

@@ -54,7 +54,7 @@ impl SeatsForm {
     pub fn new(activity: &Activity, session: &Session) -> Self {
         let (lineup, filter) = activity.proposed_match(session);
         let players =
-            session.profile.family().into_iter().map(|name| Who::Player(name.to_string()));
+            session.profile.all_names().into_iter().map(|name| Who::Player(name.to_string()));
         let computers = Strength::value_variants().iter().copied().map(Who::Computer);
         Self {
             lineup,

@@ -61,7 +61,7 @@ fn those_who_are_here_become_a_group_with_their_hands() {
     let family = host.group("Family");
     let mut mia = family.profile_of(family.find("Mia").unwrap());
     mia.catch_up();
-    assert!(mia.history().last_rung().is_some());
+    assert!(mia.history().last_pitch().is_some());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::cards::{Hand, Puzzle};
 use crate::clock::Now;
-use crate::game::{Mode, Origin, Outcome, Played, Rung};
+use crate::game::{Mode, Origin, Outcome, Played, SavedPitch};
 use crate::names::FullName;
 use crate::progress::{Group, Ledger, Mastery, Owner, Profile, ProfileName};
 use crate::text::Wording;
@@ -46,8 +46,8 @@ impl School {
     /// Hands of Own pace from `lesson`, after which the game deals from `next`.
     fn play(&mut self, name: &str, lesson: usize, next: usize, results: &str) {
         for result in results.chars() {
-            let rung = Some(Rung { lesson, next, pitch_millis: 1000, placing: false });
-            self.save(name, &Played { rung, ..played([1, 2, 3, 4], result) });
+            let pitch = Some(SavedPitch { lesson, next, pitch_millis: 1000, placing: false });
+            self.save(name, &Played { pitch, ..played([1, 2, 3, 4], result) });
         }
     }
 
@@ -80,7 +80,7 @@ fn played(cards: [i32; 4], result: char) -> Played {
         technique: None,
         finds: None,
         lesson: None,
-        rung: None,
+        pitch: None,
     }
 }
 

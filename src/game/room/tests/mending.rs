@@ -86,6 +86,6 @@ fn hands_that_were_dealt_at_another_s_level_move_nobody_to_that_level() {
     room.give_hands(AVA, BEN, 0..1);
     room.give_hands(BEN, AVA, 1..2);
     assert_eq!((scores(&room), lessons(&room)), (vec![1, 0], vec![12, 2]));
-    let (_, saved) = room.seat(BEN).unwrap().rungs_of_given_hands().next().unwrap();
+    let (_, saved) = room.seat(BEN).unwrap().pitches_of_given_hands().next().unwrap();
     assert_eq!((saved.lesson, saved.next), (12, 2));
 }

@@ -129,11 +129,11 @@ fn it_starts_low_finds_a_strong_player_in_five_hands_and_keeps_that_for_a_rematc
 
 #[test]
 fn no_hand_allows_or_needs_a_sign_or_a_fraction_above_its_rung() {
-    let mut rungs = Rungs::default();
+    let mut lesson_hands = LessonHands::default();
     let mut random = Random::from_seed("");
     for lesson in Lesson::ALL.iter().copied().flat_map(|lesson| [lesson; 30]) {
         let Deal { puzzle, solutions, .. } =
-            rungs.deal(lesson, Pitch::at(lesson), &[], &mut random).unwrap();
+            lesson_hands.deal(lesson, Pitch::at(lesson), &[], &mut random).unwrap();
         let number = lesson.number();
         let rules = puzzle.terms.rules;
         assert_eq!(
@@ -226,8 +226,8 @@ fn an_evening_under_a_low_ceiling_does_not_cost_a_strong_player_their_level() {
     room.seat_mut(0).unwrap().start_at(Pitch::at(Lesson::ALL[11]));
     room.start(&Setup { filter: Filter::any(Preset::Junior.into()), ..seeded("") }).unwrap();
     solve_in(&mut room, 0, 5);
-    let rung = room.take_finished()[0].played.rung.unwrap();
-    assert_eq!((rung.lesson, Pitch::from_rung(rung).lesson().number()), (3, 12));
+    let pitch = room.take_finished()[0].played.pitch.unwrap();
+    assert_eq!((pitch.lesson, Pitch::from_saved(pitch).lesson().number()), (3, 12));
 }
 
 #[test]
@@ -235,14 +235,15 @@ fn a_house_rule_is_obeyed_by_every_hand_or_is_said_to_be_set_aside() {
     let decks =
         [(1, 13), (1, 10), (7, 13), (0, 9)].map(|(low, high)| Ranks::new(low, high).unwrap());
     let signs = ["+-*/", "+-*", "+-", "*"].map(|signs| Signs::try_from(signs.to_owned()).unwrap());
-    let mut rungs = Rungs::default();
+    let mut lesson_hands = LessonHands::default();
     let mut random = Random::from_seed("");
     for (deck, signs, faces) in itertools::iproduct!(decks, signs, [Faces::Ranked, Faces::Ten]) {
         let mut house = House::default();
         house.terms.rules = HouseRules { deck, signs, faces, ..HouseRules::STANDARD };
         let set_aside = RoomMode::OwnPace.sets_aside(house);
         for &lesson in &Lesson::ALL[..ceiling_under(house.terms.rules).number()] {
-            let puzzle = rungs.deal(lesson, Pitch::at(lesson), &[], &mut random).unwrap().puzzle;
+            let puzzle =
+                lesson_hands.deal(lesson, Pitch::at(lesson), &[], &mut random).unwrap().puzzle;
             let is_in_deck = |&card| deck.range().contains(&card) && faces.value_of(card) == card;
             assert!(puzzle.cards().iter().all(is_in_deck) || set_aside.contains(&SetAside::Deck));
             let has_signs = puzzle.terms.rules.signs.iter().all(|op| signs.allows(op));

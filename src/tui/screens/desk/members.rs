@@ -36,7 +36,7 @@ impl SimpleForm for MembersForm {
             field(Label::AddAName, Label::AboutAddAName)
                 .on_enter(|this, _, _| ask_for_a_name(&this.group)),
             field(Label::AddAProfile, Label::AboutAddAProfile).on_enter(|this, _, session| {
-                ProfileChooser { group: this.group.clone(), profiles: session.profile.family() }
+                ProfileChooser { group: this.group.clone(), profiles: session.profile.all_names() }
                     .open()
             }),
         ];

@@ -86,7 +86,7 @@ pub(super) struct GiveSeat {
 
 impl GiveSeat {
     pub fn new(seat: usize, session: &Session) -> Self {
-        Self { seat, profiles: session.profile.family() }
+        Self { seat, profiles: session.profile.all_names() }
     }
 }
 
