@@ -5,6 +5,7 @@ mod seat;
 mod shown;
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) use self::full::{FullName, MAX_FULL_NAME_CHARS};
@@ -27,11 +28,12 @@ pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
 
 /// What [`is_same_name`] compares, for use as the key of a map.
 ///
-/// It ignores case, full-width forms, apostrophes, and spaces between Chinese characters. Other
-/// punctuation counts as a space, and a space does count: `Jo Anne` and `Joanne` may be two pupils.
+/// It ignores case, full-width forms, whether an accent is a character of its own, apostrophes, and
+/// spaces between Chinese characters. Other punctuation counts as a space, and a space does count:
+/// `Jo Anne` and `Joanne` may be two pupils.
 pub(crate) fn name_key(name: &str) -> String {
     let letters = name.chars().map(narrow).filter(|&c| !is_invisible(c) && !is_apostrophe(c));
-    let lowercase = letters.collect::<String>().to_lowercase();
+    let lowercase = letters.nfc().collect::<String>().to_lowercase();
     let mut key = String::with_capacity(lowercase.len());
     for word in lowercase.split(is_separator).filter(|word| !word.is_empty()) {
         if !key.is_empty() && !key.ends_with(is_chinese) && !word.starts_with(is_chinese) {

@@ -20,12 +20,19 @@ fn a_name_is_the_same_however_it_is_typed() {
         ("Mary-Jane", "Mary Jane"),
         ("Ava (3B)", "ava（3b）"),
         ("ÉLISE", "élise\u{200b}"),
+        ("Élise Nguyễn", "e\u{301}lise Nguye\u{302}\u{303}n"),
+        ("민", "\u{1106}\u{1175}\u{11ab}"),
     ] {
         assert!(is_same_name(one, other), "{one} {other}");
     }
-    for (one, other) in
-        [("Jo Anne", "Joanne"), ("Li Wei", "Wei Li"), ("🐱", "🐶"), ("!", "!!"), ("Zo?", "Zo")]
-    {
+    for (one, other) in [
+        ("Jo Anne", "Joanne"),
+        ("Zoë", "Zoe"),
+        ("Li Wei", "Wei Li"),
+        ("🐱", "🐶"),
+        ("!", "!!"),
+        ("Zo?", "Zo"),
+    ] {
         assert!(!is_same_name(one, other), "{one} {other}");
     }
 }
