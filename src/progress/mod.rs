@@ -37,6 +37,7 @@ pub(crate) use notice::Notice;
 pub(crate) use profile::Profile;
 pub(crate) use record::{DailySlot, Record, SprintRun};
 pub(crate) use settings::{Entry, Settings, ThemeName, UnfinishedHand};
+pub(crate) use settings_file::MAX_SETTINGS_BYTES;
 pub(crate) use stats::{Figures, RECENT_DAYS, RecentWins, Rivalry, Stats};
 
 #[cfg(test)]

@@ -25,10 +25,9 @@ pub(crate) enum Notice {
         path: PathBuf,
         hands: usize,
     },
-    SettingsTooLarge {
-        path: PathBuf,
-        max_bytes: usize,
-    },
+    /// The error's kind is `FileTooLarge` for a file past the limit, and `InvalidData` for a
+    /// damaged one.
+    SettingsNotRead(PathBuf, io::Error),
     /// A notice about the profile of one of the seats in a match.
     OfSeat(ProfileName, Box<Notice>),
 }

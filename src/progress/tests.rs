@@ -200,7 +200,8 @@ fn settings_from_a_newer_release_are_left_as_they_are() {
     let path = home.path().join("settings.json");
     let newer = r#"{"version":5,"entry":"voice","theme":"felt"}"#;
     fs::write(&path, newer).unwrap();
-    settings_file::save(&Settings::default(), record::VERSION, &path).unwrap();
+    settings_file::change(&path, record::VERSION, |saved: &mut Settings| saved.ascii = true)
+        .unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), newer);
 }
 

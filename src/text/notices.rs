@@ -1,8 +1,10 @@
 //! Messages about problems with saved data.
 
+use std::io::ErrorKind;
+
 use super::printable;
 use crate::language::Lang;
-use crate::progress::Notice;
+use crate::progress::{MAX_SETTINGS_BYTES, Notice};
 
 impl Lang {
     pub(crate) fn notice(self, notice: &Notice) -> String {
@@ -60,13 +62,20 @@ impl Lang {
                     "有 {hands} 题未能保存到 {path}"
                 )
             }
-            Notice::SettingsTooLarge { path, max_bytes } => {
+            Notice::SettingsNotRead(path, error) => {
                 let path = path.display();
-                let size = max_bytes / 1024;
+                let size = MAX_SETTINGS_BYTES / 1024;
+                let why = match error.kind() {
+                    ErrorKind::FileTooLarge => {
+                        say!(self, "it is over {size} KiB", "超过 {size} KiB")
+                    }
+                    ErrorKind::InvalidData => say!(self, "it is damaged", "文件已损坏"),
+                    _ => self.io_error(error),
+                };
                 say!(
                     self,
-                    "The settings file is over {size} KiB, so it is neither read nor changed. Delete it to start afresh ({path}).",
-                    "设置文件超过 {size} KiB，不会读取或改动。删除它即可重新保存设置（{path}）。"
+                    "A settings file is neither read nor changed: {why}. Mend it, or delete it to start afresh ({path}).",
+                    "设置文件不会读取或改动：{why}。请修复，或删除它以重新保存设置（{path}）。"
                 )
             }
             Notice::OfSeat(name, notice) => {

@@ -217,6 +217,20 @@ fn settings_over_the_limit_are_neither_read_nor_replaced() {
 }
 
 #[test]
+fn damaged_settings_are_named_and_kept() {
+    let home = Home::new();
+    let path = home.history().with_file_name("settings.json");
+    for damaged in [r#"{"version":4,"lang":"zh",}"#, r#"{"version":4,"theme":"pink"}"#] {
+        fs::write(&path, damaged).unwrap();
+        assert_eq!(home.run("--level hard", "").err.matches("it is damaged").count(), 1);
+        assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
+    }
+    fs::write(&path, "").unwrap();
+    assert_eq!(home.run("--level hard", "").err, "");
+    assert!(fs::read_to_string(&path).unwrap().contains("hard"));
+}
+
+#[test]
 fn settings_have_the_history_s_permissions_and_leave_no_draft() {
     let home = Home::new();
     home.run("--level hard", "skip\n");

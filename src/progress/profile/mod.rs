@@ -13,7 +13,7 @@ use super::last_match::{ChosenKeys, SavedMatch};
 use super::notice::Notices;
 use super::record::{self, HistoryLine};
 use super::settings::Settings;
-use super::settings_file::{self, MAX_SETTINGS_BYTES, TooLarge};
+use super::settings_file;
 use super::{Groups, History, Member, Notice, PlayerId, ProfileName, Record};
 use crate::game::Lineup;
 
@@ -112,7 +112,7 @@ impl Profile {
         let mut sibling = Self::open_with(self.home.clone(), id, self.backlog.clone());
         if !sibling.exists() {
             sibling.settings.lang = self.settings.lang;
-            sibling.save_settings(|settings| settings.lang = self.settings.lang);
+            sibling.save_settings(&|settings| settings.lang = self.settings.lang);
         }
         sibling
     }
@@ -171,7 +171,7 @@ impl Profile {
         let before = self.settings;
         change(&mut self.settings);
         if self.settings != before {
-            self.save_settings(change);
+            self.save_settings(&change);
         }
     }
 
@@ -180,20 +180,15 @@ impl Profile {
     }
 
     fn load_settings(&mut self) -> Settings {
-        let path = self.path("settings.json");
-        settings_file::load(&path).unwrap_or_else(|TooLarge| {
-            self.tell(Notice::SettingsTooLarge { path, max_bytes: MAX_SETTINGS_BYTES });
-            Settings::default()
-        })
+        let loaded = settings_file::load(&self.path("settings.json"), record::VERSION);
+        loaded.map_err(|notice| self.tell(notice)).unwrap_or_default()
     }
 
-    fn save_settings(&mut self, change: impl Fn(&mut Settings)) {
+    fn save_settings(&mut self, change: &dyn Fn(&mut Settings)) {
         self.make_folder();
         let path = self.path("settings.json");
-        let mut saved = self.load_settings();
-        change(&mut saved);
-        if let Err(error) = settings_file::save(&saved, record::VERSION, &path) {
-            self.tell(Notice::NotSaving(path, error));
+        if let Err(notice) = settings_file::change(&path, record::VERSION, change) {
+            self.tell(notice);
         }
     }
 
@@ -208,16 +203,15 @@ impl Profile {
     }
 
     fn saved_match(&self) -> SavedMatch {
-        settings_file::load(&self.path("match.json")).unwrap_or_default()
+        settings_file::load(&self.path("match.json"), MATCH_VERSION).unwrap_or_default()
     }
 
     pub fn remember_match(&mut self, lineup: &Lineup, keys: &ChosenKeys) {
         self.make_folder();
         let path = self.path("match.json");
-        if let Err(error) =
-            settings_file::save(&SavedMatch::new(lineup, keys), MATCH_VERSION, &path)
-        {
-            self.tell(Notice::NotSaving(path, error));
+        let replace = |saved: &mut SavedMatch| *saved = SavedMatch::new(lineup, keys);
+        if let Err(notice) = settings_file::change(&path, MATCH_VERSION, replace) {
+            self.tell(notice);
         }
     }
 
