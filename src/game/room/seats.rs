@@ -192,11 +192,12 @@ impl Room {
     }
 
     /// Those who need the host come first: a seat that is asked for, then the longest stuck, and
-    /// then those who are cut off or missing.
+    /// then those who are cut off. Those who have not come are last.
     pub fn seats_by_need(&self) -> Vec<(usize, &Seat)> {
         let need = |seat: &Seat| {
             let stuck_for = self.is_stuck(seat).then_some(seat.stuck_for);
-            (seat.is_asked_for, stuck_for, seat.presence != Presence::Here)
+            let has_device = seat.presence != Presence::Vacant;
+            (seat.is_asked_for, stuck_for, seat.presence == Presence::Away, has_device)
         };
         self.seats().sorted_by_key(|(_, seat)| Reverse(need(seat))).collect()
     }
