@@ -6,7 +6,7 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use crate::language::Lang;
-use crate::names::FullName;
+use crate::progress::ListChanges;
 use crate::text::printable;
 
 impl Lang {
@@ -53,12 +53,19 @@ impl Lang {
     }
 
     /// Empty if nobody would be.
-    pub(crate) fn would_strike_out(self, names: &[FullName]) -> String {
-        if names.is_empty() {
-            return String::new();
+    pub(crate) fn would_strike_out(self, changes: &ListChanges) -> String {
+        let names = self.some_names(&changes.left);
+        match (changes.left.len(), changes.added.len()) {
+            (0, _) => String::new(),
+            (_, 0) => {
+                say!(self, "This strikes out {names}.", "这会划掉：{names}。")
+            }
+            _ => say!(
+                self,
+                "This strikes out {names}. If a name is only respelt, rename the pupil first.",
+                "这会划掉：{names}。如果只是改了写法，请先给这名学生改名。"
+            ),
         }
-        let names = self.some_names(names);
-        say!(self, "This strikes out {names}.", "这会划掉：{names}。")
     }
 
     pub(crate) fn list_is_of(self, group: &str) -> String {

@@ -35,6 +35,13 @@ impl Lang {
                 "已不在名单上（记录仍保留）：{names}。"
             ));
         }
+        if !used.changes.added.is_empty() && !used.changes.left.is_empty() {
+            sentences.push(say!(
+                self,
+                "If a name was only respelt, delete the new pupil, add the old name back and rename it, so that their level is kept.",
+                "如果只是改了写法，请删除新加的学生，加回旧名字再改名，进度才能接上。"
+            ));
+        }
         sentences.extend(used.not_saved.iter().map(|error| self.group_error(error)));
         printable(&sentences.join(&say!(self, " ", "")))
     }

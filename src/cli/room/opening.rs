@@ -142,8 +142,5 @@ fn group_of(
     let used = groups.use_list(args.group.as_deref(), &file_stem, &list.names())?;
     let changes = session.lang.list_used(&used);
     console.note(&changes);
-    if let Some(error) = &used.not_saved {
-        console.note(&session.lang.group_error(error));
-    }
     Ok((Some(used.group), Some(session.lang.join(&read, &changes))))
 }

@@ -57,7 +57,7 @@ impl ListPreview {
         };
         let names = self.kept_names();
         let whole = makes_the_group(lang.use_names(names.len()), names)
-            .about(lang.join(&read, &lang.would_strike_out(&changes.left)));
+            .about(lang.join(&lang.would_strike_out(changes), &read));
         if changes.left.is_empty() || changes.added.is_empty() {
             return vec![whole];
         }
