@@ -13,6 +13,8 @@ const TIME_FOR_AN_ANSWER: Duration = Duration::from_secs(5);
 /// Longer than the host holds a poll.
 const TIME_FOR_A_POLL: Duration = Duration::from_secs(25);
 const BETWEEN_TRIES: Duration = Duration::from_millis(250);
+/// The host limits the wrong codes that it is sent.
+const BETWEEN_WRONG_CODES: Duration = Duration::from_secs(2);
 /// How long to keep trying after the host has stopped answering. Time asleep does not count.
 const PATIENCE: Duration = Duration::from_secs(120);
 const USER_AGENT: &str = concat!("make24/", env!("CARGO_PKG_VERSION"));
@@ -88,12 +90,14 @@ impl Client {
         let (report, news) = mpsc::channel();
         let (outbox, requests) = mpsc::channel();
         let mut stamp = Some(view.stamp);
+        let is_lasting = view.page.is_lasting;
         _ = report.send(News::View(Box::new(view)));
-        let poller = Courier { line: line.clone(), report, bell: bell.clone() };
-        let sender = poller.clone();
+        let mut poller = Courier { line: line.clone(), report, bell: bell.clone(), is_lasting };
+        let mut sender = poller.clone();
         thread::spawn(move || {
             while let Some(seen) = stamp {
-                stamp = poller.deliver(&poller.line.request(Ask::Wait { stamp: seen }, None));
+                let poll = poller.line.request(Ask::Wait { stamp: seen }, None);
+                stamp = poller.deliver(&poll);
             }
         });
         thread::spawn(move || requests.iter().all(|request| sender.deliver(&request).is_some()));
@@ -145,12 +149,14 @@ struct Courier {
     line: Line,
     report: Sender<News>,
     bell: Bell,
+    /// The room is a group's, so a restarted host will take its code again.
+    is_lasting: bool,
 }
 
 impl Courier {
     /// Posts until the host answers, and reports each try. Returns the new view's stamp, or `None`
     /// when there is no reason to go on.
-    fn deliver(&self, request: &Request) -> Option<u32> {
+    fn deliver(&mut self, request: &Request) -> Option<u32> {
         let tell = |news| self.report.send(news).ok().inspect(|()| self.bell.ring());
         let mut patience = Patience(PATIENCE);
         let mut has_failed = false;
@@ -167,8 +173,17 @@ impl Courier {
             patience.spend(began.elapsed(), timeout);
             match answer {
                 Ok(view) => {
+                    self.is_lasting = view.page.is_lasting;
                     let stamp = view.seat.as_ref().map(|_| view.stamp);
                     return tell(News::View(Box::new(view))).and(stamp);
+                }
+                // A lobby that is opened from the menu has another code until its group is chosen.
+                Err(ureq::Error::StatusCode(404))
+                    if self.is_lasting && has_failed && !patience.is_spent() =>
+                {
+                    tell(News::CutOff)?;
+                    thread::sleep(BETWEEN_WRONG_CODES);
+                    patience.spend(BETWEEN_WRONG_CODES, timeout);
                 }
                 Err(ureq::Error::StatusCode(404 | 410)) => return tell(News::Closed).and(None),
                 Err(_) if patience.is_spent() => return tell(News::Lost).and(None),

@@ -109,16 +109,22 @@ fn guests_become_a_group_with_their_hands_and_a_deleted_pupil_leaves_nothing() {
 fn a_guest_in_a_terminal_finds_a_restarted_host() {
     let home = home_with_a_list();
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let start = || {
-        let flags = format!("--listen 127.0.0.1 --port {port} --names 4B.txt --hand '1 2 3 4'");
+    let start = |group: &str| {
+        let flags = format!("--listen 127.0.0.1 --port {port} {group} --hand '1 2 3 4'");
         Program::start(&home, &format!("host --plain {flags}"))
     };
-    let mut killed = start();
+    let mut killed = start("--names 4B.txt");
     let mut ava =
         Program::start(&home, &format!("join {} --plain --name Ava", killed.hears("http")));
     ava.hears("You're in");
     drop(killed);
-    let mut host = start();
+    // As a lobby that is opened from the menu does, it has another code at first.
+    let mut lobby = start("");
+    lobby.hears("http");
+    ava.hears("Cut off");
+    thread::sleep(Duration::from_secs(1));
+    drop(lobby);
+    let mut host = start("--names 4B.txt");
     host.hears("Ava joined");
     host.say("start");
     ava.hears("Make 24: 1 2 3 4");
@@ -158,4 +164,24 @@ fn stats_reports_on_every_player_in_the_groups_order() {
     ] {
         home.run(&format!("stats {flags}"), "").is_refused(why);
     }
+}
+
+#[test]
+fn a_name_that_is_respelt_in_the_list_is_mended_as_the_host_is_told() {
+    let home = home_with_a_list();
+    let flags = format!("{LESSON} --names 4B.txt");
+    let (mut monday, room) = host(&home, &flags);
+    let mut ava = room.phone("Ava");
+    monday.say("start");
+    ava.solves(&home, 2);
+    monday.say("quit").ends();
+
+    fs::write(home.path().join("4B.txt"), "Eva Patel\nBen Cole\nSam Lee\nSam Wu\n").unwrap();
+    let (mut tuesday, _) = host(&home, &flags);
+    tuesday.say("delete 1").say("yes").say("add Ava Patel").say("rename 1 Eva Patel");
+    assert!(tuesday.say("quit").ends().1.contains("If a name was only respelt"));
+
+    assert!(!host(&home, &flags).0.say("quit").ends().1.contains("Added"));
+    let eva = &home.run("stats --group 4B --json", "").json()[0];
+    assert_eq!((&eva["name"], &eva["hands"]), (&json!("Eva Patel"), &json!(2)));
 }
