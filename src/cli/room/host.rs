@@ -1,10 +1,10 @@
 //! The plain host: it prints the address, then a line for each event, and takes orders.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use super::events::Printed;
-use super::obey::PlainHost;
+use super::obey::{PlainHost, Question};
 use super::order::Order;
 use super::stop::{Stop, Stops};
 use crate::cli::console::Console;
@@ -27,7 +27,8 @@ pub(super) fn run(
     console: &mut Console,
 ) -> Result<(), Problem> {
     let input = Input::from_stdin(&session.bell);
-    let mut host = PlainHost { hosting, session, console, to_confirm: None };
+    let is_at_terminal = io::stdin().is_terminal();
+    let mut host = PlainHost { hosting, session, console, to_confirm: None, is_at_terminal };
     let mut printed = Printed::default();
     let mut asked_at: Option<Instant> = None;
     printed.tell_address(host.hosting, host.console)?;
@@ -62,10 +63,15 @@ pub(super) fn run(
         let is_finished = room.phase() != Phase::Lobby && !room.is_in_play();
         match (Order::read(&row.text), PlainRequest::from_row(&row)) {
             (Some(Order::Next), _) if is_finished => return Ok(()),
+            (Some(Order::Yes), _) if matches!(asked, Some(Question::Close)) => return Ok(()),
             (Some(order), _) => {
                 if let Err(problem) = host.obey(order, asked) {
                     host.console.note(&host.console.lang.error(&problem));
                 }
+            }
+            (None, Some(PlainRequest::Quit)) if is_at_terminal && room.is_in_play() => {
+                host.to_confirm = Some(Question::Close);
+                host.console.line(host.session.lang.confirm_quitting())?;
             }
             (None, Some(PlainRequest::Quit)) => return Ok(()),
             (None, Some(PlainRequest::Language)) => {

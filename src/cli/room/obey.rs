@@ -10,29 +10,34 @@ use crate::classroom::{GroupReport, Markbook, ReportPages, write_document};
 use crate::cli::console::Console;
 use crate::cli::output::text_width;
 use crate::cli::solve::worked;
-use crate::game::room::{Phase, Room, Seat};
+use crate::game::room::{Phase, Room, Seat, SeatName};
 use crate::game::{Deal, OwnHand};
 use crate::problem::Problem;
-use crate::progress::{PlayerId, ProfileName};
+use crate::progress::{Group, GroupError, PlayerId, ProfileName};
 use crate::session::{Hosting, RoomProblem, Session};
 use crate::text::{Label, columns};
 
 /// What the host has been asked to confirm. Any other line than `yes` drops it.
-pub(super) enum Deletion {
-    Player(PlayerId),
-    Group,
+pub(super) enum Question {
+    DeletePlayer(PlayerId),
+    DeleteGroup,
+    /// If the player leaves meanwhile, the seat's number may be a newcomer's, so it has their name.
+    Remove(usize, SeatName),
+    Close,
 }
 
 pub(super) struct PlainHost<'a> {
     pub hosting: &'a mut Hosting,
     pub session: &'a mut Session,
     pub console: &'a mut Console,
-    pub to_confirm: Option<Deletion>,
+    pub to_confirm: Option<Question>,
+    /// A person is typing the orders. A script's `remove` and `quit` are obeyed with no question.
+    pub is_at_terminal: bool,
 }
 
 impl PlainHost<'_> {
     /// `asked` is the question that the host was asked just before this order.
-    pub fn obey(&mut self, order: Order, asked: Option<Deletion>) -> Result<(), Problem> {
+    pub fn obey(&mut self, order: Order, asked: Option<Question>) -> Result<(), Problem> {
         let lang = self.session.lang;
         let now = self.session.now();
         match order {
@@ -68,11 +73,20 @@ impl PlainHost<'_> {
             Order::DeleteGroup => {
                 let group = self.hosting.group().ok_or(RoomProblem::NoGroup)?;
                 self.console.line(&lang.confirm_deletion(group.name()))?;
-                self.to_confirm = Some(Deletion::Group);
+                self.to_confirm = Some(Question::DeleteGroup);
             }
             Order::Yes => match asked {
-                Some(deletion) => self.delete(deletion)?,
-                None => self.console.line(&lang.host_words())?,
+                Some(Question::DeletePlayer(id)) => {
+                    self.delete(|mut group| group.delete_member(&id))?
+                }
+                Some(Question::DeleteGroup) => self.delete(Group::delete)?,
+                Some(Question::Remove(number, name)) => {
+                    if self.seat(number)?.name == name {
+                        self.hosting.remove(number, now);
+                    }
+                }
+                // The loop has closed the room before it comes to this.
+                Some(Question::Close) | None => self.console.line(&lang.host_words())?,
             },
             Order::Show(cards) => self.show(cards)?,
             Order::Report => {
@@ -108,6 +122,11 @@ impl PlainHost<'_> {
         let seat = self.seat(number)?;
         match order {
             SeatOrder::Rename(name) => self.hosting.rename(number, name, now)?,
+            SeatOrder::Remove if self.is_at_terminal => {
+                let question = lang.confirm_removal(seat);
+                self.to_confirm = Some(Question::Remove(number, seat.name.clone()));
+                self.console.line(&question)?;
+            }
             SeatOrder::Remove => self.hosting.remove(number, now),
             SeatOrder::LetIn => {
                 let said = lang.seat_is_open(seat.name.as_str());
@@ -116,7 +135,8 @@ impl PlainHost<'_> {
             }
             SeatOrder::Delete => {
                 let name = seat.listed_as.as_ref().ok_or(RoomProblem::NoGroup)?.to_string();
-                self.to_confirm = self.hosting.player_of(number).cloned().map(Deletion::Player);
+                self.to_confirm =
+                    self.hosting.player_of(number).cloned().map(Question::DeletePlayer);
                 self.console.line(&lang.confirm_deletion(&name))?;
             }
             SeatOrder::Give { to, hands } => self.give(number, to, hands)?,
@@ -164,12 +184,11 @@ impl PlainHost<'_> {
         Ok(self.tell_setting(Label::GiveSeat, &shown)?)
     }
 
-    fn delete(&mut self, deletion: Deletion) -> Result<(), Problem> {
-        let mut group = self.hosting.group().ok_or(RoomProblem::NoGroup)?.clone();
-        match deletion {
-            Deletion::Player(player) => group.delete_member(&player)?,
-            Deletion::Group => group.delete()?,
-        }
+    fn delete(
+        &mut self,
+        delete: impl FnOnce(Group) -> Result<(), GroupError>,
+    ) -> Result<(), Problem> {
+        delete(self.hosting.group().ok_or(RoomProblem::NoGroup)?.clone())?;
         self.hosting.follow_group(self.session.now())?;
         Ok(self.console.line(self.session.lang.deleted())?)
     }

@@ -1,9 +1,9 @@
 //! What only the plain host and the plain guest say.
 
-use crate::game::room::{Presence, Room, Turn};
+use crate::game::room::{Presence, Room, Seat, Turn};
 use crate::language::Lang;
 use crate::progress::Group;
-use crate::text::printable;
+use crate::text::{Label, printable};
 
 impl Lang {
     /// For the plain host: how a seat's presence changed. `None` is no seat.
@@ -117,6 +117,24 @@ With --name, any other line is your answer; so are hint and skip.",
             self,
             "Delete {name}, with all their saved hands and results? Type yes to delete.",
             "要删除 {name} 及其全部记录和成绩吗？输入“是”确认删除。"
+        )
+    }
+
+    pub(crate) fn confirm_removal(self, seat: &Seat) -> String {
+        let name = seat.full_name();
+        let loss = if seat.listed_as.is_some() { Label::LossOfDevice } else { Label::LossOfSeat };
+        let loss = self.label(loss);
+        say!(
+            self,
+            "Remove {name}? {loss} Type yes to remove.",
+            "要移除 {name} 吗？{loss}输入“是”确认移除。"
+        )
+    }
+
+    pub(crate) fn confirm_quitting(self) -> &'static str {
+        self.pick(
+            "A game is in play. Type yes to close the room.",
+            "游戏还在进行。输入“是”关闭房间。",
         )
     }
 
