@@ -17,6 +17,9 @@ use crate::net::messages::{Ask, GuestMove, Request, VERSION};
 
 /// A device with no poll open is away after this long, which is time enough for a reload.
 const AWAY_AFTER: Duration = Duration::from_secs(5);
+/// A device whose poll is ended early has this long to call again. A page sends its join again
+/// after two seconds, so this is shorter.
+const TIME_TO_SHOW_LIFE: Duration = Duration::from_millis(1500);
 /// A shorter nonce could be guessed, and would give the seat away.
 const SHORTEST_NONCE: usize = 16;
 /// A page that waits for the host repeats its join. After this long without one, it has gone.
@@ -31,8 +34,10 @@ pub(super) struct Device {
     /// The newest tab. Requests from older ones are refused.
     pub tab: u32,
     pub lang: Lang,
-    /// When it last had a request open. `None` once it has said that it is leaving.
-    heard: Option<Instant>,
+    /// When it is away, unless it calls first. `None` once it has said that it is leaving.
+    away_at: Option<Instant>,
+    /// It keeps a poll open, so it would call again at once if that were answered.
+    has_polled: bool,
     pub poll: Option<Poll>,
     /// The stamp of its view, and the room's `revision` when that stamp was computed.
     pub known: Option<(u32, u64)>,
@@ -47,7 +52,8 @@ impl Device {
             nonce,
             tab: 1,
             lang: Lang::En,
-            heard: Some(now),
+            away_at: Some(now + AWAY_AFTER),
+            has_polled: false,
             poll: None,
             known: None,
             has_last_page: false,
@@ -60,6 +66,26 @@ impl Device {
         matches!(call.request.ask, Ask::Join { .. })
             || call.request.token.as_ref() == Some(&self.token)
     }
+
+    /// Whether `request` has this device's token, or repeats the join that seated it.
+    fn has_sent(&self, request: &Request) -> bool {
+        request.token.as_ref() == Some(&self.token)
+            || self.nonce.as_deref().is_some_and(|nonce| nonce_of(request) == Some(nonce))
+    }
+}
+
+fn nonce_of(request: &Request) -> Option<&str> {
+    let Ask::Join { nonce, .. } = &request.ask else { return None };
+    nonce.as_deref().filter(|nonce| (SHORTEST_NONCE..100).contains(&nonce.len()))
+}
+
+/// A join under the name of a seat that seems to be in use. It waits to learn whether it is.
+#[derive(Debug)]
+pub(super) struct HeldJoin {
+    call: Call,
+    seat: usize,
+    /// When the seat's device is away, unless it calls first.
+    pub until: Instant,
 }
 
 /// A request for a seat that only the host can give.
@@ -70,17 +96,55 @@ pub(super) struct Knock {
 }
 
 impl Hosting {
-    /// Applies a guest's request to the room, and queues its answer.
+    /// Applies a guest's request to the room and queues its answer, unless it is a join that must
+    /// wait.
     pub(super) fn take_call(&mut self, call: Call, now: Now) {
+        match self.test_device_named_in(&call.request, now) {
+            Some((seat, until)) => self.held_joins.push(HeldJoin { call, seat, until }),
+            None => self.apply_call(call, now),
+        }
+    }
+
+    /// A phone that dies leaves its poll open, so it seems connected, and its owner would be seated
+    /// as a namesake. So a newcomer's join under its name ends that poll: a live device calls again
+    /// at once. Returns the seat, and the moment by which it must have.
+    fn test_device_named_in(&mut self, request: &Request, now: Now) -> Option<(usize, Instant)> {
+        let Ask::Join { name, .. } = &request.ask else { return None };
+        if self.devices.values().any(|device| device.has_sent(request)) {
+            return None;
+        }
+        let (seat, _) = self.room.seat_named(name)?;
+        let device = self.devices.get_mut(&seat).filter(|device| device.has_polled)?;
+        let until = device.away_at?.min(now.instant + TIME_TO_SHOW_LIFE);
+        device.away_at = Some(until);
+        if let Some(poll) = device.poll.take() {
+            self.answers.push_back(PageRequest::new(poll.call, Viewer::Seat(seat), device.lang));
+        }
+        Some((seat, until))
+    }
+
+    /// Applies the held joins whose seat's device has called again, or has run out of time to.
+    pub(super) fn release_joins(&mut self, now: Now) {
+        for held in std::mem::take(&mut self.held_joins) {
+            let away_at = self.devices.get(&held.seat).and_then(|device| device.away_at);
+            if away_at == Some(held.until) && now.instant < held.until {
+                self.held_joins.push(held);
+            } else {
+                self.apply_call(held.call, now);
+            }
+        }
+    }
+
+    fn apply_call(&mut self, call: Call, now: Now) {
         let mut viewer = self.identify(&call, now);
         let mut lang = call.request.lang.as_deref().map(Lang::from_tag);
-        if let Some(device) = self.device_of(&call.request) {
+        if let Some(device) = self.devices.values().find(|device| device.has_sent(&call.request)) {
             lang.get_or_insert(device.lang);
         }
         if let Viewer::Seat(seat) = viewer
             && let Some(device) = self.devices.get_mut(&seat)
         {
-            device.heard = Some(now.instant);
+            device.away_at = Some(now.instant + AWAY_AFTER);
             let wanted = *lang.get_or_insert(device.lang);
             if wanted != device.lang {
                 device.lang = wanted;
@@ -88,6 +152,7 @@ impl Hosting {
             }
             match &call.request.ask {
                 &Ask::Wait { stamp } => {
+                    device.has_polled = true;
                     let earlier = device.poll.replace(Poll::new(call, stamp, now.instant));
                     let answer =
                         earlier.map(|poll| PageRequest::new(poll.call, viewer, device.lang));
@@ -97,7 +162,7 @@ impl Hosting {
                 Ask::Move { hand, number, play } => {
                     self.change(now, |room| take_move(room, seat, *hand, *number, play));
                 }
-                Ask::Leave if self.room.phase() != Phase::Lobby => device.heard = None,
+                Ask::Leave if self.room.phase() != Phase::Lobby => device.away_at = None,
                 Ask::Leave | Ask::NotMe => {
                     self.give_up_seat(seat, now);
                     viewer = Viewer::Door(None);
@@ -113,10 +178,6 @@ impl Hosting {
         call.is_from_old_join && self.has_unusual_deck()
     }
 
-    fn device_of(&self, request: &Request) -> Option<&Device> {
-        self.devices.values().find(|device| request.token.as_ref() == Some(&device.token))
-    }
-
     /// Finds the caller's seat by its token, or seats a caller who asks to join.
     fn identify(&mut self, call: &Call, now: Now) -> Viewer {
         let request = &call.request;
@@ -126,13 +187,7 @@ impl Hosting {
         if matches!(request.ask, Ask::Join { .. }) && self.must_update(call) {
             return Viewer::Door(Some(DoorNotice::OlderJoin));
         }
-        let nonce = if let Ask::Join { nonce, .. } = &request.ask { nonce.clone() } else { None };
-        let nonce = nonce.filter(|nonce| (SHORTEST_NONCE..100).contains(&nonce.len()));
-        let is_callers = |device: &Device| {
-            request.token.as_ref() == Some(&device.token)
-                || (nonce.is_some() && nonce == device.nonce)
-        };
-        match (self.devices.iter_mut().find(|(_, device)| is_callers(device)), &request.ask) {
+        match (self.devices.iter_mut().find(|(_, device)| device.has_sent(request)), &request.ask) {
             (Some((_, device)), _) if request.tab.is_some_and(|tab| tab != device.tab) => {
                 Viewer::OldTab
             }
@@ -140,24 +195,22 @@ impl Hosting {
                 device.tab = device.tab.wrapping_add(request.tab.is_none().into());
                 Viewer::Seat(seat)
             }
-            (None, Ask::Join { name, .. }) => match self.seat_device(name, nonce, now) {
-                Ok(seat) => Viewer::Seat(seat),
-                Err(refusal) => Viewer::Door(Some(DoorNotice::NoSeat(refusal))),
-            },
+            (None, Ask::Join { name, .. }) => {
+                match self.seat_device(name, nonce_of(request), now) {
+                    Ok(seat) => Viewer::Seat(seat),
+                    Err(refusal) => Viewer::Door(Some(DoorNotice::NoSeat(refusal))),
+                }
+            }
             (None, Ask::NotMe) => Viewer::Door(None),
             (None, _) => Viewer::Door(request.token.as_ref().map(|_| DoorNotice::SeatIsGone)),
         }
     }
 
-    fn seat_device(
-        &mut self,
-        name: &str,
-        nonce: Option<String>,
-        now: Now,
-    ) -> Result<usize, NoSeat> {
+    fn seat_device(&mut self, name: &str, nonce: Option<&str>, now: Now) -> Result<usize, NoSeat> {
+        let nonce = nonce.map(str::to_owned);
         // Someone who said goodbye was not cut off, so the host need not be asked for their seat.
         if let Some((seat, _)) = self.room.seat_named(name)
-            && self.devices.get(&seat).is_some_and(|device| device.heard.is_none())
+            && self.devices.get(&seat).is_some_and(|device| device.away_at.is_none())
             && !self.room.is_locked
         {
             self.unseat(seat, now);
@@ -232,10 +285,10 @@ impl Hosting {
         let mut changes = Vec::new();
         for (&seat, device) in &mut self.devices {
             device.poll.take_if(|poll| poll.call.is_abandoned());
-            if device.poll.is_some() && device.heard.is_some() {
-                device.heard = Some(now.instant);
+            if device.poll.is_some() && device.away_at.is_some() {
+                device.away_at = Some(now.instant + AWAY_AFTER);
             }
-            let is_here = device.heard.is_some_and(|heard| now.instant < heard + AWAY_AFTER);
+            let is_here = device.away_at.is_some_and(|away_at| now.instant < away_at);
             let presence = if is_here { Presence::Here } else { Presence::Away };
             if self.room.seat(seat).is_some_and(|seat| seat.presence != presence) {
                 changes.push((seat, presence));
@@ -246,8 +299,8 @@ impl Hosting {
         }
     }
 
-    /// Drops the knocks that have expired or whose seat is in use again, and
-    /// updates each seat's `is_asked_for` to match.
+    /// Drops the knocks that have expired or whose seat is in use again, and updates each
+    /// seat's `is_asked_for` to match.
     pub(super) fn check_knocks(&mut self, now: Now) {
         self.knocks.retain(|&seat, knock| {
             let is_in_use = self.room.seat(seat).is_none_or(|seat| seat.presence == Presence::Here);

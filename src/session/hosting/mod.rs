@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use self::devices::{Device, Knock};
+use self::devices::{Device, HeldJoin, Knock};
 use self::mending::SeatOwner;
 use self::views::PageRequest;
 pub(crate) use self::views::{DoorNotice, Viewer};
@@ -42,10 +42,11 @@ pub(crate) struct Hosting {
     owners: BTreeMap<usize, SeatOwner>,
     /// The host's own seat, if they play.
     own_seat: Option<usize>,
-    /// By seat. This and `answers` hold calls, so they are declared before `server`: a dropped call
-    /// tells its guest that the room has closed, which needs the server.
+    /// By seat. This and the next two hold calls, so they are declared before `server`: a dropped
+    /// call tells its guest that the room has closed, which needs the server.
     devices: BTreeMap<usize, Device>,
     answers: VecDeque<PageRequest>,
+    held_joins: Vec<HeldJoin>,
     /// By the seat that each asks for.
     knocks: BTreeMap<usize, Knock>,
     server: Server,
@@ -93,6 +94,7 @@ impl Hosting {
             own_seat: None,
             devices: BTreeMap::new(),
             answers: VecDeque::new(),
+            held_joins: Vec::new(),
             knocks: BTreeMap::new(),
             server,
             results_folder: results.is_none().then(|| session.profile.home().join("rooms")),
@@ -143,6 +145,7 @@ impl Hosting {
         }
         self.pass_time(now);
         self.check_presence(now);
+        self.release_joins(now);
         self.check_knocks(now);
         if self.server.follow_networks() {
             self.revision += 1;

@@ -54,6 +54,28 @@ fn someone_whose_phone_died_is_let_in_with_their_points() {
 }
 
 #[test]
+fn a_phone_that_died_with_its_poll_open_is_told_from_a_namesakes() {
+    let home = Home::new();
+    let (mut host, room) = host(&home, "");
+    let mut live = room.join(&home, "Mia");
+    live.hears("You're in");
+    let mut dead = room.phone("Joe");
+    let stamp = dead.view["stamp"].clone();
+    // The first poll is answered, as Leo changes the page. The second is never read.
+    room.phone("Leo");
+    dead.ask(json!({"ask": "wait", "stamp": stamp}));
+    let poll = dead.request(json!({"ask": "wait", "stamp": dead.view["stamp"]})).to_string();
+    let head = format!("POST /{} HTTP/1.1\r\nContent-Length: {}", room.code, poll.len());
+    let mut left_open = room.connect();
+    write!(left_open, "{head}\r\n\r\n{poll}").unwrap();
+    door(&room);
+
+    assert_eq!(room.knock("Joe")["page"]["is_waiting"], true);
+    host.hears("asking for Joe's seat");
+    assert_eq!(room.knock("Mia")["page"]["name"], "Mia 2");
+}
+
+#[test]
 fn a_terminal_takes_a_pass_back_and_sees_the_standings_when_the_host_quits() {
     let home = Home::new();
     let (mut host, room) = host(&home, "--hand '1 2 3 4' --hand '2 3 4' --name Dad");
@@ -85,6 +107,17 @@ fn ctrl_c_asks_before_it_closes_a_game_in_play() {
     kill_process(pid, Signal::INT).unwrap();
     host.hears("Mia wins!");
     assert!(host.ends().1.contains("r.jsonl"));
+}
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_remove_and_quit_ask_first() {
+    let args = "host --plain --port 0 --name Dad --hand '1 2 3 4' --hand '2 3 4'";
+    let mut window = crate::pty::Window::open(crate::support::MAKE24, args, &[]);
+    window.types("start\rremove 1\r").sees("Remove Dad?");
+    window.types("quit\r").sees("Type yes to close").types("1*2*3*4\r").sees("Dad has it");
+    window.types("remove 1\ryes\r").sees("Dad left").types("quit\ryes\r");
+    assert!(window.exit().success());
 }
 
 #[test]
