@@ -183,8 +183,8 @@ impl Hosting {
     pub fn until_due(&self, now: Instant) -> Duration {
         let is_behind = !self.answers.is_empty() || self.seat_with_due_poll().is_some();
         let due = self.next_refresh.or(is_behind.then_some(now));
-        let refresh = due.map(|due| due.saturating_duration_since(now));
-        let waits = [refresh, self.room.until_deadline()];
+        let due = self.held_joins.iter().map(|held| held.until).chain(due).min();
+        let waits = [due.map(|due| due.saturating_duration_since(now)), self.room.until_deadline()];
         waits.into_iter().flatten().fold(PRESENCE_CHECK, Duration::min)
     }
 }
