@@ -42,7 +42,7 @@ impl Room {
     /// The seat that is shown as `name`, or else the only one that has it as its full name.
     pub fn seat_named(&self, name: &str) -> Option<(usize, &Seat)> {
         let is_shown = |(_, seat): &(usize, &Seat)| is_same_name(seat.name.as_str(), name);
-        let is_full = |(_, seat): &(usize, &Seat)| is_same_name(seat.full_name().as_str(), name);
+        let is_full = |(_, seat): &(usize, &Seat)| seat.full_name().matches(name);
         self.seats().find(is_shown).or_else(|| self.seats().filter(is_full).exactly_one().ok())
     }
 

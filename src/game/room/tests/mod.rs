@@ -110,6 +110,7 @@ fn a_group_s_players_join_by_either_name_and_keep_their_places_on_the_door() {
         ["ava patel", "Ava", "Sam 2", "Sam Lee", "Zed"].map(|text| room.join(text)),
         [Ok(0), Err(NoSeat::Taken), Ok(2), Err(NoSeat::NotListed), Err(NoSeat::NotListed)]
     );
+    assert_eq!(room.join("Cole, Ben"), Ok(3));
     assert_eq!(
         room.seats_on_the_door().map(|(_, seat)| &seat.name).join(","),
         "Ava,Sam 1,Sam 2,Ben"
