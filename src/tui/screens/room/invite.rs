@@ -12,7 +12,23 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
 use crate::tui::widgets::Qr;
 
-pub(super) struct Invite;
+/// The QR code of the room's address, with that address. Encoding is too slow for every frame.
+#[derive(Default)]
+pub(super) struct AddressCode(Option<(String, Qr)>);
+
+impl AddressCode {
+    pub fn of(&mut self, address: &str) -> Option<&Qr> {
+        if self.0.as_ref().is_none_or(|(encoded, _)| encoded != address) {
+            self.0 = Qr::new(address).map(|qr| (address.to_owned(), qr));
+        }
+        self.0.as_ref().map(|(_, qr)| qr)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Invite {
+    code: AddressCode,
+}
 
 impl Screen<Hosting> for Invite {
     fn heading(&self, hosting: &Hosting, session: &Session) -> Heading {
@@ -30,12 +46,12 @@ impl Screen<Hosting> for Invite {
 
     fn draw(&mut self, hosting: &Hosting, _: &Session, view: &mut View, area: Rect) {
         let address = hosting.addresses()[0].as_str();
-        let qr = Qr::new(address);
+        let qr = self.code.of(address);
         let room = Size::new(area.width, area.height.saturating_sub(4));
-        let size = qr.as_ref().and_then(|qr| qr.size_in(room, view.theme.ascii));
+        let size = qr.and_then(|qr| qr.size_in(room, view.theme.ascii));
         let rows = [Length(size.unwrap_or_default().height), Length(2), Length(2)];
         let [code, text, advice] = area.layout(&Layout::vertical(rows).flex(Flex::Center));
-        if let Some((qr, size)) = qr.as_ref().zip(size) {
+        if let Some((qr, size)) = qr.zip(size) {
             view.render(qr, code.centered_horizontally(Length(size.width)));
         }
         centred(address, view.theme.accent().bold(), view, text);

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Flex, Layout, Rect, Size};
 
+use super::invite::AddressCode;
 use super::lobby_fields::{lobby_fields, lobby_remark};
 use super::{HOST_KEYS, centred, faded_tag, heading, host_action, name_tag};
 use crate::game::room::Presence;
@@ -17,7 +18,7 @@ use crate::tui::form::Form;
 use crate::tui::page::sheet;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{NameWall, Qr};
+use crate::tui::widgets::NameWall;
 
 /// With no guest after this long, the lobby says what to try.
 const TIME_TO_JOIN: Duration = Duration::from_secs(25);
@@ -28,20 +29,19 @@ const WIDEST_LIST: u16 = 66;
 pub(super) struct Lobby {
     form: Form,
     opened: Instant,
-    /// The code, and the address that it was made from.
-    qr: Option<(String, Qr)>,
+    code: AddressCode,
 }
 
 impl Lobby {
     pub fn new(session: &Session) -> Self {
-        Self { form: Form::default(), opened: session.now().instant, qr: None }
+        Self { form: Form::default(), opened: session.now().instant, code: AddressCode::default() }
     }
 
     /// Draws the code with the address under it, or only the address if the code does not fit.
     /// Returns the rest of `area`, and the line that says how to join.
-    fn invite(&self, hosting: &Hosting, view: &mut View, area: Rect) -> (Rect, Label) {
+    fn invite(&mut self, hosting: &Hosting, view: &mut View, area: Rect) -> (Rect, Label) {
         let address = hosting.addresses()[0].as_str();
-        let qr = self.qr.as_ref().map(|(_, qr)| qr);
+        let qr = self.code.of(address);
         let ascii = view.theme.ascii;
         let fit = |width: u16, height: u16| {
             qr?.size_in(
@@ -77,8 +77,9 @@ impl Lobby {
                 .spacing(u16::from(own.height > code.height + 2))
                 .flex(Flex::Center),
         );
-        qr.into_iter()
-            .for_each(|qr| view.render(qr, code_area.centered_horizontally(Length(code.width))));
+        if let Some(qr) = qr {
+            view.render(qr, code_area.centered_horizontally(Length(code.width)));
+        }
         centred(address, view.theme.accent().bold(), view, text);
         (rest, if code.width > 0 { Label::ScanToJoin } else { Label::OpenToJoin })
     }
@@ -132,9 +133,6 @@ impl Screen<Hosting> for Lobby {
         let lang = view.lang;
         let theme = view.theme;
         let address = &hosting.addresses()[0];
-        if self.qr.as_ref().is_none_or(|(made_from, _)| made_from != address.as_str()) {
-            self.qr = Qr::new(address.as_str()).map(|qr| (address.to_string(), qr));
-        }
         let (rest, how_to_join) = self.invite(hosting, view, area);
         let fields = lobby_fields(hosting, session);
         let remark = lobby_remark(hosting, session).unwrap_or_default();
@@ -154,8 +152,9 @@ impl Screen<Hosting> for Lobby {
         self.form.draw(&fields, block, view, list);
 
         // With a class list, those who are still missing come first, so that none is cut off.
-        let seats = room.seats().sorted_by_key(|(_, seat)| seat.presence != Presence::Vacant);
-        let tags = seats.map(|(number, seat)| match seat.presence {
+        let missing = room.seats().filter(|(_, seat)| seat.presence == Presence::Vacant);
+        let seated = room.seats().filter(|(_, seat)| seat.presence != Presence::Vacant);
+        let tags = missing.chain(seated).map(|(number, seat)| match seat.presence {
             Presence::Here => name_tag(number, seat, view),
             Presence::Away | Presence::Vacant => faded_tag(number, seat, '○', view),
         });

@@ -59,7 +59,7 @@ fn host_action(action: &Action) -> Transition {
     match action {
         Action::Back => Controls.open(),
         Action::Players => Transition::open(Roster::default()),
-        Action::Invite => Transition::open(Invite),
+        Action::Invite => Transition::open(Invite::default()),
         _ => Transition::Pass,
     }
 }
