@@ -1,8 +1,8 @@
-//! This computer's IP addresses, ranked by how likely a phone is to reach them, and kept up to date.
+//! This computer's IP addresses, kept up to date. The likeliest for a phone to reach comes first.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -17,13 +17,11 @@ const BETWEEN_READINGS: Duration = Duration::from_secs(2);
 const VIRTUAL: &str = "docker br- veth virbr vmnet vmware vbox virtual wsl tun tap wg tailscale zt \
     zerotier vpn bridge";
 
-/// Reads the addresses again and again on a thread of its own, as one reading can be slow.
+/// Reads the addresses again and again on a thread of its own, as one reading can be slow. The
+/// thread ends after this is dropped.
 #[derive(Debug)]
 pub(super) struct Watcher {
-    /// The whole list, each time that it changes.
-    pub changes: Receiver<Vec<IpAddr>>,
-    /// The thread ends when this is dropped.
-    _stop: Sender<()>,
+    change: Arc<Mutex<Option<Vec<IpAddr>>>>,
 }
 
 impl Watcher {
@@ -37,19 +35,28 @@ impl Watcher {
         period: Duration,
         mut read: impl FnMut() -> Vec<IpAddr> + Send + 'static,
     ) -> io::Result<Self> {
-        let (report, changes) = mpsc::channel();
-        let (stop, stopped) = mpsc::channel();
+        let watcher = Self { change: Arc::default() };
+        let change = Arc::downgrade(&watcher.change);
         thread::Builder::new().spawn(move || {
-            while stopped.recv_timeout(period) == Err(RecvTimeoutError::Timeout) {
+            loop {
+                thread::sleep(period);
+                let Some(change) = change.upgrade() else { return };
                 let latest = read();
-                if latest != known {
+                if latest != known
+                    && let Ok(mut change) = change.lock()
+                {
                     known.clone_from(&latest);
-                    _ = report.send(latest);
+                    *change = Some(latest);
                     bell.ring();
                 }
             }
         })?;
-        Ok(Self { changes, _stop: stop })
+        Ok(watcher)
+    }
+
+    /// The whole list, if it has changed since this was last called.
+    pub fn take_change(&self) -> Option<Vec<IpAddr>> {
+        self.change.lock().ok()?.take()
     }
 }
 
@@ -140,12 +147,15 @@ mod tests {
     fn a_change_of_network_is_reported_once() {
         let school = ranked(&[interface("Wi-Fi", "10.0.0.7")]);
         let hotspot = ranked(&[interface("Wi-Fi", "172.20.10.2")]);
-        let offline = ranked(&[]);
-        let readings = [&school, &hotspot, &hotspot, &offline].map(Clone::clone);
-        let mut readings = readings.into_iter();
-        let read = move || readings.next().unwrap_or_else(|| ranked(&[]));
-        let period = Duration::from_millis(1);
-        let watcher = Watcher::reading(school, Bell::default(), period, read).unwrap();
-        assert_eq!(watcher.changes.iter().take(2).collect_vec(), [hotspot, offline]);
+        let mut readings = [school.clone()].into_iter().chain(std::iter::repeat(hotspot.clone()));
+        let read = move || readings.next().unwrap();
+        let (ring, rings) = std::sync::mpsc::channel();
+        let bell = Bell::default();
+        bell.connect(move || _ = ring.send(()));
+        let watcher = Watcher::reading(school, bell, Duration::from_millis(1), read).unwrap();
+        rings.recv().unwrap();
+        assert_eq!(watcher.take_change(), Some(hotspot));
+        assert!(rings.recv_timeout(Duration::from_millis(20)).is_err());
+        assert_eq!(watcher.take_change(), None);
     }
 }

@@ -136,8 +136,7 @@ impl Server {
 
     /// Takes in a change of this computer's networks, and returns whether there was one.
     pub fn follow_networks(&mut self) -> bool {
-        let latest = self.watcher.as_ref().and_then(|watcher| watcher.changes.try_iter().last());
-        let Some(ips) = latest else { return false };
+        let Some(ips) = self.watcher.as_ref().and_then(Watcher::take_change) else { return false };
         self.ips = ips;
         let chosen = self.ips.iter().position(|&ip| Some(ip) == self.chosen && !ip.is_loopback());
         self.ips.rotate_left(chosen.unwrap_or(0));

@@ -130,7 +130,7 @@ impl Journal {
 
     /// Calls `take` with each record appended since the last read, by this process or another.
     /// After an error, the next call carries on from the first line that was not handled.
-    pub fn read_new(&mut self, take: impl FnMut(Record)) -> io::Result<Skipped> {
+    pub fn read_new(&mut self, take: &mut dyn FnMut(Record)) -> io::Result<Skipped> {
         let mut file = match File::open(&self.path) {
             Err(error) if disk::is_missing(&error) => return Ok(Skipped::default()),
             opened => opened?,
@@ -145,7 +145,7 @@ impl Journal {
     }
 
     /// `rest` is the file from `bytes_read` on.
-    fn read_lines(&mut self, rest: impl Read, mut take: impl FnMut(Record)) -> io::Result<Skipped> {
+    fn read_lines(&mut self, rest: impl Read, take: &mut dyn FnMut(Record)) -> io::Result<Skipped> {
         let mut lines = Lines::new(rest);
         let mut skipped = Skipped::default();
         for _ in 0..self.lines_ahead {
@@ -220,7 +220,9 @@ mod tests {
         let path = folder.path().join("history.jsonl");
         std::fs::write(&path, sample).unwrap();
         let mut all = Vec::new();
-        Journal::new(path.clone(), Backlog::default()).read_new(|record| all.push(record)).unwrap();
+        Journal::new(path.clone(), Backlog::default())
+            .read_new(&mut |record| all.push(record))
+            .unwrap();
         assert_eq!(all.len(), 14);
 
         for good_bytes in (0..sample.len()).step_by(97) {
@@ -228,9 +230,9 @@ mod tests {
             let mut read = vec![];
             let write_only = File::options().append(true).open(&path).unwrap();
             let failing = sample[..good_bytes].chain(write_only);
-            assert!(journal.read_lines(failing, |record| read.push(record)).is_err());
-            journal.read_new(|record| read.push(record)).unwrap();
-            journal.read_new(|record| read.push(record)).unwrap();
+            assert!(journal.read_lines(failing, &mut |record| read.push(record)).is_err());
+            journal.read_new(&mut |record| read.push(record)).unwrap();
+            journal.read_new(&mut |record| read.push(record)).unwrap();
             assert_eq!(read, all, "{good_bytes}");
         }
     }

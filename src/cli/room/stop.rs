@@ -1,9 +1,10 @@
-//! The signals that end a plain host. They reach its loop, so that it can ask first, tell its guests,
-//! and say what is not saved. Off Unix they end it at once.
+//! The signals that end a plain host. They reach its loop, so that it can ask first, tell its
+//! guests, and say what is not saved. Off Unix they end it at once.
 
 use std::cell::Cell;
 use std::io;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI32, Ordering};
 
 use crate::net::Bell;
 
@@ -18,23 +19,25 @@ pub(super) enum Stop {
 }
 
 pub(super) struct Stops {
-    signals: Receiver<i32>,
+    /// The latest signal that `next` has yet to return, or 0.
+    pending: Arc<AtomicI32>,
     /// The signal that the last call of `next` returned, if any.
     obeyed: Cell<Option<i32>>,
 }
 
 impl Stops {
     pub fn watch(bell: &Bell) -> io::Result<Self> {
-        let (sender, signals) = mpsc::channel();
+        let pending = Arc::default();
         #[cfg(unix)]
-        forward(sender, bell.clone())?;
+        forward(Arc::clone(&pending), bell.clone())?;
         #[cfg(not(unix))]
-        drop((sender, bell));
-        Ok(Self { signals, obeyed: Cell::new(None) })
+        let _ = bell;
+        Ok(Self { pending, obeyed: Cell::new(None) })
     }
 
     pub fn next(&self) -> Option<Stop> {
-        self.obeyed.set(self.signals.try_recv().ok());
+        let signal = self.pending.swap(0, Ordering::SeqCst);
+        self.obeyed.set((signal != 0).then_some(signal));
         Some(if self.obeyed.get()? == SIGINT { Stop::Interrupt } else { Stop::Terminate })
     }
 
@@ -49,7 +52,7 @@ impl Stops {
 }
 
 #[cfg(unix)]
-fn forward(sender: mpsc::Sender<i32>, bell: Bell) -> io::Result<()> {
+fn forward(pending: Arc<AtomicI32>, bell: Bell) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGTERM};
 
     /// The loop may be blocked on an output that nobody reads, and `kill` must still work.
@@ -58,7 +61,7 @@ fn forward(sender: mpsc::Sender<i32>, bell: Bell) -> io::Result<()> {
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
     std::thread::spawn(move || {
         for signal in signals.forever() {
-            _ = sender.send(signal);
+            pending.store(signal, Ordering::SeqCst);
             bell.ring();
             if signal != SIGINT {
                 std::thread::sleep(TIME_TO_CLOSE);

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::{Phase, Presence, Room, RoomMode, Seat, Turn};
 use crate::cards::Random;
 use crate::course::{Dealer, Demo, Exercise, Lesson, Progress, Unit};
-use crate::game::{Deal, Outcome, Played, Setup, Study};
+use crate::game::{Deal, Outcome, Played, Study};
+use crate::solver::Solution;
 
 /// What a learner's screen is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +54,6 @@ pub(crate) struct Learner {
 }
 
 impl Room {
-    pub(super) fn start_learning(&mut self, setup: &Setup) {
-        self.begin_game(setup, 0);
-        self.deal_everyone_in();
-    }
-
     /// Puts a seat at its next lesson, unless it is at one already.
     pub(super) fn seat_learner(&mut self, number: usize) {
         let Some(seat) = self.seat(number).filter(|seat| seat.learner.is_none()) else { return };
@@ -187,12 +183,17 @@ impl Room {
     }
 }
 
-/// Hints lead to the first solution, and a pass shows it, so the lesson's own is put first.
 fn course_deal(exercise: Exercise) -> Deal {
-    let mut deal = Deal::of_exercise(exercise);
+    let deal = Deal::of_exercise(exercise);
     let model = deal.model_solution().map(|solution| solution.core);
-    deal.solutions.sort_by_key(|solution| Some(solution.core) != model);
-    deal
+    leading_with(deal, &|solution| Some(solution.core) == model)
+}
+
+/// Hints lead to the first solution, and a pass shows it, so those that a lesson teaches go first.
+pub(super) fn leading_with(deal: Deal, is_taught: &dyn Fn(&Solution) -> bool) -> Deal {
+    let (mut solutions, others): (Vec<_>, Vec<_>) = deal.solutions.into_iter().partition(is_taught);
+    solutions.extend(others);
+    Deal { solutions, ..deal }
 }
 
 impl Learner {

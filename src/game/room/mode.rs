@@ -72,8 +72,10 @@ impl Room {
     pub fn start(&mut self, setup: &Setup) -> Result<(), NothingToDeal> {
         match self.plan.mode {
             RoomMode::Together => self.start_together(setup)?,
-            RoomMode::OwnPace => self.start_own_pace(setup),
-            RoomMode::Learn => self.start_learning(setup),
+            RoomMode::OwnPace | RoomMode::Learn => {
+                self.begin_game(setup, 0);
+                self.deal_everyone_in();
+            }
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Counted, EndCause, HintPrice, Phase, Presence, Room, Seat, Turn};
 use crate::course::Lesson;
-use crate::game::{Outcome, Played, Setup};
+use crate::game::{Outcome, Played};
 
 /// How long a solved hand stays on the seat's screen.
 const REST_AFTER_SOLVE: Duration = Duration::from_millis(1200);
@@ -17,11 +17,6 @@ const MOST_HINTS_CHARGED: u16 = 4;
 const RECENT_HANDS: usize = 20;
 
 impl Room {
-    pub(super) fn start_own_pace(&mut self, setup: &Setup) {
-        self.begin_game(setup, 0);
-        self.deal_everyone_in();
-    }
-
     /// The lesson that a seat's hands come from, unless the room is held to one.
     pub fn lesson_of(&self, seat: &Seat) -> Lesson {
         seat.pitch.lesson().min(self.ceiling)

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::learning::leading_with;
 use crate::cards::{HouseRules, Op, Puzzle, Random, Signs};
 use crate::course::Lesson;
 use crate::game::{Deal, Origin, Played, SavedPitch};
@@ -133,7 +134,9 @@ pub(super) struct LessonHands(BTreeMap<Lesson, Vec<(Puzzle, f64)>>);
 impl LessonHands {
     /// Listing a lesson's hands takes some milliseconds, so this does it before play begins.
     pub fn prepare(&mut self) {
-        Lesson::ALL.iter().copied().for_each(|lesson| _ = self.hands(lesson));
+        for &lesson in Lesson::ALL {
+            self.hands(lesson);
+        }
     }
 
     fn hands(&mut self, lesson: Lesson) -> &[(Puzzle, f64)] {
@@ -165,9 +168,7 @@ impl LessonHands {
         let distance = |seconds: f64| (seconds / pitch.seconds).ln().abs();
         let drawn = random.draw(hands, CANDIDATES).into_iter();
         let (puzzle, _) = drawn.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)))?;
-        let mut deal = Deal::new(puzzle.terms.puzzle(random.shuffle(&puzzle.hand)), Origin::Fresh);
-        // Hints lead to the first solution, and a pass shows it, so put the lesson's method first.
-        deal.solutions.sort_by_cached_key(|solution| !lesson.fits(&solution.expr));
-        Some(deal)
+        let deal = Deal::new(puzzle.terms.puzzle(random.shuffle(&puzzle.hand)), Origin::Fresh);
+        Some(leading_with(deal, &|solution| lesson.fits(&solution.expr)))
     }
 }

@@ -179,17 +179,15 @@ impl Room {
         is_latest && giver.presence != Presence::Vacant && taker.presence != Presence::Here
     }
 
-    /// Moves some of a seat's results to another seat, and returns them. `hands` counts from its
-    /// first. Both scores and both levels follow, and so does the player if
-    /// [`Self::device_follows_hands`].
-    pub fn give_hands(&mut self, from: usize, to: usize, hands: Range<usize>) -> Vec<ResultId> {
+    /// Moves some of a seat's results to another seat. `hands` counts from its first. Both scores
+    /// and both levels follow, and so does the player if [`Self::device_follows_hands`].
+    pub fn give_hands(&mut self, from: usize, to: usize, hands: Range<usize>) {
         let player_moves = self.device_follows_hands(from, to, &hands);
         let Ok([Some(giver), Some(taker)]) = self.seats.get_disjoint_mut([from, to]) else {
-            return Vec::new();
+            return;
         };
         let end = hands.end.min(giver.results.len());
         let mut given = giver.results.drain(hands.start.min(end)..end).collect_vec();
-        let ids = given.iter().map(|result| result.id).collect();
         if player_moves {
             std::mem::swap(&mut giver.turn, &mut taker.turn);
             // A learner was at the wrong player's lesson, and goes on from their own.
@@ -214,7 +212,6 @@ impl Room {
         taker.follow_results();
         self.recount();
         self.move_on_if_done();
-        ids
     }
 
     /// The players by falling score, each after its rank. Equal scores share a rank.

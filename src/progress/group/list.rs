@@ -50,8 +50,10 @@ pub(super) fn find(group: &SavedGroup, names: &[FullName]) -> Vec<Option<usize>>
     };
     let tests = [is_called, was_called, differs_by_note];
 
-    let present_first = group.players.iter().enumerate().sorted_by_key(|(_, p)| p.has_left);
-    let mut unclaimed = present_first.collect_vec();
+    // A present player is matched before a former one.
+    let (former, mut unclaimed): (Vec<_>, Vec<_>) =
+        group.players.iter().enumerate().partition(|(_, player)| player.has_left);
+    unclaimed.extend(former);
     let mut found = vec![None; names.len()];
     for test in tests {
         for (name, found) in names.iter().zip(&mut found).filter(|(_, found)| found.is_none()) {

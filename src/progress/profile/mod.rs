@@ -225,19 +225,19 @@ impl Profile {
     pub fn catch_up(&mut self) {
         self.backlog.retry();
         self.find_folder();
-        let mut read = self.journal.read_new(|record| self.history.add(record));
+        let mut read = self.journal.read_new(&mut |record| self.history.add(record));
         while self.journal.rewind_if_stale() {
             self.history = History::default();
-            read = self.journal.read_new(|record| self.history.add(record));
+            read = self.journal.read_new(&mut |record| self.history.add(record));
         }
         self.report(read, self.journal.is_locked());
     }
 
     /// Calls `take` with every saved hand that is this player's, without adding them to `history`.
-    pub fn each_record(&mut self, take: impl FnMut(Record)) {
+    pub fn each_record(&mut self, mut take: impl FnMut(Record)) {
         let mut journal = Journal::new(self.journal.path().to_owned(), self.backlog.clone());
         journal.look_ahead();
-        let read = journal.read_new(take);
+        let read = journal.read_new(&mut take);
         self.report(read, journal.is_locked());
     }
 

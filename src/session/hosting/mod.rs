@@ -120,15 +120,19 @@ impl Hosting {
     /// Every change to the room goes through here, so that its results are written at once.
     pub fn change<T>(&mut self, now: Now, change: impl FnOnce(&mut Room) -> T) -> T {
         let outcome = change(&mut self.room);
+        self.after_change(now);
+        outcome
+    }
+
+    fn after_change(&mut self, now: Now) {
         self.revision += 1;
         for hand in self.room.take_finished() {
             if let Some(owner) = self.owner_of(hand.seat) {
-                let id =
-                    self.ledger.add(&owner, &hand.played, self.room.plan().mode.saved_as(), now);
+                let mode = self.room.plan().mode.saved_as();
+                let id = self.ledger.add(&owner, &hand.played, mode, now);
                 self.saved.insert(hand.id, id);
             }
         }
-        outcome
     }
 
     /// Moves on to `now`, and takes the guests' calls. Each counts from when it arrived, so a host

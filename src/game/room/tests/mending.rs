@@ -31,7 +31,7 @@ fn hands_that_are_given_take_the_score_the_level_and_the_player_with_them() {
     solve_quickly(&mut room, AVA, 3);
     let reached = lessons(&room)[AVA];
     let open_hand = turn(&room, AVA).hand;
-    assert_eq!(room.give_hands(AVA, BEN, 0..3).len(), 3);
+    room.give_hands(AVA, BEN, 0..3);
     assert!(reached > 3);
     assert_eq!((scores(&room), lessons(&room)), (vec![0, 3], vec![1, reached]));
     assert_eq!(turn(&room, BEN).hand, open_hand);

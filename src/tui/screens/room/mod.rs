@@ -130,6 +130,10 @@ fn class_lane(room: &Room, view: &View) -> Lanes {
     Lanes { lanes: vec![lane], is_race: true, theme: view.theme }
 }
 
+fn put_leaders_first(lanes: &mut [Lane]) {
+    lanes.sort_by(|one, other| other.share.total_cmp(&one.share));
+}
+
 fn name_tag(number: usize, seat: &Seat, view: &View) -> NameTag {
     NameTag {
         name: view.lang.public_name(number, seat),

@@ -10,7 +10,7 @@ use tui_input::Input;
 
 use super::{
     HOST_KEYS, above_address, centred, class_card, class_goal, class_lane, faded_tag, heading,
-    host_action, name_tag,
+    host_action, name_tag, put_leaders_first,
 };
 use crate::game::room::{Counted, Presence, Room, Seat, Turn};
 use crate::game::{Move, Timer};
@@ -121,7 +121,7 @@ impl Playing {
         let mut lanes: Vec<Lane> = room.players().map(lane).collect();
         // Lanes keep their places, unless there are so many that some may be left out.
         if lanes.len() > area.height.into() {
-            lanes.sort_by_key(|lane| std::cmp::Reverse(lane.figure));
+            put_leaders_first(&mut lanes);
         }
         view.render(Lanes { lanes, is_race: true, theme: view.theme }, area);
     }

@@ -8,7 +8,9 @@ use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{HOST_KEYS, above_address, class_lane, heading, host_action, name_tag};
+use super::{
+    HOST_KEYS, above_address, class_lane, heading, host_action, name_tag, put_leaders_first,
+};
 use crate::cards::Puzzle;
 use crate::game::room::{Room, Seat, Turn, Way};
 use crate::session::{Hosting, Session};
@@ -82,8 +84,7 @@ impl WaysScreen {
                 ("  ", theme.strong())
             };
             let room_left = usize::from(inner.width).saturating_sub(width + 2);
-            let finders =
-                (0..=4).rev().map(|most| lang.finders(room, &way.finders, None, most.max(1)));
+            let finders = (1..=4).rev().map(|most| lang.finders(room, &way.finders, None, most));
             let finders =
                 finders.find_or_last(|names| names.width() <= room_left).unwrap_or_default();
             Line::from(vec![
@@ -120,8 +121,8 @@ impl WaysScreen {
                 note,
             }
         };
-        let lanes =
-            room.players().map(lane).sorted_by(|a, b| b.share.total_cmp(&a.share)).collect_vec();
+        let mut lanes = room.players().map(lane).collect_vec();
+        put_leaders_first(&mut lanes);
         if area.height > 1 {
             return view.render(Lanes { lanes, is_race: false, theme }, area);
         }
