@@ -46,7 +46,7 @@ pub(crate) fn name_key(name: &str) -> String {
 }
 
 /// The ASCII form of a full-width character.
-fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),

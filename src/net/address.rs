@@ -6,6 +6,8 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use socket2::{Domain, Socket, Type};
 
+use crate::names::narrow;
+
 const USUAL_PORT: u16 = 2424;
 /// Connections that may wait to be accepted. A browser opens six, and a class arrives at once.
 const BACKLOG: i32 = 1024;
@@ -91,9 +93,7 @@ fn in_ascii(text: &str) -> String {
     let plain = |c: char| match c {
         '。' => '.',
         '、' => '/',
-        // The full-width forms of ASCII.
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
-        _ => c,
+        _ => narrow(c),
     };
     text.chars().map(plain).collect()
 }

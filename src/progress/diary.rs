@@ -119,11 +119,14 @@ impl Diary {
         let Some(lesson) = self.lesson_shown() else { return CoursePlace::default() };
         let mastery = std::array::from_fn(|index| {
             let other = Lesson::ALL[index];
-            match () {
-                () if self.is_secure(other) => Mastery::Secure,
-                () if self.form(other).hands >= FEWEST_HANDS => Mastery::Working,
-                () if other > lesson => Mastery::NotReached,
-                () => Mastery::TooFewHands,
+            if self.is_secure(other) {
+                Mastery::Secure
+            } else if self.form(other).hands >= FEWEST_HANDS {
+                Mastery::Working
+            } else if other > lesson {
+                Mastery::NotReached
+            } else {
+                Mastery::TooFewHands
             }
         });
         CoursePlace { lesson: Some(lesson), mastery }

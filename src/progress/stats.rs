@@ -9,8 +9,7 @@ use super::History;
 use super::history::{Tally, days_back, median};
 use crate::coach::{Level, Technique};
 use crate::course::{Lesson, Stage, Unit};
-use crate::game::Mode;
-use crate::game::{House, Minutes, Score, Who};
+use crate::game::{House, Minutes, Mode, Score, Who};
 
 pub(crate) const RECENT_DAYS: usize = 14;
 const CURVE_POINTS: usize = 100;

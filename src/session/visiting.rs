@@ -122,20 +122,15 @@ impl Visit {
             _ => self.cards().map(|cards| cards.hand),
         };
         let Some(hand) = hand else { return };
+        // One character too many is enough for the host to say that the text is too long.
+        let capped = |text: &str| text.chars().take(MAX_LENGTH + 1).collect();
         let play = match action {
-            Move::Answer(text) => {
-                GuestMove::Answer { text: text.chars().take(MAX_LENGTH + 1).collect() }
+            Move::Answer(text) => GuestMove::Answer { text: capped(text) },
+            Move::Hint(Position::Typed(text)) => GuestMove::Hint { text: capped(text) },
+            Move::Hint(Position::Piles(piles)) => {
+                let steps = piles.iter().flat_map(Expr::steps);
+                GuestMove::Hint { text: steps.map(|step| format!("{step}, ")).join("") }
             }
-            Move::Hint(Position::Typed(text)) => {
-                GuestMove::Hint { text: text.chars().take(MAX_LENGTH + 1).collect() }
-            }
-            Move::Hint(Position::Piles(piles)) => GuestMove::Hint {
-                text: piles
-                    .iter()
-                    .flat_map(|pile| pile.steps())
-                    .map(|step| format!("{step}, "))
-                    .join(""),
-            },
             Move::Skip | Move::Reveal => GuestMove::Pass,
             Move::Undo => GuestMove::Undo,
             _ => return,
@@ -201,14 +196,10 @@ impl Visit {
 
     /// The hand's clock, and the time that it began with.
     pub fn clock(&self, now: Instant) -> Option<(Timer, Duration)> {
-        let [left, limit] = self
-            .cards()
-            .and(self.view.clock)?
-            .map(|millis| Duration::from_millis(millis.min(u32::MAX.into())));
-        Some((
-            Timer::Down(left.saturating_sub(now.saturating_duration_since(self.received))),
-            limit,
-        ))
+        let millis = self.cards().and(self.view.clock)?;
+        let [left, limit] = millis.map(|millis| Duration::from_millis(millis.min(u32::MAX.into())));
+        let passed = now.saturating_duration_since(self.received);
+        Some((Timer::Down(left.saturating_sub(passed)), limit))
     }
 }
 

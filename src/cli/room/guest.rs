@@ -44,23 +44,7 @@ impl Narrator {
         let is_said = (std::mem::take(&mut self.has_verdict) || is_new) && !is_prompt;
         let rows = match &page.scene {
             Scene::Play(cards) if self.hand.replace(cards.hand) != Some(cards.hand) => {
-                let facts = [&page.place, &page.status]
-                    .into_iter()
-                    .filter(|fact| !fact.is_empty())
-                    .take(1)
-                    .cloned()
-                    .chain(page.stars_in_a_row())
-                    .join(" · ");
-                let task = cards.puzzle().map(|puzzle| {
-                    [lang.hand_to_make(&puzzle), lang.rules_in_brief(puzzle.terms.rules)]
-                });
-                console.line("")?;
-                console.lines(
-                    [printable(&facts)]
-                        .into_iter()
-                        .chain(task.into_iter().flatten())
-                        .filter(|line| !line.is_empty()),
-                )?;
+                introduce_hand(page, cards, console)?;
                 // A lesson's first message is its instruction, which may give the first step.
                 console.lines((is_prompt && !cards.begun.is_empty()).then_some(&said.text))?;
                 &[][..]
@@ -74,20 +58,39 @@ impl Narrator {
         }
         if self.rows != rows {
             self.rows = rows.to_vec();
-            let cells = rows
-                .iter()
-                .map(|row| [format!("  {}", printable(&row.text)), printable(&row.note)]);
-            console.lines(columns(&cells.collect_vec(), 0..0))?;
-            // Under a list, the status says why the hand ended.
-            let has_status = !rows.is_empty() && !page.status.is_empty();
-            console.lines(has_status.then(|| printable(&page.status)))?;
-            console.lines(
-                (!rows.is_empty() && !page.score.is_empty())
-                    .then(|| format!("{} {}", lang.label(Label::Score), printable(&page.score))),
-            )?;
+            tell_rows(rows, page, console)?;
         }
         Ok(is_said)
     }
+}
+
+fn introduce_hand(page: &SeatPage, cards: &SeatCards, console: &mut Console) -> io::Result<()> {
+    let place = [&page.place, &page.status].into_iter().find(|fact| !fact.is_empty());
+    let facts = place.cloned().into_iter().chain(page.stars_in_a_row()).join(" · ");
+    let mut lines = vec![printable(&facts)];
+    if let Some(puzzle) = cards.puzzle() {
+        lines.push(console.lang.hand_to_make(&puzzle));
+        lines.push(console.lang.rules_in_brief(puzzle.terms.rules));
+    }
+    lines.retain(|line| !line.is_empty());
+    console.line("")?;
+    console.lines(lines)
+}
+
+/// The ways or the standings, then why the hand ended, and the seat's score.
+fn tell_rows(rows: &[StandingRow], page: &SeatPage, console: &mut Console) -> io::Result<()> {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let cells = |row: &StandingRow| [format!("  {}", printable(&row.text)), printable(&row.note)];
+    let mut lines = columns(&rows.iter().map(cells).collect_vec(), 0..0);
+    if !page.status.is_empty() {
+        lines.push(printable(&page.status));
+    }
+    if !page.score.is_empty() {
+        lines.push(format!("{} {}", console.lang.label(Label::Score), printable(&page.score)));
+    }
+    console.lines(lines)
 }
 
 pub(super) fn run(

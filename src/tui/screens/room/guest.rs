@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::centred;
 use super::guest_lesson::{GuestLesson, board_card};
-
 use crate::game::{Mode, Move, Timer};
 use crate::net::messages::{Scene, SeatPage, StandingRow};
 use crate::session::{Playable, Session, Visit};
@@ -45,21 +44,16 @@ fn stars_in_learn(visit: &Visit) -> Option<usize> {
 impl Guest {
     fn message(&self, visit: &Visit, view: &View) -> Message {
         let said = visit.view.page.said();
-        match (view.lang.link(visit.link), self.table.as_ref().filter(|_| visit.cards().is_some()))
-        {
-            (Some(trouble), _) => Tone::Caution.says(trouble),
-            // In Learn, show the host's message unless the table has a remark of its own.
-            (None, Some(table)) if stars_in_learn(visit).is_some() && table.remark.is_none() => {
-                said
-            }
-            (None, Some(table)) if table.remark.is_some() || said.tone == Tone::Quiet => {
-                table.message(view.lang)
-            }
-            (None, Some(table)) if self.has_edited && said.tone != Tone::Hint => {
-                table.message(view.lang)
-            }
-            _ => said,
+        if let Some(trouble) = view.lang.link(visit.link) {
+            return Tone::Caution.says(trouble);
         }
+        let Some(table) = self.table.as_ref().filter(|_| visit.cards().is_some()) else {
+            return said;
+        };
+        let is_stale = self.has_edited && said.tone != Tone::Hint;
+        // In Learn even a quiet message is the lesson's instruction.
+        let is_needless = (said.tone == Tone::Quiet || is_stale) && stars_in_learn(visit).is_none();
+        if table.remark.is_some() || is_needless { table.message(view.lang) } else { said }
     }
 
     /// The pane has the seat's own finds during a hand, and the host's list after it.
@@ -195,25 +189,30 @@ impl Screen<Visit> for Guest {
             layout.pane = pane;
         }
         self.draw_pane(page, view, layout.pane);
-        if !page.score.is_empty() {
-            let name = Span::styled(format!("{} ", view.lang.label(Label::Score)), theme.quiet());
-            let mut line =
-                Line::from(vec![name, Span::styled(printable(&page.score), theme.strong())]);
-            if let Some(cards) =
-                visit.cards().filter(|cards| cards.is_open && !cards.hint_cost.is_empty())
-            {
-                let price =
-                    format!(" · {} {}", view.lang.label(Label::Hint), printable(&cards.hint_cost));
-                if line.width() + price.width() + page.status.width() < layout.foot.width.into() {
-                    line.push_span(Span::styled(price, theme.quiet()));
-                }
+        draw_foot(visit, view, layout.foot);
+    }
+}
+
+/// The score, the price of a hint if there is room for it, and how the others are doing.
+fn draw_foot(visit: &Visit, view: &mut View, area: Rect) {
+    let page = &visit.view.page;
+    let theme = view.theme;
+    if !page.score.is_empty() {
+        let name = Span::styled(format!("{} ", view.lang.label(Label::Score)), theme.quiet());
+        let mut line = Line::from(vec![name, Span::styled(printable(&page.score), theme.strong())]);
+        let open_hand = visit.cards().filter(|cards| cards.is_open);
+        if let Some(cost) = open_hand.map(|cards| &cards.hint_cost).filter(|cost| !cost.is_empty())
+        {
+            let price = format!(" · {} {}", view.lang.label(Label::Hint), printable(cost));
+            if line.width() + price.width() + page.status.width() < area.width.into() {
+                line.push_span(Span::styled(price, theme.quiet()));
             }
-            view.render(line, layout.foot);
         }
-        if !visit.is_over() {
-            let status = Span::styled(printable(&page.status), theme.quiet());
-            view.render(Line::from(status).right_aligned(), layout.foot);
-        }
+        view.render(line, area);
+    }
+    if !visit.is_over() {
+        let status = Span::styled(printable(&page.status), theme.quiet());
+        view.render(Line::from(status).right_aligned(), area);
     }
 }
 

@@ -10,7 +10,7 @@ use ratatui::text::Line;
 
 use super::seat::SeatForm;
 use super::{centred, heading};
-use crate::game::room::{Phase, Room};
+use crate::game::room::{Phase, Room, Seat};
 use crate::session::{Hosting, Session};
 use crate::text::{Label, clip, pad};
 use crate::tui::action::Action;
@@ -22,11 +22,11 @@ use crate::tui::view::View;
 use crate::tui::widgets::fill;
 
 const NARROWEST_COLUMN: u16 = 54;
+const WIDEST_COLUMN: u16 = 70;
 
 #[derive(Default)]
 pub(super) struct Roster {
-    /// The selected seat's number. It is not a row index, as rows are reordered
-    /// when pupils get stuck.
+    /// The selected seat's number. It is not a row index, as rows move when pupils get stuck.
     selected: Option<usize>,
     /// The rows in one column of the last frame.
     height: usize,
@@ -111,66 +111,63 @@ impl Screen<Hosting> for Roster {
 
     fn draw(&mut self, hosting: &Hosting, _: &Session, view: &mut View, area: Rect) {
         let room = hosting.room();
-        let lang = view.lang;
-        let theme = view.theme;
-        let seats = room.seats_by_need().into_iter();
-        let rows = seats.map(|(number, seat)| (number, lang.roster_row(room, seat))).collect_vec();
-        let (_, selected) = self.order(room);
-        if rows.is_empty() {
-            return centred(
-                lang.label(Label::NobodyYet),
-                theme.quiet(),
-                view,
-                area.centered_vertically(Max(2)),
-            );
+        let seats = room.seats_by_need();
+        if seats.is_empty() {
+            let nobody = view.lang.label(Label::NobodyYet);
+            return centred(nobody, view.theme.quiet(), view, area.centered_vertically(Max(2)));
         }
-
         let tallest = usize::from(area.height.saturating_sub(1)).max(1);
-        let count =
-            rows.len().div_ceil(tallest).min(usize::from(area.width / NARROWEST_COLUMN)).max(1);
-        self.height = rows.len().div_ceil(count).min(tallest);
-        let first = selected / (self.height * count) * (self.height * count);
-        let columns = area
-            .centered_horizontally(Max(70 * count as u16))
-            .layout_vec(&Layout::horizontal(vec![Fill(1); count]).spacing(2));
-        for (column, place) in columns.into_iter().zip((first..).step_by(self.height)) {
-            // In a narrow window the hand is left out. It is on the seat's own screen.
-            let hand = if column.width >= NARROWEST_COLUMN - 4 { 17 } else { 0 };
-            let widths = [usize::from(column.width).saturating_sub(hand + 21), hand, 4, 8, 7];
-            let line = |cells: [&str; 5]| {
-                cells
-                    .iter()
-                    .zip(widths)
-                    .filter(|(_, width)| *width > 0)
-                    .map(|(cell, width)| pad(&clip(cell, width), width))
-                    .join("")
-            };
-            fill(column, theme.surface(), view.frame.buffer_mut());
-            view.render(
-                Line::styled(format!("  {}", line(lang.roster_headings())), theme.quiet()),
-                column,
-            );
-            for ((index, (seat, cells)), row) in
-                rows.iter().enumerate().skip(place).take(self.height).zip(column.rows().skip(1))
-            {
-                let (pointer, style) = match index == selected {
-                    true => ("▸ ", theme.selected().bold()),
-                    false if cells[3].ends_with('!') => ("  ", theme.accent().bold()),
-                    false => ("  ", theme.strong().not_bold()),
-                };
-                let cells = [
-                    &*clip(&cells[0], widths[0].saturating_sub(1)),
-                    &cells[1],
-                    &cells[2],
-                    &cells[3],
-                    &cells[4],
-                ];
-                view.render(Line::styled(pointer.to_owned() + &line(cells), style), row);
-                view.buttons.add(row, Action::Choose(*seat));
-                if index == selected {
-                    view.frame.set_cursor_position(row.as_position());
-                }
-            }
+        let most_columns = usize::from(area.width / NARROWEST_COLUMN).max(1);
+        let count = seats.len().div_ceil(tallest).min(most_columns);
+        self.height = seats.len().div_ceil(count).min(tallest);
+        let (_, selected) = self.order(room);
+        let page_length = self.height * count;
+        let page = &seats[selected / page_length * page_length..];
+        let area = area.centered_horizontally(Max(WIDEST_COLUMN * count as u16));
+        let columns = area.layout_vec(&Layout::horizontal(vec![Fill(1); count]).spacing(2));
+        for (column, listed) in columns.into_iter().zip(page.chunks(self.height)) {
+            draw_column(room, listed, seats[selected].0, view, column);
         }
     }
+}
+
+/// `selected` is a seat's number.
+fn draw_column(
+    room: &Room,
+    seats: &[(usize, &Seat)],
+    selected: usize,
+    view: &mut View,
+    area: Rect,
+) {
+    let theme = view.theme;
+    fill(area, theme.surface(), view.frame.buffer_mut());
+    let headings = aligned("  ", view.lang.roster_headings().map(str::to_owned), area.width);
+    view.render(Line::styled(headings, theme.quiet()), area);
+    for (&(number, seat), row) in seats.iter().zip(area.rows().skip(1)) {
+        let (pointer, style) = match number == selected {
+            true => ("▸ ", theme.selected().bold()),
+            false if room.is_stuck(seat) => ("  ", theme.accent().bold()),
+            false => ("  ", theme.strong().not_bold()),
+        };
+        let text = aligned(pointer, view.lang.roster_row(room, seat), area.width);
+        view.render(Line::styled(text, style), row);
+        view.buttons.add(row, Action::Choose(number));
+        if number == selected {
+            view.frame.set_cursor_position(row.as_position());
+        }
+    }
+}
+
+/// One row of a column. A narrow one leaves the hand out, which is on the seat's own screen.
+fn aligned(
+    pointer: &str,
+    [name, hand, solves, stuck, presence]: [String; 5],
+    width: u16,
+) -> String {
+    let hand_width = if width >= NARROWEST_COLUMN - 4 { 17 } else { 0 };
+    let name_width = usize::from(width).saturating_sub(hand_width + 21);
+    let name = clip(&name, name_width.saturating_sub(1));
+    let cells = [(name, name_width), (hand, hand_width), (solves, 4), (stuck, 8), (presence, 7)];
+    let shown = cells.iter().filter(|(_, width)| *width > 0);
+    pointer.to_owned() + &shown.map(|(cell, width)| pad(&clip(cell, *width), *width)).join("")
 }
