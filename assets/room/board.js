@@ -4,7 +4,9 @@
 import { drawNumber } from "./cards.js";
 import { element, fill, make } from "./dom.js";
 
-/** @param {Page} page @param {string} figure Empty for a card face down. @param {boolean} isPrize */
+/**
+ * @param {Page} page @param {string} figure Empty for a card face down. @param {boolean} isPrize
+ */
 export function drawFigure(page, figure, isPrize) {
   const card = element("figure");
   card.className = isPrize ? "card prize" : "card";

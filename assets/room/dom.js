@@ -52,12 +52,18 @@ export function buttons(id, items, draw) {
   });
 }
 
-/** Marks a button whose tap is on its way to the host. @param {Element} button @param {boolean} isBusy */
+/**
+ * Marks a button whose tap is on its way to the host.
+ * @param {Element} button @param {boolean} isBusy
+ */
 export function setBusy(button, isBusy) {
   button.setAttribute("aria-busy", String(isBusy));
 }
 
-/** Plays one of the animations in cards.css from its start. @param {HTMLElement} target @param {string} name */
+/**
+ * Plays one of the animations in cards.css from its start.
+ * @param {HTMLElement} target @param {string} name
+ */
 export function animate(target, name) {
   target.style.animationName = "none";
   // Reading the layout makes the browser notice that the animation was removed.

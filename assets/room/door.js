@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.js";
 /** Well within the time after which the host forgets that someone asked to be let in. */
 const ASK_AGAIN_MS = 1500;
 
-/** After longer than this, a tablet may be in other hands, so a restarted host shows it the door. */
+/** After this long a tablet may be in other hands, so it does not rejoin a restarted host. */
 const REJOIN_WITHIN_MS = 10 * 60 * 1000;
 
 /** @type {{ name: string, run: number, at: number } | undefined} */
@@ -65,7 +65,10 @@ function pageToSay(page) {
   return reply || page;
 }
 
-/** Returns the page whose message is to be shown. @param {Page & Door} page @param {boolean} isEntered */
+/**
+ * Returns the page whose message is to be shown.
+ * @param {Page & Door} page @param {boolean} isEntered
+ */
 export function drawDoor(page, isEntered) {
   if (isEntered) {
     reply = undefined;

@@ -8,7 +8,7 @@ let shown = 0;
 let example = "";
 
 /**
- * Returns what to say of the step, the button that moves through the steps, and whether it is the last.
+ * Returns what to say of the step, the button that moves on from it, and whether it is the last.
  * @param {Page & Example} page @param {boolean} isEntered
  */
 export function drawExample(page, isEntered) {

@@ -1,5 +1,5 @@
 // A seat in a room. The host holds all state, does all arithmetic and words every sentence. This
-// draws the view that it sends: the parts that all scenes share here, and each scene in its own file.
+// draws the view that it sends: what all scenes share here, and each scene in its own file.
 
 /** @import { Page } from "./messages" */
 import { drawFigure, drawRows } from "./board.js";
@@ -134,7 +134,10 @@ function guardIfMoved(next) {
   guardTimer = window.setTimeout(() => game.classList.remove("settling"), GUARD_MS);
 }
 
-/** Marks a button until the host has answered it. @param {string} id @param {() => Promise<void>} ask */
+/**
+ * Marks a button until the host has answered it.
+ * @param {string} id @param {() => Promise<void>} ask
+ */
 function onAsk(id, ask) {
   element(id).onclick = async () => {
     if (element(id).getAttribute("aria-busy") === "true") return;

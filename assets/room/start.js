@@ -7,7 +7,7 @@
     /** @type {HTMLElement} */ (document.getElementById(id)).removeAttribute("hidden");
   }
 
-  // `flat` came with Chromium 69 and iOS 12. .ci/browser/floor.test.js holds the other files to those.
+  // `flat` came with Chromium 69 and iOS 12. .ci/browser/floor.test.js holds the page to those.
   if (!("flat" in Array.prototype)) {
     show("too-old");
     return;

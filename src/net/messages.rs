@@ -1,5 +1,5 @@
-//! Every message of a room. A guest posts a [`Request`] as JSON to the room's address, and is always
-//! answered with its whole [`View`]. `docs/room-protocol.md` has examples.
+//! Every message of a room. A guest posts a [`Request`] as JSON to the room's address, and is
+//! always answered with its whole [`SeatView`]. `docs/room-protocol.md` has examples.
 //!
 //! Released guests depend on all of this. Add fields with defaults, and never change one.
 

@@ -1,4 +1,5 @@
-//! The host's end of the network: the listener's thread, its addresses, and the calls that it passes on.
+//! The host's end of the network: the listener's thread, its addresses, and the calls that it
+//! passes on.
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};

@@ -179,8 +179,8 @@ impl History {
         self.last_pitch
     }
 
-    /// Where the player is: in Own pace or in the course, whichever they played last. `None` if they
-    /// have played neither.
+    /// Where the player is: in Own pace or in the course, whichever they played last. `None` if
+    /// they have played neither.
     pub fn lesson_now(&self) -> Option<Lesson> {
         if !self.is_in_course {
             return Lesson::from_number(self.last_pitch?.next);
@@ -256,8 +256,8 @@ impl History {
         picked.map(|(_, &solved)| solved).max()
     }
 
-    /// The most hands solved in a game of `mode`, which has lives, apart from the game that began at
-    /// `except`. `None` if that is 0.
+    /// The most hands solved in a game of `mode`, which has lives, apart from the game that began
+    /// at `except`. `None` if that is 0.
     pub fn best_run(&self, mode: Mode, except: Option<Timestamp>) -> Option<u32> {
         let others = self.runs.iter().filter(|(run, _)| run.0 == mode && Some(run.1) != except);
         others.map(|(_, &solved)| solved).max().filter(|&solved| solved > 0)

@@ -165,7 +165,8 @@ impl Room {
         self.set_paused(!self.is_paused);
     }
 
-    /// Seats with hands of their own get one of the lesson at once. A shared hand is played out first.
+    /// Seats with hands of their own get one of the lesson at once. A shared hand is played out
+    /// first.
     pub fn hold_to(&mut self, lesson: Option<Lesson>) {
         let has_own_hands = self.phase == Phase::Playing && !self.plan.mode.shares_hands();
         let redeals = has_own_hands && self.held_lesson != lesson;

@@ -107,8 +107,8 @@ impl Pitch {
         };
         let ceiling = ceiling.min(self.ceiling);
         let top = LOWEST_PITCHES.get(ceiling.number()).map(|next_lesson| next_lesson * 0.999);
-        // A seat at or above its ceiling is dealt hands below its pitch. Solving those earns nothing
-        // more, and failing one counts from the lesson that it really came from.
+        // A seat at or above its ceiling is dealt hands below its pitch. Solving those earns
+        // nothing more, and failing one counts from the lesson that it really came from.
         let is_held_down = top.is_some_and(|top| self.seconds >= top);
         if is_held_down && played.is_solved() {
             return;

@@ -17,7 +17,8 @@ pub(crate) struct Plan {
     /// For each hand.
     #[serde(rename = "seconds", serialize_with = "as_seconds", deserialize_with = "from_seconds")]
     pub time_limit: Option<Duration>,
-    /// How many of [`Self::counted`]. `None` is ten, which for a class's solves is ten for each pupil.
+    /// How many of [`Self::counted`]. `None` is ten, which for a class's solves is ten for each
+    /// pupil.
     pub count: Option<usize>,
 }
 

@@ -59,7 +59,8 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    /// Whether this is one of the computer's own players, whose history is not the group's to delete.
+    /// Whether this is one of the computer's own players, whose history is not the group's to
+    /// delete.
     pub fn is_profile(&self) -> bool {
         matches!(self.id, PlayerId::Profile(_))
     }

@@ -237,7 +237,8 @@ impl Hosting {
         joined
     }
 
-    /// Gives a seat, with its score, to the device that is asking for it, or else to the next that does.
+    /// Gives a seat, with its score, to the device that is asking for it, or else to the next that
+    /// does.
     pub fn let_in(&mut self, seat: usize, now: Now) {
         self.unseat(seat, now);
         self.change(now, |room| room.open_seat(seat));

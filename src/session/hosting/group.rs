@@ -29,7 +29,8 @@ impl Hosting {
         if self.group.take().is_some() {
             self.use_code(&new_code(), now);
         }
-        // A group that cannot be saved still plays today. The failure is reported once it has seats.
+        // A group that cannot be saved still plays today. The failure is reported once it has
+        // seats.
         let code_saved = match &mut group {
             Some(group) if group.code().is_none() => group.set_code(&self.server.code()),
             _ => Ok(()),
@@ -57,7 +58,8 @@ impl Hosting {
         }
     }
 
-    /// The game does not stop for a failure, as only the next lobby's first choices are at stake.
+    /// A failure to save is ignored, as it only changes the settings that the next lobby opens
+    /// with.
     pub(super) fn remember_settings(&mut self, now: Now) {
         let Filter { house, level, technique } = self.setup.filter;
         let plan = self.room.plan();
@@ -86,8 +88,8 @@ impl Hosting {
         self.seat_group(now)
     }
 
-    /// Takes in changes to the group's file: its players, their names and its code. If the group has
-    /// been deleted, the room goes on with none.
+    /// Takes in changes to the group's file: its players, their names and its code. If the group
+    /// has been deleted, the room goes on with none.
     pub fn follow_group(&mut self, now: Now) -> Result<(), RoomProblem> {
         let Some(group) = &mut self.group else { return Ok(()) };
         match group.reload() {
@@ -134,7 +136,7 @@ impl Hosting {
         }
     }
 
-    /// Brings the seats and the code into line with the group.
+    /// Gives the room the group's code, and a seat for each of its present players and no others.
     fn seat_group(&mut self, now: Now) -> Result<(), RoomProblem> {
         let Some(group) = self.group.clone() else { return Ok(()) };
         if let Some(code) = group.code() {

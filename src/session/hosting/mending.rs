@@ -104,8 +104,9 @@ impl Hosting {
         self.change(now, |room| room.set_course(number, course));
     }
 
-    /// For hands that were played under the wrong name. `hands` counts from the seat's first in this
-    /// room. The device that played the latest of them moves too, unless the other seat is in use.
+    /// For hands that were played under the wrong name. `hands` counts from the seat's first in
+    /// this room. The device that played the latest of them moves too, unless the other seat is in
+    /// use.
     pub fn give_hands(
         &mut self,
         from: usize,

@@ -68,15 +68,16 @@ pub(crate) struct Hosting {
 }
 
 impl Hosting {
-    /// Opens a room for the hands of `setup`. With no `results`, they go to a file in the data folder.
+    /// Opens a room for the hands of `setup`. With no `results`, they go to a file in the data
+    /// folder.
     pub fn open(
         setup: Setup,
         plan: Plan,
         results: Option<PathBuf>,
         session: &Session,
     ) -> Result<Self, RoomProblem> {
-        // Build the room, which is slow, before listening. Until a group's saved code is set, the
-        // server refuses the devices that come back with it.
+        // Building the room is slow, so it comes before listening. Between listening and setting a
+        // group's saved code, the server refuses the devices that come back with that code.
         let room = Room::new(plan);
         let server = Server::open(&session.listen, session.bell.clone())
             .map_err(|error| RoomProblem::CannotListen(session.listen.clone(), error))?;
@@ -180,8 +181,8 @@ impl Hosting {
         Ok(())
     }
 
-    /// Ends any game, so that its hands are saved, and returns what the host plays next. The guests'
-    /// next pages are their last.
+    /// Ends any game, so that its hands are saved, and returns what the host plays next. The
+    /// guests' next pages are their last.
     pub fn close(&mut self, now: Now) -> Setup {
         self.change(now, Room::end_game);
         if !self.saved.is_empty() {

@@ -41,7 +41,8 @@ enum Habit {
 fn race(room: &mut Room, players: [(Strength, Habit); 2], seed: &str) -> Option<usize> {
     room.start(&seeded(seed)).unwrap();
     let mut random = Random::from_seed(seed);
-    // For each seat: the hand, when it moves, whether that is a solve, and how many hands it has had.
+    // For each seat: the hand, when it moves, whether that is a solve, and how many hands it has
+    // had.
     let mut plans = [(0, Duration::ZERO, false, 0); 2];
     while room.phase() == Phase::Playing {
         for (seat, &(strength, habit)) in players.iter().enumerate() {
@@ -77,7 +78,8 @@ fn race(room: &mut Room, players: [(Strength, Habit); 2], seed: &str) -> Option<
     room.standings().first().map(|&(_, seat, _)| seat)
 }
 
-/// The percentage of races that the first player wins, over evenings of five with the first left out.
+/// The percentage of races that the first player wins, over evenings of five with the first left
+/// out.
 fn share_of_wins(room: &mut Room, players: [(Strength, Habit); 2], evenings: usize) -> usize {
     let mut wins = 0;
     for evening in 0..evenings {

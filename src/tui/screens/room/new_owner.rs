@@ -1,4 +1,5 @@
-//! Giving a seat's hands, or the seat itself, to someone else. Nothing changes until a name is chosen.
+//! Giving a seat's hands, or the seat itself, to someone else. Nothing changes until a name is
+//! chosen.
 
 use std::ops::Range;
 
