@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use super::events::Printed;
-use super::obey::{PlainHost, Question};
+use super::obey::{PlainHost, Unconfirmed};
 use super::order::Order;
 use super::stop::{Stop, Stops};
 use crate::cli::console::Console;
@@ -63,14 +63,14 @@ pub(super) fn run(
         let is_finished = room.phase() != Phase::Lobby && !room.is_in_play();
         match (Order::read(&row.text), PlainRequest::from_row(&row)) {
             (Some(Order::Next), _) if is_finished => return Ok(()),
-            (Some(Order::Yes), _) if matches!(asked, Some(Question::Close)) => return Ok(()),
+            (Some(Order::Yes), _) if matches!(asked, Some(Unconfirmed::Close)) => return Ok(()),
             (Some(order), _) => {
                 if let Err(problem) = host.obey(order, asked) {
                     host.console.note(&host.console.lang.error(&problem));
                 }
             }
             (None, Some(PlainRequest::Quit)) if is_at_terminal && room.is_in_play() => {
-                host.to_confirm = Some(Question::Close);
+                host.to_confirm = Some(Unconfirmed::Close);
                 host.console.line(host.session.lang.confirm_quitting())?;
             }
             (None, Some(PlainRequest::Quit)) => return Ok(()),

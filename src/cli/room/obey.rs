@@ -18,7 +18,7 @@ use crate::session::{Hosting, RoomProblem, Session};
 use crate::text::{Label, columns};
 
 /// What the host has been asked to confirm. Any other line than `yes` drops it.
-pub(super) enum Question {
+pub(super) enum Unconfirmed {
     DeletePlayer(PlayerId),
     DeleteGroup,
     /// If the player leaves meanwhile, the seat's number may be a newcomer's, so it has their name.
@@ -30,14 +30,14 @@ pub(super) struct PlainHost<'a> {
     pub hosting: &'a mut Hosting,
     pub session: &'a mut Session,
     pub console: &'a mut Console,
-    pub to_confirm: Option<Question>,
+    pub to_confirm: Option<Unconfirmed>,
     /// A person is typing the orders. A script's `remove` and `quit` are obeyed with no question.
     pub is_at_terminal: bool,
 }
 
 impl PlainHost<'_> {
     /// `asked` is the question that the host was asked just before this order.
-    pub fn obey(&mut self, order: Order, asked: Option<Question>) -> Result<(), Problem> {
+    pub fn obey(&mut self, order: Order, asked: Option<Unconfirmed>) -> Result<(), Problem> {
         let lang = self.session.lang;
         let now = self.session.now();
         match order {
@@ -73,20 +73,20 @@ impl PlainHost<'_> {
             Order::DeleteGroup => {
                 let group = self.hosting.group().ok_or(RoomProblem::NoGroup)?;
                 self.console.line(&lang.confirm_deletion(group.name()))?;
-                self.to_confirm = Some(Question::DeleteGroup);
+                self.to_confirm = Some(Unconfirmed::DeleteGroup);
             }
             Order::Yes => match asked {
-                Some(Question::DeletePlayer(id)) => {
+                Some(Unconfirmed::DeletePlayer(id)) => {
                     self.delete(|mut group| group.delete_member(&id))?
                 }
-                Some(Question::DeleteGroup) => self.delete(Group::delete)?,
-                Some(Question::Remove(number, name)) => {
+                Some(Unconfirmed::DeleteGroup) => self.delete(Group::delete)?,
+                Some(Unconfirmed::Remove(number, name)) => {
                     if self.seat(number)?.name == name {
                         self.hosting.remove(number, now);
                     }
                 }
                 // The loop has closed the room before it comes to this.
-                Some(Question::Close) | None => self.console.line(&lang.host_words())?,
+                Some(Unconfirmed::Close) | None => self.console.line(&lang.host_words())?,
             },
             Order::Show(cards) => self.show(cards)?,
             Order::Report => {
@@ -124,7 +124,7 @@ impl PlainHost<'_> {
             SeatOrder::Rename(name) => self.hosting.rename(number, name, now)?,
             SeatOrder::Remove if self.is_at_terminal => {
                 let question = lang.confirm_removal(seat);
-                self.to_confirm = Some(Question::Remove(number, seat.name.clone()));
+                self.to_confirm = Some(Unconfirmed::Remove(number, seat.name.clone()));
                 self.console.line(&question)?;
             }
             SeatOrder::Remove => self.hosting.remove(number, now),
@@ -136,7 +136,7 @@ impl PlainHost<'_> {
             SeatOrder::Delete => {
                 let name = seat.listed_as.as_ref().ok_or(RoomProblem::NoGroup)?.to_string();
                 self.to_confirm =
-                    self.hosting.player_of(number).cloned().map(Question::DeletePlayer);
+                    self.hosting.player_of(number).cloned().map(Unconfirmed::DeletePlayer);
                 self.console.line(&lang.confirm_deletion(&name))?;
             }
             SeatOrder::Give { to, hands } => self.give(number, to, hands)?,
