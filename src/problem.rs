@@ -1,8 +1,8 @@
 //! Why a command or a screen could not do what was asked. `text` words each of these.
 
-use std::io;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use crate::cards::{Hand, Puzzle, PuzzleError};
 use crate::game::{LineupFault, NothingToDeal};
@@ -77,6 +77,32 @@ pub(crate) enum Clash {
     OneFormat,
     JsonHasEveryDay,
     BelongsToGame,
+}
+
+impl Problem {
+    pub fn in_file(self, path: &Path) -> Self {
+        Self::InFile(path.to_owned(), Box::new(self))
+    }
+
+    pub fn on_line(self, line: usize) -> Self {
+        Self::OnLine(line, Box::new(self))
+    }
+}
+
+/// Clap takes only an `Error` from a value parser. It hands the problem back, to be worded in the
+/// player's language, so this form is never shown.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl From<RoomProblem> for Problem {
+    fn from(problem: RoomProblem) -> Self {
+        Self::Room(problem)
+    }
 }
 
 impl From<TableFault> for Problem {

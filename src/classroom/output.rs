@@ -23,8 +23,7 @@ pub(crate) fn write_document(
     let earlier = list.as_ref().and_then(|list| fs::read_to_string(list).ok()).unwrap_or_default();
     let fingerprint = fingerprint(document);
     let known: Vec<&str> = earlier.lines().chain([fingerprint.as_str()]).collect();
-    replace(path, document, &known)
-        .map_err(|problem| Problem::InFile(path.to_owned(), problem.into()))?;
+    replace(path, document, &known).map_err(|problem| problem.in_file(path))?;
     if let Some(list) = list.filter(|_| !earlier.lines().any(|line| line == fingerprint)) {
         // If this fails, the worst result is that the document is not replaced next time.
         let _ = remember(&list, &fingerprint);

@@ -71,9 +71,7 @@ pub(super) fn answer_each(
             Err(problem) if is_json => {
                 console.json(&ErrorJson::new(&console.lang.problem(&problem), &origin))?
             }
-            Err(problem) => {
-                console.line(&console.lang.error(&Problem::OnLine(origin.line, problem.into())))?
-            }
+            Err(problem) => console.line(&console.lang.error(&problem.on_line(origin.line)))?,
         }
         Ok(Status::BadInput)
     })

@@ -38,8 +38,8 @@ impl GivenHands {
         let typed = self.hand.iter().map(|cards| accept(typed_puzzle(terms, cards)?));
         let mut puzzles = typed.collect::<Result<Vec<_>, _>>()?;
         if let Some(path) = &self.hands {
-            let in_file = |problem: Problem| Problem::InFile(path.clone(), problem.into());
-            puzzles.extend(self.read_file(path, terms, accept, console).map_err(in_file)?);
+            let listed = self.read_file(path, terms, accept, console);
+            puzzles.extend(listed.map_err(|problem| problem.in_file(path))?);
         }
         Ok(puzzles)
     }
@@ -61,7 +61,7 @@ impl GivenHands {
         let mut puzzles = Vec::new();
         batch::each_entry(&mut reader, console, |TableEntry { puzzle, origin, .. }, _| {
             let puzzle = puzzle.map_err(Problem::from).and_then(&accept);
-            puzzles.push(puzzle.map_err(|problem| Problem::OnLine(origin.line, problem.into()))?);
+            puzzles.push(puzzle.map_err(|problem| problem.on_line(origin.line))?);
             Ok(Status::Yes)
         })?;
         if puzzles.is_empty() { Err(TableFault::NoHands.into()) } else { Ok(puzzles) }

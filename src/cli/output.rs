@@ -36,7 +36,7 @@ impl Format {
             _ if is_csv => Ok(Self::Csv),
             (None, _) => Ok(Self::Text),
             (Some(path), None | Some(Self::Workbook)) => {
-                Err(Problem::InFile(path.into(), Problem::NotAReportFormat.into()))
+                Err(Problem::NotAReportFormat.in_file(path))
             }
             (_, Some(format)) => Ok(format),
         }
@@ -62,7 +62,7 @@ pub(super) fn refuse_input<'a>(
 ) -> Result<(), Problem> {
     let Ok(output) = path.canonicalize() else { return Ok(()) };
     if inputs.into_iter().any(|input| input.canonicalize().is_ok_and(|input| input == output)) {
-        return Err(Problem::InFile(path.into(), Problem::WouldOverwriteHands.into()));
+        return Err(Problem::WouldOverwriteHands.in_file(path));
     }
     Ok(())
 }

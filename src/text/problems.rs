@@ -1,6 +1,6 @@
 //! The message for each [`Problem`].
 
-use std::{fmt, io};
+use std::io;
 
 use super::printable;
 use crate::cards::{Puzzle, Terms};
@@ -9,14 +9,6 @@ use crate::language::Lang;
 use crate::problem::{Clash, Problem};
 use crate::progress::{MAX_NAME_LENGTH, NameError};
 use crate::solver::MAX_CARDS_FOR_FORMS;
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Lang::En.problem(self))
-    }
-}
-
-impl std::error::Error for Problem {}
 
 /// The first few characters of a user's text, with control characters removed.
 pub(super) fn short(word: &str) -> String {

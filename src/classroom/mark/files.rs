@@ -17,7 +17,7 @@ impl Class {
         } else {
             self.add_file(path, options)
         };
-        result.map_err(|fault| Problem::InFile(path.to_owned(), Box::new(fault.into())))
+        result.map_err(|fault| Problem::from(fault).in_file(path))
     }
 
     fn add_file(&mut self, path: &Path, options: MarkOptions) -> Result<(), TableFault> {

@@ -8,15 +8,8 @@ use crate::game::room::{BadName, MAX_NAME_WIDTH, NoSeat};
 use crate::language::Lang;
 use crate::net::JoinError;
 use crate::net::messages::Scene;
-use crate::problem::Problem;
 use crate::session::{DoorNotice, Link, RoomProblem};
 use crate::text::{Label, printable};
-
-impl From<RoomProblem> for Problem {
-    fn from(problem: RoomProblem) -> Self {
-        Self::Room(problem)
-    }
-}
 
 impl Lang {
     pub(crate) fn room_problem(self, problem: &RoomProblem) -> String {
