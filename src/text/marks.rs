@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::labels::phrases;
 use super::printable;
+use crate::cards::{Puzzle, Target};
 use crate::course::Lesson;
 use crate::language::Lang;
 
@@ -35,6 +36,15 @@ pub(crate) struct MarkWords {
     pub wrong: &'static str,
     pub blank: &'static str,
     pub incomplete: &'static str,
+}
+
+/// The hand, with its target unless that is 24.
+pub(crate) fn hand_and_target(Puzzle { hand, terms }: &Puzzle) -> String {
+    if terms.target == Target::STANDARD {
+        hand.typeset()
+    } else {
+        format!("{} → {}", hand.typeset(), terms.target)
+    }
 }
 
 impl Lang {

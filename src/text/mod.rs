@@ -55,7 +55,7 @@ pub(crate) use answering::Caution;
 pub(crate) use glyphs::{ascii_for, clip, mark, pad, pointer, printable};
 pub(crate) use labels::Label;
 pub(crate) use learning::stars;
-pub(crate) use marks::Mistake;
+pub(crate) use marks::{Mistake, hand_and_target};
 pub(crate) use progress::{minutes, percent};
 pub(crate) use race::{Nudge, points};
 pub(crate) use replies::{Message, Tone};

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::hand_and_target;
 use super::printable;
 use super::problems::short;
-use crate::cards::{Puzzle, Target};
+use crate::cards::Puzzle;
 use crate::language::Lang;
 use crate::tables::{ClassList, ColumnName, ColumnsRead, TableNote, column_letters};
 
@@ -31,15 +32,10 @@ impl Lang {
     }
 
     pub(super) fn columns_read(self, line: usize, reading: &ColumnsRead) -> String {
-        let asked = reading.asked.iter().map(|(place, Puzzle { hand, terms })| {
-            let letters = column_letters(*place);
-            let target = terms.target;
-            if target == Target::STANDARD {
-                format!("{letters} [{hand}]")
-            } else {
-                format!("{letters} [{hand} → {target}]")
-            }
-        });
+        let asked = |(place, puzzle): &(usize, Puzzle)| {
+            format!("{} [{}]", column_letters(*place), hand_and_target(puzzle))
+        };
+        let asked = reading.asked.iter().map(asked).join(self.pick(", ", "、"));
         let names = match &reading.names[..] {
             [] => self.pick("none", "无").to_owned(),
             names => self.column_list(names),
@@ -47,10 +43,7 @@ impl Lang {
         let parts = [
             (self.pick("Names", "姓名"), names),
             (self.pick("Namesakes told apart by", "区分同名"), self.column_list(&reading.details)),
-            (
-                self.pick("Hands", "题目"),
-                self.column_list(&reading.hands) + &{ asked }.join(self.pick(", ", "、")),
-            ),
+            (self.pick("Hands", "题目"), self.column_list(&reading.hands) + &asked),
             (self.pick("Answers", "答案"), self.column_list(&reading.answers)),
             (self.pick("Left out", "未读取"), self.column_list(&reading.left_out)),
         ];

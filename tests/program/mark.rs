@@ -204,6 +204,15 @@ fn the_csv_opens_in_a_spreadsheet_as_text_and_can_be_marked_again() {
 }
 
 #[test]
+fn a_negative_card_has_a_true_minus_for_people_and_an_ascii_one_for_programs() {
+    let table = "Name,\"Use 3, 4, -6 and 10\"\nAva,3+4+10-6\n";
+    let ran = run("mark", table);
+    assert!(ran.says(&["(1) 3 4 −6 10"]).err.contains("B [3 4 −6 10]"), "{ran:?}");
+    run("mark --ascii", table).says(&["(1) 3 4 -6 10"]);
+    run("mark --csv", table).says(&["[3 4 -6 10]"]);
+}
+
+#[test]
 fn what_a_user_typed_is_never_respelt() {
     let ran = run("mark --ascii", "Name,Hand,Answer\n阿里·木,6 4,6×4 ✓\x1b[2J\n");
     ran.says(&["阿里·木", "4*6", "6×4 ✓\u{fffd}[2J", "+ - * /"]);

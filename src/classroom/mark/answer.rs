@@ -1,5 +1,7 @@
 //! One written answer, judged.
 
+use itertools::Itertools;
+
 use crate::cards::Puzzle;
 use crate::coach::Judged;
 use crate::judge::Verdict;
@@ -7,7 +9,7 @@ use crate::language::Lang;
 use crate::parser::Fault;
 use crate::solver::solve;
 use crate::tables::{calls_impossible, is_no_answer};
-use crate::text::Mistake;
+use crate::text::{Mistake, printable};
 
 pub(crate) struct Mark {
     pub puzzle: Puzzle,
@@ -47,6 +49,11 @@ impl Mark {
             Some(is_true) => lang.called_impossible(is_true).to_owned(),
             None => lang.verdict(&self.puzzle, &self.judged),
         }
+    }
+
+    /// The answer on one line, safe to print.
+    pub fn as_typed(&self) -> String {
+        self.judged.text.lines().map(printable).join("; ")
     }
 
     /// What went wrong. An answer that is right may still have a false sum in its working.

@@ -9,18 +9,17 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::grid::ScoreGrid;
-use super::summary::{MarkScore, MarkSummary, Pupil, simplest, task};
+use super::summary::{MarkScore, MarkSummary, Pupil};
 use super::{Class, Mark, Marked};
 use crate::cards::Puzzle;
 use crate::classroom::html::{document, sentence};
+use crate::classroom::{MOST_CORRECTIONS, simplest};
 use crate::expr::Expr;
-use crate::text::{Label, Wording, clip};
+use crate::text::{Label, Wording, clip, hand_and_target};
 
 const STYLE: &str = include_str!("../../../assets/marks.css");
 /// The columns of the grid that fit across a page.
 const HANDS_IN_BAND: usize = 20;
-/// More corrections than this would swamp a child.
-const CORRECTIONS_ON_SLIP: usize = 3;
 /// How many more of the missed hands a slip lists, to be tried again.
 const RETRIES_ON_SLIP: usize = 12;
 
@@ -109,7 +108,7 @@ impl Page {
             @for (puzzle, score) in &summary.hardest {
                 @let solution = self.solution(puzzle);
                 tr {
-                    th { (self.sentence(&task(puzzle))) }
+                    th { (self.sentence(&hand_and_target(puzzle))) }
                     td {
                         span { (score) }
                         span { (score.percent()) }
@@ -141,7 +140,7 @@ impl Page {
                     tr {
                         td colspan="3" {}
                         @for column in columns.clone() {
-                            @let hand = grid.hands.get(column).map(|hand| task(hand));
+                            @let hand = grid.hands.get(column).map(|hand| hand_and_target(hand));
                             th {
                                 i { (column + 1) }
                                 @for card in hand.iter().flat_map(|hand| hand.split(' ')) {
@@ -179,7 +178,7 @@ impl Page {
         // last, since a child learns more from an attempt.
         let mut order = |mark: &Mark| (self.solution(&mark.puzzle).is_some(), mark.is_blank());
         let missed = missed.sorted_by_cached_key(|one| order(&one.mark)).collect_vec();
-        let (corrected, to_retry) = missed.split_at(missed.len().min(CORRECTIONS_ON_SLIP));
+        let (corrected, to_retry) = missed.split_at(missed.len().min(MOST_CORRECTIONS));
         let with_help =
             pupil.answers.iter().filter(|it| it.mark.is_right() && !it.is_unaided()).count();
         let most_missed = |&(_, score): &(_, &MarkScore)| Reverse(score.of - score.right);
@@ -191,7 +190,7 @@ impl Page {
                     p {
                         (lang.marks().try_again)
                         @for one in to_retry.iter().take(RETRIES_ON_SLIP) {
-                            " " b { (self.sentence(&task(&one.mark.puzzle))) }
+                            " " b { (self.sentence(&hand_and_target(&one.mark.puzzle))) }
                         }
                         @if to_retry.len() > RETRIES_ON_SLIP {
                             " " (lang.more_hands(to_retry.len() - RETRIES_ON_SLIP))
@@ -220,7 +219,7 @@ impl Page {
             || mark.judged.other_form.is_some();
         html! {
             p {
-                b { (self.sentence(&task(&mark.puzzle))) } " "
+                b { (self.sentence(&hand_and_target(&mark.puzzle))) } " "
                 @if !mark.is_blank() {
                     q { (clip(&mark.as_typed(), 120)) }
                     br;

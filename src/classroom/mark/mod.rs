@@ -18,7 +18,6 @@ pub(crate) use self::answer::Mark;
 use self::register::Register;
 pub(crate) use self::register::UnmatchedName;
 use self::roll::Roll;
-pub(super) use self::summary::task as hand_and_target;
 use crate::cards::Terms;
 use crate::language::Lang;
 use crate::tables::{

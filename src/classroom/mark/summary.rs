@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::Itertools;
 
 use super::grid::ScoreGrid;
-use super::{Class, Mark, Marked};
+use super::{Class, Marked};
 use crate::cards::{Puzzle, Target};
 use crate::coach::Technique;
 use crate::course::Lesson;
-use crate::expr::Expr;
 use crate::game::GAME_CARDS;
 use crate::language::Lang;
 use crate::solver::Solver;
@@ -171,26 +170,6 @@ fn lesson_for(puzzle: &Puzzle, solver: &mut Solver) -> Option<Lesson> {
         Lesson::ALL.iter().copied().filter(|lesson| lesson.fits(&simplest)).find(has_as_many);
     let lesson = lesson.unwrap_or_else(|| Lesson::for_technique(Technique::of(&simplest)));
     Some(lesson).filter(|lesson| lesson.number() <= 2 || puzzle.terms.target == Target::STANDARD)
-}
-
-pub(super) fn simplest(puzzle: &Puzzle) -> Option<Expr> {
-    crate::solver::solve(puzzle).into_iter().next().map(|solution| solution.expr)
-}
-
-/// The hand, with its target unless that is 24.
-pub(in crate::classroom) fn task(Puzzle { hand, terms }: &Puzzle) -> String {
-    if terms.target == Target::STANDARD {
-        hand.to_string()
-    } else {
-        format!("{hand} → {}", terms.target)
-    }
-}
-
-impl Mark {
-    /// The answer on one line, safe to print.
-    pub fn as_typed(&self) -> String {
-        self.judged.text.lines().map(printable).join("; ")
-    }
 }
 
 #[cfg(test)]

@@ -5,8 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Class;
 use super::grid::{ScoreGrid, ScoreRow};
-use super::summary::{MarkSummary, Pupil, simplest, task};
-use crate::text::{Label, Mistake, Wording, clip, columns, pad, wrap};
+use super::summary::{MarkSummary, Pupil};
+use crate::classroom::simplest;
+use crate::text::{Label, Mistake, Wording, clip, columns, hand_and_target, pad, wrap};
 
 impl Class {
     /// The lines fit `width`, unless it is too narrow for a command or for a row of the scores.
@@ -106,8 +107,9 @@ impl Report<'_> {
             2,
             &self.ours(&self.wording.lang.grid_legend(hands.is_empty(), day.is_some())),
         ));
-        let key =
-            (1..).zip(hands).map(|(number, hand)| self.ours(&format!("({number}) {}", task(hand))));
+        let key = (1..)
+            .zip(hands)
+            .map(|(number, hand)| self.ours(&format!("({number}) {}", hand_and_target(hand))));
         [lines, self.listed(2, key)].concat()
     }
 
@@ -141,7 +143,12 @@ impl Report<'_> {
         let rows = self.summary.hardest.iter().map(|(puzzle, score)| {
             let none = || self.wording.lang.label(Label::HasNoSolution).to_owned();
             let solution = simplest(puzzle).map_or_else(none, |expr| expr.to_string());
-            [self.ours(&task(puzzle)), score.to_string(), score.percent(), self.ours(&solution)]
+            [
+                self.ours(&hand_and_target(puzzle)),
+                score.to_string(),
+                score.percent(),
+                self.ours(&solution),
+            ]
         });
         columns(&rows.collect_vec(), 1..3).iter().flat_map(|row| self.wrapped(2, row)).collect()
     }
@@ -153,7 +160,8 @@ impl Report<'_> {
             .iter()
             .filter(|one| one.mark.mistake().is_some_and(|it| it != Mistake::Blank));
         let lines = wrong.flat_map(|one| {
-            let written = self.ours(&task(&one.mark.puzzle)) + lang.colon() + &one.mark.as_typed();
+            let written =
+                self.ours(&hand_and_target(&one.mark.puzzle)) + lang.colon() + &one.mark.as_typed();
             [self.wrapped(4, &written), self.wrapped(6, &self.ours(&one.message(lang)))].concat()
         });
         let lines = lines.collect_vec();

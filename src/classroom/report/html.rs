@@ -7,10 +7,9 @@ use maud::{Markup, html};
 use super::shared_hands::SharedHands;
 use super::{GroupReport, PupilReport, pupil_page};
 use crate::classroom::html::{document, sentence};
-use crate::classroom::mark::hand_and_target;
 use crate::course::Lesson;
 use crate::progress::{HandResult, Mastery};
-use crate::text::{Wording, clip, mastery_mark, result_mark};
+use crate::text::{Wording, clip, hand_and_target, mastery_mark, result_mark};
 
 const STYLE: &str = include_str!("../../../assets/report.css");
 /// A grid with more hands than this does not fit across the page, and is left out.

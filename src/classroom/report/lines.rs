@@ -4,10 +4,9 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::{GroupReport, PupilReport};
-use crate::classroom::mark::hand_and_target;
 use crate::course::Lesson;
 use crate::progress::{HandResult, Mastery};
-use crate::text::{Wording, clip, mastery_mark, pad, result_mark, wrap};
+use crate::text::{Wording, clip, hand_and_target, mastery_mark, pad, result_mark, wrap};
 
 /// Names are cut to this width, or to as little as `NARROWEST_NAME` to make room for the grid.
 const WIDEST_NAME: usize = 28;

@@ -20,13 +20,11 @@ pub(crate) use self::markbook::Markbook;
 use self::markbook::MarkbookPupil;
 use self::next_lesson::NextGroup;
 use self::shared_hands::SharedHands;
+use super::MOST_CORRECTIONS;
 use crate::course::Lesson;
 use crate::language::Lang;
 use crate::progress::{CoursePlace, DiaryHand, Effort, FEWEST_HANDS, HandResult};
 use crate::text::Habit;
-
-/// More corrections than this would swamp a child.
-const CORRECTIONS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Period {
@@ -157,7 +155,7 @@ impl PupilReport {
         let to_correct = latest_first
             .filter(|hand| hand.result >= HandResult::Hinted)
             .unique_by(|hand| (hand.puzzle.hand.sorted(), hand.puzzle.terms.target))
-            .take(3 * CORRECTIONS)
+            .take(3 * MOST_CORRECTIONS)
             .sorted_by_key(|hand| Reverse(hand.result));
         let days = so_far.clone().map(|(&date, day)| PupilDay {
             date,
@@ -170,7 +168,7 @@ impl PupilReport {
             place: so_far.clone().next_back().map(|(_, day)| day.place).unwrap_or_default(),
             effort: in_period.map(|day| day.effort).sum(),
             days: days.collect(),
-            to_correct: to_correct.take(CORRECTIONS).cloned().collect(),
+            to_correct: to_correct.take(MOST_CORRECTIONS).cloned().collect(),
         }
     }
 

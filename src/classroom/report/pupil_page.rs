@@ -4,11 +4,11 @@ use maud::{Markup, html};
 
 use super::{PupilDay, PupilReport};
 use crate::classroom::html::sentence;
-use crate::classroom::mark::{Mark, hand_and_target};
+use crate::classroom::mark::Mark;
 use crate::course::Lesson;
 use crate::progress::{DiaryHand, Effort, Mastery};
 use crate::solver::solve;
-use crate::text::{Wording, clip, mastery_mark};
+use crate::text::{Wording, clip, hand_and_target, mastery_mark};
 
 /// The rows of days that fit the page beside the rest.
 const LATEST_DAYS: usize = 10;

@@ -5,9 +5,9 @@ use jiff::civil::Date;
 
 use super::Markbook;
 use crate::cards::Puzzle;
+use crate::classroom::simplest;
 use crate::expr::Expr;
 use crate::progress::{DiaryHand, HandResult};
-use crate::solver::solve;
 
 const HARDEST_SHOWN: usize = 3;
 
@@ -70,10 +70,7 @@ fn hardest(puzzles: &[Puzzle], results: &[Vec<Option<HandResult>>]) -> Vec<HardH
             solution: None,
         }
     });
-    let with_solution = |hand: HardHand| HardHand {
-        solution: solve(&hand.puzzle).into_iter().next().map(|solution| solution.expr),
-        ..hand
-    };
+    let with_solution = |hand: HardHand| HardHand { solution: simplest(&hand.puzzle), ..hand };
     scored
         .filter(|hand| hand.unaided < hand.of && hand.of > 1)
         .sorted_by(|a, b| (a.unaided * b.of).cmp(&(b.unaided * a.of)))

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::cards::{Puzzle, Random};
+use crate::classroom::simplest;
 use crate::coach::{Difficulty, Level, Technique};
 use crate::course::Lesson;
 use crate::game::{Deck, Filter, House};
@@ -108,7 +109,7 @@ pub(super) fn example(on_sheets: &[Puzzle], technique: Option<Technique>) -> Opt
 /// Ranks the candidates for the example, the best first: no fraction, no card that changes nothing
 /// (as in `×1`), no repeated card, brackets, two different signs, and small cards.
 fn clutter(puzzle: &Puzzle) -> Option<impl Ord + use<>> {
-    let answer = solve(puzzle).into_iter().next()?.expr;
+    let answer = simplest(puzzle)?;
     Some((
         answer.needs_fraction(),
         answer.idle_cards(),

@@ -9,8 +9,8 @@ use clap::Parser;
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::summary::task;
 use super::*;
+use crate::text::hand_and_target;
 
 #[derive(Parser)]
 struct Flags {
@@ -51,7 +51,8 @@ fn read_with(flags: &str, file: impl AsRef<[u8]>) -> (String, String) {
     }
     let names = class.names(Lang::En);
     let answers = class.marked.iter().map(|Marked { pupil, mark, .. }| {
-        format!("{}: {} = {}", names[*pupil], task(&mark.puzzle), mark.judged.text)
+        let hand = hand_and_target(&mark.puzzle).replace('−', "-");
+        format!("{}: {hand} = {}", names[*pupil], mark.judged.text)
     });
     (answers.chain(class.errors(Lang::En)).join("\n"), notes)
 }
