@@ -50,6 +50,10 @@ pub(super) fn read(mut lines: Vec<BareRow>, list: &mut ClassList) -> Result<(), 
             rows.push(Named { line, words });
         }
     }
+    if starts_with_headings(&rows) {
+        let headings = &rows.remove(0).line.row;
+        list.notes.add(headings.line, TableNote::NotAPupil(headings.quoted()));
+    }
     let columns = name_columns(&rows);
     let is_table =
         rows.iter().all(|row| !is_typed(row.line)) && rows.iter().any(|row| row.line.row.width > 1);
@@ -117,6 +121,17 @@ fn words(row: &GridRow) -> BTreeMap<usize, String> {
 /// `Ben and Cy` may end a sentence of names.
 fn is_title(text: &str) -> bool {
     !text.contains('@') && text.split(" and ").any(is_label)
+}
+
+/// Headings in any language: the first row has a word where every other has a number or an email.
+fn starts_with_headings(rows: &[Named]) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    let is_code = |text: &str| text.contains(|c: char| c.is_numeric() || c == '@');
+    let heads_codes = |&place: &usize| below.iter().all(|row| is_code(row.line.row.text(place)));
+    below.len() > 1
+        && first.words.len() > 1
+        && !first.line.row.texts().any(is_code)
+        && first.words.keys().any(heads_codes)
 }
 
 /// The columns of words, less those after the first whose few values repeat, as a house's do.

@@ -13,6 +13,13 @@ const LABELS: &str = "class classes roster pupils students children boys girls n
                       weighting category printed exported updated generated teacher teachers \
                       school primary elementary academy subject term semester signature notes \
                       attendance gradebook number please from for of this is not and";
+/// The same, for the words that head a column of names in other languages.
+const FOREIGN_LABELS: &str = "nombre nombres apellido apellidos alumno alumnos alumna alumnas \
+                              estudiante estudiantes nom noms prénom prénoms prenom élève élèves \
+                              nome nomes cognome aluno alunos alunno alunni namen vorname nachname \
+                              schüler schülerin naam leerling leerlingen namn navn elev elever imię \
+                              nazwisko uczeń jméno příjmení nume név nama soyad soyadı öğrenci tên \
+                              имя фамилия фио ученик όνομα الاسم 氏名 名前 이름 성명";
 /// Some people are called by one of these, so it is a label only with no other word beside it.
 const LONE_LABELS: &str = "list register roll mean score weight date due note count present absent \
                            tutor male female marks no the out on";
@@ -41,10 +48,10 @@ pub(super) fn is_label(text: &str) -> bool {
         || is_class
         || is_count
         || CHINESE.split(' ').any(|word| start.contains(word))
-        || is_english_label(start)
+        || has_words_of_a_label(start)
 }
 
-fn is_english_label(text: &str) -> bool {
+fn has_words_of_a_label(text: &str) -> bool {
     let plain = plain_word(text);
     let words =
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect_vec();
@@ -55,7 +62,7 @@ fn is_english_label(text: &str) -> bool {
     };
     // `4B`
     let is_code = |word: &str| word.starts_with(char::is_numeric) && word.len() <= 4;
-    words.iter().any(|word| is_among(word, LABELS))
+    words.iter().any(|word| is_among(word, LABELS) || is_among(word, FOREIGN_LABELS))
         || words.iter().all(|word| is_among(word, LONE_LABELS) || is_code(word))
         || words.iter().tuple_windows().any(is_numbered)
         || words.len() > 1 && is_among(words[0], TITLES_OF_ADULTS)

@@ -79,6 +79,24 @@ fn a_row_that_is_no_pupil_is_skipped_and_told() {
 }
 
 #[test]
+fn a_heading_in_another_language_is_no_pupil() {
+    let lists = [
+        "Nombre\nAna Oak\nBo List",
+        "Nom\nAna Oak\nBo List",
+        "Nome completo\nAna Oak\nBo List",
+        "Nom et prénom de l'élève\nAna Oak\nBo List",
+        "ФИО\nAna Oak\nBo List",
+        "Oppilas;Luokka\nAna Oak;4B\nBo List;4A",
+        "Nro,Oppilas\n1,Ana Oak\n2,Bo List",
+    ];
+    reads(&lists, "Ana Oak|Bo List");
+    reads(
+        &["Ana Oak\nPupil 2\nPupil 3", "Ana Oak,\nPupil 2,4B\nPupil 3,4B"],
+        "Ana Oak|Pupil 2|Pupil 3",
+    );
+}
+
+#[test]
 fn blocks_side_by_side_and_names_in_a_row_are_all_read() {
     let chinese = [
         "序号,姓名,性别,序号,姓名,性别\n1,王一,男,3,张三,女\n2,李二,女,,,",
