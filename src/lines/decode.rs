@@ -63,10 +63,17 @@ impl Read for Decoded {
 fn guess(sample: &[u8], lang: Lang) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    // chardetng takes its region as a top-level domain. English is every other user's language too.
-    let region = match lang {
-        Lang::Zh => "cn",
-        Lang::En => "com",
-    };
-    detector.guess(Some(region.as_bytes()), Utf8Detection::Allow)
+    let region = region(lang, &sys_locale::get_locale().unwrap_or_default());
+    detector.guess(Some(region.to_ascii_lowercase().as_bytes()), Utf8Detection::Allow)
+}
+
+/// The country whose encodings chardetng is to favour. A spreadsheet saves in the code page of the
+/// system's `locale`, such as `pl-PL`. With no country, a short Western list can pass for Big5.
+fn region(lang: Lang, locale: &str) -> &str {
+    let is_country = |part: &&str| part.len() == 2 && part.bytes().all(|b| b.is_ascii_uppercase());
+    match (lang, locale.split('-').find(is_country)) {
+        (Lang::Zh, Some(country @ ("TW" | "HK" | "MO"))) | (Lang::En, Some(country)) => country,
+        (Lang::Zh, _) => "CN",
+        (Lang::En, None) => "US",
+    }
 }
