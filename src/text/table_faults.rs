@@ -250,6 +250,10 @@ impl Lang {
                 "The spreadsheet took it for a formula, and kept only an error. Set the column to Text, and type the answer again.",
                 "表格软件把它当成了公式，只留下错误值。请把这一列设为“文本”，再重新输入。",
             ),
+            Loss::WorkedOut => self.pick(
+                "A spreadsheet's CSV keeps only the result of an answer that starts with = or -. Set the column to Text and type the answer again, or empty the cell if the pupil wrote no more. An .xlsx worksheet from make24 prevents this.",
+                "以 = 或 - 开头的算式存成 CSV 后只剩结果。请把这一列设为“文本”，再重新输入；如果学生只写了这个数，请清空这一格。用 make24 生成的 .xlsx 练习表不会有这个问题。",
+            ),
             Loss::Characters => self.pick(
                 "Its signs were lost when the file was saved. Save it again from the original, as CSV UTF-8 or .xlsx.",
                 "保存文件时丢了运算符号。请从原表重新另存为 CSV UTF-8 或 .xlsx。",

@@ -19,7 +19,7 @@ use crate::tables::grid::{GridRow, Separator};
 use crate::tables::hands::holds_hand;
 use crate::tables::header::Header;
 use crate::tables::table::{EVERY_COLUMN, FilledTable, NameColumns, is_nameless};
-use crate::tables::{ColumnsRead, Notes, Role, TableEntry, TableFault, TableNote};
+use crate::tables::{ColumnsRead, Loss, Notes, Role, TableEntry, TableFault, TableNote};
 
 pub(super) struct AnswerLayout {
     names: NameColumns,
@@ -226,18 +226,30 @@ fn answered(
     notes: &mut Notes,
 ) -> TableEntry {
     let Some(cell) = row.cell(column) else { return TableEntry::new(row.line, Ok(puzzle), "") };
-    match written_answer(cell, &puzzle) {
+    // A workbook keeps a formula, and an apostrophe keeps a cell from being one.
+    let may_be_result = header.separator != Separator::Columns
+        && cell.text.parse() == Ok(puzzle.terms.target.get());
+    let written = if may_be_result && is_sheet_to_fill_in(header) {
+        Err(Loss::WorkedOut)
+    } else {
+        written_answer(cell, &puzzle)
+    };
+    match written {
         Ok(answer) => {
-            if header.separator != Separator::Columns
-                && answer.parse() == Ok(puzzle.terms.target.get())
-            {
+            if may_be_result {
                 notes.add_once(row.line, TableNote::BareTarget);
             }
             TableEntry::new(row.line, Ok(puzzle), &answer)
         }
-        Err(loss) => TableEntry::refused(
-            row.line,
-            TableFault::AnswerLost { loss, column, text: cell.text.to_string() },
-        ),
+        Err(loss) => {
+            let text = cell.text.to_string();
+            TableEntry::refused(row.line, TableFault::AnswerLost { loss, column, text })
+        }
     }
+}
+
+/// Whether a table numbers its questions and gives their targets, as the one that `worksheet`
+/// writes does. Its answers were typed into a spreadsheet, whereas a form keeps them as text.
+fn is_sheet_to_fill_in(header: &Header) -> bool {
+    header.has(Role::Target) && (header.has(Role::Id) || header.has(Role::RowNumber))
 }

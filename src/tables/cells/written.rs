@@ -24,6 +24,8 @@ const DAYS_OF_THIS_CENTURY: std::ops::Range<u32> = 36_526..73_051;
 pub(crate) enum Loss {
     Date,
     FormulaError,
+    /// A spreadsheet worked it out, as it does `-1+25`, and saved only the result.
+    WorkedOut,
     /// Signs that the file's encoding lacks became `?`, or were not decoded.
     Characters,
     /// A picture, an attachment or an equation editor's markup.
@@ -109,18 +111,18 @@ pub(in crate::tables) fn is_date(text: &str) -> bool {
         ([number], []) => number.parse().is_ok_and(|days| DAYS_OF_THIS_CENTURY.contains(&days)),
         // `24.00` is a decimal.
         ([_, _], []) if lower.matches(['-', '/', '.', ':']).eq(["."]) => false,
-        ([_, _], [])
-            if lower.ends_with('.') && lower.matches('.').count() == 2 && lower.len() <= 6 =>
-        {
-            true
-        }
+        // `3.7.`
+        ([_, _], []) if lower.matches('.').count() == 2 && lower.ends_with('.') => lower.len() <= 6,
         (_, []) => numbers.iter().any(|it| is_padded(it) || is_year(it)) && !has_decimal(&lower),
         (_, [month]) if is_among(month, MONTHS) => true,
-        // A month in any other script, as in `3-июл`.
-        ([_], [month]) if !month.is_ascii() && month.chars().count() >= 3 => {
-            lower.contains(['-', '.']) && !super::is_east_asian(month)
+        // A month in any other language, as in `3-июл` and `03.lip`.
+        ([_], [month]) if month.chars().count() >= 3 && !super::is_east_asian(month) => {
+            let is_abbreviated = month.len() <= 4 && !lower.contains(' ');
+            lower.contains(['-', '.']) && (is_abbreviated || !month.is_ascii())
         }
-        _ => lower.contains('月') && words.iter().all(|word| is_among(word, "年 月 日")),
+        _ => {
+            lower.contains(['月', '월']) && words.iter().all(|it| is_among(it, "年 月 日 년 월 일"))
+        }
     }
 }
 

@@ -9,7 +9,7 @@ fn answer_to(hand: &str, cell: &str) -> String {
 
 #[test]
 fn an_answer_that_the_file_lost_is_left_unmarked_with_its_cause() {
-    let dates = "3-Jul|Jul-03|03-juil.|03. Jul|3-июл|Jul 3, 2026|7月3日|2026年7月3日|7/3/2026|07/03/26|\
+    let dates = "3-Jul|Jul-03|03-juil.|03. Jul|3-июл|Jul 3, 2026|03.lip|3-Tem|07월 03일|7月3日|2026年7月3日|7/3/2026|07/03/26|\
                  12/11/26|03.07.2026|3.7.|2026/7/3|2026-07-03 00:00:00|8/4/02|7:03|7:03:00 AM|46206";
     let pictures = "<p><img src=\"a.png\"></p>|<p>2<sup>3</sup></p>|<p><s>7+3</s> 7-3</p>|\
                     https://example.org/a.jpg|Attachments: a.jpg (1 MB)|\\frac{7}{3}";
@@ -42,6 +42,16 @@ fn an_answer_that_the_file_lost_is_left_unmarked_with_its_cause() {
     ] {
         assert_eq!(answer_to("7 3", cell), format!("Ava: 7 3 = {cell}"));
     }
+}
+
+#[test]
+fn the_result_of_a_formula_in_a_sheet_to_fill_in_is_left_unmarked() {
+    let sheet = |answer| format!("Name,No,Hand,Target,Answer\nAva,1,[1 5 5],24,{answer}");
+    assert!(read_with("", sheet("24")).0.contains("keeps only the result"));
+    assert_eq!(read_with("", sheet("'24")).0, "Ava: 1 5 5 = 24");
+    assert_eq!(read_with("", sheet("23")).0, "Ava: 1 5 5 = 23");
+    let (form, notes) = read_with("", "Name,Make 24: 1 5 5\nAva,24\nBo,5*5-1");
+    assert!(form.starts_with("Ava: 1 5 5 = 24") && notes.contains("only the target"), "{notes}");
 }
 
 #[test]
