@@ -2,6 +2,9 @@
 
 use std::io::{self, Write};
 
+use itertools::Itertools;
+
+use crate::cards::{HouseRules, Signs};
 use crate::text::printable;
 
 pub(crate) struct Spreadsheet<W: Write>(csv::Writer<W>);
@@ -43,7 +46,7 @@ pub(crate) fn answer(text: &str) -> String {
     if text.is_empty() {
         String::new()
     } else {
-        format!("'{}", text.lines().map(printable).collect::<Vec<_>>().join("\n"))
+        format!("'{}", text.lines().map(printable).join("\n"))
     }
 }
 
@@ -61,4 +64,19 @@ pub(crate) fn words(text: &str) -> String {
 /// An empty cell for a figure that does not exist.
 pub(crate) fn optional(figure: Option<impl ToString>) -> String {
     figure.map(|figure| figure.to_string()).unwrap_or_default()
+}
+
+/// The rules by which an answer is judged, as `read_house_rules` reads them.
+pub(super) fn house_rules(rules: HouseRules) -> String {
+    let words = [
+        (rules.signs != Signs::ALL).then(|| format!("signs={}", typed_signs(rules))),
+        rules.whole.then(|| "whole".to_owned()),
+        rules.faces.shared_value().map(|value| format!("faces={value}")),
+    ];
+    words.into_iter().flatten().join(" ")
+}
+
+/// As `--signs` takes them. Times is `x`, since bash would match `*` against the names of files.
+pub(super) fn typed_signs(rules: HouseRules) -> String {
+    String::from(rules.signs).replace('*', "x")
 }

@@ -27,6 +27,9 @@ struct Json<'a> {
     answer: &'a str,
     #[serde(flatten)]
     verdict: VerdictJson<'a>,
+    /// Only where the teacher has overruled the verdict.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     #[serde(flatten)]
@@ -190,6 +193,7 @@ fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
                 target,
                 answer: &mark.judged.text,
                 verdict,
+                score: mark.is_overruled.then(|| mark.is_right().into()),
                 file: file_name(*file),
                 in_room: in_room.map(|it| RoomJson {
                     day: it.day,

@@ -69,6 +69,7 @@ pub(crate) enum TableFault {
     CardInBrackets(String),
     NotATarget(String),
     NotHouseRules(String),
+    NotAScore(String),
     /// The cell no longer holds what the pupil wrote. `text` is what it holds instead.
     AnswerLost {
         loss: Loss,

@@ -18,6 +18,7 @@ phrases! {
     HouseRules "Broke a house rule" "不合规则";
     CalledImpossible "Called a hand impossible" "误判为无解";
     Unreadable "Could not be read" "无法识别";
+    Overruled "Marked wrong by the teacher" "老师判为错";
     MissedAndPassed "Missed, and then passed" "答错后放弃";
     Blank "Left blank" "未作答";
     Hinted "Right with a hint" "看了提示才答对";
@@ -34,6 +35,7 @@ pub(crate) struct MarkWords {
     pub cannot_be_done: &'static str,
     pub hardest: &'static str,
     pub wrong: &'static str,
+    pub overruled: &'static str,
     pub blank: &'static str,
     pub incomplete: &'static str,
 }
@@ -62,6 +64,7 @@ impl Lang {
             cannot_be_done: self.pick("This hand cannot be done.", "这道题无解。"),
             hardest: self.pick("Hardest hands", "最难的题"),
             wrong: self.pick("Wrong answers", "错题"),
+            overruled: self.pick("The teacher gave this score.", "这道题的分数是老师给的。"),
             blank: self.pick("No answer was given.", "未作答。"),
             incomplete: self.pick(
                 "a row could not be marked, so these marks are incomplete.",

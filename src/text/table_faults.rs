@@ -228,6 +228,14 @@ impl Lang {
                 let limit = self.limit(PuzzleError::TargetOutOfRange);
                 say!(self, "\"{text}\" is not a target. {limit}", "“{text}”不能作目标数。{limit}")
             }
+            TableFault::NotAScore(text) => {
+                let text = short(text);
+                say!(
+                    self,
+                    "A score is 1 or 0, not \"{text}\".",
+                    "score 须是 1 或 0，不能是“{text}”。"
+                )
+            }
             TableFault::NotHouseRules(text) => {
                 let text = short(text);
                 say!(

@@ -96,8 +96,8 @@ impl Lang {
             TableNote::AnswersLeftOut(column) => self.answers_with_no_hand(column),
             TableNote::MarkedAfresh => say!(
                 self,
-                "every answer is marked afresh, so a changed score or verdict is not kept. To change a mark, correct the answer.",
-                "所有答案都会重新批改，改过的 score 和 verdict 不会保留。要改成绩，请改答案。"
+                "every answer is marked afresh, except where its score was changed and its verdict was not.",
+                "所有答案都会重新批改；只改了 score、没改 verdict 的，保留改后的分数。"
             ),
             TableNote::LostName(name) => {
                 let name = self.quoted(name);

@@ -131,6 +131,19 @@ fn a_class_list_is_read_in_the_encoding_that_is_named_and_a_guess_is_told() {
 }
 
 #[test]
+fn a_short_list_is_read_in_the_code_page_of_the_users_country() {
+    let western = ["José", "Renée", "Zoë\nSeán", "Chloé\nAndré", "Siân"];
+    let lists = western.map(|names| ("en", encoding_rs::WINDOWS_1252, names));
+    let chinese = ["王一", "李娜\n张伟"].map(|names| ("zh", encoding_rs::GBK, names));
+    for (lang, encoding, names) in lists.into_iter().chain(chinese) {
+        let table = format!("Name,Hand,Answer\n{}\n", names.replace('\n', ",4 6,\n") + ",4 6,");
+        let rows = run(&format!("mark --json --lang {lang}"), encoding.encode(&table).0).json();
+        let read: Vec<_> = rows.iter().filter_map(|row| row["name"].as_str()).collect();
+        assert_eq!(read.join("\n"), names);
+    }
+}
+
+#[test]
 fn no_command_writes_over_pupils_answers() {
     let home = Home::new();
     let unclear = "Name,1 2 3 4 24\nAva,1*2*3*4";
@@ -150,6 +163,11 @@ fn no_command_writes_over_pupils_answers() {
     ] {
         assert_eq!([0, 1].map(|_| home.run(command, "").status), [0, 0], "{command}");
     }
+    let marks = home.path().join("marks.csv");
+    let edited = std::fs::read_to_string(&marks).unwrap().replace("blank,0", "blank,1");
+    std::fs::write(&marks, &edited).unwrap();
+    home.run("mark class.csv -o marks.csv", "").is_refused("would be lost");
+    assert_eq!(std::fs::read_to_string(&marks).unwrap(), edited);
     home.run("mark marks.csv -o ./marks.csv", "").is_refused("another name");
     home.run("mark class.csv -o marks.pdf", "").is_refused(".html");
 }
@@ -198,9 +216,24 @@ fn the_csv_opens_in_a_spreadsheet_as_text_and_can_be_marked_again() {
         "小明,[3 8 1],24,\"'3×8=24\n24÷1\",correct,1,",
         "'May 5,[4 6],24,,blank,0,",
     ]);
-    let again = run("mark", ran.out.replace("blank,0", "correct,1"));
-    assert_eq!(again.out, run("mark", table).out);
-    assert!(again.err.contains("a changed score or verdict is not kept"), "{again:?}");
+    assert_eq!(run("mark", ran.out).out, run("mark", table).out);
+}
+
+#[test]
+fn marking_again_keeps_the_teachers_scores_and_the_house_rules() {
+    let table = "Name,Hand,Answer\nAva,4 6,4*6\nBen,4 6,4+6\nCy,4 6,\nDi,3 3 8 8,8/(3-8/3)\n";
+    let marks = run("mark --csv --whole", table).out;
+    assert_eq!(run("mark --csv", marks.as_str()).out, marks);
+    let edited = marks.replace("correct,1", "correct,0").replace("value,0", "value,1");
+    let edited = edited.replace("blank,0", "blank,1");
+    let scores = ["Ava  0/1", "Ben  1/1", "Cy   1/1", "Di   0/1", "Marked wrong by the teacher"];
+    run("mark", edited.as_str()).says(&scores);
+    run("mark", run("mark --csv", edited.as_str()).out).says(&scores);
+    let ben = &run("mark --json", edited).json()[1];
+    assert_eq!([&ben["verdict"], &ben["score"]], [&json!("wrong_value"), &json!(1)]);
+    run("mark", marks.replace("'4+6", "'6*4")).says(&["Ben  1/1"]);
+    let half = run("mark", marks.replace("value,0", "value,0.5"));
+    assert!(half.status == 2 && half.err.contains("line 3: A score is 1 or 0"), "{half:?}");
 }
 
 #[test]

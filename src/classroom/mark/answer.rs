@@ -16,13 +16,16 @@ pub(crate) struct Mark {
     pub judged: Judged,
     /// If the answer is a word such as `impossible`, whether that is true.
     pub calls_impossible: Option<bool>,
+    /// The teacher has given the score that the verdict would not.
+    pub is_overruled: bool,
 }
 
 impl Mark {
     pub fn new(puzzle: Puzzle, answer: &str) -> Self {
         let judged = Judged::new(&puzzle, answer);
         let is_claim = judged.expr().is_none() && calls_impossible(answer);
-        Self { calls_impossible: is_claim.then(|| solve(&puzzle).is_empty()), puzzle, judged }
+        let calls_impossible = is_claim.then(|| solve(&puzzle).is_empty());
+        Self { puzzle, judged, calls_impossible, is_overruled: false }
     }
 
     /// The puzzle with its cards sorted, so that it is equal for the same hand in any order.
@@ -34,18 +37,24 @@ impl Mark {
         self.judged.expr().is_none() && is_no_answer(&self.judged.text)
     }
 
+    /// Whether it scores.
     pub fn is_right(&self) -> bool {
+        self.is_correct() != self.is_overruled
+    }
+
+    pub(super) fn is_correct(&self) -> bool {
         self.calls_impossible.unwrap_or(self.judged.right().is_some())
     }
 
     /// The verdict of `check`, for which a blank is unreadable.
     pub fn verdict_name(&self) -> &'static str {
-        if self.is_right() { "correct" } else { self.judged.verdict_name() }
+        if self.is_correct() { "correct" } else { self.judged.verdict_name() }
     }
 
     /// The verdict in words.
     pub fn message(&self, lang: Lang) -> String {
         match self.calls_impossible {
+            _ if self.is_overruled => lang.marks().overruled.to_owned(),
             Some(is_true) => lang.called_impossible(is_true).to_owned(),
             None => lang.verdict(&self.puzzle, &self.judged),
         }
@@ -61,6 +70,7 @@ impl Mark {
         let is_bracket =
             |fault| matches!(fault, Fault::Unclosed | Fault::Unopened | Fault::EmptyBrackets);
         Some(match &self.judged.verdict {
+            _ if self.is_overruled => return self.is_correct().then_some(Mistake::Overruled),
             _ if self.is_blank() => Mistake::Blank,
             _ if self.calls_impossible == Some(false) => Mistake::CalledImpossible,
             _ if self.judged.other_brackets.is_some() => Mistake::Brackets,
@@ -87,7 +97,8 @@ impl super::Marked {
     }
 
     pub fn message(&self, lang: Lang) -> String {
-        if self.mark.is_blank() { lang.marks().blank.to_owned() } else { self.mark.message(lang) }
+        let is_left_blank = self.mark.is_blank() && !self.mark.is_overruled;
+        if is_left_blank { lang.marks().blank.to_owned() } else { self.mark.message(lang) }
     }
 
     /// Right, and in a room also at the first try and with no hint.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Class, Marked};
+use super::{Class, Mark, Marked};
 use crate::classroom::spreadsheet::{self, Spreadsheet};
 use crate::language::Lang;
 
@@ -11,14 +11,18 @@ const COLUMNS: [&str; 8] =
 const ROOM_COLUMNS: [&str; 3] = ["day", "hints", "misses"];
 
 impl Class {
-    /// With several files, a column says which one each answer is in.
+    /// With several files, a column says which one each answer is in. With house rules, a column
+    /// gives them, so that the table is marked again by the same.
     pub fn write_csv(&self, lang: Lang, out: impl Write) -> io::Result<()> {
         let names = self.names(lang);
         let has_files = self.files.len() > 1;
         let has_room = self.marked.iter().any(|marked| marked.in_room.is_some());
+        let rules = |mark: &Mark| spreadsheet::house_rules(mark.puzzle.terms.rules);
+        let has_rules = self.marked.iter().any(|marked| !rules(&marked.mark).is_empty());
         let mut headings = COLUMNS.to_vec();
         headings.extend(has_files.then_some("file"));
         headings.extend(ROOM_COLUMNS.iter().filter(|_| has_room));
+        headings.extend(has_rules.then_some("house_rules"));
         let mut sheet = Spreadsheet::new(out, &headings)?;
         for marked @ Marked { pupil, file, origin, mark, in_room, .. } in &self.marked {
             let mut cells = vec![
@@ -39,6 +43,7 @@ impl Class {
                 cells.push(spreadsheet::optional(in_room.map(|hand| hand.hints)));
                 cells.push(spreadsheet::optional(in_room.map(|hand| hand.misses)));
             }
+            cells.extend(has_rules.then(|| rules(mark)));
             sheet.row(&cells)?;
         }
         sheet.finish()

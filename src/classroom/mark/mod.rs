@@ -106,7 +106,7 @@ impl Class {
     }
 
     fn add_row(&mut self, file: usize, row: AnswerRow) {
-        let AnswerRow { owner, entries, in_room, correction } = row;
+        let AnswerRow { owner, entries, in_room, correction, teachers_score } = row;
         if let Some(Correction { line, hands }) = correction {
             self.roll.correct(hands, &owner, line);
         }
@@ -114,7 +114,8 @@ impl Class {
         for TableEntry { puzzle, answer, origin } in entries {
             match puzzle {
                 Ok(puzzle) => {
-                    let mark = Mark::new(puzzle, &answer);
+                    let mut mark = Mark::new(puzzle, &answer);
+                    mark.is_overruled = teachers_score.is_some_and(|it| it != mark.is_correct());
                     let sign =
                         || self.roll.signature_of(&owner, origin.line, Some(mark.question()));
                     let signature = *signed.get_or_insert_with(sign);

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::question::typed_hand;
 use super::{HandsFile, SheetCode, SheetHands, SheetOrder, fits_foot};
 use crate::cards::{HouseRules, Puzzle, Target, Terms};
+use crate::classroom::spreadsheet::typed_signs;
 use crate::game::Filter;
 use crate::parser::is_invisible;
 
@@ -87,11 +88,6 @@ fn house_flags(terms: Terms) -> Vec<String> {
         rules.red_negative.then(|| "--red-negative".to_owned()),
     ];
     flags.into_iter().flatten().collect()
-}
-
-/// As `--signs` takes them. Times is `x`, since bash would match `*` against the names of files.
-pub(super) fn typed_signs(rules: HouseRules) -> String {
-    String::from(rules.signs).replace('*', "x")
 }
 
 /// The word that picks a choice in a flag.

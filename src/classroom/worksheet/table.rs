@@ -6,10 +6,8 @@ use itertools::Itertools;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::Booklet;
-use super::command::typed_signs;
 use super::question::typed_hand;
-use crate::cards::{HouseRules, Signs};
-use crate::classroom::spreadsheet::{self, Spreadsheet};
+use crate::classroom::spreadsheet::{self, Spreadsheet, house_rules};
 
 struct Column {
     heading: &'static str,
@@ -66,11 +64,11 @@ pub(super) fn workbook(booklet: &Booklet) -> Result<Vec<u8>, XlsxError> {
 
 /// The sheet's number and the house rules are left out for one sheet and standard rules.
 fn columns(booklet: &Booklet) -> Vec<Column> {
-    let [name, sheet, number, hand, target, answer, house_rules] = booklet.words.table_columns;
+    let [name, sheet, number, hand, target, answer, rules_heading] = booklet.words.table_columns;
     let sheets = &booklet.sheets;
     let puzzles = sheets.iter().flat_map(|sheet| &sheet.questions).map(|one| &one.puzzle);
     let puzzles = puzzles.collect_vec();
-    let rules = puzzles.first().map(|puzzle| rules_cell(puzzle.terms.rules)).unwrap_or_default();
+    let rules = puzzles.first().map(|it| house_rules(it.terms.rules)).unwrap_or_default();
 
     let repeated = |text: &str| vec![Cell::Text(text.to_owned()); puzzles.len()];
     let sheet_numbers =
@@ -88,7 +86,7 @@ fn columns(booklet: &Booklet) -> Vec<Column> {
     columns.push(Column { heading: target, width: 8, cells: targets.collect() });
     columns.push(Column { heading: answer, width: 36, cells: repeated("") });
     if !rules.is_empty() {
-        columns.push(Column { heading: house_rules, width: 26, cells: repeated(&rules) });
+        columns.push(Column { heading: rules_heading, width: 26, cells: repeated(&rules) });
     }
     columns
 }
@@ -97,14 +95,4 @@ fn columns(booklet: &Booklet) -> Vec<Column> {
 fn hand_cell(hand: &str) -> String {
     let is_safe = hand.split(' ').count() >= 4 && !hand.contains('-');
     if is_safe { hand.to_owned() } else { spreadsheet::cards(hand) }
-}
-
-/// The rules by which an answer is judged, as `read_house_rules` reads them.
-fn rules_cell(rules: HouseRules) -> String {
-    let words = [
-        (rules.signs != Signs::ALL).then(|| format!("signs={}", typed_signs(rules))),
-        rules.whole.then(|| "whole".to_owned()),
-        rules.faces.shared_value().map(|value| format!("faces={value}")),
-    ];
-    words.into_iter().flatten().join(" ")
 }

@@ -13,6 +13,7 @@ use crate::tables::table::{CellCounts, FilledTable};
 use crate::tables::{Role, TableFault};
 
 /// Where a question's hand is written.
+#[derive(PartialEq)]
 pub(super) enum Asked {
     Heading(Puzzle),
     Column(usize),

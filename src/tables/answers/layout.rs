@@ -29,6 +29,8 @@ pub(super) struct AnswerLayout {
     is_form: bool,
     /// See [`RowOwner::is_sole_pupil`].
     is_sole_pupil: bool,
+    /// In a table that `mark --csv` wrote, the column of verdicts. The scores are in the next.
+    verdicts: Option<usize>,
 }
 
 struct Question {
@@ -74,14 +76,16 @@ impl AnswerLayout {
         details.extend(picked.ids.into_iter().map(|place| (Role::Unknown, place)));
 
         let is_sole_pupil = names.places().is_empty() && !is_form && !header.has(Role::Name);
-        let layout =
-            Self { names, details, questions: questions(asked, table), is_form, is_sole_pupil };
+        let is_verdicts =
+            |&at: &usize| header.heading(at) == "verdict" && header.heading(at + 1) == "score";
+        let verdicts = header.columns.iter().map(|column| column.place).find(is_verdicts);
+        let questions = questions(asked, table);
+        let layout = Self { names, details, questions, is_form, is_sole_pupil, verdicts };
         notes.add(header.line, TableNote::Read(layout.columns_read(table).into()));
         for place in stray {
             notes.add(header.line, TableNote::AnswersLeftOut(header.name(place)));
         }
-        // These are columns of `mark --csv`.
-        if header.headings().tuple_windows().any(|pair: (_, _)| pair == ("verdict", "score")) {
+        if verdicts.is_some() {
             notes.add(header.line, TableNote::MarkedAfresh);
         }
         Ok(Some(layout))
@@ -98,8 +102,12 @@ impl AnswerLayout {
         if self.is_form
             && let Err(fault) = header.refuse_overflow(row)
         {
-            return AnswerRow::new(owner, vec![TableEntry::refused(row.line, fault)]);
+            return AnswerRow::refused(owner, row.line, fault);
         }
+        let teachers_score = match self.teachers_score(row) {
+            Ok(score) => score,
+            Err(fault) => return AnswerRow::refused(owner, row.line, fault),
+        };
         let entry = |question: &Question| {
             let hand = match &question.asked {
                 Asked::Heading(puzzle) => {
@@ -114,7 +122,19 @@ impl AnswerLayout {
             }
         };
         let set = self.questions.iter().filter(|question| self.was_set(question, row));
-        AnswerRow::new(owner, set.map(entry).collect())
+        AnswerRow { teachers_score, ..AnswerRow::new(owner, set.map(entry).collect()) }
+    }
+
+    /// A score that does not go with the verdict beside it was changed by the teacher.
+    fn teachers_score(&self, row: &GridRow) -> Result<Option<bool>, TableFault> {
+        let Some(verdicts) = self.verdicts else { return Ok(None) };
+        let scores = match row.unescaped(verdicts + 1) {
+            "" => return Ok(None),
+            "0" => false,
+            "1" => true,
+            other => return Err(TableFault::NotAScore(other.to_owned())),
+        };
+        Ok((scores != (row.text(verdicts) == "correct")).then_some(scores))
     }
 
     /// Whether a row's pupil had a question to answer. A quiz may deal each pupil different ones.
@@ -204,8 +224,8 @@ fn questions(asked: Vec<(Asked, usize)>, table: &FilledTable) -> Vec<Question> {
         .any(|it| is_among(&bare_name(it), "sisid sectionid ncorrect attempt"));
     let mut questions = Vec::<Question>::new();
     for (asked, answers) in asked {
-        let has_same_hand = |earlier: &Question| matches!((&earlier.asked, &asked), (Asked::Heading(a), Asked::Heading(b)) if a == b);
-        let is_extra = questions.iter().any(has_same_hand);
+        let is_extra = matches!(asked, Asked::Heading(_))
+            && questions.iter().any(|earlier| earlier.asked == asked);
         // Canvas heads the column with the points that are possible. A teacher's own column of
         // marks may be headed `1` too, and is empty where the answer is.
         let heading = table.header.heading(answers + 1);

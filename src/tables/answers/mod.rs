@@ -40,11 +40,17 @@ pub(crate) struct AnswerRow {
     pub entries: Vec<TableEntry>,
     pub in_room: Option<RoomHand>,
     pub correction: Option<Correction>,
+    /// Whether the answer scores, where the teacher has changed that in a table of earlier marks.
+    pub teachers_score: Option<bool>,
 }
 
 impl AnswerRow {
     fn new(owner: RowOwner, entries: Vec<TableEntry>) -> Self {
-        Self { owner, entries, in_room: None, correction: None }
+        Self { owner, entries, in_room: None, correction: None, teachers_score: None }
+    }
+
+    fn refused(owner: RowOwner, line: usize, fault: TableFault) -> Self {
+        Self::new(owner, vec![TableEntry::refused(line, fault)])
     }
 }
 
@@ -148,10 +154,7 @@ impl AnswerReader<'_> {
             }
             RowKind::Line(line) => self.read_line(line)?,
             RowKind::Fault(line, fault) => {
-                self.emit(AnswerRow::new(
-                    RowOwner::default(),
-                    vec![TableEntry::refused(line, fault)],
-                ));
+                self.emit(AnswerRow::refused(RowOwner::default(), line, fault))
             }
             RowKind::Json(line) => self.emit(results::read(&line, self.terms)),
         }

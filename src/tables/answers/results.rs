@@ -30,12 +30,7 @@ pub(crate) struct Correction {
 pub(super) fn read(line: &TextLine, terms: Terms) -> AnswerRow {
     let object = match json::parse(&line.text) {
         Ok(object) => object,
-        Err(fault) => {
-            return AnswerRow::new(
-                RowOwner::default(),
-                vec![TableEntry::refused(line.number, fault)],
-            );
-        }
+        Err(fault) => return AnswerRow::refused(RowOwner::default(), line.number, fault),
     };
     let name = json::name(&object);
     let in_room = room_hand(&object);
