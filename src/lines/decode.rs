@@ -63,8 +63,8 @@ impl Read for Decoded {
 fn guess(sample: &[u8], lang: Lang) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, false);
-    let region = region(lang, &sys_locale::get_locale().unwrap_or_default());
-    detector.guess(Some(region.to_ascii_lowercase().as_bytes()), Utf8Detection::Allow)
+    let domain = region(lang, &sys_locale::get_locale().unwrap_or_default()).to_ascii_lowercase();
+    detector.guess(Some(domain.as_bytes()), Utf8Detection::Allow)
 }
 
 /// The country whose encodings chardetng is to favour. A spreadsheet saves in the code page of the
