@@ -178,11 +178,11 @@ fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
             file: file_name(*file),
             ..ErrorJson::new(&lang.table_fault(fault), origin)
         }),
-        Either::Left(marked @ Marked { pupil, file, origin, mark, in_room, .. }) => {
+        Either::Left(Marked { pupil, file, origin, mark, in_room, .. }) => {
             let mut verdict = VerdictJson::new(mark, Some(origin), lang);
             if mark.is_blank() {
-                verdict.verdict = marked.verdict_name();
-                verdict.message = marked.message(lang);
+                verdict.verdict = mark.verdict_in_marks();
+                verdict.message = mark.message_in_marks(lang);
             }
             let name = if class.is_named(*pupil) { &names[*pupil] } else { "" };
             let cards = mark.puzzle.cards();

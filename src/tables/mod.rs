@@ -22,7 +22,9 @@ mod table;
 #[cfg(test)]
 pub(crate) mod test_workbook;
 
-pub(crate) use self::answers::{AnswerRow, Correction, Picks, RoomHand, RowOwner, read_answers};
+pub(crate) use self::answers::{
+    AnswerRow, Correction, EarlierMark, Picks, RoomHand, RowOwner, read_answers,
+};
 pub(crate) use self::cells::{Loss, calls_impossible, is_no_answer};
 pub(crate) use self::class_list::ClassList;
 pub(crate) use self::fault::TableFault;

@@ -96,8 +96,8 @@ impl Lang {
             TableNote::AnswersLeftOut(column) => self.answers_with_no_hand(column),
             TableNote::MarkedAfresh => say!(
                 self,
-                "every answer is marked afresh, except where its score was changed and its verdict was not.",
-                "所有答案都会重新批改；只改了 score、没改 verdict 的，保留改后的分数。"
+                "every answer is marked afresh, but a score that you changed is kept.",
+                "所有答案都会重新批改，但改过的 score 会保留。"
             ),
             TableNote::LostName(name) => {
                 let name = self.quoted(name);

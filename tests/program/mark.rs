@@ -225,7 +225,7 @@ fn marking_again_keeps_the_teachers_scores_and_the_house_rules() {
     let marks = run("mark --csv --whole", table).out;
     assert_eq!(run("mark --csv", marks.as_str()).out, marks);
     let edited = marks.replace("correct,1", "correct,0").replace("value,0", "value,1");
-    let edited = edited.replace("blank,0", "blank,1");
+    let edited = edited.replace("blank,0", "correct,1");
     let scores = ["Ava  0/1", "Ben  1/1", "Cy   1/1", "Di   0/1", "Marked wrong by the teacher"];
     run("mark", edited.as_str()).says(&scores);
     run("mark", run("mark --csv", edited.as_str()).out).says(&scores);

@@ -8,7 +8,7 @@ use crate::judge::Verdict;
 use crate::language::Lang;
 use crate::parser::Fault;
 use crate::solver::solve;
-use crate::tables::{calls_impossible, is_no_answer};
+use crate::tables::{EarlierMark, calls_impossible, is_no_answer};
 use crate::text::{Mistake, printable};
 
 pub(crate) struct Mark {
@@ -46,6 +46,15 @@ impl Mark {
         self.calls_impossible.unwrap_or(self.judged.right().is_some())
     }
 
+    /// Whether the teacher changed the score, and did not just correct the answer or give other
+    /// rules. Then the score is at odds with its verdict, or the message is still that of this one.
+    pub(super) fn is_overruled_by(&self, earlier: &EarlierMark) -> bool {
+        let has_same_message = |lang| self.message_in_marks(lang) == earlier.message;
+        earlier.scores != self.is_correct()
+            && (earlier.scores != earlier.is_called_correct
+                || [Lang::En, Lang::Zh].into_iter().any(has_same_message))
+    }
+
     /// The verdict of `check`, for which a blank is unreadable.
     pub fn verdict_name(&self) -> &'static str {
         if self.is_correct() { "correct" } else { self.judged.verdict_name() }
@@ -58,6 +67,16 @@ impl Mark {
             Some(is_true) => lang.called_impossible(is_true).to_owned(),
             None => lang.verdict(&self.puzzle, &self.judged),
         }
+    }
+
+    /// As [`Self::verdict_name`], but a class's marks have a verdict for a blank.
+    pub fn verdict_in_marks(&self) -> &'static str {
+        if self.is_blank() { "blank" } else { self.verdict_name() }
+    }
+
+    pub fn message_in_marks(&self, lang: Lang) -> String {
+        let is_left_blank = self.is_blank() && !self.is_overruled;
+        if is_left_blank { lang.marks().blank.to_owned() } else { self.message(lang) }
     }
 
     /// The answer on one line, safe to print.
@@ -92,15 +111,6 @@ impl Mark {
 }
 
 impl super::Marked {
-    pub fn verdict_name(&self) -> &'static str {
-        if self.mark.is_blank() { "blank" } else { self.mark.verdict_name() }
-    }
-
-    pub fn message(&self, lang: Lang) -> String {
-        let is_left_blank = self.mark.is_blank() && !self.mark.is_overruled;
-        if is_left_blank { lang.marks().blank.to_owned() } else { self.mark.message(lang) }
-    }
-
     /// Right, and in a room also at the first try and with no hint.
     pub(super) fn is_unaided(&self) -> bool {
         self.mark.is_right() && self.in_room.is_none_or(|hand| hand.hints == 0 && hand.misses == 0)

@@ -24,15 +24,15 @@ impl Class {
         headings.extend(ROOM_COLUMNS.iter().filter(|_| has_room));
         headings.extend(has_rules.then_some("house_rules"));
         let mut sheet = Spreadsheet::new(out, &headings)?;
-        for marked @ Marked { pupil, file, origin, mark, in_room, .. } in &self.marked {
+        for Marked { pupil, file, origin, mark, in_room, .. } in &self.marked {
             let mut cells = vec![
                 spreadsheet::words(&names[*pupil]),
                 spreadsheet::cards(&mark.puzzle.hand),
                 mark.puzzle.terms.target.to_string(),
                 spreadsheet::answer(&mark.judged.text),
-                marked.verdict_name().to_owned(),
+                mark.verdict_in_marks().to_owned(),
                 u8::from(mark.is_right()).to_string(),
-                spreadsheet::words(&marked.message(lang)),
+                spreadsheet::words(&mark.message_in_marks(lang)),
                 origin.line.to_string(),
             ];
             if has_files {

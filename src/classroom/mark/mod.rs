@@ -106,7 +106,7 @@ impl Class {
     }
 
     fn add_row(&mut self, file: usize, row: AnswerRow) {
-        let AnswerRow { owner, entries, in_room, correction, teachers_score } = row;
+        let AnswerRow { owner, entries, in_room, correction, earlier_mark } = row;
         if let Some(Correction { line, hands }) = correction {
             self.roll.correct(hands, &owner, line);
         }
@@ -115,7 +115,8 @@ impl Class {
             match puzzle {
                 Ok(puzzle) => {
                     let mut mark = Mark::new(puzzle, &answer);
-                    mark.is_overruled = teachers_score.is_some_and(|it| it != mark.is_correct());
+                    mark.is_overruled =
+                        earlier_mark.as_ref().is_some_and(|it| mark.is_overruled_by(it));
                     let sign =
                         || self.roll.signature_of(&owner, origin.line, Some(mark.question()));
                     let signature = *signed.get_or_insert_with(sign);

@@ -162,7 +162,8 @@ impl Report<'_> {
         let lines = wrong.flat_map(|one| {
             let written =
                 self.ours(&hand_and_target(&one.mark.puzzle)) + lang.colon() + &one.mark.as_typed();
-            [self.wrapped(4, &written), self.wrapped(6, &self.ours(&one.message(lang)))].concat()
+            [self.wrapped(4, &written), self.wrapped(6, &self.ours(&one.mark.message(lang)))]
+                .concat()
         });
         let lines = lines.collect_vec();
         if lines.is_empty() { lines } else { [self.wrapped(2, &pupil.name), lines].concat() }

@@ -11,7 +11,7 @@
 use itertools::Itertools;
 
 use super::chooser::{Asked, Chooser};
-use super::{AnswerRow, Picks, RowOwner};
+use super::{AnswerRow, EarlierMark, Picks, RowOwner};
 use crate::cards::{Puzzle, Terms};
 use crate::parser::plain_word;
 use crate::tables::cells::{bare_name, is_among, is_no_answer, written_answer};
@@ -29,7 +29,7 @@ pub(super) struct AnswerLayout {
     is_form: bool,
     /// See [`RowOwner::is_sole_pupil`].
     is_sole_pupil: bool,
-    /// In a table that `mark --csv` wrote, the column of verdicts. The scores are in the next.
+    /// In a table that `mark --csv` wrote, the column of verdicts. Scores and messages follow.
     verdicts: Option<usize>,
 }
 
@@ -104,8 +104,8 @@ impl AnswerLayout {
         {
             return AnswerRow::refused(owner, row.line, fault);
         }
-        let teachers_score = match self.teachers_score(row) {
-            Ok(score) => score,
+        let earlier_mark = match self.earlier_mark(row) {
+            Ok(mark) => mark,
             Err(fault) => return AnswerRow::refused(owner, row.line, fault),
         };
         let entry = |question: &Question| {
@@ -122,11 +122,10 @@ impl AnswerLayout {
             }
         };
         let set = self.questions.iter().filter(|question| self.was_set(question, row));
-        AnswerRow { teachers_score, ..AnswerRow::new(owner, set.map(entry).collect()) }
+        AnswerRow { earlier_mark, ..AnswerRow::new(owner, set.map(entry).collect()) }
     }
 
-    /// A score that does not go with the verdict beside it was changed by the teacher.
-    fn teachers_score(&self, row: &GridRow) -> Result<Option<bool>, TableFault> {
+    fn earlier_mark(&self, row: &GridRow) -> Result<Option<EarlierMark>, TableFault> {
         let Some(verdicts) = self.verdicts else { return Ok(None) };
         let scores = match row.unescaped(verdicts + 1) {
             "" => return Ok(None),
@@ -134,7 +133,9 @@ impl AnswerLayout {
             "1" => true,
             other => return Err(TableFault::NotAScore(other.to_owned())),
         };
-        Ok((scores != (row.text(verdicts) == "correct")).then_some(scores))
+        let is_called_correct = row.text(verdicts) == "correct";
+        let message = row.unescaped(verdicts + 2).to_owned();
+        Ok(Some(EarlierMark { is_called_correct, scores, message }))
     }
 
     /// Whether a row's pupil had a question to answer. A quiz may deal each pupil different ones.

@@ -40,13 +40,19 @@ pub(crate) struct AnswerRow {
     pub entries: Vec<TableEntry>,
     pub in_room: Option<RoomHand>,
     pub correction: Option<Correction>,
-    /// Whether the answer scores, where the teacher has changed that in a table of earlier marks.
-    pub teachers_score: Option<bool>,
+    pub earlier_mark: Option<EarlierMark>,
+}
+
+/// What a row of `mark --csv` says of its answer. The teacher may have edited any of it.
+pub(crate) struct EarlierMark {
+    pub is_called_correct: bool,
+    pub scores: bool,
+    pub message: String,
 }
 
 impl AnswerRow {
     fn new(owner: RowOwner, entries: Vec<TableEntry>) -> Self {
-        Self { owner, entries, in_room: None, correction: None, teachers_score: None }
+        Self { owner, entries, in_room: None, correction: None, earlier_mark: None }
     }
 
     fn refused(owner: RowOwner, line: usize, fault: TableFault) -> Self {

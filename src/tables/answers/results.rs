@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::{AnswerRow, RowOwner};
 use crate::cards::Terms;
 use crate::lines::TextLine;
-use crate::tables::{Role, TableEntry, json};
+use crate::tables::{Role, json};
 
 /// How a hand went in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
