@@ -52,7 +52,7 @@ pub(super) fn is_label(text: &str) -> bool {
 }
 
 fn has_words_of_a_label(text: &str) -> bool {
-    let plain = plain_word(text);
+    let plain = plain_word(text).to_lowercase();
     let words =
         plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect_vec();
     let has_digit = |word: &str| word.contains(char::is_numeric);
