@@ -29,7 +29,6 @@ pub(crate) enum TableNote {
     WhichNamesake(String),
     NameFromAbove,
     AnsweredTwice(String),
-    NamesAlike(String, String),
     /// A file of a folder has no pupil's answers.
     FilePassedOver,
 }

@@ -135,15 +135,6 @@ impl Lang {
                 "line {line} has an empty cell, and is read as {hand}. Is a card missing?",
                 "第 {line} 行有空的单元格，已读作 {hand}。是不是漏了一张牌？"
             ),
-            TableNote::NamesAlike(one, other) => {
-                let one = short(one);
-                let other = short(other);
-                say!(
-                    self,
-                    "\"{one}\" and, on line {line}, \"{other}\" are spelt with different accents, and count as two pupils.",
-                    "“{one}”和第 {line} 行的“{other}”重音符号写法不同，算作两名学生。"
-                )
-            }
             TableNote::AnsweredTwice(name) => {
                 let name = short(name);
                 say!(

@@ -201,9 +201,9 @@ fn a_name_written_once_covers_a_pupils_rows_and_no_more() {
 }
 
 #[test]
-fn names_that_differ_only_in_how_an_accent_is_saved_are_pointed_out() {
+fn names_that_differ_only_in_how_an_accent_is_saved_are_one_pupil() {
     let ran = run("mark", "Name,Hand,Answer\nZoë,4 6,4*6\nZoe\u{308},3 8,3*8\n");
-    assert!(ran.err.contains("count as two pupils"), "{ran:?}");
+    ran.says(&["1 pupil, 2 answers"]);
 }
 
 #[test]

@@ -54,8 +54,6 @@ pub(super) struct Roll {
     found: HashMap<(String, Vec<Detail>), usize>,
     /// The signature of each saved player, whose name may change.
     players: HashMap<String, usize>,
-    /// The first signature with each [`outline`].
-    outlines: HashMap<String, usize>,
     /// The signatures of the rows that could not be marked.
     unmarked: HashSet<usize>,
     /// The signatures that a note has called ambiguous.
@@ -156,11 +154,6 @@ impl Roll {
             return signature;
         }
         let signature = self.add(who, line);
-        let alike = *self.outlines.entry(outline(&who.name)).or_insert(signature);
-        let alike = &self.signatures[alike].name;
-        if name_key(alike) != name && !self.namesakes.contains_key(&name) {
-            self.notes.add(line, TableNote::NamesAlike(alike.clone(), who.name.clone()));
-        }
         self.namesakes.entry(name).or_default().push(signature);
         *self.found.entry(identity).or_insert(signature)
     }
@@ -290,18 +283,4 @@ fn details(who: &RowOwner) -> Vec<(Detail, String)> {
 fn agree(ours: &[(Detail, String)], theirs: &[(Detail, String)]) -> bool {
     let has = |wanted: &Detail| theirs.iter().any(|(it, _)| it == wanted);
     ours.iter().all(|(it, _)| has(it) || theirs.iter().all(|(other, _)| other.role != it.role))
-}
-
-/// A name with `?` for each accented Latin letter, which may be one character or, as macOS may
-/// save it, a letter and its accent.
-fn outline(name: &str) -> String {
-    let mut letters = Vec::new();
-    for c in name.to_lowercase().chars() {
-        match (c, letters.last_mut()) {
-            ('\u{300}'..='\u{36f}', Some(letter)) => *letter = '?',
-            ('\u{c0}'..='\u{24f}' | '\u{1e00}'..='\u{1eff}', _) => letters.push('?'),
-            _ => letters.push(c),
-        }
-    }
-    String::from_iter(letters)
 }
