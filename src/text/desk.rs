@@ -10,6 +10,20 @@ use crate::progress::ListChanges;
 use crate::text::printable;
 
 impl Lang {
+    /// A message about a table may end in a bracket that names a flag, which a screen has no use
+    /// for. This is `message` without such brackets.
+    pub(crate) fn without_flags(self, message: &str) -> String {
+        let [open, mark, close] =
+            self.pick([" (", "On the command line", ".)"], ["（", "命令行", "。）"]);
+        let around = message.split_once(mark).and_then(|(before, after)| {
+            Some((before.rsplit_once(open)?.0, after.split_once(close)?.1))
+        });
+        match around {
+            Some((before, after)) => before.to_owned() + &self.without_flags(after),
+            None => message.to_owned(),
+        }
+    }
+
     pub(crate) fn head_count(self, count: usize) -> String {
         let names = Self::plural(count, "name", "names");
         say!(self, "{count} {names}", "{count} 人")

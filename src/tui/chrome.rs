@@ -43,7 +43,7 @@ impl Banner {
         let texts = asking
             .into_iter()
             .chain(notices)
-            .chain(self.refusal.iter().map(|why| view.lang.problem(why)));
+            .chain(self.refusal.iter().map(|why| view.lang.without_flags(&view.lang.problem(why))));
         texts.flat_map(|text| note(&Tone::Caution.says(text), width, view.theme)).collect()
     }
 }

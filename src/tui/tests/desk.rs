@@ -153,6 +153,15 @@ fn a_folder_of_answers_is_marked_in_the_group_s_order_and_saved() {
 }
 
 #[test]
+fn the_desk_names_no_flag() {
+    let mut teacher = Player::with_class();
+    fs::write(teacher.home.path().join("odd.csv"), [0, 1, 2, 0, 0, 3, 0xff, 0]).unwrap();
+    teacher.click("Mark a file").wait(1).click("odd.csv").resize(200, 50);
+    teacher.sees("Save it as .xlsx or CSV UTF-8.").sees_no("command line");
+    teacher.ctrl('l').enter().sees("请另存为").sees_no("命令行");
+}
+
+#[test]
 fn every_screen_of_the_desk_fits_the_smallest_window_in_both_languages_and_in_ascii() {
     let paths: [&[&str]; 9] = [
         &[],

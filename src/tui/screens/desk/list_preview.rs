@@ -45,7 +45,7 @@ impl ListPreview {
     /// The ways to use the list. A few pasted names are more likely newcomers than the whole class.
     fn uses(&self, changes: &ListChanges, session: &Session) -> Vec<Field<Self>> {
         let lang = session.lang;
-        let read = lang.class_list_read(&self.list);
+        let read = lang.without_flags(&lang.class_list_read(&self.list));
         let read = match &self.lookalike {
             Some(other) => lang.join(&read, &lang.list_is_of(other.name())),
             None => read,

@@ -56,11 +56,12 @@ impl MarksScreen {
 
     /// Rows that could not be marked come first, as the marks are not complete without them.
     fn lay_out(&self, wording: Wording, width: u16, view: &View) -> Vec<Line<'static>> {
-        let errors = self.class.errors(wording.lang).into_iter();
+        let lang = wording.lang;
+        let errors = self.class.errors(lang).into_iter().map(|error| lang.without_flags(&error));
         let errors = errors.flat_map(|error| note(&Tone::Caution.says(error), width, view.theme));
         let report = self.class.report(wording, width).into_iter().map(Line::raw);
-        let remarks = self.class.remarks(wording.lang).into_iter();
-        let remarks = remarks.flat_map(|remark| wrap(&remark, width));
+        let remarks = self.class.remarks(lang).into_iter();
+        let remarks = remarks.flat_map(|remark| wrap(&lang.without_flags(&remark), width));
         let remarks = remarks.map(|line| Line::styled(line, view.theme.quiet()));
         chain!(errors, report, [Line::default()], remarks).collect()
     }
