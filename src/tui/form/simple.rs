@@ -1,6 +1,7 @@
 //! A screen that is a form and nothing else.
 
 use itertools::Itertools;
+use ratatui::layout::Constraint::Max;
 use ratatui::layout::Rect;
 use ratatui::widgets::Borders;
 
@@ -18,6 +19,9 @@ const WIDTH: u16 = 56;
 
 /// The state of a screen that only has to list its fields. [`FormScreen`] does the rest.
 pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
+    /// Whether cards are drawn above the form, where there is room.
+    const HAS_PICTURE: bool = true;
+
     fn heading(&self, activity: &A, session: &Session) -> Heading;
 
     /// The title on the form's border.
@@ -91,7 +95,13 @@ impl<A: Lent, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
         let longest = abouts.map(|about| wrap(about, area.width.min(WIDTH)).len()).max();
         let caption_rows = cells(longest.unwrap_or(0)).min(area.height / 2).max(2);
         self.most_rows = self.most_rows.max(cells(fields.len() + 2));
-        let page = Page::new(area, WIDTH, self.most_rows, caption_rows);
+        let most_rows = if S::HAS_PICTURE { area.height } else { self.most_rows + caption_rows };
+        let page = Page::new(
+            area.centered_vertically(Max(most_rows)),
+            WIDTH,
+            self.most_rows,
+            caption_rows,
+        );
         let block = sheet(&clip(&self.state.title(activity, session), 32), page.body, view);
         self.form.draw(&fields, block.borders(Borders::ALL), view, page.body);
         page.draw_backs(view);

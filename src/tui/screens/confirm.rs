@@ -31,13 +31,15 @@ impl<A: Lent> Confirm<A> {
 }
 
 impl<A: Lent> SimpleForm<A> for Confirm<A> {
-    fn heading(&self, _: &A, session: &Session) -> Heading {
-        let [question, ..] = self.labels;
-        Heading { title: session.lang.label(question).to_owned(), ..Heading::default() }
+    const HAS_PICTURE: bool = false;
+
+    fn heading(&self, _: &A, _: &Session) -> Heading {
+        Heading::default()
     }
 
-    fn title(&self, activity: &A, session: &Session) -> String {
-        self.heading(activity, session).title
+    fn title(&self, _: &A, session: &Session) -> String {
+        let [question, ..] = self.labels;
+        session.lang.label(question).to_owned()
     }
 
     fn fields(&self, _: &A, session: &Session) -> Vec<Field<Self, A>> {
