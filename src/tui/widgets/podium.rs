@@ -45,7 +45,7 @@ impl Widget for &Finisher {
         let step_rows = match self.rank {
             1 => area.height / 2,
             2 => area.height * 3 / 8,
-            _ => area.height / 4,
+            _ => area.height * 5 / 16,
         };
         // The winner's name is the largest thing on the screen.
         let tallest_tag =
@@ -63,7 +63,10 @@ impl Widget for &Finisher {
         let [number, score] =
             step.layout(&Layout::vertical([Fill(1), Length(1 + u16::from(step.height > 6))]));
         let rank = self.rank.to_string();
-        let room = Size::new(number.width, number.height.saturating_sub(1).min(5));
+        // The digit must not touch the name that stands on its step.
+        let digit_rows =
+            if number.height >= 7 { 5 } else { number.height.saturating_sub(1).min(3) };
+        let room = Size::new(number.width, digit_rows);
         let text = match Figure::number(&rank, &rank, room, theme.ascii) {
             Some(figure) => {
                 figure.print(ink, paper, number, buf);
