@@ -5,7 +5,7 @@ mod so_far;
 mod verdict;
 mod working;
 
-pub(crate) use so_far::{SoFar, other_readings, so_far};
+pub(crate) use so_far::{SoFar, likely_readings, so_far};
 pub use verdict::{Answer, CardError, RuleError, Verdict};
 pub(crate) use verdict::{FalseStep, MinusSlip, Misstated, WorkingError};
 

@@ -37,10 +37,12 @@ pub(crate) fn so_far(puzzle: &Puzzle, text: &str) -> SoFar {
     SoFar { value: latest_value(&working).or_else(closed), ..SoFar::of(&working) }
 }
 
-/// The sound readings besides that of [`so_far`]. With both 6 and −6 to use, `10−6` may take either.
-pub(crate) fn other_readings(puzzle: &Puzzle, text: &str) -> impl Iterator<Item = SoFar> + use<> {
-    let (_, others) = Working::readings(puzzle, text, TextState::BeingTyped);
-    others.into_iter().filter(Working::reads_cleanly).map(|working| SoFar::of(&working))
+/// The likeliest reading of the whole text, and any that are as likely. In `1-5=-4 (`, the bracket
+/// may multiply the −4 or begin a step. With both 6 and −6 to use, `10−6` may take either.
+pub(crate) fn likely_readings(puzzle: &Puzzle, text: &str) -> Vec<SoFar> {
+    let (likeliest, mut others) = Working::readings(puzzle, text, TextState::BeingTyped);
+    others.retain(|other| other.is_as_likely_as(&likeliest));
+    [likeliest].iter().chain(&others).map(SoFar::of).collect()
 }
 
 impl SoFar {

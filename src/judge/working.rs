@@ -297,6 +297,10 @@ impl Working {
         self.unreadable.is_none() && self.doubts_at.is_empty()
     }
 
+    pub fn is_as_likely_as(&self, other: &Self) -> bool {
+        self.unreadable.is_none() && self.doubts_at == other.doubts_at
+    }
+
     fn has_used_every_card(&self) -> bool {
         let is_one_number =
             self.pool.results.len() == 1 && self.pool.unused_cards().next().is_none();

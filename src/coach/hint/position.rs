@@ -7,7 +7,7 @@ use crate::cards::Puzzle;
 use crate::coach::Judged;
 use crate::coach::completion::{Completer, SearchScope, Start};
 use crate::expr::{Breach, Expr, Op, Value};
-use crate::judge::{SoFar, other_readings, so_far};
+use crate::judge::{SoFar, likely_readings, so_far};
 use crate::parser::{Piece, plain_word};
 
 /// The partial answer that a hint continues from.
@@ -20,53 +20,51 @@ pub(crate) enum Position {
 }
 
 impl Position {
-    /// At least one, the likeliest first. A text has more if its last number may be half typed, or
-    /// if a minus may be a card's own.
+    /// At least one, the likeliest first.
     pub(super) fn starts(&self, puzzle: &Puzzle) -> Result<Vec<Start>, Hint> {
-        let text = match self {
-            Self::Typed(text) => text,
-            Self::Piles(piles) => {
-                return Ok(vec![Start::new(&[], Vec::new(), piles.to_vec(), puzzle)]);
-            }
-        };
-        let typed = so_far(puzzle, text);
-        let is_signed = puzzle.hand.has_negative_card();
-        let values = typed.table.iter().map(Expr::value);
-        // Another reading of the text may have left other cards on the table.
-        let cards = puzzle.cards().iter().copied().map(Value::card);
-        let with_minus =
-            values.clone().chain(cards).filter(|value| is_signed && value.is_negative());
-        let mut numbers =
-            values.map(Value::abs).chain(with_minus).map(|it| it.to_string()).collect_vec();
-        if typed.slip.is_some() {
-            // The slip may be the start of the target: `2` on the way to `24=3×8`.
-            numbers = vec![format!("{}=", puzzle.terms.target)];
-        }
-        let longer_texts =
-            endings(text, &numbers).map(|ending| format!("{text}{ending}")).collect_vec();
-        let longer = longer_texts.iter().map(|text| so_far(puzzle, text));
-        let mut readings = longer.filter(|reading| reading.slip.is_none()).collect_vec();
-        let last_number_end = typed.step.numbers.last().map(|(_, span)| span.end);
-        let ends_with_minus = plain_word(text).ends_with('-');
-        let ends_mid_number = !ends_with_minus && last_number_end != Some(text.chars().count());
-        match typed.slip {
-            Some(slip) if readings.is_empty() => {
-                return Err(Hint::Slip(Judged::slip(text, slip).into()));
-            }
-            Some(_) => {}
-            // The digits at the end are not a number on the table, so only the longer readings count.
-            None if ends_mid_number && !readings.is_empty() => {}
-            None => readings.insert(0, typed),
-        }
-        if is_signed {
-            let others =
-                longer_texts.iter().chain([text]).flat_map(|text| other_readings(puzzle, text));
-            readings.extend(others.filter(|reading| reading.slip.is_none()));
-        }
         let start =
             |SoFar { step, operands, spare, .. }| Start::new(&step.pieces, operands, spare, puzzle);
-        Ok(readings.into_iter().map(start).collect())
+        match self {
+            Self::Typed(text) => Ok(readings(puzzle, text)?.into_iter().map(start).collect()),
+            Self::Piles(piles) => Ok(vec![Start::new(&[], Vec::new(), piles.to_vec(), puzzle)]),
+        }
     }
+}
+
+/// The readings of `text` that have no slip, or else the slip of the likeliest. There are several
+/// if it reads two ways, or if its last number may be half typed.
+fn readings(puzzle: &Puzzle, text: &str) -> Result<Vec<SoFar>, Hint> {
+    let typed = so_far(puzzle, text);
+    let mut readings = likely_readings(puzzle, text);
+    let mut numbers = spellings(puzzle, &readings);
+    if typed.slip.is_some() {
+        // The slip may be the start of the target: `2` on the way to `24=3×8`.
+        numbers.push(format!("{}=", puzzle.terms.target));
+    }
+    for ending in endings(text, &numbers) {
+        readings.extend(likely_readings(puzzle, &format!("{text}{ending}")));
+    }
+    readings.retain(|reading| reading.slip.is_none());
+    match typed.slip {
+        _ if !readings.is_empty() => Ok(readings),
+        Some(slip) => Err(Hint::Slip(Judged::slip(text, slip).into())),
+        None => Ok(vec![typed]),
+    }
+}
+
+/// The ways to write each card, and each number that one of `readings` has on its table.
+fn spellings(puzzle: &Puzzle, readings: &[SoFar]) -> Vec<String> {
+    let on_tables = readings.iter().flat_map(|reading| &reading.table).map(Expr::value);
+    let cards = puzzle.cards().iter().copied().map(Value::card);
+    let mut spellings = Vec::new();
+    for value in on_tables.chain(cards) {
+        spellings.push(value.abs().to_string());
+        spellings.push(value.abs().approximate().to_string());
+        if value.is_negative() && puzzle.hand.has_negative_card() {
+            spellings.push(value.to_string());
+        }
+    }
+    spellings
 }
 
 /// The digits that would complete one of `numbers` at the end of `text`: `3` for 13 after `2×1`.

@@ -9,7 +9,7 @@ use crate::cards::{
 use crate::coach::hint::HintPlan;
 use crate::coach::{Hint, Judged, Position};
 use crate::expr::{Expr, Op, Step, Value};
-use crate::solver::{Solution, solve};
+use crate::solver::{Solution, forms_by_solution, solve};
 
 pub(super) fn plan(puzzle: &Puzzle, wanted: &[Solution], position: Position) -> Result<Expr, Hint> {
     HintPlan::new(puzzle, &wanted.iter().collect_vec(), &position, None).map(|plan| plan.answer)
@@ -228,6 +228,10 @@ fn every_prefix_of_a_right_answer_is_live() {
         (&[3, 3, 8, 8], 24, "8/3=8/3, 3-8/3=1/3, 8/(1/3)=24"),
         (&[1, 5, 5, 5], 24, "1/5=0.2; 5-0.2=4.8; 4.8*5=24"),
         (&[2, 3, 6, 10], 24, "2-10=-8 3-6=-3, -8*-3=24"),
+        (&[6, 8, 8, 11], 24, "6+8\n14-11\n3*8"),
+        (&[2, 3, 6, 10], 24, "10-2、6-3、8*3"),
+        (&[2, 3, 10, 16], 34, "3/2=1.5, 16*1.5=24, 24+10"),
+        (&[1, 4, 5, 10], 24, "1-5=-4 (-4)+10=6 6*4=24"),
         (&[1, 2, 3, 4], 24, "1+2=3+3=6*4=24"),
         (&[1, 1, 4, 8], 24, "-(1-4)*8*A"),
         (&[1, 3, 13], 9, "13-3-1"),
@@ -249,6 +253,36 @@ fn every_prefix_of_a_right_answer_is_live() {
             }
         }
     }
+}
+
+/// One step of working, with a negative operand in brackets.
+fn written(step: &Step, has_result: bool) -> String {
+    let result = if has_result { format!("={}", step.value) } else { String::new() };
+    step.question() + &result
+}
+
+#[test]
+fn working_that_reads_two_ways_is_live_if_either_way_is() {
+    let mut random = Random::from_seed("two ways");
+    let mut right = 0;
+    for round in 0..18 {
+        let whole = round % 3 == 1;
+        let red_negative = round % 3 == 2;
+        let rules = HouseRules { whole, red_negative, ..HouseRules::STANDARD };
+        let puzzle = solvable(4, rules, Target::STANDARD, &mut random).unwrap();
+        let solutions = solve(&puzzle);
+        for answer in random.draw(forms_by_solution(&puzzle, &solutions).concat(), 2) {
+            for (has_result, separator) in [(true, " "), (true, "、"), (false, "、"), (false, "\n")] {
+                let working =
+                    answer.steps().iter().map(|step| written(step, has_result)).join(separator);
+                if Judged::new(&puzzle, &working).right().is_some() {
+                    right += 1;
+                    assert_every_prefix_is_live(&puzzle, &solutions, &working);
+                }
+            }
+        }
+    }
+    assert!(right > 100, "{right}");
 }
 
 #[test]
