@@ -106,7 +106,7 @@ impl Pool {
             Some(hand) => hand,
             None => {
                 if self.listed.is_none() {
-                    self.listed = Some(survey(cards, rules).filter(|h| self.fits(h)).collect());
+                    self.listed = Some(self.list());
                 }
                 let unseen = self.listed.iter().flatten().filter(|hand| is_new(hand)).collect_vec();
                 let hand = random.pick(&unseen)?;
@@ -115,6 +115,15 @@ impl Pool {
         };
         self.seen.insert(hand.sorted());
         Some(hand)
+    }
+
+    /// A survey by sample may miss every hand that fits. Those that were drawn by luck are then
+    /// listed, so that a game which has begun does not run out.
+    fn list(&self) -> Vec<Hand> {
+        let house = self.filter.house;
+        let found = survey(house.cards, house.terms.rules).filter(|hand| self.fits(hand));
+        let found = found.collect_vec();
+        if found.is_empty() { self.seen.iter().cloned().collect() } else { found }
     }
 
     fn fits(&self, hand: &Hand) -> bool {

@@ -106,7 +106,7 @@ impl House {
 pub(crate) enum NothingToDeal {
     DeckTooSmall(House),
     NoSolution(House),
-    /// The deck is too large to try every hand, and none of a sample can be solved.
+    /// The deck is too large to try every hand, and none of a sample is of the kind asked for.
     TooRare(Target),
     /// Some hands can be solved, but none has the chosen level or technique or, in Find all, a
     /// second solution.
@@ -119,10 +119,10 @@ impl NothingToDeal {
         let mut hands = survey(house.cards, house.terms.rules).peekable();
         if hands.peek().is_none() {
             Self::DeckTooSmall(house)
-        } else if hands.any(|hand| !solver.solve(&house.terms.puzzle(hand)).is_empty()) {
-            Self::NoneOfThatKind
         } else if is_surveyed_by_sample(house.cards, house.terms.rules) {
             Self::TooRare(house.terms.target)
+        } else if hands.any(|hand| !solver.solve(&house.terms.puzzle(hand)).is_empty()) {
+            Self::NoneOfThatKind
         } else {
             Self::NoSolution(house)
         }
@@ -151,6 +151,12 @@ mod tests {
         }
         assert_eq!([census.hands, census.solvable], [17_550, 10_616]);
         assert!(!census.is_sample);
+    }
+
+    #[test]
+    fn a_sample_never_proves_that_there_is_no_such_hand() {
+        let why = NothingToDeal::because_of(with_deck(25, true, 4));
+        assert_eq!(why, NothingToDeal::TooRare(Target::STANDARD));
     }
 
     #[test]

@@ -114,8 +114,8 @@ impl Lang {
             }
             NothingToDeal::TooRare(target) => say!(
                 self,
-                "Hands that make {target} under those rules are too rare to deal, if there are any.",
-                "按这些规则，能算出 {target} 的牌即使有也太少，发不出来。"
+                "Hands of that kind that make {target} are too rare to deal, if there are any.",
+                "这类牌里能算出 {target} 的即使有也太少，发不出来。"
             ),
             NothingToDeal::NoneOfThatKind => say!(
                 self,
