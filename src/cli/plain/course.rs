@@ -26,13 +26,11 @@ impl Plain<'_> {
         let lang = self.session.lang;
         let Some(study) = self.alone.game.study() else { return Ok(()) };
         self.console.lines(["", &lang.unit(study.unit)])?;
-        match study.unit {
-            unit @ Unit::Test(_) => self.console.line(&lang.how_to_pass(unit)),
-            unit @ Unit::Lesson(lesson) => {
-                lesson.demos().into_iter().try_for_each(|demo| self.show_demo(demo))?;
-                self.console.line(&lang.how_to_pass(unit))
-            }
+        let unit = study.unit;
+        if let Unit::Lesson(lesson) = unit {
+            lesson.demos().into_iter().try_for_each(|demo| self.show_demo(demo))?;
         }
+        self.console.line(&lang.how_to_pass(unit))
     }
 
     pub(super) fn help_if_stuck(&mut self) -> io::Result<()> {

@@ -61,6 +61,10 @@ fn prompt(session: &mut Session, console: &mut Console) -> io::Result<()> {
     console.flush()
 }
 
+fn point_at_fault(reply: &Reply, console: &mut Console) -> io::Result<()> {
+    reply.faulted().map_or(Ok(()), |judged| point_at_spot(judged, console))
+}
+
 impl Plain<'_> {
     fn run(&mut self) -> io::Result<()> {
         // The first hand is printed at once, and cannot be kept face down.
@@ -129,7 +133,8 @@ impl Plain<'_> {
         }
     }
 
-    /// Moves the clock on. The game's own runs only if the player `was_playing` since the last tick.
+    /// Moves the clock on. The game's own runs only if the player `was_playing` since the last
+    /// tick.
     fn tick(&mut self, was_playing: bool) {
         let since = was_playing.then_some(self.session.now().instant);
         self.session.tick(Now::read());
@@ -147,7 +152,6 @@ impl Plain<'_> {
                 // Time ran out while the line was being typed.
                 _ if self.alone.game.is_over() => return Ok(()),
                 Some(PlainRequest::Quit) => return Ok(()),
-
                 Some(PlainRequest::Play(Move::Answer(text))) if self.alone.is_only_cards(&text) => {
                     self.console.line(&self.session.lang.those_are_cards_in_words())?;
                 }
@@ -160,7 +164,6 @@ impl Plain<'_> {
                     self.session.profile.remember(|settings| settings.ascii ^= true);
                     self.greet()?;
                 }
-
                 Some(PlainRequest::Study(unit)) => self.go_to(unit)?,
                 Some(PlainRequest::Mode(mode)) if self.alone.is_playing(mode) => {
                     self.show_hand()?
@@ -170,8 +173,8 @@ impl Plain<'_> {
                 }
                 Some(PlainRequest::Retry) => self.retry()?,
                 Some(PlainRequest::MyCards(cards)) => {
-                    let has_quit = !self.my_cards(&cards, &input)?;
-                    if has_quit {
+                    let flow = self.my_cards(&cards, &input)?;
+                    if flow.is_break() {
                         return Ok(());
                     }
                 }
@@ -204,36 +207,27 @@ impl Plain<'_> {
         let reply = self.alone.play(action, self.session);
         let Some((puzzle, reply)) = puzzle.zip(reply) else { return Ok(()) };
         let played = self.alone.game.played().get(finished).cloned();
-        let answer = played
-            .as_ref()
-            .and_then(|played| played.answer.as_ref())
-            .filter(|_| matches!(reply, Reply::Right(..)));
+        let answer = played.as_ref().and_then(|played| played.answer.as_ref());
+        let answer = answer.filter(|_| matches!(reply, Reply::Right(..)));
         let method = answer.and_then(|text| Some(lang.method(Judged::new(&puzzle, text).right()?)));
         let said = match self.alone.game.study() {
             Some(_) => lang.lesson_reply(&puzzle, &reply),
             None => lang.reply(&puzzle, &reply),
         };
         self.console.line(&lang.join(&said.text, &method.unwrap_or_default()))?;
-        if let Some(judged) = reply.faulted() {
-            point_at_spot(judged, self.console)?;
-        }
+        point_at_fault(&reply, self.console)?;
         let Some(played) = played else { return Ok(()) };
         self.close_hand(&played)
     }
 
-    /// Prints the score and deals on at once: earlier lines stay in view, so nothing waits for Enter.
+    /// Prints the score and deals on at once: earlier lines stay in view, so nothing waits for
+    /// Enter.
     fn close_hand(&mut self, played: &Played) -> io::Result<()> {
         let lang = self.session.lang;
         let game = &self.alone.game;
-        let praise = self
-            .alone
-            .praise()
-            .filter(Praise::is_news)
-            .into_iter()
-            .flat_map(|praise| lang.praise(praise));
-        let facts = lang.facts(
-            praise.chain(self.alone.rating(self.session).map(|rating| lang.rating_fact(rating))),
-        );
+        let praise = self.alone.praise().filter(Praise::is_news).map(|praise| lang.praise(praise));
+        let rating = self.alone.rating(self.session).map(|rating| lang.rating_fact(rating));
+        let facts = lang.facts(praise.into_iter().flatten().chain(rating));
         let news =
             if played.is_solved() { facts } else { lang.join(&lang.cost_of_loss(game), &facts) };
         if game.rules().is_a_climb() {
@@ -242,10 +236,10 @@ impl Plain<'_> {
         } else if game.study().is_none() {
             self.console.line(&lang.join(&lang.score(game.score()), &news))?;
         }
-        let duel = game.duel().and_then(|duel| duel.hands.last().copied());
-        self.console.lines(duel.map(|(_, ghost, result)| {
-            lang.duel_word(result).to_owned() + &lang.beside_duel_word(ghost)
-        }))?;
+        if let Some((_, ghost, result)) = game.duel().and_then(|mut duel| duel.hands.pop()) {
+            let beside = lang.beside_duel_word(ghost);
+            self.console.line(&format!("{}{beside}", lang.duel_word(result)))?;
+        }
         if let Some(round) = game.round().filter(|round| !round.attempt.is_open()) {
             if !played.is_solved() {
                 show_solutions(&round.deal, self.console)?;
@@ -253,9 +247,8 @@ impl Plain<'_> {
             self.alone.next_hand(self.session);
         }
         self.help_if_stuck()?;
-        self.point_to_course(
-            self.alone.pointer(self.session).filter(|&pointer| pointer != Pointer::ForNewcomer),
-        )?;
+        let pointer = self.alone.pointer(self.session);
+        self.point_to_course(pointer.filter(|&pointer| pointer != Pointer::ForNewcomer))?;
         // The course goes on from one lesson to the next.
         match (self.alone.game.study(), self.alone.sequel()) {
             (Some(study), Sequel::Study(next)) if self.alone.game.is_over() => {
@@ -266,8 +259,8 @@ impl Plain<'_> {
         }
     }
 
-    /// Lets `forms` or `retry` follow the last hand. At a terminal it asks; from a pipe it reads only a line
-    /// that has already arrived, so a script is never waited for.
+    /// Lets `forms` or `retry` follow the last hand. At a terminal it asks; from a pipe it reads
+    /// only a line that has already arrived, so a script is never waited for.
     fn offer_last_line(&mut self, input: &Input, has_line_ready: bool) -> io::Result<()> {
         let missed = self.alone.game.played().last().is_some_and(|played| !played.is_solved());
         if missed && io::stdin().is_terminal() {

@@ -1,34 +1,36 @@
 //! My cards, line by line. The game waits meanwhile, with its clock stopped.
 
 use std::io;
+use std::ops::ControlFlow;
 
-use super::Plain;
 use super::input::{Input, Typed};
 use super::request::PlainRequest;
-use crate::cli::check::point_at_spot;
+use super::{Plain, point_at_fault};
 use crate::cli::solve::worked;
 use crate::game::{Move, OwnHand};
 use crate::session::Playable;
 use crate::text::Label;
 
 impl Plain<'_> {
-    /// Starts on `cards`, if there are any. Returns whether the player goes back to the game, as
-    /// against quitting.
-    pub(super) fn my_cards(&mut self, cards: &str, input: &Input) -> io::Result<bool> {
+    /// Starts on `cards`, if there are any. `Break` means that the player has quit the game.
+    pub(super) fn my_cards(&mut self, cards: &str, input: &Input) -> io::Result<ControlFlow<()>> {
         let lang = self.session.lang;
         self.console.lines(["", lang.label(Label::MyCardsWords)])?;
         let mut hand = if cards.is_empty() { None } else { self.deal_own(cards)? };
         loop {
             self.prompt()?;
-            let Typed::Line { row, .. } = input.next(None)? else { return Ok(false) };
+            let Typed::Line { row, .. } = input.next(None)? else {
+                return Ok(ControlFlow::Break(()));
+            };
+            let is_new_hand = |text: &str, open: Option<&OwnHand>| {
+                open.is_none_or(|open| OwnHand::is_spelt_by(text, &open.deal.puzzle))
+            };
             match (PlainRequest::from_row(&row), &mut hand) {
-                (Some(PlainRequest::Quit), _) => return Ok(false),
+                (Some(PlainRequest::Quit), _) => return Ok(ControlFlow::Break(())),
                 (Some(PlainRequest::Back), _) => break,
                 (Some(PlainRequest::MyCards(cards)), _) => hand = self.deal_own(&cards)?,
                 (Some(PlainRequest::Play(Move::Answer(cards))), open)
-                    if open
-                        .as_ref()
-                        .is_none_or(|open| OwnHand::is_spelt_by(&cards, &open.deal.puzzle)) =>
+                    if is_new_hand(&cards, open.as_ref()) =>
                 {
                     hand = self.deal_own(&cards)?;
                 }
@@ -40,7 +42,7 @@ impl Plain<'_> {
             }
         }
         self.tick(false);
-        self.show_hand().map(|()| true)
+        self.show_hand().map(ControlFlow::Continue)
     }
 
     fn deal_own(&mut self, cards: &str) -> io::Result<Option<OwnHand>> {
@@ -56,9 +58,7 @@ impl Plain<'_> {
     fn play_own(&mut self, hand: &mut OwnHand, action: &Move) -> io::Result<()> {
         let Some(reply) = hand.play(action, self.session) else { return Ok(()) };
         self.console.line(&self.session.lang.own_reply(hand, &reply).text)?;
-        if let Some(judged) = reply.faulted() {
-            point_at_spot(judged, self.console)?;
-        }
+        point_at_fault(&reply, self.console)?;
         if !hand.attempt.is_open() {
             worked(&hand.deal.solutions, &[], self.console)?;
         }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use super::input::{Input, Typed};
 use super::request::PlainRequest;
-use super::{prompt, task, title};
-use crate::cli::check::point_at_spot;
+use super::{point_at_fault, prompt, task, title};
 use crate::cli::console::Console;
 use crate::clock::Now;
 use crate::game::{Heat, HeatPhase, Mode, Move, Reply};
@@ -99,10 +98,7 @@ impl PlainMatch<'_> {
         let reply = reply.filter(|reply| !matches!(reply, Reply::Right(..) | Reply::Miss { .. }));
         let Some((heat, reply)) = self.seated.race.heat().zip(reply) else { return Ok(()) };
         self.console.line(&self.session.lang.reply(&heat.deal.puzzle, &reply).text)?;
-        match reply.faulted() {
-            Some(judged) => point_at_spot(judged, self.console),
-            None => Ok(()),
-        }
+        point_at_fault(&reply, self.console)
     }
 
     /// The hand is printed at once, and cannot be kept face down.
@@ -134,7 +130,7 @@ impl PlainMatch<'_> {
         let race = &self.seated.race;
         self.console.lines(["", lang.label(Label::Summary)])?;
         for hand in race.hands() {
-            let cards = hand[0].puzzle.hand.to_string();
+            let cards = hand[0].puzzle.hand.typeset();
             let result = lang.heat_in_brief(hand, race.lineup());
             self.console.line(&format!("  {cards:12} {result}"))?;
         }

@@ -1,4 +1,5 @@
-//! What the plain game prints apart from its replies: the hand, the forms, the help and the summary.
+//! What the plain game prints apart from its replies: the hand, the forms, the help and the
+//! summary.
 
 use std::io;
 
@@ -6,7 +7,7 @@ use clap::ValueEnum;
 use itertools::Itertools;
 
 use super::Plain;
-use crate::cards::{Puzzle, Target};
+use crate::cards::Target;
 use crate::cli::solve::worked;
 use crate::coach::Technique;
 use crate::game::{DAILY_HANDS, Timer};
@@ -25,11 +26,11 @@ impl Plain<'_> {
         if let Some(timer @ Timer::Down(_)) = self.alone.timer() {
             facts.push(lang.time_left(timer.reading()));
         }
-        let run = lang
-            .score_extras(self.alone, self.session)
-            .into_iter()
-            .filter(|_| game.lives_left().is_some());
-        facts.extend(run.map(|(label, figure)| format!("{} {figure}", lang.label(label))));
+        if game.lives_left().is_some() {
+            for (label, figure) in lang.score_extras(self.alone, self.session) {
+                facts.push(format!("{} {figure}", lang.label(label)));
+            }
+        }
         self.console.lines(game.new_level().map(|level| lang.new_level(level)))?;
         let task = lang.hand_to_make(&round.deal.puzzle);
         self.console.lines(["", &facts.join(" · "), &task])?;
@@ -57,11 +58,8 @@ impl Plain<'_> {
         for &technique in Technique::value_variants() {
             let Some(example) = technique.example_under(house.terms.rules) else { continue };
             let advice = lang.advice(technique, Target::STANDARD);
-            self.console.line(&format!(
-                "  {}{}{advice} {example} = 24",
-                lang.technique(technique),
-                lang.colon()
-            ))?;
+            let name = lang.technique(technique);
+            self.console.line(&format!("  {name}{}{advice} {example} = 24", lang.colon()))?;
         }
         self.console.line(&lang.plain_words(self.alone.game.rules()))?;
         self.show_hand()
@@ -71,17 +69,13 @@ impl Plain<'_> {
         let lang = self.session.lang;
         self.console.lines(["", lang.label(Label::Summary)])?;
         for played in self.alone.game.played() {
-            let Puzzle { hand, .. } = &played.puzzle;
+            let cards = pad(&played.puzzle.hand.typeset(), 11);
             let solutions = solve(&played.puzzle);
             let mut listed = solutions.iter().map(|solution| &solution.expr).join("  ");
             if listed.is_empty() {
                 listed.push_str(lang.label(Label::HasNoSolution));
             }
-            self.console.line(&format!(
-                "  {} {}  {listed}",
-                mark(played),
-                pad(&hand.to_string(), 11)
-            ))?;
+            self.console.line(&format!("  {} {cards}  {listed}", mark(played)))?;
         }
         Ok(())
     }
