@@ -33,9 +33,13 @@ impl Random {
         (0..count.min(pile.len())).map(|_| pile.swap_remove(self.below(pile.len()))).collect()
     }
 
+    pub fn shuffled<T>(&mut self, pile: Vec<T>) -> Vec<T> {
+        self.draw(pile, usize::MAX)
+    }
+
     /// The same cards in a random order.
     pub fn shuffle(&mut self, hand: &Hand) -> Hand {
-        let size = hand.cards().len();
-        hand.reordered(&self.draw((0..size).collect(), size))
+        let places = (0..hand.cards().len()).collect();
+        hand.reordered(&self.shuffled(places))
     }
 }

@@ -3,7 +3,7 @@
 use super::completion::with_other_brackets;
 use crate::cards::Puzzle;
 use crate::expr::{Expr, Value};
-use crate::judge::{FalseStep, RuleError, Verdict, judge_in_detail};
+use crate::judge::{FalseStep, Judgement, RuleError, Verdict, judge_in_detail};
 use crate::parser::{self, Span};
 use crate::solver::solve;
 
@@ -23,7 +23,7 @@ pub(crate) struct Judged {
 
 impl Judged {
     pub fn new(puzzle: &Puzzle, text: &str) -> Self {
-        let (verdict, false_step, pieces) = judge_in_detail(puzzle, text);
+        let Judgement { verdict, false_step, pieces } = judge_in_detail(puzzle, text);
         let mut judged = Self { false_step: false_step.map(Box::new), ..Self::slip(text, verdict) };
         let rebracketed = || with_other_brackets(puzzle, pieces?);
         match &judged.verdict {
@@ -63,8 +63,8 @@ impl Judged {
         Self { is_false_working: self.right().is_some() && self.false_step.is_some(), ..self }
     }
 
-    /// Whether it is unreadable, misuses the cards or breaks a house rule. Such a slip does not cost
-    /// the player a try.
+    /// Whether it is unreadable, misuses the cards or breaks a house rule. Such a slip does not
+    /// cost the player a try.
     pub fn is_slip(&self) -> bool {
         self.is_false_working
             || matches!(
@@ -75,8 +75,10 @@ impl Judged {
 
     /// The answer, if it is right.
     pub fn right(&self) -> Option<&Expr> {
-        self.expr()
-            .filter(|_| matches!(self.verdict, Verdict::Correct(_)) && !self.is_false_working)
+        match &self.verdict {
+            Verdict::Correct(answer) if !self.is_false_working => Some(&answer.0),
+            _ => None,
+        }
     }
 
     /// The answer, if it uses each card once and has a value.

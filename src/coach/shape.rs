@@ -101,11 +101,10 @@ impl<'a> Spare<'a> {
                     }),
                     None => Self::smallest_group(chain, expr),
                 };
-                Self::all(&step.left)
-                    .into_iter()
-                    .chain(Self::all(&step.right))
-                    .chain(here)
-                    .collect()
+                let mut spares = Self::all(&step.left);
+                spares.extend(Self::all(&step.right));
+                spares.extend(here);
+                spares
             }
         }
     }

@@ -23,7 +23,7 @@ pub(crate) struct Exercise {
     pub slot: Slot,
 }
 
-/// It never runs out.
+/// It never runs out of hands.
 #[derive(Debug)]
 pub(crate) struct Dealer {
     unit: Unit,
@@ -81,12 +81,13 @@ impl Dealer {
         Some(queue.remove(0))
     }
 
-    /// The fewest hands that can pass a test have each of the stage's lessons, in any order.
+    /// Each run of [`STARS_TO_PASS`] hands has every lesson of the stage, so none can be left out
+    /// of a test that is passed.
     fn next_in_test(&mut self, stage: Stage) -> Option<Lesson> {
         if self.to_test.is_empty() {
             let lessons = self.random.draw(stage.lessons().collect(), STARS_TO_PASS);
             let mixed = lessons.into_iter().cycle().take(STARS_TO_PASS).collect_vec();
-            self.to_test = self.random.draw(mixed, STARS_TO_PASS);
+            self.to_test = self.random.shuffled(mixed);
         }
         self.to_test.pop()
     }

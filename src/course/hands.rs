@@ -18,7 +18,7 @@ pub(super) struct LessonHand {
     need: Need,
 }
 
-/// How much a hand needs the lesson's method. The most needy are dealt first.
+/// How far a hand calls for the lesson's method. Hands are dealt in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Need {
     OnlyMethod,
@@ -46,8 +46,7 @@ impl Lesson {
     pub(super) fn queues(self, random: &mut Random) -> Vec<Queue> {
         let mut taught = self.shuffled(random);
         let decoys = self.hands().iter().filter(|hand| hand.need == Need::Decoy).collect_vec();
-        let count = decoys.len();
-        let mut others = random.draw(decoys, count);
+        let mut others = random.shuffled(decoys);
         if self.stage() == Stage::Adding {
             others.extend(taught.extract_if(.., |hand| !takes_away(&hand.way)));
         }
@@ -60,8 +59,7 @@ impl Lesson {
 
     fn shuffled(self, random: &mut Random) -> Queue {
         let hands = self.hands().iter().filter(|hand| hand.need != Need::Decoy).collect_vec();
-        let count = hands.len();
-        random.draw(hands, count).into_iter().sorted_by_key(|hand| hand.need).collect()
+        random.shuffled(hands).into_iter().sorted_by_key(|hand| hand.need).collect()
     }
 
     /// Finding them solves up to 1,820 hands, so the list is kept for every later learner.
@@ -111,5 +109,5 @@ impl LessonHand {
 fn in_mixed_pairs(hands: Queue, random: &mut Random) -> Queue {
     let (taking, adding): (Queue, Queue) = hands.iter().partition(|hand| takes_away(&hand.way));
     let pairs = taking.into_iter().interleave(adding).chunks(2);
-    pairs.into_iter().flat_map(|pair| random.draw(pair.collect(), 2)).collect()
+    pairs.into_iter().flat_map(|pair| random.shuffled(pair.collect())).collect()
 }

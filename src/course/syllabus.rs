@@ -8,7 +8,7 @@ use crate::cards::{Card, HouseRules, Preset, Puzzle};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
     Adding,
     FactorPairs,
@@ -47,8 +47,8 @@ pub(crate) enum Lesson {
     OverFraction = 13,
 }
 
-/// One lesson's row of the syllabus.
-pub(super) struct SyllabusRow {
+/// What defines one lesson.
+pub(super) struct Outline {
     pub stage: Stage,
     /// The worked example. The lesson deals hands of as many cards.
     pub example: &'static str,
@@ -56,8 +56,8 @@ pub(super) struct SyllabusRow {
     pub targets: RangeInclusive<u32>,
     /// Whether an answer is by the lesson's method.
     pub fits: fn(&Expr) -> bool,
-    /// Whether an answer that fits is a clear case of the method, so that its hand may be dealt. The
-    /// lesson's idea must be true of every such answer.
+    /// Whether an answer that fits is a clear case of the method, so that its hand may be dealt.
+    /// The lesson's idea must be true of every such answer.
     pub is_plain: fn(&Expr) -> bool,
     /// Whether a hand that the method does not solve is dealt too, given its simplest solution.
     /// Without such hands, some lessons could be passed by one pattern and no arithmetic.
@@ -81,9 +81,9 @@ impl Lesson {
         }
     }
 
-    pub(super) fn outline(self) -> SyllabusRow {
+    pub(super) fn outline(self) -> Outline {
         use Stage::{Adding, Adjusting, Dividing, FactorPairs};
-        let usual = |stage, example, fits| SyllabusRow {
+        let usual = |stage, example, fits| Outline {
             stage,
             example,
             ranks: 1..=10,
@@ -94,12 +94,12 @@ impl Lesson {
         };
         match self {
             Self::TwoCards => {
-                SyllabusRow { ranks: 1..=9, targets: 2..=10, ..usual(Adding, "7-3", only_sums) }
+                Outline { ranks: 1..=9, targets: 2..=10, ..usual(Adding, "7-3", only_sums) }
             }
             Self::ThreeCards => {
-                SyllabusRow { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
+                Outline { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
             }
-            Self::FourCards => SyllabusRow {
+            Self::FourCards => Outline {
                 is_decoy: |_, way| !takes_away(way),
                 ..usual(Adding, "10+9+8-3", |e| only_sums(e) && takes_away(e))
             },
@@ -108,7 +108,7 @@ impl Lesson {
                 usual(FactorPairs, "(2+7-5)*6", |e| built_factors(e).is_some_and(|built| built < 2))
             }
             Self::BuildBoth => usual(FactorPairs, "(1+2)*(1+7)", |e| built_factors(e) == Some(2)),
-            Self::OneOrZero => SyllabusRow {
+            Self::OneOrZero => Outline {
                 is_decoy: |puzzle, way| {
                     has_factor_pair(puzzle)
                         && built_factors(way).is_some()
@@ -118,30 +118,30 @@ impl Lesson {
                     matches!(Method::of(e), Method::CancelPair(_) | Method::Spare(_))
                 })
             },
-            Self::MultiplyAdd => SyllabusRow {
+            Self::MultiplyAdd => Outline {
                 is_plain: |way| avoids(way, &[Op::Sub, Op::Div]) && adjusts_from(way, 15..=23),
                 ..usual(Adjusting, "3*7+1+2", |e| Technique::of(e) == Technique::MultiplyAdjust)
             },
-            Self::Overshoot => SyllabusRow {
+            Self::Overshoot => Outline {
                 is_plain: |way| avoids(way, &[Op::Div]) && adjusts_from(way, 25..=36),
                 ..usual(Adjusting, "5*7-2-9", |e| Technique::of(e) == Technique::Overshoot)
             },
-            Self::DivideAdjust => SyllabusRow {
+            Self::DivideAdjust => Outline {
                 ranks: 1..=13,
                 is_plain: |way| avoids(way, &[Op::Mul]),
                 ..usual(Dividing, "6/2+10+11", |e| Technique::of(e) == Technique::DivideAdjust)
             },
-            Self::DivideDown => SyllabusRow {
+            Self::DivideDown => Outline {
                 ranks: 1..=13,
                 is_plain: |way| way.steps().iter().all(|step| step.value <= Value::whole(100)),
                 ..usual(Dividing, "(5*9+3)/2", |e| Technique::of(e) == Technique::DivideDown)
             },
-            Self::TimesFraction => SyllabusRow {
+            Self::TimesFraction => Outline {
                 ranks: 1..=13,
                 is_plain: keeps_a_card,
                 ..usual(Dividing, "(5-1/5)*5", |e| clears_fraction_by(e, Op::Mul))
             },
-            Self::OverFraction => SyllabusRow {
+            Self::OverFraction => Outline {
                 ranks: 1..=13,
                 is_plain: |way| deciding_step(way).is_some_and(|last| last.left.card_count() == 1),
                 ..usual(Dividing, "6/(1-3/4)", |e| clears_fraction_by(e, Op::Div))

@@ -2,7 +2,7 @@
 
 use super::{Lesson, Stage};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Unit {
     Lesson(Lesson),
     /// The mixed test that ends a stage.

@@ -33,27 +33,25 @@ impl Puzzle {
 impl Expr {
     /// The first subexpression, in evaluation order, that breaks a rule. Negation counts as `−`.
     pub fn first_breach(&self, puzzle: &Puzzle) -> Option<(&Self, Breach)> {
-        self.first_breach_by(&|op, result| puzzle.breach(op, result))
+        self.first_breach_of(&puzzle.terms.rules, puzzle.hand.has_negative_card())
     }
 
     /// Whether a whole answer, with every card of its hand, keeps the rules.
     pub fn keeps(&self, rules: &HouseRules) -> bool {
-        let has_negative_card = self.has_negative_card();
-        self.first_breach_by(&|op, result| breach(rules, has_negative_card, op, result)).is_none()
+        self.first_breach_of(rules, self.has_negative_card()).is_none()
     }
 
-    fn first_breach_by(
+    fn first_breach_of(
         &self,
-        test: &dyn Fn(Op, Value) -> Option<Breach>,
+        rules: &HouseRules,
+        has_negative_card: bool,
     ) -> Option<(&Self, Breach)> {
+        let within = |part| Self::first_breach_of(part, rules, has_negative_card);
         let (earlier, op) = match self {
             Self::Card(_) => return None,
-            Self::Minus(inner) => (inner.first_breach_by(test), Op::Sub),
-            Self::Step(step) => (
-                step.left.first_breach_by(test).or_else(|| step.right.first_breach_by(test)),
-                step.op,
-            ),
+            Self::Minus(inner) => (within(inner), Op::Sub),
+            Self::Step(step) => (within(&step.left).or_else(|| within(&step.right)), step.op),
         };
-        earlier.or_else(|| Some((self, test(op, self.value())?)))
+        earlier.or_else(|| Some((self, breach(rules, has_negative_card, op, self.value())?)))
     }
 }

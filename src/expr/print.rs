@@ -64,17 +64,11 @@ impl Expr {
                 inner.write_operand(text, notation, !matches!(**inner, Self::Card(_)))
             }
             Self::Step(step) => {
-                let left = step.left.write_operand(
-                    text,
-                    notation,
-                    step.left.needs_brackets_before(step.op),
-                );
+                let brackets_left = step.left.needs_brackets_before(step.op);
+                let brackets_right = step.right.needs_brackets_after(step.op);
+                let left = step.left.write_operand(text, notation, brackets_left);
                 step.op.write(text, notation);
-                let right = step.right.write_operand(
-                    text,
-                    notation,
-                    step.right.needs_brackets_after(step.op),
-                );
+                let right = step.right.write_operand(text, notation, brackets_right);
                 left.max(right)
             }
         }

@@ -53,23 +53,16 @@ impl Attempt {
 
     /// `time` is how long the cards have been in view.
     pub(super) fn play(&mut self, deal: &Deal, action: &Move, time: Duration) -> Option<Reply> {
-        let (reply, outcome) = match (action, self.rules.may_be_impossible) {
-            (Move::Answer(text), _) => self.answer(deal, text, time),
-            (Move::Hint(_), true) => (Reply::HintsAreOff, None),
-            (Move::Hint(_), _) if !self.rules.has_hints() => (Reply::NoHintsInAClimb, None),
-            (Move::Hint(start), false) => self.hint(deal, start),
-            (Move::NoSolution, true) => self.call_no_solution(deal),
-            (Move::NoSolution, false) => (Reply::AlwaysSolvable, None),
-            (Move::Reveal | Move::Skip, _) if !self.finds.is_empty() => {
-                let count = self.finds.len();
-                let of = deal.solutions.len();
-                let outcome =
-                    if *action == Move::Skip { Outcome::Skipped } else { Outcome::Revealed };
-                (Reply::FoundSome { count, of }, Some(outcome))
-            }
-            (Move::Reveal, _) => (Reply::Revealed, Some(Outcome::Revealed)),
-            (Move::Skip, _) => (Reply::Skipped, Some(Outcome::Skipped)),
-            (Move::Claim | Move::Begin | Move::Merge { .. } | Move::Undo, _) => return None,
+        let (reply, outcome) = match action {
+            Move::Answer(text) => self.answer(deal, text, time),
+            Move::Hint(_) if self.rules.may_be_impossible => (Reply::HintsAreOff, None),
+            Move::Hint(_) if !self.rules.has_hints() => (Reply::NoHintsInAClimb, None),
+            Move::Hint(start) => self.hint(deal, start),
+            Move::NoSolution if self.rules.may_be_impossible => self.call_no_solution(deal),
+            Move::NoSolution => (Reply::AlwaysSolvable, None),
+            Move::Reveal => self.give_up(deal, Reply::Revealed, Outcome::Revealed),
+            Move::Skip => self.give_up(deal, Reply::Skipped, Outcome::Skipped),
+            Move::Claim | Move::Begin | Move::Merge { .. } | Move::Undo => return None,
         };
         // The player did solve the hand, though they did not go on to find the lesson's way.
         if outcome.is_some_and(|outcome| outcome != Outcome::Solved)
@@ -129,6 +122,13 @@ impl Attempt {
             true if count < of => (Reply::Found { count, of, false_step }, None),
             true => (Reply::FoundAll { count, time, false_step }, Some(Outcome::Solved)),
             false => (Reply::Right(time, false_step), Some(Outcome::Solved)),
+        }
+    }
+
+    fn give_up(&self, deal: &Deal, reply: Reply, outcome: Outcome) -> Effect {
+        match self.finds.len() {
+            0 => (reply, Some(outcome)),
+            count => (Reply::FoundSome { count, of: deal.solutions.len() }, Some(outcome)),
         }
     }
 

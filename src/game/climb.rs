@@ -21,7 +21,7 @@ pub(super) fn hands(mut random: Random) -> Vec<Hand> {
         .flat_map(|(hands, bands)| hands.chunks(hands.len().div_ceil(bands).max(1)));
     let mut picked = bands.filter_map(|band| Some(random.pick(band)?.0)).collect_vec();
     let rest = expert.iter().map(|pair| pair.0).filter(|h| !picked.contains(h)).collect_vec();
-    picked.extend(random.draw(rest, usize::MAX));
+    picked.extend(random.shuffled(rest));
     picked.into_iter().map(|hand| random.shuffle(hand)).collect()
 }
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::Played;
 use crate::opponents::GhostHand;
 
-/// The hands that are finished so far. `Greater` is a win for the player.
 pub(crate) struct Duel<'a> {
+    /// Each finished hand, the ghost's, and the result. `Greater` is a win for the player.
     pub hands: Vec<(&'a Played, &'a GhostHand, Ordering)>,
 }
 
@@ -16,11 +16,9 @@ impl<'a> Duel<'a> {
     pub(super) fn new(played: &'a [Played], ghost: &'a [GhostHand]) -> Self {
         let merit = |is_solved: bool, time| is_solved.then_some(Reverse(tenths(time)));
         let hand = |(mine, theirs): (&'a Played, &'a GhostHand)| {
-            (
-                mine,
-                theirs,
-                merit(mine.is_clean_solve(), mine.time).cmp(&merit(theirs.solved, theirs.time)),
-            )
+            let my_merit = merit(mine.is_clean_solve(), mine.time);
+            let result = my_merit.cmp(&merit(theirs.solved, theirs.time));
+            (mine, theirs, result)
         };
         Self { hands: played.iter().zip(ghost).map(hand).collect() }
     }

@@ -70,7 +70,7 @@ impl OwnHand {
         if is_asking && self.deal.solutions.is_empty() {
             self.attempt.end(Outcome::Revealed, Duration::ZERO);
             let puzzle = &self.deal.puzzle;
-            let any = nearest(&self.deal.puzzle, |_| true);
+            let any = nearest(puzzle, |_| true);
             if any.as_ref().is_some_and(|expr| !expr.value().is_whole()) {
                 self.nearest_whole = nearest(puzzle, Value::is_whole);
             }

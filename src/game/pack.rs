@@ -32,7 +32,7 @@ pub(super) fn puzzles(seed: &str, filter: Filter) -> Vec<Puzzle> {
         rest.iter().position(|card| card == rank).map(|place| rest.swap_remove(place));
     }
     let mut random = Random::from_seed(&format!("{seed} pack"));
-    let mut cards = [first.ranks(), &random.draw(rest, usize::MAX)].concat();
+    let mut cards = [first.ranks(), &random.shuffled(rest)].concat();
 
     let mut known = BTreeMap::new();
     let mut worth = |cards: &[Card], hand: usize| {

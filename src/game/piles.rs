@@ -39,7 +39,8 @@ impl Piles {
         Self { puzzle: puzzle.clone(), places, merges: Vec::new(), picked: None, sign: None }
     }
 
-    /// The piles after the steps of `expr`, which uses some or all of the cards. Its pile is picked.
+    /// The piles after the steps of `expr`, which uses some or all of the cards. Its pile is
+    /// picked.
     pub fn after(puzzle: &Puzzle, expr: &Expr) -> Self {
         let mut piles = Self::new(puzzle);
         piles.picked = piles.work_out(expr, &mut Vec::new());
@@ -52,14 +53,20 @@ impl Piles {
             Expr::Card(_) => {
                 let is_free =
                     |place: &usize| !taken.contains(place) && self.at(*place) == Some(expr);
-                (0..self.places.len()).find(is_free).inspect(|&place| taken.push(place))
+                let place = (0..self.places.len()).find(is_free)?;
+                taken.push(place);
+                Some(place)
             }
-            Expr::Minus(inner) => self
-                .work_out(inner, taken)
-                .inspect(|&place| self.places[place] = Some(expr.clone())),
+            Expr::Minus(inner) => {
+                let place = self.work_out(inner, taken)?;
+                self.places[place] = Some(expr.clone());
+                Some(place)
+            }
             Expr::Step(step) => {
                 let from = self.work_out(&step.left, taken)?;
-                self.work_out(&step.right, taken).inspect(|&to| self.merge(from, to, expr.clone()))
+                let to = self.work_out(&step.right, taken)?;
+                self.merge(from, to, expr.clone());
+                Some(to)
             }
         }
     }
@@ -68,7 +75,10 @@ impl Piles {
     pub fn pick(&mut self, place: usize) -> Result<(), BadMerge> {
         let Some(right) = self.at(place) else { return Ok(()) };
         let first = self.picked.filter(|&first| first != place);
-        if let (Some(first), Some(left), Some(op)) = (first, self.picked_pile(), self.sign) {
+        if let Some(first) = first
+            && let Some(left) = self.at(first)
+            && let Some(op) = self.sign
+        {
             let made =
                 Expr::step(left.clone(), op, right.clone()).ok_or(BadMerge::DividesByZero)?;
             if let Some(breach) = self.puzzle.breach(op, made.value()) {

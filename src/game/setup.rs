@@ -136,9 +136,10 @@ impl Setup {
     }
 
     pub fn check(&self) -> Result<(), NothingToDeal> {
-        self.has_a_hand_to_deal()
-            .then_some(())
-            .ok_or_else(|| NothingToDeal::because_of(self.dealt().house))
+        if self.has_a_hand_to_deal() {
+            return Ok(());
+        }
+        Err(NothingToDeal::because_of(self.dealt().house))
     }
 
     /// Whether the hands are fixed by a seed or a list, and so the same for every player.

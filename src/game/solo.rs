@@ -104,7 +104,9 @@ impl Game {
             self.round.as_mut().filter(|round| round.attempt.is_open() && self.began <= now)?;
         let reply = round.attempt.play(&round.deal, action, round.time_so_far(now))?;
         if let Some(played) = round.attempt.played(&round.deal) {
-            self.study.iter_mut().for_each(|study| study.add(&played));
+            if let Some(study) = &mut self.study {
+                study.add(&played);
+            }
             self.played.push(played);
         }
         Some(reply)

@@ -34,15 +34,19 @@ use crate::solver::solve;
 /// # Ok::<(), make24::PuzzleError>(())
 /// ```
 pub fn judge(puzzle: &Puzzle, text: &str) -> Verdict {
-    judge_in_detail(puzzle, text).0
+    judge_in_detail(puzzle, text).verdict
 }
 
-/// Judges an answer under the puzzle's house rules. It also returns the first false result that is
-/// stated, and the answer's pieces if it is one expression.
-pub(crate) fn judge_in_detail(
-    puzzle: &Puzzle,
-    text: &str,
-) -> (Verdict, Option<FalseStep>, Option<Vec<Piece>>) {
+/// A verdict, with what the coach needs to explain it.
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    /// The first false result that the answer states.
+    pub false_step: Option<FalseStep>,
+    /// The answer's pieces, if it is one expression.
+    pub pieces: Option<Vec<Piece>>,
+}
+
+pub(crate) fn judge_in_detail(puzzle: &Puzzle, text: &str) -> Judgement {
     let (working, verdict) = likeliest_reading(puzzle, text);
     let verdict = match (working.broken_rule.clone(), verdict.expr()) {
         (Some(error), Some(answer)) => {
@@ -51,7 +55,8 @@ pub(crate) fn judge_in_detail(
         _ => verdict,
     };
     let false_result = working.false_result(Value::target(puzzle.terms.target));
-    (verdict, false_result.and_then(|it| it.quoted_from(text)), working.only_expression())
+    let false_step = false_result.and_then(|result| result.quoted_from(text));
+    Judgement { verdict, false_step, pieces: working.only_expression() }
 }
 
 /// A text may read in several ways. This picks a correct reading if there is one, and otherwise the

@@ -7,7 +7,7 @@ use crate::expr::{Expr, Value};
 use crate::parser::{Numeral, WrittenStep};
 
 /// The numbers still to be used: the cards and results that no step has taken.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Pool {
     /// Each card at its place in the hand, until it is taken.
     pub cards: Vec<Option<Card>>,
@@ -47,23 +47,17 @@ impl Pool {
 
     /// Removes a number of this value. The newest result is preferred to older ones and to cards.
     fn take(&mut self, value: Value) -> Option<Expr> {
-        match self
-            .results
-            .iter()
-            .rposition(|result| result.as_ref().map(Expr::value) == Some(value))
-        {
-            Some(place) => self.results.remove(place),
-            None => {
-                let card =
-                    self.cards.iter_mut().find(|card| card.map(Value::card) == Some(value))?;
-                card.take().map(Expr::Card)
-            }
+        let has_value = |result: &Option<Expr>| result.as_ref().map(Expr::value) == Some(value);
+        if let Some(place) = self.results.iter().rposition(has_value) {
+            return self.results.remove(place);
         }
+        let card = self.cards.iter_mut().find(|card| card.map(Value::card) == Some(value))?;
+        card.take().map(Expr::Card)
     }
 }
 
 /// One way to match the numerals of a step with numbers in the pool.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Matching {
     /// The pool without the matched numbers.
     pub pool: Pool,
@@ -106,9 +100,10 @@ impl Matching {
                 && self.pool.has_negative_card
         };
         let single = numerals.iter().find(is_negative_card).unwrap_or(single);
-        match self.pool.results.iter().position(Option::is_none) {
-            Some(place) => drop(self.pool.results.remove(place)),
-            None => drop(self.missing.get_or_insert_with(|| single.clone())),
+        if let Some(place) = self.pool.results.iter().position(Option::is_none) {
+            self.pool.results.remove(place);
+        } else if self.missing.is_none() {
+            self.missing = Some(single.clone());
         }
         self.numerals.push(single.clone());
         vec![self]

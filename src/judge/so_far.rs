@@ -8,7 +8,6 @@ use crate::parser::{Reading, TextState, plain_word, with_brackets_closed};
 
 /// The state of an unfinished answer. With 2 3 6 10, `10-2=8, 8*(6-` has the table 8 3 6, the
 /// operands 8 and 6, and a spare 3.
-#[derive(Clone, Debug)]
 pub(crate) struct SoFar {
     /// For each dealt card, whether the text has taken it. A stated result takes none.
     pub used: Vec<bool>,

@@ -37,7 +37,7 @@ pub(super) fn assert_steps_read_back(puzzle: &Puzzle, most_solutions: usize) {
     for solution in solutions.iter().step_by(solutions.len().div_ceil(most_solutions).max(1)) {
         let steps = Lang::En.steps(&solution.expr);
         for text in printings(&solution.expr) {
-            let (verdict, false_step, _) = judge_in_detail(puzzle, &text);
+            let super::Judgement { verdict, false_step, .. } = judge_in_detail(puzzle, &text);
             assert_eq!(false_step, None, "{text}");
             let Verdict::Correct(answer) = &verdict else { panic!("{text}: {verdict:?}") };
             let is_twin = |other| answer.is_same_as(other) && Lang::En.steps(&other.expr) == steps;

@@ -106,8 +106,8 @@ pub(crate) struct Misstated {
     pub step: Span,
     pub value: Value,
     pub said: Value,
-    /// Where `said` is written. It is `None` in `8-4=5×6`, where the 5 is not a stated result but the
-    /// first operand of the next step.
+    /// Where `said` is written. It is `None` in `8-4=5×6`, where the 5 is not a stated result but
+    /// the first operand of the next step.
     pub stated: Option<Span>,
 }
 

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::pool::{Matching, Pool};
 use super::{Answer, CardError, MinusSlip, Misstated, RuleError, Verdict, WorkingError};
 use crate::cards::{Card, Puzzle};
@@ -19,7 +21,7 @@ pub(super) const MAX_READINGS: usize = 64;
 const MAX_LENGTH_WITH_MANY_READINGS: usize = 6 * (3 + 6);
 
 /// One reading of an answer, after the clauses evaluated so far.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Working {
     pub pool: Pool,
     /// The result of each finished step, or `None` if it has no value.
@@ -41,7 +43,7 @@ pub(super) struct Working {
     pub chose_between_equals: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct LatestStep {
     pub span: Span,
     pub is_open: bool,
@@ -78,42 +80,36 @@ impl Working {
                 readings.iter_mut().for_each(|reading| reading.check_simplifying(&clauses[1..]));
                 break;
             }
-            let steps = clause.senses.iter().filter_map(|sense| sense.step.as_ref());
-            length += 1 + steps.map(|step| step.numerals().count()).max().unwrap_or(0);
+            length += 1 + clause.steps().map(|step| step.numerals().count()).max().unwrap_or(0);
             if length > MAX_LENGTH_WITH_MANY_READINGS {
                 readings.truncate(1);
             }
-            let each_sense = |reading: &Self| -> Vec<Self> {
-                clause
-                    .senses
-                    .iter()
-                    .flat_map(|sense| reading.after(clause, sense, puzzle))
-                    .collect()
-            };
-            readings = readings.iter().flat_map(each_sense).collect();
+            let pairs = readings.iter().cartesian_product(&clause.readings);
+            readings =
+                pairs.flat_map(|(before, next)| before.after(clause, next, puzzle)).collect();
             readings.sort_by_key(|reading| (reading.missing.is_some(), reading.doubts_at.clone()));
             readings.truncate(MAX_READINGS);
         }
         readings
     }
 
-    fn after(&self, clause: &Clause, sense: &ClauseReading, puzzle: &Puzzle) -> Vec<Self> {
+    fn after(&self, clause: &Clause, read: &ClauseReading, puzzle: &Puzzle) -> Vec<Self> {
         let mut next = self.clone();
         next.unreadable = next.unreadable.or_else(|| clause.error.clone());
-        if let Some(stated) = &sense.stated {
+        if let Some(stated) = &read.stated {
             next.note_result(stated);
         }
         // Once a number is missing the answer is wrong anyway, so one matching is enough.
         let ways = if next.missing.is_some() { 1 } else { MAX_READINGS };
-        let Some(step) = &sense.step else { return vec![next] };
-        let continues_after_equals = clause.follows_equals && sense.stated.is_none();
+        let Some(step) = &read.step else { return vec![next] };
+        let continues_after_equals = clause.follows_equals && read.stated.is_none();
         let take = |matching| {
             let mut taken = next.clone().take_step(step, matching, continues_after_equals, puzzle);
-            clause
-                .result_first
-                .iter()
-                .filter(|_| !step.is_open)
-                .for_each(|it| taken.note_result(it));
+            if let Some(stated) = &clause.result_first
+                && !step.is_open
+            {
+                taken.note_result(stated);
+            }
             taken
         };
         Matching::every_way(&self.pool, step).into_iter().take(ways).map(take).collect()
@@ -123,24 +119,24 @@ impl Working {
     fn check_simplifying(&mut self, clauses: &[Clause]) {
         let Some(value) = self.latest.as_ref().and_then(|latest| latest.value) else { return };
         for clause in clauses.iter().take_while(|clause| clause.follows_equals) {
-            let result = |sense: &ClauseReading| {
-                sense.stated.clone().or_else(|| sense.step.as_ref()?.as_result())
+            let result = |read: &ClauseReading| {
+                read.stated.clone().or_else(|| read.step.as_ref()?.as_result())
             };
-            let results: Vec<Stated> = clause.senses.iter().filter_map(result).collect();
+            let results: Vec<Stated> = clause.readings.iter().filter_map(result).collect();
             let carries_on = |step: &WrittenStep| {
                 step.numerals().next().is_some_and(|first| first.iter().any(|it| it.value == value))
             };
-            if let (Some(stated), false) =
-                (results.last(), results.iter().any(|it| it.value == value))
+            if let Some(stated) = results.last()
+                && results.iter().all(|result| result.value != value)
             {
-                // After a step worth 22, `=22+2` continues from that result, and is not a false one.
-                if !clause.senses.iter().filter_map(|sense| sense.step.as_ref()).any(carries_on) {
+                // After a step worth 22, `=22+2` carries on from that result, and is not false.
+                if !clause.steps().any(carries_on) {
                     self.note_result(stated);
                 }
                 return;
             }
             // In `=24 1+2` a new step has begun, so later results are not the first step's.
-            if clause.senses.iter().any(|sense| sense.stated.is_some() && sense.step.is_some()) {
+            if clause.readings.iter().any(|read| read.stated.is_some() && read.step.is_some()) {
                 return;
             }
         }
@@ -181,7 +177,9 @@ impl Working {
         self.note_numbers(step, &matching, continues_after_equals);
         let mut broken_rule = None;
         let outcome = reading.evaluate_with(&matching.operands, &mut |expr, span| {
-            if let (None, Some((step, breach))) = (&broken_rule, expr.first_breach(puzzle)) {
+            if broken_rule.is_none()
+                && let Some((step, breach)) = expr.first_breach(puzzle)
+            {
                 broken_rule = Some(RuleError {
                     breach,
                     step: step.clone(),
@@ -240,7 +238,8 @@ impl Working {
         }
     }
 
-    /// Updates `doubts_at`, `relied_on_false_result` and `missing` from the numbers that a step takes.
+    /// Updates `doubts_at`, `relied_on_false_result` and `missing` from the numbers that a step
+    /// takes.
     fn note_numbers(
         &mut self,
         step: &WrittenStep,

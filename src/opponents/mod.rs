@@ -1,6 +1,4 @@
 //! Opponents who are not at the keyboard: the computer, and the ghost of a friend.
-//!
-//! Like the engine, this knows no terminal, clock, file or language.
 
 mod challenge;
 mod rival;

@@ -39,7 +39,8 @@ fn is_card(number: i32) -> bool {
     number.abs() <= MAX_CARD.into()
 }
 
-/// Reads numbers of one or two digits and perhaps a minus, with one space or comma between each and the next.
+/// Reads numbers of one or two digits and perhaps a minus, with one space or comma between each and
+/// the next.
 fn plain_numbers(text: &str) -> Option<ArrayVec<i32, MAX_CARDS>> {
     let digit = |byte: u8| char::from(byte).to_digit(10);
     let mut numbers = ArrayVec::new();

@@ -5,7 +5,7 @@ use super::{Fault, MAX_LENGTH, Span};
 use crate::cards::Faces;
 use crate::expr::{Op, Value};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum TokenKind {
     /// Saturates at `i64::MAX`, which no cards can make.
     Number(i64),
@@ -19,7 +19,7 @@ pub(super) enum TokenKind {
     Bad(Fault),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Token {
     pub kind: TokenKind,
     pub span: Span,
@@ -61,7 +61,7 @@ const WORDS: [(TokenKind, &str); 6] = [
 ];
 
 /// The white space between two tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
     None,
     Space,

@@ -6,7 +6,7 @@ use super::lexer::{Token, TokenKind, span_of};
 use super::{Fault, Reading, Span, Stated, SyntaxError, grammar};
 use crate::expr::{Op, Value};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct WrittenStep {
     pub(super) tokens: Vec<Token>,
     /// It is still being typed, so it may stop anywhere.
@@ -14,7 +14,7 @@ pub(crate) struct WrittenStep {
 }
 
 /// A run of tokens that may be one number: `6`, `0.2`, `−6`, `8/3` or `−8/3`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Numeral {
     pub value: Value,
     pub span: Span,
@@ -54,7 +54,9 @@ impl WrittenStep {
         }
         let follows_minus =
             matches!(&self.tokens[..at], [.., sign] if sign.kind == TokenKind::Sign(Op::Sub));
-        let minus_follows_operand = matches!(&self.tokens[..at], [.., before, _] if !matches!(before.kind, TokenKind::Open | TokenKind::Sign(_)));
+        let ends_operand =
+            |token: &Token| !matches!(token.kind, TokenKind::Open | TokenKind::Sign(_));
+        let minus_follows_operand = at >= 2 && ends_operand(&self.tokens[at - 2]);
         let may_have_minus = follows_minus && (may_imply_plus || !minus_follows_operand);
         let numeral = |(has_minus, has_denominator): (bool, bool)| {
             let tokens = at - usize::from(has_minus)..at + if has_denominator { 3 } else { 1 };
@@ -97,17 +99,22 @@ impl WrittenStep {
             |token: &Token| matches!(token.kind, TokenKind::Bad(Fault::Stray | Fault::Factorial));
         let tokens = self.tokens.split(is_remark).next()?.to_vec();
         let step = Self { tokens, is_open: false };
-        let singles: Vec<Numeral> = step.numerals().filter_map(|mut all| all.pop()).collect();
+        let singles = step.single_numerals();
         let values: Vec<Value> = singles.iter().map(|numeral| numeral.value).collect();
         let value = step.read(&singles).ok()?.tree?.value(&values)?;
         Some(Stated { value, span: step.span() })
     }
 
-    /// The step's syntax error, if any. A decimal is an error only in the first step, since later it
-    /// may stand for an earlier result.
+    /// The step's syntax error, if any. A decimal is an error only in the first step, since later
+    /// it may stand for an earlier result.
     pub(super) fn error(&self, is_first: bool) -> Option<SyntaxError> {
-        let singles = self.numerals().filter_map(|mut numerals| numerals.pop());
-        self.read(&singles.filter(|_| !is_first).collect::<Vec<_>>()).err()
+        let numerals = if is_first { Vec::new() } else { self.single_numerals() };
+        self.read(&numerals).err()
+    }
+
+    /// Each number alone, with no minus and no denominator.
+    fn single_numerals(&self) -> Vec<Numeral> {
+        self.numerals().filter_map(|mut numerals| numerals.pop()).collect()
     }
 }
 

@@ -10,7 +10,7 @@
 //! | `3` | `3` | |
 //! | `8*3` | | `8*3` |
 //!
-//! `=48/2` could be a result or the next step. Both senses are kept, and the judge picks one.
+//! `=48/2` could be a result or the next step. Both readings are kept, and the judge picks one.
 
 use super::lexer::{Gap, Token, TokenKind, span_of, tokens};
 use super::step::value_of;
@@ -19,33 +19,32 @@ use crate::cards::{Faces, Puzzle};
 use crate::expr::{Op, Value};
 
 /// Whether a text has been submitted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TextState {
     Finished,
     BeingTyped,
 }
 
 /// What stands between one equals sign, comma or line break and the next.
-#[derive(Debug)]
 pub(crate) struct Clause {
     /// It comes after a step and its equals sign.
     pub follows_equals: bool,
     /// The ways to read it, of which there is at least one.
-    pub senses: Vec<ClauseReading>,
-    /// Why it cannot be read. One of `senses` is kept even so, so that its cards count as used.
+    pub readings: Vec<ClauseReading>,
+    /// Why it cannot be read. One of `readings` is kept even so, so that its cards count as used.
     pub error: Option<SyntaxError>,
     /// The result that is written ahead of its step: the 24 of `24 = 6×4`.
     pub result_first: Option<Stated>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct ClauseReading {
     pub stated: Option<Stated>,
     pub step: Option<WrittenStep>,
 }
 
 /// A result as the player wrote it, which may be false.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Stated {
     pub value: Value,
     pub span: Span,
@@ -69,19 +68,27 @@ impl Clause {
         Ok(all.map(|tokens| clauses(&tokens, state)).collect())
     }
 
-    fn of(senses: Vec<ClauseReading>, follows_equals: bool, is_first: bool) -> Self {
-        let error_in = |sense: &ClauseReading| sense.step.as_ref()?.error(is_first);
+    /// The step of each reading that has one.
+    pub fn steps(&self) -> impl Iterator<Item = &WrittenStep> {
+        self.readings.iter().filter_map(|reading| reading.step.as_ref())
+    }
+
+    fn of(readings: Vec<ClauseReading>, follows_equals: bool, is_first: bool) -> Self {
+        let error_in = |reading: &ClauseReading| reading.step.as_ref()?.error(is_first);
         let (sound, broken): (Vec<_>, Vec<_>) =
-            senses.into_iter().partition(|sense| error_in(sense).is_none());
-        // The sense that reads furthest is most likely the one that was meant.
-        match broken.into_iter().max_by_key(|sense| error_in(sense).map(|error| error.span.start)) {
-            Some(sense) if sound.is_empty() => Self {
+            readings.into_iter().partition(|reading| error_in(reading).is_none());
+        // The reading that reads furthest is most likely the one that was meant.
+        match broken
+            .into_iter()
+            .max_by_key(|reading| error_in(reading).map(|error| error.span.start))
+        {
+            Some(reading) if sound.is_empty() => Self {
                 follows_equals,
-                error: error_in(&sense),
-                senses: vec![sense],
+                error: error_in(&reading),
+                readings: vec![reading],
                 result_first: None,
             },
-            _ => Self { follows_equals, error: None, senses: sound, result_first: None },
+            _ => Self { follows_equals, error: None, readings: sound, result_first: None },
         }
     }
 }
@@ -108,8 +115,11 @@ fn without_positive_signs(tokens: Vec<Token>) -> Vec<Token> {
 fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
     let mut kept: Vec<Token> = Vec::new();
     for token in tokens {
-        // A minus that is not a word may start a negative number, as in `2-8=-6, -6*4`.
-        let needs_operand = matches!(token.kind, TokenKind::Sign(op) if op != Op::Sub || token.initial.is_alphabetic());
+        let needs_operand = match token.kind {
+            // A minus that is not a word may start a negative number, as in `2-8=-6, -6*4`.
+            TokenKind::Sign(Op::Sub) => token.initial.is_alphabetic(),
+            kind => matches!(kind, TokenKind::Sign(_)),
+        };
         let end =
             kept.iter().rposition(|it| it.kind != TokenKind::Separator).map_or(0, |at| at + 1);
         let is_after_result = || {
@@ -130,8 +140,8 @@ fn join_carried_results(tokens: Vec<Token>) -> Vec<Token> {
     kept
 }
 
-/// Puts brackets round the last step. They are not in the text, so each borrows the span of the token
-/// beside it.
+/// Puts brackets round the last step. They are not in the text, so each borrows the span of the
+/// token beside it.
 fn bracket_last_step(tokens: &mut Vec<Token>) {
     let Some(step) = tokens.chunk_by(is_same_clause).next_back() else { return };
     let start = tokens.len() - step.len();
@@ -196,7 +206,7 @@ fn clauses(tokens: &[Token], state: TextState) -> Vec<Clause> {
             }
             continue;
         } else if follows_equals {
-            Clause::of(senses_after_equals(run, is_open), true, false)
+            Clause::of(readings_after_equals(run, is_open), true, false)
         } else if is_result_first {
             result_first = value_of(run).map(|value| Stated { value, span: span_of(run) });
             continue;
@@ -210,17 +220,17 @@ fn clauses(tokens: &[Token], state: TextState) -> Vec<Clause> {
 }
 
 /// What follows `=` may be the next step (`1+2=3+3`), a result (`=3`), or both (`=3 3+3`).
-fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<ClauseReading> {
+fn readings_after_equals(run: &[Token], is_open: bool) -> Vec<ClauseReading> {
     let step = |tokens: &[Token]| {
         (!tokens.is_empty()).then(|| WrittenStep { tokens: tokens.to_vec(), is_open })
     };
-    let mut senses = Vec::new();
+    let mut readings = Vec::new();
     let is_only_a_result =
         value_of(run).is_some() && run.iter().all(|token| token.kind != TokenKind::Sign(Op::Div));
     // After a result, `、` only separates: `=16、2×3` does not divide 16 by 2.
     let before_list_comma = run.iter().position(Token::is_list_comma).map(|at| &run[..at]);
     if !is_only_a_result && before_list_comma.and_then(value_of).is_none() {
-        senses.push(ClauseReading { stated: None, step: step(run) });
+        readings.push(ClauseReading { stated: None, step: step(run) });
     }
     for length in 1..=run.len() {
         let Some(value) = value_of(&run[..length]) else { continue };
@@ -230,20 +240,21 @@ fn senses_after_equals(run: &[Token], is_open: bool) -> Vec<ClauseReading> {
             rest => rest,
         };
         let stated = Some(Stated { value, span: span_of(&run[..length]) });
-        senses.push(ClauseReading { stated, step: step(rest) });
+        readings.push(ClauseReading { stated, step: step(rest) });
     }
-    // `−` or `8/` may be the start of a result.
-    if let [before @ .., Token { kind: TokenKind::Sign(op), .. }] = run
-        && is_open
-        && if before.is_empty() {
-            *op == Op::Sub
-        } else {
-            *op == Op::Div && value_of(before).is_some()
-        }
-    {
-        senses.push(ClauseReading::default());
+    if is_open && is_half_a_result(run) {
+        readings.push(ClauseReading::default());
     }
-    senses
+    readings
+}
+
+/// Whether the tokens stop short of a number, as `−` and `8/` do.
+fn is_half_a_result(run: &[Token]) -> bool {
+    match run {
+        [only] => only.kind == TokenKind::Sign(Op::Sub),
+        [before @ .., last] => last.kind == TokenKind::Sign(Op::Div) && value_of(before).is_some(),
+        [] => false,
+    }
 }
 
 fn starts_step(token: &Token) -> bool {

@@ -65,8 +65,15 @@ impl<'a> Completer<'a> {
         guide: Option<&'a Expr>,
     ) -> Self {
         let guide = guide.map(Expr::steps).unwrap_or_default();
-        let (cuts, values, ways) = Default::default();
-        Self { start, puzzle, scope, guide, cuts, values, ways }
+        Self {
+            start,
+            puzzle,
+            scope,
+            guide,
+            cuts: FxHashMap::default(),
+            values: FxHashMap::default(),
+            ways: FxHashMap::default(),
+        }
     }
 
     /// The solutions that begin with `start`. Each appears at least in its easiest form.

@@ -188,9 +188,9 @@ fn stays_open(pieces: &[Piece]) -> bool {
 
 /// Drops the pieces that lengthen the search and cannot change the solutions that it finds.
 ///
-/// Where unclosed brackets have only minus signs between them, all but the last bracket are dropped.
-/// Then minus signs in a row are dropped in pairs, down to as many as can matter. So `−(−(−(−(−(`
-/// becomes `−(`.
+/// Where unclosed brackets have only minus signs between them, all but the last bracket are
+/// dropped. Then minus signs in a row are dropped in pairs, down to as many as can matter. So
+/// `−(−(−(−(−(` becomes `−(`.
 fn without_repeats(pieces: &[Piece], signs: Signs) -> Vec<Piece> {
     let mut kept = Vec::new();
     for (at, &piece) in pieces.iter().enumerate() {

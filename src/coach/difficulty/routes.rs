@@ -32,11 +32,8 @@ pub(super) type Route = ArrayVec<RouteStep, 3>;
 
 pub(super) fn each_route(puzzle: &Puzzle, take: &mut impl FnMut(&Route)) {
     if puzzle.has_level() {
-        let table = puzzle
-            .cards()
-            .iter()
-            .map(|&card| Number { value: Value::card(card), is_result: false })
-            .collect();
+        let number = |&card| Number { value: Value::card(card), is_result: false };
+        let table = puzzle.cards().iter().map(number).collect();
         explore(table, Value::target(puzzle.terms.target), &mut Route::new(), take);
     }
 }
@@ -84,11 +81,8 @@ fn explore(mut table: Numbers, target: Value, route: &mut Route, take: &mut impl
             if rest.is_empty() {
                 take(route);
             } else {
-                let table = rest
-                    .iter()
-                    .copied()
-                    .chain([Number { value: result, is_result: true }])
-                    .collect();
+                let mut table = rest.clone();
+                table.push(Number { value: result, is_result: true });
                 explore(table, target, route, take);
             }
             route.pop();

@@ -55,7 +55,8 @@ pub(crate) enum Hint {
     },
     /// "You have 1 and 5. Which sign makes 4?"
     WhichSign(Value, Value),
-    /// "Aim for 32−8": the last step that is not idle. The technique is named if that adds anything.
+    /// "Aim for 32−8": the last step that is not idle. The technique is named if that adds
+    /// anything.
     Aim(Option<Technique>, Step),
     /// "Multiplying by 1 changes nothing", or the like for another sign.
     Harmless(Op),
@@ -109,8 +110,8 @@ impl Ladder {
             self.climbed.push((rung, hint.clone()));
             return hint;
         }
-        // Giving the answer ends the hand. If the player was not told that it comes next, repeat the
-        // last hint instead.
+        // Giving the answer ends the hand. If the player was not told that it comes next, repeat
+        // the last hint instead.
         let again = given.into_iter().next_back().filter(|_| !was_at_top);
         again.map_or(Hint::Answer(plan.answer), |(_, hint)| hint)
     }

@@ -131,8 +131,8 @@ pub(in crate::coach) fn as_explained(answer: &Expr, rules: &HouseRules) -> Expr 
     if answer.has_negative_card() {
         // As in `4×8+[(−3)+(−5)]` and `(10−4)−3×(−6)`.
         regrouped.push(corrected(!goes_down));
-        regrouped
-            .push(sum_of(&others, false).and_then(|rest| Expr::step(rest, Op::Sub, main.clone())));
+        let rest = sum_of(&others, false);
+        regrouped.push(rest.and_then(|rest| Expr::step(rest, Op::Sub, main.clone())));
     }
     // `Operand::all` drops a card that changes nothing, and the correction may need a barred sign.
     let is_equal = |new: &Expr| {

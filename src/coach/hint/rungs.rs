@@ -38,19 +38,20 @@ impl HintPlan {
             let made = self.target_beside(&spare).map(|part| Hint::AlreadyMade { part, goal });
             return made.or_else(|| self.use_to_make(&spare.parts, goal));
         }
-        let sides = self.open_sides()?;
+        let [first, second] = self.open_sides()?;
         if let [one, other] = self.numbers(&self.answer)[..] {
             let one = one.value();
             let other = other.value();
             return Some(Hint::WhichSign(one.min(other), one.max(other)));
         }
-        let each_way_round = [(sides[0], sides[1]), (sides[1], sides[0])];
-        self.too_many().or(match each_way_round.into_iter().find(|(s, _)| self.is_in_view(s)) {
-            Some((seen, rest)) => {
-                Some(Hint::RestMakes { seen: seen.value(), needed: rest.value() })
-            }
-            None => self.use_to_make(&sides[..1], sides[0].value()),
-        })
+        let rest_makes = |seen: &Expr, rest: &Expr| {
+            let hint = Hint::RestMakes { seen: seen.value(), needed: rest.value() };
+            self.is_in_view(seen).then_some(hint)
+        };
+        self.too_many()
+            .or_else(|| rest_makes(first, second))
+            .or_else(|| rest_makes(second, first))
+            .or_else(|| self.use_to_make(&[first], first.value()))
     }
 
     /// The operands of the deciding step, unless the player has taken it. The one to work on comes
@@ -66,7 +67,8 @@ impl HintPlan {
         Some(sides)
     }
 
-    /// The number or the single step, such as `4×6`, that makes the target without the `spare` cards.
+    /// The number or the single step, such as `4×6`, that makes the target without the `spare`
+    /// cards.
     fn target_beside(&self, spare: &Spare) -> Option<Expr> {
         let spare = spare.parts.iter().flat_map(|part| self.numbers(part)).collect_vec();
         let mut kept = self.numbers(&self.answer);
@@ -90,7 +92,7 @@ impl HintPlan {
         let taken = members.iter().filter(|member| member.inverse).exactly_one().ok()?.expr;
         let is_long_sum = members.len() >= 4 && members.len() == self.answer.card_count();
         let add = |sum: Value, number: &&Expr| sum.apply(Op::Add, number.value());
-        let total = numbers.iter().try_fold(Value::whole(0), add)?;
+        let total = numbers.iter().try_fold(Value::ZERO, add)?;
         let over = total.apply(Op::Sub, self.answer.value())?;
         (is_long_sum && over > Value::ZERO && Some(over) == add(taken.value(), &taken))
             .then_some(Hint::TooMany { total, over })
@@ -102,8 +104,9 @@ impl HintPlan {
         Some(Hint::UseToMake { seen: numbers.filter(|&seen| seen != goal).max()?, goal })
     }
 
-    /// Says that `×1` or `+0` changes nothing, if spare cards must make a 1 or a 0. Otherwise it names
-    /// the deciding step, unless both its operands are on the table and it is the next step anyway.
+    /// Says that `×1` or `+0` changes nothing, if spare cards must make a 1 or a 0. Otherwise it
+    /// names the deciding step, unless both its operands are on the table and it is the next step
+    /// anyway.
     fn method(&self) -> Option<Hint> {
         if let Some(spare) = self.spare_to_make() {
             let uses_spare = |step: &&Step| {
@@ -121,8 +124,8 @@ impl HintPlan {
         (!is_ready).then(|| Hint::Aim(technique, last.clone()))
     }
 
-    /// The step to take next. It is in the part that [`Self::question`] asks about, if that part has
-    /// a step left.
+    /// The step to take next. It is in the part that [`Self::question`] asks about, if that part
+    /// has a step left.
     fn next_step(&self) -> Option<(HintRung, Hint)> {
         let left =
             self.answer.steps().into_iter().filter(|step| !self.is_taken(step)).collect_vec();

@@ -272,7 +272,8 @@ fn working_that_reads_two_ways_is_live_if_either_way_is() {
         let puzzle = solvable(4, rules, Target::STANDARD, &mut random).unwrap();
         let solutions = solve(&puzzle);
         for answer in random.draw(forms_by_solution(&puzzle, &solutions).concat(), 2) {
-            for (has_result, separator) in [(true, " "), (true, "、"), (false, "、"), (false, "\n")] {
+            for (has_result, separator) in [(true, " "), (true, "、"), (false, "、"), (false, "\n")]
+            {
                 let working =
                     answer.steps().iter().map(|step| written(step, has_result)).join(separator);
                 if Judged::new(&puzzle, &working).right().is_some() {

@@ -49,9 +49,11 @@ pub(crate) struct Heat {
     lineup: Lineup,
     /// For each seat, the `open_time` until which the others' head starts hold it back.
     opens_at: Vec<Duration>,
-    /// For each seat, how long after `opens_at` it answers. `None` for a person or a stuck computer.
+    /// For each seat, how long after `opens_at` it answers. `None` for a person or a stuck
+    /// computer.
     thinking: Vec<Option<Duration>>,
-    /// The time spent in [`HeatPhase::Open`]. Computers and head starts run on it, so a claim pauses them.
+    /// The time spent in [`HeatPhase::Open`]. Computers and head starts run on it, so a claim
+    /// pauses them.
     open_time: Duration,
     /// The hand cannot be given up until `open_time` reaches this.
     kept_until: Duration,
@@ -221,7 +223,8 @@ impl Heat {
         }
     }
 
-    /// The computer that would have been first wins at once, with the time that it would have taken.
+    /// The computer that would have been first wins at once, with the time that it would have
+    /// taken.
     fn leave_to_computers(&mut self) {
         let answer = self.deal.model_solution().map(|solution| solution.expr.to_string());
         let winner = self.quickest_computer().zip(answer).map(|((seat, time), answer)| {

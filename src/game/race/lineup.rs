@@ -126,11 +126,14 @@ impl Lineup {
             Who::Player(name) => Some(name),
             Who::Guest | Who::Computer(_) => None,
         });
-        match names.duplicates_by(|name| name.to_lowercase()).next() {
-            _ if !SEATS.contains(&self.entrants.len()) => Err(LineupFault::SeatCount),
-            _ if self.people() == 0 => Err(LineupFault::NoPerson),
-            Some(name) => Err(LineupFault::SeatedTwice(name.clone())),
-            None => Ok(()),
+        if !SEATS.contains(&self.entrants.len()) {
+            Err(LineupFault::SeatCount)
+        } else if self.people() == 0 {
+            Err(LineupFault::NoPerson)
+        } else if let Some(name) = names.duplicates_by(|name| name.to_lowercase()).next() {
+            Err(LineupFault::SeatedTwice(name.clone()))
+        } else {
+            Ok(())
         }
     }
 

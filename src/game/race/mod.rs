@@ -56,10 +56,8 @@ impl Race {
         if !self.is_counted {
             return;
         }
-        let deal = self
-            .has_more()
-            .then(|| self.source.deal(self.hands.len(), &Standing::default()))
-            .flatten();
+        let standing = Standing::default();
+        let deal = self.has_more().then(|| self.source.deal(self.hands.len(), &standing)).flatten();
         self.is_counted = deal.is_none();
         self.heat = deal.map(|deal| {
             let think = |entrant: &Entrant| match entrant.who {

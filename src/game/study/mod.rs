@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::Played;
 use crate::course::{Lesson, Progress, Unit};
 
-/// The example is shown again after this many misses in a row, and after each third one from then.
+/// The example is shown again after this many misses in a row.
 const MISSES_BEFORE_EXAMPLE: usize = 2;
+const MISSES_BETWEEN_EXAMPLES: usize = 3;
 /// After more than this many, an earlier lesson is offered.
 const MISSES_BEFORE_GOING_BACK: usize = 3;
 
@@ -41,7 +42,7 @@ impl Study {
 
     /// Whether to show the example again, and fill in the first step of the next hand.
     pub(super) fn needs_example(&self) -> bool {
-        self.has_just_missed && self.missed.len() % 3 == MISSES_BEFORE_EXAMPLE
+        self.has_just_missed && self.missed.len() % MISSES_BETWEEN_EXAMPLES == MISSES_BEFORE_EXAMPLE
     }
 
     /// For a learner who is stuck: the lesson before, or after a test the one most often missed.

@@ -96,8 +96,8 @@ fn open_at_start(symbols: &[char]) -> Result<Payload, CodeError> {
     let is_sound = |sealed: &[usize]| {
         sealed.split_last_chunk().is_some_and(|(payload, sum)| *sum == checksum(version, payload))
     };
-    // If the checksum fits all the digits that are there, the code is whole and its length field was
-    // mistyped.
+    // If the checksum fits all the digits that are there, the code is whole and its length field
+    // was mistyped.
     let seems_cut = known.is_some() && symbols.len() == digits.len() && !is_sound(rest);
     match rest.get(..length + CHECKSUM_LENGTH) {
         Some(sealed) if is_sound(sealed) && version >= Version::A as usize => {

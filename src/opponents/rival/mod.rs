@@ -12,17 +12,7 @@ use crate::coach::Difficulty;
 use crate::solver::Solution;
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Strength {
@@ -89,15 +79,16 @@ impl Pace {
         Some(Self { estimate: estimate(puzzle, solutions)?, time, ending })
     }
 
-    /// How many wins `rival` could expect on this hand: in the time that the player spent on it, and
-    /// afterwards if the player gave up.
+    /// How many wins `rival` could expect on this hand: in the time that the player spent on it,
+    /// and afterwards if the player gave up.
     fn wins_for(&self, rival: Slowness) -> f64 {
         let unsolved = rival.chance_unsolved(self.estimate, self.time);
         let afterwards = match self.ending {
             HandEnd::GaveUp => 1.0 - rival.chance_unsolved(self.estimate, PATIENCE) / unsolved,
             HandEnd::Solved | HandEnd::Beaten => 0.0,
         };
-        // −ln(chance unsolved) is the cumulative hazard: the expected number of solves in that time.
+        // −ln(chance unsolved) is the cumulative hazard: the expected number of solves in that
+        // time.
         afterwards - unsolved.ln()
     }
 }

@@ -18,7 +18,7 @@ const SHAPE: f64 = 3.5;
 const OBVIOUS: f64 = 3.5;
 
 /// How many times as long as a practised player someone takes, in the median.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+#[derive(Clone, Copy)]
 pub(super) struct Slowness(pub f64);
 
 impl Slowness {
