@@ -110,7 +110,7 @@ impl GroupReport {
                         th { (name_in_table(pupil)) }
                         @if has_grid { (self.grid_cells(row, wording)) }
                         @if self.has_lessons() { td.figure { (wording.spell(&pupil.lesson_cell())) } }
-                        @if self.counts_days() { td.figure { (self.days_cell(pupil)) } }
+                        @if self.counts_days() { td.figure { (pupil.days_cell()) } }
                         td.figure { (self.unaided_cell(pupil, lang)) }
                         td.habit { (pupil.habits().iter().map(|&it| lang.habit(it)).join("; ")) }
                     }

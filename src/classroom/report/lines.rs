@@ -205,7 +205,7 @@ impl GroupReport {
         });
         let columns = [
             self.has_lessons().then(|| column(words.lesson, &PupilReport::lesson_cell)),
-            self.counts_days().then(|| column(words.days, &|pupil| self.days_cell(pupil))),
+            self.counts_days().then(|| column(words.days, &PupilReport::days_cell)),
             Some(column(words.unaided, &|pupil| self.unaided_cell(pupil, lang))),
             Some(Column::new("", 1, warnings)),
         ];

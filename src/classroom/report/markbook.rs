@@ -19,6 +19,14 @@ pub(super) struct MarkbookPupil {
     pub name: String,
     pub short_name: String,
     pub diary: Diary,
+    joined_after: Option<Date>,
+}
+
+impl MarkbookPupil {
+    /// A pupil who is added during a lesson is in the group that day only by playing.
+    pub fn was_in_group(&self, day: Date) -> bool {
+        self.joined_after.is_none_or(|last| day > last) || self.diary.days().contains_key(&day)
+    }
 }
 
 impl Markbook {
@@ -29,8 +37,12 @@ impl Markbook {
             let mut profile = group.profile_of(member);
             profile.each_record(|record| diary.add(record));
             book.notices.extend(profile.take_all_notices());
-            let name = distinct_name(member, group);
-            book.pupils.push(MarkbookPupil { name, short_name: member.shown.to_string(), diary });
+            book.pupils.push(MarkbookPupil {
+                name: distinct_name(member, group),
+                short_name: member.shown.to_string(),
+                diary,
+                joined_after: member.joined_after,
+            });
         }
         book
     }
@@ -54,6 +66,7 @@ impl Markbook {
             name: owner.name.to_string(),
             short_name: owner.name.to_string(),
             diary,
+            joined_after: None,
         }));
         book
     }

@@ -57,6 +57,8 @@ pub(crate) struct PupilReport {
     pub effort: Effort,
     /// Each day on which they played, up to the end of the period and oldest first.
     pub days: Vec<PupilDay>,
+    /// The report's days on which they were in the group, whether or not they played.
+    days_in_group: Vec<Date>,
     /// The latest hands that they did not solve unaided, wrong answers first.
     to_correct: Vec<DiaryHand>,
 }
@@ -71,16 +73,21 @@ pub(crate) struct PupilDay {
 
 impl GroupReport {
     pub fn new(book: &Markbook, period: Period) -> Self {
-        let pupils = book.pupils.iter().map(|pupil| PupilReport::new(pupil, period)).collect_vec();
+        let mut listed = book.pupils.iter().collect_vec();
         let days = match period {
-            Period::Day(date) => vec![date],
+            Period::Day(date) => {
+                listed.retain(|pupil| pupil.was_in_group(date));
+                vec![date]
+            }
             Period::All => book.days(),
         };
+        let pupils =
+            listed.iter().map(|pupil| PupilReport::new(pupil, period, &days)).collect_vec();
         Self {
             group: book.group.clone(),
             period,
             next: next_lesson::groups(&pupils),
-            shared: SharedHands::of(book, &days),
+            shared: SharedHands::of(&listed, &days),
             days,
             pupils,
         }
@@ -92,7 +99,8 @@ impl GroupReport {
     }
 
     fn is_absent(&self, pupil: &PupilReport) -> bool {
-        self.days.last().is_some_and(|&last| pupil.days.last().is_none_or(|day| day.date != last))
+        let last_played = pupil.days.last().map(|day| day.date);
+        pupil.days_in_group.last().is_some_and(|&last| Some(last) != last_played)
     }
 
     fn has_played(&self, pupil: &PupilReport) -> bool {
@@ -111,13 +119,8 @@ impl GroupReport {
         self.days.len() > 1
     }
 
-    /// The day, or the first and the last.
     pub fn dates(&self, lang: Lang) -> String {
-        match self.days[..] {
-            [] => String::new(),
-            [only] => lang.weekday_and_date(only),
-            [first, .., last] => lang.date_range(first, last),
-        }
+        dates(&self.days, lang)
     }
 
     pub fn attendance(&self, lang: Lang) -> String {
@@ -133,18 +136,25 @@ impl GroupReport {
     fn unaided_cell(&self, pupil: &PupilReport, lang: Lang) -> String {
         if self.has_played(pupil) {
             format!("{}/{}", pupil.effort.unaided, pupil.effort.hands)
+        } else if pupil.days_in_group.is_empty() {
+            String::new()
         } else {
             lang.report_words().absent.to_owned()
         }
     }
+}
 
-    fn days_cell(&self, pupil: &PupilReport) -> String {
-        format!("{}/{}", pupil.days.len(), self.days.len())
+/// The day, or the first and the last.
+fn dates(days: &[Date], lang: Lang) -> String {
+    match *days {
+        [] => String::new(),
+        [only] => lang.weekday_and_date(only),
+        [first, .., last] => lang.date_range(first, last),
     }
 }
 
 impl PupilReport {
-    fn new(pupil: &MarkbookPupil, period: Period) -> Self {
+    fn new(pupil: &MarkbookPupil, period: Period, report_days: &[Date]) -> Self {
         let (first, last) = match period {
             Period::Day(date) => (date, date),
             Period::All => (Date::MIN, Date::MAX),
@@ -168,6 +178,11 @@ impl PupilReport {
             place: so_far.clone().next_back().map(|(_, day)| day.place).unwrap_or_default(),
             effort: in_period.map(|day| day.effort).sum(),
             days: days.collect(),
+            days_in_group: report_days
+                .iter()
+                .copied()
+                .filter(|&day| pupil.was_in_group(day))
+                .collect(),
             to_correct: to_correct.take(MOST_CORRECTIONS).cloned().collect(),
         }
     }
@@ -186,6 +201,10 @@ impl PupilReport {
             Some((_, first)) => format!("{} → {now:2}", first.number()),
             None => now.to_string(),
         }
+    }
+
+    fn days_cell(&self) -> String {
+        format!("{}/{}", self.days.len(), self.days_in_group.len())
     }
 
     /// What more than half of the period's hands have in common, where a teacher should know.

@@ -1,8 +1,9 @@
 //! A pupil's own page, for parents' evening. It names nobody else, and compares with nobody.
 
+use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::{PupilDay, PupilReport};
+use super::{PupilDay, PupilReport, dates};
 use crate::classroom::html::sentence;
 use crate::classroom::mark::Mark;
 use crate::course::Lesson;
@@ -16,11 +17,7 @@ const LATEST_DAYS: usize = 10;
 pub(super) fn page(group: &str, pupil: &PupilReport, wording: Wording) -> Markup {
     let lang = wording.lang;
     let words = lang.report_words();
-    let dates = match pupil.days[..] {
-        [] => String::new(),
-        [only] => lang.weekday_and_date(only.date),
-        [first, .., last] => lang.date_range(first.date, last.date),
-    };
+    let dates = dates(&pupil.days.iter().map(|day| day.date).collect_vec(), lang);
     let total: Effort = pupil.days.iter().map(|day| day.effort).sum();
     html! {
         section.pupil {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::Markbook;
+use super::MarkbookPupil;
 use crate::cards::Puzzle;
 use crate::classroom::simplest;
 use crate::expr::Expr;
@@ -31,13 +31,13 @@ pub(super) struct HardHand {
 }
 
 impl SharedHands {
-    /// `None` unless `days` is one day, on which no hand came from a lesson, and on which two or more
-    /// pupils played and, on average, had more than half of the hands each.
-    pub fn of(book: &Markbook, days: &[Date]) -> Option<Self> {
+    /// `None` unless `days` is one day, on which no hand came from a lesson, and on which two or
+    /// more pupils played and, on average, had more than half of the hands each.
+    pub fn of(pupils: &[&MarkbookPupil], days: &[Date]) -> Option<Self> {
         let [date] = days else { return None };
-        let rows: Vec<&[DiaryHand]> = book
-            .diaries()
-            .map(|diary| diary.days().get(date).map_or(&[][..], |day| &day.hands))
+        let rows: Vec<&[DiaryHand]> = pupils
+            .iter()
+            .map(|pupil| pupil.diary.days().get(date).map_or(&[][..], |day| &day.hands))
             .collect();
         if rows.iter().copied().flatten().any(|hand| hand.lesson.is_some()) {
             return None;

@@ -40,6 +40,8 @@ pub(super) struct SavedMember {
     pub former_names: Vec<FullName>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_left: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub joined_after: Option<Date>,
 }
 
 impl SavedGroup {
@@ -61,8 +63,8 @@ impl SavedGroup {
 }
 
 impl SavedMember {
-    pub fn new(id: PlayerId, name: FullName) -> Self {
-        Self { id, name, shown_as: None, former_names: Vec::new(), has_left: false }
+    pub fn new(id: PlayerId, name: FullName, joined_after: Option<Date>) -> Self {
+        Self { id, name, shown_as: None, former_names: Vec::new(), has_left: false, joined_after }
     }
 }
 

@@ -73,7 +73,8 @@ pub(super) fn update(group: &mut SavedGroup, names: &[FullName]) -> ListChanges 
         if known.as_ref().is_none_or(|player| player.has_left) {
             changes.added.push(name.clone());
         }
-        let new = || SavedMember::new(PlayerId::Pupil(RandomId::new()), name.clone());
+        let new =
+            || SavedMember::new(PlayerId::Pupil(RandomId::new()), name.clone(), group.last_played);
         let mut player = known.unwrap_or_else(new);
         player.has_left = false;
         // The list's spelling is taken, unless it is the one that the teacher has renamed.

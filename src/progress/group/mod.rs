@@ -55,6 +55,8 @@ pub(crate) struct Member {
     /// Only a number tells `shown` from another's, until the teacher chooses a name to show.
     pub is_namesake: bool,
     pub has_left: bool,
+    /// The last day on which the group had played when this player was added.
+    pub joined_after: Option<Date>,
     former_names: Vec<FullName>,
 }
 
@@ -335,7 +337,7 @@ impl SavedGroup {
         }
         match self.player(&id) {
             Ok(former) => former.has_left = false,
-            Err(_) => self.players.push(SavedMember::new(id.clone(), name)),
+            Err(_) => self.players.push(SavedMember::new(id.clone(), name, self.last_played)),
         }
         Ok(id)
     }
@@ -366,6 +368,7 @@ fn members_of(saved: &SavedGroup) -> Vec<Member> {
                 shown: shown.name,
                 is_namesake: shown.is_namesake,
                 has_left,
+                joined_after: player.joined_after,
                 former_names: player.former_names.clone(),
             }
         }));

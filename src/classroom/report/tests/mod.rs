@@ -8,7 +8,7 @@ use crate::cards::{Hand, Puzzle};
 use crate::clock::Now;
 use crate::game::{Mode, Origin, Outcome, Played, SavedPitch};
 use crate::names::FullName;
-use crate::progress::{Group, Ledger, Mastery, Owner, Profile, ProfileName};
+use crate::progress::{Group, Ledger, Mastery, Owner, Profile, ProfileName, RoomSettings};
 use crate::text::Wording;
 
 const ENGLISH: Wording = Wording { lang: Lang::En, ascii: false };
@@ -143,6 +143,30 @@ fn a_days_report_stays_as_it_was_and_an_unfinished_hand_is_presence_but_no_miss(
     let ava = all.lines().find(|line| line.starts_with("Ava Patel")).unwrap();
     assert!(ava.split_whitespace().join(" ").ends_with("2 → 5 2/2 6/7"), "{all}");
     assert!(all.contains("Absent on 8 March\nBen, Cy\n"), "{all}");
+}
+
+#[test]
+fn a_pupil_who_joins_later_was_not_absent_before() {
+    let mut school = School::new(&["Ava", "Ben"]);
+    school.play("Ava", 1, 2, "++++");
+    school.group.remember(RoomSettings::default(), school.now.today).unwrap();
+    school.group.add("Cy").unwrap();
+    school.play("Cy", 1, 1, "+");
+    let first_day = Period::Day(school.now.today);
+    let text = school.report(first_day).text(ENGLISH, 100);
+    assert!(text.contains("2 of 3 played"), "{text}");
+
+    school.group.update(&["Di", "Ava", "Ben", "Cy"].map(String::from)).unwrap();
+    school.group.add("Ed").unwrap();
+    assert_eq!(school.report(first_day).text(ENGLISH, 100), text);
+    assert!(school.report(Period::All).text(ENGLISH, 100).contains("Absent\nBen\n"));
+
+    school.next_week();
+    school.play("Di", 1, 1, "+");
+    let all = school.report(Period::All);
+    let days = all.pupils.iter().map(PupilReport::days_cell).join(" ");
+    assert_eq!(days, "1/1 1/2 0/2 1/2 0/1");
+    assert_eq!(all.absent().map(|pupil| &pupil.name).join(" "), "Ava Ben Cy Ed");
 }
 
 #[test]
