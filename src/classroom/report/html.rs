@@ -109,7 +109,7 @@ impl GroupReport {
                     tr class=[(!self.has_played(pupil)).then_some("absent")] {
                         th { (name_in_table(pupil)) }
                         @if has_grid { (self.grid_cells(row, wording)) }
-                        @if self.has_lessons() { td.figure { (wording.spell(&pupil.lesson_cell())) } }
+                        @if self.has_lessons() { td.figure { (lesson_cell(pupil, wording)) } }
                         @if self.counts_days() { td.figure { (pupil.days_cell()) } }
                         td.figure { (self.unaided_cell(pupil, lang)) }
                         td.habit { (pupil.habits().iter().map(|&it| lang.habit(it)).join("; ")) }
@@ -154,4 +154,9 @@ impl GroupReport {
 /// A name that would take a second line gives way to the short one, so that the class fits a page.
 fn name_in_table(pupil: &PupilReport) -> &str {
     if clip(&pupil.name, 28) == pupil.name { &pupil.name } else { &pupil.short_name }
+}
+
+/// A space as wide as a digit keeps the arrows of `3 →  5` and `9 → 11` one above the other.
+fn lesson_cell(pupil: &PupilReport, wording: Wording) -> String {
+    wording.spell(&pupil.lesson_cell()).replace("  ", " \u{2007}")
 }
