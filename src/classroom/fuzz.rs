@@ -9,7 +9,8 @@ use crate::parser::read_hand;
 use crate::tables::{ClassList, Decoding, ListKind, ListReader};
 use crate::text::Wording;
 
-/// Reads bytes as a list of hands, as input to `check`, as a class list, and as a class's table, which it marks.
+/// Reads bytes as a list of hands, as input to `check`, as a class list, and as a class's table,
+/// which it marks.
 pub fn fuzz_hands(file: &[u8]) {
     let source = || Cursor::new(file.to_vec());
     let decoding = Decoding::guessing(Lang::En);

@@ -22,7 +22,8 @@ pub(super) fn document(lang: Lang, title: &str, style: &'static str, body: Marku
     page.into_string() + "\n"
 }
 
-/// The program's own words. In small print ÷ looks like +, so it goes in an `em` that is set larger.
+/// The program's own words. In small print ÷ looks like +, so it goes in an `em` that is set
+/// larger.
 pub(super) fn signs(wording: Wording, text: &str) -> Markup {
     html! {
         @for (index, piece) in wording.spell(text).split('÷').enumerate() {

@@ -7,6 +7,9 @@ use itertools::Itertools;
 use crate::cards::{HouseRules, Signs};
 use crate::text::printable;
 
+/// A heading, and how to get its cell.
+pub(crate) type CsvColumn<Row> = (&'static str, fn(&Row) -> String);
+
 pub(crate) struct Spreadsheet<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Spreadsheet<W> {

@@ -57,21 +57,25 @@ pub(super) fn each_entry(
 /// Calls `answer` for each hand and its answer. A bad row gets an error among the results, and the
 /// rest go on.
 pub(super) fn answer_each(
-    reader: &mut ListReader,
+    mut reader: ListReader,
     is_json: bool,
     console: &mut Console,
     mut answer: impl FnMut(Puzzle, &str, &PlaceInFile, &mut Console) -> Result<Status, Problem>,
 ) -> Result<Status, Problem> {
-    each_entry(reader, console, |TableEntry { puzzle, answer: text, origin }, console| {
-        match puzzle
-            .map_err(Problem::from)
-            .and_then(|puzzle| answer(puzzle, &text, &origin, console))
-        {
-            result @ (Ok(_) | Err(Problem::Io(_))) => return result,
-            Err(problem) if is_json => {
-                console.json(&ErrorJson::new(&console.lang.problem(&problem), &origin))?
-            }
-            Err(problem) => console.line(&console.lang.error(&problem.on_line(origin.line)))?,
+    each_entry(&mut reader, console, |entry, console| {
+        let result = match entry.puzzle {
+            Ok(puzzle) => answer(puzzle, &entry.answer, &entry.origin, console),
+            Err(fault) => Err(fault.into()),
+        };
+        let problem = match result {
+            Ok(_) | Err(Problem::Io(_)) => return result,
+            Err(problem) => problem,
+        };
+        let lang = console.lang;
+        if is_json {
+            console.json(&ErrorJson::new(&lang.problem(&problem), &entry.origin))?;
+        } else {
+            console.line(&lang.error(&problem.on_line(entry.origin.line)))?;
         }
         Ok(Status::BadInput)
     })

@@ -46,20 +46,11 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Result<Status, Problem
         (None, Some(_)) => Err(Problem::Needs("ANSWER", "--hand")),
         (None, None) => {
             let input = batch::stdin(console.lang.label(Label::TypeAnswers), console);
-            let mut reader = ListReader::open(
-                input,
-                args.input.decoding(console.lang),
-                terms,
-                ListKind::AnswerLines,
-            )?;
-            batch::answer_each(
-                &mut reader,
-                args.json,
-                console,
-                |puzzle, answer, origin, console| {
-                    report(puzzle, answer, Some(origin), args.json, console)
-                },
-            )
+            let decoding = args.input.decoding(console.lang);
+            let reader = ListReader::open(input, decoding, terms, ListKind::AnswerLines)?;
+            batch::answer_each(reader, args.json, console, |puzzle, answer, origin, console| {
+                report(puzzle, answer, Some(origin), args.json, console)
+            })
         }
     }
 }

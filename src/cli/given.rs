@@ -52,12 +52,8 @@ impl GivenHands {
         accept: impl Fn(Puzzle) -> Result<Puzzle, Problem>,
         console: &mut Console,
     ) -> Result<Vec<Puzzle>, Problem> {
-        let mut reader = ListReader::open(
-            File::open(path)?,
-            self.input.decoding(console.lang),
-            terms,
-            ListKind::Hands,
-        )?;
+        let decoding = self.input.decoding(console.lang);
+        let mut reader = ListReader::open(File::open(path)?, decoding, terms, ListKind::Hands)?;
         let mut puzzles = Vec::new();
         batch::each_entry(&mut reader, console, |TableEntry { puzzle, origin, .. }, _| {
             let puzzle = puzzle.map_err(Problem::from).and_then(&accept);

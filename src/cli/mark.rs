@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use itertools::{Either, Itertools};
-use jiff::civil::Date;
 use serde::Serialize;
 
 use super::args::MarkArgs;
@@ -18,6 +17,7 @@ use crate::classroom::{Class, MarkOptions, Marked, Unmarked, UnmatchedName};
 use crate::parser::plain_word;
 use crate::problem::Problem;
 use crate::progress::{Group, Groups, Member};
+use crate::tables::RoomHand;
 
 #[derive(Serialize)]
 struct Json<'a> {
@@ -33,21 +33,18 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     #[serde(flatten)]
-    in_room: Option<RoomJson>,
-}
-
-#[derive(Serialize)]
-struct RoomJson {
-    day: Date,
-    hints: u16,
-    misses: u16,
+    in_room: Option<RoomHand>,
 }
 
 pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Problem> {
-    let format = format(args)?;
+    let path = args.output.as_deref();
+    if let Some(path) = path {
+        output::refuse_input(path, &args.files)?;
+    }
+    let format = Format::of_report(args.csv, path)?;
     let lang = console.lang;
     let group = match &args.group {
-        Some(name) => Some(Groups::at(locale::home()?).named(name).map_err(Problem::Group)?),
+        Some(name) => Some(Groups::at(locale::home()?).named(name)?),
         None => None,
     };
     let mut class = read(args, console)?;
@@ -62,22 +59,7 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
     if args.json {
         write_json(&class, console)?;
     } else {
-        let wording = console.wording();
-        let width = output::text_width(args.output.as_deref());
-        let write = |out: &mut dyn Write| match format {
-            Format::Csv => class.write_csv(lang, out),
-            Format::Html => out.write_all(class.html(wording).as_bytes()),
-            Format::Text | Format::Workbook => {
-                writeln!(out, "{}", class.report(wording, width).iter().format("\n"))
-            }
-        };
-        if let Some(path) = &args.output {
-            let mut document = Vec::new();
-            write(&mut document)?;
-            output::write(path, &document, console)?;
-        } else {
-            write(console.raw())?;
-        }
+        write_report(&class, format, path, console)?;
     }
     if class.unmarked.is_empty() {
         return Ok(Status::Yes);
@@ -90,12 +72,25 @@ pub(super) fn run(args: &MarkArgs, console: &mut Console) -> Result<Status, Prob
     Ok(Status::BadInput)
 }
 
-/// The format of a report that is not JSON.
-fn format(args: &MarkArgs) -> Result<Format, Problem> {
-    if let Some(path) = &args.output {
-        output::refuse_input(path, &args.files)?;
-    }
-    Format::of_report(args.csv, args.output.as_deref())
+fn write_report(
+    class: &Class,
+    format: Format,
+    path: Option<&Path>,
+    console: &mut Console,
+) -> Result<(), Problem> {
+    let wording = console.wording();
+    let write = |out: &mut dyn Write| match format {
+        Format::Csv => class.write_csv(wording.lang, out),
+        Format::Html => out.write_all(class.html(wording).as_bytes()),
+        Format::Text | Format::Workbook => {
+            let lines = class.report(wording, output::text_width(path));
+            lines.iter().try_for_each(|line| writeln!(out, "{line}"))
+        }
+    };
+    let Some(path) = path else { return Ok(write(console.raw())?) };
+    let mut document = Vec::new();
+    write(&mut document)?;
+    output::write(path, &document, console)
 }
 
 /// Marks every file, and says on standard error what was read in each.
@@ -184,22 +179,15 @@ fn write_json(class: &Class, console: &mut Console) -> io::Result<()> {
                 verdict.verdict = mark.verdict_in_marks();
                 verdict.message = mark.message_in_marks(lang);
             }
-            let name = if class.is_named(*pupil) { &names[*pupil] } else { "" };
-            let cards = mark.puzzle.cards();
-            let target = mark.puzzle.terms.target;
             console.json(&Json {
-                name,
-                cards,
-                target,
+                name: if class.is_named(*pupil) { &names[*pupil] } else { "" },
+                cards: mark.puzzle.cards(),
+                target: mark.puzzle.terms.target,
                 answer: &mark.judged.text,
                 verdict,
                 score: mark.is_overruled.then(|| mark.is_right().into()),
                 file: file_name(*file),
-                in_room: in_room.map(|it| RoomJson {
-                    day: it.day,
-                    hints: it.hints,
-                    misses: it.misses,
-                }),
+                in_room: *in_room,
             })
         }
     })

@@ -7,6 +7,7 @@ use super::console::Console;
 use super::locale;
 use crate::classroom::write_document;
 use crate::problem::Problem;
+use crate::tables::extension;
 
 /// The width of a report that does not go to a terminal.
 const FILE_WIDTH: u16 = 100;
@@ -48,11 +49,6 @@ pub(super) fn text_width(path: Option<&Path>) -> u16 {
     let is_on_screen = path.is_none() && io::stdout().is_terminal();
     let screen = is_on_screen.then(crossterm::terminal::size).and_then(Result::ok);
     screen.map(|(width, _)| width).filter(|&width| width > 0).unwrap_or(FILE_WIDTH)
-}
-
-/// In lower case. Empty if there is none.
-pub(super) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// Refuses to write over a file that the command reads, even if this program wrote it.

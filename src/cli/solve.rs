@@ -34,18 +34,13 @@ pub(super) fn run(args: &Solve, console: &mut Console) -> Result<Status, Problem
     let terms = args.house.terms();
     let mut solver = Solver::default();
     if !args.cards.is_empty() {
-        return answer(
-            args,
-            typed_puzzle(terms, &args.cards.join(" "))?,
-            None,
-            &mut solver,
-            console,
-        );
+        let puzzle = typed_puzzle(terms, &args.cards.join(" "))?;
+        return answer(args, puzzle, None, &mut solver, console);
     }
     let input = batch::stdin(console.lang.label(Label::TypeHands), console);
-    let mut reader =
+    let reader =
         ListReader::open(input, args.input.decoding(console.lang), terms, ListKind::Hands)?;
-    batch::answer_each(&mut reader, args.json, console, |puzzle, _, origin, console| {
+    batch::answer_each(reader, args.json, console, |puzzle, _, origin, console| {
         answer(args, puzzle, origin.id.as_deref(), &mut solver, console)
     })
 }
@@ -78,15 +73,10 @@ fn answer(
         brief(&puzzle, &solutions, &forms, console)?;
     } else {
         let lang = console.lang;
-        let about = [lang.solution_count(solutions.len())].into_iter();
-        let about: Vec<_> =
-            about.chain(Difficulty::of(&puzzle).map(|d| lang.difficulty(d))).collect();
-        console.line(&format!(
-            "{} → {target}{}{}",
-            puzzle.hand.typeset(),
-            lang.colon(),
-            about.join(" · ")
-        ))?;
+        let mut about = vec![lang.solution_count(solutions.len())];
+        about.extend(Difficulty::of(&puzzle).map(|difficulty| lang.difficulty(difficulty)));
+        let hand = puzzle.hand.typeset();
+        console.line(&format!("{hand} → {target}{}{}", lang.colon(), about.join(" · ")))?;
         worked(&solutions, &forms, console)?;
     }
     Ok(if solutions.is_empty() { Status::No } else { Status::Yes })
@@ -139,8 +129,9 @@ pub(super) fn worked(
     let lines = columns(&Vec::from_iter(solutions.iter().map(row)), 0..0);
     for (place, line) in lines.iter().enumerate() {
         console.line(line)?;
-        console
-            .lines(forms.get(place).into_iter().flatten().map(|form| format!("      {form}")))?;
+        for form in forms.get(place).into_iter().flatten() {
+            console.line(&format!("      {form}"))?;
+        }
     }
     Ok(())
 }

@@ -7,9 +7,10 @@ use super::Status;
 use super::args::{Worksheet, clash};
 use super::console::Console;
 use super::given::Unsolvable;
-use super::output::{self, Format, extension};
+use super::output::{self, Format};
 use crate::classroom::{HandsFile, SheetHands, SheetOrder};
 use crate::problem::{Clash, Problem};
+use crate::tables::extension;
 
 pub(super) fn run(args: &Worksheet, console: &mut Console) -> Result<Status, Problem> {
     let order = SheetOrder {

@@ -32,7 +32,7 @@ pub(crate) use self::grid::Decoding;
 pub(crate) use self::hands::{ListKind, ListReader, read_faces, read_puzzle, read_signs};
 pub(crate) use self::header::Role;
 pub(crate) use self::note::{ColumnName, ColumnsRead, Notes, TableNote, column_letters};
-pub(crate) use self::paths::{tables_in, typed_paths};
+pub(crate) use self::paths::{extension, tables_in, typed_paths};
 use crate::cards::Puzzle;
 
 /// One hand of the input with its answer, or the reason why a row gave no hand.

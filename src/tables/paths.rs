@@ -55,7 +55,12 @@ fn visible_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn is_table(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let ending = extension(path);
     let is_unpacked_too = ending == "zip" && path.with_extension("").exists();
     path.is_file() && TABLE_ENDINGS.contains(&ending.as_str()) && !is_unpacked_too
+}
+
+/// In lower case. Empty if there is none.
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -219,15 +219,10 @@ impl FilledTable {
         let names = names.places();
         let first_useful = |role| {
             let is_useful = |&place: &usize| {
-                let numbers_pupils = || {
-                    names
-                        .iter()
-                        .min()
-                        .is_some_and(|&name| self.numbers_pupils(place, name, is_form))
-                };
+                let numbers_pupils = |&name| self.numbers_pupils(place, name, is_form);
                 !names.contains(&place)
                     && self.tally(place).filled > 0
-                    && (role != Role::Id || numbers_pupils())
+                    && (role != Role::Id || names.iter().min().is_some_and(numbers_pupils))
             };
             Some((role, self.places_in(block, role).find(is_useful)?))
         };

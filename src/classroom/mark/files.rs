@@ -76,11 +76,8 @@ impl Class {
     pub fn errors(&self, lang: Lang) -> Vec<String> {
         let error = |Unmarked { file, origin, fault }: &Unmarked| {
             let why = lang.table_fault(fault);
-            self.in_file(
-                *file,
-                if origin.line == 0 { why } else { lang.on_line(origin.line, &why) },
-                lang,
-            )
+            let why = if origin.line == 0 { why } else { lang.on_line(origin.line, &why) };
+            self.in_file(*file, why, lang)
         };
         self.unmarked.iter().map(error).collect()
     }

@@ -38,7 +38,7 @@ impl Class {
             @for sentence in self.about_group(lang) { p { (sentence) } }
             @for grid in &summary.grids { (page.grid(grid, &summary.pupils)) }
             (section(words.mistakes, "", page.mistakes(&summary)))
-            (section(words.lessons, words.about_lessons, page.lessons(&summary)))
+            (section(words.lessons, words.about_lessons, page.lessons(&summary, self.hides_commands)))
             (section(words.hardest, "", page.hardest(&summary)))
             div.slips {
                 @for pupil in &summary.pupils { (page.slip(pupil)) }
@@ -87,14 +87,14 @@ impl Page {
         }
     }
 
-    fn lessons(&self, summary: &MarkSummary) -> Markup {
+    fn lessons(&self, summary: &MarkSummary, hides_commands: bool) -> Markup {
         let lang = self.wording.lang;
         html! {
             @for (lesson, pupils) in summary.by_lesson() {
                 tr {
                     th {
                         (lang.numbered_lesson(lesson))
-                        @if !summary.hides_commands { code { (lang.lesson_sheet_command(lesson)) } }
+                        @if !hides_commands { code { (lang.lesson_sheet_command(lesson)) } }
                     }
                     td { @for (name, score) in pupils { span { (name) " " (score) } " " } }
                 }
@@ -131,7 +131,8 @@ impl Page {
         }
     }
 
-    /// Some columns of the grid. Each hand's cards stand one above another at the head of its column.
+    /// Some columns of the grid. Each hand's cards stand one above another at the head of its
+    /// column.
     fn band(&self, grid: &ScoreGrid, pupils: &[Pupil], columns: Range<usize>) -> Markup {
         let rows = grid.rows.iter().filter(|row| row.cells.len() > columns.start);
         html! {

@@ -84,7 +84,8 @@ pub(crate) struct Class {
 }
 
 impl Class {
-    /// Marks one input. After an error, the notes still say what had been read, such as which sheet.
+    /// Marks one input. After an error, the notes still say what had been read, such as which
+    /// sheet.
     pub fn add(
         &mut self,
         input: impl Read + 'static,
@@ -135,7 +136,8 @@ impl Class {
         }
     }
 
-    /// The pupils in the order of the group, or in which they first appear. Namesakes have what tells them apart.
+    /// The pupils in the order of the group, or in which they first appear. Namesakes have what
+    /// tells them apart.
     pub fn names(&self, lang: Lang) -> Vec<String> {
         let labels = self.roll.labels(lang);
         match &self.register {

@@ -163,7 +163,8 @@ impl Roll {
         self.signatures.len() - 1
     }
 
-    /// Sets the pupil of each answer, of this file and the earlier ones. Returns the notes on this file.
+    /// Sets the pupil of each answer, of this file and the earlier ones. Returns the notes on this
+    /// file.
     pub fn end_file(&mut self, marked: &mut [Marked], file: usize) -> Vec<(usize, TableNote)> {
         self.above = None;
         self.answered = HashSet::new();

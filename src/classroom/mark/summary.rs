@@ -1,5 +1,6 @@
 //! What a report says of a class, whether it is then written as text or as a page.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
@@ -62,8 +63,6 @@ pub(super) struct MarkSummary<'a> {
     pub grids: Vec<ScoreGrid<'a>>,
     /// Whether any hand was played in a room, and so has its hints and misses.
     pub is_from_room: bool,
-    /// See [`Class::hides_commands`].
-    pub hides_commands: bool,
     /// The hands with the smallest share of right answers.
     pub hardest: Vec<(&'a Puzzle, MarkScore)>,
 }
@@ -97,7 +96,6 @@ impl<'a> MarkSummary<'a> {
             total: MarkScore::of(&class.marked),
             pupils: names.into_iter().zip(by_pupil).map(pupil).collect(),
             hardest: hardest(class, if has_shared_hands { 1 } else { 2 }),
-            hides_commands: class.hides_commands,
             is_from_room: grids.iter().any(|grid| grid.day.is_some()),
             grids,
         }
@@ -123,9 +121,9 @@ impl<'a> MarkSummary<'a> {
                 groups.entry(mistake).or_default().push((pupil.name.as_str(), count));
             }
         }
-        groups
-            .values_mut()
-            .for_each(|group| group.sort_by_key(|&(_, count)| std::cmp::Reverse(count)));
+        for group in groups.values_mut() {
+            group.sort_by_key(|&(_, count)| Reverse(count));
+        }
         groups
     }
 
@@ -137,7 +135,7 @@ impl<'a> MarkSummary<'a> {
                 groups.entry(lesson).or_default().push((pupil.name.as_str(), score));
             }
         }
-        let misses = |(_, score): &(&str, MarkScore)| std::cmp::Reverse(score.of - score.right);
+        let misses = |(_, score): &(&str, MarkScore)| Reverse(score.of - score.right);
         groups.values_mut().for_each(|group| group.sort_by_key(misses));
         groups
     }
@@ -157,8 +155,8 @@ fn hardest(class: &Class, fewest: usize) -> Vec<(&Puzzle, MarkScore)> {
         .collect()
 }
 
-/// The lesson that teaches the method of a hand's simplest solution. Past the first two, the lessons
-/// are about 24, so a hand with another target may have none.
+/// The lesson that teaches the method of a hand's simplest solution. Past the first two, the
+/// lessons are about 24, so a hand with another target may have none.
 fn lesson_for(puzzle: &Puzzle, solver: &mut Solver) -> Option<Lesson> {
     let cards = puzzle.cards().len();
     if cards > *GAME_CARDS.end() || !puzzle.hand.is_from_deck() {

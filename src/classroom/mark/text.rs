@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::Class;
 use super::grid::{ScoreGrid, ScoreRow};
 use super::summary::{MarkSummary, Pupil};
+use super::{Class, Marked};
 use crate::classroom::simplest;
 use crate::text::{Label, Mistake, Wording, clip, columns, hand_and_target, pad, wrap};
 
@@ -27,7 +27,7 @@ impl Class {
         }
         for (heading, body) in [
             (words.mistakes, report.mistakes()),
-            (words.lessons, report.lessons()),
+            (words.lessons, report.lessons(self.hides_commands)),
             (words.hardest, report.hardest()),
             (words.wrong, pupils.iter().flat_map(|pupil| report.wrong_answers(pupil)).collect()),
         ] {
@@ -46,7 +46,7 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn ours(&self, text: &str) -> String {
+    fn spell(&self, text: &str) -> String {
         self.wording.spell(text).into_owned()
     }
 
@@ -92,24 +92,18 @@ impl Report<'_> {
             lines.push(line("", numbers.map(|number| format!("{number:cell$}")).join("")));
             in_play.retain(|(row, _)| row.cells.len() > first);
             for (row, label) in &in_play {
-                let symbols = row.cells[first..]
-                    .iter()
-                    .take(in_band)
-                    .map(|mark| mark.map_or(' ', |mark| mark.symbol()));
-                lines.push(line(
-                    label,
-                    self.ours(&symbols.map(|symbol| format!("{symbol:>cell$}")).join("")),
-                ));
+                let cells = row.cells[first..].iter().take(in_band);
+                let symbols = cells.map(|answer| answer.map_or(' ', Marked::symbol));
+                let symbols = symbols.map(|symbol| format!("{symbol:>cell$}")).join("");
+                lines.push(line(label, self.spell(&symbols)));
             }
             lines.push(String::new());
         }
-        lines.extend(self.wrapped(
-            2,
-            &self.ours(&self.wording.lang.grid_legend(hands.is_empty(), day.is_some())),
-        ));
+        let legend = self.wording.lang.grid_legend(hands.is_empty(), day.is_some());
+        lines.extend(self.wrapped(2, &self.spell(&legend)));
         let key = (1..)
             .zip(hands)
-            .map(|(number, hand)| self.ours(&format!("({number}) {}", hand_and_target(hand))));
+            .map(|(number, hand)| self.spell(&format!("({number}) {}", hand_and_target(hand))));
         [lines, self.listed(2, key)].concat()
     }
 
@@ -123,10 +117,10 @@ impl Report<'_> {
         self.summary.by_mistake().into_iter().flat_map(group).collect()
     }
 
-    fn lessons(&self) -> Vec<String> {
+    fn lessons(&self, hides_commands: bool) -> Vec<String> {
         let lang = self.wording.lang;
         let groups = self.summary.by_lesson().into_iter().flat_map(|(lesson, pupils)| {
-            let command = (!self.summary.hides_commands).then(|| lang.lesson_sheet_command(lesson));
+            let command = (!hides_commands).then(|| lang.lesson_sheet_command(lesson));
             let heading = [lang.numbered_lesson(lesson)].into_iter().chain(command);
             let names = pupils.into_iter().map(|(name, score)| format!("{name} {score}"));
             [self.listed(2, heading), self.listed(4, names)].concat()
@@ -144,10 +138,10 @@ impl Report<'_> {
             let none = || self.wording.lang.label(Label::HasNoSolution).to_owned();
             let solution = simplest(puzzle).map_or_else(none, |expr| expr.to_string());
             [
-                self.ours(&hand_and_target(puzzle)),
+                self.spell(&hand_and_target(puzzle)),
                 score.to_string(),
                 score.percent(),
-                self.ours(&solution),
+                self.spell(&solution),
             ]
         });
         columns(&rows.collect_vec(), 1..3).iter().flat_map(|row| self.wrapped(2, row)).collect()
@@ -160,9 +154,10 @@ impl Report<'_> {
             .iter()
             .filter(|one| one.mark.mistake().is_some_and(|it| it != Mistake::Blank));
         let lines = wrong.flat_map(|one| {
-            let written =
-                self.ours(&hand_and_target(&one.mark.puzzle)) + lang.colon() + &one.mark.as_typed();
-            [self.wrapped(4, &written), self.wrapped(6, &self.ours(&one.mark.message(lang)))]
+            let written = self.spell(&hand_and_target(&one.mark.puzzle))
+                + lang.colon()
+                + &one.mark.as_typed();
+            [self.wrapped(4, &written), self.wrapped(6, &self.spell(&one.mark.message(lang)))]
                 .concat()
         });
         let lines = lines.collect_vec();

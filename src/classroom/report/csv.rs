@@ -5,13 +5,11 @@ use std::io::{self, Write};
 use itertools::Itertools;
 
 use super::{GroupReport, PupilReport};
-use crate::classroom::spreadsheet::{self, Spreadsheet, optional};
+use crate::classroom::spreadsheet::{self, CsvColumn, Spreadsheet, optional};
 use crate::course::Lesson;
 use crate::progress::Mastery;
 
-type ReportColumn = (&'static str, fn(&PupilReport) -> String);
-
-const COLUMNS: [ReportColumn; 10] = [
+const COLUMNS: [CsvColumn<PupilReport>; 10] = [
     ("name", |pupil| spreadsheet::words(&pupil.name)),
     ("lesson", |pupil| optional(pupil.place.lesson.map(Lesson::number))),
     ("first_lesson", |pupil| {

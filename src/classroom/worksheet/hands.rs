@@ -77,8 +77,8 @@ fn in_equal_shares<T>(
     Ok(hands)
 }
 
-/// The difficulty model's figure, if it has one. If not, a hand is harder if it needs a fraction, then if
-/// it has fewer solutions, and then if its cards are larger.
+/// The difficulty model's figure, if it has one. If not, a hand is harder if it needs a fraction,
+/// then if it has fewer solutions, and then if its cards are larger.
 pub(super) fn hardness(puzzle: &Puzzle) -> impl Ord + use<> {
     let solutions = solve(puzzle);
     (

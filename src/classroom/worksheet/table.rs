@@ -91,7 +91,8 @@ fn columns(booklet: &Booklet) -> Vec<Column> {
     columns
 }
 
-/// In CSV, a spreadsheet could take two or three cards for a date, and a leading minus for a formula.
+/// In CSV, a spreadsheet could take two or three cards for a date, and a leading minus for a
+/// formula.
 fn hand_cell(hand: &str) -> String {
     let is_safe = hand.split(' ').count() >= 4 && !hand.contains('-');
     if is_safe { hand.to_owned() } else { spreadsheet::cards(hand) }

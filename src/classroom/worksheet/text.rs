@@ -15,8 +15,9 @@ pub(super) fn document(booklet: &Booklet) -> String {
     let pages = pages(booklet);
     let mut texts = pages.iter().map(|one| page(booklet, one)).collect_vec();
     texts.extend(needs_blank_page(booklet, pages.len()).then(String::new));
-    texts
-        .extend(booklet.sheets.iter().filter(|_| booklet.has_key).map(|sheet| key(booklet, sheet)));
+    if booklet.has_key {
+        texts.extend(booklet.sheets.iter().map(|sheet| key(booklet, sheet)));
+    }
     texts.join(FORM_FEED)
 }
 
@@ -42,15 +43,10 @@ fn page(booklet: &Booklet, page: &SheetPage) -> String {
     // A page of few hands has room for working under each.
     let gap = "\n".repeat((44 / page.questions.len().max(1)).clamp(2, 6) - 1);
     for (number, Question { puzzle, .. }) in (page.first..).zip(page.questions) {
-        let cards = printed_hand(&puzzle.hand, booklet.wording)
-            .split(' ')
-            .map(|card| format!("{card:>3}"))
-            .join(" ");
-        lines.push(format!(
-            "{gap}{number:3}. {cards}    {} = {}",
-            "_".repeat(36),
-            puzzle.terms.target
-        ));
+        let hand = printed_hand(&puzzle.hand, booklet.wording);
+        let cards = hand.split(' ').map(|card| format!("{card:>3}")).join(" ");
+        let blank = "_".repeat(36);
+        lines.push(format!("{gap}{number:3}. {cards}    {blank} = {}", puzzle.terms.target));
     }
     lines.extend(page.command.map(|command| format!("\n{} {command}", words.play)));
     lines.join("\n") + "\n"
@@ -63,12 +59,9 @@ fn key(booklet: &Booklet, sheet: &Sheet) -> String {
     };
     let mut lines = Vec::new();
     for (number, question) in (1..).zip(&sheet.questions) {
-        let hand = pad(&printed_hand(&question.puzzle.hand, booklet.wording), 14) + " ";
-        lines.push(format!(
-            "\n{number:3}. {hand}{}   ({})",
-            marked(&question.answer),
-            question.about
-        ));
+        let hand = pad(&printed_hand(&question.puzzle.hand, booklet.wording), 14);
+        let answer = marked(&question.answer);
+        lines.push(format!("\n{number:3}. {hand} {answer}   ({})", question.about));
         lines.push(format!("{:20}{}", "", question.steps));
         if !question.others.is_empty() {
             let others = question.others.iter().map(marked).chain(question.more.clone()).join("  ");

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::csv::HistoryColumn;
 use super::current_stats;
-use crate::classroom::spreadsheet::{self, Spreadsheet};
+use crate::classroom::spreadsheet::{self, CsvColumn, Spreadsheet};
 use crate::cli::args::{self, word};
 use crate::cli::console::Console;
 use crate::cli::locale::open_profile;
@@ -36,15 +35,16 @@ pub(super) fn run(
             players.push(Player { profile: profile.name().to_string(), stats });
         }
     }
-    Ok(if args.json {
-        players.iter().try_for_each(|player| console.json(player))
+    if args.json {
+        players.iter().try_for_each(|player| console.json(player))?;
     } else if args.csv {
-        write_csv(&players, console.raw())
+        write_csv(&players, console.raw())?;
     } else if players.is_empty() {
-        console.line(console.lang.label(Label::NoHistory))
+        console.line(console.lang.label(Label::NoHistory))?;
     } else {
-        write_text(&players, console)
-    }?)
+        write_text(&players, console)?;
+    }
+    Ok(())
 }
 
 fn write_text(players: &[Player], console: &mut Console) -> io::Result<()> {
@@ -67,7 +67,7 @@ fn write_text(players: &[Player], console: &mut Console) -> io::Result<()> {
     columns(&rows, 1..7).iter().try_for_each(|line| writeln!(console.raw(), "{line}"))
 }
 
-const CSV_COLUMNS: [HistoryColumn<Player>; 10] = [
+const CSV_COLUMNS: [CsvColumn<Player>; 10] = [
     ("profile", |row| spreadsheet::words(&row.profile)),
     ("hands", |row| row.stats.total.hands.to_string()),
     ("solved", |row| row.stats.total.solved.to_string()),

@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 
 use crate::cards::Puzzle;
-use crate::classroom::spreadsheet::{self, Spreadsheet};
+use crate::classroom::spreadsheet::{self, CsvColumn, Spreadsheet};
 use crate::coach::Judged;
 use crate::parser::plain_word;
 use crate::progress::{Profile, Record};
@@ -21,10 +21,7 @@ pub(super) fn write(profile: &mut Profile, out: impl Write) -> io::Result<()> {
     result.and_then(|()| sheet.finish())
 }
 
-/// A heading, and how to get its cell.
-pub(super) type HistoryColumn<Row> = (&'static str, fn(&Row) -> String);
-
-const COLUMNS: [HistoryColumn<Record>; 15] = [
+const COLUMNS: [CsvColumn<Record>; 15] = [
     ("at", |hand| hand.at.to_string()),
     ("day", |hand| hand.day.to_string()),
     ("mode", |hand| saved_word(hand.mode)),

@@ -24,7 +24,7 @@ pub(super) fn run(
     }
     let needs_group = args.day.map(|_| "--day").or(args.output.as_ref().map(|_| "-o"));
     if let Some(name) = &args.group {
-        group::run(args, &profile.groups().named(name).map_err(Problem::Group)?, console)?;
+        group::run(args, &profile.groups().named(name)?, console)?;
     } else if let Some(flag) = needs_group {
         return Err(Problem::Needs(flag, "--group"));
     } else if args.all {

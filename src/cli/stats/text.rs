@@ -37,12 +37,13 @@ pub(super) fn write(stats: &Stats, console: &mut Console) -> io::Result<()> {
 
     console.lines(["", lang.label(Label::RecentDays)])?;
     let days = stats.recent_days.iter().filter(|day| day.hands > 0);
-    console.lines(days.map(|day| {
-        format!("  {}{}/{}", pad(&day.date.to_string(), NAME_WIDTH), day.solved, day.hands)
-    }))?;
+    for day in days {
+        let date = pad(&day.date.to_string(), NAME_WIDTH);
+        console.line(&format!("  {date}{}/{}", day.solved, day.hands))?;
+    }
     console.lines(["", lang.label(Label::Bests)])?;
-    console
-        .lines(lang.bests(stats).map(|(name, best)| format!("  {}{best}", pad(name, NAME_WIDTH))))
+    let bests = lang.bests(stats).map(|(name, best)| format!("  {}{best}", pad(name, NAME_WIDTH)));
+    console.lines(bests)
 }
 
 fn write_table<'a>(

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
-use super::heading::{answers, hand_in_heading};
+use super::heading::{hand_in_heading, has_answer_to};
 use crate::cards::{Puzzle, Terms};
 use crate::parser::card_count;
 use crate::tables::hands::{is_row_number, question};
@@ -59,8 +59,8 @@ impl Chooser<'_> {
             // `12 -4 -2` is an answer that also reads as a hand.
             let has_no_answers =
                 tally.workings + tally.spoilt + tally.hands == 0 && tally.filled > 0;
-            if picked.is_none() && (self.table.header.role(place) == Role::Remark || has_no_answers)
-            {
+            let is_remark = self.table.header.role(place) == Role::Remark;
+            if picked.is_none() && (is_remark || has_no_answers) {
                 continue;
             }
             let in_heading = || hand_in_heading(self.table, place, terms, count);
@@ -70,11 +70,11 @@ impl Chooser<'_> {
             let is_asked = match &puzzle {
                 // A hand's second column may be for comments, as `How did you do 1 2 3 4?` is.
                 Ok(puzzle) if asked.iter().any(|(earlier, _)| earlier == puzzle) => {
-                    tally.may_be_answers() && answers(self.table, place, puzzle)
+                    tally.may_be_answers() && has_answer_to(self.table, place, puzzle)
                 }
                 // Most pupils may give up on a hard hand, each in their own words.
                 _ if !tally.may_be_answers() => {
-                    puzzle.as_ref().is_ok_and(|puzzle| answers(self.table, place, puzzle))
+                    puzzle.as_ref().is_ok_and(|puzzle| has_answer_to(self.table, place, puzzle))
                 }
                 // An empty column may be a hand that nobody did.
                 _ => tally.filled > 0 || is_surely_a_hand(self.table.header.heading(place)),
@@ -178,7 +178,8 @@ impl Chooser<'_> {
     }
 }
 
-/// Whether a heading with cards is a task, or has no more than a word such as `Question` beside them.
+/// Whether a heading with cards is a task, or has no more than a word such as `Question` beside
+/// them.
 fn is_surely_a_hand(heading: &str) -> bool {
     let words = heading.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
     question::is_task(heading) || heading.contains("24") || words.map(str::len).sum::<usize>() <= 9

@@ -8,7 +8,7 @@ use crate::tables::hands::{holds_hand, question};
 use crate::tables::table::FilledTable;
 
 /// Whether any cell of a column is a sum of just the puzzle's cards.
-pub(super) fn answers(table: &FilledTable, place: usize, puzzle: &Puzzle) -> bool {
+pub(super) fn has_answer_to(table: &FilledTable, place: usize, puzzle: &Puzzle) -> bool {
     let mut written =
         table.sampled_cells(place).filter_map(|cell| written_answer(cell, puzzle).ok());
     written.any(|text| matches!(judge(puzzle, &text), Verdict::Correct(_) | Verdict::WrongValue(_)))
@@ -24,7 +24,7 @@ pub(super) fn hand_in_heading(
 ) -> Option<Result<Puzzle, TableFault>> {
     let heading = table.header.heading(place);
     let read = |text| question::read(text, terms, count);
-    let is_answered = |puzzle: &Puzzle| answers(table, place, puzzle);
+    let is_answered = |puzzle: &Puzzle| has_answer_to(table, place, puzzle);
     let is_numbered = |heading: &str| {
         after_number(heading).strip_prefix('、').is_some_and(|rest| !holds_hand(rest))
     };

@@ -147,12 +147,13 @@ impl AnswerLayout {
         } else if !self.is_form || !is_no_answer(answer) {
             return true;
         }
-        let has_no_points = question.points.is_some_and(|place| row.cell(place).is_none());
+        let has_no_points =
+            answer.is_empty() && question.points.is_some_and(|place| row.cell(place).is_none());
         // Moodle writes `-` for the question too, and 问卷星 has a word for one that it left out.
         let has_no_hand =
             matches!(question.asked, Asked::Column(at) if is_no_answer(row.unescaped(at)));
         let was_left_out = plain_word(answer) == "(跳过)";
-        !(question.is_extra || has_no_points && answer.is_empty() || has_no_hand || was_left_out)
+        !(question.is_extra || has_no_points || has_no_hand || was_left_out)
     }
 
     fn owner(&self, row: &GridRow) -> RowOwner {

@@ -73,7 +73,8 @@ pub(crate) fn read_answers(
     read_grid(grid, terms, picks, notes, take)
 }
 
-/// A sheet of hands with no answers, or an answer key with no names, is taken only if no other will do.
+/// A sheet of hands with no answers, or an answer key with no names, is taken only if no other will
+/// do.
 fn fit(sheet: Grid, terms: Terms, picks: &Picks) -> Fit {
     let mut answers = 0;
     let mut is_named = false;
@@ -226,13 +227,10 @@ impl AnswerReader<'_> {
         let FilledTable { header, rows, .. } = table;
         let Some(layout) = layout.map_err(|fault| fault.on_line(header.line))? else {
             // What looked like a table was a block of titles, such as `Name,Ava` above `Class,3B`.
-            let titles = rows.iter().map(|row| (row.line, row.quoted()));
-            for (line, title) in
-                [(header.line, header.headings().join(", "))].into_iter().chain(titles)
-            {
-                if !title.is_empty() {
-                    self.notes.add(line, TableNote::Title(title));
-                }
+            let mut titles = vec![(header.line, header.headings().join(", "))];
+            titles.extend(rows.iter().map(|row| (row.line, row.quoted())));
+            for (line, title) in titles.into_iter().filter(|(_, title)| !title.is_empty()) {
+                self.notes.add(line, TableNote::Title(title));
             }
             return Ok(());
         };

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use serde::Serialize;
 use serde_json::Value;
 
 use super::{AnswerRow, RowOwner};
@@ -10,8 +11,8 @@ use crate::cards::Terms;
 use crate::lines::TextLine;
 use crate::tables::{Role, json};
 
-/// How a hand went in a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a hand went in a room. These are fields of `mark --json`.
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct RoomHand {
     pub day: Date,
     pub hints: u16,

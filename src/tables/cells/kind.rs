@@ -55,8 +55,8 @@ fn is_working(cell: &str) -> bool {
     (numbers.len() > 2 || !has_words) && has_arithmetic(&cell)
 }
 
-/// Whether a cell is empty, gives up, or is what a form writes for a question that was not answered.
-/// 问卷星 writes -2 or -3 in its numeric export.
+/// Whether a cell is empty, gives up, or is what a form writes for a question that was not
+/// answered. 问卷星 writes -2 or -3 in its numeric export.
 pub(crate) fn is_no_answer(cell: &str) -> bool {
     const SIGNS: &str = "- -- -2 -3 ? n/a";
     const WORDS: &str = "null nan blank empty skipped noanswer noanswerprovided noresponse \

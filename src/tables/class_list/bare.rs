@@ -173,7 +173,8 @@ fn is_numbered(rows: &[Named], place: usize) -> bool {
     place > 0 && filled.all(|row| is_row_number(row.line.row.text(place - 1)))
 }
 
-/// A row of labels such as `Boys, Girls` heads blocks, and a title such as `Teacher, Ms Li` does not.
+/// A row of labels such as `Boys, Girls` heads blocks, and a title such as `Teacher, Ms Li` does
+/// not.
 fn has_label(lines: &[BareRow], place: usize) -> bool {
     lines.iter().any(|line| line.row.cell(place).is_some() && is_row_of_labels(&line.row))
 }
@@ -199,12 +200,8 @@ fn is_typed(line: &BareRow) -> bool {
 }
 
 fn detail(row: &Named) -> String {
-    row.line
-        .row
-        .texts()
-        .find(|text| is_detail(text) && !text.contains(' '))
-        .unwrap_or_default()
-        .to_owned()
+    let mut texts = row.line.row.texts();
+    texts.find(|text| is_detail(text) && !text.contains(' ')).unwrap_or_default().to_owned()
 }
 
 /// A table is read down each column, and typed lines from left to right.

@@ -106,11 +106,8 @@ fn read_block(
         let code = codes.map(|&(_, place)| row.text(place)).join("");
         let is_new = seen.insert((name.to_lowercase(), code.clone()));
         if is_new || code.is_empty() && !repeats_pupils {
-            let detail = details
-                .iter()
-                .map(|&(_, place)| row.text(place))
-                .filter(|it| !it.is_empty())
-                .join(", ");
+            let texts = details.iter().map(|&(_, place)| row.text(place));
+            let detail = texts.filter(|text| !text.is_empty()).join(", ");
             list.add(row.line, name, detail)?;
         }
     }
@@ -146,6 +143,7 @@ fn identifies(row: &GridRow, place: usize, role: Role) -> bool {
 
 fn is_staff(role: &str) -> bool {
     let role = role.to_lowercase();
-    let words = "teacher instructor tutor observer designer manager owner assistant parent 教师 老师 助教 家长";
+    let words = "teacher instructor tutor observer designer manager owner assistant parent \
+                 教师 老师 助教 家长";
     role == "ta" || words.split(' ').any(|word| role.contains(word))
 }

@@ -102,12 +102,8 @@ pub(super) fn cleaned(text: &str) -> String {
                 || is_number(word) && (at == 0 || word.len() > 2 && !is_year(word))
                 || matches!(word, "男" | "女")
         };
-        words = words
-            .into_iter()
-            .enumerate()
-            .filter(|&(at, word)| !is_extra(at, word))
-            .map(|(_, word)| word)
-            .collect();
+        let kept = words.iter().enumerate().filter(|&(at, word)| !is_extra(at, word));
+        words = kept.map(|(_, &word)| word).collect();
     }
     // A name of two characters is often padded to the width of three.
     let is_padded = words.iter().all(|word| is_east_asian(word) && word.chars().count() == 1);

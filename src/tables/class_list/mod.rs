@@ -15,7 +15,7 @@ use encoding_rs::UTF_8;
 use super::grid::{self, Fit, Grid, GridRow, Separator};
 use super::header::{Finder, Header, RowKind, Sought};
 use super::table::FilledTable;
-use super::{ColumnName, Decoding, Notes, TableFault, TableNote};
+use super::{ColumnName, Decoding, Notes, TableFault, TableNote, extension, typed_paths};
 use crate::language::Lang;
 
 const MAX_ROWS: usize = 5000;
@@ -24,8 +24,8 @@ const NAMES_IN_A_SURE_LIST: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ListedPupil {
-    /// The full name. Separate columns are joined in spoken order, and a single
-    /// cell keeps its order.
+    /// The full name. Separate columns are joined in spoken order, and a single cell keeps
+    /// its order.
     pub name: String,
     /// An email, a number or a class, which may tell namesakes apart. It may be empty.
     pub detail: String,
@@ -51,7 +51,7 @@ impl ClassList {
 
     /// From pasted names, or from the file whose path was typed or dropped on the terminal.
     pub fn from_typed(text: &str, lang: Lang) -> Result<Self, TableFault> {
-        if let [path] = &super::typed_paths(text)[..]
+        if let [path] = &typed_paths(text)[..]
             && !text.trim().contains(['\n', '\r'])
             && (path.is_file() || is_meant_as_path(path))
         {
@@ -139,9 +139,8 @@ fn fit(sheet: Grid) -> Fit {
 
 /// A mistyped path is reported as one, and is not taken for a pupil.
 fn is_meant_as_path(path: &Path) -> bool {
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let text = path.to_string_lossy();
     text.starts_with('/')
         || text.contains('\\')
-        || ["csv", "tsv", "txt", "xls", "xlsx", "ods", "zip"].contains(&ending.as_str())
+        || ["csv", "tsv", "txt", "xls", "xlsx", "ods", "zip"].contains(&extension(path).as_str())
 }

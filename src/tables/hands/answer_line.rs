@@ -35,10 +35,10 @@ pub(super) fn from_worksheet(row: &GridRow, terms: Terms) -> TableEntry {
     };
     let column = first + at;
     match row.cell(column).and_then(loss_by_type) {
-        Some(loss) => TableEntry::refused(
-            row.line,
-            TableFault::AnswerLost { loss, column, text: cells[at].to_owned() },
-        ),
+        Some(loss) => {
+            let text = cells[at].to_owned();
+            TableEntry::refused(row.line, TableFault::AnswerLost { loss, column, text })
+        }
         None => entry(row.line, &hand, cells[at], terms),
     }
 }
@@ -49,7 +49,8 @@ fn entry(line: usize, hand: &str, answer: &str, terms: Terms) -> TableEntry {
 }
 
 /// The hand, and the index of the answer. The hand is the first cell, the cell after a row number,
-/// or a run of cells with a card in each. The answer is the very next cell; any after it are remarks.
+/// or a run of cells with a card in each. The answer is the very next cell; any after it are
+/// remarks.
 fn hand_and_answer(cells: &[&str]) -> Option<(String, usize)> {
     let start = match cells {
         [] | [_] => return None,

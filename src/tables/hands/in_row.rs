@@ -64,7 +64,8 @@ impl Header {
     }
 
     /// If the cell at `place` has just one card, the hand goes on in the unnamed columns after it.
-    /// That happens to `3,3,8,8` under a heading that is merged across four columns, or is the last.
+    /// That happens to `3,3,8,8` under a heading that is merged across four columns, or is the
+    /// last.
     pub fn hand_from(&self, place: usize, row: &GridRow) -> Result<String, TableFault> {
         let text = cards_at(row, place);
         if card_count(text) != 1 {

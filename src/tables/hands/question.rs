@@ -144,10 +144,8 @@ fn puzzle(
         Some(number) => Target::try_from(number).ok()?,
         None => terms.target,
     };
-    Some(
-        find_hand(cards, false)
-            .and_then(|parts| Ok(read_puzzle(Terms { target, ..terms }, parts.hand)?)),
-    )
+    let terms = Terms { target, ..terms };
+    Some(find_hand(cards, false).and_then(|parts| Ok(read_puzzle(terms, parts.hand)?)))
 }
 
 /// The numbers outside the hand that are said to be the target. `None` if one is unexplained.
@@ -176,7 +174,9 @@ fn stated_targets(text: &str, others: &[Run], terms: Terms) -> Option<Vec<u32>> 
             let number = word.parse::<u64>().ok()?;
             if number != u64::from(terms.target.get()) && !(is_first && number < 10) {
                 // Canvas puts an id first, as in `7712001: Make 24 with 2, 5, 8, 9`.
-                is_first.then_some(())?;
+                if !is_first {
+                    return None;
+                }
                 has_doubtful_id = number <= MAX_TARGET.into();
             }
         }

@@ -136,7 +136,8 @@ impl Finder {
         Ok(Some(RowKind::Header(header)))
     }
 
-    /// The current row as a header, divided so as to give the most known headings, with its last line.
+    /// The current row as a header, divided so as to give the most known headings, with its last
+    /// line.
     pub fn as_header(
         &mut self,
         line: &TextLine,

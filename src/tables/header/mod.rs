@@ -45,7 +45,8 @@ impl Header {
         };
         let mut columns = row.cells.iter().map(column).collect_vec();
         let has_last_name = columns.iter().any(|column| column.role == Role::LastName);
-        // One card makes no hand: `Card` alone heads the whole hand, and `A` alone is just a letter.
+        // One card makes no hand: `Card` alone heads the whole hand, and `A` alone is just a
+        // letter.
         let cards = columns.iter_mut().filter(|column| matches!(column.role, Role::Card(_)));
         if let Ok(column) = cards.exactly_one() {
             column.role = match column.role {

@@ -38,7 +38,8 @@ impl Sought {
         }
     }
 
-    /// Whether the first row under a header only divides each hand's heading, as `Answer, Mark` does.
+    /// Whether the first row under a header only divides each hand's heading, as `Answer, Mark`
+    /// does.
     pub(super) fn is_subheader(self, row: &GridRow, header: &Header) -> bool {
         let is_heading = |cell: &GridCell| cell.is_from_above || Role::named(&cell.text).is_known();
         self == Self::Answers
