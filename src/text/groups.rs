@@ -38,7 +38,7 @@ impl Lang {
         if !used.changes.added.is_empty() && !used.changes.left.is_empty() {
             sentences.push(say!(
                 self,
-                "If a name was only respelt, delete the new pupil, add the old name back and rename it, so that their level is kept.",
+                "If a name was only respelt, delete the new pupil, add the old name and rename that.",
                 "如果只是改了写法，请删除新加的学生，加回旧名字再改名，进度才能接上。"
             ));
         }

@@ -142,5 +142,5 @@ fn group_of(
     let used = groups.use_list(args.group.as_deref(), &file_stem, &list.names())?;
     let changes = session.lang.list_used(&used);
     console.note(&changes);
-    Ok((Some(used.group), Some(session.lang.join(&read, &changes))))
+    Ok((Some(used.group), Some(session.lang.join(&changes, &read))))
 }
