@@ -178,9 +178,7 @@ impl Courier {
                     return tell(News::View(Box::new(view))).and(stamp);
                 }
                 // A lobby that is opened from the menu has another code until its group is chosen.
-                Err(ureq::Error::StatusCode(404))
-                    if self.is_lasting && has_failed && !patience.is_spent() =>
-                {
+                Err(ureq::Error::StatusCode(404)) if self.is_lasting && !patience.is_spent() => {
                     tell(News::CutOff)?;
                     thread::sleep(BETWEEN_WRONG_CODES);
                     patience.spend(BETWEEN_WRONG_CODES, timeout);
