@@ -132,7 +132,7 @@ fn a_class_list_is_read_in_the_encoding_that_is_named_and_a_guess_is_told() {
 
 #[test]
 fn a_short_list_is_read_in_the_code_page_of_the_users_country() {
-    let western = ["José", "Renée", "Zoë\nSeán", "Chloé\nAndré", "Siân"];
+    let western = ["José", "Loïc", "Anaïs\nBenoît", "Zoë\nSeán"];
     let lists = western.map(|names| ("en", encoding_rs::WINDOWS_1252, names));
     let chinese = ["王一", "李娜\n张伟"].map(|names| ("zh", encoding_rs::GBK, names));
     for (lang, encoding, names) in lists.into_iter().chain(chinese) {
@@ -141,6 +141,7 @@ fn a_short_list_is_read_in_the_code_page_of_the_users_country() {
         let read: Vec<_> = rows.iter().filter_map(|row| row["name"].as_str()).collect();
         assert_eq!(read.join("\n"), names);
     }
+    assert_eq!(run("check", b"2 12 5 5\t2\xd7Q+5-5\n").status, 0);
 }
 
 #[test]
@@ -232,6 +233,7 @@ fn marking_again_keeps_the_teachers_scores_and_the_house_rules() {
     let ben = &run("mark --json", edited).json()[1];
     assert_eq!([&ben["verdict"], &ben["score"]], [&json!("wrong_value"), &json!(1)]);
     run("mark", marks.replace("'4+6", "'6*4")).says(&["Ben  1/1"]);
+    run("mark", "Score,Name,Hand,Answer,Verdict\n1.0,Ben,4 6,4+6,wrong_value").says(&["Ben  1/1"]);
     let half = run("mark", marks.replace("value,0", "value,0.5"));
     assert!(half.status == 2 && half.err.contains("line 3: A score is 1 or 0"), "{half:?}");
 }

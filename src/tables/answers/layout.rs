@@ -13,7 +13,7 @@ use itertools::Itertools;
 use super::chooser::{Asked, Chooser};
 use super::{AnswerRow, EarlierMark, Picks, RowOwner};
 use crate::cards::{Puzzle, Terms};
-use crate::parser::plain_word;
+use crate::parser::{plain_word, whole_number};
 use crate::tables::cells::{bare_name, is_among, is_no_answer, written_answer};
 use crate::tables::grid::{GridRow, Separator};
 use crate::tables::hands::holds_hand;
@@ -29,8 +29,14 @@ pub(super) struct AnswerLayout {
     is_form: bool,
     /// See [`RowOwner::is_sole_pupil`].
     is_sole_pupil: bool,
-    /// In a table that `mark --csv` wrote, the column of verdicts. Scores and messages follow.
-    verdicts: Option<usize>,
+    mark_columns: Option<MarkColumns>,
+}
+
+/// The columns that `mark --csv` adds to each answer.
+struct MarkColumns {
+    verdict: usize,
+    score: usize,
+    message: Option<usize>,
 }
 
 struct Question {
@@ -76,16 +82,14 @@ impl AnswerLayout {
         details.extend(picked.ids.into_iter().map(|place| (Role::Unknown, place)));
 
         let is_sole_pupil = names.places().is_empty() && !is_form && !header.has(Role::Name);
-        let is_verdicts =
-            |&at: &usize| header.heading(at) == "verdict" && header.heading(at + 1) == "score";
-        let verdicts = header.columns.iter().map(|column| column.place).find(is_verdicts);
+        let mark_columns = MarkColumns::find(header);
         let questions = questions(asked, table);
-        let layout = Self { names, details, questions, is_form, is_sole_pupil, verdicts };
+        let layout = Self { names, details, questions, is_form, is_sole_pupil, mark_columns };
         notes.add(header.line, TableNote::Read(layout.columns_read(table).into()));
         for place in stray {
             notes.add(header.line, TableNote::AnswersLeftOut(header.name(place)));
         }
-        if verdicts.is_some() {
+        if layout.mark_columns.is_some() {
             notes.add(header.line, TableNote::MarkedAfresh);
         }
         Ok(Some(layout))
@@ -104,7 +108,7 @@ impl AnswerLayout {
         {
             return AnswerRow::refused(owner, row.line, fault);
         }
-        let earlier_mark = match self.earlier_mark(row) {
+        let earlier_mark = match self.mark_columns.as_ref().map_or(Ok(None), |it| it.read(row)) {
             Ok(mark) => mark,
             Err(fault) => return AnswerRow::refused(owner, row.line, fault),
         };
@@ -123,19 +127,6 @@ impl AnswerLayout {
         };
         let set = self.questions.iter().filter(|question| self.was_set(question, row));
         AnswerRow { earlier_mark, ..AnswerRow::new(owner, set.map(entry).collect()) }
-    }
-
-    fn earlier_mark(&self, row: &GridRow) -> Result<Option<EarlierMark>, TableFault> {
-        let Some(verdicts) = self.verdicts else { return Ok(None) };
-        let scores = match row.unescaped(verdicts + 1) {
-            "" => return Ok(None),
-            "0" => false,
-            "1" => true,
-            other => return Err(TableFault::NotAScore(other.to_owned())),
-        };
-        let is_called_correct = row.text(verdicts) == "correct";
-        let message = row.unescaped(verdicts + 2).to_owned();
-        Ok(Some(EarlierMark { is_called_correct, scores, message }))
     }
 
     /// Whether a row's pupil had a question to answer. A quiz may deal each pupil different ones.
@@ -190,7 +181,9 @@ impl AnswerLayout {
             [&names, &details, &hands].iter().any(|read| read.contains(at))
                 || self.questions.iter().any(|question| question.answers == *at)
         };
-        let left_out = header.places_where(|_| true).filter(|at| !is_read(at)).collect_vec();
+        let score = self.mark_columns.as_ref().map(|columns| columns.score);
+        let is_left_out = |at: &usize| !is_read(at) && Some(*at) != score;
+        let left_out = header.places_where(|_| true).filter(is_left_out).collect_vec();
         let named = |places: &[usize]| places.iter().map(|&place| header.name(place)).collect();
         ColumnsRead {
             names: named(&names),
@@ -200,6 +193,34 @@ impl AnswerLayout {
             answers: named(&answers),
             left_out: named(&left_out),
         }
+    }
+}
+
+impl MarkColumns {
+    fn find(header: &Header) -> Option<Self> {
+        let headed = |heading: &str| {
+            let column = header.columns.iter().find(|it| it.heading.eq_ignore_ascii_case(heading));
+            column.map(|column| column.place)
+        };
+        // `--skip-column` takes the role away.
+        let score = headed("score").filter(|&place| header.role(place) == Role::Figure)?;
+        Some(Self { verdict: headed("verdict")?, score, message: headed("message") })
+    }
+
+    /// `None` if the score is empty.
+    fn read(&self, row: &GridRow) -> Result<Option<EarlierMark>, TableFault> {
+        let score = row.unescaped(self.score);
+        let scores = match whole_number(score) {
+            _ if score.is_empty() => return Ok(None),
+            Some(0) => false,
+            Some(1) => true,
+            _ => return Err(TableFault::NotAScore(score.to_owned())),
+        };
+        Ok(Some(EarlierMark {
+            is_called_correct: row.text(self.verdict).eq_ignore_ascii_case("correct"),
+            scores,
+            message: self.message.map_or("", |place| row.unescaped(place)).to_owned(),
+        }))
     }
 }
 
