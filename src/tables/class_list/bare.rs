@@ -50,9 +50,11 @@ pub(super) fn read(mut lines: Vec<BareRow>, list: &mut ClassList) -> Result<(), 
             rows.push(Named { line, words });
         }
     }
-    if starts_with_headings(&rows) {
-        let headings = &rows.remove(0).line.row;
-        list.notes.add(headings.line, TableNote::NotAPupil(headings.quoted()));
+    let titles = rows.iter().take_while(|row| row.line.row.cells.len() == 1).count();
+    if starts_with_headings(&rows[titles..]) {
+        for Named { line, .. } in rows.drain(..=titles) {
+            list.notes.add(line.row.line, TableNote::NotAPupil(line.row.quoted()));
+        }
     }
     let columns = name_columns(&rows);
     let is_table =

@@ -18,11 +18,11 @@ const FOREIGN_LABELS: &str = "nombre nombres apellido apellidos alumno alumnos a
                               estudiante estudiantes nom noms prénom prénoms prenom élève élèves \
                               nome nomes cognome aluno alunos alunno alunni namen vorname nachname \
                               schüler schülerin naam leerling leerlingen namn navn elev elever imię \
-                              nazwisko uczeń jméno příjmení nume név nama soyad soyadı öğrenci tên \
+                              nazwisko uczeń jméno příjmení nume név soyad soyadı öğrenci tên \
                               имя фамилия фио ученик όνομα الاسم 氏名 名前 이름 성명";
 /// Some people are called by one of these, so it is a label only with no other word beside it.
 const LONE_LABELS: &str = "list register roll mean score weight date due note count present absent \
-                           tutor male female marks no the out on";
+                           tutor male female marks no the out on nama";
 /// These make a label when a number or a letter follows, as in `Year 4` and `Group B`.
 const NUMBERED: &str = "year grade group page period room form table week set section team row";
 const SEASONS: &str = "spring summer autumn fall winter january february march april may june july \

@@ -87,7 +87,7 @@ fn a_heading_in_another_language_is_no_pupil() {
         "Nom et prénom de l'élève\nAna Oak\nBo List",
         "ФИО\nAna Oak\nBo List",
         "Oppilas;Luokka\nAna Oak;4B\nBo List;4A",
-        "Nro,Oppilas\n1,Ana Oak\n2,Bo List",
+        "Syksy\nNro,Oppilas\n1,Ana Oak\n2,Bo List",
     ];
     reads(&lists, "Ana Oak|Bo List");
     reads(
