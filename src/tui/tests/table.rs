@@ -180,3 +180,12 @@ fn after_an_undo_the_first_card_of_the_merge_is_still_picked() {
     player.sees("That makes 28").click_on(&Action::Undo).click_sign('-');
     player.sees_no("Pick a card first").click_card(3).sees("Right");
 }
+
+#[test]
+fn the_narrowest_key_bar_cuts_no_word() {
+    let mut player = Player::new(Setup { impossible: true, ..dealt(Mode::Classic) });
+    player.resize(40, 12).sees("Tab skip  ^R reveal  ^N no solution  Esc");
+    player.resize(80, 24).menu("My cards").answer("3 3 8 8").resize(40, 12);
+    player.sees("Tab new cards ^R reveal ^T hint Esc back").ctrl('t').ctrl('t').ctrl('t');
+    player.sees("Tab new cards  ^R reveal  ^T answer  Esc");
+}
