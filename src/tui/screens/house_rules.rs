@@ -7,6 +7,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use itertools::{Itertools, chain};
 use ratatui::layout::Rect;
+use ratatui::widgets::{Block, Padding};
 use tui_input::InputRequest;
 
 use crate::cards::{Faces, Op, Preset, Ranks, Signs, Target, Terms};
@@ -18,7 +19,7 @@ use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::form::{Field, Form};
-use crate::tui::page::{Page, sheet};
+use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{next_among, next_of};
 use crate::tui::view::{View, cells};
@@ -212,8 +213,9 @@ impl Screen for HouseRulesForm {
     fn draw(&mut self, _: &Activity, _: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let fields = self.fields(lang);
-        let page = Page::new(area, 52, cells(fields.len()) + 2, 1);
-        let block = sheet(lang.label(Label::HouseRules), page.body, view);
+        let page = Page::new(area, 52, cells(fields.len()), 1);
+        // With a border, 80x24 would have no room for the example.
+        let block = Block::new().style(view.theme.surface()).padding(Padding::horizontal(1));
         self.form.draw(&fields, block, view, page.body);
         let example = self.census.example.clone().map(|hand| self.house.terms.puzzle(hand));
         page.draw_picture(Sprite::row(example.iter().flat_map(Face::all_of)), view);
