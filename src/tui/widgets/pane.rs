@@ -21,7 +21,8 @@ pub(in crate::tui) fn panel(title: &str, area: Rect, theme: Theme) -> Block<'sta
     let title = Span::styled(format!(" {title} "), theme.strong().not_dim());
     let block = Block::new().border_type(BorderType::Rounded).border_style(theme.line());
     match area.height {
-        ..=1 => block,
+        // The last column is for the scrollbar, which would otherwise hide a digit.
+        ..=1 => block.padding(Padding::right(1)),
         _ => block.borders(Borders::TOP).title(title).padding(Padding::horizontal(1)),
     }
 }
