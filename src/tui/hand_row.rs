@@ -5,34 +5,29 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::view::View;
-use crate::expr::Expr;
-use crate::game::{Game, Outcome, Played, Race};
-use crate::text::{Tone, mark, pad, printable};
 
-/// A row for each finished hand, which ends on its answer: the one in `unseen_answers` if there is
-/// one, or else the player's. In a challenge it ends on who won the hand instead.
-pub(super) fn hand_rows(
-    game: &Game,
-    unseen_answers: &[Option<Expr>],
-    view: &View,
-) -> Vec<Line<'static>> {
+use crate::game::{Game, Outcome, Played, Race};
+use crate::text::{Tone, mark, pad};
+
+/// A row for each finished hand, which ends on its entry in `answers`. In a challenge it ends on
+/// who won the hand instead, and in Find all on how many were found.
+pub(super) fn hand_rows(game: &Game, answers: &[String], view: &View) -> Vec<Line<'static>> {
     let lang = view.lang;
     let theme = view.theme;
     let duel = game.duel().map(|duel| duel.hands).unwrap_or_default();
-    let row = |(index, (played, unseen)): (usize, (&Played, &Option<Expr>))| {
+    let row = |(index, (played, answer)): (usize, (&Played, &String))| {
         let tone = match played.outcome {
             _ if played.is_hinted_solve() => Tone::Hint,
             Outcome::Solved => Tone::Good,
             Outcome::Wrong => Tone::Bad,
             _ => Tone::Quiet,
         };
-        let ending = match (duel.get(index), &played.finds, unseen) {
-            (Some((_, ghost, result)), ..) => {
+        let ending = match (duel.get(index), &played.finds) {
+            (Some((_, ghost, result)), _) => {
                 lang.duel_word(*result).to_owned() + &lang.beside_duel_word(ghost)
             }
-            (_, Some(finds), _) => format!("{}/{}", finds.answers.len(), finds.of),
-            (_, _, Some(answer)) => answer.to_string(),
-            _ => printable(played.answer.as_deref().unwrap_or_default().trim()),
+            (_, Some(finds)) => format!("{}/{}", finds.answers.len(), finds.of),
+            _ => answer.clone(),
         };
         Line::from(vec![
             Span::styled(format!("{} ", mark(played)), theme.tone(tone)),
@@ -41,7 +36,7 @@ pub(super) fn hand_rows(
             Span::styled(ending, theme.quiet()),
         ])
     };
-    game.played().iter().zip(unseen_answers).enumerate().map(row).collect()
+    game.played().iter().zip(answers).enumerate().map(row).collect()
 }
 
 /// The row for one hand of a match: its cards and who won it.

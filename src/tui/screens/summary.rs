@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 
 use super::look_back::{ENTER_IS_STALE_FOR, LookBack, Outline, right_answers};
 use super::menu::Menu;
-use crate::expr::Expr;
+
 use crate::game::{Outcome, Played};
 
 use crate::session::{Alone, Draft, Session};
 use crate::solver::solve;
-use crate::text::{Label, challenge_command};
+use crate::text::{Label, challenge_command, printable};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::hand_row::hand_rows;
@@ -23,8 +23,8 @@ pub(super) struct Summary {
     opened: Instant,
     hands: LookBack,
 
-    /// The simplest solution of each hand that was given up, and `None` for the others.
-    unseen_answers: Vec<Option<Expr>>,
+    /// The answer that each hand's row ends on.
+    answers: Vec<String>,
     has_shared: bool,
 }
 
@@ -36,17 +36,25 @@ impl Summary {
             opened: session.now().instant,
             hands: LookBack::new(hands.collect()),
 
-            unseen_answers: played.iter().map(unseen_answer).collect(),
+            answers: played.iter().map(answer_to_show).collect(),
             has_shared: false,
         }
     }
 }
 
-fn unseen_answer(played: &Played) -> Option<Expr> {
-    if !matches!(played.outcome, Outcome::Skipped | Outcome::Revealed) {
-        return None;
+/// The player's right answer, typeset; a wrong one as it was typed; or the simplest solution of a
+/// hand that was given up.
+fn answer_to_show(played: &Played) -> String {
+    let solution = match played.outcome {
+        Outcome::Skipped | Outcome::Revealed => {
+            solve(&played.puzzle).into_iter().next().map(|solution| solution.expr)
+        }
+        _ => right_answers(played).pop(),
+    };
+    match solution {
+        Some(solution) => solution.to_string(),
+        None => printable(played.answer.as_deref().unwrap_or_default().trim()),
     }
-    solve(&played.puzzle).into_iter().next().map(|solution| solution.expr)
 }
 
 /// The commands that get a button next to the one for Enter.
@@ -106,7 +114,7 @@ impl Screen<Alone> for Summary {
             notice: self.has_shared.then(|| lang.label(Label::Copied)),
             command: alone.challenge().filter(|_| self.has_shared).as_ref().map(challenge_command),
             keeps_rows_whole: alone.game.duel().is_some(),
-            rows: hand_rows(&alone.game, &self.unseen_answers, view),
+            rows: hand_rows(&alone.game, &self.answers, view),
         };
         self.hands.draw(outline, view, area);
     }

@@ -62,3 +62,9 @@ fn my_cards_takes_negative_and_high_cards_by_mouse_in_the_smallest_window() {
     player.menu("My cards").resize(40, 12).click_card(25).click_card(1).click("+/−");
     player.sees("25 -1").click("solutions").sees("25+(−1)");
 }
+
+#[test]
+fn a_summary_typesets_a_negative_card_in_the_hand_and_in_the_answer() {
+    let mut player = Player::new(given(&[3, 4, -6, 10]));
+    player.answer("3*(4+(-6)+10)").enter().sees("3 4 −6 10").sees("s  3×(4+(−6)+10)");
+}
