@@ -208,7 +208,7 @@ impl Playable for Alone {
         let reply = self.game.play(action, self.stopwatch.elapsed)?;
         if let Some(played) = self.game.played().get(finished_before).cloned() {
             self.save(&played, session);
-            self.consider_offer(&mut session.profile, &mut session.has_offered_lesson);
+            self.consider_offer(session);
             if self.game.rules().deals_on_after(played.outcome) {
                 self.next_hand(session);
             }

@@ -4,8 +4,6 @@ use itertools::Itertools;
 
 use super::{Alone, Session};
 use crate::course::{Lesson, Unit};
-use crate::game::Study;
-use crate::progress::Profile;
 
 /// How many of a new profile's hands are easy ones with small cards.
 pub(super) const FIRST_HANDS: u32 = 5;
@@ -26,6 +24,11 @@ impl Alone {
         round.deal.begun().and(round.deal.exercise.as_ref()).map(|exercise| exercise.lesson)
     }
 
+    /// The lesson before, for a learner who is stuck in this one.
+    pub fn easier_lesson(&self) -> Option<Lesson> {
+        self.game.study().filter(|study| !study.is_test())?.lesson_to_go_back_to()
+    }
+
     pub fn pointer(&self, session: &Session) -> Option<Pointer> {
         let setup = &self.setup;
         let is_new = setup.eases_in
@@ -34,20 +37,20 @@ impl Alone {
             // A long history is not read until after the first frame.
             && session.profile.has_short_history();
         let newcomer = (is_new && self.game.rules().is_rated).then_some(Pointer::ForNewcomer);
-        let go_back = self.game.study().filter(|study| !study.is_test());
-        let offer = self.offer.or(go_back.and_then(Study::lesson_to_go_back_to));
-        offer.map(Pointer::AfterMisses).or(newcomer)
+        self.offer.or(self.easier_lesson()).map(Pointer::AfterMisses).or(newcomer)
     }
 
     /// After several misses in a row, offers the lesson that teaches most of those hands. There is
     /// at most one offer in a run of the program, and no lesson is ever offered twice.
-    pub(super) fn consider_offer(&mut self, profile: &mut Profile, has_offered: &mut bool) {
+    pub(super) fn consider_offer(&mut self, session: &mut Session) {
+        let profile = &mut session.profile;
         let latest = self.game.played().iter().rev().take(MISSES_BEFORE_OFFER);
         let missed =
             latest.filter(|played| !played.is_solved()).filter_map(|played| played.technique);
         let lessons = missed.map(Lesson::for_technique).collect_vec();
-        let is_due =
-            lessons.len() == MISSES_BEFORE_OFFER && self.game.rules().is_rated && !*has_offered;
+        let is_due = lessons.len() == MISSES_BEFORE_OFFER
+            && self.game.rules().is_rated
+            && !session.has_offered_lesson;
         let bit = |lesson: Lesson| 1 << lesson.number();
         let is_new = |lesson: &Lesson| {
             profile.settings().lessons_offered & bit(*lesson) == 0
@@ -60,7 +63,7 @@ impl Alone {
             .map(|(_, lesson)| lesson)
             .filter(|_| is_due);
         if let Some(lesson) = self.offer {
-            *has_offered = true;
+            session.has_offered_lesson = true;
             profile.remember(|settings| settings.lessons_offered |= bit(lesson));
         }
     }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{LessonIntro, LessonPicture};
-use crate::course::{Exercise, Lesson, Unit};
+use crate::course::{Exercise, Unit};
 use crate::game::{Reply, Study};
 use crate::language::Lang;
 use crate::progress::Entry;
@@ -26,11 +26,6 @@ pub(in crate::tui::screens) struct LessonHandScreen {
 
 fn exercise(alone: &Alone) -> Option<&Exercise> {
     alone.game.round()?.deal.exercise.as_ref()
-}
-
-/// The lesson before, for a learner who is stuck in this one.
-fn easier_lesson(alone: &Alone) -> Option<Lesson> {
-    alone.game.study().filter(|study| !study.is_test())?.lesson_to_go_back_to()
 }
 
 impl LessonHandScreen {
@@ -117,7 +112,7 @@ impl Screen<Alone> for LessonHandScreen {
                 return Transition::open(Menu::new(Draft::Blank));
             }
             Action::Back => return Transition::open(Menu::new(Draft::Begun)),
-            Action::FollowTip if let Some(lesson) = easier_lesson(alone) => {
+            Action::FollowTip if let Some(lesson) = alone.easier_lesson() => {
                 return Transition::start(alone.setup().for_unit(Unit::Lesson(lesson)));
             }
             _ if action.is_for_the_app() => return Transition::Pass,
@@ -154,7 +149,7 @@ impl Screen<Alone> for LessonHandScreen {
             closed: self.closed_entry(alone),
         };
         let spare_row = picture.draw(Moment::of(session), view, area);
-        if let Some((lesson, row)) = easier_lesson(alone).zip(spare_row) {
+        if let Some((lesson, row)) = alone.easier_lesson().zip(spare_row) {
             let offer = view.lang.go_back_to(lesson, command::FOLLOW_TIP.caption);
             view.render(Line::from(Span::styled(offer, view.theme.accent())).centered(), row);
             view.buttons.add(row, Action::FollowTip);
