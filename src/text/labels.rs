@@ -379,3 +379,10 @@ phrases! {
     ExamplesHeading "Examples:" "示例：";
     Working "hands done" "手牌已完成";
 }
+
+impl Label {
+    /// What Enter does once a hand is over.
+    pub(crate) fn next_or_finish(has_more: bool) -> Self {
+        if has_more { Self::Next } else { Self::Finish }
+    }
+}

@@ -72,8 +72,8 @@ pub(super) fn for_game(activity: &Activity, session: &Session) -> Box<dyn Screen
             None => boxed(Summary::new(alone, session)),
         },
         Activity::ChoosingSeats(_) => boxed(Menu::new(Draft::Blank)),
-        Activity::Match(seated) => match seated.hand() {
-            Some(hand) => boxed(Racing::new(&hand, seated, session)),
+        Activity::Match(seated) => match Racing::new(seated, session) {
+            Some(racing) => boxed(racing),
             None => boxed(MatchSummary::new(seated, session)),
         },
         Activity::Hosting(hosting) => room::for_host(hosting, session),

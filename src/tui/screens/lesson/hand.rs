@@ -80,12 +80,8 @@ impl LessonHandScreen {
         let answer = answer.filter(|_| table.state.phase.is_over())?;
         let tone = if table.state.phase == HandPhase::Won { Tone::Good } else { Tone::Hint };
         let answer = tone.says(format!("{answer} = {}", table.puzzle.terms.target));
-        Some(ClosedEntry { answer, next: next_label(alone) })
+        Some(ClosedEntry { answer, next: Label::next_or_finish(alone.game.has_more()) })
     }
-}
-
-fn next_label(alone: &Alone) -> Label {
-    if alone.game.has_more() { Label::Next } else { Label::Finish }
 }
 
 impl Screen<Alone> for LessonHandScreen {
@@ -96,7 +92,11 @@ impl Screen<Alone> for LessonHandScreen {
     fn commands(&self, alone: &Alone, _: &Session) -> Vec<Command> {
         use command::{ENTER, ENTRY, ESCAPE, FOLLOW_TIP, HELP, HINT, PLAY_OUT, QUIT, REVEAL, SKIP};
         let mut commands = if self.table.state.phase.is_over() {
-            vec![ENTER.saying(next_label(alone)), PLAY_OUT.unlisted(), SKIP.unlisted()]
+            vec![
+                ENTER.saying(Label::next_or_finish(alone.game.has_more())),
+                PLAY_OUT.unlisted(),
+                SKIP.unlisted(),
+            ]
         } else {
             let help = [HINT.essential(), SKIP.essential(), REVEAL.unlisted(), ENTRY.unlisted()];
             self.table.answer_commands().into_iter().chain(help).collect()

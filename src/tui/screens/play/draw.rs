@@ -81,5 +81,5 @@ fn closed_entry(table: &Table, game: &Game) -> Option<ClosedEntry> {
         (_, Entry::Typing) => Tone::Quiet.says(table.answering.input.to_string()),
         (_, Entry::Steps) => Tone::Quiet.says(table.answering.working()),
     };
-    Some(ClosedEntry { answer, next: if game.has_more() { Label::Next } else { Label::Finish } })
+    Some(ClosedEntry { answer, next: Label::next_or_finish(game.has_more()) })
 }

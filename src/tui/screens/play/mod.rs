@@ -88,7 +88,7 @@ impl Screen<Alone> for PlayScreen {
             _ if self.table.state.phase.is_face_down() => vec![ENTER.saying(Label::StartNow)],
             Some(solutions) => {
                 let [play_out, forms] = solutions.commands();
-                let next = ENTER.saying(if game.has_more() { Label::Next } else { Label::Finish });
+                let next = ENTER.saying(Label::next_or_finish(game.has_more()));
                 vec![next, SCROLL.saying(Label::Select).if_room(), play_out, forms, SKIP.unlisted()]
             }
             None => [self.table.open_commands(Label::Skip), vec![SCROLL.unlisted()]].concat(),

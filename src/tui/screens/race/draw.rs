@@ -102,7 +102,7 @@ fn closed_entry(race: &Race, heat: &Heat) -> Option<ClosedEntry> {
     let answer = winner.and_then(|seat| heat.attempts[seat].finds().last());
     Some(ClosedEntry {
         answer: Tone::Hint.says(answer.map(ToString::to_string).unwrap_or_default()),
-        next: if race.has_more() { Label::Next } else { Label::Finish },
+        next: Label::next_or_finish(race.has_more()),
     })
 }
 

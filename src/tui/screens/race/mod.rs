@@ -6,13 +6,14 @@ mod held;
 use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
+use itertools::chain;
 use ratatui::layout::Rect;
 
 use self::held::RefusedPresses;
 use super::claim_keys::ClaimKeys;
 use super::menu::Menu;
-use crate::game::{Heat, HeatPhase, Move};
-use crate::session::{Draft, HandView, Match, Playable, Session};
+use crate::game::{HeatPhase, Move};
+use crate::session::{Draft, HandPhase, Match, Playable, Session};
 use crate::text::{Label, Nudge};
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
@@ -29,25 +30,30 @@ pub(super) struct Racing {
     /// Shown until the phase changes.
     nudge: Option<Nudge>,
     /// The hand's phase when `follow` last ran, to notice changes.
-    phase: Option<HeatPhase>,
+    phase: HeatPhase,
+    /// Whether the hand could be given up when `follow` last ran.
+    may_give_up: bool,
     /// When the hand ended.
     ended: Option<Instant>,
 }
 
 impl Racing {
-    pub fn new(hand: &HandView, seated: &Match, session: &Session) -> Self {
-        Self {
+    /// `None` if the match is over.
+    pub fn new(seated: &Match, session: &Session) -> Option<Self> {
+        let heat = seated.race.heat()?;
+        Some(Self {
             keys: ClaimKeys::of(seated.race.lineup(), &session.claim_keys),
             held: RefusedPresses::default(),
-            table: Table::deal(hand, session),
+            table: Table::deal(&seated.hand()?, session),
             nudge: None,
-            phase: seated.race.heat().map(|heat| heat.phase),
+            phase: heat.phase,
+            may_give_up: heat.may_be_given_up(),
             ended: None,
-        }
+        })
     }
 
     fn is_claimed(&self) -> bool {
-        matches!(self.phase, Some(HeatPhase::Claimed { .. }))
+        matches!(self.phase, HeatPhase::Claimed { .. })
     }
 
     fn claim(&mut self, seat: usize, seated: &mut Match, session: &Session) {
@@ -70,7 +76,7 @@ impl Racing {
     }
 
     fn give_up(&mut self, seated: &mut Match, session: &mut Session) {
-        if seated.race.heat().is_some_and(Heat::may_be_given_up) {
+        if self.may_give_up {
             self.table.update(&Action::Skip, seated, session);
         } else {
             self.nudge = Some(Nudge::TooSoonToGiveUp);
@@ -92,37 +98,31 @@ impl Screen<Match> for Racing {
 
     fn commands(&self, seated: &Match, _: &Session) -> Vec<Command> {
         use command::{ENTER, ESCAPE, HELP, QUIT, REVEAL, SIDEWAYS, SKIP};
-        let has_more = seated.race.has_more();
-        let may_pass = seated.race.heat().is_some_and(Heat::may_be_given_up);
-        let pass = Vec::from_iter(may_pass.then_some(REVEAL.saying(Label::GiveUp).essential()));
-        let own = match (self.phase, &self.table.solutions) {
+        let give_up = self.may_give_up.then_some(REVEAL.saying(Label::GiveUp).essential());
+        let mut commands = match (self.phase, &self.table.solutions) {
             (_, Some(solutions)) => {
-                let next = ENTER.saying(if has_more { Label::Next } else { Label::Finish });
-                vec![
-                    next,
-                    SIDEWAYS.saying(Label::Select),
-                    solutions.commands()[1],
-                    command::PLAY_OUT_IN_A_MATCH,
-                ]
+                let next = ENTER.saying(Label::next_or_finish(seated.race.has_more()));
+                let [_, forms] = solutions.commands();
+                vec![next, SIDEWAYS.saying(Label::Select), forms, command::PLAY_OUT_IN_A_MATCH]
             }
-            (Some(HeatPhase::Countdown { .. }), _) if self.keys.is_empty() => {
+            (HeatPhase::Countdown { .. }, _) if self.keys.is_empty() => {
                 vec![ENTER.saying(Label::StartNow)]
             }
-            (Some(HeatPhase::Countdown { .. }), _) => Vec::new(),
+            (HeatPhase::Countdown { .. }, _) => Vec::new(),
             // Tab is a claim key, so it gives up only in a match without claims.
-            (Some(HeatPhase::Open), _) if !self.keys.is_empty() => pass,
-            (Some(HeatPhase::Open), _) => [
-                self.table.answer_commands(),
-                pass,
-                vec![self.table.entry_command(), SKIP.unlisted()],
-            ]
-            .concat(),
-            _ => [self.table.answer_commands(), vec![self.table.entry_command()]].concat(),
+            (HeatPhase::Open, _) if !self.keys.is_empty() => Vec::from_iter(give_up),
+            (HeatPhase::Open, _) => {
+                let others = [self.table.entry_command(), SKIP.unlisted()];
+                chain!(self.table.answer_commands(), give_up, others).collect()
+            }
+            _ => chain!(self.table.answer_commands(), [self.table.entry_command()]).collect(),
         };
-        let pauses =
-            if self.is_claimed() { vec![] } else { vec![HELP, ESCAPE.saying(Label::Pause)] };
         // Until the hand may be given up, Ctrl+R says when it may.
-        [own, vec![REVEAL.unlisted(), QUIT], pauses].concat()
+        commands.extend([REVEAL.unlisted(), QUIT]);
+        if !self.is_claimed() {
+            commands.extend([HELP, ESCAPE.saying(Label::Pause)]);
+        }
+        commands
     }
 
     fn action_for_key(&self, key: KeyCode) -> Option<Action> {
@@ -131,7 +131,7 @@ impl Screen<Match> for Racing {
 
     fn update(&mut self, action: &Action, seated: &mut Match, session: &mut Session) -> Transition {
         let moment = Moment::of(session);
-        let may_answer = seated.race.heat().is_some_and(|heat| heat.answerer().is_some());
+        let may_answer = self.table.state.phase == HandPhase::Answering;
         match (action, self.ended) {
             // A pause would give the claimer time to think.
             (Action::Back | Action::Help, _) if self.is_claimed() => {}
@@ -145,7 +145,7 @@ impl Screen<Match> for Racing {
             (Action::Skip | Action::Reveal, None) => self.give_up(seated, session),
             _ if self.table.scroll.update(action) => {}
             _ if may_answer => self.answer(action, seated, session),
-            (Action::Edit(_) | Action::Paste(_), _) if self.phase == Some(HeatPhase::Open) => {
+            (Action::Edit(_) | Action::Paste(_), _) if self.phase == HeatPhase::Open => {
                 self.nudge =
                     Some(if self.keys.is_empty() { Nudge::Wait } else { Nudge::ClaimFirst });
             }
@@ -157,14 +157,14 @@ impl Screen<Match> for Racing {
 
     fn follow(&mut self, seated: &Match, session: &Session) {
         self.table.follow(seated, session);
-        let heat = seated.race.heat();
-        let phase = heat.map(|heat| heat.phase);
-        if phase != self.phase {
-            self.phase = phase;
+        let Some(heat) = seated.race.heat() else { return };
+        self.may_give_up = heat.may_be_given_up();
+        if heat.phase != self.phase {
+            self.phase = heat.phase;
             self.nudge = None;
             self.ended = self.table.state.phase.is_over().then_some(session.now().instant);
         }
-        if heat.is_some_and(Heat::may_be_given_up) {
+        if self.may_give_up {
             self.nudge.take_if(|nudge| *nudge == Nudge::TooSoonToGiveUp);
         }
     }
