@@ -84,14 +84,6 @@ impl Lang {
         }
     }
 
-    /// After a sign is picked, and otherwise after a card.
-    pub(crate) fn pick_next(self, has_sign: bool) -> &'static str {
-        match has_sign {
-            true => self.pick("Now pick a card.", "再选一张牌。"),
-            false => self.pick("Now pick a sign.", "再选一个符号。"),
-        }
-    }
-
     /// The word between the cards and the target.
     pub(crate) fn before_target(self) -> &'static str {
         self.pick("make", "算出")

@@ -6,7 +6,7 @@ use ratatui::text::Text;
 use ratatui::widgets::{Block, Borders};
 
 use super::view::{View, cells};
-use super::widgets::{Face, Spread, Sprite, note, panel};
+use super::widgets::{Face, Sprite, note, panel};
 use crate::text::{Tone, wrap};
 
 const SHORTEST_PICTURE: u16 = 5;
@@ -46,8 +46,7 @@ impl Page {
 
     pub fn draw_picture(&self, sprites: Vec<Sprite>, view: &mut View) {
         if !self.picture.is_empty() {
-            let spread = Spread { sprites: &sprites, places: sprites.len(), theme: view.theme };
-            view.render_clickable(spread, self.picture);
+            view.render_cards(&sprites, self.picture);
         }
     }
 

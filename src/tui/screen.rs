@@ -58,25 +58,29 @@ pub(super) struct Heading {
 }
 
 impl Heading {
+    pub fn titled(title: &str) -> Self {
+        Self { title: title.to_owned(), ..Self::default() }
+    }
+
     /// `title`, and the profile's name unless that is the default.
     pub fn new(session: &Session, title: Label) -> Self {
         let name = Some(session.profile.name()).filter(|&name| *name != ProfileName::default());
-        let title = session.lang.label(title).to_owned();
+
         let details = name.iter().map(ToString::to_string).collect();
-        Self { title, details, ..Self::default() }
+        Self { details, ..Self::titled(session.lang.label(title)) }
     }
 
     /// The mode, and how its hands differ from the usual.
     pub fn of_game(alone: &Alone, session: &Session) -> Self {
         let mut details = session.lang.game_details(alone);
         details.extend(Self::new(session, Label::AppName).details);
-        Self { title: session.lang.mode(alone.setup().mode).to_owned(), details, ..Self::default() }
+        Self { details, ..Self::titled(session.lang.mode(alone.setup().mode)) }
     }
 
     /// Leaves out the profile's name, since a match has several players.
     pub fn of_match(seated: &Match, session: &Session) -> Self {
         let details = session.lang.house_name(seated.house()).into_iter().collect();
-        Self { title: session.lang.mode(Mode::Versus).to_owned(), details, ..Self::default() }
+        Self { details, ..Self::titled(session.lang.mode(Mode::Versus)) }
     }
 
     /// Replaces the title with `title`, and keeps the old one as the first detail.

@@ -2,12 +2,13 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, StatefulWidget, Widget};
 
 use super::action::Action;
-use super::selection::Selection;
+use super::scroll::Scroll;
 use super::theme::Theme;
-use super::widgets::{AnswerBox, Button, ButtonRow, Choices, Row};
+use super::widgets::{AnswerBox, Button, ButtonRow, Pane, Spread, Sprite};
 use crate::language::Lang;
 
 /// The clickable areas of a frame, each with its action.
@@ -61,17 +62,20 @@ impl<'a, 'b> View<'a, 'b> {
         rest
     }
 
-    pub fn render_choices(
-        &mut self,
-        block: Block,
-        rows: Vec<Row>,
-        selection: &mut Selection,
-        area: Rect,
-    ) {
-        let theme = self.theme;
-        let selected = selection.index;
-        let offset = &mut selection.offset;
-        self.render_clickable(Choices { block, rows, selected, offset, theme }, area);
+    pub fn render_centred_buttons(&mut self, buttons: Vec<Button>, area: Rect) {
+        let buttons = ButtonRow::new(buttons, area, self.theme);
+        let middle = buttons.centred_in(area);
+        self.render_clickable(buttons, middle);
+    }
+
+    /// Draws a row with one place for each card.
+    pub fn render_cards(&mut self, sprites: &[Sprite], area: Rect) {
+        self.render_clickable(Spread { sprites, places: sprites.len(), theme: self.theme }, area);
+    }
+
+    /// Draws lines that stay at their top until the player scrolls them.
+    pub fn render_pane(&mut self, block: Block, lines: Vec<Line>, area: Rect, scroll: &mut Scroll) {
+        self.render_with(Pane { block, lines, focus: 0..0, theme: self.theme }, area, scroll);
     }
 
     pub fn render_with<W: StatefulWidget>(&mut self, widget: W, area: Rect, state: &mut W::State) {

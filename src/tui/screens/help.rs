@@ -20,7 +20,7 @@ use crate::tui::page::sheet;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::Pane;
+
 use crate::tui::wrap::hanging;
 
 const CAPTION_WIDTH: usize = 10;
@@ -52,7 +52,6 @@ impl Screen for Help {
 
     /// In two columns if all of it then shows at once, and otherwise in one that scrolls.
     fn draw(&mut self, activity: &Activity, session: &Session, view: &mut View, area: Rect) {
-        let theme = view.theme;
         let halves: [Rect; 2] = area.layout(&Layout::horizontal([Fill(1); 2]).spacing(2));
         let columns = self.halves(activity, session, view, halves[0].width.saturating_sub(4));
         let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
@@ -70,7 +69,7 @@ impl Screen for Help {
         };
         for (mut lines, area) in parts {
             let block = sheet(&lines.remove(0).to_string(), area, view);
-            view.render_with(Pane { block, lines, focus: 0..0, theme }, area, &mut self.scroll);
+            view.render_pane(block, lines, area, &mut self.scroll);
         }
     }
 }

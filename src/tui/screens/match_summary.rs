@@ -57,12 +57,12 @@ impl Screen<Match> for MatchSummary {
 
     fn draw(&mut self, seated: &Match, _: &Session, view: &mut View, area: Rect) {
         let race = &seated.race;
-        let rematch = format!("{} ▸", view.lang.label(Label::Rematch));
+
         let outline = Outline {
             figure: points(race.seats().map(|seat| race.score(seat)).max().unwrap_or(0)),
             is_prize: race.winner().is_some(),
             lines: view.lang.match_summary(seated),
-            buttons: vec![Button::new(rematch, Action::Confirm).lit()],
+            buttons: vec![Button::onward(view.lang.label(Label::Rematch))],
             notice: None,
             command: None,
             keeps_rows_whole: true,

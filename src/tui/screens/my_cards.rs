@@ -22,7 +22,7 @@ use crate::tui::motion::Moment;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::table::{Captions, ClosedEntry, Remark, Table, TableLayout};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{AnswerBox, Button, Face, Look, PlayingCard, Spread, Sprite};
+use crate::tui::widgets::{AnswerBox, Button, Face, Look, PlayingCard, Sprite};
 
 const LONGEST_TEXT: usize = 60;
 const KING: Card = 13;
@@ -143,13 +143,11 @@ impl MyCards {
     fn draw_entering(&self, view: &mut View, mut layout: TableLayout) {
         let lang = view.lang;
         let theme = view.theme;
-        let sprites = &Sprite::row(self.faces_so_far());
-        let cards = layout.cards;
-        view.render_clickable(Spread { sprites, places: sprites.len(), theme }, cards);
+        view.render_cards(&Sprite::row(self.faces_so_far()), layout.cards);
 
         let mut buttons = vec![
             Button::new(lang.label(Label::Undo), Action::Undo),
-            Button::new(format!("{} ▸", lang.label(Label::TryThem)), Action::Confirm).lit(),
+            Button::onward(lang.label(Label::TryThem)),
         ];
         if self.house.terms.rules.red_negative {
             buttons.insert(0, Button::new("+/−", Action::Sign(Op::Sub)));

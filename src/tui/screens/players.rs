@@ -14,7 +14,7 @@ use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{AnswerBox, Row};
+use crate::tui::widgets::{AnswerBox, Choices, Row};
 
 pub(super) struct Players {
     names: Vec<ProfileName>,
@@ -89,7 +89,9 @@ impl Screen for Players {
         };
         let rows = self.names.iter().enumerate().map(row).collect();
         let block = sheet(lang.label(Label::WhoPlays), list, view);
-        view.render_choices(block, rows, &mut self.selection, list);
+        let selected = self.selection.index;
+        let offset = &mut self.selection.offset;
+        view.render_clickable(Choices { block, rows, selected, offset, theme }, list);
 
         let tone = if self.is_naming() { Tone::Hint } else { Tone::Quiet };
         let name_box = AnswerBox {

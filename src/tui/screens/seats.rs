@@ -234,7 +234,7 @@ fn turn_time(seconds: &[u64], time: &mut Duration, by: isize) {
 
 impl Screen for SeatsForm {
     fn heading(&self, _: &Activity, session: &Session) -> Heading {
-        Heading { title: session.lang.mode(Mode::Versus).to_owned(), ..Heading::default() }
+        Heading::titled(session.lang.mode(Mode::Versus))
     }
 
     fn commands(&self, _: &Activity, session: &Session) -> Vec<Command> {

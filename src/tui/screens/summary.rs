@@ -95,7 +95,7 @@ impl Screen<Alone> for Summary {
     fn draw(&mut self, alone: &Alone, session: &Session, view: &mut View, area: Rect) {
         let lang = view.lang;
         let score = alone.game.score();
-        let next = Button::new(format!("{} ▸", lang.sequel(alone.sequel())), Action::Confirm).lit();
+        let next = Button::onward(&lang.sequel(alone.sequel()));
         let offer = |command: Command| {
             let caption = format!("{} {}", command.caption, lang.label(command.label));
             Some(Button::new(caption, command.click()?))

@@ -121,8 +121,7 @@ pub(in crate::tui) fn draw_closed_entry(
     view: &mut View,
     area: Rect,
 ) {
-    let next = Button::new(format!("{} ▸", view.lang.label(next)), Action::Confirm).lit();
-    let box_area = view.render_buttons(vec![next], area);
+    let box_area = view.render_buttons(vec![Button::onward(view.lang.label(next))], area);
     let input = answer.text.into();
     let answer_box = AnswerBox { tone: answer.tone, ..AnswerBox::new(prompt, &input, view.theme) };
     view.render(answer_box, box_area);

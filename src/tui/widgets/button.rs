@@ -24,6 +24,11 @@ impl Button {
         Self { caption: caption.into(), action, is_lit: false }
     }
 
+    /// The lit button that acts as Enter.
+    pub fn onward(caption: &str) -> Self {
+        Self::new(format!("{caption} ▸"), Action::Confirm).lit()
+    }
+
     pub fn lit(self) -> Self {
         Self { is_lit: true, ..self }
     }

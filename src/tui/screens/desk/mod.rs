@@ -93,7 +93,7 @@ pub(super) fn group_fields<S: 'static, A: 'static>(
 
 fn heading(title: Label, group: Option<&Group>, session: &Session) -> Heading {
     let details = group.iter().map(|group| group.name().to_owned()).collect();
-    Heading { title: session.lang.label(title).to_owned(), details, ..Heading::default() }
+    Heading { details, ..Heading::titled(session.lang.label(title)) }
 }
 
 /// The name of a saved page, such as "4B marks".

@@ -16,7 +16,7 @@ use crate::tui::screens::saved::save_page;
 use crate::tui::scroll::Scroll;
 use crate::tui::theme::Theme;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Pane, note};
+use crate::tui::widgets::note;
 
 /// The columns that a pane's borders and padding take.
 const PANE_EDGES: u16 = 4;
@@ -83,13 +83,12 @@ impl ReportScreen {
         let widths = Layout::horizontal([Length(table_width), Length(side_width)]);
         let [table, side] = panes.layout(&widths.spacing(1).flex(Flex::Center));
         let headings = rows.remove(0);
-        let pane = Pane { block: sheet("", table, view), lines: rows, focus: 0..0, theme };
-        let headings_area = Rect { y: table.y, height: 1, ..pane.block.inner(table) };
-        view.render_with(pane, table, &mut self.scroll);
+        let block = sheet("", table, view);
+        let headings_area = Rect { y: table.y, height: 1, ..block.inner(table) };
+        view.render_pane(block, rows, table, &mut self.scroll);
         view.render(headings, headings_area);
         let block = sheet(&self.report.attendance(wording.lang), side, view);
-        let pane = Pane { block, lines: styled(findings, theme), focus: 0..0, theme };
-        view.render_with(pane, side, &mut Scroll::default());
+        view.render_pane(block, styled(findings, theme), side, &mut Scroll::default());
         view.render(legend.centered(), legend_area);
         true
     }
@@ -97,14 +96,13 @@ impl ReportScreen {
     fn draw_in_one_pane(&mut self, wording: Wording, view: &mut View, area: Rect) {
         let block = sheet(&self.report.attendance(wording.lang), area, view);
         let lines = styled(self.report.lines(wording, block.inner(area).width), view.theme);
-        let pane = Pane { block, lines, focus: 0..0, theme: view.theme };
-        view.render_with(pane, area, &mut self.scroll);
+        view.render_pane(block, lines, area, &mut self.scroll);
     }
 }
 
 impl Screen for ReportScreen {
     fn heading(&self, _: &Activity, session: &Session) -> Heading {
-        Heading { title: session.lang.report_title(&self.report.group), ..Heading::default() }
+        Heading::titled(&session.lang.report_title(&self.report.group))
     }
 
     fn commands(&self, _: &Activity, _: &Session) -> Vec<Command> {

@@ -12,7 +12,7 @@ use crate::tui::command::{self, Command};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::screens::menu::Menu;
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Button, ButtonRow, Stars};
+use crate::tui::widgets::{Button, Stars};
 
 pub(in crate::tui::screens) struct LessonEnd;
 
@@ -46,9 +46,6 @@ impl Screen<Alone> for LessonEnd {
         view.render(Stars { won: study.map_or(0, Study::stars), theme }, stars);
         let lines = lines.into_iter().map(|line| Span::styled(line, theme.accent().bold()));
         view.render(Text::from_iter(lines).centered(), text);
-        let next = Button::new(format!("{} ▸", lang.sequel(alone.sequel())), Action::Confirm);
-        let buttons = ButtonRow::new(vec![next.lit()], button, theme);
-        let middle = buttons.centred_in(button);
-        view.render_clickable(buttons, middle);
+        view.render_centred_buttons(vec![Button::onward(&lang.sequel(alone.sequel()))], button);
     }
 }

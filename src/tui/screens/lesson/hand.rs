@@ -60,7 +60,8 @@ impl LessonHandScreen {
             (Some(Remark::Reply(Reply::Skipped)) | None, _) => match &table.hint {
                 Some(hint) => Tone::Hint.says(lang.hint(&table.puzzle, hint)),
                 None if is_by_steps && piles.picked().is_some() => {
-                    Tone::Quiet.says(lang.pick_next(piles.sign().is_some()))
+                    let next = piles.sign().map_or(Label::PickSign, |_| Label::PickSecondCard);
+                    Tone::Quiet.says(lang.label(next))
                 }
                 None => {
                     let instruction = exercise(alone).map(|hand| lang.lesson_instruction(hand));

@@ -11,7 +11,7 @@ use crate::tui::action::Action;
 use crate::tui::motion::Moment;
 use crate::tui::table::{ClosedEntry, Table};
 use crate::tui::view::View;
-use crate::tui::widgets::{AnswerBox, Button, ButtonRow, Face, Look, Spread, Sprite, Stars};
+use crate::tui::widgets::{AnswerBox, Button, Face, Look, Sprite, Stars};
 
 pub(in crate::tui::screens) struct LessonPicture<'a> {
     pub table: &'a Table,
@@ -31,9 +31,7 @@ impl LessonPicture<'_> {
         let answering = self.closed.is_none().then_some(&table.answering);
         table.cards.draw_without_steps(answering, moment, view, layout.cards);
         self.draw_target(&layout, view);
-        let buttons = ButtonRow::new(self.buttons(view), layout.buttons, theme);
-        let middle = buttons.centred_in(layout.buttons);
-        view.render_clickable(buttons, middle);
+        view.render_centred_buttons(self.buttons(view), layout.buttons);
         self.draw_entry(view, layout.entry);
         self.draw_message(view, layout.message)
     }
@@ -41,16 +39,17 @@ impl LessonPicture<'_> {
     fn draw_target(&self, layout: &LessonLayout, view: &mut View) {
         let theme = view.theme;
         let number = Face::Number(self.table.puzzle.terms.target.to_string());
-        let sprites = [Sprite { look: Look::Prize, ..Sprite::new(number, 0.0) }];
-        view.render_clickable(Spread { sprites: &sprites, places: 1, theme }, layout.target);
+        view.render_cards(
+            &[Sprite { look: Look::Prize, ..Sprite::new(number, 0.0) }],
+            layout.target,
+        );
         let word = Span::styled(view.lang.before_target(), theme.accent().bold());
         view.render(Line::from(word).centered(), layout.link);
     }
 
     fn buttons(&self, view: &View) -> Vec<Button> {
         if let Some(closed) = &self.closed {
-            let next = view.lang.label(closed.next);
-            return vec![Button::new(format!("{next} ▸"), Action::Confirm).lit()];
+            return vec![Button::onward(view.lang.label(closed.next))];
         }
         let mut buttons = self.table.sign_buttons();
         if self.table.answering.entry == Entry::Steps {

@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::text::Tone;
 use crate::tui::scroll::Scroll;
 use crate::tui::view::View;
-use crate::tui::widgets::{Pane, panel};
+use crate::tui::widgets::panel;
 
 pub(super) fn draw(game: &Game, scroll: &mut Scroll, view: &mut View, area: Rect) {
     let lang = view.lang;
@@ -20,5 +20,5 @@ pub(super) fn draw(game: &Game, scroll: &mut Scroll, view: &mut View, area: Rect
     };
     let lines = round.attempt.finds().iter().rev().map(line).collect();
     let block = panel(&lang.found_count(round), area, theme);
-    view.render_with(Pane { block, lines, focus: 0..0, theme }, area, scroll);
+    view.render_pane(block, lines, area, scroll);
 }

@@ -13,7 +13,7 @@ use crate::tui::hand_row::heat_row;
 use crate::tui::motion::Moment;
 use crate::tui::table::{Captions, ClosedEntry, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{Look, Pane, Plate, WonPile, panel};
+use crate::tui::widgets::{Look, Plate, WonPile, panel};
 use crate::tui::wrap::tagged;
 
 /// A narrower plate shows only the seconds to wait during a head start, and not its key too.
@@ -59,11 +59,7 @@ pub(super) fn table(
             [] => tagged(&lang.match_notes(race.lineup()), block.inner(layout.pane).width, theme),
             hands => hands.iter().rev().map(|hand| heat_row(hand, race, view)).collect(),
         };
-        view.render_with(
-            Pane { block, lines, focus: 0..0, theme },
-            layout.pane,
-            &mut racing.table.scroll,
-        );
+        view.render_pane(block, lines, layout.pane, &mut racing.table.scroll);
     }
     let columns =
         Layout::horizontal(race.seats().map(|_| Fill(1))).spacing(1 + layout.foot.width / 70);
