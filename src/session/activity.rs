@@ -37,7 +37,7 @@ impl Activity {
         // The new game may be the same daily, which resumes from what is saved.
         self.save_open_hand(session);
         let next = Self::open(setup, session)?;
-        self.give_way_to(next, session);
+        self.replace_with(next, session);
         Ok(())
     }
 
@@ -52,7 +52,7 @@ impl Activity {
         let setup = Setup { lineup: Lineup::default(), ..self.setup_of_match() };
         let hosting = Hosting::open(setup, plan, results, session)?;
         self.save_open_hand(session);
-        self.give_way_to(Self::Hosting(Box::new(hosting)), session);
+        self.replace_with(Self::Hosting(Box::new(hosting)), session);
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Activity {
     ) -> Result<(), JoinError> {
         let visit = Visit::join(address, name, self.setup().clone(), session)?;
         self.save_open_hand(session);
-        self.give_way_to(Self::Visiting(Box::new(visit)), session);
+        self.replace_with(Self::Visiting(Box::new(visit)), session);
         Ok(())
     }
 
@@ -75,7 +75,7 @@ impl Activity {
         }
     }
 
-    pub(super) fn give_way_to(&mut self, next: Self, session: &mut Session) {
+    pub(super) fn replace_with(&mut self, next: Self, session: &mut Session) {
         match std::mem::replace(self, next) {
             Self::Alone(alone) => alone.leave(session),
             _ => session.activities_ended += 1,

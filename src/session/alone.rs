@@ -142,8 +142,8 @@ impl Alone {
         self.game.ghost_so_far(self.stopwatch.elapsed)
     }
 
-    /// Whether `text` is a hand and not an answer, so that the player should be pointed to My cards.
-    /// A child in a lesson has more likely left the signs out.
+    /// Whether `text` is a hand and not an answer, so that the player should be pointed to My
+    /// cards. A child in a lesson has more likely left the signs out.
     pub fn is_only_cards(&self, text: &str) -> bool {
         self.game.study().is_none()
             && self.game.round().is_some_and(|round| OwnHand::is_spelt_by(text, &round.deal.puzzle))

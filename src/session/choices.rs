@@ -118,7 +118,7 @@ impl Activity {
         self.save_open_hand(session);
         let before = std::mem::replace(&mut session.profile, sibling);
         let next = Self::open(setup, session).inspect_err(|_| session.profile = before)?;
-        self.give_way_to(next, session);
+        self.replace_with(next, session);
         session.profile.catch_up();
         // The new player is at the same terminal, so carry over the settings that depend on it.
         session.profile.remember(|settings| {

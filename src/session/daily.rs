@@ -29,7 +29,8 @@ impl Alone {
     }
 
     pub(super) fn resume_daily(&mut self, settings: Settings) {
-        if let Some(saved) = settings.unfinished_daily.filter(|s| Some(s.slot) == self.daily_slot())
+        if let Some(saved) = settings.unfinished_daily
+            && Some(saved.slot) == self.daily_slot()
         {
             self.game.resume_hand(Duration::from_millis(saved.millis.into()), saved.hints);
         }

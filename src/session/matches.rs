@@ -157,8 +157,8 @@ impl Activity {
                 last.unwrap_or(Lineup { entrants: newcomers.map(Entrant::from).into(), ..lineup });
             // With `--mode versus`, the command line has already settled the scoring.
             let is_settled = matches!(self, Self::ChoosingSeats(_));
-            lineup =
-                Lineup { scoring: if is_settled { lineup.scoring } else { last.scoring }, ..last };
+            let scoring = if is_settled { lineup.scoring } else { last.scoring };
+            lineup = Lineup { scoring, ..last };
         }
         if !given.is_empty() && lineup.scoring == Scoring::Pack {
             lineup.scoring = Scoring::default();

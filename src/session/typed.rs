@@ -1,4 +1,5 @@
-//! The words that a player may submit in place of an answer. Those of both languages work in either.
+//! The words that a player may submit in place of an answer. Those of both languages work in
+//! either.
 
 use crate::game::Move;
 use crate::parser::plain_word;

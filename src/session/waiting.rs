@@ -2,7 +2,7 @@
 
 use super::{Alone, Session};
 use crate::course::Unit;
-use crate::game::{DAILY_HANDS, Filter, Mode, Setup};
+use crate::game::{DAILY_HANDS, Filter, House, Mode, Setup};
 use crate::progress::SprintRun;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,8 +54,8 @@ impl Alone {
     pub fn choices_left_over(&self, session: &Session) -> Option<Filter> {
         let saved = session.saved_at_start;
         let dealt = self.setup.dealt();
-        let house =
-            if saved.house == self.setup.filter.house { dealt.house } else { Default::default() };
+        let is_saved_house = saved.house == self.setup.filter.house;
+        let house = if is_saved_house { dealt.house } else { House::default() };
         let level = dealt.level_dealt().filter(|_| saved.level == dealt.level);
         self.is_opening_hand(session).then_some(Filter { house, level, technique: None })
     }
@@ -65,7 +65,8 @@ impl Alone {
         self.game.round().is_some_and(|round| round.serial == 0 && round.attempt.is_open())
     }
 
-    /// Whether the hand in play is the first since the program started, and was not named by a flag.
+    /// Whether the hand in play is the first since the program started, and was not named by a
+    /// flag.
     fn is_opening_hand(&self, session: &Session) -> bool {
         session.activities_ended == 0 && self.is_first_hand() && !self.setup.names_its_hands()
     }

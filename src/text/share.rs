@@ -8,7 +8,8 @@ use crate::language::Lang;
 use crate::opponents::Challenge;
 use crate::session::{Alone, DailyResult, Session};
 
-/// A solved hand's row of the daily's grid fills one square for each of these times that it has reached.
+/// A solved hand's row of the daily's grid fills one square for each of these times that it has
+/// reached.
 const SQUARE_SECONDS: [u64; 5] = [0, 10, 20, 40, 80];
 
 impl Lang {

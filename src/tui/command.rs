@@ -43,8 +43,8 @@ impl Command {
         self.keys.iter().find(|(bound, _)| *bound == key).map(|(_, action)| action.clone())
     }
 
-    /// The action for a click on it in the key bar. Quit is not clickable, because the bar can change
-    /// in the middle of a double click.
+    /// The action for a click on it in the key bar. Quit is not clickable, because the bar can
+    /// change in the middle of a double click.
     pub fn click(&self) -> Option<Action> {
         self.keys.first().map(|(_, action)| action.clone()).filter(|action| *action != Action::Quit)
     }

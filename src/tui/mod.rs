@@ -9,7 +9,7 @@ mod chrome;
 mod command;
 mod events;
 mod form;
-mod groups;
+mod grouped_rows;
 mod hand_row;
 mod keymap;
 mod lent;

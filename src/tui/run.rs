@@ -116,7 +116,8 @@ impl EventLoop<'_> {
             }
             Flow::Unchanged => {}
         }
-        // Draw at once: the app learns the window's size by drawing, and ignores keys if it is too small.
+        // Draw at once: the app learns the window's size by drawing, and ignores keys if it is too
+        // small.
         if event.is_resize() {
             self.draw()?;
         }

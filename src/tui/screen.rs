@@ -15,8 +15,8 @@ use crate::progress::ProfileName;
 use crate::session::{Activity, Alone, Match, Session};
 use crate::text::Label;
 
-/// A screen owns its state, and is lent its activity `A` and the session. One that can open over any
-/// activity takes the whole enum.
+/// A screen owns its state, and is lent its activity `A` and the session. One that can open over
+/// any activity takes the whole enum.
 pub(super) trait Screen<A = Activity> {
     fn heading(&self, activity: &A, session: &Session) -> Heading;
 
@@ -33,7 +33,8 @@ pub(super) trait Screen<A = Activity> {
     /// Changes nothing but how far a pane is scrolled, which depends on its size.
     fn draw(&mut self, activity: &A, session: &Session, view: &mut View, area: Rect);
 
-    /// Brings the screen's state up to date with its activity. It is called after every action and tick.
+    /// Brings the screen's state up to date with its activity. It is called after every action and
+    /// tick.
     fn follow(&mut self, _activity: &A, _session: &Session) {}
 
     /// When the cards became readable here, if they are. The game's clock runs only while they are.

@@ -12,7 +12,8 @@ use crate::parser::text_at;
 impl Lang {
     pub(super) fn wrong_cards(self, puzzle: &Puzzle, error: &CardError, text: &str) -> String {
         let spot = quote(&text_at(text, &error.span().unwrap_or_default()));
-        // A false result is the first thing to mend, even if it looks like a card without its minus.
+        // A false result is the first thing to mend, even if it looks like a card without its
+        // minus.
         let is_misled = error.working.as_ref().is_some_and(|working| working.misstated.is_some());
         if let Some(slip) = error.minus.as_deref().filter(|_| !is_misled || error.extra.is_none()) {
             return self.minus_slip(slip, &spot);

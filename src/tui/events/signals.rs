@@ -51,7 +51,8 @@ mod platform {
         getsid(None).is_ok_and(|session| session != getpgrp())
     }
 
-    /// Stops the whole job, as Ctrl+Z does outside raw mode. TSTP would not, as [`watch`] catches it.
+    /// Stops the whole job, as Ctrl+Z does outside raw mode. TSTP would not, as [`watch`] catches
+    /// it.
     pub fn stop() {
         let _ = kill_current_process_group(Signal::STOP);
     }

@@ -1,4 +1,5 @@
-//! Keeps the second half of a double click from choosing whatever has just appeared under the mouse.
+//! Keeps the second half of a double click from choosing whatever has just appeared under the
+//! mouse.
 
 use std::time::{Duration, Instant};
 

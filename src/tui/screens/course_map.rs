@@ -9,7 +9,7 @@ use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
-use crate::tui::groups::GroupedRows;
+use crate::tui::grouped_rows::GroupedRows;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::selection::{Picked, Selection, next_of};

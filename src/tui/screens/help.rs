@@ -56,16 +56,12 @@ impl Screen for Help {
         let columns = self.halves(activity, session, view, halves[0].width.saturating_sub(4));
         let rows = cells(columns.iter().map(Vec::len).max().unwrap_or(0)) + 2;
         let parts = if rows <= area.height {
-            columns
-                .into_iter()
-                .zip(halves.map(|half| half.centered_vertically(Max(rows))))
-                .collect()
+            let places = halves.map(|half| half.centered_vertically(Max(rows)));
+            columns.into_iter().zip(places).collect()
         } else {
             let area = area.centered_horizontally(Max(WIDEST_COLUMN));
-            vec![(
-                self.halves(activity, session, view, area.width - 4).join(&Line::default()),
-                area,
-            )]
+            let lines = self.halves(activity, session, view, area.width - 4).join(&Line::default());
+            vec![(lines, area)]
         };
         for (mut lines, area) in parts {
             let block = sheet(&lines.remove(0).to_string(), area, view);

@@ -21,7 +21,7 @@ use crate::text::Label;
 use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::form::{Field, Form};
-use crate::tui::groups::GroupedRows;
+use crate::tui::grouped_rows::GroupedRows;
 use crate::tui::line_edit::edit_line;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};

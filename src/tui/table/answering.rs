@@ -144,8 +144,8 @@ impl Answering {
             (_, Entry::Typing) => self.update_typing(action),
             (_, Entry::Steps) => {
                 self.spell(action);
-                let effect = self.update_steps(action);
-                self.back_to_typing(action, &effect).unwrap_or(effect)
+                let change = self.update_steps(action);
+                self.back_to_typing(action, &change).unwrap_or(change)
             }
         }
     }
@@ -171,9 +171,9 @@ impl Answering {
 
     /// Leaves steps if the player is really typing. Steps merge from left to right, so they would
     /// turn the right answer `1+3+2*10` into the wrong `(1+3+2)×10`.
-    fn back_to_typing(&mut self, action: &Action, effect: &AnswerChange) -> Option<AnswerChange> {
+    fn back_to_typing(&mut self, action: &Action, change: &AnswerChange) -> Option<AnswerChange> {
         let is_key = matches!(action, Action::Edit(_) | Action::Undo);
-        if !is_key || self.entry == Entry::Typing || matches!(effect, AnswerChange::Move(_)) {
+        if !is_key || self.entry == Entry::Typing || matches!(change, AnswerChange::Move(_)) {
             return None;
         }
         if Judged::in_game(&self.puzzle, &self.spelt).right().is_some() {
@@ -208,7 +208,7 @@ impl Answering {
     }
 
     fn update_typing(&mut self, action: &Action) -> AnswerChange {
-        let effect = match (action, Move::from_text(self.input.value())) {
+        let change = match (action, Move::from_text(self.input.value())) {
             (Action::Hint, _) => {
                 AnswerChange::Move(Move::Hint(Position::Typed(self.input.to_string())))
             }
@@ -231,7 +231,7 @@ impl Answering {
             },
         };
         self.reread();
-        effect
+        change
     }
 
     fn update_steps(&mut self, action: &Action) -> AnswerChange {
@@ -244,7 +244,8 @@ impl Answering {
                 if self.piles.picked().is_some() || !ending.starts_with(&self.keys) {
                     return self.read_keys(false);
                 } else if self.keys == ending {
-                    (self.keys, self.spelt) = Default::default();
+                    self.keys.clear();
+                    self.spelt.clear();
                 }
                 return AnswerChange::None;
             }
@@ -300,7 +301,7 @@ impl Answering {
             keyed::read(&self.keys, is_final, &self.piles, &self.puzzle)
         {
             self.keys.drain(..length);
-            let effect = match keyed {
+            let change = match keyed {
                 Keyed::Pick(place) => self.step(&Action::Choose(place)),
                 Keyed::Sign(op) => self.step(&Action::Sign(op)),
                 Keyed::NoSuchCard(name) => AnswerChange::Caution(Caution::NoSuchCard(name)),
@@ -309,9 +310,9 @@ impl Answering {
                 Keyed::Bracket => AnswerChange::Caution(Caution::NoBrackets),
                 Keyed::Nothing => AnswerChange::None,
             };
-            if matches!(effect, AnswerChange::Move(_) | AnswerChange::Caution(_)) {
+            if matches!(change, AnswerChange::Move(_) | AnswerChange::Caution(_)) {
                 self.keys.clear();
-                return effect;
+                return change;
             }
         }
         AnswerChange::Changed

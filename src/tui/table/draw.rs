@@ -1,4 +1,5 @@
-//! Draws the table: the time bar, the cards, the answer box and, once the hand is over, its solutions.
+//! Draws the table: the time bar, the cards, the answer box and, once the hand is over, its
+//! solutions.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;

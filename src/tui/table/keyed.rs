@@ -15,8 +15,8 @@ pub(super) enum Keyed {
     Nothing,
 }
 
-/// Reads one card or sign from the start of `keys`, which `plain_word` has normalised, and returns it
-/// with its length in bytes.
+/// Reads one card or sign from the start of `keys`, which `plain_word` has normalised, and returns
+/// it with its length in bytes.
 ///
 /// `None` means to wait: with a 1 and a 12 on the table, `1` may be half of `12`.
 pub(super) fn read(

@@ -1,4 +1,5 @@
-//! Where each part of the table goes. It depends only on the window's size, so nothing jumps in play.
+//! Where each part of the table goes. It depends only on the window's size, so nothing jumps in
+//! play.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
@@ -24,7 +25,8 @@ pub(in crate::tui) struct TableLayout {
 }
 
 impl TableLayout {
-    /// After the parts of fixed height, three fifths of the rows go to the cards and two to the pane.
+    /// After the parts of fixed height, three fifths of the rows go to the cards and two to the
+    /// pane.
     ///
     /// At 80x24 there are 22 rows. The box takes 3, the message 2, the score 1, and the cards need
     /// one above to lift into and one below for their shadow. Of the other 14 the pane gets 5 and

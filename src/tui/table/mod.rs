@@ -185,11 +185,11 @@ impl Table {
             _ => {}
         }
         let merges = self.answering.piles.merges().len();
-        let effect = self.answering.update(action);
+        let change = self.answering.update(action);
         if self.answering.piles.merges().len() > merges {
             self.cards.slide(moment);
         }
-        match effect {
+        match change {
             AnswerChange::None => {}
             AnswerChange::Changed => drop(self.remark.take_if(|remark| !remark.outlasts_editing())),
             AnswerChange::Move(made) => return Some(made),
@@ -252,9 +252,9 @@ impl Table {
             Aid::LastHint => HINT.saying(Label::HintAnswer),
             Aid::NoSolution => NO_SOLUTION,
         });
-        let give_way = [SKIP.saying(skip), REVEAL].into_iter().chain(aid).map(Command::essential);
+        let ways_out = [SKIP.saying(skip), REVEAL].into_iter().chain(aid).map(Command::essential);
         let others = [self.entry_command(), HINT.unlisted()];
-        self.answer_commands().into_iter().chain(give_way).chain(others).collect()
+        self.answer_commands().into_iter().chain(ways_out).chain(others).collect()
     }
 
     pub fn entry_command(&self) -> Command {

@@ -94,7 +94,8 @@ impl Theme {
         self.palette.text.ink().bold()
     }
 
-    /// Secondary text. It uses dim rather than ANSI grey, which is invisible in some colour schemes.
+    /// Secondary text. It uses dim rather than ANSI grey, which is invisible in some colour
+    /// schemes.
     pub fn quiet(self) -> Style {
         self.faded(self.palette.quiet)
     }

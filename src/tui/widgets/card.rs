@@ -213,9 +213,12 @@ impl PlayingCard<'_> {
         if denominator == 1 || area.height < 3 {
             self.number(&expr.value().typeset(), area, buf);
             let how = expr.steps().last().map(|step| step.question());
-            let how =
-                how.filter(|how| area.height >= 4 && how.chars().count() + 2 <= area.width.into());
-            return how.into_iter().for_each(|how| self.write(&how, self.edge_rows(area)[0], buf));
+            let fits =
+                |how: &String| area.height >= 4 && how.chars().count() + 2 <= area.width.into();
+            if let Some(how) = how.filter(fits) {
+                self.write(&how, self.edge_rows(area)[0], buf);
+            }
+            return;
         }
         let inner = area.inner(Margin::new(1, (area.height - 3) / 7));
         let half = Size::new(inner.width, (inner.height - 1) / 2);

@@ -1,4 +1,5 @@
-//! Filled shapes. A whole cell is a coloured space, as block characters leave hairlines in many fonts.
+//! Filled shapes. A whole cell is a coloured space, as block characters leave hairlines in many
+//! fonts.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

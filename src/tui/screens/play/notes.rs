@@ -32,11 +32,10 @@ pub(super) fn draw(
         && play.table.remark.is_none()
         && !play.table.state.phase.is_face_down();
     let message = note(message);
-    let tip = tip(play, alone, session);
+    let tip = tip(play, alone, session).map(|tip| note(Tone::Quiet.says(tip))).unwrap_or_default();
     let level = game.new_level().map(|level| Tone::Good.says(lang.new_level(level)));
     let news = level.or(lang.about_choices(alone, session).map(|text| Tone::Quiet.says(text)));
-    let [tip, news] =
-        [tip.map(|tip| Tone::Quiet.says(tip)), news].map(|line| line.map(note).unwrap_or_default());
+    let news = news.map(note).unwrap_or_default();
 
     // In a small window the prompt gives way to the other lines.
     let room = layout.message.height + layout.pane.height;
@@ -48,12 +47,11 @@ pub(super) fn draw(
     layout.fit_message(&all);
     view.render(all, layout.message);
 
-    let (y, height) = match play.points_to_my_cards() {
-        true => (layout.message.y, above),
-        false => (layout.message.y + above, tip_rows),
+    let clickable = match play.points_to_my_cards() {
+        true => Rect { height: above, ..layout.message },
+        false => Rect { y: layout.message.y + above, height: tip_rows, ..layout.message },
     };
-    view.buttons
-        .add(Rect { y, height, ..layout.message }.intersection(layout.message), Action::FollowTip);
+    view.buttons.add(clickable.intersection(layout.message), Action::FollowTip);
 }
 
 fn message(play: &PlayScreen, alone: &Alone, session: &Session) -> Message {

@@ -1,7 +1,7 @@
 //! Tells a claim from a key that is held down or hammered.
 //!
-//! A terminal reports no releases: a held key just repeats. So a key that was pressed too early does
-//! not claim until it has been quiet for longer than a keyboard waits before repeating.
+//! A terminal reports no releases: a held key just repeats. So a key that was pressed too early
+//! does not claim until it has been quiet for longer than a keyboard waits before repeating.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};

@@ -101,7 +101,9 @@ impl Screen for Statistics {
             let row = Rect { x: area.x + first_row.x, y, ..first_row };
             let index =
                 from.checked_sub(first_row.y.into()).filter(|&at| at < self.techniques.len());
-            index.into_iter().for_each(|index| view.buttons.add(row, Action::Choose(index)));
+            if let Some(index) = index {
+                view.buttons.add(row, Action::Choose(index));
+            }
             if from == selected_row {
                 view.frame.set_cursor_position(row.as_position());
             }
