@@ -48,20 +48,15 @@ impl Lang {
                     "若仍要出这道题，请加上 --impossible。",
                 ),
             ),
-            Problem::NoSolution(Puzzle { hand, terms: Terms { rules, target } })
-                if rules.is_standard() =>
-            {
+            Problem::NoSolution(Puzzle { hand, terms: Terms { rules, target } }) => {
+                let by_rules = self.pick(" by these house rules", "按所选规则");
+                let by_rules = if rules.is_standard() { "" } else { by_rules };
                 say!(
                     self,
-                    "{hand} has no solution: it cannot make {target}.",
-                    "{hand} 无解，算不出 {target}。"
+                    "{hand} has no solution: it cannot make {target}{by_rules}.",
+                    "{hand} 无解，{by_rules}算不出 {target}。"
                 )
             }
-            Problem::NoSolution(Puzzle { hand, terms: Terms { target, .. } }) => say!(
-                self,
-                "{hand} has no solution: it cannot make {target} by these house rules.",
-                "{hand} 无解，按所选规则算不出 {target}。"
-            ),
             Problem::MixedRules => say!(
                 self,
                 "The hands of a worksheet must all have the same house rules.",

@@ -96,7 +96,7 @@ impl Lang {
             ),
             ("mark", "group") => (
                 "Put the pupils in this group's order, and name those who handed in nothing",
-                "按这个群组的顺序排列学生，并列出未交的人",
+                "按这个小组的顺序排列学生，并列出未交的人",
             ),
             ("mark", "output") => (
                 "The file to write: .html to print, with a slip for each pupil, or .csv or .txt",
@@ -163,7 +163,7 @@ impl Lang {
             }
             (_, "rules") => (
                 "standard, school (1-10, whole steps), junior (school with + and - only) or make-10",
-                "standard 标准、school 小学（1-10，每步整数）、junior 启蒙（再限加减）、make-10 凑十",
+                "standard 标准、school 课堂（1-10，每步整数）、junior 启蒙（再限加减）、make-10 凑十",
             ),
             (_, "deck") => (
                 "The cards that are dealt, within 0-25, such as 1-10",
