@@ -181,7 +181,16 @@ impl App {
     fn update(&mut self, action: &Action) -> Flow {
         self.banner.dismiss_by(action);
         let screen = self.above.last_mut().unwrap_or(&mut self.game);
-        let transition = screen.update(action, &mut self.activity, &mut self.session);
+        let transition = match (action, &mut self.activity) {
+            // The banner offers this over every screen, so no screen may swallow it.
+            (Action::LetIn, Activity::Hosting(hosting)) => {
+                if let Some((seat, _)) = hosting.room().asked_for() {
+                    hosting.let_in(seat, self.session.now());
+                }
+                Transition::Stay
+            }
+            (_, activity) => screen.update(action, activity, &mut self.session),
+        };
         if let Activity::Hosting(hosting) = &mut self.activity {
             // Serve the guests now: if the screen has just closed the room, this is the last chance
             // to send them the standings.
@@ -204,13 +213,6 @@ impl App {
             (Transition::Refuse(refusal), _) => self.banner.refusal = Some(refusal),
             (Transition::Pass, Action::Help) => {
                 self.above.push(Box::new(Help::new(&self.activity)))
-            }
-            (Transition::Pass, Action::LetIn) => {
-                if let Activity::Hosting(hosting) = &mut self.activity
-                    && let Some((seat, _)) = hosting.room().asked_for()
-                {
-                    hosting.let_in(seat, self.session.now());
-                }
             }
             (Transition::Pass, Action::SwitchLanguage) => self.session.switch_language(),
             (Transition::Pass | Transition::Stay, _) => {}

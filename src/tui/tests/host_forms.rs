@@ -98,6 +98,17 @@ fn one_key_or_one_click_lets_a_new_device_in_from_any_screen() {
 }
 
 #[test]
+fn a_new_device_is_let_in_while_a_hand_is_put_up() {
+    let mut host = Player::hosting(RACE, dealt(Mode::Versus), ["Joe"]);
+    host.enter().press(KeyCode::Esc).choose("Put a hand up").sees("Example");
+    host.in_room(|room| room.set_presence(0, Presence::Away));
+    let hosting = Hosting::within_mut(&mut host.app.activity).unwrap();
+    hosting.change(host.now, |room| room.seat_mut(0).unwrap().is_asked_for = true);
+    host.draw().sees("lets them in").ctrl('g');
+    assert_eq!(host.room().seat(0).unwrap().presence, Presence::Vacant);
+}
+
+#[test]
 fn closing_a_room_in_play_asks_first_and_a_second_control_c_closes_it() {
     let mut host = Player::hosting(RACE, dealt(Mode::Versus), ["Mia"]);
     assert_eq!(host.control_c(), Flow::Quit);
