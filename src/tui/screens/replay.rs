@@ -13,7 +13,7 @@ use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::table::{Cards, Occasion};
+use crate::tui::table::{Beside, Cards, Occasion};
 use crate::tui::view::View;
 
 pub(super) struct Replay {
@@ -53,7 +53,7 @@ impl Screen for Replay {
 
     fn draw(&mut self, _: &Activity, session: &Session, view: &mut View, area: Rect) {
         let page = Page::of_cards(area, 0, 2);
-        self.cards.draw(None, Vec::new(), Moment::of(session), view, page.picture);
+        self.cards.draw(None, Beside::STEPS, Moment::of(session), view, page.picture);
         page.draw_caption(&view.lang.method(&self.answer), view);
     }
 }

@@ -26,6 +26,17 @@ pub(in crate::tui) struct Cards {
     playout: Option<Playout>,
 }
 
+/// What stands beside the result once an answer has been played out.
+pub(in crate::tui) enum Beside {
+    Nothing,
+    /// The hand and its steps on the left, and these lines on the right.
+    StepsAnd(Vec<Line<'static>>),
+}
+
+impl Beside {
+    pub const STEPS: Self = Self::StepsAnd(Vec::new());
+}
+
 impl Cards {
     pub fn deal(puzzle: &Puzzle, moment: Moment) -> Self {
         let face_up = if moment.has_motion { moment.now + DEAL } else { moment.now };
@@ -84,46 +95,23 @@ impl Cards {
         is_moving.then_some(FRAME)
     }
 
-    /// `facts` are drawn beside the result once an answer has been played out.
     pub fn draw(
         &self,
         answering: Option<&Answering>,
-        facts: Vec<Line<'static>>,
+        beside: Beside,
         moment: Moment,
         view: &mut View,
         area: Rect,
     ) {
-        let scene = self.scene(answering, moment);
+        let CardScene { sprites, steps, burst } = self.scene(answering, moment);
         let theme = view.theme;
-        if let Some(steps) = scene.steps {
-            view.render(
-                Finale { hand: &self.faces, steps, facts, burst: scene.burst, theme },
-                area,
-            );
-        }
-        view.render_clickable(
-            Spread { sprites: &scene.sprites, places: self.faces.len(), theme },
-            area,
-        );
-    }
-
-    /// As [`Self::draw`], with nothing beside the result of an answer but its sparks.
-    pub fn draw_without_steps(
-        &self,
-        answering: Option<&Answering>,
-        moment: Moment,
-        view: &mut View,
-        area: Rect,
-    ) {
-        let scene = self.scene(answering, moment);
-        let theme = view.theme;
-        if let Some(flown) = scene.burst {
+        if let Some(flown) = burst {
             view.render(Sparks { flown, theme }, area);
         }
-        view.render_clickable(
-            Spread { sprites: &scene.sprites, places: self.faces.len(), theme },
-            area,
-        );
+        if let (Some(steps), Beside::StepsAnd(facts)) = (steps, beside) {
+            view.render(Finale { hand: &self.faces, steps, facts, theme }, area);
+        }
+        view.render_clickable(Spread { sprites: &sprites, places: self.faces.len(), theme }, area);
     }
 
     /// Draws the countdown: the backs of the cards, with `count` on a card in front of them.

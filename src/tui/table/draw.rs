@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use tui_input::Input;
 
-use super::{Table, TableLayout};
+use super::{Beside, Table, TableLayout};
 use crate::expr::Op;
 use crate::language::Lang;
 use crate::progress::Entry;
@@ -52,7 +52,13 @@ impl Table {
             self.cards.draw_face_down(countdown.reading().as_secs(), view, layout.cards);
         } else {
             let answering = (phase == HandPhase::Answering).then_some(&self.answering);
-            self.cards.draw(answering, captions.facts, moment, view, layout.cards);
+            self.cards.draw(
+                answering,
+                Beside::StepsAnd(captions.facts),
+                moment,
+                view,
+                layout.cards,
+            );
         }
         let prompt = captions.prompt.unwrap_or_else(|| view.lang.make(self.puzzle.terms.target));
         match captions.closed {

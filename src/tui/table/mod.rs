@@ -16,7 +16,7 @@ use tui_input::InputRequest;
 
 use self::answering::AnswerChange;
 pub(super) use self::answering::Answering;
-pub(super) use self::cards::Cards;
+pub(super) use self::cards::{Beside, Cards};
 pub(super) use self::draw::{Captions, ClosedEntry, draw_closed_entry};
 pub(super) use self::layout::TableLayout;
 pub(super) use self::playout::Occasion;

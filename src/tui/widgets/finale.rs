@@ -19,8 +19,7 @@ pub(in crate::tui) struct Finale<'a> {
     pub hand: &'a [Face],
     pub steps: &'a [String],
     pub facts: Vec<Line<'static>>,
-    /// How far the sparks have flown, from 0 to 1, while they fly.
-    pub burst: Option<f32>,
+
     pub theme: Theme,
 }
 
@@ -30,9 +29,7 @@ impl Widget for Finale<'_> {
         let columns = [Constraint::Fill(1), Constraint::Length(card), Constraint::Fill(1)];
         let gap = (area.width / 16).max(2) - u16::from(area.width < 48);
         let [left, _, right] = area.layout(&Layout::horizontal(columns).spacing(gap));
-        self.burst
-            .into_iter()
-            .for_each(|flown| Sparks { flown, theme: self.theme }.render(area, buf));
+
         self.hand_and_steps(left, buf);
         column(self.facts, right, buf);
     }

@@ -21,7 +21,7 @@ use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::screens::saved::{save_file, save_page};
 use crate::tui::scroll::Scroll;
 use crate::tui::view::View;
-use crate::tui::widgets::{Pane, note};
+use crate::tui::widgets::note;
 
 pub(super) struct MarksScreen {
     class: Class,
@@ -106,7 +106,6 @@ impl Screen for MarksScreen {
         if self.laid_out_for.replace((wording, width)) != Some((wording, width)) {
             self.lines = self.lay_out(wording, width, view);
         }
-        let pane = Pane { block, lines: self.lines.clone(), focus: 0..0, theme: view.theme };
-        view.render_with(pane, area, &mut self.scroll);
+        view.render_pane(block, self.lines.clone(), area, &mut self.scroll);
     }
 }

@@ -16,7 +16,7 @@ use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
 use crate::tui::page::Page;
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::table::{Cards, Occasion, draw_closed_entry};
+use crate::tui::table::{Beside, Cards, Occasion, draw_closed_entry};
 use crate::tui::view::{View, cells};
 
 pub(in crate::tui::screens) struct LessonIntro {
@@ -95,7 +95,7 @@ impl Screen<Alone> for LessonIntro {
         let idea = wrap(&idea, area.width.min(72));
         let (air, box_rows) = if area.height >= 18 { (1, 3) } else { (0, 1) };
         let page = Page::of_cards(area, cells(idea.len()) + box_rows + 2 * air, 0);
-        self.cards.draw(None, Vec::new(), Moment::of(session), view, page.picture);
+        self.cards.draw(None, Beside::STEPS, Moment::of(session), view, page.picture);
         let [_, text, _, entry] = page.body.layout(&Layout::vertical([
             Length(air),
             Fill(1),

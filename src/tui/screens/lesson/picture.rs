@@ -9,7 +9,7 @@ use crate::progress::Entry;
 use crate::text::{Label, Message, Tone, wrap};
 use crate::tui::action::Action;
 use crate::tui::motion::Moment;
-use crate::tui::table::{ClosedEntry, Table};
+use crate::tui::table::{Beside, ClosedEntry, Table};
 use crate::tui::view::View;
 use crate::tui::widgets::{AnswerBox, Button, Face, Look, Sprite, Stars};
 
@@ -29,7 +29,7 @@ impl LessonPicture<'_> {
         let layout = LessonLayout::new(area, table.puzzle.cards().len());
         view.render(Stars { won: self.stars, theme }, layout.stars);
         let answering = self.closed.is_none().then_some(&table.answering);
-        table.cards.draw_without_steps(answering, moment, view, layout.cards);
+        table.cards.draw(answering, Beside::Nothing, moment, view, layout.cards);
         self.draw_target(&layout, view);
         view.render_centred_buttons(self.buttons(view), layout.buttons);
         self.draw_entry(view, layout.entry);

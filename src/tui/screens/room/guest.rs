@@ -23,7 +23,7 @@ use crate::tui::screens::lesson::LessonPicture;
 use crate::tui::scroll::Scroll;
 use crate::tui::table::{Captions, Table, TableLayout};
 use crate::tui::view::View;
-use crate::tui::widgets::{Pane, Spread, panel};
+use crate::tui::widgets::panel;
 
 #[derive(Default)]
 pub(super) struct Guest {
@@ -80,7 +80,7 @@ impl Guest {
         if !rows.is_empty() {
             let block = panel(view.lang.label(Label::Room), area, theme);
             let lines = rows.iter().map(line).collect_vec();
-            view.render_with(Pane { block, lines, focus: 0..0, theme }, area, &mut self.scroll);
+            view.render_pane(block, lines, area, &mut self.scroll);
         }
     }
 }
@@ -177,7 +177,7 @@ impl Screen<Visit> for Guest {
             table.draw(captions, Moment::of(session), &layout, view);
         } else {
             let card = board_card(page);
-            view.render_clickable(Spread { sprites: &[card], places: 1, theme }, layout.cards);
+            view.render_cards(&[card], layout.cards);
             let [said, pane] =
                 layout.entry.union(layout.pane).layout(&Layout::vertical([Length(3), Fill(1)]));
             centred(

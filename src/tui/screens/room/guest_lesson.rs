@@ -15,9 +15,9 @@ use crate::tui::action::Action;
 use crate::tui::command::{self, Command};
 use crate::tui::motion::Moment;
 use crate::tui::page::Page;
-use crate::tui::table::Cards;
+use crate::tui::table::{Beside, Cards};
 use crate::tui::view::{View, cells};
-use crate::tui::widgets::{Button, ButtonRow, Face, Look, Sprite};
+use crate::tui::widgets::{Button, Face, Look, Sprite};
 
 #[derive(Default)]
 pub(super) struct GuestLesson {
@@ -94,7 +94,7 @@ impl GuestLesson {
         let text_rows = cells(wrap(&text, width).len()) + u16::from(is_roomy);
         let layout = Page::of_cards(area, text_rows, button_rows);
         match &self.example {
-            Some((_, cards)) => cards.draw(None, Vec::new(), moment, view, layout.picture),
+            Some((_, cards)) => cards.draw(None, Beside::STEPS, moment, view, layout.picture),
             None => layout.draw_picture(vec![board_card(page)], view),
         }
         centred(&text, view.theme.strong(), view, layout.body.centered_horizontally(Length(width)));
@@ -103,8 +103,6 @@ impl GuestLesson {
             is_lit: onward == Onward::Next,
             ..Button::new(printable(&action.label), key_for(onward))
         });
-        let buttons = ButtonRow::new(buttons.collect(), layout.caption, view.theme);
-        let middle = buttons.centred_in(layout.caption);
-        view.render_clickable(buttons, middle);
+        view.render_centred_buttons(buttons.collect(), layout.caption);
     }
 }

@@ -35,7 +35,7 @@ use crate::tui::form::SimpleForm;
 use crate::tui::lent::boxed;
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::View;
-use crate::tui::widgets::{Face, Lane, Lanes, Look, NameTag, Spread, Sprite};
+use crate::tui::widgets::{Face, Lane, Lanes, Look, NameTag, Sprite};
 
 pub(super) fn for_host(hosting: &Hosting, session: &Session) -> Box<dyn Screen> {
     let room = hosting.room();
@@ -115,7 +115,7 @@ fn class_goal(room: &Room, card: Sprite, view: &mut View, area: Rect) {
         Fill(1),
     ];
     let [_, card_area, _, bar, _] = area.layout(&Layout::vertical(rows));
-    view.render_clickable(Spread { sprites: &[card], places: 1, theme: view.theme }, card_area);
+    view.render_cards(&[card], card_area);
     view.render(class_lane(room, view), bar);
 }
 

@@ -22,11 +22,10 @@ use crate::tui::command::{self, Command};
 use crate::tui::line_edit::edit_line;
 use crate::tui::motion::{FRAME, Moment, eased};
 use crate::tui::screen::{Heading, Screen, Transition};
-use crate::tui::table::Cards;
+use crate::tui::table::{Beside, Cards};
 use crate::tui::view::View;
 use crate::tui::widgets::{
-    AnswerBox, Face, Lane, Lanes, Look, NameTag, NameWall, Spread, Sprite, first_place, note,
-    time_bar,
+    AnswerBox, Face, Lane, Lanes, Look, NameTag, NameWall, Sprite, first_place, note, time_bar,
 };
 
 /// How long a runner takes to move on by one solve.
@@ -83,10 +82,10 @@ impl Playing {
         let Some(puzzle) = room.shared_deal().map(|deal| &deal.puzzle) else { return };
         let said = if room.is_paused() {
             let backs = Sprite::row(vec![Face::Back; puzzle.cards().len()]);
-            view.render_clickable(Spread { sprites: &backs, places: backs.len(), theme }, table);
+            view.render_cards(&backs, table);
             lang.label(Label::Paused).to_owned()
         } else {
-            cards.draw(None, Vec::new(), Moment::of(session), view, table);
+            cards.draw(None, Beside::STEPS, Moment::of(session), view, table);
             lang.who_has_it(room)
         };
         centred(

@@ -118,7 +118,7 @@ impl SimpleForm<Hosting> for SeatForm {
                 .when(own_pace),
             puzzle.filter(|_| !hosting.room().plan().mode.shares_hands()).map(|puzzle| {
                 field(Label::PutThisHandUp, Label::AboutPutHandUp)
-                    .value(&puzzle.hand)
+                    .value(puzzle.hand.typeset())
                     .opens(|hosting, session| MyCards::for_class(Some(puzzle), hosting, session))
             }),
             field(Label::FreeSeat, Label::AboutFreeSeat)

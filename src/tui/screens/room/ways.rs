@@ -20,7 +20,7 @@ use crate::tui::command::{self, Command};
 use crate::tui::motion::{FRAME, LATE_ENTER, Moment, eased};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::scroll::Scroll;
-use crate::tui::table::Cards;
+use crate::tui::table::{Beside, Cards};
 use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Figure, Lane, Lanes, NameTag, NameWall, Pane, first_place, panel};
 
@@ -166,7 +166,7 @@ impl Screen<Hosting> for WaysScreen {
 
     fn commands(&self, hosting: &Hosting, _: &Session) -> Vec<Command> {
         use command::{ENTER, PLAY_OUT, SCROLL};
-        let next = if hosting.room().has_more() { Label::Next } else { Label::Finish };
+        let next = Label::next_or_finish(hosting.room().has_more());
         let keys = [
             ENTER.saying(next).essential(),
             SCROLL.saying(Label::Select),
@@ -244,7 +244,7 @@ impl Screen<Hosting> for WaysScreen {
             .into_iter()
             .map(|fact| Line::from(Span::styled(fact, view.theme.accent().bold())))
             .collect();
-        self.cards.draw(None, facts, moment, view, table);
+        self.cards.draw(None, Beside::StepsAnd(facts), moment, view, table);
         self.draw_list(room, view, list);
         self.draw_scores(room, moment, view, scores);
     }
