@@ -4,6 +4,7 @@
 //! [`Screen`](screen::Screen) turns that into a transition, and [`App`] follows it.
 
 mod action;
+mod activity_kind;
 mod app;
 mod chrome;
 mod command;
@@ -12,7 +13,6 @@ mod form;
 mod grouped_rows;
 mod hand_row;
 mod keymap;
-mod lent;
 mod line_edit;
 mod motion;
 mod page;

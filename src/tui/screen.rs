@@ -6,8 +6,8 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::action::Action;
+use super::activity_kind::{self, ActivityKind};
 use super::command::Command;
-use super::lent::{self, Lent};
 use super::view::View;
 use crate::game::{Mode, NothingToDeal, Setup, Timer};
 use crate::problem::Problem;
@@ -111,12 +111,12 @@ pub(super) enum Transition {
 }
 
 impl Transition {
-    pub fn open<A: Lent>(screen: impl Screen<A> + 'static) -> Self {
-        Self::Open(lent::boxed(screen))
+    pub fn open<A: ActivityKind>(screen: impl Screen<A> + 'static) -> Self {
+        Self::Open(activity_kind::boxed(screen))
     }
 
-    /// Makes a screen that would open over this one take its place.
-    pub fn instead(self) -> Self {
+    /// Turns `Open` into `Replace`, so that the new screen takes the place of the top one.
+    pub fn replacing_top(self) -> Self {
         if let Self::Open(screen) = self { Self::Replace(screen) } else { self }
     }
 

@@ -6,7 +6,7 @@ use crate::problem::Problem;
 use crate::session::{Activity, Session};
 use crate::text::Label;
 use crate::tui::action::Action;
-use crate::tui::lent::Lent;
+use crate::tui::activity_kind::ActivityKind;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::selection::Picked;
 use crate::tui::widgets::Row;
@@ -76,7 +76,7 @@ impl<S: 'static, A: 'static> Field<S, A> {
     }
 
     /// Enter or a click opens another screen.
-    pub fn opens<B: Lent, T: Screen<B> + 'static>(
+    pub fn opens<B: ActivityKind, T: Screen<B> + 'static>(
         self,
         open: impl FnOnce(&mut A, &mut Session) -> T + 'static,
     ) -> Self {

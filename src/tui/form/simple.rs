@@ -9,8 +9,8 @@ use super::{Field, Form};
 use crate::session::{Activity, Session};
 use crate::text::{Label, clip, wrap};
 use crate::tui::action::Action;
+use crate::tui::activity_kind::ActivityKind;
 use crate::tui::command::{self, Command};
-use crate::tui::lent::Lent;
 use crate::tui::page::{Page, sheet};
 use crate::tui::screen::{Heading, Screen, Transition};
 use crate::tui::view::{View, cells};
@@ -18,7 +18,9 @@ use crate::tui::view::{View, cells};
 const WIDTH: u16 = 56;
 
 /// The state of a screen that only has to list its fields. [`FormScreen`] does the rest.
-pub(in crate::tui) trait SimpleForm<A: Lent = Activity>: Sized + 'static {
+pub(in crate::tui) trait SimpleForm<A: ActivityKind = Activity>:
+    Sized + 'static
+{
     /// Whether cards are drawn above the form, where there is room.
     const HAS_PICTURE: bool = true;
 
@@ -60,7 +62,7 @@ pub(in crate::tui) struct FormScreen<S> {
     most_rows: u16,
 }
 
-impl<A: Lent, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
+impl<A: ActivityKind, S: SimpleForm<A>> Screen<A> for FormScreen<S> {
     fn heading(&self, activity: &A, session: &Session) -> Heading {
         self.state.heading(activity, session)
     }

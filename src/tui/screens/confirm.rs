@@ -3,8 +3,8 @@
 use crate::session::Session;
 use crate::text::Label;
 use crate::tui::action::Action;
+use crate::tui::activity_kind::ActivityKind;
 use crate::tui::form::{DoubleClick, Field, SimpleForm};
-use crate::tui::lent::Lent;
 use crate::tui::screen::{Heading, Transition};
 
 type Deed<A> = dyn Fn(&mut A, &mut Session) -> Transition;
@@ -18,7 +18,7 @@ pub(super) struct Confirm<A> {
     double_click: DoubleClick,
 }
 
-impl<A: Lent> Confirm<A> {
+impl<A: ActivityKind> Confirm<A> {
     pub fn new(
         subject: impl ToString,
         labels: [Label; 3],
@@ -30,7 +30,7 @@ impl<A: Lent> Confirm<A> {
     }
 }
 
-impl<A: Lent> SimpleForm<A> for Confirm<A> {
+impl<A: ActivityKind> SimpleForm<A> for Confirm<A> {
     const HAS_PICTURE: bool = false;
 
     fn heading(&self, _: &A, _: &Session) -> Heading {

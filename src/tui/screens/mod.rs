@@ -33,7 +33,7 @@ use self::race::Racing;
 pub(super) use self::room::quit_question;
 use self::seats::SeatsForm;
 use self::summary::Summary;
-use super::lent::boxed;
+use super::activity_kind::boxed;
 use super::motion::Moment;
 use super::screen::Screen;
 use crate::course::Unit;

@@ -15,8 +15,8 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
+use super::activity_kind::ActivityKind;
 use super::app::{App, Flow};
-use super::lent::Lent;
 use super::theme::{Abilities, Colours};
 use crate::cards::Puzzle;
 use crate::clock::Now;

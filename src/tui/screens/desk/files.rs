@@ -68,7 +68,7 @@ impl Purpose {
     /// A class list's next screen replaces the chooser. For marking, the chooser stays open beneath
     /// it, as there may be more files to mark.
     fn leads_to(&self, next: Transition) -> Transition {
-        if matches!(self, Self::ClassList(_)) { next.instead() } else { next }
+        if matches!(self, Self::ClassList(_)) { next.replacing_top() } else { next }
     }
 }
 

@@ -53,7 +53,7 @@ impl SimpleForm for GroupForm {
                 .on_enter(|this, _, session| ask_to_change_code(&this.group, session))
                 .when(self.group.code().is_some()),
             field(Label::DeleteGroup, Label::AboutDeleteGroup)
-                .on_enter(|this, _, session| ask_to_delete(&this.group, session).instead())
+                .on_enter(|this, _, session| ask_to_delete(&this.group, session).replacing_top())
                 .into(),
         ];
         fields.into_iter().flatten().collect()

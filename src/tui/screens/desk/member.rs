@@ -96,5 +96,5 @@ fn ask_to_delete(group: Group, member: Member, session: &Session) -> Transition 
     let delete = move |activity: &mut Activity, session: &mut Session| {
         save(&group, activity, session, |group| group.delete_member(&member.id)).into()
     };
-    Confirm::new(member.name, labels, session, delete).open().instead()
+    Confirm::new(member.name, labels, session, delete).open().replacing_top()
 }

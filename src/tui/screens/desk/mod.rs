@@ -53,7 +53,7 @@ impl SimpleForm for Desk {
             Field::of(lang, Label::NewGroup, Label::AboutNewGroup).opens(|_, _| {
                 Prompt::<Activity>::new(NAME_A_GROUP, "", |name, _, session| {
                     let group = session.profile.groups().create(name).map_err(Problem::Group)?;
-                    Ok(MembersForm { group }.open().instead())
+                    Ok(MembersForm { group }.open().replacing_top())
                 })
             }),
             SheetsForm::field(None, session),

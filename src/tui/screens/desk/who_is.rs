@@ -46,7 +46,7 @@ impl WhoIs {
             Some((name, member)) => self.class.assign(name, member),
             None => self.kept += 1,
         }
-        self.next_name(session).map_or(Transition::Stay, Transition::instead)
+        self.next_name(session).map_or(Transition::Stay, Transition::replacing_top)
     }
 }
 
@@ -70,7 +70,7 @@ impl SimpleForm for WhoIs {
             field(session.lang.label(Label::KeepName))
                 .on_enter(|this, _, session| this.answer(None, session)),
             field(session.lang.label(Label::KeepAllNames))
-                .on_enter(|this, _, _| this.marks().instead()),
+                .on_enter(|this, _, _| this.marks().replacing_top()),
         ];
         chain!(keep, members).collect()
     }

@@ -38,7 +38,10 @@ impl SimpleForm<Hosting> for GroupChooser {
         let field = |label, about| Field::<Self, Hosting>::of(session.lang, label, about);
         let of_group = |label, about, open: fn(&Group, &Session) -> Transition| {
             let group = hosting.group()?.clone();
-            Some(field(label, about).on_enter(move |_, _, session| open(&group, session).instead()))
+            Some(
+                field(label, about)
+                    .on_enter(move |_, _, session| open(&group, session).replacing_top()),
+            )
         };
         let groups = group_fields(&self.groups, session, |group, hosting, session| {
             play_as(Some(group), hosting, session).into()
@@ -49,10 +52,10 @@ impl SimpleForm<Hosting> for GroupChooser {
                 .on_enter(|_, hosting, session| play_as(None, hosting, session))
                 .when(has_group),
             field(Label::GroupOfThoseHere, Label::AboutGroupOfThoseHere)
-                .on_enter(|_, _, _| group_those_here().instead())
+                .on_enter(|_, _, _| group_those_here().replacing_top())
                 .when(!has_group && hosting.room().seats().next().is_some()),
             field(Label::NewGroup, Label::AboutNewGroup)
-                .on_enter(|_, _, _| new_group().instead())
+                .on_enter(|_, _, _| new_group().replacing_top())
                 .into(),
             of_group(Label::WhoIsInIt, Label::AboutPupils, |group, _| {
                 MembersForm { group: group.clone() }.open()
@@ -87,6 +90,6 @@ fn new_group() -> Transition {
     Transition::open(Prompt::<Hosting>::new(NAME_A_GROUP, "", |name, hosting, session| {
         let group = session.profile.groups().create(name).map_err(Problem::Group)?;
         hosting.use_group(Some(group.clone()), session.now())?;
-        Ok(MembersForm { group }.open().instead())
+        Ok(MembersForm { group }.open().replacing_top())
     }))
 }

@@ -33,7 +33,7 @@ impl SeatForm {
             Transition::Close
         };
         let labels = [Label::RemoveQuestion, loss, Label::RemoveThem];
-        Confirm::new(seat.full_name(), labels, session, remove).open().instead()
+        Confirm::new(seat.full_name(), labels, session, remove).open().replacing_top()
     }
 
     fn change_seat(
@@ -94,7 +94,9 @@ impl SimpleForm<Hosting> for SeatForm {
                 .when(!is_listed),
             field(Label::GiveHands, Label::AboutGiveHands)
                 .value(lang.hand_count(seat.hand_count()))
-                .on_enter(move |_, _, session| GiveHands::new(number, session).open().instead())
+                .on_enter(move |_, _, session| {
+                    GiveHands::new(number, session).open().replacing_top()
+                })
                 .when(
                     (seat.hand_count() > 0 || is_listed && has_device)
                         && hosting.room().seats().count() > 1,

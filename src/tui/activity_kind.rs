@@ -14,13 +14,13 @@ use super::screen::{Heading, Screen, Transition};
 use super::view::View;
 use crate::session::{Activity, Alone, Hosting, Match, Session, Visit};
 
-/// What a screen can be lent: one kind of activity, or the whole enum.
-pub(super) trait Lent: 'static {
+/// What a screen works on: one kind of activity, or the whole enum.
+pub(super) trait ActivityKind: 'static {
     fn within(activity: &Activity) -> Option<&Self>;
     fn within_mut(activity: &mut Activity) -> Option<&mut Self>;
 }
 
-impl Lent for Activity {
+impl ActivityKind for Activity {
     fn within(activity: &Activity) -> Option<&Self> {
         Some(activity)
     }
@@ -30,9 +30,9 @@ impl Lent for Activity {
     }
 }
 
-macro_rules! lent_from {
+macro_rules! activity_kinds {
     ($($variant:ident($kind:ty)),+) => {
-        $(impl Lent for $kind {
+        $(impl ActivityKind for $kind {
             fn within(activity: &Activity) -> Option<&Self> {
                 if let Activity::$variant(kind) = activity { Some(kind) } else { None }
             }
@@ -44,22 +44,23 @@ macro_rules! lent_from {
     };
 }
 
-lent_from!(Alone(Alone), Match(Match), Hosting(Hosting), Visiting(Visit));
+activity_kinds!(Alone(Alone), Match(Match), Hosting(Hosting), Visiting(Visit));
 
 /// `screen`, as one that `App` can stack.
-pub(super) fn boxed<A: Lent>(screen: impl Screen<A> + 'static) -> Box<dyn Screen> {
-    Box::new(Lender(Box::new(screen)))
+pub(super) fn boxed<A: ActivityKind>(screen: impl Screen<A> + 'static) -> Box<dyn Screen> {
+    Box::new(Adapter(Box::new(screen)))
 }
 
-struct Lender<A>(Box<dyn Screen<A>>);
+/// Makes a screen for one kind of activity into a screen for the whole enum.
+struct Adapter<A>(Box<dyn Screen<A>>);
 
-impl<A: Lent> Screen for Lender<A> {
+impl<A: ActivityKind> Screen for Adapter<A> {
     fn heading(&self, activity: &Activity, session: &Session) -> Heading {
-        A::within(activity).map(|lent| self.0.heading(lent, session)).unwrap_or_default()
+        A::within(activity).map(|kind| self.0.heading(kind, session)).unwrap_or_default()
     }
 
     fn commands(&self, activity: &Activity, session: &Session) -> Vec<Command> {
-        A::within(activity).map(|lent| self.0.commands(lent, session)).unwrap_or_default()
+        A::within(activity).map(|kind| self.0.commands(kind, session)).unwrap_or_default()
     }
 
     fn action_for_key(&self, key: KeyCode) -> Option<Action> {
@@ -73,18 +74,18 @@ impl<A: Lent> Screen for Lender<A> {
         session: &mut Session,
     ) -> Transition {
         A::within_mut(activity)
-            .map_or(Transition::Close, |lent| self.0.update(action, lent, session))
+            .map_or(Transition::Close, |kind| self.0.update(action, kind, session))
     }
 
     fn draw(&mut self, activity: &Activity, session: &Session, view: &mut View, area: Rect) {
-        if let Some(lent) = A::within(activity) {
-            self.0.draw(lent, session, view, area);
+        if let Some(kind) = A::within(activity) {
+            self.0.draw(kind, session, view, area);
         }
     }
 
     fn follow(&mut self, activity: &Activity, session: &Session) {
-        if let Some(lent) = A::within(activity) {
-            self.0.follow(lent, session);
+        if let Some(kind) = A::within(activity) {
+            self.0.follow(kind, session);
         }
     }
 
