@@ -99,7 +99,7 @@ fn one_key_or_one_click_lets_a_new_device_in_from_any_screen() {
 
 #[test]
 fn a_new_device_is_let_in_while_a_hand_is_put_up() {
-    let mut host = Player::hosting(RACE, dealt(Mode::Versus), ["Joe"]);
+    let mut host = Player::hosting(Plan { is_class: true, ..RACE }, dealt(Mode::Versus), ["Joe"]);
     host.enter().press(KeyCode::Esc).choose("Put a hand up").sees("Example");
     host.in_room(|room| room.set_presence(0, Presence::Away));
     let hosting = Hosting::within_mut(&mut host.app.activity).unwrap();

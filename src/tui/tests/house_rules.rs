@@ -79,3 +79,10 @@ fn red_cards_and_decks_to_25_are_house_rules_and_a_long_count_holds_up_no_key() 
     let rules = player.app.session.profile.settings().house.terms.rules;
     assert!(rules.red_negative && *rules.deck.range().end() == 25);
 }
+
+#[test]
+fn the_example_cards_show_at_80_by_24() {
+    let mut player = Player::new(dealt(Mode::Classic));
+    player.menu("Play").choose("House rules").sees("Play by these rules");
+    assert!(player.screen().contains(['♠', '♥', '♦', '♣']), "{}", player.screen());
+}

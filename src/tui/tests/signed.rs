@@ -66,5 +66,5 @@ fn my_cards_takes_negative_and_high_cards_by_mouse_in_the_smallest_window() {
 #[test]
 fn a_summary_typesets_a_negative_card_in_the_hand_and_in_the_answer() {
     let mut player = Player::new(given(&[3, 4, -6, 10]));
-    player.answer("3*(4+(-6)+10)").enter().sees("3 4 −6 10").sees("s  3×(4+(−6)+10)");
+    player.answer("3*(4+(-6)+10)").enter().sees("3 4 −6 10").sees("s  3×[4+(−6)+10]");
 }

@@ -36,7 +36,7 @@ fn a_code_is_shown_once_shared_whole_or_not_at_all_and_long_answers_are_shortene
         }
     }
     let mut player = Player::new(given(&[2, 3, 6, 10]));
-    player.answer("10-2=8, 6-3=3, 8*3=24").enter().sees("10-2=8, 6-").sees("…");
+    player.answer("10-2=8, 6-3=3, 8+3=11").enter().sees("10-2=8, 6-").sees("…");
 }
 
 #[test]

@@ -235,3 +235,10 @@ fn the_header_names_the_rules_of_given_hands_and_not_those_remembered() {
     Player::new(Setup { filter, ..mia_and_dad(5) }).sees("Versus").sees_no("junior");
     Player::new(Setup { filter, given: Vec::new(), ..mia_and_dad(5) }).sees("junior");
 }
+
+#[test]
+fn the_scrollbar_of_a_one_row_pane_hides_no_digit() {
+    let setup = seats(1, &[player("Mia"), player("Dad")]);
+    let mut game = Player::new(Setup { given: vec![Puzzle::of(&[12, 1, 5, 3])], ..setup });
+    game.resize(40, 12).wait(3).ctrl('r').sees("▸ (5−1)×3+12").sees_no("12+12=2┃");
+}
