@@ -47,7 +47,7 @@ impl Demo {
             Self::TakeAwayHalf => ("10+10+5-1", HouseRules::STANDARD),
             Self::TimesGoesFirst => ("1+2*3", HouseRules::STANDARD),
             Self::BracketsGoFirst => ("(1+2)*3", HouseRules::STANDARD),
-            Self::Idea(lesson) => (lesson.outline().example, lesson.stage().rules()),
+            Self::Idea(lesson) => (lesson.row().example, lesson.stage().rules()),
         };
         let read = || {
             let answer = parser::parse(text).ok()?.evaluate()?.ok()?;

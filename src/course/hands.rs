@@ -77,7 +77,7 @@ impl Lesson {
         let solutions = solver.solve(&puzzle);
         let Some(way) = self.way(&puzzle, &solutions) else {
             let way = solutions.first()?.expr.clone();
-            let is_decoy = (self.outline().is_decoy)(&puzzle, &way);
+            let is_decoy = (self.row().is_decoy)(&puzzle, &way);
             return is_decoy.then_some(LessonHand { puzzle, way, need: Need::Decoy });
         };
         let need = match solutions.iter().position(|solution| !self.fits(&solution.expr)) {

@@ -1,4 +1,4 @@
-//! What is computed from a lesson's outline: its solution for a hand, and its hands.
+//! What is computed from a lesson's row of the syllabus: its solution for a hand, and its hands.
 
 use itertools::Itertools;
 
@@ -18,12 +18,12 @@ impl Lesson {
     }
 
     pub fn stage(self) -> Stage {
-        self.outline().stage
+        self.row().stage
     }
 
     /// Whether a right answer is by this lesson's method.
     pub fn fits(self, answer: &Expr) -> bool {
-        (self.outline().fits)(answer)
+        (self.row().fits)(answer)
     }
 
     /// Like [`Self::fits`], but any form of a listed solution that fits will do. A child who types
@@ -52,17 +52,17 @@ impl Lesson {
             let left_is_idle = is_ace(&step.left) && !step.op.is_inverse();
             step.op.chain().idle() == Value::ONE && (left_is_idle || is_ace(&step.right))
         });
-        !wastes_ace && (self.outline().is_plain)(way)
+        !wastes_ace && (self.row().is_plain)(way)
     }
 
     /// Every hand and target within the lesson's limits, except its example. Most do not fit.
     pub(super) fn candidates(self) -> Vec<Puzzle> {
-        let outline = self.outline();
+        let row = self.row();
         let (example, _) = self.example();
-        let (low, high) = outline.ranks.into_inner();
+        let (low, high) = row.ranks.into_inner();
         let deck = Ranks::new(low as u32, high as u32).unwrap_or(Ranks::FULL);
         let hands = every_hand(example.cards().len(), HouseRules { deck, ..example.terms.rules });
-        let targets = outline.targets.filter_map(|target| Target::try_from(target).ok());
+        let targets = row.targets.filter_map(|target| Target::try_from(target).ok());
         let puzzles = hands.cartesian_product(targets);
         let puzzles = puzzles.map(|(hand, target)| Terms { target, ..example.terms }.puzzle(hand));
         puzzles.filter(|puzzle| *puzzle != example).collect()

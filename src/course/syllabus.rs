@@ -47,8 +47,8 @@ pub(crate) enum Lesson {
     OverFraction = 13,
 }
 
-/// What defines one lesson.
-pub(super) struct Outline {
+/// One lesson's row of the syllabus.
+pub(super) struct SyllabusRow {
     pub stage: Stage,
     /// The worked example. The lesson deals hands of as many cards.
     pub example: &'static str,
@@ -81,9 +81,9 @@ impl Lesson {
         }
     }
 
-    pub(super) fn outline(self) -> Outline {
+    pub(super) fn row(self) -> SyllabusRow {
         use Stage::{Adding, Adjusting, Dividing, FactorPairs};
-        let usual = |stage, example, fits| Outline {
+        let usual = |stage, example, fits| SyllabusRow {
             stage,
             example,
             ranks: 1..=10,
@@ -94,12 +94,12 @@ impl Lesson {
         };
         match self {
             Self::TwoCards => {
-                Outline { ranks: 1..=9, targets: 2..=10, ..usual(Adding, "7-3", only_sums) }
+                SyllabusRow { ranks: 1..=9, targets: 2..=10, ..usual(Adding, "7-3", only_sums) }
             }
             Self::ThreeCards => {
-                Outline { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
+                SyllabusRow { ranks: 1..=9, targets: 10..=10, ..usual(Adding, "7+5-2", only_sums) }
             }
-            Self::FourCards => Outline {
+            Self::FourCards => SyllabusRow {
                 is_decoy: |_, way| !takes_away(way),
                 ..usual(Adding, "10+9+8-3", |e| only_sums(e) && takes_away(e))
             },
@@ -108,7 +108,7 @@ impl Lesson {
                 usual(FactorPairs, "(2+7-5)*6", |e| built_factors(e).is_some_and(|built| built < 2))
             }
             Self::BuildBoth => usual(FactorPairs, "(1+2)*(1+7)", |e| built_factors(e) == Some(2)),
-            Self::OneOrZero => Outline {
+            Self::OneOrZero => SyllabusRow {
                 is_decoy: |puzzle, way| {
                     has_factor_pair(puzzle)
                         && built_factors(way).is_some()
@@ -118,30 +118,30 @@ impl Lesson {
                     matches!(Method::of(e), Method::CancelPair(_) | Method::Spare(_))
                 })
             },
-            Self::MultiplyAdd => Outline {
+            Self::MultiplyAdd => SyllabusRow {
                 is_plain: |way| avoids(way, &[Op::Sub, Op::Div]) && adjusts_from(way, 15..=23),
                 ..usual(Adjusting, "3*7+1+2", |e| Technique::of(e) == Technique::MultiplyAdjust)
             },
-            Self::Overshoot => Outline {
+            Self::Overshoot => SyllabusRow {
                 is_plain: |way| avoids(way, &[Op::Div]) && adjusts_from(way, 25..=36),
                 ..usual(Adjusting, "5*7-2-9", |e| Technique::of(e) == Technique::Overshoot)
             },
-            Self::DivideAdjust => Outline {
+            Self::DivideAdjust => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: |way| avoids(way, &[Op::Mul]),
                 ..usual(Dividing, "6/2+10+11", |e| Technique::of(e) == Technique::DivideAdjust)
             },
-            Self::DivideDown => Outline {
+            Self::DivideDown => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: |way| way.steps().iter().all(|step| step.value <= Value::whole(100)),
                 ..usual(Dividing, "(5*9+3)/2", |e| Technique::of(e) == Technique::DivideDown)
             },
-            Self::TimesFraction => Outline {
+            Self::TimesFraction => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: keeps_a_card,
                 ..usual(Dividing, "(5-1/5)*5", |e| clears_fraction_by(e, Op::Mul))
             },
-            Self::OverFraction => Outline {
+            Self::OverFraction => SyllabusRow {
                 ranks: 1..=13,
                 is_plain: |way| deciding_step(way).is_some_and(|last| last.left.card_count() == 1),
                 ..usual(Dividing, "6/(1-3/4)", |e| clears_fraction_by(e, Op::Div))

@@ -35,7 +35,7 @@ fn each_example_is_right_and_is_the_way_of_its_lesson() {
         assert!(
             answer.keeps(&puzzle.terms.rules) && lesson.fits(&answer) && lesson.is_plain(&answer)
         );
-        assert!(lesson.outline().targets.contains(&puzzle.terms.target.get().into()), "{answer}");
+        assert!(lesson.row().targets.contains(&puzzle.terms.target.get().into()), "{answer}");
         let way = lesson.way(&puzzle, &solve(&puzzle)).map(|way| way.core);
         assert_eq!(way, Some(answer.core()), "{answer}");
     }
