@@ -37,7 +37,6 @@ pub(crate) enum Problem {
     NotFaces,
     NotSigns,
     TooManyCardsForForms,
-    NothingToDeal,
     Lineup(LineupFault),
     ClaimsNeedAScreen,
     Code(CodeError),

@@ -145,15 +145,10 @@ impl Lang {
             Problem::Group(error) => self.group_error(error),
             Problem::Code(error) => self.code_error(*error),
             Problem::Undealable(why) => self.nothing_to_deal(why),
-            Problem::NothingToDeal => say!(
-                self,
-                "No hand of a real deck fits that mode, number of cards, target, level, technique and house rules.",
-                "一副牌里没有符合所选模式、张数、目标数、难度、技巧和规则的牌。"
-            ),
             Problem::OnlySoManyHands(count) => say!(
                 self,
-                "There are only {count} different hands of that kind.",
-                "这样的牌一共只有 {count} 手。"
+                "Found only {count} different hands of that kind.",
+                "这样的牌只找到 {count} 手。"
             ),
             Problem::Name(error) => self.bad_name(*error),
             Problem::NoSuchProfile(name) => {

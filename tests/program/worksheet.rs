@@ -225,6 +225,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
     run("worksheet --hand '3 8 1' --sheets 2", "").is_refused("only 1");
     run("worksheet --sheets 0", "").is_refused("from 1 up");
     run("worksheet --technique fraction --level easy", "").is_refused("No hand");
+    run("worksheet --deck 1-25 --red-negative --signs + --target 101", "").is_refused("too rare");
     run("worksheet --hand '3 3 8 8' --whole", "").is_refused("by these house rules.\n");
 }
 

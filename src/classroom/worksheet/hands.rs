@@ -9,7 +9,7 @@ use crate::cards::{Puzzle, Random};
 use crate::classroom::simplest;
 use crate::coach::{Difficulty, Level, Technique};
 use crate::course::Lesson;
-use crate::game::{Deck, Filter, House};
+use crate::game::{Deck, Filter, House, NothingToDeal};
 use crate::problem::Problem;
 use crate::solver::solve;
 
@@ -42,7 +42,11 @@ pub(super) fn deal_hands(
     sheets: usize,
 ) -> Result<Vec<Puzzle>, Problem> {
     let wanted = count.unwrap_or(USUAL_COUNT).saturating_mul(sheets);
-    let hands = in_equal_shares(Deck::different_hands(seed, filter, wanted), count, sheets)?;
+    let hands = Deck::different_hands(seed, filter, wanted);
+    if hands.is_empty() {
+        return Err(Problem::Undealable(NothingToDeal::because_of(filter.house)));
+    }
+    let hands = in_equal_shares(hands, count, sheets)?;
     let mut puzzles = hands.into_iter().map(|hand| filter.house.terms.puzzle(hand)).collect_vec();
     if sheets > 1 && filter.level.is_none() {
         puzzles.sort_by_cached_key(hardness);
@@ -68,9 +72,7 @@ fn in_equal_shares<T>(
     count: Option<usize>,
     sheets: usize,
 ) -> Result<Vec<T>, Problem> {
-    if hands.is_empty() {
-        return Err(Problem::NothingToDeal);
-    } else if hands.len() / sheets < count.unwrap_or(1) {
+    if hands.len() / sheets < count.unwrap_or(1) {
         return Err(Problem::OnlySoManyHands(hands.len()));
     }
     hands.truncate(hands.len() - hands.len() % sheets);
