@@ -18,6 +18,8 @@
 //! ```
 
 // Each module uses only those above it. The engine knows no terminal, clock, file or language.
+mod order;
+
 mod cards;
 
 mod expr;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::house_rules::KING;
 use super::{Card, Hand, HouseRules, Puzzle, Random};
+use crate::order::Ordered;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Suit {
@@ -82,7 +83,7 @@ pub(crate) fn deal(size: usize, rules: HouseRules, random: &mut Random) -> Optio
 /// values, such as `10 Q` and `10 K` when faces count 10, are listed once.
 pub(crate) fn every_hand(size: usize, rules: HouseRules) -> impl Iterator<Item = Hand> {
     let copies = whole_pack(rules).into_iter().counts();
-    let rank_sets = copies.keys().copied().sorted().combinations_with_replacement(size);
+    let rank_sets = copies.keys().copied().ordered().combinations_with_replacement(size);
     rank_sets
         .filter(move |ranks| {
             ranks.iter().dedup_with_count().all(|(count, rank)| count <= copies[rank])

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Lesson;
 use crate::cards::{HouseRules, Puzzle};
 use crate::expr::Expr;
+use crate::order::Ordered;
 use crate::parser;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,7 @@ impl Demo {
         let read = || {
             let answer = parser::parse(text).ok()?.evaluate()?.ok()?;
             let target = answer.value().to_whole()?.try_into().ok()?;
-            let puzzle = Puzzle::new(&parser::numbers_in(text).sorted().collect_vec(), target);
+            let puzzle = Puzzle::new(&parser::numbers_in(text).ordered().collect_vec(), target);
             Some((puzzle.ok()?.under(rules), answer))
         };
         read().expect("an example is an expression over a hand")

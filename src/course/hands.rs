@@ -8,6 +8,7 @@ use super::syllabus::takes_away;
 use super::{Lesson, Stage};
 use crate::cards::{Puzzle, Random};
 use crate::expr::Expr;
+use crate::order::{OrderBy, Ordered};
 use crate::solver::Solver;
 
 /// A hand of a lesson, with the solution that the lesson teaches for it.
@@ -52,14 +53,14 @@ impl Lesson {
         }
         if self == Self::FourCards {
             // The nearer the total is to 24, the smaller the number to halve.
-            taught.sort_by_key(|hand| hand.total());
+            taught.order_by(|hand| hand.total());
         }
         [taught, others].into_iter().filter(|queue| !queue.is_empty()).collect()
     }
 
     fn shuffled(self, random: &mut Random) -> Queue {
         let hands = self.hands().iter().filter(|hand| hand.need != Need::Decoy).collect_vec();
-        random.shuffled(hands).into_iter().sorted_by_key(|hand| hand.need).collect()
+        random.shuffled(hands).into_iter().ordered_by(|hand| hand.need).collect()
     }
 
     /// Finding them solves up to 1,820 hands, so the list is kept for every later learner.

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::trainer::GRADES;
 use crate::cards::{Hand, Puzzle, Random};
 use crate::coach::{Difficulty, Level};
+use crate::order::Ordered;
 
 /// The hands up to the first expert one.
 const HANDS_BELOW_EXPERT: usize = 30;
@@ -14,7 +15,7 @@ const EXPERT_HANDS: usize = 20;
 /// Sorts every solvable hand by difficulty, cuts the list into bands, and picks one from each band.
 /// The expert hands that were not picked follow, in any order.
 pub(super) fn hands(mut random: Random) -> Vec<Hand> {
-    let sorted = GRADES.iter().sorted_by_key(|(_, grade)| grade.strength);
+    let sorted = GRADES.iter().ordered_by(|(_, grade)| grade.strength);
     let (expert, below): (Vec<_>, Vec<_>) = sorted.partition(|(_, g)| g.level == Level::Expert);
     let bands = [(&below, HANDS_BELOW_EXPERT), (&expert, EXPERT_HANDS)]
         .into_iter()

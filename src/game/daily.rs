@@ -1,11 +1,11 @@
 //! The five hands of a calendar date.
 
-use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::{Deck, Filter};
 use crate::cards::Puzzle;
 use crate::coach::{Difficulty, Level};
+use crate::order::Ordered;
 
 pub(crate) const DAILY_HANDS: usize = 5;
 
@@ -25,5 +25,5 @@ pub(super) fn puzzles(date: Date) -> Vec<Puzzle> {
     };
     let strength = |puzzle: &Puzzle| Difficulty::of(puzzle).map(Difficulty::strength);
     let mix = [(Level::Easy, 1), (Level::Medium, 2), (Level::Hard, 1), (Level::Expert, 1)];
-    mix.into_iter().flat_map(deal).map(Puzzle::standard).sorted_by_cached_key(strength).collect()
+    mix.into_iter().flat_map(deal).map(Puzzle::standard).ordered_by(strength).collect()
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{Filter, Origin, Standing};
 use crate::cards::{Card, Hand, HouseRules, Puzzle, Random, every_hand};
 use crate::coach::{Difficulty, Level, Technique};
+use crate::order::{OrderBy, Ordered};
 use crate::solver::solve;
 
 /// A player wins three in four against a hand this far below their rating: 400 × log10(3).
@@ -99,7 +100,7 @@ impl Trainer {
         let share = if standing.card_limit.is_some() { 8 } else { 2 };
         self.recent.truncate(nearest.len() / share);
         nearest.retain(|(hand, _)| !self.recent.contains(hand));
-        nearest.sort_by_key(|(_, grade)| distance(grade));
+        nearest.order_by(|(_, grade)| distance(grade));
         let within = |gap| nearest.partition_point(|(_, grade)| distance(grade) <= gap);
 
         let is_weak = |(_, grade): &&(Hand, Grade)| Some(grade.technique) == standing.weakest;
@@ -115,7 +116,7 @@ impl Trainer {
 
 /// The hands with no card over `limit`. The limit is raised if it would leave too few.
 fn within_limit(pool: &[(Hand, Grade)], limit: Option<Card>) -> Vec<&(Hand, Grade)> {
-    let mut highest = pool.iter().map(|(hand, _)| hand.highest()).sorted_unstable();
+    let mut highest = pool.iter().map(|(hand, _)| hand.highest()).ordered();
     let least = highest.nth(FEWEST_TO_CHOOSE_FROM - 1).unwrap_or(Card::MAX);
     let limit = limit.unwrap_or(Card::MAX).max(least);
     pool.iter().filter(|(hand, _)| hand.highest() <= limit).collect()

@@ -1,9 +1,8 @@
 //! The numbers that a step may use, and the ways in which a step can take them.
 
-use itertools::Itertools;
-
 use crate::cards::Card;
 use crate::expr::{Expr, Value};
+use crate::order::Ordered;
 use crate::parser::{Numeral, WrittenStep};
 
 /// The numbers still to be used: the cards and results that no step has taken.
@@ -88,7 +87,7 @@ impl Matching {
         };
         let in_pool = numerals.iter().filter(|numeral| self.pool.has(numeral.value));
         // With both 6 and −6 in the pool, `10−6` more likely takes the 6.
-        let in_pool = in_pool.sorted_by_key(|numeral| numeral.implies_plus);
+        let in_pool = in_pool.ordered_by(|numeral| numeral.implies_plus);
         let ways: Vec<Self> = in_pool.map(|numeral| self.clone().take(numeral)).collect();
         if !ways.is_empty() {
             return ways;

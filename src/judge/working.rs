@@ -8,6 +8,7 @@ use super::pool::{Matching, Pool};
 use super::{Answer, CardError, MinusSlip, Misstated, RuleError, Verdict, WorkingError};
 use crate::cards::{Card, Puzzle};
 use crate::expr::{Expr, Step, Value};
+use crate::order::OrderBy;
 use crate::parser::{
     Clause, ClauseReading, Fault, Numeral, Piece, Reading, Span, Stated, SyntaxError, TextState,
     WrittenStep, ZeroDivisor,
@@ -63,7 +64,7 @@ impl Working {
         };
         let follow = |clauses: &Vec<Clause>| start.clone().follow(clauses, puzzle);
         let mut readings: Vec<Self> = cuts.iter().flat_map(follow).collect();
-        readings.sort_by_key(|reading| {
+        readings.order_by(|reading| {
             let is_unfinished = state == TextState::Finished && !reading.has_used_every_card();
             (reading.unreadable.is_some(), reading.doubts_at.clone(), is_unfinished)
         });
@@ -87,7 +88,7 @@ impl Working {
             let pairs = readings.iter().cartesian_product(&clause.readings);
             readings =
                 pairs.flat_map(|(before, next)| before.after(clause, next, puzzle)).collect();
-            readings.sort_by_key(|reading| (reading.missing.is_some(), reading.doubts_at.clone()));
+            readings.order_by(|reading| (reading.missing.is_some(), reading.doubts_at.clone()));
             readings.truncate(MAX_READINGS);
         }
         readings

@@ -10,6 +10,7 @@ use if_addrs::Interface;
 use itertools::Itertools;
 
 use super::Bell;
+use crate::order::Ordered;
 
 const BETWEEN_READINGS: Duration = Duration::from_secs(2);
 
@@ -70,7 +71,7 @@ fn ranked(interfaces: &[Interface]) -> Vec<IpAddr> {
         IpAddr::V4(ip) if !ip.is_loopback() => Some((Doubts::about(interface, ip), ip)),
         _ => None,
     });
-    let ips = usable.sorted().map(|(_, ip)| ip).unique();
+    let ips = usable.ordered().map(|(_, ip)| ip).unique();
     ips.chain([Ipv4Addr::LOCALHOST]).map(IpAddr::V4).collect()
 }
 

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::cards::{Card, Hand, HouseRules, Puzzle};
 use crate::coach::Technique;
 use crate::game::Played;
+use crate::order::Ordered;
 use crate::solver::Solver;
 
 /// The intervals. Winning a due hand moves it to the next one; after the last it is dropped.
@@ -54,7 +54,7 @@ impl Reviews {
     /// The hands that are due, the longest overdue first.
     pub fn due(&self, now: Timestamp) -> impl Iterator<Item = &Hand> {
         let due = self.0.iter().filter(|(_, review)| review.due <= now);
-        due.sorted_by_key(|(_, review)| review.due).map(|(hand, _)| hand)
+        due.ordered_by(|(_, review)| review.due).map(|(hand, _)| hand)
     }
 
     /// How many are due that can be played under `rules`, with no card above `limit`. It solves

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Alone, Session};
 use crate::course::{Lesson, Unit};
+use crate::order::Ordered;
 
 /// How many of a new profile's hands are easy ones with small cards.
 pub(super) const FIRST_HANDS: u32 = 5;
@@ -56,7 +57,7 @@ impl Alone {
             profile.settings().lessons_offered & bit(*lesson) == 0
                 && !profile.history().course().is_passed(Unit::Lesson(*lesson))
         };
-        let by_count = lessons.into_iter().filter(is_new).sorted().dedup_with_count();
+        let by_count = lessons.into_iter().filter(is_new).ordered().dedup_with_count();
         // `min_by_key` keeps the first of equal counts, which is the earliest lesson.
         self.offer = by_count
             .min_by_key(|&(count, _)| std::cmp::Reverse(count))

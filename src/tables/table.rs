@@ -10,6 +10,7 @@ use super::Role;
 use super::cells::{Content, is_east_asian, is_spoilt};
 use super::grid::{GridCell, GridRow, Separator};
 use super::header::Header;
+use crate::order::Ordered;
 use crate::parser::plain_word;
 
 /// A column is judged by this many of its cells, not counting empty ones.
@@ -227,7 +228,7 @@ impl FilledTable {
             Some((role, self.places_in(block, role).find(is_useful)?))
         };
         let roles = [Role::Email, Role::PupilNumber, Role::Class, Role::Year, Role::Id];
-        roles.into_iter().filter_map(first_useful).sorted_by_key(|&(_, place)| place).collect()
+        roles.into_iter().filter_map(first_useful).ordered_by(|&(_, place)| place).collect()
     }
 
     /// Whether a column such as `ID` numbers the pupils, and not the rows or the questions.

@@ -3,6 +3,7 @@
 use itertools::{Itertools, chain};
 
 use super::action::Action;
+use crate::order::Ordered;
 
 #[derive(Debug, Default)]
 pub(super) struct Selection {
@@ -72,5 +73,5 @@ pub(super) fn next_or_off<T: Copy + PartialEq>(all: &[T], now: Option<T>, by: is
 
 /// [`next_of`] in rising order, where `current` may be an unusual value that was typed.
 pub(super) fn next_among<T: Copy + Ord>(usual: &[T], current: T, by: isize) -> T {
-    next_of(&usual.iter().copied().chain([current]).sorted().dedup().collect_vec(), current, by)
+    next_of(&usual.iter().copied().chain([current]).ordered().dedup().collect_vec(), current, by)
 }

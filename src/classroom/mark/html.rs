@@ -15,6 +15,7 @@ use crate::cards::Puzzle;
 use crate::classroom::html::{document, sentence};
 use crate::classroom::{MOST_CORRECTIONS, simplest};
 use crate::expr::Expr;
+use crate::order::Ordered;
 use crate::text::{Label, Wording, clip, hand_and_target};
 
 const STYLE: &str = include_str!("../../../assets/marks.css");
@@ -178,7 +179,7 @@ impl Page {
         // Impossible hands come first, so that none is left under "Try these again". Blanks come
         // last, since a child learns more from an attempt.
         let mut order = |mark: &Mark| (self.solution(&mark.puzzle).is_some(), mark.is_blank());
-        let missed = missed.sorted_by_cached_key(|one| order(&one.mark)).collect_vec();
+        let missed = missed.ordered_by(|one| order(&one.mark)).collect_vec();
         let (corrected, to_retry) = missed.split_at(missed.len().min(MOST_CORRECTIONS));
         let with_help =
             pupil.answers.iter().filter(|it| it.mark.is_right() && !it.is_unaided()).count();

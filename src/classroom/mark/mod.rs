@@ -20,6 +20,7 @@ pub(crate) use self::register::UnmatchedName;
 use self::roll::Roll;
 use crate::cards::Terms;
 use crate::language::Lang;
+use crate::order::OrderBy;
 use crate::tables::{
     AnswerRow, Correction, Decoding, Notes, Picks, PlaceInFile, RoomHand, TableEntry, TableFault,
     TableNote, read_answers,
@@ -99,9 +100,9 @@ impl Class {
         let result = read_answers(input, decoding, terms, picks, &mut notes, &mut |row| {
             self.add_row(file, row)
         });
-        self.unmarked.sort_by_key(|it| (it.file, it.origin.line));
+        self.unmarked.order_by(|it| (it.file, it.origin.line));
         notes.list.extend(self.roll.end_file(&mut self.marked, file));
-        notes.list.sort_by_key(|&(line, _)| line);
+        notes.list.order_by(|&(line, _)| line);
         self.notes.extend(notes.list.into_iter().map(|(line, note)| FileNote { file, line, note }));
         result
     }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Class;
 use crate::language::Lang;
 use crate::names::{is_same_name, name_key};
+use crate::order::{OrderBy, Ordered};
 use crate::progress::{Group, Member};
 use crate::text::printable;
 
@@ -103,12 +104,12 @@ impl Class {
     fn arrange(&mut self) {
         let Some(register) = &mut self.register else { return };
         let places = (0..register.member_of.len()).map(|pupil| register.place_of(pupil));
-        register.places = places.sorted().dedup().collect();
+        register.places = places.ordered().dedup().collect();
         for answer in &mut self.marked {
             let place = register.place_of(self.roll.pupil_of(answer.signature));
             answer.pupil = register.places.partition_point(|&earlier| earlier < place);
         }
-        self.marked.sort_by_key(|it| (it.pupil, it.file, it.origin.line));
+        self.marked.order_by(|it| (it.pupil, it.file, it.origin.line));
     }
 
     /// The sentence that names the members who handed in nothing, if any did.
@@ -134,8 +135,7 @@ impl Class {
                 .members
                 .iter()
                 .filter(|it| is_alike(&written, &name_key(it.name.as_str())));
-            let likely =
-                likely.sorted_by_key(|member| !absent.contains(member)).take(3).collect_vec();
+            let likely = likely.ordered_by(|member| !absent.contains(member)).take(3).collect_vec();
             let names = likely.iter().map(|member| member.name.to_string()).collect_vec();
             let label =
                 if is_nameless && self.files.len() > 1 { &file } else { labels[pupil].as_str() };
@@ -167,7 +167,7 @@ fn member_named(name: &str, group: &Group, members: &[Member]) -> Option<usize> 
     };
     let same = members.iter().positions(has_name).at_most_one().ok()?;
     let found = || members.iter().position(|it| group.find(name) == Some(it));
-    let words = |name: &str| name_key(name).split(' ').sorted().join(" ");
+    let words = |name: &str| name_key(name).split(' ').ordered().join(" ");
     let reordered =
         || members.iter().positions(|it| words(it.name.as_str()) == words(name)).exactly_one().ok();
     same.or_else(found).or_else(reordered)

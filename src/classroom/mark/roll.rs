@@ -11,6 +11,7 @@ use super::Marked;
 use crate::cards::Puzzle;
 use crate::language::Lang;
 use crate::names::name_key;
+use crate::order::Ordered;
 use crate::tables::{Notes, Role, RowOwner, TableNote};
 
 /// A signature is compared with this many namesakes at most, which keeps marking linear.
@@ -175,7 +176,8 @@ impl Roll {
                 id.and_then(|id| corrections.get(id).copied()).unwrap_or(answer.signature);
         }
         self.firsts = self.first_of_each_pupil();
-        self.pupils = marked.iter().map(|it| self.firsts[it.signature]).unique().sorted().collect();
+        self.pupils =
+            marked.iter().map(|it| self.firsts[it.signature]).unique().ordered().collect();
         let mut answered = HashSet::new();
         let mut answered_twice = HashSet::new();
         for answer in marked {
@@ -204,7 +206,7 @@ impl Roll {
             agree(&self.signatures[one].details, &self.signatures[other].details)
         };
         let mut firsts = (0..self.signatures.len()).collect_vec();
-        for namesakes in self.namesakes.values().filter(|group| group.len() > 1).sorted() {
+        for namesakes in self.namesakes.values().filter(|group| group.len() > 1).ordered() {
             for &at in namesakes {
                 let compared = namesakes.iter().copied().take(NAMESAKES_COMPARED);
                 let fitting = compared.filter(|&other| agree(at, other)).collect_vec();

@@ -12,6 +12,7 @@ use crate::coach::Technique;
 use crate::course::Lesson;
 use crate::game::GAME_CARDS;
 use crate::language::Lang;
+use crate::order::{OrderBy, Ordered};
 use crate::solver::Solver;
 use crate::text::{Mistake, printable};
 
@@ -122,7 +123,7 @@ impl<'a> MarkSummary<'a> {
             }
         }
         for group in groups.values_mut() {
-            group.sort_by_key(|&(_, count)| Reverse(count));
+            group.order_by(|&(_, count)| Reverse(count));
         }
         groups
     }
@@ -136,7 +137,7 @@ impl<'a> MarkSummary<'a> {
             }
         }
         let misses = |(_, score): &(&str, MarkScore)| Reverse(score.of - score.right);
-        groups.values_mut().for_each(|group| group.sort_by_key(misses));
+        groups.values_mut().for_each(|group| group.order_by(misses));
         groups
     }
 }
@@ -145,7 +146,7 @@ impl<'a> MarkSummary<'a> {
 /// Equally hard ones keep the order of the table.
 fn hardest(class: &Class, fewest: usize) -> Vec<(&Puzzle, MarkScore)> {
     let by_hand = class.marked.iter().enumerate().into_group_map_by(|(_, one)| one.mark.question());
-    let in_order = by_hand.into_values().sorted_by_key(|all| all[0].0);
+    let in_order = by_hand.into_values().ordered_by(|all| all[0].0);
     let scored =
         in_order.map(|all| (&all[0].1.mark.puzzle, MarkScore::of(all.iter().map(|&(_, one)| one))));
     let missed = scored.filter(|(_, score)| score.right < score.of && score.of >= fewest);

@@ -5,6 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{GroupReport, PupilReport};
 use crate::course::Lesson;
+use crate::order::Ordered;
 use crate::progress::{HandResult, Mastery};
 use crate::text::{Wording, clip, hand_and_target, mastery_mark, pad, result_mark, wrap};
 
@@ -87,7 +88,7 @@ impl GroupReport {
         let habits = self.pupils.iter().flat_map(|pupil| {
             pupil.habits().into_iter().map(|habit| (habit, pupil.short_name.as_str()))
         });
-        let habits = habits.into_group_map().into_iter().sorted().flat_map(|(habit, names)| {
+        let habits = habits.into_group_map().into_iter().ordered().flat_map(|(habit, names)| {
             let heading = paragraph(Ink::Caution, &format!("! {}", lang.habit(habit)));
             [heading, paragraph(Ink::Plain, &names.join(words.between_names))].concat()
         });

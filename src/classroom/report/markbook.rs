@@ -4,6 +4,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::Period;
+use crate::order::Ordered;
 use crate::progress::{Diary, Group, Ledger, Member, Notice, Owner};
 
 #[derive(Debug, Default)]
@@ -73,7 +74,7 @@ impl Markbook {
 
     /// The days on which anyone played, oldest first.
     pub fn days(&self) -> Vec<Date> {
-        self.diaries().flat_map(|diary| diary.days().keys().copied()).sorted().dedup().collect()
+        self.diaries().flat_map(|diary| diary.days().keys().copied()).ordered().dedup().collect()
     }
 
     /// The last day on which anyone played, or all days if there is none.

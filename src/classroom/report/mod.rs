@@ -23,6 +23,7 @@ use self::shared_hands::SharedHands;
 use super::MOST_CORRECTIONS;
 use crate::course::Lesson;
 use crate::language::Lang;
+use crate::order::Ordered;
 use crate::progress::{CoursePlace, DiaryHand, Effort, FEWEST_HANDS, HandResult};
 use crate::text::Habit;
 
@@ -166,7 +167,7 @@ impl PupilReport {
             .filter(|hand| hand.result >= HandResult::Hinted)
             .unique_by(|hand| (hand.puzzle.hand.sorted(), hand.puzzle.terms.target))
             .take(3 * MOST_CORRECTIONS)
-            .sorted_by_key(|hand| Reverse(hand.result));
+            .ordered_by(|hand| Reverse(hand.result));
         let days = so_far.clone().map(|(&date, day)| PupilDay {
             date,
             effort: day.effort,

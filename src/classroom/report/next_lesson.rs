@@ -6,6 +6,7 @@ use super::{GroupReport, PupilReport};
 use crate::classroom::worksheet::{self, SheetHands, SheetOrder};
 use crate::course::Lesson;
 use crate::language::Lang;
+use crate::order::Ordered;
 use crate::problem::Problem;
 use crate::text::Wording;
 
@@ -24,7 +25,7 @@ pub(super) struct NextGroup {
 /// least hold anyone back, by the sum of the squares of the lessons lost.
 pub(super) fn groups(pupils: &[PupilReport]) -> Vec<NextGroup> {
     let placed = pupils.iter().filter_map(|pupil| Some((pupil.place.lesson?, pupil))).collect_vec();
-    let lessons = placed.iter().map(|&(lesson, _)| lesson).sorted().dedup().collect_vec();
+    let lessons = placed.iter().map(|&(lesson, _)| lesson).ordered().dedup().collect_vec();
     let group_of = |chosen: &[Lesson], own| chosen.iter().copied().rfind(|&it| it <= own);
     let loss = |chosen: &Vec<Lesson>| {
         let lost = |own: Lesson| Some((own.number() - group_of(chosen, own)?.number()).pow(2));

@@ -7,6 +7,7 @@ use super::MarkbookPupil;
 use crate::cards::Puzzle;
 use crate::classroom::simplest;
 use crate::expr::Expr;
+use crate::order::Ordered;
 use crate::progress::{DiaryHand, HandResult};
 
 const HARDEST_SHOWN: usize = 3;
@@ -43,7 +44,7 @@ impl SharedHands {
             return None;
         }
         // The longest row goes first, so that the order is not that of someone who came late.
-        let longest_first = rows.iter().copied().sorted_by_key(|row| std::cmp::Reverse(row.len()));
+        let longest_first = rows.iter().copied().ordered_by(|row| std::cmp::Reverse(row.len()));
         let puzzles =
             longest_first.flatten().map(|hand| hand.puzzle.clone()).unique().collect_vec();
         let results_of = |row: &&[DiaryHand]| {

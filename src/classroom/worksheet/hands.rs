@@ -10,6 +10,7 @@ use crate::classroom::simplest;
 use crate::coach::{Difficulty, Level, Technique};
 use crate::course::Lesson;
 use crate::game::{Deck, Filter, House, NothingToDeal};
+use crate::order::OrderBy;
 use crate::problem::Problem;
 use crate::solver::solve;
 
@@ -49,7 +50,7 @@ pub(super) fn deal_hands(
     let hands = in_equal_shares(hands, count, sheets)?;
     let mut puzzles = hands.into_iter().map(|hand| filter.house.terms.puzzle(hand)).collect_vec();
     if sheets > 1 && filter.level.is_none() {
-        puzzles.sort_by_cached_key(hardness);
+        puzzles.order_by(hardness);
     }
     Ok(puzzles)
 }

@@ -5,6 +5,7 @@ use super::{Booklet, SheetCode};
 use crate::cards::{Puzzle, Terms};
 use crate::course::Lesson;
 use crate::game::Filter;
+use crate::order::OrderBy;
 use crate::problem::Problem;
 use crate::text::Wording;
 
@@ -49,7 +50,7 @@ impl SheetOrder {
         let mut sheets = share_out(&puzzles, self.sheets)?;
         if self.lesson().is_some() {
             // Each sheet is sorted by itself, so a seed still puts the same hands on it.
-            sheets.iter_mut().for_each(|sheet| sheet.sort_by_cached_key(hardness));
+            sheets.iter_mut().for_each(|sheet| sheet.order_by(hardness));
         }
         Booklet::new(&sheets, self, wording)
     }

@@ -15,7 +15,6 @@ use std::path::PathBuf;
 use clap::parser::ValueSource;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, ValueHint};
 use encoding_rs::Encoding;
-use itertools::Itertools;
 use jiff::civil::Date;
 
 pub(super) use self::deal::{DealFlags, GivenHands};
@@ -24,6 +23,7 @@ pub(super) use self::house::HouseFlags;
 pub(super) use self::room::{Host, Join, ip_address};
 use crate::course::Lesson;
 use crate::language::Lang;
+use crate::order::Ordered;
 use crate::parser::card_count;
 use crate::parser::plain_word;
 use crate::problem::{Clash, Problem};
@@ -241,7 +241,7 @@ pub(super) fn reason_for_conflict(flags: [&str; 2]) -> Option<Clash> {
         _ => None,
     };
     // `--day` has a reason of its own, which goes before that of `--json`.
-    flags.into_iter().sorted_by_key(|&flag| flag != "--day").find_map(reason)
+    flags.into_iter().ordered_by(|&flag| flag != "--day").find_map(reason)
 }
 
 fn positive(flag: &'static str) -> impl Fn(&str) -> Result<usize, Problem> + Clone {

@@ -11,6 +11,7 @@ use crate::coach::completion::{Completer, Completion, SearchScope, Start};
 use crate::coach::shape::{Operand, is_same_step};
 use crate::coach::{Judged, Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Value};
+use crate::order::Ordered;
 use crate::solver::Solution;
 
 const AS_IT_BEGINS: SearchScope = SearchScope { as_working: false, adds_minus: false };
@@ -147,7 +148,7 @@ pub(in crate::coach) fn as_explained(answer: &Expr, rules: &HouseRules) -> Expr 
 /// The sum of `members`, or with `is_negated` its negative. Those that are then added come first.
 fn sum_of(members: &[Operand], is_negated: bool) -> Option<Expr> {
     let is_subtracted = |member: &Operand| member.inverse != is_negated;
-    let mut members = members.iter().sorted_by_key(|member| is_subtracted(member));
+    let mut members = members.iter().ordered_by(|member| is_subtracted(member));
     let first = members.next()?.expr.clone();
     members.try_fold(first, |sum, member| {
         Expr::step(sum, Chain::Sum.op(is_subtracted(member)), member.expr.clone())

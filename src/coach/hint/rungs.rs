@@ -9,6 +9,7 @@ use super::{Hint, HintPlan, Need};
 use crate::coach::shape::{Idle, Operand, Spare, past_idle_steps};
 use crate::coach::{Method, Technique, deciding_step};
 use crate::expr::{Chain, Expr, Op, Step, Value};
+use crate::order::OrderBy;
 
 /// A kind of hint. Each is given only once for one answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ impl HintPlan {
             _ => false,
         };
         let mut sides = [&last.left, &last.right].map(past_idle_steps);
-        sides.sort_by_key(|side| Reverse((has_term(side), side.value().abs())));
+        sides.order_by(|side| Reverse((has_term(side), side.value().abs())));
         Some(sides)
     }
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::{Pitch, Presence, Room, Seat};
 use crate::game::{Played, SavedPitch};
+use crate::order::{OrderBy, Ordered};
 
 /// Identifies one seat's result for one hand. Later results have higher ids.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -207,7 +208,7 @@ impl Room {
             result.sitting = if player_moves { taker.sittings } else { 0 };
         }
         taker.results.append(&mut given);
-        taker.results.sort_by_key(|result| (result.hand, result.id));
+        taker.results.order_by(|result| (result.hand, result.id));
         giver.follow_results();
         taker.follow_results();
         self.recount();
@@ -216,7 +217,7 @@ impl Room {
 
     /// The players by falling score, each after its rank. Equal scores share a rank.
     pub fn standings(&self) -> Vec<(usize, usize, &Seat)> {
-        let by_score = self.players().sorted_by_key(|(_, seat)| std::cmp::Reverse(seat.score));
+        let by_score = self.players().ordered_by(|(_, seat)| std::cmp::Reverse(seat.score));
         let by_score = by_score.collect_vec();
         let rank =
             |seat: &Seat| 1 + by_score.partition_point(|(_, other)| other.score > seat.score);

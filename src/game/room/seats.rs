@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::scores::SeatResult;
 use super::{Learner, NoSeat, Phase, Pitch, Room, SeatName, Turn};
 use crate::cards::Puzzle;
 use crate::course::Progress;
 use crate::names::{FullName, is_same_name};
+use crate::order::Ordered;
 
 pub(crate) const MAX_SEATS: usize = 60;
 /// A pupil who has gone this long without a solve is stuck.
@@ -199,6 +198,6 @@ impl Room {
             let has_device = seat.presence != Presence::Vacant;
             (seat.is_asked_for, stuck_for, seat.presence == Presence::Away, has_device)
         };
-        self.seats().sorted_by_key(|(_, seat)| Reverse(need(seat))).collect()
+        self.seats().ordered_by(|(_, seat)| Reverse(need(seat))).collect()
     }
 }

@@ -11,6 +11,7 @@ use crate::course::Exercise;
 use crate::expr::Expr;
 use crate::game::source::Source;
 use crate::game::{Deal, NothingToDeal, Played, Setup, Standing, Timer};
+use crate::order::Ordered;
 use crate::solver::Solution;
 
 /// The hands of one game of Together.
@@ -214,6 +215,6 @@ impl Room {
                 earns_bonus: has_rivals && finds.len() == 1,
             }
         };
-        deal.solutions.iter().map(way).sorted_by_key(|way| Reverse(way.finders.len())).collect()
+        deal.solutions.iter().map(way).ordered_by(|way| Reverse(way.finders.len())).collect()
     }
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Played;
 use crate::course::{Lesson, Progress, Unit};
+use crate::order::Ordered;
 
 /// The example is shown again after this many misses in a row.
 const MISSES_BEFORE_EXAMPLE: usize = 2;
@@ -53,7 +54,7 @@ impl Study {
             }
             Unit::Test(_) if self.progress.has_failed(self.unit) => {
                 // Of equal counts `max_by_key` keeps the last, which here is the earliest lesson.
-                let counted = self.missed.iter().sorted().rev().dedup_with_count();
+                let counted = self.missed.iter().ordered().rev().dedup_with_count();
                 Lesson::from_number(*counted.max_by_key(|&(count, _)| count)?.1)
             }
             _ => None,

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::file::{self, SavedGroup};
 use super::{Group, GroupError, ListChanges, full_name, list};
 use crate::names::{FullName, is_hidden, name_key};
+use crate::order::{OrderBy, Ordered};
 use crate::progress::identity::RandomId;
 use crate::progress::{Profile, disk};
 
@@ -38,7 +39,7 @@ impl Groups {
     /// again, and every pupil would start from nothing.
     pub fn all(&self) -> Result<Vec<Group>, GroupError> {
         let mut groups: Vec<Group> = self.read_each().try_collect()?;
-        groups.sort_by_cached_key(|group| name_key(group.name()));
+        groups.order_by(|group| name_key(group.name()));
         Ok(groups)
     }
 
@@ -49,7 +50,7 @@ impl Groups {
             let id = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".json"));
             id.is_some_and(|id| RandomId::try_from(id.to_owned()).is_ok())
         };
-        entries.map(|entry| entry.path()).filter(is_group).sorted().filter_map(|path| {
+        entries.map(|entry| entry.path()).filter(is_group).ordered().filter_map(|path| {
             let saved = file::read(&path).transpose()?;
             Some(saved.map(|saved| Group::new(self.clone(), path, saved, true)))
         })

@@ -16,6 +16,7 @@ use super::settings::Settings;
 use super::settings_file;
 use super::{Groups, History, Member, Notice, PlayerId, ProfileName, Record};
 use crate::game::Lineup;
+use crate::order::Ordered;
 
 const MATCH_VERSION: u64 = 3;
 
@@ -121,7 +122,7 @@ impl Profile {
     pub fn all_names(&self) -> Vec<ProfileName> {
         names_in(&self.home)
             .chain([self.name.clone(), ProfileName::default()])
-            .sorted()
+            .ordered()
             .dedup()
             .collect()
     }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::heading::{hand_in_heading, has_answer_to};
 use crate::cards::{Puzzle, Terms};
+use crate::order::Ordered;
 use crate::parser::card_count;
 use crate::tables::hands::{is_row_number, question};
 use crate::tables::header::trailing_number;
@@ -135,7 +136,7 @@ impl Chooser<'_> {
         }
         let is_worked = |at: &usize| tallies[at].workings > 0 && tallies[at].may_be_answers();
         let choices = [
-            self.picked_answers.keys().copied().sorted().collect(),
+            self.picked_answers.keys().copied().ordered().collect(),
             // With a column for each question, one that nobody could answer must keep its place.
             if hands > 1 { all_headed.clone() } else { headed(Role::Answer).collect() },
             solutions,

@@ -12,6 +12,7 @@ use itertools::Itertools;
 
 use super::ClassList;
 use super::labels::{cleaned, is_label, is_sex};
+use crate::order::{OrderBy, Ordered};
 use crate::tables::cells::is_east_asian;
 use crate::tables::grid::{GridRow, Separator};
 use crate::tables::hands::is_row_number;
@@ -138,7 +139,7 @@ fn starts_with_headings(rows: &[Named]) -> bool {
 
 /// The columns of words, less those after the first whose few values repeat, as a house's do.
 fn name_columns(rows: &[Named]) -> Vec<usize> {
-    let all = rows.iter().flat_map(|row| row.words.keys().copied()).sorted().dedup();
+    let all = rows.iter().flat_map(|row| row.words.keys().copied()).ordered().dedup();
     let is_category = |place: usize| {
         let words = column(rows, place).collect_vec();
         words.len() >= 6 && 3 * words.iter().unique().count() <= words.len()
@@ -219,7 +220,7 @@ fn add_each(
         .collect_vec();
     cells.retain(|(row, place, _)| columns.contains(place) || row.words.len() == 1);
     if is_table && columns.len() > 1 {
-        cells.sort_by_key(|&(_, place, _)| place);
+        cells.order_by(|&(_, place, _)| place);
     }
     // `山田 太郎` is one name, unless the list has lines such as `王一 李二 张三`.
     let is_run_of_names =

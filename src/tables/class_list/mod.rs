@@ -17,6 +17,7 @@ use super::header::{Finder, Header, RowKind, Sought};
 use super::table::FilledTable;
 use super::{ColumnName, Decoding, Notes, TableFault, TableNote, extension, typed_paths};
 use crate::language::Lang;
+use crate::order::OrderBy;
 
 const MAX_ROWS: usize = 5000;
 /// A sheet with no header is a list for sure if it has this many names.
@@ -69,7 +70,7 @@ impl ClassList {
         let mut list = Self::default();
         let grid = grid::open(source, decoding, &fit, &mut list.notes)?;
         list.read_grid(grid)?;
-        list.notes.list.sort_by_key(|&(line, _)| line);
+        list.notes.list.order_by(|&(line, _)| line);
         Ok(list)
     }
 

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::file::{Fit, MAX_BYTES, TOO_LARGE, damaged};
 use super::{CellType, Grid, GridCell, GridRow};
+use crate::order::OrderBy;
 use crate::tables::{Notes, TableFault, TableNote};
 
 /// Whether a sheet holds what is wanted is judged by this many rows.
@@ -139,7 +140,7 @@ fn fill_merged_ranges(
     }
     for row in rows {
         // Some programs keep values hidden under a merged cell.
-        row.cells.sort_by_key(|cell| (cell.place(), !cell.is_from_above));
+        row.cells.order_by(|cell| (cell.place(), !cell.is_from_above));
         row.cells.dedup_by(|cell, before| before.places().contains(&cell.place()));
         row.cells.shrink_to_fit();
     }

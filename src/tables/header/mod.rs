@@ -15,6 +15,7 @@ pub(super) use self::roles::trailing_number;
 use super::cells::bare_name;
 use super::grid::{GridCell, GridRow, Separator};
 use super::{ColumnName, TableFault};
+use crate::order::Ordered;
 
 #[derive(Clone)]
 pub(super) struct HeadedColumn {
@@ -130,7 +131,7 @@ impl Header {
             Role::Card(order) => Some((order, column.place)),
             _ => None,
         };
-        self.columns.iter().filter_map(card).sorted().map(|(_, place)| place).collect()
+        self.columns.iter().filter_map(card).ordered().map(|(_, place)| place).collect()
     }
 
     fn is_repeated_by(&self, row: &GridRow) -> bool {

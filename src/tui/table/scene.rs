@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::expr::Expr;
 use crate::game::Merge;
+use crate::order::OrderBy;
 use crate::tui::motion::{between, eased};
 use crate::tui::widgets::{Face, Look, Sprite};
 
@@ -53,7 +54,7 @@ pub(super) fn resting(faces: &[Face], places: &[Option<Expr>]) -> Vec<Sprite> {
 /// A merge, `time` after its start: one pile slides onto the other.
 pub(super) fn sliding(faces: &[Face], merge: &Merge, time: Duration) -> Vec<Sprite> {
     let mut sprites = resting(faces, &merge.before);
-    sprites.sort_by_key(|sprite| sprite.picks == Some(merge.from));
+    sprites.order_by(|sprite| sprite.picks == Some(merge.from));
     for sprite in &mut sprites {
         if sprite.picks == Some(merge.to) {
             sprite.look = Look::Picked;

@@ -11,6 +11,7 @@ use tui_input::Input;
 use super::heading;
 use super::list_preview::ListPreview;
 use super::marks::MarksScreen;
+use crate::order::Ordered;
 use crate::problem::Problem;
 use crate::progress::Group;
 use crate::session::{Activity, Session};
@@ -119,7 +120,7 @@ impl FileChooser {
             let changed = it.path.metadata().and_then(|about| about.modified()).ok();
             (it.is_folder, Reverse(changed.filter(|_| !it.is_folder)), it.name.to_lowercase())
         };
-        self.listed = entries.sorted_by_cached_key(order).collect();
+        self.listed = entries.ordered_by(order).collect();
         self.folder = folder.to_owned();
         self.typed.reset();
         Ok(())
