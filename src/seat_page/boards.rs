@@ -31,7 +31,7 @@ impl Reader<'_> {
         let earned = points.into_iter().filter(|&(is_earned, _)| is_earned);
         let detail = earned.map(|(_, phrase)| self.phrase(phrase)).join(" · ");
         let message = match turn.finds().first() {
-            Some(find) => Tone::Good.says(self.lang.well_done(find)),
+            Some(find) => self.lang.right(find),
             None => Tone::Quiet.says(self.phrase(SeatPhrase::HowItGoes)),
         };
         let figure = turn.deal.puzzle.terms.target.to_string();

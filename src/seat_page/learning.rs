@@ -109,7 +109,7 @@ impl Reader<'_> {
             (Some(Feedback::Reply(reply @ Reply::LessonsWay(way))), _) => {
                 (lang.reply(puzzle, reply), Some(way))
             }
-            (_, Some(find)) => (Tone::Good.says(lang.well_done(find)), None),
+            (_, Some(find)) => (lang.right(find), None),
             _ => (Tone::Quiet.says(self.phrase(SeatPhrase::HowItGoes)), turn.missed_answer()),
         };
         let row = |text| StandingRow { text, note: String::new(), is_mine: false };

@@ -44,7 +44,7 @@ impl Reader<'_> {
             }
             (Some(Feedback::Reply(Reply::Right(..))) | None, Some(find)) => {
                 let challenge = lang.seat_phrase(SeatPhrase::FindAnotherWay);
-                Tone::Good.says(lang.join(&lang.well_done(find), challenge))
+                Tone::Good.says(lang.join(&lang.right(find).text, challenge))
             }
             (Some(Feedback::Reply(Reply::Found { .. })), Some(find)) => {
                 let praise = lang.seat_phrase(SeatPhrase::AnotherWay);

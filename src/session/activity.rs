@@ -1,7 +1,5 @@
 //! What the player is doing, and how one activity replaces another.
 
-use std::path::PathBuf;
-
 use super::{Alone, Hosting, Match, RoomProblem, Session, Visit};
 use crate::game::room::Plan;
 use crate::game::{House, Lineup, NothingToDeal, Setup};
@@ -41,16 +39,10 @@ impl Activity {
         Ok(())
     }
 
-    /// Replaces this activity with a hosted room, under the player's level and house rules. If
-    /// `results` is `None`, the results go to a new file in the data folder.
-    pub fn host(
-        &mut self,
-        plan: Plan,
-        results: Option<PathBuf>,
-        session: &mut Session,
-    ) -> Result<(), RoomProblem> {
+    /// Replaces this activity with a hosted room, under the player's level and house rules.
+    pub fn host(&mut self, plan: Plan, session: &mut Session) -> Result<(), RoomProblem> {
         let setup = Setup { lineup: Lineup::default(), ..self.setup_of_match() };
-        let hosting = Hosting::open(setup, plan, results, session)?;
+        let hosting = Hosting::open(setup, plan, None, session)?;
         self.save_open_hand(session);
         self.replace_with(Self::Hosting(Box::new(hosting)), session);
         Ok(())

@@ -1,7 +1,7 @@
 //! What one seat is told, on a phone or in another terminal.
 
 use crate::cards::Target;
-use crate::expr::{Expr, Value};
+use crate::expr::Value;
 use crate::game::room::{EndCause, HintPrice, Retreat};
 use crate::language::Lang;
 use crate::text::labels::phrases;
@@ -34,10 +34,6 @@ phrases! {
 impl Lang {
     pub(crate) fn you_are_in(self, name: &str) -> String {
         say!(self, "You're in, {name}!", "{name}，你已入座！")
-    }
-
-    pub(crate) fn well_done(self, find: &Expr) -> String {
-        self.join(self.pick("Right!", "答对了！"), &self.method(find))
     }
 
     pub(crate) fn merged_to(self, value: Value, target: Target) -> String {

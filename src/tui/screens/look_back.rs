@@ -1,6 +1,6 @@
 //! What every summary shows: a result, the hands that were played, and the solutions of one.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -26,7 +26,7 @@ use crate::tui::view::{View, cells};
 use crate::tui::widgets::{Button, ButtonRow, Face, Look, Pane, PlayingCard, panel};
 
 /// After a game against the clock, Enter is ignored for this long: it was meant for the last hand.
-pub(super) const ENTER_IS_STALE_FOR: Duration = Duration::from_secs(1);
+const ENTER_IS_STALE_FOR: Duration = Duration::from_secs(1);
 
 /// The pointer before a row, and the panel's border and padding on both sides.
 const ROW_MARGINS: u16 = 6;
@@ -50,6 +50,7 @@ pub(super) struct Outline {
 }
 
 pub(super) struct LookBack {
+    opened: Instant,
     /// Each puzzle, with the right answers that were given to it.
     hands: Vec<(Puzzle, Vec<Expr>)>,
     selected: usize,
@@ -60,8 +61,9 @@ pub(super) struct LookBack {
 }
 
 impl LookBack {
-    pub fn new(hands: Vec<(Puzzle, Vec<Expr>)>) -> Self {
+    pub fn new(hands: Vec<(Puzzle, Vec<Expr>)>, session: &Session) -> Self {
         let mut look_back = Self {
+            opened: session.now().instant,
             hands,
             selected: 0,
             solutions: None,
@@ -70,6 +72,10 @@ impl LookBack {
         };
         look_back.select(0);
         look_back
+    }
+
+    pub fn has_just_opened(&self, session: &Session) -> bool {
+        session.now().instant < self.opened + ENTER_IS_STALE_FOR
     }
 
     fn select(&mut self, place: usize) {

@@ -1,10 +1,8 @@
 //! The end of a match: who won, and each hand with its solutions.
 
-use std::time::Instant;
-
 use ratatui::layout::Rect;
 
-use super::look_back::{ENTER_IS_STALE_FOR, LookBack, Outline, right_answers};
+use super::look_back::{LookBack, Outline, right_answers};
 use super::menu::Menu;
 use crate::game::{Mode, Played};
 use crate::session::{Draft, Match, Session};
@@ -17,7 +15,6 @@ use crate::tui::view::View;
 use crate::tui::widgets::Button;
 
 pub(super) struct MatchSummary {
-    opened: Instant,
     hands: LookBack,
 }
 
@@ -29,8 +26,7 @@ impl MatchSummary {
             let answers = people.flat_map(|(played, _)| right_answers(played)).collect();
             (seats[0].puzzle.clone(), answers)
         };
-        let hands = LookBack::new(seated.race.hands().iter().map(hand).collect());
-        Self { opened: session.now().instant, hands }
+        Self { hands: LookBack::new(seated.race.hands().iter().map(hand).collect(), session) }
     }
 }
 
@@ -45,9 +41,8 @@ impl Screen<Match> for MatchSummary {
     }
 
     fn update(&mut self, action: &Action, seated: &mut Match, session: &mut Session) -> Transition {
-        let is_stale = session.now().instant < self.opened + ENTER_IS_STALE_FOR;
         match action {
-            Action::Confirm if is_stale => Transition::Stay,
+            Action::Confirm if self.hands.has_just_opened(session) => Transition::Stay,
             // `Setup::for_mode` keeps the lineup.
             Action::Confirm => Transition::start(seated.setup().for_mode(Mode::Versus)),
             Action::Back => Transition::open(Menu::new(Draft::Blank)),

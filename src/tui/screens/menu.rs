@@ -165,7 +165,7 @@ fn friends_fields(activity: &Activity, session: &Session) -> Vec<Item> {
     let lang = session.lang;
     vec![
         Item::of(lang, Label::HostRoom, Label::AboutHostRoom).on_enter(|_, activity, session| {
-            match activity.host(Plan::default(), None, session) {
+            match activity.host(Plan::default(), session) {
                 Ok(()) => Transition::ToGame,
                 Err(error) => Transition::Refuse(error.into()),
             }

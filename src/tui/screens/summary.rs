@@ -1,10 +1,8 @@
 //! The end of a game: how it went, and each hand with its solutions.
 
-use std::time::Instant;
-
 use ratatui::layout::Rect;
 
-use super::look_back::{ENTER_IS_STALE_FOR, LookBack, Outline, right_answers};
+use super::look_back::{LookBack, Outline, right_answers};
 use super::menu::Menu;
 
 use crate::game::{Outcome, Played};
@@ -20,7 +18,6 @@ use crate::tui::view::View;
 use crate::tui::widgets::Button;
 
 pub(super) struct Summary {
-    opened: Instant,
     hands: LookBack,
 
     /// The answer that each hand's row ends on.
@@ -33,8 +30,7 @@ impl Summary {
         let played = alone.game.played();
         let hands = played.iter().map(|played| (played.puzzle.clone(), right_answers(played)));
         Self {
-            opened: session.now().instant,
-            hands: LookBack::new(hands.collect()),
+            hands: LookBack::new(hands.collect(), session),
 
             answers: played.iter().map(answer_to_show).collect(),
             has_shared: false,
@@ -77,7 +73,7 @@ impl Screen<Alone> for Summary {
 
     fn update(&mut self, action: &Action, alone: &mut Alone, session: &mut Session) -> Transition {
         let has_clock = alone.game.rules().time_limit().is_some();
-        let is_stale = has_clock && session.now().instant < self.opened + ENTER_IS_STALE_FOR;
+        let is_stale = has_clock && self.hands.has_just_opened(session);
         match action {
             Action::Confirm | Action::Retry if is_stale => Transition::Stay,
             Action::Confirm => alone.setup_of_sequel().map_or(Transition::Quit, Transition::start),

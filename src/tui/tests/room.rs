@@ -13,7 +13,7 @@ impl Player {
         names: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
         let mut host = Self::new(Setup { mode: Mode::Versus, ..setup });
-        host.app.activity.host(plan, None, &mut host.app.session).unwrap();
+        host.app.activity.host(plan, &mut host.app.session).unwrap();
         let mut host = host.on(Colours::Many, true);
         for name in names {
             host.in_room(|room| _ = room.join(name.as_ref()));

@@ -76,7 +76,7 @@ impl GroupForm {
             true => Plan::default(),
             false => Plan { mode: RoomMode::OwnPace, is_class: true, ..Plan::default() },
         };
-        activity.host(plan, None, session)?;
+        activity.host(plan, session)?;
         if let Activity::Hosting(hosting) = activity {
             hosting.use_group(Some(self.group.clone()), session.now())?;
             hosting.use_group_settings(session.now());
