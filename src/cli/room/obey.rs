@@ -217,7 +217,7 @@ impl PlainHost<'_> {
             Err(error) => return Ok(self.console.line(&lang.own_hand_error(&error))?),
         };
         let count = lang.solution_count(solutions.len());
-        self.console.line(&format!("{}{}{count}", puzzle.hand, lang.colon()))?;
+        self.console.line(&format!("{}{}{count}", puzzle.hand.typeset(), lang.colon()))?;
         worked(&solutions, &[], self.console)?;
         Ok(())
     }

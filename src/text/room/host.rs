@@ -179,7 +179,8 @@ impl Lang {
     pub(crate) fn roster_row(self, room: &Room, seat: &Seat) -> [String; 5] {
         let is_playing = room.phase() == Phase::Playing && seat.presence != Presence::Vacant;
         let puzzle = seat.turn.as_ref().filter(|_| is_playing).map(|turn| &turn.deal.puzzle);
-        let hand = puzzle.map(|puzzle| format!("{} → {}", puzzle.hand, puzzle.terms.target));
+        let hand =
+            puzzle.map(|puzzle| format!("{} → {}", puzzle.hand.typeset(), puzzle.terms.target));
         let warning = if room.is_stuck(seat) { " !" } else { "" };
         let stuck = puzzle.map(|_| minutes(seat.stuck_for) + warning);
         let presence = match seat.presence {
