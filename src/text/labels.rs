@@ -124,7 +124,7 @@ phrases! {
     // My cards.
     MyCards "My cards" "我的牌";
     AboutMyCards "Try any hand, or see every solution." "自己出牌：试着算，或看全部解法。";
-    EnterCards "Type or click your cards, like 3 3 8 K or 8 2 = 6." "输入或点选你的牌，如 3 3 8 K 或 8 2 = 6。";
+    EnterCards "Type or click your cards, like 3 3 8 K or 8 2 = 6." "输入或点选牌，如 3 3 8 K 或 8 2 = 6。";
     Cards "Cards" "牌";
     TryThem "try" "试算";
     NextCards "new cards" "换牌";
