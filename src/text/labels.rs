@@ -335,7 +335,7 @@ phrases! {
     LowestCard "Lowest card" "最小的牌";
     HighestCard "Highest card" "最大的牌";
     FacesCount "J, Q and K count" "J、Q、K 算作";
-    RedNegative "Red cards are negative" "红牌算负数";
+    RedNegative "Red cards negative" "红牌算负数";
     WholeSteps "Whole steps only" "每步都得整数";
     CardsInHand "Cards in a hand" "每手张数";
     TargetSetting "Target (or type it)" "目标数（可输入）";

@@ -72,7 +72,7 @@ fn a_long_name_in_the_smallest_window_clips_no_label_of_a_match_s_set_up() {
 #[test]
 fn red_cards_and_decks_to_25_are_house_rules_and_a_long_count_holds_up_no_key() {
     let mut player = Player::new(dealt(Mode::Classic));
-    player.menu("House rules").click("Red cards are negative").sees("Counting the hands");
+    player.menu("House rules").click("Red cards negative").sees("Counting the hands");
     player.click("Highest card").sees("14").sees("Counting the hands");
     (0..11).for_each(|_| _ = player.press(KeyCode::Right));
     player.sees("25").enter().sees("Classic");
