@@ -1,4 +1,5 @@
-//! The teacher's desk and the host's forms: the sentences that have a name, a number or a path in them.
+//! The teacher's desk and the host's forms: the sentences that have a name, a number or a path in
+//! them.
 
 use std::ops::Range;
 use std::path::Path;

@@ -102,7 +102,8 @@ impl Lang {
         )
     }
 
-    /// What the big screen may say of the host's own hand. It gives no number of a shared hand away.
+    /// What the big screen may say of the host's own hand. It gives no number of a shared hand
+    /// away.
     pub(crate) fn hidden_feedback(self, turn: &Turn) -> Message {
         match &turn.feedback {
             Some(Feedback::Reply(Reply::Repeat(..))) => Tone::Caution

@@ -25,7 +25,8 @@ impl Lang {
         }
     }
 
-    /// Who found a way: up to `most` names, or in a class only how many. `you` is the reader's seat.
+    /// Who found a way: up to `most` names, or in a class only how many. `you` is the reader's
+    /// seat.
     pub(crate) fn finders(
         self,
         room: &Room,

@@ -117,7 +117,8 @@ impl NameWall {
             let is_whole = self.0.iter().all(|tag| tag.width_at(height) <= room.width);
             is_whole && rows.saturating_mul(height + 1) <= room.height + 1
         };
-        // Measuring large letters is slow, so skip the heights that even plain names would overflow.
+        // Measuring large letters is slow, so skip the heights that even plain names would
+        // overflow.
         let fewest_rows = self.fewest_rows(room.width);
         let may_fit = |&height: &u16| fewest_rows.saturating_mul(height + 1) <= room.height + 1;
         HEIGHTS.into_iter().filter(may_fit).find(fits).unwrap_or(1)
