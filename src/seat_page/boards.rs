@@ -6,6 +6,7 @@ use super::Reader;
 use crate::expr::Expr;
 use crate::game::room::{Counted, Phase, Seat, Turn};
 use crate::net::messages::{Scene, SeatPage, StandingRow};
+use crate::order::OrderBy;
 use crate::text::{SeatPhrase, Tone};
 
 /// A phone has room for this many rows without scrolling.
@@ -60,7 +61,7 @@ impl Reader<'_> {
     pub(super) fn ways_board(self, turn: &Turn, page: SeatPage) -> SeatPage {
         let Self { room, number, lang, .. } = self;
         let mut ways = room.ways();
-        ways.sort_by_key(|way| !way.finders.contains(&number));
+        ways.order_by(|way| !way.finders.contains(&number));
         let shown = if ways.len() > MOST_ROWS { MOST_ROWS - 1 } else { ways.len() };
         let mut rows = Vec::new();
         for way in &ways[..shown] {

@@ -35,8 +35,8 @@ impl Ledger {
     }
 
     pub(super) fn finish_interrupted_transfer(&mut self) {
-        let note = fs::read(self.transfer_note()).unwrap_or_default();
-        let Ok(transfer) = serde_json::from_slice::<Transfer>(&note) else { return };
+        let note = fs::read_to_string(self.transfer_note()).unwrap_or_default();
+        let Ok(transfer) = serde_json::from_str::<Transfer>(&note) else { return };
         let mut arrived = HashSet::new();
         if let Some(player) = &transfer.to {
             self.profile(player).each_record(|record| arrived.extend(record.id));
