@@ -16,6 +16,7 @@ use crate::solver::Solution;
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Enum,
     Serialize,
     Deserialize,

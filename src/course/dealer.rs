@@ -1,6 +1,6 @@
 //! Deals the hands of a lesson or a test.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
@@ -32,7 +32,7 @@ pub(crate) struct Dealer {
     /// Whether a lesson's next hand comes with its first step taken.
     pub begins_next: bool,
     /// For each lesson, the hands still to deal: a queue for each kind of hand.
-    undealt: BTreeMap<Lesson, Vec<Queue>>,
+    undealt: HashMap<Lesson, Vec<Queue>>,
     /// The lessons that a test will ask about next.
     to_test: Vec<Lesson>,
 }
@@ -44,7 +44,7 @@ impl Dealer {
             random,
             dealt: 0,
             begins_next: true,
-            undealt: BTreeMap::new(),
+            undealt: HashMap::new(),
             to_test: Vec::new(),
         }
     }

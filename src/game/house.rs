@@ -15,7 +15,7 @@ const COST_OF_ONE_ADVANCE: usize = 2000;
 const COST_OF_FIVE_CARDS: usize = 10;
 
 /// All that the "House rules" screen sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct House {
     #[serde(flatten)]
     pub terms: Terms,

@@ -18,6 +18,7 @@ use crate::cards::Signs;
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     clap::ValueEnum,

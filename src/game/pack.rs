@@ -3,7 +3,7 @@
 //! The shuffled pack is cut into hands. Then a card of a hand that is not good enough is swapped
 //! with a random other card, again and again, and each swap is kept unless it makes things worse.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
@@ -34,7 +34,7 @@ pub(super) fn puzzles(seed: &str, filter: Filter) -> Vec<Puzzle> {
     let mut random = Random::from_seed(&format!("{seed} pack"));
     let mut cards = [first.ranks(), &random.shuffled(rest)].concat();
 
-    let mut known = BTreeMap::new();
+    let mut known = HashMap::new();
     let mut worth = |cards: &[Card], hand: usize| {
         let ranks = cards.chunks_exact(size).nth(hand);
         let Some(hand) = ranks.and_then(|ranks| hand_of(ranks, terms.rules)) else {

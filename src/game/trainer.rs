@@ -1,6 +1,6 @@
 //! Picks the hands that will teach a player most.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -88,7 +88,7 @@ impl Trainer {
     /// The most overdue review that the house rules and the card limit allow.
     fn review(&self, standing: &Standing) -> Option<Hand> {
         let dealable = within_limit(&self.pool, standing.card_limit);
-        let by_cards: BTreeMap<_, _> = dealable.iter().map(|(h, _)| (h.sorted(), h)).collect();
+        let by_cards: HashMap<_, _> = dealable.iter().map(|(h, _)| (h.sorted(), h)).collect();
         standing.due.iter().find_map(|due| by_cards.get(due)).map(|&hand| hand.clone())
     }
 

@@ -3,7 +3,7 @@
 //! A seated guest is limited by seat, so that nobody else can use up its share. Everyone else is
 //! limited by IP address, generously, because a whole class may be behind one.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
 use std::time::Instant;
 
@@ -76,10 +76,10 @@ struct Stranger {
 #[derive(Default)]
 pub(super) struct Limits {
     /// By seat number: its token, as the host last sent it, and its bucket.
-    seats: BTreeMap<usize, (String, Bucket)>,
-    strangers: BTreeMap<IpAddr, Stranger>,
+    seats: HashMap<usize, (String, Bucket)>,
+    strangers: HashMap<IpAddr, Stranger>,
     /// Open connections, oldest first, by the seat that they last served.
-    connections: BTreeMap<Option<usize>, VecDeque<(u64, AbortHandle)>>,
+    connections: HashMap<Option<usize>, VecDeque<(u64, AbortHandle)>>,
 }
 
 impl Limits {

@@ -1,6 +1,6 @@
 //! Scores, rating, reviews and bests, computed by replaying a profile's records in order.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::Duration;
 
 use enum_map::EnumMap;
@@ -68,10 +68,10 @@ pub(crate) struct History {
     matches: BTreeMap<Who, [u32; 2]>,
     latest_wins: EnumMap<Technique, VecDeque<bool>>,
     /// The number of unhinted first-try solves in each sprint.
-    sprints: BTreeMap<(House, SprintRun), u32>,
+    sprints: HashMap<(House, SprintRun), u32>,
     /// The hands solved in each game with lives, by its mode and when it began.
-    runs: BTreeMap<(Mode, Timestamp), u32>,
-    dailies: BTreeMap<Date, Vec<Played>>,
+    runs: HashMap<(Mode, Timestamp), u32>,
+    dailies: HashMap<Date, Vec<Played>>,
 }
 
 impl History {

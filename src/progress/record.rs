@@ -117,7 +117,7 @@ pub(super) fn json_line(value: &impl Serialize) -> Vec<u8> {
 }
 
 /// Identifies the sprint that a hand belongs to, with the options that it was played with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct SprintRun {
     pub began: Timestamp,
     /// The time limit. Formats 1 and 2 had only one, and did not save it.

@@ -1,7 +1,7 @@
 //! Syncs a room's files on another thread. A sync takes milliseconds, and sixty players who answer
 //! at once must not wait for each other's.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
@@ -24,7 +24,7 @@ impl Syncer {
         let work = move || {
             while let Ok(first) = inbox.recv() {
                 // One sync serves all the lines that a file has had since the last.
-                let mut files = BTreeMap::new();
+                let mut files = HashMap::new();
                 for (path, appended) in [first].into_iter().chain(inbox.try_iter()) {
                     files.entry(path).or_insert(appended);
                 }

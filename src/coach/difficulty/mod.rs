@@ -23,6 +23,7 @@ use crate::cards::Puzzle;
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Enum,
     Serialize,
     Deserialize,

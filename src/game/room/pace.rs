@@ -3,7 +3,7 @@
 //! A seat's [`Pitch`] is the difficulty that it should get next, as the seconds that a practised
 //! player would take. It picks a lesson of the course, and a hand within that lesson.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -129,7 +129,7 @@ pub(super) fn rules_of(lesson: Lesson) -> HouseRules {
 
 /// Hands of each lesson with their estimates, which all seats draw from.
 #[derive(Debug, Default)]
-pub(super) struct LessonHands(BTreeMap<Lesson, Vec<(Puzzle, f64)>>);
+pub(super) struct LessonHands(HashMap<Lesson, Vec<(Puzzle, f64)>>);
 
 impl LessonHands {
     /// Listing a lesson's hands takes some milliseconds, so this does it before play begins.

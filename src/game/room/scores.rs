@@ -11,7 +11,7 @@ use crate::game::{Played, SavedPitch};
 use crate::order::{OrderBy, Ordered};
 
 /// Identifies one seat's result for one hand. Later results have higher ids.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ResultId(u32);
 
 /// One seat's part in one hand, to be saved.

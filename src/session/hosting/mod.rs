@@ -5,7 +5,7 @@ mod group;
 mod mending;
 mod views;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -39,7 +39,7 @@ pub(crate) struct Hosting {
     /// What was read from the class list that the room was opened with, for the lobby to show.
     pub list_report: Option<String>,
     /// By seat. A seat with no entry is a guest's.
-    owners: BTreeMap<usize, SeatOwner>,
+    owners: HashMap<usize, SeatOwner>,
     /// The host's own seat, if they play.
     own_seat: Option<usize>,
     /// By seat. This and the next two hold calls, so they are declared before `server`: a dropped
@@ -48,13 +48,13 @@ pub(crate) struct Hosting {
     answers: VecDeque<PageRequest>,
     held_joins: Vec<HeldJoin>,
     /// By the seat that each asks for.
-    knocks: BTreeMap<usize, Knock>,
+    knocks: HashMap<usize, Knock>,
     server: Server,
     ledger: Ledger,
     /// The folder of the results file, unless the host named a file.
     results_folder: Option<PathBuf>,
     /// The id under which the ledger saved each of the room's results.
-    saved: BTreeMap<ResultId, HandId>,
+    saved: HashMap<ResultId, HandId>,
     /// See [`SeatView::run`](crate::net::messages::SeatView::run).
     run: u32,
     /// When the host closed the room.
@@ -91,16 +91,16 @@ impl Hosting {
             last_tick: session.now().instant,
             group: None,
             list_report: None,
-            owners: BTreeMap::new(),
+            owners: HashMap::new(),
             own_seat: None,
             devices: BTreeMap::new(),
             answers: VecDeque::new(),
             held_joins: Vec::new(),
-            knocks: BTreeMap::new(),
+            knocks: HashMap::new(),
             server,
             results_folder: results.is_none().then(|| session.profile.home().join("rooms")),
             ledger: Ledger::new(&session.profile, results.unwrap_or_default()),
-            saved: BTreeMap::new(),
+            saved: HashMap::new(),
             run: rand::random(),
             closed_at: None,
             revision: 0,

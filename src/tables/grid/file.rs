@@ -75,14 +75,14 @@ pub(in crate::tables) fn open(
     }
     let mut bytes = Vec::new();
     source.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    if let Some(file) = only_file(&mut checked_zip(&bytes)?)? {
+    let mut zip = checked_zip(bytes)?;
+    if let Some(file) = only_file(&mut zip)? {
         if !file.starts_with(ZIP_SIGNATURE) {
             return open_text(Cursor::new(file), decoding);
         }
-        checked_zip(&file)?;
-        bytes = file;
+        zip = checked_zip(file)?;
     }
-    workbook::open(bytes, decoding.tab, fit, notes)
+    workbook::open(zip.into_inner().into_inner(), decoding.tab, fit, notes)
 }
 
 fn open_text(mut source: impl BufRead + 'static, decoding: Decoding) -> Result<Grid, TableFault> {
@@ -112,7 +112,7 @@ pub(super) fn damaged(_: impl std::error::Error) -> TableFault {
 }
 
 /// The sizes that a zip declares may be false, so each part is unpacked up to its declared size.
-fn checked_zip(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>, TableFault> {
+fn checked_zip(bytes: Vec<u8>) -> Result<ZipArchive<Cursor<Vec<u8>>>, TableFault> {
     let within_limit = |size| if size <= MAX_BYTES { Ok(()) } else { Err(TOO_LARGE) };
     within_limit(bytes.len() as u64)?;
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
@@ -131,7 +131,7 @@ fn checked_zip(bytes: &[u8]) -> Result<ZipArchive<Cursor<&[u8]>>, TableFault> {
 }
 
 /// The one file in a zip, as Google Forms downloads a CSV. `None` if the zip is itself a document.
-fn only_file(zip: &mut ZipArchive<Cursor<&[u8]>>) -> Result<Option<Vec<u8>>, TableFault> {
+fn only_file(zip: &mut ZipArchive<Cursor<Vec<u8>>>) -> Result<Option<Vec<u8>>, TableFault> {
     let mut files = Vec::new();
     for index in 0..zip.len() {
         let part = zip.by_index(index).map_err(damaged)?;

@@ -3,7 +3,7 @@
 //! A terminal reports no releases: a held key just repeats. So a key that was pressed too early
 //! does not claim until it has been quiet for longer than a keyboard waits before repeating.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 /// The usual delays before a key repeats are 500 ms on Windows and macOS, and 660 ms on X11.
@@ -11,7 +11,7 @@ const REPEAT_DELAY: Duration = Duration::from_millis(700);
 
 /// By seat, the last press that did not claim the hand.
 #[derive(Default)]
-pub(super) struct RefusedPresses(BTreeMap<usize, Press>);
+pub(super) struct RefusedPresses(HashMap<usize, Press>);
 
 struct Press {
     at: Instant,

@@ -1,7 +1,7 @@
 //! The host's screen in play: the cards and who has it, or in Own pace the race track. It never
 //! shows an answer, and the host's own typing shows only as dots.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -38,7 +38,7 @@ pub(super) struct Playing {
     input: Input,
     typed_for: (u32, usize),
     /// By seat: its solves, and when they last went up.
-    strides: BTreeMap<usize, (u32, Option<Instant>)>,
+    strides: HashMap<usize, (u32, Option<Instant>)>,
 }
 
 fn own_turn(hosting: &Hosting) -> Option<&Turn> {
@@ -48,7 +48,7 @@ fn own_turn(hosting: &Hosting) -> Option<&Turn> {
 impl Playing {
     pub fn new(room: &Room, session: &Session) -> Self {
         let cards = room.shared_deal().map(|deal| Cards::deal(&deal.puzzle, Moment::of(session)));
-        Self { cards, input: Input::default(), typed_for: (0, 0), strides: BTreeMap::new() }
+        Self { cards, input: Input::default(), typed_for: (0, 0), strides: HashMap::new() }
     }
 
     fn draw_together(
