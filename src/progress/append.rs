@@ -68,10 +68,10 @@ fn write(file: &mut File, line: &[u8], is_retry: bool) -> io::Result<Appended> {
         return file.write_all(line).map(|()| Appended::FirstLine);
     }
     // A crash or a full disk may have left the last line unfinished.
-    let mut tail = Vec::new();
     let tail_length = length.min(line.len() as u64);
+    let mut tail = vec![0; tail_length as usize];
     file.seek(SeekFrom::Start(length - tail_length))?;
-    file.take(tail_length).read_to_end(&mut tail)?;
+    file.read_exact(&mut tail)?;
     let unfinished = tail.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
     match line.strip_prefix(unfinished).filter(|_| is_retry || unfinished.is_empty()) {
         Some(rest) => file.write_all(rest)?,

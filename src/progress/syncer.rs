@@ -6,9 +6,13 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use super::append::{self, Appended};
 use super::backlog::Backlog;
+
+/// A sync waits this long for others, so that it does not slow a burst of verdicts.
+const GATHERING: Duration = Duration::from_millis(100);
 
 /// Dropping it waits for the syncs that were asked for.
 #[derive(Debug)]
@@ -23,6 +27,7 @@ impl Syncer {
         let (requests, inbox) = mpsc::channel::<(PathBuf, Appended)>();
         let work = move || {
             while let Ok(first) = inbox.recv() {
+                thread::sleep(GATHERING);
                 // One sync serves all the lines that a file has had since the last.
                 let mut files = HashMap::new();
                 for (path, appended) in [first].into_iter().chain(inbox.try_iter()) {
