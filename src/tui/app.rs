@@ -120,10 +120,9 @@ impl App {
             Activity::Alone(alone) => alone.tick(in_view_since, &mut self.session),
             Activity::Match(seated) => seated.tick(in_view_since, &self.session),
             Activity::Hosting(hosting) => {
-                let before = hosting.revision();
                 hosting.tick(now);
                 seat_page::serve(hosting);
-                has_news = hosting.revision() != before;
+                has_news = hosting.take_news();
             }
             Activity::Visiting(visit) => {
                 while visit.hear(now.instant) {

@@ -61,6 +61,8 @@ pub(crate) struct Hosting {
     closed_at: Option<Now>,
     /// Goes up whenever the room may have changed.
     revision: u64,
+    /// The `revision` that [`Self::take_news`] last reported.
+    revision_shown: u64,
     /// The last [`SeatView::serial`](crate::net::messages::SeatView::serial) that was sent.
     views_sent: u64,
     /// The waiting guests are not brought up to date before this.
@@ -104,6 +106,7 @@ impl Hosting {
             run: rand::random(),
             closed_at: None,
             revision: 0,
+            revision_shown: 0,
             views_sent: 0,
             next_refresh: None,
         };
@@ -262,8 +265,14 @@ impl Hosting {
         self.room.plan().mode.shares_hands() && (is_given_negative || !is_standard)
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
+    /// Whether the host's screen is due a new frame. Like the guests' views, it waits for
+    /// [`REFRESH_DELAY`].
+    pub fn take_news(&mut self) -> bool {
+        let has_news = self.next_refresh.is_none() && self.revision_shown != self.revision;
+        if has_news {
+            self.revision_shown = self.revision;
+        }
+        has_news
     }
 
     pub fn is_closed(&self) -> bool {
