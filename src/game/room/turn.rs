@@ -13,7 +13,7 @@ use crate::expr::{Expr, Op, Value};
 use crate::game::{
     Attempt, BadMerge, Deal, Mode, Move, Outcome, Piles, Played, Reply, Rules, continuing_begun,
 };
-use crate::judge::so_far;
+use crate::judge::{Verdict, so_far};
 use crate::parser::MAX_LENGTH;
 
 /// A seat that has held a hand for this long has tried it, even if it has made no move.
@@ -73,7 +73,8 @@ pub(crate) struct Turn {
     pub(super) attempt: Attempt,
     /// Takes every answer after that one, to tell new ways from repeats.
     further: Attempt,
-    /// The latest answer that cost no try, which is saved if the seat gives no other.
+    /// The latest answer that cost no try, which is saved if the seat gives no other. Unreadable
+    /// text does not replace an earlier one.
     slip: Option<String>,
     /// When the seat passed a shared hand. The pass can be taken back until the hand ends.
     passed_at: Option<Duration>,
@@ -172,7 +173,9 @@ impl Turn {
         if was_open && self.is_solved() {
             self.further.play(&self.deal, &answer, self.time);
         }
-        if matches!(reply, Reply::Slip(_)) {
+        if let Reply::Slip(judged) = &reply
+            && (self.slip.is_none() || !matches!(judged.verdict, Verdict::Unreadable(_)))
+        {
             self.slip = Some(text.chars().take(MAX_LENGTH).collect());
         }
         match &mut reply {

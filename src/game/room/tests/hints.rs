@@ -108,7 +108,9 @@ fn a_pass_can_be_taken_back_while_the_hand_runs() {
 #[test]
 fn an_answer_with_the_wrong_cards_is_saved_when_the_hand_is_passed() {
     let mut room = playing(&[4, 6, 8, 8]);
-    answer(&mut room, 0, "4*6");
+    for text in ["4*", "4*6", "pass"] {
+        answer(&mut room, 0, text);
+    }
     room.play(0, &Move::Skip);
     room.end_hand();
     assert_eq!(room.take_finished()[0].played.answer.as_deref(), Some("4*6"));
